@@ -1,10 +1,42 @@
+import fc from 'fast-check'
+import Papa from 'papaparse'
 import { expect, test } from 'vitest'
-import { writeCsv } from '#core/formats/csv'
+import { CSV_DIALECTS, writeCsv } from '#core/formats/csv'
 import { readCells, rowsUnderHeader } from '#core/formats/table'
+import { seeded } from '#tests/support/property'
 
 test('text that looks like a formula stays text, and a negative number stays a number', () => {
   const rows = ['=1+1', '-2+3', '@cmd', '-0.25', -3].map((cell) => ({ cell }))
   expect(writeCsv(['cell'], rows)).toBe(`cell\n"'=1+1"\n"'-2+3"\n"'@cmd"\n-0.25\n-3\n`)
+})
+
+test('for Spanish Excel, only numbers take a decimal comma', () => {
+  const rows = [
+    { version: '4.1', mean: '-0.250', n: 1.5, note: 'a; b, ñ' },
+    { version: '2026-03-02', mean: '', n: -3, note: '=1+1' },
+  ]
+  const options = { dialect: 'excel-es', decimals: ['mean'] } as const
+  expect(writeCsv(['version', 'mean', 'n', 'note'], rows, options)).toBe(
+    '\uFEFFversion;mean;n;note\r\n"\t4.1";-0,250;1,5;"a; b, ñ"\r\n"\t2026-03-02";;-3;\'=1+1\r\n',
+  )
+})
+
+test.each(CSV_DIALECTS)('no text starts a formula, or leaves its cell, in %s', (dialect) => {
+  const text = fc.string({ unit: fc.constantFrom(...'=+-@\t\r\n;,"\' 1.aé') })
+  fc.assert(
+    fc.property(text, text, (a, b) => {
+      const delimiter = dialect === 'standard' ? ',' : ';'
+      const csv = writeCsv(['a', 'b'], [{ a, b }], { dialect })
+      const newline = dialect === 'standard' ? '\n' : '\r\n'
+      const cells = Papa.parse<string[]>(csv, { delimiter, newline }).data[1] ?? []
+      expect(cells).toHaveLength(2)
+      for (const [at, given] of [a, b].entries()) {
+        expect([given, `'${given}`, `\t${given}`]).toContain(cells[at])
+        if (Number.isNaN(Number(given))) expect(cells[at]).not.toMatch(/^\t?[=+@-]/)
+      }
+    }),
+    seeded(300),
+  )
 })
 
 test.each([
