@@ -38,6 +38,19 @@ export function dateTime(iso: string): string {
   })
 }
 
+/** A moment's day here, or a bare day such as `2026-04-25`, which no time zone may move. */
+export function date(iso: string): string {
+  const timeZone = iso.includes('T') ? undefined : 'UTC'
+  return new Date(iso).toLocaleDateString(LOCALES[language.value], {
+    dateStyle: 'medium',
+    timeZone,
+  })
+}
+
+export function time(iso: string): string {
+  return new Date(iso).toLocaleTimeString(LOCALES[language.value], { timeStyle: 'short' })
+}
+
 /** "a, b and c" */
 export function listOf(items: string[]): string {
   return new Intl.ListFormat(LOCALES[language.value]).format(items)

@@ -4,6 +4,7 @@ import type { Member, Role } from '#core/team/member.schema'
 import { hasRole } from '#core/team/members'
 import type { Message, Phrase } from '#core/text/message'
 import type { IndexRow } from '#core/workspace/index-rows'
+import type { Term } from './ui/term'
 
 /** Something that waits for the member. Home lists it, and the rail counts it. */
 export interface Task {
@@ -12,16 +13,45 @@ export interface Task {
   to: RouteLocationRaw
 }
 
+/** What F1 says about a screen. */
+export interface Help {
+  /** What it is for, in a sentence or two. */
+  about: Phrase
+  /** How its main job is done, in order. */
+  steps?: Phrase[]
+  terms?: Term[]
+}
+
+/** A block of the sheet of keys. A key is written as `Ctrl+Enter`, `Space`, `↑` or `Q`. */
+export interface KeyGroup {
+  title: Phrase
+  rows: { keys: string[]; does: Phrase }[]
+  note?: Phrase
+}
+
+/** An entry of the command palette. It goes `to` a place, or it `run`s. */
+export type Command = {
+  name: Phrase | Message
+  /** Who sees it, of those who see its screen. Absent means all of them. */
+  roles?: Role[]
+} & ({ to: RouteLocationRaw } | { run(): unknown })
+
 /** A section of the app. Each screen's folder exports one from its `screen.ts`. */
 export interface Screen {
   name: Phrase
   icon: Component
-  /** Its place on the rail. */
+  /** Its part of the rail: a member's own work, the committee's study, or the workspace's upkeep. */
+  group?: 'work' | 'study' | 'upkeep'
+  /** Its place in that part. */
   order: number
   /** Who uses it. Absent means everyone. */
   roles?: Role[]
   /** The rail links to the first, and the others lie under its path. */
   routes: [RouteRecordRaw, ...RouteRecordRaw[]]
+  help?: Help
+  keys?: KeyGroup[]
+  /** What the palette offers from anywhere, besides the screen itself. */
+  commands?: Command[]
   tasks?(rows: IndexRow[], member: Member): Task[]
 }
 

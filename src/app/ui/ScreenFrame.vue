@@ -11,7 +11,7 @@ defineProps<{
     <header class="row spread">
       <div class="row heading">
         <slot name="before" />
-        <h1>{{ title }}</h1>
+        <h1 tabindex="-1">{{ title }}</h1>
         <slot name="beside" />
       </div>
       <div class="row"><slot name="actions" /></div>
@@ -55,5 +55,29 @@ header {
   max-width: 1320px;
   margin: 0 auto;
   padding: var(--space-5);
+}
+h1 {
+  outline: none;
+  overflow-wrap: anywhere;
+}
+/* With little room the screen is one page: its heading scrolls away, and panes take their full height. */
+@media (width < 900px) {
+  .screen {
+    position: relative;
+    overflow: auto;
+  }
+  header {
+    flex: none;
+    min-height: 44px;
+    padding: var(--space-1) var(--space-3);
+  }
+  .filled,
+  .scrolling {
+    flex: 1 0 auto;
+    overflow: visible;
+  }
+  .page {
+    padding: var(--space-3);
+  }
 }
 </style>

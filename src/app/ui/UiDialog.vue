@@ -57,8 +57,13 @@ h2 {
   padding: var(--space-4) 56px var(--space-2) var(--space-5);
 }
 .content {
+  position: relative;
   overflow: auto;
   padding: var(--space-2) var(--space-5) var(--space-5);
+}
+/* A table or a list that can scroll would shrink to nothing before the dialog scrolled. */
+.content > :deep(*) {
+  flex-shrink: 0;
 }
 footer {
   justify-content: end;
@@ -69,5 +74,26 @@ footer {
   position: absolute;
   top: var(--space-3);
   right: var(--space-3);
+}
+@media (width < 900px) {
+  dialog {
+    max-width: calc(100vw - 16px);
+    max-height: none;
+  }
+  form {
+    max-height: calc(100vh - 18px);
+  }
+  h2 {
+    padding: var(--space-2) 48px var(--space-1) var(--space-4);
+  }
+  .content {
+    padding: var(--space-2) var(--space-4) var(--space-3);
+  }
+  footer {
+    padding: 6px var(--space-4);
+  }
+  .close {
+    top: var(--space-1);
+  }
 }
 </style>

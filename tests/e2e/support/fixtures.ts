@@ -1,9 +1,9 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { createRequire } from 'node:module'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, expect } from '@playwright/test'
 import { driverOf } from './app'
+import { useKeyboardOnly } from './keyboard'
 import { hasElectron, launchChromium, launchElectron } from './windows'
 
 const OWN_ADDRESS = /^(http:\/\/127\.0\.0\.1:\d+\/|osmark:\/\/app\/|data:|blob:)/
@@ -12,6 +12,7 @@ export const test = base.extend({
   /**
    * `launch()` starts the app on a new laptop, and `launch({ home })` on the same one again.
    * A console error, or a request that leaves the app's own address, fails the test.
+   * With `keyboard: true`, or `OSMARK_KEYBOARD=1` for every journey, the mouse is taken away.
    */
   launch: async ({ browserName }, use, { project }) => {
     const inElectron = project.name === 'electron'
@@ -25,6 +26,7 @@ export const test = base.extend({
         home = mkdtempSync(join(tmpdir(), 'osmark-')),
         locale = 'en-GB',
         tolerate,
+        keyboard = !!process.env.OSMARK_KEYBOARD,
       } = {}) => {
         const window = await (inElectron ? launchElectron : launchChromium)(home, locale)
         const { page } = window
@@ -36,6 +38,7 @@ export const test = base.extend({
         page.context().on('request', (request) => {
           if (!OWN_ADDRESS.test(request.url())) faults.push(`Request to ${request.url()}`)
         })
+        if (keyboard) useKeyboardOnly(page)
         await window.load()
         apps.push(driverOf(window, home))
         return apps.at(-1)
@@ -48,16 +51,5 @@ export const test = base.extend({
   },
 })
 
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8')
-
-/** Fails on any serious or critical finding of axe on the page as it stands. */
-export async function expectAccessible(page) {
-  await page.evaluate(AXE)
-  const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"] })')
-  const serious = violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(' | ')}`)
-  expect(serious).toEqual([])
-}
-
 export { expect }
+export { expectAccessible, expectFinished } from './finish'

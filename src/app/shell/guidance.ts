@@ -1,0 +1,30 @@
+import { onScopeDispose, ref, shallowReactive } from 'vue'
+import type { Command, Help } from '#app/screens'
+
+/** Which of the shell's own dialogs is open. */
+export const panel = ref<'palette' | 'help' | 'keys'>()
+
+export function showKeys(): void {
+  panel.value = 'keys'
+}
+
+/** What the views now on screen have declared, outermost first. */
+export const declared = {
+  help: shallowReactive(new Set<() => Help | undefined>()),
+  commands: shallowReactive(new Set<() => Command[]>()),
+}
+
+function whileShown<Item>(items: Set<Item>, item: Item) {
+  items.add(item)
+  onScopeDispose(() => items.delete(item))
+}
+
+/** Gives a tab or a view its own help, in place of its screen's. */
+export function useHelp(help: () => Help | undefined): void {
+  whileShown(declared.help, help)
+}
+
+/** Offers a view's actions at the top of the palette. Leave out those that cannot be done now. */
+export function useCommands(commands: () => Command[]): void {
+  whileShown(declared.commands, commands)
+}
