@@ -1,0 +1,15 @@
+let latest = 0
+
+/**
+ * The time to store with a piece of work. Revisions, notes and roles are ordered by it, so it never
+ * repeats or goes back: while the laptop's clock is behind, it moves on a millisecond at a time.
+ */
+export function timestamp(): string {
+  latest = Math.max(Date.now(), latest + 1)
+  return new Date(latest).toISOString()
+}
+
+/** Makes every later timestamp follow this one, which is the open workspace's last. */
+export function resumeAfter(last: string): void {
+  latest = Date.parse(last) || 0
+}
