@@ -1,11 +1,58 @@
 import { Dexie, type EntityTable } from 'dexie'
-import type { StampedRow } from '#host/contract/index-feed'
+import type { IndexUpdate, StampedRow } from '#host/contract/index-feed'
 
-export type IndexDatabase = Dexie & { cases: EntityTable<StampedRow, 'key'> }
+type Cover = Omit<IndexUpdate, 'changed'>
+export type StoredIndex = Cover & { rows: StampedRow[] }
 
-/** One member's index of one workspace. A row per case: many small rows are far slower to write. */
-export function openIndex(seat: string): IndexDatabase {
-  const database = new Dexie(`osmark ${seat}`) as IndexDatabase
-  database.version(1).stores({ cases: 'key' })
-  return database
+/** Rows that another build stored may have another shape. This file's name changes with each. */
+const BUILD = import.meta.url
+
+/** One member's index of one workspace. It is only a copy, so failing to keep it is no fault. */
+export class IndexDatabase {
+  private readonly database: Dexie & {
+    rows: EntityTable<{ key: string; json: string }, 'key'>
+    covers: EntityTable<Cover & { build: string }, 'build'>
+  }
+
+  constructor(seat: string) {
+    this.database = new Dexie(`osmark ${seat}`) as typeof this.database
+    // A row per case, as JSON: many small rows are far slower to write, and objects to read.
+    this.database.version(2).stores({ cases: null, rows: 'key', covers: 'build' })
+  }
+
+  /** Undefined unless it is whole. */
+  read(): Promise<StoredIndex | undefined> {
+    const { rows, covers } = this.database
+    return this.database
+      .transaction('r', rows, covers, async () => {
+        const cover = await covers.get(BUILD)
+        if (!cover) return undefined
+        const stored = (await rows.bulkGet(cover.keys)).filter((row) => !!row)
+        if (stored.length < cover.keys.length) return undefined
+        return { ...cover, rows: stored.map(({ json }) => JSON.parse(json) as StampedRow) }
+      })
+      .catch(() => undefined)
+  }
+
+  /** `from` is the mark that the update starts at. If another window has moved on, all is written. */
+  write({ rows: all, ...cover }: StoredIndex, changed: StampedRow[], from?: string): Promise<void> {
+    const { rows, covers } = this.database
+    const keys = new Set(cover.keys)
+    return this.database
+      .transaction('rw', rows, covers, async () => {
+        const follows = from !== undefined && (await covers.get(BUILD))?.mark === from
+        const held = await rows.toCollection().primaryKeys()
+        await rows.bulkDelete(held.filter((key) => !keys.has(key)))
+        await rows.bulkPut(
+          (follows ? changed : all).map((row) => ({ key: row.key, json: JSON.stringify(row) })),
+        )
+        await covers.clear()
+        await covers.put({ ...cover, build: BUILD })
+      })
+      .catch(() => undefined)
+  }
+
+  close(): void {
+    this.database.close()
+  }
 }

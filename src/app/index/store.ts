@@ -7,7 +7,7 @@ import { sameContent } from '#core/text/fingerprint'
 import type { StampedRow } from '#host/contract/index-feed'
 import { connection, hostFor } from '#app/host/client'
 import { showFailure } from '#app/ui/toasts'
-import { openIndex, type IndexDatabase } from './database'
+import { IndexDatabase, type StoredIndex } from './database'
 
 /** The index that lists, queues and statistics read. It follows the journal by itself. */
 export const useIndex = defineStore('index', () => {
@@ -16,35 +16,45 @@ export const useIndex = defineStore('index', () => {
   /** Whose rows these are. Screens show only once it is the current seat. */
   const seat = shallowRef<string>()
   let database: IndexDatabase | undefined
+  let held: StoredIndex | undefined
   let syncing: Promise<unknown> = Promise.resolve()
+
+  function show(index: StoredIndex, current: string) {
+    const same = (row: StampedRow, at: number) => row === rows.value[at]
+    if (index.rows.length !== rows.value.length || !index.rows.every(same)) rows.value = index.rows
+    if (!sameContent(header.value, index.header)) header.value = index.header
+    seat.value = current
+  }
+
+  /** Shows the stored index at once if nothing has been written since it was made. */
+  async function open(current: string | undefined) {
+    database?.close()
+    database = current ? new IndexDatabase(current) : undefined
+    held = seat.value = undefined
+    rows.value = []
+    if (!current) return
+    const [stored, mark] = await Promise.all([
+      database?.read(),
+      hostFor(() => current).index.mark(),
+    ])
+    held = stored
+    if (stored?.mark === mark) show(stored, current)
+  }
 
   async function follow() {
     const current = connection.seat
-    let held = rows.value
-    if (current !== seat.value) {
-      database?.close()
-      database = current ? openIndex(current) : undefined
-      seat.value = undefined
-      rows.value = []
-      // The index is only a copy: if the browser cannot read or keep it, the Host sends it all.
-      held = (await database?.cases.toArray().catch(() => undefined)) ?? []
-    }
+    if (current !== seat.value) await open(current)
     if (!current) return
 
-    const update = await hostFor(() => current).index.since(
-      Object.fromEntries(held.map((row) => [row.key, row.stamp])),
+    const before = held?.rows ?? []
+    const { changed, ...cover } = await hostFor(() => current).index.since(
+      Object.fromEntries(before.map((row) => [row.key, row.stamp])),
     )
-    const byKey = new Map([...held, ...update.changed].map((row) => [row.key, row]))
-    const keys = new Set(update.keys)
-    const gone = held.flatMap(({ key }) => (keys.has(key) ? [] : key))
-    if (update.changed.length || gone.length || seat.value !== current)
-      rows.value = update.keys.flatMap((key) => byKey.get(key) ?? [])
-    if (!sameContent(header.value, update.header)) header.value = update.header
-    seat.value = current
-    await Promise.all([
-      database?.cases.bulkPut(update.changed),
-      database?.cases.bulkDelete(gone),
-    ]).catch(() => undefined)
+    const byKey = new Map([...before, ...changed].map((row) => [row.key, row]))
+    const from = held?.mark
+    held = { ...cover, rows: cover.keys.flatMap((key) => byKey.get(key) ?? []) }
+    show(held, current)
+    await database?.write(held, changed, from)
   }
 
   /** Resolves once the rows reflect every call made so far. */

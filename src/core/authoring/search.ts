@@ -1,4 +1,7 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
+import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
+import { oncePerObject } from '#core/collections'
+import type { RubricPack } from '#core/rubric/pack.schema'
 import { fold } from '#core/text/fold'
 import type { Language } from '#core/text/message'
 import { fieldsOfCase, type FieldName } from './fields'
@@ -20,11 +23,7 @@ export function searchCases(
   const words = fold(query).split(' ').filter(Boolean)
   if (words.length === 0) return []
   return cases.flatMap((entry): SearchHit[] => {
-    // Every case has much the same generic rules, so a match in them would find nothing.
-    const fields = fieldsOfCase(pack, entry, language)
-      .filter(({ name }) => name !== 'genericFails')
-      .map((field) => ({ ...field, folded: fold(field.text) }))
-    const whole = [fold(entry.document.case_id), ...fields.map(({ folded }) => folded)].join('\n')
+    const { fields, whole } = foldedIn(pack)[language](entry)
     if (!words.every((word) => whole.includes(word))) return []
     for (const sought of [words.join(' '), ...words]) {
       const field = fields.find(({ folded }) => folded.includes(sought))
@@ -35,10 +34,27 @@ export function searchCases(
   })
 }
 
+/** Folding every case costs far more than searching it, so it is kept between keystrokes. */
+const foldedIn = oncePerObject((pack: RubricPack) => ({
+  es: oncePerObject((entry: BenchmarkCase) => foldCase(pack, entry, 'es')),
+  en: oncePerObject((entry: BenchmarkCase) => foldCase(pack, entry, 'en')),
+}))
+
+function foldCase(pack: RubricPack, entry: BenchmarkCase, language: Language) {
+  // Every case has much the same generic rules, so a match in them would find nothing.
+  const fields = fieldsOfCase(pack, entry, language)
+    .filter(({ name }) => name !== 'genericFails')
+    .map((field) => ({ ...field, folded: fold(field.text) }))
+  const whole = [fold(entry.document.case_id), ...fields.map(({ folded }) => folded)].join('\n')
+  return { fields, whole }
+}
+
 function around(text: string, sought: string) {
   const plain = text.normalize().replace(/[\s|]+/g, ' ')
   // Folded unit by unit, so that offsets hold in the text as written.
-  const folded = plain.replace(/\S/g, (unit) => fold(unit)[0] ?? unit)
+  const folded = plain
+    .replace(/[^\s!-~]/g, (unit) => fold(unit)[0] ?? unit)
+    .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase())
   const start = Math.max(0, folded.indexOf(sought))
   const end = folded.includes(sought) ? start + sought.length : 0
   return {

@@ -4,7 +4,7 @@ import type { CaseDetails } from '#core/benchmark/case-details.schema'
 import { countWhere } from '#core/collections'
 import { checkNumbers } from '#core/plant/check-numbers'
 import { numbersOf } from '#core/plant/plant'
-import type { Viewer } from '#core/review/visibility'
+import { oncePerCase, type Viewer } from '#core/workspace/remembered'
 import { commentsOn } from './comments'
 import { sharingANumber } from './numbering'
 import { barTo, mayRead } from './permissions'
@@ -42,10 +42,17 @@ function isCalculated({ document: source, details }: BenchmarkCase) {
 }
 
 export function caseSummariser(
-  { pack, cases }: Benchmark,
-  { member, ledger }: Viewer,
+  benchmark: Benchmark,
+  viewer: Viewer,
 ): (entry: BenchmarkCase) => CaseSummary {
-  const sharing = sharingANumber(cases)
+  const sharing = sharingANumber(benchmark.cases)
+  const alone = summariesAlone(benchmark, viewer)
+  return (entry) =>
+    sharing.has(entry.key) ? { ...alone(entry), sharesNumber: true } : alone(entry)
+}
+
+/** As if there were no other case. */
+const summariesAlone = oncePerCase<CaseSummary>(({ pack }, { member, ledger }) => {
   return (entry) => {
     const review = reviewOf(entry)
     const { state } = review
@@ -66,9 +73,9 @@ export function caseSummariser(
       openComments: countWhere(commentsOn(entry), ({ settled }) => !settled),
       stale: staleWork(entry),
       conflict: rivalsOf(ledger, entry.key).length > 0,
-      sharesNumber: sharing.has(entry.key),
+      sharesNumber: false,
       calculationsPending,
       awaits: (['approval', 'calculations', 'changes'] as const).find((task) => awaited[task]),
     }
   }
-}
+})

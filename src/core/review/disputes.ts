@@ -1,8 +1,8 @@
 import { assignmentsByResponse, taskOf } from '#core/assignment/assignments'
 import { boundsOf, type Benchmark } from '#core/benchmark/benchmark'
 import { roleOf } from '#core/benchmark/score-sheet'
-import type { Viewer } from './visibility'
-import { isHiddenFrom } from './visibility'
+import { oncePerCase } from '#core/workspace/remembered'
+import { isHiddenFrom, type Viewer } from './visibility'
 import { dutiesOf } from './queue'
 import {
   isArbitrated,
@@ -11,6 +11,7 @@ import {
   reviewsOf,
   splitsOnSafety,
   standingOf,
+  type Placed,
   type Standing,
 } from './work'
 
@@ -29,30 +30,35 @@ export interface Dispute {
 
 /** For the committee: the open ones first, and among those safety first. It names no model. */
 export function disputesOf(benchmark: Benchmark, viewer: Viewer): Dispute[] {
+  return benchmark.cases
+    .flatMap(disputesByCase(benchmark, viewer))
+    .sort((a, b) => Number(!!a.ruling) - Number(!!b.ruling) || Number(b.safety) - Number(a.safety))
+}
+
+const disputesByCase = oncePerCase((benchmark, viewer) => {
   const { pack } = benchmark
   const { ledger, member } = viewer
   const duties = dutiesOf(benchmark, viewer)
   const assignments = assignmentsByResponse(ledger)
-  return placedResponses(benchmark.cases)
-    .filter((placed) => isDisputed(pack, placed) || isArbitrated(placed.response))
-    .filter(
-      (placed) =>
-        !isHiddenFrom(pack, placed, viewer) ||
-        taskOf(ledger, placed.response.key, member.id) === 'arbitrate',
-    )
-    .map((placed): Dispute => {
-      const { entry, response } = placed
-      const bounds = boundsOf(pack, entry)
-      const ruling = response.scorings.find((scoring) => roleOf(scoring) === 'arbiter')
-      return {
-        key: response.key,
-        caseId: entry.document.case_id,
-        safety: splitsOnSafety(response),
-        reviews: reviewsOf(response).map((scoring) => standingOf(pack, bounds, scoring)),
-        ruling: ruling && standingOf(pack, bounds, ruling),
-        arbiter: assignments.get(response.key)?.find(({ task }) => task === 'arbitrate')?.member,
-        maySettle: duties.maySettle(placed),
-      }
-    })
-    .sort((a, b) => Number(!!a.ruling) - Number(!!b.ruling) || Number(b.safety) - Number(a.safety))
-}
+  const isShown = (placed: Placed) =>
+    (isDisputed(pack, placed) || isArbitrated(placed.response)) &&
+    (!isHiddenFrom(pack, placed, viewer) ||
+      taskOf(ledger, placed.response.key, member.id) === 'arbitrate')
+
+  function disputeOf(placed: Placed): Dispute {
+    const { entry, response } = placed
+    const bounds = boundsOf(pack, entry)
+    const ruling = response.scorings.find((scoring) => roleOf(scoring) === 'arbiter')
+    return {
+      key: response.key,
+      caseId: entry.document.case_id,
+      safety: splitsOnSafety(response),
+      reviews: reviewsOf(response).map((scoring) => standingOf(pack, bounds, scoring)),
+      ruling: ruling && standingOf(pack, bounds, ruling),
+      arbiter: assignments.get(response.key)?.find(({ task }) => task === 'arbitrate')?.member,
+      maySettle: duties.maySettle(placed),
+    }
+  }
+
+  return (entry) => placedResponses([entry]).filter(isShown).map(disputeOf)
+})

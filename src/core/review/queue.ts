@@ -7,16 +7,9 @@ import { frozenIn } from '#core/release/frozen'
 import { hasRole } from '#core/team/members'
 import { fingerprint } from '#core/text/fingerprint'
 import { compareText } from '#core/text/fold'
+import { oncePerCase, oncePerSetting } from '#core/workspace/remembered'
 import type { Viewer } from './visibility'
-import {
-  isArbitrated,
-  isDisputed,
-  placedResponses,
-  reviewsOf,
-  splitsOnSafety,
-  workOf,
-  type Placed,
-} from './work'
+import { isArbitrated, isDisputed, reviewsOf, splitsOnSafety, workOf, type Placed } from './work'
 
 /** Each response is scored by this many people before it leaves the open queue. */
 export const REVIEWS_WANTED = 2
@@ -40,7 +33,7 @@ export interface Duties {
   maySettle(placed: Placed): boolean
 }
 
-export function dutiesOf(benchmark: Benchmark, { member, ledger }: Viewer): Duties {
+export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties => {
   const { pack } = benchmark
   const assignments = assignmentsByResponse(ledger)
   const queueIsOpen = ![...assignments.values()].flat().some(({ task }) => task === 'review')
@@ -83,7 +76,7 @@ export function dutiesOf(benchmark: Benchmark, { member, ledger }: Viewer): Duti
   }
 
   return { of, maySettle }
-}
+})
 
 const ORDER: Task[] = ['calibrate', 'arbitrate', 'review']
 
@@ -92,22 +85,26 @@ const ORDER: Task[] = ['calibrate', 'arbitrate', 'review']
  * order is a hash of member and response: it is stable, and says nothing of who wrote what.
  */
 export function queueOf(benchmark: Benchmark, viewer: Viewer): QueueItem[] {
-  const duties = dutiesOf(benchmark, viewer)
-  const caseOrder = new Map(benchmark.cases.map(({ key }, at) => [key, at]))
-  return placedResponses(benchmark.cases)
-    .flatMap((placed) => {
-      const duty = duties.of(placed)
-      if (!duty) return []
-      const { entry, response } = placed
-      return {
-        item: { ...duty, key: response.key, caseKey: entry.key, caseId: entry.document.case_id },
-        urgency:
-          ORDER.indexOf(duty.task) -
-          (duty.task === 'arbitrate' && splitsOnSafety(response) ? 0.5 : 0),
-        place: caseOrder.get(entry.key) ?? 0,
-        lot: fingerprint([viewer.member.id, response.key]),
-      }
-    })
-    .sort((a, b) => a.urgency - b.urgency || a.place - b.place || compareText(a.lot, b.lot))
+  return benchmark.cases
+    .flatMap(queuesByCase(benchmark, viewer))
+    .sort((a, b) => a.urgency - b.urgency)
     .map(({ item }) => item)
 }
+
+const queuesByCase = oncePerCase((benchmark, viewer) => {
+  const duties = dutiesOf(benchmark, viewer)
+  return (entry) =>
+    entry.responses
+      .flatMap((response) => {
+        const duty = duties.of({ entry, response })
+        if (!duty) return []
+        return {
+          item: { ...duty, key: response.key, caseKey: entry.key, caseId: entry.document.case_id },
+          urgency:
+            ORDER.indexOf(duty.task) -
+            (duty.task === 'arbitrate' && splitsOnSafety(response) ? 0.5 : 0),
+          lot: fingerprint([viewer.member.id, response.key]),
+        }
+      })
+      .sort((a, b) => compareText(a.lot, b.lot))
+})

@@ -1,11 +1,10 @@
 import type { Task } from '#core/assignment/assignment.schema'
-import type { Benchmark } from '#core/benchmark/benchmark'
-import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { countWhere } from '#core/collections'
 import { hasRole } from '#core/team/members'
+import { oncePerCase } from '#core/workspace/remembered'
 import { unansweredFlags } from './flags'
 import { dutiesOf } from './queue'
-import { isHiddenFrom, type Viewer } from './visibility'
+import { isHiddenFrom } from './visibility'
 import { isDisputed, placedResponses } from './work'
 
 /** What a member's grading queue needs to know of a case. It is indexed, so it holds no text. */
@@ -19,10 +18,7 @@ export interface GradingSummary {
   flags: number
 }
 
-export function gradingSummariser(
-  benchmark: Benchmark,
-  viewer: Viewer,
-): (entry: BenchmarkCase) => GradingSummary {
+export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer) => {
   const { pack } = benchmark
   const duties = dutiesOf(benchmark, viewer)
   const onCommittee = hasRole(viewer.member, 'committee')
@@ -39,4 +35,4 @@ export function gradingSummariser(
       flags: unansweredFlags({ ...entry, responses: seen.map(({ response }) => response) }).length,
     }
   }
-}
+})

@@ -1,15 +1,12 @@
 import { taskOf } from '#core/assignment/assignments'
 import type { Benchmark } from '#core/benchmark/benchmark'
+import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { RubricPack } from '#core/rubric/pack.schema'
-import type { Member } from '#core/team/member.schema'
 import { hasRole } from '#core/team/members'
-import type { Ledger } from '#core/workspace/ledger'
+import { oncePerCase, type Viewer } from '#core/workspace/remembered'
 import { isOutstanding, type Placed } from './work'
 
-export interface Viewer {
-  member: Member
-  ledger: Ledger
-}
+export type { Viewer }
 
 /** It is assigned to this member and not yet done, so only the Grading screen may show it. */
 export function isHiddenFrom(
@@ -27,26 +24,28 @@ export function isHiddenFrom(
  * its text may name its maker.
  */
 export function visibleTo(benchmark: Benchmark, viewer: Viewer): Benchmark {
-  const { pack } = benchmark
-  if (hasRole(viewer.member, 'committee')) {
-    const cases = benchmark.cases.map((entry) => ({
-      ...entry,
-      // The whole case goes: the one model missing from it would be the pending response's author.
-      responses: entry.responses.some((response) => isHiddenFrom(pack, { entry, response }, viewer))
-        ? []
-        : entry.responses,
-    }))
-    return { ...benchmark, cases }
-  }
-  const cases = benchmark.cases.map((entry) => ({
-    ...entry,
-    responses: entry.responses.map(({ key, answeredCase }) => ({
-      key,
-      answer: {},
-      answeredCase,
-      notes: [],
-      scorings: [],
-    })),
+  const cases = benchmark.cases.map(visibleCases(benchmark, viewer))
+  return hasRole(viewer.member, 'committee')
+    ? { ...benchmark, cases }
+    : { ...benchmark, cases, subjects: [], judges: [], attachments: [] }
+}
+
+export const visibleCases = oncePerCase(({ pack }, viewer) => {
+  if (!hasRole(viewer.member, 'committee')) return withBareResponses
+  return (entry) =>
+    // The whole case goes: the one model missing from it would be the pending response's author.
+    entry.responses.some((response) => isHiddenFrom(pack, { entry, response }, viewer))
+      ? { ...entry, responses: [] }
+      : entry
+})
+
+function withBareResponses(entry: BenchmarkCase): BenchmarkCase {
+  const responses = entry.responses.map(({ key, answeredCase }) => ({
+    key,
+    answer: {},
+    answeredCase,
+    notes: [],
+    scorings: [],
   }))
-  return { ...benchmark, cases, subjects: [], judges: [], attachments: [] }
+  return { ...entry, responses }
 }

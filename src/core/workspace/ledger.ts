@@ -4,13 +4,22 @@ import type { JournalRecord, Kind } from './record'
 
 type RecordOf<Schema extends TSchema> = JournalRecord<Static<Schema>>
 
+/** The records of one kind. */
+interface Shelf {
+  byKey: Map<string, JournalRecord[]>
+  count: number
+  /** Its current bodies in key order, until another record comes. */
+  listed?: [key: string, body: unknown][]
+}
+
 /** The journal in memory. It is a set: neither the order of arrival nor a repeat changes it. */
 export class Ledger {
+  private readonly arrived: JournalRecord[] = []
+  private readonly shelves = new Map<string, Shelf>()
   private readonly ids = new Set<string>()
-  private readonly byKind = new Map<string, Map<string, JournalRecord[]>>()
 
   get size(): number {
-    return this.ids.size
+    return this.arrived.length
   }
 
   has(id: string): boolean {
@@ -21,20 +30,33 @@ export class Ledger {
     for (const record of records) {
       if (this.ids.has(record.id)) continue
       this.ids.add(record.id)
-      const byKey = this.byKind.get(record.kind) ?? new Map<string, JournalRecord[]>()
-      this.byKind.set(record.kind, byKey)
-      byKey.set(record.key, [...(byKey.get(record.key) ?? []), record].sort(byTime))
+      const shelf = this.shelves.get(record.kind) ?? this.newShelf(record.kind)
+      const revisions = shelf.byKey.get(record.key)
+      shelf.byKey.set(record.key, revisions ? [...revisions, record].sort(byTime) : [record])
+      shelf.count++
+      shelf.listed = undefined
+      this.arrived.push(record)
     }
   }
 
   *records(): Generator<JournalRecord> {
-    for (const byKey of this.byKind.values())
+    for (const { byKey } of this.shelves.values())
       for (const revisions of byKey.values()) yield* revisions
+  }
+
+  /** The records that arrived after the first `size`, for whatever follows the ledger. */
+  since(size: number): JournalRecord[] {
+    return this.arrived.slice(size)
+  }
+
+  /** How many records of a kind there are. It grows whenever a thing of that kind changes. */
+  countOf(kind: Kind): number {
+    return this.shelves.get(kind.name)?.count ?? 0
   }
 
   /** Every revision of one thing, by the time it was written. */
   history<Schema extends TSchema>(kind: Kind<Schema>, key: string): RecordOf<Schema>[] {
-    return (this.byKind.get(kind.name)?.get(key) ?? []) as RecordOf<Schema>[]
+    return (this.shelves.get(kind.name)?.byKey.get(key) ?? []) as RecordOf<Schema>[]
   }
 
   /** The revisions that nothing replaces. More than one is a conflict for a person to settle. */
@@ -48,6 +70,7 @@ export class Ledger {
   /** The head that is shown. In a conflict it is the latest, and an edit beats a removal. */
   current<Schema extends TSchema>(kind: Kind<Schema>, key: string): RecordOf<Schema> | undefined {
     const heads = this.heads(kind, key)
+    if (heads.length < 2) return heads[0]
     return heads.findLast(({ body }) => body !== null) ?? heads.at(-1)
   }
 
@@ -57,10 +80,19 @@ export class Ledger {
 
   /** Every thing of a kind that is not removed, in key order. */
   all<Schema extends TSchema>(kind: Kind<Schema>): [key: string, body: Static<Schema>][] {
-    return [...(this.byKind.get(kind.name)?.keys() ?? [])].sort().flatMap((key) => {
-      const body = this.get(kind, key)
-      return body === undefined ? [] : [[key, body] as [string, Static<Schema>]]
-    })
+    const shelf = this.shelves.get(kind.name)
+    if (!shelf) return []
+    shelf.listed ??= [...shelf.byKey.keys()]
+      .sort()
+      .map((key): [string, unknown] => [key, this.get(kind, key)])
+      .filter(([, body]) => body !== undefined)
+    return shelf.listed.slice() as [string, Static<Schema>][]
+  }
+
+  private newShelf(kind: string): Shelf {
+    const shelf = { byKey: new Map(), count: 0 }
+    this.shelves.set(kind, shelf)
+    return shelf
   }
 }
 

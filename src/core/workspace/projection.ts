@@ -1,50 +1,17 @@
 import { contentOfCase, type Benchmark } from '#core/benchmark/benchmark'
-import type { BenchmarkCase, Note } from '#core/benchmark/benchmark.schema'
-import { groupBy } from '#core/collections'
-import { DEFAULT_PACK } from '#core/rubric/pack'
+import type { Note } from '#core/benchmark/benchmark.schema'
+import { oncePerObject } from '#core/collections'
 import { sameContent } from '#core/text/fingerprint'
-import { compareText } from '#core/text/fold'
+import { Follower } from './follower'
 import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
 import type { Ledger } from './ledger'
 import { change, type Change } from './record'
 
-/** The benchmark that a journal's current revisions make up. */
+const followerOf = oncePerObject((ledger: Ledger) => new Follower(ledger))
+
+/** The benchmark that a journal's current revisions make up. It is shared: never change it. */
 export function benchmarkOf(ledger: Ledger): Benchmark {
-  const responses = groupBy(ledger.all(RESPONSE), ([, body]) => body.caseKey)
-  const scorings = groupBy(ledger.all(SCORING), ([, body]) => body.responseKey)
-  const notes = groupBy(ledger.all(NOTE), ([, body]) => body.about)
-  const notesAbout = (holder?: string): Note[] =>
-    (notes.get(holder) ?? []).map(([key, { about, ...note }]) => ({ key, ...note }))
-
-  const cases = ledger.all(CASE).map(([key, content]): BenchmarkCase => ({
-    key,
-    ...content,
-    notes: notesAbout(key),
-    responses: (responses.get(key) ?? []).map(([key, { caseKey, ...response }]) => ({
-      key,
-      ...response,
-      notes: notesAbout(key),
-      scorings: (scorings.get(key) ?? []).map(([key, { responseKey, ...scoring }]) => ({
-        key,
-        ...scoring,
-      })),
-    })),
-  }))
-  return {
-    pack: ledger.get(PACK, PACK_KEY) ?? DEFAULT_PACK,
-    cases: cases.sort(
-      (a, b) =>
-        compareText(a.version, b.version) || compareText(a.document.case_id, b.document.case_id),
-    ),
-    subjects: inPosition(ledger.all(SUBJECT)),
-    judges: inPosition(ledger.all(JUDGE)),
-    attachments: ledger.all(ATTACHMENT).map(([, attachment]) => attachment),
-    notes: notesAbout(undefined),
-  }
-}
-
-function inPosition<Entry>(held: [string, { position: number; entry: Entry }][]): Entry[] {
-  return held.sort(([, a], [, b]) => a.position - b.position).map(([, { entry }]) => entry)
+  return followerOf(ledger).benchmark()
 }
 
 /** The changes that bring a benchmark into a journal. They add and revise, and never remove. */

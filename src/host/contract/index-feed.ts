@@ -4,6 +4,8 @@ import type { IndexRow } from '#core/workspace/index-rows'
 export type StampedRow = IndexRow & { stamp: string }
 
 export interface IndexUpdate {
+  /** Names the journal as it was when these rows were made. */
+  mark: string
   header: Omit<ScoreSheet, 'cases'>
   /** Every case's key, in display order. A row that is not listed is gone. */
   keys: string[]
@@ -11,6 +13,8 @@ export interface IndexUpdate {
 }
 
 export interface IndexApi {
+  /** Names the journal as it is now. An index made at the same mark can be shown at once. */
+  mark(): Promise<string>
   /** The rows that differ from those the page holds, given as stamps by key. */
   since(stamps: Record<string, string>): Promise<IndexUpdate>
 }
