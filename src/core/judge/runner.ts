@@ -1,3 +1,4 @@
+import { timestamp } from '#core/clock'
 import { groupBy } from '#core/collections'
 import { chargeFor, spentOn, worstCostOf } from './budget'
 import type { Endpoint } from './endpoint.schema'
@@ -140,12 +141,12 @@ class Runner {
 
   private async exchange(task: Task, request: ModelRequest, setAside: number) {
     const { endpoint, call, record } = this.options
-    const started = Date.now()
+    const [at, started] = [timestamp(), Date.now()]
     const { waitMilliseconds, ...reply } = await call(request)
     const attempt: Attempt = {
       item: task.item,
       request: requestHash(endpoint, request),
-      at: new Date(started).toISOString(),
+      at,
       milliseconds: Math.max(0, Date.now() - started),
       ...reply,
       ...(reply.failure ? {} : task.check(reply.raw)),

@@ -4,6 +4,7 @@ import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { caseFaults, isFinished } from '#core/benchmark/faults'
 import { ARBITER_SUFFIX } from '#core/benchmark/score-sheet'
+import { timestamp } from '#core/clock'
 import { judgePhrases as phrases } from '#core/locales/judge'
 import { humanRatersOf } from '#core/team/members'
 import { sameContent } from '#core/text/fingerprint'
@@ -104,7 +105,7 @@ function newRun(
     kind,
     who,
     version,
-    started_at: new Date().toISOString(),
+    started_at: timestamp(),
     endpoint,
     prompts: promptsStamp(pack, kind),
     limits,

@@ -1,4 +1,4 @@
-import { writeCsv } from '#core/formats/csv'
+import { writeCsv, type CsvDialect } from '#core/formats/csv'
 import type { ModelRun } from './run.schema'
 import type { StressRow } from './stress-report'
 
@@ -15,7 +15,7 @@ const COLUMNS = [
   'method',
 ] as const
 
-export function stressTable({ who }: ModelRun, rows: StressRow[]): string {
+export function stressTable({ who }: ModelRun, rows: StressRow[], dialect?: CsvDialect): string {
   const lines = rows.flatMap(({ twin, responses, errors, changed, beyondNoise, missed }) =>
     Object.entries({
       verdict_changed: changed,
@@ -36,5 +36,5 @@ export function stressTable({ who }: ModelRun, rows: StressRow[]): string {
         method: share?.interval?.method,
       })),
   )
-  return writeCsv(COLUMNS, lines)
+  return writeCsv(COLUMNS, lines, { dialect, decimals: ['value', 'ci_low', 'ci_high'] })
 }

@@ -1,6 +1,7 @@
 import { Decrypter, Encrypter } from 'age-encryption'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { writeBenchmark } from '#core/benchmark/write-benchmark'
+import { timestamp } from '#core/clock'
 import { unzipFiles, zipFiles } from '#core/formats/files'
 import { parseJson } from '#core/formats/structured'
 import { archivePhrases as phrases } from '#core/locales/release-signing'
@@ -83,7 +84,7 @@ export function restoredRecords(
     if (theirs.length === 0) return []
     const body: unknown = (name === PACK.name ? archived : ledger).get(kind, key) ?? null
     const parents = [...ledger.heads(kind, key), ...theirs].map(({ id }) => id)
-    return { id: randomKey(), kind: name, key, parents, author, at: new Date().toISOString(), body }
+    return { id: randomKey(), kind: name, key, parents, author, at: timestamp(), body }
   })
   return [...records, ...merges]
 }

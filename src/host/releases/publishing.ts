@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
+import { timestamp } from '#core/clock'
 import { commandPhrases, releasePhrases as phrases } from '#core/locales/release'
 import { unwaived, waiversOf } from '#core/release/checklist'
 import { DRAFT_STEPS, draftRelease, type Draft } from '#core/release/draft'
@@ -103,7 +104,7 @@ export function publish(
     await progress(DRAFT_STEPS, DRAFT_STEPS)
     const path = join(folder, sealed.manifest.payload.release)
     if (!(await isAlreadyAt(path, sealed))) await writeRelease(folder, sealed, keyList(session))
-    const where = { path, by: session.member.id, at: new Date().toISOString() }
+    const where = { path, by: session.member.id, at: timestamp() }
     await session.commit(publicationChanges(previewed.draft.edition, sealed, where))
     previews.delete(session)
     return path

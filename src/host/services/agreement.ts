@@ -4,6 +4,7 @@ import { ValidationPlan } from '#core/agreement/plan.schema'
 import { awaitsReview, hasSeenScorings } from '#core/agreement/review-notes'
 import { REVIEW_REQUEST, SCORINGS_SEEN } from '#core/agreement/review-notes'
 import { notesOn } from '#core/benchmark/notes'
+import { timestamp } from '#core/clock'
 import { commandPhrases } from '#core/locales/agreement-command'
 import { describePath, faultsOf } from '#core/schema/validate'
 import { hasRole } from '#core/team/members'
@@ -28,7 +29,7 @@ export function agreementService(context: HostContext): AgreementApi {
 
     async fixPlan(draft) {
       const session = committee()
-      const plan: ValidationPlan = { ...draft, format: 1, fixed_at: new Date().toISOString() }
+      const plan: ValidationPlan = { ...draft, format: 1, fixed_at: timestamp() }
       const [fault] = faultsOf(ValidationPlan, plan)
       if (fault)
         throw new Refusal(commandPhrases.badPlan, {

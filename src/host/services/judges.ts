@@ -1,3 +1,4 @@
+import { timestamp } from '#core/clock'
 import { clearanceFor } from '#core/judge/clearance'
 import { endpointOf, originOf } from '#core/judge/endpoint'
 import { MODEL_CONSENT, MODEL_KEY, MODEL_RUN } from '#core/judge/kinds'
@@ -89,7 +90,7 @@ export function judgesService(context: HostContext): JudgesApi {
       const proposal = proposalOf(session, request)
       if (stampOf(proposal) !== stamp) throw new Refusal(phrases.changedPreview)
       const origin = originOf(proposal.first.endpoint)
-      const consent = { by: session.member.id, at: new Date().toISOString() }
+      const consent = { by: session.member.id, at: timestamp() }
       await commit(change(MODEL_CONSENT, origin, consent, allConsents(origin)))
     },
 
