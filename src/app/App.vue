@@ -7,6 +7,7 @@ import { t } from './language'
 import { common } from './locales/common'
 import { shell } from './locales/shell'
 import PathPicker from './shell/PathPicker.vue'
+import ShellPanels from './shell/ShellPanels.vue'
 import ToastStack from './shell/ToastStack.vue'
 import { useNativeMenu } from './shell/use-native-menu'
 import WorkspaceShell from './shell/WorkspaceShell.vue'
@@ -46,6 +47,7 @@ void connect.run()
     <WorkspaceShell v-if="workspace.open && index.ready" :key="connection.seat" />
     <WelcomeScreen v-else-if="workspace.state && !workspace.open" :state="workspace.state" />
   </div>
+  <ShellPanels />
   <PathPicker v-if="pathQuestion" :request="pathQuestion" @answer="pathQuestion.answer" />
   <ToastStack />
 </template>

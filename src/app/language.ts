@@ -11,6 +11,9 @@ import {
 } from '#core/text/message'
 import { formatNumber, formatPercent } from '#core/text/numbers'
 
+/** Each language goes by its own name, so that anyone can find theirs. */
+export const LANGUAGE_NAMES: Localized = { es: 'Español', en: 'English' }
+
 export const language = useLocalStorage<Language>('osmark.language', languageOf(navigator.language))
 
 watchEffect(() => {

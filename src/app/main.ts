@@ -13,7 +13,9 @@ import { showFailure } from './ui/toasts'
 
 adoptToken()
 forbidFormMemory()
-const app = createApp(App).use(createPinia()).use(createAppRouter())
+const router = createAppRouter()
+const app = createApp(App).use(createPinia()).use(router)
 // A handler that fails without catching still tells the user, in words.
 app.config.errorHandler = showFailure
+router.onError(showFailure)
 app.mount('#app')

@@ -36,12 +36,14 @@ export type Command = {
   roles?: Role[]
 } & ({ to: RouteLocationRaw } | { run(): unknown })
 
+const GROUPS = ['work', 'study', 'upkeep'] as const
+
 /** A section of the app. Each screen's folder exports one from its `screen.ts`. */
 export interface Screen {
   name: Phrase
   icon: Component
   /** Its part of the rail: a member's own work, the committee's study, or the workspace's upkeep. */
-  group?: 'work' | 'study' | 'upkeep'
+  group?: (typeof GROUPS)[number]
   /** Its place in that part. */
   order: number
   /** Who uses it. Absent means everyone. */
@@ -57,7 +59,11 @@ export interface Screen {
 
 export const SCREENS = Object.values(
   import.meta.glob<Screen>('./*/screen.ts', { eager: true, import: 'screen' }),
-).sort((a, b) => a.order - b.order)
+).sort((a, b) => placeOf(a) - placeOf(b) || a.order - b.order)
+
+function placeOf({ group = 'work' }: Screen) {
+  return GROUPS.indexOf(group)
+}
 
 export function screensFor(member: Member | undefined): Screen[] {
   return member ? SCREENS.filter(({ roles }) => !roles || hasRole(member, ...roles)) : []

@@ -4,7 +4,7 @@ import HiddenNotice from '#app/grading/HiddenNotice.vue'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { home } from '#app/locales/home'
-import { useTasks } from '#app/shell/use-tasks'
+import { useSections } from '#app/shell/use-sections'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ProblemList from '#app/ui/ProblemList.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
@@ -17,7 +17,7 @@ import TaskList from './TaskList.vue'
 
 const workspace = useWorkspace()
 const index = useIndex()
-const sections = useTasks()
+const sections = useSections()
 </script>
 
 <template>

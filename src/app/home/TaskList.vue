@@ -4,9 +4,9 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { t } from '#app/language'
 import { home } from '#app/locales/home'
-import { useTasks } from '#app/shell/use-tasks'
+import { useSections } from '#app/shell/use-sections'
 
-const sections = useTasks()
+const sections = useSections()
 const tasks = computed(() =>
   sections.value.flatMap(({ screen, tasks }) => tasks.map((task) => ({ ...task, screen }))),
 )

@@ -18,6 +18,7 @@ export const common = definePhrases('common', {
   error: { en: 'Error', es: 'Error' },
   warning: { en: 'Warning', es: 'Aviso' },
   showMore: { en: 'Show more ({count, number} left)', es: 'Mostrar más (quedan {count, number})' },
+  copyDetails: { en: 'Copy the details', es: 'Copiar los detalles' },
   whatIs: { en: 'What does “{term}” mean?', es: '¿Qué significa «{term}»?' },
   writtenTo: { en: 'Written to {path}', es: 'Escrito en {path}' },
 })

@@ -12,7 +12,59 @@ export const shell = definePhrases('shell', {
   switchMember: { en: 'Lock or switch member', es: 'Bloquear o cambiar de miembro' },
   closeWorkspace: { en: 'Close workspace', es: 'Cerrar el espacio de trabajo' },
   waiting: { en: '{count, number} waiting', es: '{count, number} en espera' },
+  skip: { en: 'Skip to the content', es: 'Saltar al contenido' },
+  more: { en: 'More', es: 'Más' },
+  menu: { en: 'Menu', es: 'Menú' },
+  search: { en: 'Search', es: 'Buscar' },
+  help: { en: 'Help', es: 'Ayuda' },
+  helpOn: { en: 'Help: {screen}', es: 'Ayuda: {screen}' },
+  keys: { en: 'Keys', es: 'Teclas' },
+  aboutOsmark: {
+    en: 'In Osmark a committee writes cases of faults in reverse-osmosis plants, scores how AI models diagnose them, and publishes the results. If you were sent a packet, open it. To look around first, open the example.',
+    es: 'En Osmark un comité redacta casos de averías en plantas de ósmosis inversa, califica cómo los diagnostican los modelos de IA y publica los resultados. Si le han enviado un paquete, ábralo. Para echar antes un vistazo, abra el ejemplo.',
+  },
   tryAgain: { en: 'Try again', es: 'Reintentar' },
+})
+
+export const palette = definePhrases('palette', {
+  prompt: {
+    en: 'A screen, an action or a case’s number',
+    es: 'Una pantalla, una acción o el número de un caso',
+  },
+  here: { en: 'On this screen', es: 'En esta pantalla' },
+  found: { en: 'Matches', es: 'Coincidencias' },
+  count: {
+    en: '{count, plural, =0 {Nothing has that name. Try fewer words.} one {One match. Enter opens it.} other {# matches. Choose with ↑ ↓ and press Enter.}}',
+    es: '{count, plural, =0 {No hay nada con ese nombre. Pruebe con menos palabras.} one {Una coincidencia. Se abre con Intro.} other {# coincidencias. Elija con ↑ ↓ y pulse Intro.}}',
+  },
+  many: {
+    en: '{count, number} matches. Type more to narrow them down.',
+    es: '{count, number} coincidencias. Siga escribiendo para acotarlas.',
+  },
+})
+
+export const shellKeys = definePhrases('shellKeys', {
+  everywhere: { en: 'On every screen', es: 'En todas las pantallas' },
+  palette: {
+    en: 'Search for a screen, an action or a case.',
+    es: 'Buscar una pantalla, una acción o un caso.',
+  },
+  help: { en: 'Help on this screen.', es: 'Ayuda sobre esta pantalla.' },
+  sheet: { en: 'This sheet of keys.', es: 'Esta lista de teclas.' },
+  move: { en: 'Next or previous control.', es: 'Control siguiente o anterior.' },
+  choose: { en: 'Another tab, or another option.', es: 'Otra pestaña u otra opción.' },
+  close: { en: 'Close a dialog or a menu.', es: 'Cerrar un diálogo o un menú.' },
+  zoom: { en: 'Larger, smaller, usual size.', es: 'Ampliar, reducir, tamaño normal.' },
+})
+
+/** The keys that a Spanish keyboard labels differently. */
+export const keyNames = definePhrases('keyName', {
+  Enter: { en: 'Enter', es: 'Intro' },
+  Space: { en: 'Space', es: 'Espacio' },
+  Shift: { en: 'Shift', es: 'Mayús' },
+  Delete: { en: 'Delete', es: 'Supr' },
+  Home: { en: 'Home', es: 'Inicio' },
+  End: { en: 'End', es: 'Fin' },
 })
 
 export const picker = definePhrases('picker', {

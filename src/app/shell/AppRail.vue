@@ -1,34 +1,69 @@
 <script setup lang="ts">
+import { CircleQuestionMark, Search } from '@lucide/vue'
+import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
-import { sumOf } from '#core/collections'
+import { groupBy } from '#core/collections'
 import { t } from '#app/language'
 import { shell } from '#app/locales/shell'
-import { screenAt, type Task } from '#app/screens'
+import { screenAt } from '#app/screens'
+import { isCompact } from '#app/ui/compact'
+import { showHelp, showPalette } from './guidance'
+import { keyLabel } from './key-label'
 import MemberMenu from './MemberMenu.vue'
-import { useTasks } from './use-tasks'
+import RailItem from './RailItem.vue'
+import SectionMenu from './SectionMenu.vue'
+import { useSections, type Section } from './use-sections'
+
+/** More sections than this do not fit a laptop's screen, so the upkeep folds into a menu. */
+const MOST_SHOWN = 9
 
 const route = useRoute()
-const sections = useTasks()
-const waiting = (tasks: Task[]) => sumOf(tasks, ({ count }) => count)
+const sections = useSections()
+
+const isFolded = ({ screen }: Section) =>
+  isCompact.value || (screen.group === 'upkeep' && sections.value.length > MOST_SHOWN)
+const folded = computed(() => sections.value.filter(isFolded))
+const groups = computed(() =>
+  groupBy(
+    sections.value.filter((section) => !isFolded(section)),
+    ({ screen }) => screen.group,
+  ),
+)
 </script>
 
 <template>
   <nav :aria-label="t(shell.navigation)">
-    <img src="/icon.svg" alt="Osmark" width="30" height="30" />
-    <RouterLink
-      v-for="{ screen, tasks } in sections"
-      :key="screen.order"
-      :to="screen.routes[0].path"
-      :aria-current="screenAt(route.path) === screen ? 'page' : undefined"
-      :title="tasks.length ? t(shell.waiting, { count: waiting(tasks) }) : undefined"
-    >
-      <component :is="screen.icon" />
-      {{ t(screen.name) }}
-      <span v-if="tasks.length" class="count" aria-hidden="true">{{
-        waiting(tasks) > 99 ? '99+' : waiting(tasks)
-      }}</span>
-    </RouterLink>
-    <MemberMenu />
+    <img src="/icon.svg" alt="Osmark" width="28" height="28" />
+    <div v-for="[group, shown] in groups" :key="group" class="group">
+      <RailItem
+        :is="RouterLink"
+        v-for="{ screen, waiting } in shown"
+        :key="screen.name.code"
+        :to="screen.routes[0].path"
+        :icon="screen.icon"
+        :name="t(screen.name)"
+        :waiting
+        :aria-current="screenAt(route.path) === screen ? 'page' : undefined"
+      />
+    </div>
+    <div v-if="folded.length" class="group"><SectionMenu :sections="folded" /></div>
+    <div class="tools">
+      <RailItem
+        :icon="Search"
+        :name="t(shell.search)"
+        :title="`${t(shell.search)} (${keyLabel('Ctrl+K')})`"
+        aria-keyshortcuts="Control+K"
+        @click="showPalette"
+      />
+      <RailItem
+        :icon="CircleQuestionMark"
+        :name="t(shell.help)"
+        :title="`${t(shell.help)} (F1)`"
+        aria-keyshortcuts="F1"
+        @click="showHelp"
+      />
+      <MemberMenu />
+    </div>
   </nav>
 </template>
 
@@ -37,8 +72,7 @@ nav {
   display: flex;
   flex: none;
   flex-direction: column;
-  gap: 2px;
-  width: 88px;
+  width: var(--rail);
   overflow: hidden auto;
   padding: 0 var(--space-1) var(--space-2);
   border-right: 1px solid var(--line);
@@ -46,44 +80,25 @@ nav {
 }
 img {
   flex: none;
-  margin: 13px auto;
+  margin: 14px auto 10px;
 }
-a {
-  position: relative;
+.group,
+.tools {
   display: flex;
   flex-direction: column;
-  align-items: center;
-  gap: 2px;
-  padding: 7px 0 4px;
-  border-radius: 8px;
-  color: var(--muted);
-  font-size: 11px;
-  letter-spacing: -0.01em;
-  font-weight: 500;
-  text-decoration: none;
+  gap: 1px;
 }
-a svg {
-  width: 20px;
-  height: 20px;
+.group + .group::before {
+  margin: var(--space-1) var(--space-4);
+  border-top: 1px solid var(--line);
+  content: '';
 }
-a:hover {
-  background: var(--sunken);
+.tools {
+  margin-top: auto;
 }
-a[aria-current] {
-  background: var(--accent-tint);
-  color: var(--accent);
-}
-.count {
-  position: absolute;
-  top: 2px;
-  left: 50px;
-  min-width: 16px;
-  padding: 0 4px;
-  border-radius: 8px;
-  background: var(--accent);
-  color: var(--on-accent);
-  font-size: 10px;
-  line-height: 16px;
-  text-align: center;
+@media (width < 900px) {
+  img {
+    margin: var(--space-2) auto;
+  }
 }
 </style>

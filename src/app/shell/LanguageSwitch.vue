@@ -1,14 +1,10 @@
 <script setup lang="ts">
-import type { Language } from '#core/text/message'
-import { language, t } from '#app/language'
+import { LANGUAGES } from '#core/text/message'
+import { language, LANGUAGE_NAMES, t } from '#app/language'
 import { shell } from '#app/locales/shell'
 import UiTabs from '#app/ui/UiTabs.vue'
 
-// Each language goes by its own name, so that anyone can find theirs.
-const OPTIONS: { value: Language; label: string }[] = [
-  { value: 'es', label: 'Español' },
-  { value: 'en', label: 'English' },
-]
+const OPTIONS = LANGUAGES.map((value) => ({ value, label: LANGUAGE_NAMES[value] }))
 </script>
 
 <template>

@@ -53,13 +53,17 @@ const id = useId()
 
 <style scoped>
 .member {
-  margin: auto auto 0;
+  margin: 0 auto;
   padding-top: var(--space-2);
 }
 .avatar {
   position: relative;
-  min-width: 42px;
-  height: 42px;
+  min-width: 38px;
+  max-width: calc(var(--rail) - 10px);
+  height: 38px;
+  overflow: hidden;
+  padding: 0 var(--space-1);
+  text-overflow: ellipsis;
   border: 1px solid var(--line-strong);
   border-radius: 21px;
   background: var(--sunken);
@@ -68,7 +72,8 @@ const id = useId()
   cursor: pointer;
 }
 [popover] {
-  inset: auto auto var(--space-2) 96px;
+  inset: auto auto var(--space-2) calc(var(--rail) + var(--space-2));
+  max-height: calc(100vh - 16px);
   margin: 0;
   box-shadow: var(--shadow);
   color: inherit;

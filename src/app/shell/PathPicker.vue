@@ -77,7 +77,7 @@ void browse.run(lastFolder.value).then(() => (listing.value ? undefined : browse
   gap: var(--space-2);
 }
 .entries {
-  height: 260px;
+  height: clamp(104px, 100vh - 270px, 260px);
   overflow: auto;
   border: 1px solid var(--line);
   border-radius: var(--radius);

@@ -4,6 +4,7 @@ import { watch } from 'vue'
 import { connection } from '#app/host/client'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
+import CopyDetails from '#app/ui/CopyDetails.vue'
 import { toasts, type Toast } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -24,7 +25,7 @@ function act(toast: Toast) {
 <template>
   <div class="toasts stack tight" aria-live="polite">
     <UiNotice v-for="(toast, at) in toasts" :key="at" :tone="toast.tone" class="toast">
-      {{ t(toast.text) }}
+      {{ t(toast.text) }} <CopyDetails :error="toast.text" />
       <template #actions>
         <UiButton v-if="toast.action" small @click="act(toast)">{{
           t(toast.action.label)
@@ -47,8 +48,9 @@ function act(toast: Toast) {
   position: fixed;
   z-index: 100;
   bottom: var(--space-4);
-  left: 104px;
-  width: min(420px, 100vw - 120px);
+  left: calc(var(--rail) + var(--space-4));
+  width: min(420px, 100vw - var(--rail) - 32px);
+  max-height: 70vh;
 }
 .toast {
   align-items: center;

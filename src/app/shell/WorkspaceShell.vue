@@ -1,24 +1,35 @@
 <script setup lang="ts">
-import { computed, watchEffect } from 'vue'
+import { useTitle } from '@vueuse/core'
+import { computed, onMounted, watch, watchEffect } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
+import { t } from '#app/language'
+import { shell } from '#app/locales/shell'
 import { screenAt, screensFor } from '#app/screens'
+import UiButton from '#app/ui/UiButton.vue'
 import { useWorkspace } from '#app/workspace/store'
 import AppRail from './AppRail.vue'
+import { focusScreen, isFocusAstray } from '#app/ui/focus'
 
 const workspace = useWorkspace()
 const route = useRoute()
 const router = useRouter()
 
-const allowed = computed(() =>
-  screensFor(workspace.member).some((screen) => screen === screenAt(route.path)),
+const shown = computed(() =>
+  screensFor(workspace.member).find((screen) => screen === screenAt(route.path)),
 )
-watchEffect(() => allowed.value || router.replace('/'))
+watchEffect(() => shown.value ?? router.replace('/'))
+useTitle(() => (shown.value ? `${t(shown.value.name)} · Osmark` : undefined))
+
+const settleFocus = () => isFocusAstray() && focusScreen()
+onMounted(settleFocus)
+watch(() => route.path, settleFocus, { flush: 'post' })
 </script>
 
 <template>
   <div class="shell">
+    <UiButton class="skip" variant="primary" @click="focusScreen">{{ t(shell.skip) }}</UiButton>
     <AppRail />
-    <main><RouterView v-if="allowed" /></main>
+    <main tabindex="-1"><RouterView v-if="shown" /></main>
   </div>
 </template>
 
@@ -33,5 +44,15 @@ main {
   flex: 1;
   flex-direction: column;
   min-width: 0;
+  outline: none;
+}
+.skip {
+  position: fixed;
+  z-index: 100;
+  top: var(--space-2);
+  left: var(--space-2);
+}
+.skip:not(:focus) {
+  clip-path: inset(50%);
 }
 </style>

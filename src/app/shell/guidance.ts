@@ -4,6 +4,15 @@ import type { Command, Help } from '#app/screens'
 /** Which of the shell's own dialogs is open. */
 export const panel = ref<'palette' | 'help' | 'keys'>()
 
+export function showPalette(): void {
+  // Going elsewhere from under a dialog would lose what is typed in it.
+  if (panel.value || !document.querySelector('dialog:modal')) panel.value = 'palette'
+}
+
+export function showHelp(): void {
+  panel.value = 'help'
+}
+
 export function showKeys(): void {
   panel.value = 'keys'
 }

@@ -39,4 +39,9 @@ defineProps<{ icon: Component; title: string; text: string }>()
   justify-content: center;
   margin-top: var(--space-2);
 }
+@media (width < 900px) {
+  .empty {
+    padding: var(--space-4);
+  }
+}
 </style>

@@ -3,7 +3,11 @@ import { LoaderCircle } from '@lucide/vue'
 import type { Component } from 'vue'
 import { RouterLink, type RouteLocationRaw } from 'vue-router'
 
-const { variant = 'normal', type = 'button' } = defineProps<{
+const {
+  variant = 'normal',
+  type = 'button',
+  busy,
+} = defineProps<{
   variant?: 'primary' | 'normal' | 'quiet' | 'danger'
   type?: 'button' | 'submit'
   icon?: Component
@@ -14,16 +18,24 @@ const { variant = 'normal', type = 'button' } = defineProps<{
   busy?: boolean
   disabled?: boolean
 }>()
+
+// A busy button is not `disabled`, which would drop the keyboard's focus. It swallows clicks instead.
+function holdIfBusy(event: Event) {
+  if (!busy) return
+  event.preventDefault()
+  event.stopImmediatePropagation()
+}
 </script>
 
 <template>
   <component
     :is="to ? RouterLink : 'button'"
-    v-bind="to ? { to } : { type, disabled: disabled || busy }"
+    v-bind="to ? { to } : { type, disabled, 'aria-disabled': busy || undefined }"
     class="button"
     :class="[variant, { compact: small, square: !$slots.default }]"
     :aria-label="label"
     :title="label"
+    @click.capture="holdIfBusy"
   >
     <LoaderCircle v-if="busy" class="spinning" />
     <component :is="icon" v-else-if="icon" />
@@ -38,6 +50,7 @@ const { variant = 'normal', type = 'button' } = defineProps<{
   align-items: center;
   justify-content: center;
   gap: 6px;
+  max-width: 100%;
   min-height: var(--height);
   padding: 0 var(--space-3);
   border: 1px solid var(--line-strong);
@@ -80,7 +93,7 @@ const { variant = 'normal', type = 'button' } = defineProps<{
 .danger {
   color: var(--fail);
 }
-.button:disabled {
+.button:is(:disabled, [aria-disabled]) {
   opacity: 0.55;
   cursor: default;
 }

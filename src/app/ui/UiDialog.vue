@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { onMounted, useId, useTemplateRef } from 'vue'
+import { useMutationObserver } from '@vueuse/core'
+import { onBeforeUnmount, onMounted, onUnmounted, useId, useTemplateRef } from 'vue'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
+import { focusScreen } from './focus'
 import UiButton from './UiButton.vue'
+
+const CONTROLS = ':is(a[href], button, input, select, textarea, summary):not(:disabled)'
 
 // Show it with v-if. Its content is a form: Enter or a submit button emits `submit`.
 const { width = 520 } = defineProps<{ title: string; width?: number }>()
@@ -11,7 +15,23 @@ const emit = defineEmits<{ close: []; submit: [] }>()
 
 const id = useId()
 const dialog = useTemplateRef('dialog')
-onMounted(() => dialog.value?.showModal())
+const content = useTemplateRef('content')
+
+// Content with no control of its own takes the focus itself, so that the arrows scroll it.
+function offerFocus() {
+  if (content.value?.querySelector(CONTROLS)) content.value.removeAttribute('tabindex')
+  else content.value?.setAttribute('tabindex', '0')
+}
+useMutationObserver(content, offerFocus, { childList: true, subtree: true })
+
+onMounted(() => {
+  offerFocus()
+  dialog.value?.showModal()
+})
+// Only closing gives the focus back to the control that opened it.
+onBeforeUnmount(() => dialog.value?.close())
+// That control may be gone by now.
+onUnmounted(() => document.activeElement === document.body && focusScreen())
 </script>
 
 <template>
@@ -23,7 +43,7 @@ onMounted(() => dialog.value?.showModal())
   >
     <form autocomplete="off" @submit.prevent.stop="emit('submit')">
       <h2 :id>{{ title }}</h2>
-      <div class="stack content"><slot /></div>
+      <div ref="content" class="stack content"><slot /></div>
       <footer v-if="$slots.actions" class="row"><slot name="actions" /></footer>
       <UiButton
         class="close"
@@ -59,6 +79,7 @@ h2 {
 .content {
   position: relative;
   overflow: auto;
+  outline: none;
   padding: var(--space-2) var(--space-5) var(--space-5);
 }
 /* A table or a list that can scroll would shrink to nothing before the dialog scrolled. */

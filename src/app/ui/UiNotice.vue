@@ -46,4 +46,16 @@ const ICONS = {
 .actions {
   align-self: center;
 }
+@media (width < 900px) {
+  .notice {
+    flex-wrap: wrap;
+  }
+  .text {
+    flex-basis: 50%;
+  }
+  .actions {
+    max-width: 100%;
+    margin-left: auto;
+  }
+}
 </style>

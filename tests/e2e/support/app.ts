@@ -22,7 +22,13 @@ export function driverOf(window, home) {
       return join(home, name)
     },
 
-    goTo: (section) => rail.getByRole('link', { name: section }).click(),
+    async goTo(section) {
+      const link = rail.getByRole('link', { name: section })
+      const more = rail.getByRole('button', { name: /^(More|Más|Menu|Menú)$/ })
+      await link.or(more).first().waitFor()
+      if (!(await link.isVisible())) await more.click()
+      await link.click()
+    },
 
     async openExample() {
       await button(/Open the example|Abrir el ejemplo/).click()

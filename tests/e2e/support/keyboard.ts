@@ -63,7 +63,8 @@ async function reach(target) {
 
 /** Runs in the page: the next key that a person would press to get to `element`. */
 function nextKey(element) {
-  const CONTROL = 'a[href], button, input, select, textarea, summary, label, [tabindex]:not(h1)'
+  const CONTROL =
+    'a[href], button, input, select, textarea, summary, label, [tabindex]:not(h1, main, dialog .content)'
   const nearest =
     element.closest('.monaco-editor')?.querySelector('.native-edit-context, textarea') ??
     element.closest(CONTROL)

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed, nextTick, ref, useId, watch } from 'vue'
+import { t } from '#app/language'
+import { palette, shell } from '#app/locales/shell'
+import UiDialog from '#app/ui/UiDialog.vue'
+import { searchOf } from './palette-search'
+import { usePaletteEntries, type PaletteEntry } from './use-palette-entries'
+
+const MOST_SHOWN = 60
+
+const emit = defineEmits<{ close: [] }>()
+
+const id = useId()
+const query = ref('')
+const active = ref(0)
+const entries = usePaletteEntries()
+const search = computed(() => searchOf(entries.value))
+const found = computed(() => search.value(query.value))
+const shown = computed(() => found.value.slice(0, MOST_SHOWN))
+
+function moveTo(position: number) {
+  active.value = (position + shown.value.length) % shown.value.length || 0
+  document.getElementById(`${id}-${active.value}`)?.scrollIntoView({ block: 'nearest' })
+}
+watch(query, () => moveTo(0))
+
+async function choose(entry?: PaletteEntry) {
+  if (!entry) return
+  emit('close')
+  // The focus must be back on the page before the entry moves it.
+  await nextTick()
+  await entry.run()
+}
+</script>
+
+<template>
+  <UiDialog
+    :title="t(shell.search)"
+    :width="600"
+    @close="emit('close')"
+    @submit="choose(shown[active])"
+  >
+    <div class="stack tight">
+      <input
+        v-model="query"
+        role="combobox"
+        autofocus
+        aria-autocomplete="list"
+        aria-expanded="true"
+        :aria-controls="id"
+        :aria-activedescendant="shown.length ? `${id}-${active}` : undefined"
+        :aria-label="t(palette.prompt)"
+        :placeholder="t(palette.prompt)"
+        @keydown.down.prevent="moveTo(active + 1)"
+        @keydown.up.prevent="moveTo(active - 1)"
+      />
+      <ul :id role="listbox" class="plain-list" :aria-label="t(palette.found)">
+        <li
+          v-for="(entry, at) in shown"
+          :id="`${id}-${at}`"
+          :key="at"
+          role="option"
+          :aria-selected="at === active"
+          @mousemove="active = at"
+          @click="choose(entry)"
+        >
+          <component :is="entry.icon" />
+          <span class="name">{{ entry.name }}</span>
+          <span class="small muted">{{ entry.detail }}</span>
+        </li>
+      </ul>
+      <p role="status" class="small muted">
+        {{ t(found.length > MOST_SHOWN ? palette.many : palette.count, { count: found.length }) }}
+      </p>
+    </div>
+  </UiDialog>
+</template>
+
+<style scoped>
+ul {
+  height: min(360px, 100vh - 160px);
+  overflow: auto;
+}
+li {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  padding: 6px var(--space-2);
+  border-radius: var(--radius);
+  cursor: pointer;
+}
+li svg {
+  color: var(--muted);
+}
+li[aria-selected='true'] {
+  background: var(--accent-tint);
+  box-shadow: inset 2px 0 var(--accent);
+}
+.name {
+  flex: 1;
+}
+</style>

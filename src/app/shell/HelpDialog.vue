@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { Keyboard } from '@lucide/vue'
+import { computed } from 'vue'
+import { useRoute } from 'vue-router'
+import { t } from '#app/language'
+import { shell } from '#app/locales/shell'
+import { terms } from '#app/locales/terms'
+import { screenAt, type Help } from '#app/screens'
+import UiButton from '#app/ui/UiButton.vue'
+import UiDialog from '#app/ui/UiDialog.vue'
+import { useWorkspace } from '#app/workspace/store'
+import { declared, showKeys } from './guidance'
+
+const GENERAL: Help = { about: shell.aboutOsmark, terms: [terms.workspace, terms.packet] }
+
+const route = useRoute()
+const workspace = useWorkspace()
+const screen = computed(() => workspace.open && screenAt(route.path))
+const help = computed(
+  () => [...declared.help].map((of) => of()).findLast(Boolean) ?? screen.value?.help ?? GENERAL,
+)
+</script>
+
+<template>
+  <UiDialog :title="screen ? t(shell.helpOn, { screen: screen.name }) : t(shell.help)" :width="640">
+    <p>{{ t(help.about) }}</p>
+    <ol v-if="help.steps?.length" class="stack tight">
+      <li v-for="step in help.steps" :key="step.code">{{ t(step) }}</li>
+    </ol>
+    <dl v-if="help.terms?.length">
+      <template v-for="{ name, meaning } in help.terms" :key="name.code">
+        <dt>{{ t(name) }}</dt>
+        <dd class="muted">{{ t(meaning) }}</dd>
+      </template>
+    </dl>
+    <template #actions>
+      <UiButton :icon="Keyboard" @click="showKeys">{{ t(shell.keys) }}</UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+ol {
+  padding-left: var(--space-5);
+}
+li::marker {
+  color: var(--accent);
+  font-weight: 600;
+}
+dl {
+  display: grid;
+  grid-template-columns: fit-content(150px) 1fr;
+  gap: var(--space-2) var(--space-4);
+  padding-top: var(--space-4);
+  border-top: 1px solid var(--line);
+  font-size: 13px;
+}
+dt {
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRoute } from 'vue-router'
+import { t } from '#app/language'
+import { shell, shellKeys } from '#app/locales/shell'
+import { screenAt, screensFor, type KeyGroup } from '#app/screens'
+import UiDialog from '#app/ui/UiDialog.vue'
+import { useWorkspace } from '#app/workspace/store'
+import { keyLabel } from './key-label'
+
+const EVERYWHERE: KeyGroup = {
+  title: shellKeys.everywhere,
+  rows: [
+    { keys: ['Ctrl+K'], does: shellKeys.palette },
+    { keys: ['F1'], does: shellKeys.help },
+    { keys: ['Ctrl+/'], does: shellKeys.sheet },
+    { keys: ['Tab', 'Shift+Tab'], does: shellKeys.move },
+    { keys: ['←', '→'], does: shellKeys.choose },
+    { keys: ['Esc'], does: shellKeys.close },
+    { keys: ['Ctrl++', 'Ctrl+−', 'Ctrl+0'], does: shellKeys.zoom },
+  ],
+}
+
+const route = useRoute()
+const workspace = useWorkspace()
+const groups = computed(() => {
+  const screens = screensFor(workspace.member)
+  const here = screens.find((screen) => screen === screenAt(route.path))
+  const elsewhere = screens.flatMap((screen) => (screen === here ? [] : (screen.keys ?? [])))
+  return [...(here?.keys ?? []), EVERYWHERE, ...elsewhere]
+})
+</script>
+
+<template>
+  <UiDialog :title="t(shell.keys)" :width="720">
+    <section v-for="{ title, rows, note } in groups" :key="title.code">
+      <h3>{{ t(title) }}</h3>
+      <table class="table">
+        <tbody>
+          <tr v-for="{ keys, does } in rows" :key="does.code">
+            <th scope="row">
+              <kbd v-for="key in keys" :key>{{ keyLabel(key) }}</kbd>
+            </th>
+            <td>{{ t(does) }}</td>
+          </tr>
+        </tbody>
+      </table>
+      <p v-if="note" class="small muted">{{ t(note) }}</p>
+    </section>
+  </UiDialog>
+</template>
+
+<style scoped>
+.table :is(th, td) {
+  padding: 5px 0;
+  vertical-align: baseline;
+}
+th {
+  width: 180px;
+}
+kbd {
+  display: inline-block;
+  margin-right: var(--space-1);
+}
+p {
+  margin-top: var(--space-1);
+}
+</style>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import type { Component } from 'vue'
+import { t } from '#app/language'
+import { shell } from '#app/locales/shell'
+import WaitingCount from './WaitingCount.vue'
+
+const { is = 'button' } = defineProps<{
+  is?: Component | 'button'
+  icon: Component
+  name: string
+  waiting?: number
+}>()
+</script>
+
+<template>
+  <component :is class="item" :title="waiting ? t(shell.waiting, { count: waiting }) : undefined">
+    <component :is="icon" />
+    {{ name }}
+    <WaitingCount :count="waiting" class="count" />
+  </component>
+</template>
+
+<style scoped>
+.item {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 2px;
+  padding: 6px 0 3px;
+  border: 0;
+  border-radius: 8px;
+  background: none;
+  color: var(--muted);
+  font-size: 11px;
+  font-weight: 500;
+  letter-spacing: -0.01em;
+  text-align: center;
+  text-decoration: none;
+  outline-offset: -2px;
+  cursor: pointer;
+}
+.item svg {
+  width: 20px;
+  height: 20px;
+}
+.item:hover {
+  background: var(--sunken);
+}
+.item[aria-current] {
+  background: var(--accent-tint);
+  color: var(--accent);
+}
+.count {
+  position: absolute;
+  top: 2px;
+  left: calc(50% + 8px);
+}
+@media (width < 900px) {
+  .count {
+    right: 0;
+    left: auto;
+  }
+}
+</style>

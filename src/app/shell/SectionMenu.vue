@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { Ellipsis, Menu } from '@lucide/vue'
+import { computed, useId, useTemplateRef } from 'vue'
+import { RouterLink, useRoute } from 'vue-router'
+import { sumOf } from '#core/collections'
+import { t } from '#app/language'
+import { shell } from '#app/locales/shell'
+import { screenAt } from '#app/screens'
+import { isCompact } from '#app/ui/compact'
+import RailItem from './RailItem.vue'
+import type { Section } from './use-sections'
+import WaitingCount from './WaitingCount.vue'
+
+const { sections } = defineProps<{ sections: Section[] }>()
+
+const id = useId()
+const menu = useTemplateRef('menu')
+const route = useRoute()
+const current = computed(() => sections.find(({ screen }) => screen === screenAt(route.path)))
+</script>
+
+<template>
+  <RailItem
+    class="opener"
+    :popovertarget="id"
+    :icon="isCompact ? Menu : Ellipsis"
+    :name="t(isCompact ? shell.menu : shell.more)"
+    :waiting="sumOf(sections, ({ waiting }) => waiting)"
+    :aria-current="(current && !isCompact) || undefined"
+  />
+  <ul :id ref="menu" popover class="card plain-list">
+    <li v-for="{ screen, waiting } in sections" :key="screen.name.code">
+      <RouterLink
+        :to="screen.routes[0].path"
+        :aria-current="screen === current?.screen ? 'page' : undefined"
+        :title="waiting ? t(shell.waiting, { count: waiting }) : undefined"
+        @click="menu?.hidePopover()"
+      >
+        <component :is="screen.icon" />
+        <span class="name">{{ t(screen.name) }}</span>
+        <WaitingCount :count="waiting" />
+      </RouterLink>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.opener {
+  anchor-name: --section-menu;
+}
+[popover] {
+  inset: auto;
+  max-height: calc(100vh - 16px);
+  margin: 0 var(--space-2);
+  padding: var(--space-1);
+  box-shadow: var(--shadow);
+  color: inherit;
+  position-anchor: --section-menu;
+  position-area: right span-all;
+}
+a {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-width: 190px;
+  padding: 7px var(--space-3);
+  border-radius: var(--radius);
+  color: inherit;
+  font-weight: 500;
+  text-decoration: none;
+  outline-offset: -2px;
+}
+a svg {
+  color: var(--muted);
+}
+a:hover {
+  background: var(--sunken);
+}
+a[aria-current] {
+  background: var(--accent-tint);
+  color: var(--accent);
+}
+.name {
+  flex: 1;
+}
+@media (width < 900px) {
+  [popover] {
+    columns: 2;
+    column-gap: var(--space-1);
+  }
+}
+</style>

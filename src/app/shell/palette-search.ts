@@ -1,0 +1,42 @@
+import { fold } from '#core/text/fold'
+
+export interface Searchable {
+  name: string
+  /** Shown beside the name, and searched after it. */
+  detail: string
+}
+
+/** Letters and numbers apart, and numbers without their zeros: `SCAL-008` is found by `scal8`. */
+function wordsOf(text: string): string[] {
+  return (fold(text).match(/\p{L}+|\d+/gu) ?? []).map((word) => word.replace(/^0+/, ''))
+}
+
+/** From 0, for the same word, to Infinity, for none like it. */
+function distance(typed: string, words: string[]): number {
+  if (words.includes(typed)) return 0
+  if (words.some((word) => word.startsWith(typed))) return 1
+  return typed.length > 2 && words.some((word) => word.includes(typed)) ? 4 : Infinity
+}
+
+/** A search for the entries that have every word typed, best first and otherwise in their order. */
+export function searchOf<Entry extends Searchable>(entries: Entry[]): (query: string) => Entry[] {
+  const indexed = entries.map((entry) => ({
+    entry,
+    name: wordsOf(entry.name),
+    detail: wordsOf(entry.detail),
+  }))
+  return (query) => {
+    const sought = wordsOf(query)
+    return indexed
+      .map(({ entry, name, detail }) => ({
+        entry,
+        away: sought.reduce(
+          (sum, typed) => sum + Math.min(distance(typed, name), distance(typed, detail) + 2),
+          0,
+        ),
+      }))
+      .filter(({ away }) => away < Infinity)
+      .sort((a, b) => a.away - b.away)
+      .map(({ entry }) => entry)
+  }
+}

@@ -1,0 +1,92 @@
+import {
+  CircleQuestionMark,
+  CornerDownRight,
+  FileText,
+  Keyboard,
+  Languages,
+  LockKeyhole,
+  LogOut,
+  SunMoon,
+} from '@lucide/vue'
+import { computed, type Component, type ComputedRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { versionsOf } from '#core/scoring/sheet'
+import { LANGUAGES } from '#core/text/message'
+import { useIndex } from '#app/index/store'
+import { language, LANGUAGE_NAMES, t } from '#app/language'
+import { palette, shell } from '#app/locales/shell'
+import { screensFor, type Command } from '#app/screens'
+import { useWorkspace } from '#app/workspace/store'
+import { appearance, APPEARANCES } from './appearance'
+import { declared, showHelp, showKeys } from './guidance'
+import { keyLabel } from './key-label'
+import type { Searchable } from './palette-search'
+
+export interface PaletteEntry extends Searchable {
+  icon: Component
+  run(): unknown
+}
+
+/** All that this member may go to or do. Cases come from the index, which holds only their own view. */
+export function usePaletteEntries(): ComputedRef<PaletteEntry[]> {
+  const router = useRouter()
+  const workspace = useWorkspace()
+  const index = useIndex()
+
+  const entry = (icon: Component, name: string, run: () => unknown, detail = '') => ({
+    icon,
+    name,
+    run,
+    detail,
+  })
+
+  const offer = (commands: Command[], icon: Component, detail: string) =>
+    commands
+      .filter(({ roles }) => !roles || workspace.can(...roles))
+      .map((command) => {
+        const run = 'to' in command ? () => router.push(command.to) : command.run
+        return entry(icon, t(command.name), run, detail)
+      })
+
+  function cases() {
+    const families = new Map(index.pack.families.map(({ key, name }) => [key, t(name)]))
+    const manyEditions = versionsOf(index.sheet).length > 1
+    return index.rows
+      .filter(({ authoring }) => authoring.readable)
+      .map(({ key, sheet }) =>
+        entry(
+          FileText,
+          sheet.id,
+          () => router.push(`/cases/${encodeURIComponent(key)}`),
+          [families.get(sheet.family), manyEditions && sheet.version].filter(Boolean).join(' · '),
+        ),
+      )
+  }
+
+  const settings = () => [
+    entry(CircleQuestionMark, t(shell.help), showHelp, 'F1'),
+    entry(Keyboard, t(shell.keys), showKeys, keyLabel('Ctrl+/')),
+    ...LANGUAGES.filter((other) => other !== language.value).map((other) =>
+      entry(Languages, LANGUAGE_NAMES[other], () => (language.value = other), t(shell.language)),
+    ),
+    ...APPEARANCES.filter((other) => other !== appearance.value).map((other) =>
+      entry(SunMoon, t(shell[other]), () => (appearance.value = other), t(shell.appearance)),
+    ),
+    entry(LockKeyhole, t(shell.switchMember), workspace.lock),
+    entry(LogOut, t(shell.closeWorkspace), workspace.close),
+  ]
+
+  return computed(() => {
+    const screens = screensFor(workspace.member)
+    const here = [...declared.commands].flatMap((commands) => commands())
+    return [
+      ...offer(here, CornerDownRight, t(palette.here)),
+      ...screens.flatMap(({ name, icon, routes }) =>
+        offer([{ name, to: routes[0].path }], icon, ''),
+      ),
+      ...screens.flatMap(({ name, icon, commands = [] }) => offer(commands, icon, t(name))),
+      ...settings(),
+      ...cases(),
+    ]
+  })
+}

@@ -1,0 +1,26 @@
+import { computed, type ComputedRef } from 'vue'
+import { sumOf } from '#core/collections'
+import { useIndex } from '#app/index/store'
+import { screensFor, type Screen, type Task } from '#app/screens'
+import { useWorkspace } from '#app/workspace/store'
+
+export interface Section {
+  screen: Screen
+  tasks: Task[]
+  /** The tasks' counts, added up. */
+  waiting: number
+}
+
+/** The member's screens, each with what waits for them there. */
+export function useSections(): ComputedRef<Section[]> {
+  const workspace = useWorkspace()
+  const index = useIndex()
+  return computed(() => {
+    const { member } = workspace
+    if (!member) return []
+    return screensFor(member).map((screen) => {
+      const tasks = (screen.tasks?.(index.rows, member) ?? []).filter(({ count }) => count > 0)
+      return { screen, tasks, waiting: sumOf(tasks, ({ count }) => count) }
+    })
+  })
+}
