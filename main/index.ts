@@ -1,47 +1,62 @@
+import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
-import { app, type BrowserWindow } from 'electron'
+import { app } from 'electron'
 import { languageOf, type Language } from '#core/text/message'
+import { CHANNELS } from '#host/contract/desktop'
 import { osmarkHome } from '#host/settings'
-import { startHost } from '#host/thread'
+import { superviseHost } from './host'
 import { handleIpc } from './ipc'
 import { installMenu } from './menu'
+import { listenForPackets } from './packets'
 import { registerScheme, servePage } from './protocol'
 import { lockDown } from './security'
-import { createWindow } from './window'
+import { bringToFront, createWindow } from './window'
 
 // Built as out/main/index.js.
 const root = fileURLToPath(new URL(/* @vite-ignore */ '../..', import.meta.url))
 
-function start() {
-  const host = startHost(root, { nativeDialogs: true })
+// A backup drive that hangs must not leave a process with no window holding the lock.
+const CLOSING_MS = 30_000
+
+function start(packets: ReturnType<typeof listenForPackets>) {
+  const host = superviseHost(root)
   let language = languageOf(app.getLocale())
-  lockDown()
   servePage(root)
   const window = createWindow(root, () => language)
-  const speak = (chosen: Language) => installMenu(window, (language = chosen))
+
+  async function openPacket(path: string) {
+    await host.offer(path)
+    if (window.isDestroyed()) return
+    window.webContents.send(CHANNELS.fileOpened)
+    bringToFront(window)
+  }
+  const speak = (chosen: Language) => installMenu(window, (language = chosen), openPacket)
+
   speak(language)
   handleIpc(window, host, speak)
+  packets.deliverTo((path) => void openPacket(path))
 
   app.on('second-instance', () => bringToFront(window))
   app.on('window-all-closed', () => app.quit())
   app.once('will-quit', (event) => {
     // The last writes and the backup copy finish first.
     event.preventDefault()
-    void host.close().finally(() => app.exit())
+    const deadline = setTimeout(CLOSING_MS, undefined, { ref: false })
+    void Promise.race([host.close(), deadline]).finally(() => app.exit())
   })
 }
 
-function bringToFront(window: BrowserWindow) {
-  if (window.isDestroyed()) return
-  if (window.isMinimized()) window.restore()
-  window.focus()
-}
+// The lock belongs to this folder, and `setPath` throws if it does not exist.
+const profile = join(osmarkHome(), 'electron')
+mkdirSync(profile, { recursive: true })
+app.setPath('userData', profile)
 
-app.setPath('userData', join(osmarkHome(), 'electron'))
 if (app.requestSingleInstanceLock()) {
-  app.enableSandbox()
+  lockDown()
   registerScheme()
+  const packets = listenForPackets()
   // Not a top-level await: Electron is not ready until this module has finished loading.
-  void app.whenReady().then(start)
+  void app.whenReady().then(() => start(packets))
 } else app.quit()

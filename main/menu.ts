@@ -1,12 +1,15 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron'
 import { menuPhrases } from '#core/locales/menu'
+import { EXTENSION } from '#core/packets/envelope'
 import { say, type Language } from '#core/text/message'
-import { CHANNELS, type MenuCommand } from '#host/contract/wire'
+import { CHANNELS, type MenuCommand } from '#host/contract/desktop'
+import { askForPath } from './dialogs'
 
 type Role = Extract<Item['role'], keyof typeof menuPhrases>
 
 const SEPARATOR: Item = { type: 'separator' }
 
+// Electron's own labels for its roles are in English.
 function roleItems(language: Language, ...roles: Role[]): Item[] {
   return roles.map((role) => ({ role, label: say(menuPhrases[role], language) }))
 }
@@ -19,34 +22,56 @@ export function editItems(language: Language): Item[] {
   ]
 }
 
-export function installMenu(window: BrowserWindow, language: Language): void {
+export function installMenu(
+  window: BrowserWindow,
+  language: Language,
+  openPacket: (path: string) => Promise<void>,
+): void {
   const label = (name: keyof typeof menuPhrases) => say(menuPhrases[name], language)
+  const roles = (...names: Role[]) => roleItems(language, ...names)
   const command = (name: MenuCommand, accelerator?: string): Item => ({
     label: label(`${name}Command`),
     accelerator,
     click: () => window.webContents.send(CHANNELS.menu, name),
   })
+  async function pickPacket() {
+    const title = label('openPacket')
+    const path = await askForPath(window, { kind: 'file', title, extensions: [EXTENSION] })
+    if (path) await openPacket(path)
+  }
+
   const isMac = process.platform === 'darwin'
-  const file = [
-    command('import'),
-    command('export'),
-    command('packets'),
-    SEPARATOR,
-    command('lock', 'CmdOrCtrl+L'),
-    command('close'),
+  const onMac = (...items: Item[]) => (isMac ? items : [])
+  const elsewhere = (...items: Item[]) => (isMac ? [] : items)
+  const template: Item[] = [
+    ...onMac({
+      label: 'Osmark',
+      submenu: [...roles('hide', 'hideOthers', 'unhide'), SEPARATOR, ...roles('quit')],
+    }),
+    {
+      label: label('file'),
+      submenu: [
+        { label: label('openPacket'), accelerator: 'CmdOrCtrl+O', click: () => void pickPacket() },
+        command('import'),
+        command('export'),
+        SEPARATOR,
+        command('lock', 'CmdOrCtrl+L'),
+        command('close'),
+        ...elsewhere(SEPARATOR, ...roles('quit')),
+      ],
+    },
+    { label: label('edit'), submenu: editItems(language) },
+    {
+      label: label('view'),
+      submenu: [
+        ...roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'),
+        // The role's own key is Ctrl+Shift+= on many keyboards, and it ignores the number pad.
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+=', visible: false },
+        { role: 'zoomIn', accelerator: 'CmdOrCtrl+numadd', visible: false },
+        { role: 'zoomOut', accelerator: 'CmdOrCtrl+numsub', visible: false },
+      ],
+    },
+    ...onMac({ role: 'window', label: label('window'), submenu: roles('minimize', 'close') }),
   ]
-  Menu.setApplicationMenu(
-    Menu.buildFromTemplate([
-      ...(isMac ? [{ role: 'appMenu' } as const] : []),
-      {
-        label: label('file'),
-        submenu: isMac ? file : [...file, SEPARATOR, ...roleItems(language, 'quit')],
-      },
-      { label: label('edit'), submenu: editItems(language) },
-      {
-        label: label('view'),
-        submenu: roleItems(language, 'zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen'),
-      },
-    ]),
-  )
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }

@@ -1,16 +1,22 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, dialog, Menu } from 'electron'
-import { menuPhrases } from '#core/locales/menu'
-import { say, type Language } from '#core/text/message'
+import { app, BrowserWindow, Menu, screen } from 'electron'
+import type { Language } from '#core/text/message'
 import { editItems } from './menu'
 import { PAGE_URL } from './protocol'
+import { askBeforeLosingText, offerReloadAfterCrash } from './recovery'
+
+// The step of the View menu's own zoom.
+const ZOOM_STEP = 0.5
 
 export function createWindow(root: string, language: () => Language): BrowserWindow {
+  const { workAreaSize } = screen.getPrimaryDisplay()
   const window = new BrowserWindow({
-    width: 1366,
-    height: 768,
+    name: 'main',
+    windowStatePersistence: true,
+    width: Math.min(1440, workAreaSize.width),
+    height: Math.min(900, workAreaSize.height),
     minWidth: 680,
-    minHeight: 480,
+    minHeight: 440,
     show: false,
     webPreferences: {
       preload: join(root, 'out/preload/index.cjs'),
@@ -23,24 +29,27 @@ export function createWindow(root: string, language: () => Language): BrowserWin
       backgroundThrottling: false,
     },
   })
+  const { webContents } = window
   window.once('ready-to-show', () => window.show())
 
-  window.webContents.on('context-menu', (_, { isEditable, selectionText }) => {
+  webContents.on('context-menu', (_, { isEditable, selectionText }) => {
     if (isEditable || selectionText) Menu.buildFromTemplate(editItems(language())).popup({ window })
   })
-
-  // The page objects to closing only while it holds text that is not on the disk.
-  window.webContents.on('will-prevent-unload', (event) => {
-    const choice = dialog.showMessageBoxSync(window, {
-      type: 'warning',
-      message: say(menuPhrases.unsaved, language()),
-      buttons: [say(menuPhrases.stay, language()), say(menuPhrases.closeAnyway, language())],
-      defaultId: 0,
-      cancelId: 0,
-    })
-    if (choice === 1) event.preventDefault()
-  })
+  // Electron only reports Ctrl with the wheel; it does not zoom.
+  webContents.on('zoom-changed', (_, direction) =>
+    webContents.setZoomLevel(
+      webContents.getZoomLevel() + (direction === 'in' ? ZOOM_STEP : -ZOOM_STEP),
+    ),
+  )
+  askBeforeLosingText(window, language)
+  offerReloadAfterCrash(window, language)
 
   void window.loadURL(PAGE_URL)
   return window
+}
+
+export function bringToFront(window: BrowserWindow): void {
+  if (window.isDestroyed()) return
+  if (window.isMinimized()) window.restore()
+  window.focus()
 }

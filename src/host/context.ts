@@ -23,6 +23,8 @@ export interface HostOptions {
 export class HostContext {
   readonly settings: Settings
   readonly jobs = new Jobs()
+  /** Files opened with Osmark from outside it, until the page takes them. */
+  readonly opened: string[] = []
   current?: Session
   private readonly granted = new Set<string>()
 

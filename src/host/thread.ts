@@ -8,13 +8,15 @@ import type { HostThread } from './worker'
 
 /**
  * Runs the Host on a thread of its own, so that an import or a passphrase never blocks a window.
- * `root` is the package's folder. If the thread dies, so does the process, rather than hang.
+ * `root` is the package's folder. If the thread dies and there is no `onCrash`, so does the process.
  */
 export function startHost(
   root: string,
   shell: Pick<HostOptions, 'nativeDialogs' | 'workspace'>,
+  onCrash?: () => void,
 ): Remote<HostThread> {
   const workerData: HostOptions = { home: osmarkHome(), example: join(root, 'cases'), ...shell }
   const worker = new Worker(join(root, 'out/main/host.js'), { workerData })
+  if (onCrash) worker.on('error', console.error).on('exit', onCrash)
   return wrap<HostThread>(nodeEndpoint(worker))
 }

@@ -11,6 +11,7 @@ const host = createHost(context)
 const thread = {
   call: (json: string) => answer(host, context, json),
   grant: (path: string) => context.grant(path),
+  offer: (path: string) => void context.opened.push(context.grant(path)),
   close: () => leave(context),
 }
 export type HostThread = typeof thread

@@ -1,10 +1,10 @@
-import { EventEmitter } from 'node:events'
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
-import { runInNewContext } from 'node:vm'
-import { beforeAll, expect, test, vi } from 'vitest'
+import { join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { ROOT } from '#tests/support/command'
+import { prevents, standInElectron } from '#tests/support/electron'
 
 // The built main and preload, with the real Host, against a stand-in for Electron. This shows that
 // the parts are wired to each other; it cannot show that Electron behaves as the stand-in does.
@@ -12,111 +12,114 @@ import { ROOT } from '#tests/support/command'
 const electron = vi.hoisted(() => ({}))
 vi.mock('electron', () => electron)
 
-const seen = { handlers: new Map(), schemes: [] }
-const keep = (name) => (value) => void (seen[name] = value)
-const contents = Object.assign(new EventEmitter(), {
-  setWindowOpenHandler: keep('windowOpen'),
-  send: (channel, command) => ipcRenderer.emit(channel, {}, command),
-})
-const invokeFrom = async (url, channel, argument) =>
-  seen.handlers.get(channel)({ sender: contents, senderFrame: { url } }, argument)
-const ipcRenderer = Object.assign(new EventEmitter(), {
-  invoke: (channel, argument) => invokeFrom(seen.url, channel, argument),
-})
-const page = {}
+const { module, seen, session, contents, invoke, loadPage, becomeReady } = standInElectron()
+const { app, dialog } = Object.assign(electron, module)
+const threads = []
+let bridge
+
 const call = async (area, method, ...args) =>
-  JSON.parse(await page.osmark.call(JSON.stringify({ area, method, args })))
+  JSON.parse(await bridge.call(JSON.stringify({ area, method, args })))
+const menuItems = () => seen.menu.flatMap(({ submenu }) => submenu)
+const click = (label) =>
+  menuItems()
+    .find((item) => item.label === label)
+    .click()
+
+async function openedFiles() {
+  const { value } = await call('paths', 'nextOpened')
+  return value ? [value, ...(await openedFiles())] : []
+}
 
 beforeAll(async () => {
   const home = mkdtempSync(join(tmpdir(), 'osmark-'))
-  vi.stubEnv('OSMARK_HOME', home)
-  const app = Object.assign(new EventEmitter(), {
-    setPath: vi.fn(),
-    enableSandbox: vi.fn(),
-    requestSingleInstanceLock: () => true,
-    getLocale: () => 'es-MX',
-    whenReady: async () => void (seen.schemesBeforeReady = [...seen.schemes]),
-    exit: vi.fn(),
-  })
-  Object.assign(electron, {
-    app,
-    protocol: {
-      registerSchemesAsPrivileged: (schemes) => seen.schemes.push(...schemes),
-      handle: (_, handler) => (seen.serve = handler),
-    },
-    session: {
-      defaultSession: {
-        setPermissionRequestHandler: keep('permissionRequest'),
-        setPermissionCheckHandler: keep('permissionCheck'),
-        setSpellCheckerEnabled: keep('spellChecker'),
-        webRequest: { onBeforeRequest: keep('beforeRequest') },
-      },
-    },
-    ipcMain: { handle: (channel, handler) => seen.handlers.set(channel, handler) },
-    dialog: { showOpenDialog: async () => ({ filePaths: [join(ROOT, 'cases')] }) },
-    Menu: { buildFromTemplate: (template) => template, setApplicationMenu: keep('menu') },
-    BrowserWindow: class extends EventEmitter {
-      webContents = contents
-      loadURL = keep('url')
-      constructor({ webPreferences }) {
-        super()
-        seen.preferences = webPreferences
-        app.emit('web-contents-created', {}, contents)
-      }
-    },
-  })
+  vi.stubEnv('OSMARK_HOME', join(home, 'first launch'))
+  process.argv = ['osmark', '--allow-file-access-from-files', '.', 'Invitación R02.OSMARK']
+  process.on('worker', (thread) => threads.push(thread))
   await import(join(ROOT, 'out/main/index.js'))
+  app.emit('open-file', { preventDefault: vi.fn() }, resolve('before ready.osmark'))
+  becomeReady()
   await vi.waitUntil(() => seen.handlers.size)
-
-  // A sandboxed preload can require Electron and nothing else.
-  const contextBridge = { exposeInMainWorld: (name, api) => (page[name] = api) }
-  const require = (name) =>
-    ({ electron: { contextBridge, ipcRenderer } })[name] ?? expect.unreachable(name)
-  runInNewContext(readFileSync(seen.preferences.preload, 'utf8'), { require })
+  bridge = loadPage().osmark
 
   return async () => {
-    app.emit('will-quit', { preventDefault: vi.fn() })
+    expect(prevents(app, 'will-quit')).toBe(true)
     await vi.waitUntil(() => app.exit.mock.calls.length, 30_000)
     rmSync(home, { recursive: true, force: true })
   }
 })
 
-test('the window is isolated and sandboxed, on a standard and secure origin', async () => {
-  expect(seen.preferences).toMatchObject({
-    contextIsolation: true,
-    sandbox: true,
-    nodeIntegration: false,
-    spellcheck: false,
+beforeEach(() => void vi.clearAllMocks())
+
+test('the window is isolated and sandboxed, on a standard and secure origin, and fits the screen', async () => {
+  expect(seen.options).toMatchObject({
+    width: 1366,
+    height: 728,
+    webPreferences: { contextIsolation: true, sandbox: true, nodeIntegration: false },
   })
-  expect(seen.schemesBeforeReady).toMatchObject([
-    { scheme: 'osmark', privileges: { standard: true, secure: true } },
-  ])
+  expect(seen).toMatchObject({
+    sandboxed: true,
+    spellChecker: false,
+    dictionaries: [],
+    schemes: [{ scheme: 'osmark', privileges: { standard: true, secure: true } }],
+  })
   const response = await seen.serve({ url: seen.url })
   expect(response.headers.get('content-security-policy')).toContain("default-src 'none'")
   expect(await response.text()).toContain('<title>Osmark</title>')
 })
 
 test('the page gets the bridge alone, and only that page reaches the Host', async () => {
-  expect(Object.keys(page.osmark).sort()).toEqual(['call', 'onMenu', 'pickPath', 'setLanguage'])
+  expect(Object.keys(bridge).sort().join()).toBe('call,onFileOpened,onMenu,pickPath,setLanguage')
   expect((await call('workspace', 'state')).value.recent).toEqual([])
-  await expect(invokeFrom('https://other.example/', 'osmark:call', '{}')).rejects.toThrow(
-    'own page',
+  for (const stranger of [
+    { senderFrame: { url: 'https://other.example/' } },
+    { senderFrame: { url: seen.url, parent: {} } },
+    { senderFrame: null },
+    { sender: {} },
+  ])
+    for (const channel of seen.handlers.keys())
+      await expect(invoke(stranger, channel, '{}')).rejects.toThrow('own page')
+})
+
+test('packets that started the app wait for the page, and later ones are announced', async () => {
+  expect(await openedFiles()).toEqual([
+    resolve('Invitación R02.OSMARK'),
+    resolve('before ready.osmark'),
+  ])
+
+  const announced = vi.fn()
+  bridge.onFileOpened(announced)
+  const [relative, asUrl, fromFinder] = ['a.osmark', 'b c.osmark', 'd.osmark'].map((name) =>
+    join(tmpdir(), name),
   )
+  const argv = ['osmark', '--start-time=1', 'a.osmark', pathToFileURL(asUrl).href, 'notes.txt']
+  app.emit('second-instance', {}, argv, tmpdir())
+  expect(prevents(app, 'open-file', {}, fromFinder)).toBe(true)
+  await vi.waitUntil(() => announced.mock.calls.length === 3)
+  expect(announced.mock.calls.flat()).toEqual([])
+  expect(seen.window.focus).toHaveBeenCalled()
+  expect(await openedFiles()).toEqual([relative, asUrl, fromFinder])
+  expect((await call('packets', 'inspect', relative)).refusal.code).not.toBe('host.notPicked')
 })
 
 test('a path is usable only once the native dialog has given it', async () => {
   await call('workspace', 'openExample')
   const folder = join(ROOT, 'cases')
+  dialog.showOpenDialog.mockResolvedValue({ filePaths: [folder] })
   expect((await call('paths', 'pick', folder, 'folder')).refusal.code).toBe('host.notPicked')
   expect((await call('transfer', 'previewImport', [folder])).refusal.code).toBe('host.notPicked')
-  expect(await page.osmark.pickPath({ kind: 'folder', title: 'Import' })).toBe(folder)
+  expect(await bridge.pickPath({ kind: 'folder', title: 'Import' })).toBe(folder)
   expect((await call('transfer', 'previewImport', [folder])).value.tally.cases.same).toBe(5)
+
+  dialog.showOpenDialog.mockResolvedValue({ filePaths: [] })
+  expect(await bridge.pickPath({ kind: 'folder', title: 'Import' })).toBeUndefined()
+  expect(dialog.showOpenDialog.mock.lastCall[1].defaultPath).toBe(ROOT)
 })
 
-test('other sites, new windows, the network and devices are refused', () => {
-  const navigation = { url: 'https://other.example/', preventDefault: vi.fn() }
-  contents.emit('will-navigate', navigation)
-  expect(navigation.preventDefault).toHaveBeenCalled()
+test('other sites, new windows, the network, downloads and devices are refused', () => {
+  expect(prevents(contents, 'will-frame-navigate', { url: 'https://other.example/' })).toBe(true)
+  expect(prevents(contents, 'will-frame-navigate', { url: seen.url })).toBe(false)
+  expect(prevents(contents, 'will-attach-webview')).toBe(true)
+  expect(prevents(session, 'will-download')).toBe(true)
   expect(seen.windowOpen()).toEqual({ action: 'deny' })
   const replies = vi.fn()
   seen.beforeRequest({ url: 'https://other.example/' }, replies)
@@ -126,12 +129,71 @@ test('other sites, new windows, the network and devices are refused', () => {
   expect(seen.permissionCheck(contents, 'geolocation')).toBe(false)
 })
 
-test('the menu follows the page’s language, and its commands reach the page', async () => {
-  expect(seen.menu.at(-3).label).toBe('Archivo')
-  page.osmark.setLanguage('en')
-  await vi.waitUntil(() => seen.menu.at(-3).label === 'File')
+test.each(['darwin', 'win32'])('on %s the menu follows the page’s language', async (platform) => {
+  vi.spyOn(process, 'platform', 'get').mockReturnValue(platform)
+  onTestFinished(() => vi.restoreAllMocks())
+  const labelsIn = async (language) => {
+    await invoke({}, 'osmark:language', language)
+    const shown = menuItems().filter((item) => item.visible !== false && item.type !== 'separator')
+    return shown.map(({ label }) => label)
+  }
+  const [english, spanish] = [await labelsIn('en'), await labelsIn('es')]
+  expect(spanish).toContain('Salir')
+  expect(spanish.filter((label, index) => label === english[index])).toEqual([])
+})
+
+test('the menu’s commands reach the page, and a packet picked there comes as a double click does', async () => {
   const listener = vi.fn()
-  page.osmark.onMenu(listener)
-  seen.menu.at(-3).submenu[0].click()
+  bridge.onMenu(listener)
+  click('Importar…')
   expect(listener.mock.calls).toEqual([['import']])
+
+  dialog.showOpenDialog.mockResolvedValue({ filePaths: [resolve('picked.osmark')] })
+  click('Abrir un paquete…')
+  await expect.poll(openedFiles).toEqual([resolve('picked.osmark')])
+})
+
+test('Ctrl with the wheel zooms', () => {
+  for (const direction of ['in', 'in', 'out']) contents.emit('zoom-changed', {}, direction)
+  expect(seen.zoom).toBe(0.5)
+})
+
+test('closing gives the last keystrokes time to be saved, and asks only if they are not', async () => {
+  vi.useFakeTimers()
+  onTestFinished(() => vi.useRealTimers())
+  async function close({ savedInTime, response }) {
+    vi.clearAllMocks()
+    dialog.showMessageBox.mockResolvedValue({ response })
+    seen.unsaved = true
+    seen.window.close()
+    expect(seen.window.destroy).not.toHaveBeenCalled()
+    seen.unsaved = !savedInTime
+    await vi.advanceTimersByTimeAsync(1000)
+    return {
+      asked: dialog.showMessageBox.mock.lastCall?.[1].buttons[response],
+      closed: seen.window.destroy.mock.calls.length > 0,
+    }
+  }
+  expect(await close({ response: 0 })).toEqual({
+    asked: 'Mantener la ventana abierta',
+    closed: false,
+  })
+  expect(await close({ response: 1 })).toEqual({ asked: 'Cerrar y perderlo', closed: true })
+  expect(await close({ savedInTime: true })).toEqual({ asked: undefined, closed: true })
+})
+
+test('a crashed page is loaded again', async () => {
+  dialog.showMessageBox.mockResolvedValue({ response: 0 })
+  contents.emit('render-process-gone', {}, { reason: 'oom' })
+  await vi.waitUntil(() => contents.reload.mock.calls.length)
+  expect(dialog.showMessageBox.mock.lastCall[1].message).toContain('ha dejado de funcionar')
+})
+
+test('a crashed Host answers the calls it had, and starts again with the work it saved', async () => {
+  await call('drafts', 'save', 'note', 'salmuera')
+  void threads[0].terminate()
+  expect((await call('workspace', 'openExample')).refusal.code).toBe('host.unreachable')
+
+  await call('workspace', 'openExample')
+  expect((await call('drafts', 'load', 'note')).value).toBe('salmuera')
 })

@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
@@ -39,6 +40,20 @@ test('the Host answers only its own page, with this launch’s token', async () 
   const reply = await ask('/host/call', { authorization }, STATE)
   expect(JSON.parse(reply.body).value.suggested).toEqual({ parent: home, name: 'new one' })
   expect(reply.headers['cache-control']).toBe('no-store')
+})
+
+test('a packet named at launch waits for the page, which may then read it', async () => {
+  const home = scratchFolder()
+  const file = join(home, 'renamed by mail.dat')
+  writeFileSync(file, 'not a packet')
+  const { ask, authorization } = await opened(home, file)
+  async function call(area, method, ...args) {
+    const json = JSON.stringify({ area, method, args })
+    return JSON.parse((await ask('/host/call', { authorization }, json)).body)
+  }
+  expect((await call('paths', 'nextOpened')).value).toBe(file)
+  expect((await call('paths', 'nextOpened')).value).toBeUndefined()
+  expect((await call('packets', 'inspect', file)).refusal.code).toMatch(/notOurs$/)
 })
 
 test('it serves the page under its policy, and no other file', async () => {

@@ -1,6 +1,6 @@
 import { hostPhrases } from '#core/locales/workspace'
 import { Refusal } from '#core/text/problem'
-import type { DesktopBridge } from '#host/contract/wire'
+import type { DesktopBridge } from '#host/contract/desktop'
 
 declare global {
   interface Window {

@@ -1,5 +1,5 @@
 import { useRouter } from 'vue-router'
-import type { MenuCommand } from '#host/contract/wire'
+import type { MenuCommand } from '#host/contract/desktop'
 import { showFailure } from '#app/ui/toasts'
 import { useWorkspace } from '#app/workspace/store'
 
@@ -8,7 +8,6 @@ export function useNativeMenu(): void {
   const router = useRouter()
   const workspace = useWorkspace()
   const commands: Record<MenuCommand, () => Promise<unknown>> = {
-    packets: () => router.push('/packets'),
     import: () => router.push('/files/import'),
     export: () => router.push('/files/export'),
     lock: workspace.lock,

@@ -1,8 +1,9 @@
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { cliPhrases } from '#core/locales/cli'
+import { EXTENSION } from '#core/packets/envelope'
 import { Refusal } from '#core/text/problem'
 import { serveOnLoopback, type Loopback } from '#host/loopback/server'
 import { openWindow } from '#host/loopback/window'
@@ -19,10 +20,12 @@ export function register(program: Command, root: string): void {
   program
     .command('open')
     .description('serve the app on loopback and open its window')
-    .argument('[workspace]', 'a workspace folder, which may be new')
+    .argument('[workspace]', 'a workspace folder, which may be new, or a packet to open')
     .option('--no-window', 'only print the address')
     .option('--port <n>', 'the port (default: the last one used)', wholeNumber(0, 65535))
-    .action(async (workspace: string | undefined, options: { window: boolean; port?: number }) => {
+    .action(async (path: string | undefined, options: { window: boolean; port?: number }) => {
+      const packet = path && isPacket(path) ? path : undefined
+      const workspace = packet ? undefined : path
       if (workspace && existsSync(join(workspace, MANIFEST))) await readManifest(workspace)
       const { address } = await listen(
         (port) => serveOnLoopback(root, (json) => host.call(json), port),
@@ -31,6 +34,7 @@ export function register(program: Command, root: string): void {
       const host = startHost(root, { nativeDialogs: false, workspace })
       const stop = () => void host.close().finally(() => process.exit())
       process.once('SIGINT', stop).once('SIGTERM', stop)
+      if (packet) await host.offer(packet)
       console.log(address)
       if (!options.window) return
 
@@ -43,6 +47,12 @@ export function register(program: Command, root: string): void {
         else if (status) tell(cliPhrases.openByHand)
       })
     })
+}
+
+/** Any file is taken for one, since mail programs rename them: the page says so if it is not. */
+function isPacket(path: string): boolean {
+  const found = statSync(path, { throwIfNoEntry: false })
+  return found ? !found.isDirectory() : path.toLowerCase().endsWith(`.${EXTENSION}`)
 }
 
 /** The page's index belongs to its origin, so the port is kept from one launch to the next. */

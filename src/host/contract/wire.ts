@@ -1,5 +1,4 @@
-import type { Language, Message } from '#core/text/message'
-import type { PathRequest } from './paths'
+import type { Message } from '#core/text/message'
 
 /** A call as JSON text, so that IPC and HTTP carry exactly the same values. */
 export interface Call {
@@ -18,20 +17,3 @@ export type Reply = ({ value?: unknown } | { refusal: Message }) & {
 export function seatOf(workspaceId: string, memberId: string): string {
   return `${workspaceId}/${memberId}`
 }
-
-export type MenuCommand = 'packets' | 'import' | 'export' | 'lock' | 'close'
-
-/** What Electron's preload puts on `window.osmark`. */
-export interface DesktopBridge {
-  call(json: string): Promise<string>
-  pickPath(request: PathRequest): Promise<string | undefined>
-  setLanguage(language: Language): void
-  onMenu(listener: (command: MenuCommand) => void): void
-}
-
-export const CHANNELS = {
-  call: 'osmark:call',
-  pickPath: 'osmark:pick-path',
-  language: 'osmark:language',
-  menu: 'osmark:menu',
-} as const

@@ -22,6 +22,8 @@ export function pathsService(context: HostContext): PathsApi {
   }
 
   return {
+    nextOpened: async () => context.opened.shift(),
+
     async list(folder = '') {
       const path = typed(folder)
       const names = (await readdir(path)).filter((name) => !name.startsWith('.'))

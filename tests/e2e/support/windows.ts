@@ -30,6 +30,12 @@ export async function launchChromium(home, locale) {
       await field.press('Enter')
       await field.waitFor({ state: 'detached' })
     },
+    /** Starts the Host again as `osmark open FILE` does, which leaves the workspace locked. */
+    async doubleClick(path) {
+      await host.stop()
+      host = await serve(home, path)
+      await page.goto(host.address)
+    },
     killHost: () => host.stop('SIGKILL'),
     /** Starts the Host again, and opens its address in a second window as `osmark open` would. */
     async restartHost() {
@@ -63,6 +69,11 @@ export async function launchElectron(home, locale) {
       }, path)
       await open()
     },
+    /** As the system tells a running app of a file. */
+    doubleClick: (path) =>
+      electron.evaluate(({ app }, file) => {
+        app.emit('second-instance', {}, ['osmark', file], '.')
+      }, path),
     async kill() {
       const closed = electron.waitForEvent('close')
       electron.process().kill('SIGKILL')
