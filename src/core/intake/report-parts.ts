@@ -53,6 +53,11 @@ const HEADINGS: [Destination, RegExp][] = [
 ]
 const DATED =
   /^((dia|day|d) ?[-+−–]? ?\d|hace \d|\d{1,2}[/.-]\d{1,2}[/.-]\d{2}|\d{4}-\d{2}-\d{2}|(el )?\d{1,2} de [a-z]{4,10}\b|\d{1,2}\/\d{1,2}:)/
+// "El lunes 21/10", "Desde el 17-oct", "On 3 October". Without the first word, 3/4 may be inches.
+const DATED_SENTENCE =
+  /^((desde |hasta )?el|on|since) ((lunes|martes|miercoles|jueves|viernes|sabado|domingo|dia|[a-z]{3,6}day),? )?\d{1,2}(\/\d{1,2}\b|-\d{1,2}-\d|(st|nd|rd|th)?[-/ ](de |of )?(ene|jan|feb|mar|a[bp]r|may|ju[nl]|ago|aug|sep|oct|nov|d[ie]c))/
+const OPINION =
+  /^(yo )?(creo|creemos|pienso|pensamos|sospecho|sospechamos|para mi|en mi opinion|al final (era|fue|resulto)|(i|we) (think|suspect|believe)|it turned out)\b/
 
 function destinationOf(heading: string): Destination | undefined {
   const section = sectionNamed(heading)
@@ -81,7 +86,11 @@ export function partsOf(blocks: Block[]): ReportPart[] {
       continue
     }
     const destination = placeOf(block, section)
-    const isAlone = block.kind === 'table' || open?.blocks[0]?.kind === 'table'
+    // With no headings to go by, the author must be able to place each paragraph.
+    const isAlone =
+      block.kind === 'table' ||
+      open?.blocks[0]?.kind === 'table' ||
+      (!heading && block.kind === 'paragraph')
     if (open?.destination !== destination || isAlone)
       parts.push((open = { heading, blocks: [], destination }))
     open.blocks.push(block)
@@ -109,8 +118,10 @@ function placeOf(block: Block, section: Destination | undefined): Destination {
   const label = /^([^:.]{3,40}):\s/.exec(block.text)?.[1]
   const labelled = label ? destinationOf(label) : undefined
   if (labelled === 'private' || labelled === 'reporting_party') return labelled
+  const words = fold(block.text)
+  if (OPINION.test(words)) return 'private'
   if (section) return section
-  return DATED.test(fold(block.text)) ? 'recent_history' : 'plant_context'
+  return DATED.test(words) || DATED_SENTENCE.test(words) ? 'recent_history' : 'plant_context'
 }
 
 export function startFromParts(parts: ReportPart[], language: Language): CaseStart {

@@ -51,6 +51,21 @@ test('a workbook reads as Excel shows it, without what is hidden', async () => {
   expect((await start('r.xlsx', fixture('readings.xlsx'), 'en')).grid[2][1]).toBe('1,200 µS/cm')
 })
 
+test('a note with no headings is offered by paragraph, and its opinion stays private', async () => {
+  const paragraphs = {
+    'Bastidor salobre de dos etapas.': 'plant_context',
+    'El 3/10/2024 se subió la conversión.': 'recent_history',
+    'El lunes 21/10 subió la presión.': 'recent_history',
+    'Desde el 17-oct baja el permeado.': 'recent_history',
+    'On 3 October the pump stopped.': 'recent_history',
+    'El 75 % del agua es de pozo.': 'plant_context',
+    'Yo creo que es sílice.': 'private',
+  }
+  const note = Buffer.from(Object.keys(paragraphs).join('\n\n'))
+  const parts = partsOf(await readReport('note.txt', note, 'es'))
+  expect(parts.map(({ destination }) => destination)).toEqual(Object.values(paragraphs))
+})
+
 test('a case file comes back as it was', async () => {
   const text = readFileSync('cases/cases/v1.0/RO-SCAL-001.md', 'utf8')
   const source = parseCase(text)
