@@ -1,13 +1,15 @@
-import { unzipSync, zipSync } from 'fflate'
+import { zipSync } from 'fflate'
 import { filePhrases } from '#core/locales/files'
 import { encodeText } from '#core/text/decode'
 import { compareText } from '#core/text/fold'
 import { Refusal } from '#core/text/problem'
+import { LIMITS } from './limits'
+import { openZip } from './zip-reader'
+
+export { LIMITS }
 
 /** Files to write, by relative path with forward slashes. */
 export type OutputFiles = Map<string, string | Uint8Array>
-
-export const LIMITS = { fileBytes: 64 * 2 ** 20, unpackedBytes: 2 * 2 ** 30, files: 500_000 }
 
 /** The same files give the same bytes: entries are sorted and carry one fixed date. */
 export function zipFiles(files: OutputFiles): Uint8Array {
@@ -17,27 +19,45 @@ export function zipFiles(files: OutputFiles): Uint8Array {
   return zipSync(Object.fromEntries(entries), { mtime: new Date(2000, 0, 1) })
 }
 
+/** Every file at once. `openZip` unpacks only those that are asked for. */
 export function unzipFiles(bytes: Uint8Array, name: string): Map<string, Uint8Array> {
-  let count = 0
-  let size = 0
-  try {
-    const entries = unzipSync(bytes, {
-      filter(entry) {
-        size += entry.originalSize
-        if (++count > LIMITS.files || size > LIMITS.unpackedBytes)
-          throw new Refusal(filePhrases.zipTooLarge, { name })
-        return !/[/\\]$/.test(entry.name)
-      },
-    })
-    return new Map(
-      Object.entries(entries).map(([path, body]) => [path.replaceAll('\\', '/'), body]),
-    )
-  } catch (error) {
-    throw error instanceof Refusal ? error : new Refusal(filePhrases.notZip, { name })
-  }
+  const zip = openZip(bytes, name)
+  return new Map([...zip.sizes.keys()].map((path) => [path, zip.read(path, LIMITS.unpackedBytes)]))
 }
 
-/** Whether a relative path stays inside its folder, on every system. */
+/** Whether a relative path stays inside its folder, on every system. Windows reads `.. ` as `..`. */
 export function isContainedPath(path: string): boolean {
-  return path.split('/').every((part) => part !== '' && !/^\.\.?$|[\\:\p{Cc}]/u.test(part))
+  return path.split('/').every((part) => !/^[. ]*$|[\\:\p{Cc}]/u.test(part))
+}
+
+const DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³])(?= *(?:\.|$))/i
+// The last two ranges turn the direction of text, and can make a name show another extension.
+const FORBIDDEN = /[<>:"/\\|?*\p{Cc}\u202a-\u202e\u2066-\u2069]/gu
+
+/** Any text as one name that every system stores as it is. An ordinary name does not change. */
+export function portableName(text: string): string {
+  return text
+    .replace(FORBIDDEN, '_')
+    .replace(DEVICE, '$1_')
+    .replace(/[. ]$|^$/, '_')
+}
+
+/**
+ * The files under paths that are safe on every system. Two that differ only in letter case would
+ * be one file on Windows and macOS, so the second is numbered. A path that leaves is refused.
+ */
+export function portableFiles<Body>(files: Map<string, Body>): Map<string, Body> {
+  const taken = new Set<string>()
+  const keyOf = (path: string) => path.normalize('NFC').toLowerCase()
+  return new Map(
+    [...files].map(([given, body]) => {
+      if (!isContainedPath(given)) throw new Refusal(filePhrases.outside, { path: given })
+      const wanted = given.split('/').map(portableName).join('/')
+      let path = wanted
+      for (let copy = 2; taken.has(keyOf(path)); copy++)
+        path = wanted.replace(/(\.[^./]+)?$/, `~${copy}$1`)
+      taken.add(keyOf(path))
+      return [path, body]
+    }),
+  )
 }

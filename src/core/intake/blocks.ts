@@ -1,3 +1,4 @@
+import { ensureGridFits } from '#core/formats/limits'
 import type { Grid } from './grid'
 
 /** What any report comes down to, whatever program wrote it. */
@@ -17,7 +18,8 @@ export function tidyGrid(cells: Grid): Grid {
   const rows = cells
     .map((row) => Array.from(row, (cell = '') => tidyText(cell)))
     .filter((row) => row.some(Boolean))
-  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0)
-  const used = [...Array(width).keys()].filter((column) => rows.some((row) => row[column]))
+  const filled = new Set(rows.flatMap((row) => row.flatMap((cell, column) => (cell ? column : []))))
+  ensureGridFits(rows.length, filled.size)
+  const used = [...filled].sort((a, b) => a - b)
   return rows.map((row) => used.map((column) => row[column] ?? ''))
 }

@@ -1,4 +1,6 @@
 import { ElementType, parseDocument, type DomUtils } from 'htmlparser2'
+import { ensureGridFits } from '#core/formats/limits'
+import { walkMarkup } from '#core/formats/markup'
 import { tidyGrid, tidyText, type Block } from './blocks'
 import type { Grid } from './grid'
 
@@ -14,6 +16,7 @@ const WIDEST_SPAN = 50
 
 /** The text and tables of HTML from Word's clipboard or from a .docx. Nothing in it is run or fetched. */
 export function blocksOfHtml(html: string): Block[] {
+  walkMarkup(html, 'html')
   return parseDocument(html).children.flatMap(blocksOf)
 }
 
@@ -78,9 +81,11 @@ function cellsOf(table: Element): Grid {
     let column = 0
     for (const cell of childrenNamed(row, ['td', 'th'])) {
       while (grid[at]?.[column] !== undefined) column++
+      ensureGridFits(rows.length, column + 1)
+      const text = textOf(cell)
       for (const cells of grid.slice(at, at + span(cell.attribs.rowspan)))
         for (let across = 0; across < span(cell.attribs.colspan); across++)
-          cells[column + across] = across ? '' : textOf(cell)
+          cells[column + across] = across ? '' : text
     }
   })
   return grid

@@ -1,4 +1,8 @@
 import Papa from 'papaparse'
+import { ensureGridFits, LIMITS } from '#core/formats/limits'
+import { readCells } from '#core/formats/table'
+import { limitPhrases } from '#core/locales/files'
+import { Refusal } from '#core/text/problem'
 import { tidyGrid, tidyText } from './blocks'
 import type { CellPlace, Grid } from './grid'
 import { blocksOfHtml } from './html-blocks'
@@ -9,10 +13,22 @@ export interface Clipboard {
   html?: string
 }
 
-/** The cells on the clipboard. Undefined for a single piece of text, which pastes as usual. */
+/** The cells on the clipboard. Undefined for a single piece of text, which pastes as usual. Throws a `Refusal` past the limits. */
 export function cellsOfClipboard({ text, html }: Clipboard): Grid | undefined {
-  const cells = tableIn(html) ?? cellsOfText(text.replace(/\r\n?/g, '\n').replace(/\n+$/, ''))
+  if (text.length > LIMITS.pastedBytes) throw new Refusal(limitPhrases.pasteTooLarge)
+  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/)
+  const filled = lines.slice(0, lines.findLastIndex(Boolean) + 1)
+  ensureFits(filled.map((line) => line.split(/[\t|]/)))
+  const cells = tableIn(html) ?? cellsOfText(filled.join('\n'))
+  ensureFits(cells)
   return cells.flat().length > 1 ? rectangular(cells) : undefined
+}
+
+function ensureFits(cells: Grid) {
+  ensureGridFits(
+    cells.length,
+    cells.reduce((most, row) => Math.max(most, row.length), 1),
+  )
 }
 
 /** Word's plain text breaks a row wherever a cell has two paragraphs; its HTML does not. */
@@ -20,6 +36,7 @@ function tableIn(html = ''): Grid | undefined {
   // Excel's plain text is sound, and keeps the empty rows and columns that line a range up.
   if (!/<table/i.test(html) || /Excel\.Sheet|office:excel|google-sheets/i.test(html))
     return undefined
+  if (html.length > LIMITS.pastedBytes) throw new Refusal(limitPhrases.pasteTooLarge)
   return blocksOfHtml(html).flatMap((block) => (block.kind === 'table' ? block.grid : []))
 }
 
@@ -27,11 +44,21 @@ function cellsOfText(text: string): Grid {
   if (!text.includes('\t')) {
     const { grid } = splitOperatingData(text)
     if (grid.length > 1) return grid
+    const delimited = tidyGrid(readCells(text))
+    if (isDelimited(text, delimited)) return delimited
   }
   const parsed = Papa.parse<string[]>(text, { delimiter: '\t', newline: '\n' })
   // Excel quotes only cells with a line break, so an inch mark can look like a quote left open.
   const rows = parsed.errors.length ? text.split('\n').map((line) => line.split('\t')) : parsed.data
   return rows.map((row) => row.map(tidyText))
+}
+
+/** Text copied from a CSV file. Commas alone prove nothing: `3,2` is one reading. */
+function isDelimited(text: string, cells: Grid) {
+  if (cells.length < 2) return false
+  const lines = text.split('\n').filter((line) => line.trim())
+  const hasSemicolons = lines.every((line) => /;\S/.test(line))
+  return hasSemicolons || /^"?sep=/i.test(text) || hasHeader(straighten(withoutTitle(cells)))
 }
 
 /**

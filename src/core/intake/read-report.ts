@@ -1,6 +1,9 @@
-import { LIMITS, unzipFiles } from '#core/formats/files'
+import { sumOf } from '#core/collections'
+import { ensureGridFits, ensureSize, LIMITS } from '#core/formats/limits'
+import { officeParts, repacked } from '#core/formats/office'
 import { readCells } from '#core/formats/table'
-import { filePhrases } from '#core/locales/files'
+import { isZip } from '#core/formats/zip-reader'
+import { limitPhrases } from '#core/locales/files'
 import { intakePhrases as phrases } from '#core/locales/intake'
 import { cleanText } from '#core/text/decode'
 import type { Language } from '#core/text/message'
@@ -21,17 +24,21 @@ export async function readReport(
   bytes: Uint8Array,
   language: Language,
 ): Promise<Block[]> {
-  if (bytes.length > LIMITS.fileBytes) throw new Refusal(filePhrases.tooLarge)
+  ensureSize(bytes.length)
   if (startsWith(bytes, '\xd0\xcf\x11\xe0')) throw new Refusal(phrases.oldOrLocked, { name })
-  const blocks = startsWith(bytes, 'PK\x03\x04')
-    ? await readOffice(name, bytes, language)
-    : readText(name, bytes)
+  const blocks = isZip(bytes) ? await readOffice(name, bytes, language) : readText(name, bytes)
   const filled = blocks.filter((block) => (block.kind === 'table' ? block.grid.length : block.text))
   if (!filled.length) throw new Refusal(phrases.empty, { name })
+  const tables = filled.flatMap((block) => (block.kind === 'table' ? [block.grid] : []))
+  ensureGridFits(
+    sumOf(tables, (grid) => grid.flat().length),
+    1,
+  )
   return filled
 }
 
 function readText(name: string, bytes: Uint8Array): Block[] {
+  ensureSize(bytes.length, LIMITS.reportBytes)
   const text = cleanText(bytes)
   if (/^(%PDF|\{\\rtf)/.test(text) || /[^\P{Cc}\s]/u.test(text.slice(0, 2000)))
     throw new Refusal(phrases.notAReport, { name })
@@ -40,7 +47,7 @@ function readText(name: string, bytes: Uint8Array): Block[] {
 
 async function readOffice(name: string, bytes: Uint8Array, language: Language): Promise<Block[]> {
   try {
-    const files = unzipFiles(bytes, name)
+    const files = officeParts(bytes, name, LIMITS.reportBytes)
     if (files.has('xl/workbook.xml')) {
       const { sheetsOf } = await import('./workbook')
       return sheetsOf(files, language).flatMap(({ name: text, grid }): Block[] => {
@@ -49,19 +56,25 @@ async function readOffice(name: string, bytes: Uint8Array, language: Language): 
       })
     }
     if ([...files.keys()].some((path) => path.startsWith('word/')))
-      return blocksOfHtml(await htmlOfDocx(bytes))
+      return blocksOfHtml(await htmlOfDocx(repacked(files)))
   } catch (error) {
-    if (error instanceof Refusal && error.code === filePhrases.zipTooLarge.code) throw error
+    if (isPastLimit(error)) throw error
     throw new Refusal(phrases.damaged, { name })
   }
   throw new Refusal(phrases.notAReport, { name })
 }
 
+function isPastLimit(error: unknown) {
+  return (
+    error instanceof Refusal && Object.values(limitPhrases).some(({ code }) => code === error.code)
+  )
+}
+
 /** Comments, deleted revisions, page headers and pictures stay behind. */
-async function htmlOfDocx(bytes: Uint8Array) {
+async function htmlOfDocx(arrayBuffer: ArrayBuffer) {
   const { default: mammoth } = await import('mammoth')
   // Its Node build reads the first of these, and its browser build the second.
-  const input = { buffer: bytes, arrayBuffer: new Uint8Array(bytes).buffer }
+  const input = { buffer: new Uint8Array(arrayBuffer), arrayBuffer }
   const { value } = await mammoth.convertToHtml(input, {
     styleMap: ["p[style-name='Title'] => h1:fresh"],
     includeEmbeddedStyleMap: false,

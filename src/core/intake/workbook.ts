@@ -1,5 +1,6 @@
 import { DomUtils, parseDocument } from 'htmlparser2'
 import { format, isDateFormat } from 'numfmt'
+import { columnOf } from '#core/formats/office'
 import { decodeText } from '#core/text/decode'
 import type { Language } from '#core/text/message'
 import type { Grid } from './grid'
@@ -91,7 +92,7 @@ function gridOf(sheet: Parent, shown: (cell: Element) => string): Grid {
     const cells: string[] = []
     let column = 0
     for (const cell of all(row, 'c')) {
-      column = columnOf(cell.attribs.r) || column + 1
+      column = columnOf(cell.attribs.r?.replace(/\d/g, '') ?? '') || column + 1
       const hidden = hiddenColumns.some(
         ({ attribs }) => column >= Number(attribs.min) && column <= Number(attribs.max),
       )
@@ -116,13 +117,6 @@ function runsOf(text: Element) {
 
 function isHidden({ attribs }: Element) {
   return attribs.hidden === '1' || attribs.hidden === 'true'
-}
-
-function columnOf(reference = '') {
-  return [...reference.replace(/\d/g, '')].reduce(
-    (column, letter) => column * 26 + letter.charCodeAt(0) - 64,
-    0,
-  )
 }
 
 function all(parent: Parent, name: string): Element[] {

@@ -1,6 +1,8 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { joinOperatingData, splitOperatingData } from '#core/intake/operating-table'
 import { cellsOfClipboard, pasteCells } from '#core/intake/paste'
+import { seeded } from '#tests/support/property'
 
 const HEADER = ['Variable', 'Actual', 'Base']
 
@@ -37,6 +39,63 @@ describe('the clipboard', () => {
       ['1', '2'],
     ])
     expect(cellsOfClipboard({ text: '3,2 bar\r\n' })).toBeUndefined()
+  })
+})
+
+describe('a range however it was saved', () => {
+  const table = [HEADER, ['Presión', '12,6 bar', '12'], ['pH', '7,1', '< 8']]
+  const joined = (delimiter) => table.map((row) => row.join(delimiter)).join('\n')
+  const pasted = (text) => pasteCells([HEADER], { row: 1, column: 0 }, cellsOfClipboard({ text }))
+
+  test.each([
+    ['a BOM and CRLF', `\uFEFF${joined('\t').replaceAll('\n', '\r\n')}\r\n`],
+    ['semicolons', joined(';')],
+    ['a sep= line', `sep=;\n${joined(';')}`],
+    ['commas and quotes', table.map((row) => `"${row.join('","')}"`).join('\n')],
+    ['a title and empty rows', `Lecturas, mayo\n\n${joined(';').replaceAll('\n', '\n;;\n')}`],
+    ['decomposed accents', joined('\t').normalize('NFD')],
+  ])('with %s', (_, text) => expect(pasted(text)).toEqual(table))
+
+  test.each(['3,2\n4,1', 'Sube, y luego baja\nBaja, y sube', 'Uno; dos\nTres; cuatro'])(
+    'the column %j is not split',
+    (text) => expect(cellsOfClipboard({ text })).toEqual(text.split('\n').map((cell) => [cell])),
+  )
+
+  test('any range comes back cell for cell from tabs', () => {
+    const cell = fc.string({ unit: fc.constantFrom(...'aé1,.;<%/-'), minLength: 1, maxLength: 6 })
+    const row = fc.array(cell, { minLength: 3, maxLength: 3 })
+    fc.assert(
+      fc.property(fc.array(row, { minLength: 1 }), fc.constantFrom('\n', '\r\n'), (cells, end) => {
+        const text = cells.map((one) => one.join('\t') + end).join('')
+        expect(cellsOfClipboard({ text })).toEqual(cells)
+      }),
+      seeded(200),
+    )
+  })
+
+  test('any clipboard gives a rectangle, or nothing', () => {
+    const pieces = ['<table>', '<tr>', '<td>', '<td rowspan=2 colspan=3>', '</table>', '<sup>', '1']
+    const html = fc.array(fc.constantFrom(...pieces), { maxLength: 25 }).map((all) => all.join(''))
+    const text = fc.string({ unit: fc.constantFrom(...'\t\n\r"|;,-a1 '), maxLength: 40 })
+    fc.assert(
+      fc.property(fc.record({ text, html }), (clipboard) => {
+        const cells = cellsOfClipboard(clipboard) ?? [['']]
+        const grid = pasteCells([HEADER], { row: 1, column: 0 }, cells)
+        expect(new Set(grid.map((one) => one.length)).size).toBe(1)
+        expect(grid.flat().every((one) => typeof one === 'string')).toBe(true)
+      }),
+      seeded(300),
+    )
+  })
+
+  test.each([
+    [{ text: 'x'.repeat(5e6) }, 'too much to paste'],
+    [{ text: 'a\tb\n'.repeat(10_001) }, 'more than 20,000 cells'],
+    [{ text: `${'\t'.repeat(1e6)}${'\nx'.repeat(10_000)}` }, 'more than 20,000 cells'],
+    [{ text: '', html: `<table>${'<tr><td colspan=50><td>'.repeat(1000)}` }, '20,000 cells'],
+    [{ text: '', html: `<table>${'<b>'.repeat(1e6)}` }, 'more than 100 levels'],
+  ])('past a limit it is refused (%#)', (clipboard, reason) => {
+    expect(() => cellsOfClipboard(clipboard)).toThrow(reason)
   })
 })
 
