@@ -14,9 +14,10 @@ export class Jobs {
   async run<Result>(
     title: Message,
     work: (progress: Progress) => Promise<Result>,
+    { cancellable = true } = {},
   ): Promise<Result> {
     const id = ++this.lastId
-    const job: JobStatus & { cancelled?: boolean } = { id, title, done: 0, total: 0 }
+    const job: JobStatus & { cancelled?: boolean } = { id, title, done: 0, total: 0, cancellable }
     this.jobs.set(id, job)
     try {
       return await work(async (done, total) => {
@@ -35,6 +36,6 @@ export class Jobs {
 
   cancel(id: number): void {
     const job = this.jobs.get(id)
-    if (job) job.cancelled = true
+    if (job?.cancellable) job.cancelled = true
   }
 }

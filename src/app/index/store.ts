@@ -15,6 +15,8 @@ export const useIndex = defineStore('index', () => {
   const header = shallowRef(sheetHeader(emptyBenchmark()))
   /** Whose rows these are. Screens show only once it is the current seat. */
   const seat = shallowRef<string>()
+  /** The stored index was missing, unreadable or behind when this member came in. */
+  const mended = shallowRef(false)
   let database: IndexDatabase | undefined
   let held: StoredIndex | undefined
   let syncing: Promise<unknown> = Promise.resolve()
@@ -43,13 +45,15 @@ export const useIndex = defineStore('index', () => {
 
   async function follow() {
     const current = connection.seat
-    if (current !== seat.value) await open(current)
+    const isFirst = current !== seat.value
+    if (isFirst) await open(current)
     if (!current) return
 
     const before = held?.rows ?? []
     const { changed, ...cover } = await hostFor(() => current).index.since(
       Object.fromEntries(before.map((row) => [row.key, row.stamp])),
     )
+    if (isFirst) mended.value = changed.length > 0
     const byKey = new Map([...before, ...changed].map((row) => [row.key, row]))
     const from = held?.mark
     held = { ...cover, rows: cover.keys.flatMap((key) => byKey.get(key) ?? []) }
@@ -74,6 +78,7 @@ export const useIndex = defineStore('index', () => {
     rows,
     pack: computed(() => header.value.pack),
     sync,
+    mended,
     ready: computed(() => !!seat.value && seat.value === connection.seat),
     sheet: computed((): ScoreSheet => ({
       ...header.value,

@@ -1,6 +1,7 @@
 import type { Static, TSchema } from 'typebox'
 import { CaseContent } from '#core/benchmark/case.schema'
 import type { Topic } from '#core/benchmark/notes'
+import { timestamp } from '#core/clock'
 import { RubricPack } from '#core/rubric/pack.schema'
 import { conforms } from '#core/schema/validate'
 import {
@@ -36,7 +37,7 @@ export function noteChange<Schema extends TSchema>(
     about,
     topic: topic.name,
     author,
-    at: new Date().toISOString(),
+    at: timestamp(),
     value,
   })
 }

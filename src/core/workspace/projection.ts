@@ -16,14 +16,16 @@ export function benchmarkOf(ledger: Ledger): Benchmark {
 
 /** The changes that bring a benchmark into a journal. They add and revise, and never remove. */
 export function changesFor(ledger: Ledger, benchmark: Benchmark): Change[] {
-  return [...flatten(benchmark)].filter(({ kind, key, body }) => {
-    const held: unknown = ledger.get(kind, key)
-    return held === undefined || !sameContent(held, body)
+  const { cases } = benchmarkOf(ledger)
+  const held = new Set([...cases, ...cases.flatMap(({ responses }) => responses)])
+  return [...flatten(benchmark, held)].filter(({ kind, key, body }) => {
+    const before: unknown = ledger.get(kind, key)
+    return before === undefined || !sameContent(before, body)
   })
 }
 
 /** A holder comes before what hangs from it, so that an interrupted import leaves no orphan. */
-function* flatten(benchmark: Benchmark): Generator<Change> {
+function* flatten(benchmark: Benchmark, held: Set<object>): Generator<Change> {
   const notesOf = (notes: Note[], about?: string) =>
     notes.map(({ key, ...note }) => change(NOTE, key, { about, ...note }))
   yield change(PACK, PACK_KEY, benchmark.pack)
@@ -37,9 +39,12 @@ function* flatten(benchmark: Benchmark): Generator<Change> {
     yield change(ATTACHMENT, attachment.path, attachment)
   yield* notesOf(benchmark.notes)
   for (const entry of benchmark.cases) {
+    if (held.has(entry)) continue
     yield change(CASE, entry.key, contentOfCase(entry))
     yield* notesOf(entry.notes, entry.key)
-    for (const { key: responseKey, scorings, notes, ...response } of entry.responses) {
+    for (const whole of entry.responses) {
+      if (held.has(whole)) continue
+      const { key: responseKey, scorings, notes, ...response } = whole
       yield change(RESPONSE, responseKey, { caseKey: entry.key, ...response })
       yield* notesOf(notes, responseKey)
       for (const { key, ...scoring } of scorings)

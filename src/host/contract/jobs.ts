@@ -6,6 +6,7 @@ export interface JobStatus {
   done: number
   /** 0 while unknown. */
   total: number
+  cancellable: boolean
 }
 
 /** Long work under way in the Host. */

@@ -1,9 +1,12 @@
 import { basename } from 'node:path'
+import type { Benchmark } from '#core/benchmark/benchmark'
 import { readBenchmark, type Reading } from '#core/benchmark/read/read-benchmark'
 import { splitByFinished, writeBenchmark } from '#core/benchmark/write-benchmark'
 import { objectionsTo } from '#core/bundle/gate'
+import { importPhrases } from '#core/locales/import'
 import { hostPhrases } from '#core/locales/workspace'
 import { humanRatersOf, membersOf } from '#core/team/members'
+import { sameContent } from '#core/text/fingerprint'
 import { Refusal, type Problem } from '#core/text/problem'
 import { changesFor } from '#core/workspace/projection'
 import { randomKey } from '#core/workspace/record'
@@ -14,7 +17,21 @@ import { unusedPath, writeOutput } from '#host/disk/write'
 import { reasonOf } from '#host/reason'
 import type { Session } from '#host/workspace/session'
 
+/** How long a preview's reading is held for its confirmation. It can be hundreds of megabytes. */
+const PREVIEW_KEPT_MS = 120_000
+
 export function transferService(context: HostContext): TransferApi {
+  let previewed: { paths: string[]; base: Benchmark; reading: Reading } | undefined
+  let forgetting: NodeJS.Timeout | undefined
+
+  /** What the member was shown, if it still stands: reading it all again would double the wait. */
+  function takePreviewed(session: Session, paths: string[], replace: boolean) {
+    const kept = previewed
+    previewed = undefined
+    if (kept?.base !== session.benchmark() || !sameContent(kept.paths, paths)) return undefined
+    return replace && kept.reading.changedFiles.length ? undefined : kept.reading
+  }
+
   async function read(session: Session, paths: string[], replace: boolean): Promise<Reading> {
     const unopened: Problem[] = []
     const sources = paths
@@ -41,14 +58,24 @@ export function transferService(context: HostContext): TransferApi {
   return {
     async previewImport(paths) {
       const session = context.session('committee')
-      return previewOf(session, await read(session, paths, false))
+      previewed = undefined
+      const reading = await read(session, paths, false)
+      previewed = { paths, base: session.benchmark(), reading }
+      clearTimeout(forgetting)
+      forgetting = setTimeout(() => (previewed = undefined), PREVIEW_KEPT_MS).unref()
+      return previewOf(session, reading)
     },
 
     async import(paths, replace) {
       const session = context.session('committee')
-      const reading = await read(session, paths, replace)
+      const reading =
+        takePreviewed(session, paths, replace) ?? (await read(session, paths, replace))
       const preview = previewOf(session, reading)
-      await session.commit(changesFor(session.ledger, reading.benchmark))
+      const changes = changesFor(session.ledger, reading.benchmark)
+      // Half an import would give results that look whole, so from here it runs to its end.
+      await context.jobs.run(importPhrases.saving, () => session.commit(changes), {
+        cancellable: false,
+      })
       return preview
     },
 
