@@ -26,6 +26,8 @@ export class HostContext {
   /** Files opened with Osmark from outside it, until the page takes them. */
   readonly opened: string[] = []
   current?: Session
+  /** The screen is locked, while the member's imports and model runs go on. */
+  screenLocked = false
   private readonly granted = new Set<string>()
 
   constructor(readonly options: HostOptions) {
@@ -34,7 +36,7 @@ export class HostContext {
 
   /** The unlocked workspace, if its member has one of these roles. With none named, any member. */
   session(...roles: Role[]): Session {
-    if (!this.current) throw new Refusal(workspacePhrases.locked)
+    if (!this.current || this.screenLocked) throw new Refusal(workspacePhrases.locked)
     if (roles.length && !hasRole(this.current.member, ...roles))
       throw new Refusal(teamPhrases.notAllowed)
     return this.current
