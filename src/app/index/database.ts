@@ -1,5 +1,6 @@
 import { Dexie, type EntityTable } from 'dexie'
 import type { IndexUpdate, StampedRow } from '#host/contract/index-feed'
+import { sheetFromJson, sheetJson } from './sheet-json'
 
 type Cover = Omit<IndexUpdate, 'changed'>
 export type StoredIndex = Cover & { rows: StampedRow[] }
@@ -10,13 +11,13 @@ const BUILD = import.meta.url
 /** One member's index of one workspace. It is only a copy, so failing to keep it is no fault. */
 export class IndexDatabase {
   private readonly database: Dexie & {
-    rows: EntityTable<{ key: string; json: string }, 'key'>
+    rows: EntityTable<Omit<StampedRow, 'sheet'> & { sheet: string }, 'key'>
     covers: EntityTable<Cover & { build: string }, 'build'>
   }
 
   constructor(seat: string) {
     this.database = new Dexie(`osmark ${seat}`) as typeof this.database
-    // A row per case, as JSON: many small rows are far slower to write, and objects to read.
+    // A row per case: many small rows are far slower to write.
     this.database.version(2).stores({ cases: null, rows: 'key', covers: 'build' })
   }
 
@@ -29,7 +30,10 @@ export class IndexDatabase {
         if (!cover) return undefined
         const stored = (await rows.bulkGet(cover.keys)).filter((row) => !!row)
         if (stored.length < cover.keys.length) return undefined
-        return { ...cover, rows: stored.map(({ json }) => JSON.parse(json) as StampedRow) }
+        return {
+          ...cover,
+          rows: stored.map((row) => ({ ...row, sheet: sheetFromJson(row.sheet) })),
+        }
       })
       .catch(() => undefined)
   }
@@ -44,7 +48,7 @@ export class IndexDatabase {
         const held = await rows.toCollection().primaryKeys()
         await rows.bulkDelete(held.filter((key) => !keys.has(key)))
         await rows.bulkPut(
-          (follows ? changed : all).map((row) => ({ key: row.key, json: JSON.stringify(row) })),
+          (follows ? changed : all).map((row) => ({ ...row, sheet: sheetJson(row.sheet) })),
         )
         await covers.clear()
         await covers.put({ ...cover, build: BUILD })
