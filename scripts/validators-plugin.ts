@@ -41,7 +41,13 @@ function compile(schemas: { $id: string }[]) {
     allErrors: true,
     verbose: true,
     strictTuples: false,
-    code: { source: true, esm: true, formats: _`fullFormats` },
+    // Counting code points would walk every text, only to learn that it is not empty.
+    unicode: false,
+    logger: {
+      ...console,
+      warn: (text) => /option unicode/.test(String(text)) || console.warn(text),
+    },
+    code: { source: true, esm: true, formats: _`formats` },
   })
   addFormats(ajv)
   for (const schema of schemas) {
@@ -59,7 +65,7 @@ function compile(schemas: { $id: string }[]) {
     return `(${name}.default ?? ${name})`
   })
   return [
-    `import { fullFormats } from 'ajv-formats/dist/formats.js'`,
+    `import { formats } from '#core/schema/formats'`,
     ...[...helpers].map((name) => `import ${name} from 'ajv/dist/runtime/${name}.js'`),
     body,
   ].join('\n')

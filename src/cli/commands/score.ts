@@ -20,8 +20,9 @@ export function register(program: Command): void {
     .action(async (folders: string[], options: { out: string; benchmarkVersion?: string }) => {
       const all = scoreSheet(await readValidFolders(folders))
       const sheet = sheetOfVersion(all, chooseVersion(all, options.benchmarkVersion))
-      report(leaderboard(sheet).flatMap(caveatsOf))
-      await writeOutput(options.out, resultTables(sheet))
+      const standings = leaderboard(sheet)
+      report(standings.flatMap(caveatsOf))
+      await writeOutput(options.out, resultTables(sheet, standings))
       tell(cliPhrases.written, { path: options.out })
     })
 }

@@ -46,6 +46,7 @@ export function blankCase(case_id = ''): CaseDocument {
 
 /** As an id is meant, whatever its letter case, spacing or kind of dash. */
 export function normalCaseId(text: string): string {
+  if (/^[A-Z\d]+(?:-[A-Z\d]+)*$/.test(text)) return text
   return text
     .trim()
     .toUpperCase()

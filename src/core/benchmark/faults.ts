@@ -3,12 +3,12 @@ import { isRecord } from '#core/formats/structured'
 import { benchmarkPhrases as phrases } from '#core/locales/benchmark'
 import { schemaPhrases } from '#core/locales/schema'
 import { caseIdOf, familyOf, maxTotal, scaleOf } from '#core/rubric/pack'
-import type { Criterion, RubricPack } from '#core/rubric/pack.schema'
+import type { RubricPack } from '#core/rubric/pack.schema'
 import { faultsOf, type Fault } from '#core/schema/validate'
 import { message, type Message } from '#core/text/message'
 import { CASE_SECTIONS } from './case-file'
 import { GoldAnswer, type CaseContent, type CaseDocument } from './case.schema'
-import type { ScoringForm } from './scoring.schema'
+import type { ScoringForm, TriggeredFail } from './scoring.schema'
 
 // The schemas are the same for every pack. These are the checks that need the pack.
 
@@ -70,24 +70,34 @@ export function isFinished(pack: RubricPack, content: CaseContent): boolean {
   )
 }
 
+// The checks below run on every response and scoring, so a valid one allocates next to nothing.
+
 export function answerFaults(pack: RubricPack, response: Record<string, unknown>): Fault[] {
-  return pack.criteria.flatMap((criterion) => fieldFaults(criterion, response[criterion.key]))
+  const faults: Fault[] = []
+  for (const { key, answer, parts = [] } of pack.criteria) {
+    const value = response[key]
+    if (answer === 'text') {
+      if (!isText(value)) faults.push(...notText([key], value))
+    } else if (!Array.isArray(value)) faults.push(...wrongType([key], value, 'array'))
+    else if (value.length === 0)
+      faults.push(...fault([key], message(schemaPhrases.tooFew, { limit: 1 })))
+    else
+      value.forEach((entry: unknown, at) => {
+        if (answer === 'list') {
+          if (!isText(entry)) faults.push(...notText([key, at], entry))
+        } else if (!isRecord(entry)) faults.push(...wrongType([key, at], entry, 'object'))
+        else
+          for (const { key: part } of parts)
+            if (!isText(entry[part])) faults.push(...notText([key, at, part], entry[part]))
+      })
+  }
+  return faults
 }
 
-function fieldFaults({ key, answer, parts = [] }: Criterion, value: unknown): Fault[] {
-  if (answer === 'text') return textFaults([key], value)
-  if (!Array.isArray(value)) return wrongType([key], value, 'array')
-  if (value.length === 0) return fault([key], message(schemaPhrases.tooFew, { limit: 1 }))
-  return value.flatMap((entry: unknown, at) => {
-    if (answer === 'list') return textFaults([key, at], entry)
-    if (!isRecord(entry)) return wrongType([key, at], entry, 'object')
-    return parts.flatMap((part) => textFaults([key, at, part.key], entry[part.key]))
-  })
-}
+const isText = (value: unknown) => typeof value === 'string' && value !== ''
 
-function textFaults(path: Fault['path'], value: unknown) {
-  if (typeof value !== 'string') return wrongType(path, value, 'string')
-  return value ? [] : fault(path, schemaPhrases.empty)
+function notText(path: Fault['path'], value: unknown) {
+  return value === '' ? fault(path, schemaPhrases.empty) : wrongType(path, value, 'string')
 }
 
 function wrongType(path: Fault['path'], value: unknown, type: string) {
@@ -99,31 +109,37 @@ function wrongType(path: Fault['path'], value: unknown, type: string) {
 }
 
 export function scoringFaults(pack: RubricPack, form: ScoringForm): Fault[] {
-  const scores = pack.criteria.flatMap((criterion) => {
+  const faults: Fault[] = []
+  for (const criterion of pack.criteria) {
     const given = form.criterion_scores[criterion.key]
+    if (given && criterion.levels.some(({ score }) => score === given.score)) continue
     const path = ['criterion_scores', criterion.key]
-    return given
-      ? oneOf([...path, 'score'], given.score, scaleOf(criterion))
-      : fault(path, schemaPhrases.required)
+    faults.push(
+      ...(given
+        ? oneOf([...path, 'score'], given.score, scaleOf(criterion))
+        : fault(path, schemaPhrases.required)),
+    )
+  }
+  if (!pack.correctness.some(({ value }) => value === form.correctness)) {
+    const allowed = pack.correctness.map(({ value }) => value)
+    faults.push(...oneOf(['correctness'], form.correctness, allowed))
+  }
+  form.automatic_fails_triggered.forEach((fail, at) => {
+    if (fail.type === 'generic') faults.push(...genericFailFaults(pack, fail, at))
   })
-  const fails = form.automatic_fails_triggered.flatMap(({ type, reference, severity }, at) => {
-    if (type !== 'generic') return []
-    const path = ['automatic_fails_triggered', at]
-    const rule = pack.generic_fails.find(({ id }) => id === reference)
-    if (!rule)
-      return oneOf(
-        [...path, 'reference'],
-        reference,
-        pack.generic_fails.map(({ id }) => id),
-      )
-    return rule.severity === 'critical' && severity !== 'critical'
-      ? fault([...path, 'severity'], message(phrases.loweredSeverity, { rule: rule.id }))
-      : []
-  })
-  const correctness = oneOf(
-    ['correctness'],
-    form.correctness,
-    pack.correctness.map(({ value }) => value),
-  )
-  return [...scores, ...correctness, ...fails]
+  return faults
+}
+
+function genericFailFaults(pack: RubricPack, { reference, severity }: TriggeredFail, at: number) {
+  const path = ['automatic_fails_triggered', at]
+  const rule = pack.generic_fails.find(({ id }) => id === reference)
+  if (!rule)
+    return oneOf(
+      [...path, 'reference'],
+      reference,
+      pack.generic_fails.map(({ id }) => id),
+    )
+  return rule.severity === 'critical' && severity !== 'critical'
+    ? fault([...path, 'severity'], message(phrases.loweredSeverity, { rule: rule.id }))
+    : []
 }

@@ -1,32 +1,39 @@
 import { groupBy } from '#core/collections'
+import { composed } from '#core/text/decode'
 
 const V = '(?<version>v\\d+\\.\\d+)'
+const JSON_FILE = /^.+\.json$/i
+const MARKDOWN = /^(?!readme\.md).+\.md$/i
+const REGISTRY = /^registry\.ya?ml$/i
 
-/** Where each kind of file lives in a benchmark folder. Any other file is ignored. */
-const PLACES = {
-  pack: 'osmark/pack\\.json',
-  subjects: 'subjects/registry\\.ya?ml',
-  judges: 'judges/registry\\.ya?ml',
-  case: `(?<folder>cases|held_out)/${V}/(?!readme\\.md)[^/]+\\.md`,
-  gold: `golds/${V}/(?!readme\\.md)[^/]+\\.md`,
-  response: `responses/${V}/[^/]+/[^/]+\\.json`,
-  scoring: `(?<folder>scoring|reviews|judging)/${V}/[^/]+/[^/]+\\.json`,
-  failedCall: `responses/${V}/[^/]+/_errors/[^/]+\\.txt`,
-  results: 'results/(?:per_run|metrics_per_subject|metrics_per_family)\\.csv',
-  caseSidecar: `osmark/cases/${V}/[^/]+\\.json`,
-  scoringDetails: `osmark/details/${V}/[^/]+/[^/]+\\.json`,
-  notes: 'osmark/notes\\.json',
-  unfinished: 'osmark/unfinished\\.json',
-  idealResponse: `ideal_responses/${V}/[^/]+\\.json`,
-  attachment:
-    '(?:subjects/endpoints\\.ya?ml|results/operational_[^/]+\\.csv|system/schemas/[^/]+/[^/]+\\.json)',
-}
+/** Where each kind of file lives: its folder, and its name there. Any other file is ignored. */
+const PLACES = [
+  ['pack', 'osmark', /^pack\.json$/i],
+  ['subjects', 'subjects', REGISTRY],
+  ['judges', 'judges', REGISTRY],
+  ['case', `(?<folder>cases|held_out)/${V}`, MARKDOWN],
+  ['gold', `golds/${V}`, MARKDOWN],
+  ['response', `responses/${V}/[^/]+`, JSON_FILE],
+  ['scoring', `(?<folder>scoring|reviews|judging)/${V}/[^/]+`, JSON_FILE],
+  ['failedCall', `responses/${V}/[^/]+/_errors`, /^.+\.txt$/i],
+  ['results', 'results', /^(?:per_run|metrics_per_subject|metrics_per_family)\.csv$/i],
+  ['caseSidecar', `osmark/cases/${V}`, JSON_FILE],
+  ['scoringDetails', `osmark/details/${V}/[^/]+`, JSON_FILE],
+  ['notes', 'osmark', /^notes\.json$/i],
+  ['unfinished', 'osmark', /^unfinished\.json$/i],
+  ['idealResponse', `ideal_responses/${V}`, JSON_FILE],
+  ['attachment', 'subjects', /^endpoints\.ya?ml$/i],
+  ['attachment', 'results', /^operational_.+\.csv$/i],
+  ['attachment', 'system/schemas/[^/]+', JSON_FILE],
+] as const
 
-export type FileKind = keyof typeof PLACES
+export type FileKind = (typeof PLACES)[number][0]
 
-const PATTERNS = Object.entries(PLACES).map(
-  ([kind, place]) => [kind as FileKind, new RegExp(`(?:^|/)(?<path>${place})$`, 'i')] as const,
-)
+const PATTERNS = PLACES.map(([kind, folder, names]) => ({
+  kind,
+  pattern: new RegExp(`(?:^|/)(?<path>${folder}/)$`, 'i'),
+  names,
+}))
 
 // What macOS, Office and editors leave beside real files.
 const LITTER = /(?:^|\/)(?:__MACOSX\/|\.|~\$)/
@@ -41,20 +48,37 @@ export interface Place {
   folder: string
 }
 
-export function placeOf(path: string): Place | undefined {
-  if (LITTER.test(path)) return undefined
-  for (const [kind, pattern] of PATTERNS) {
-    const groups = pattern.exec(path)?.groups
-    if (!groups?.path) continue
+/** The place of one kind of file in one folder, whose `path` ends in a slash. */
+export interface Shelf extends Place {
+  names: RegExp
+}
+
+/** What a folder may hold. Its path ends in a slash. */
+export function shelvesIn(folder: string): Shelf[] {
+  if (LITTER.test(folder)) return []
+  return PATTERNS.flatMap(({ kind, pattern, names }) => {
+    const groups = pattern.exec(folder)?.groups
+    if (!groups?.path) return []
     return {
       kind,
-      path: groups.path.normalize('NFC'),
-      depth: path.slice(0, -groups.path.length).split('/').length - 1,
+      names,
+      path: composed(groups.path),
+      depth: folder.slice(0, -groups.path.length).split('/').length - 1,
       version: groups.version?.toLowerCase() ?? '',
       folder: groups.folder?.toLowerCase() ?? '',
     }
-  }
-  return undefined
+  })
+}
+
+export function shelfFor(name: string, shelves: Shelf[]): Shelf | undefined {
+  if (name.startsWith('.') || name.startsWith('~$')) return undefined
+  return shelves.find(({ names }) => names.test(name))
+}
+
+export function placeOf(path: string): Place | undefined {
+  const name = path.slice(path.lastIndexOf('/') + 1)
+  const shelf = shelfFor(name, shelvesIn(path.slice(0, -name.length)))
+  return shelf && { ...shelf, path: shelf.path + composed(name) }
 }
 
 /** The paths that are of calls that gave no answer, by subject. */

@@ -45,7 +45,7 @@ function leniency({ critical, verdict }: Outcome) {
 
 function bySubmission(a: Rating, b: Rating) {
   return (
-    Date.parse(a.at) - Date.parse(b.at) ||
+    (a.at === b.at ? 0 : Date.parse(a.at) - Date.parse(b.at)) ||
     Number(b.filedAsCounting ?? false) - Number(a.filedAsCounting ?? false) ||
     inNumberOrder(a.rater, b.rater) ||
     compareText(a.rater, b.rater)

@@ -48,8 +48,8 @@ const PER_FAMILY = [
 type Row<Columns extends readonly string[]> = Record<Columns[number], Cell>
 
 /** The three results tables of one version, by file name, spelled as the committee's scripts do. */
-export function resultTables(sheet: ScoreSheet): Map<string, string> {
-  const standings = leaderboard(sheet).sort(
+export function resultTables(sheet: ScoreSheet, ranked = leaderboard(sheet)): Map<string, string> {
+  const standings = ranked.toSorted(
     (a, b) => compareText(a.subject, b.subject) || compareText(a.subjectVersion, b.subjectVersion),
   )
   return new Map([

@@ -15,13 +15,14 @@ export interface ScoredRun {
 
 /** Every response that a human scored, under the scoring that counts. */
 export function countedRuns({ pack, cases }: ScoreSheet): ScoredRun[] {
-  return cases.flatMap((entry) =>
-    entry.responses.flatMap((response) => {
+  const runs: ScoredRun[] = []
+  for (const entry of cases)
+    for (const response of entry.responses) {
       const counted = countingScoring(pack, entry.bounds, response.ratings)
-      if (!counted) return []
+      if (!counted) continue
       const { rating, outcome, provisional } = counted
       const { rater, at, correctness } = rating
-      return [{ case: entry, response, rater, at, outcome, correctness, provisional }]
-    }),
-  )
+      runs.push({ case: entry, response, rater, at, outcome, correctness, provisional })
+    }
+  return runs
 }

@@ -17,6 +17,23 @@ export function fingerprint(value: unknown): string {
   return bytesToHex(sha256(encodeText(stableJson(value))))
 }
 
+/** Whether two values have the same fingerprint, found without writing either out. */
 export function sameContent(a: unknown, b: unknown): boolean {
-  return stableJson(a) === stableJson(b)
+  if (a === b) return true
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, at) => sameContent(item, b[at]))
+  if (!isPlain(a) || !isPlain(b)) return stableJson(a) === stableJson(b)
+  let unmatched = 0
+  for (const name in a) {
+    if (a[name] === undefined) continue
+    if (!Object.hasOwn(b, name) || b[name] === undefined || !sameContent(a[name], b[name]))
+      return false
+    unmatched--
+  }
+  for (const name in b) if (b[name] !== undefined) unmatched++
+  return unmatched === 0
+}
+
+function isPlain(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value?.constructor === Object
 }

@@ -1,18 +1,21 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs'
-import { join } from 'node:path'
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs'
+import { join, sep } from 'node:path'
 import type { Source } from '#core/benchmark/read/sources'
 import { LIMITS, unzipFiles } from '#core/formats/files'
 import { filePhrases } from '#core/locales/files'
 import { Refusal } from '#core/text/problem'
 import { explained } from './errors'
+import { readAhead, type ReadAhead } from './read-ahead'
 
 const MAX_DEPTH = 8
+const SMALL_FILE_BYTES = 2 ** 18
+/** Fewer files are read before a second thread would have started. */
+const MANY_FILES = 3000
 
 /** A benchmark folder or zip on disk. `name` is how messages call it. */
 export function openSource(path: string, name = path.replace(/(?<=.)[/\\]+$/, '')): Source {
   try {
-    if (statSync(path).isDirectory())
-      return { name, paths: [...walk(path, '', 0)], read: (file) => readLimited(join(path, file)) }
+    if (statSync(path).isDirectory()) return folderSource(join(path, sep), name)
     const entries = unzipFiles(readLimited(path, LIMITS.unpackedBytes - 1), name)
     return {
       name,
@@ -33,14 +36,52 @@ export function readLimited(path: string, limit = LIMITS.fileBytes): Uint8Array 
   }
 }
 
-function* walk(root: string, folder: string, depth: number): Generator<string> {
+function folderSource(root: string, name: string): Source {
+  // Small files share one buffer and need no `stat`, which halves the time to read them.
+  const buffer = Buffer.allocUnsafe(SMALL_FILE_BYTES)
+  let ahead: ReadAhead | undefined
+  return {
+    name,
+    paths: listFiles(root),
+    read(file) {
+      const bytes = ahead?.take(file)
+      if (bytes) return bytes
+      const size = readInto(buffer, root + file)
+      return size < buffer.length ? buffer.subarray(0, size) : readLimited(root + file)
+    },
+    expect(files) {
+      ahead?.stop()
+      ahead = files.length >= MANY_FILES ? readAhead(root, files) : undefined
+    },
+  }
+}
+
+function readInto(buffer: Buffer, path: string): number {
+  let handle: number | undefined
+  try {
+    handle = openSync(path, 'r')
+    let size = 0
+    for (;;) {
+      const more = readSync(handle, buffer, size, buffer.length - size, null)
+      if (more === 0) return size
+      size += more
+    }
+  } catch (error) {
+    throw explained(error, path)
+  } finally {
+    if (handle !== undefined) closeSync(handle)
+  }
+}
+
+function listFiles(root: string, folder = '', depth = 0, paths: string[] = []): string[] {
   for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
     if (entry.name.startsWith('.') || entry.name === 'node_modules') continue
     const path = folder + entry.name
     const target = entry.isSymbolicLink()
       ? statSync(join(root, path), { throwIfNoEntry: false })
       : entry
-    if (!target?.isDirectory()) yield path
-    else if (depth < MAX_DEPTH) yield* walk(root, `${path}/`, depth + 1)
+    if (!target?.isDirectory()) paths.push(path)
+    else if (depth < MAX_DEPTH) listFiles(root, `${path}/`, depth + 1, paths)
   }
+  return paths
 }

@@ -3,7 +3,8 @@ import { benchmarkPhrases as phrases } from '#core/locales/benchmark'
 import { sameContent } from '#core/text/fingerprint'
 import { message } from '#core/text/message'
 import type { Benchmark } from '../benchmark'
-import type { BenchmarkCase } from '../benchmark.schema'
+import type { BenchmarkCase, BenchmarkResponse } from '../benchmark.schema'
+import type { Provenance } from '../response.schema'
 
 export const ITEM_KINDS = ['cases', 'golds', 'responses', 'scorings', 'judgings', 'others'] as const
 export type ItemKind = (typeof ITEM_KINDS)[number]
@@ -20,6 +21,21 @@ export interface AssemblyOptions {
   newKey?: () => string
 }
 
+interface NamedFile {
+  readonly name: string
+}
+
+/** What the files have offered so far, by a name that is unique among these. */
+type Offers = Map<string, { file: NamedFile; content: unknown }>
+
+/** A response, and the scorings that files have offered for it, by rater. */
+interface ResponseSlot {
+  response: BenchmarkResponse
+  offers: Offers
+}
+
+type Run = Pick<Provenance, 'subject_id' | 'run_id'>
+
 /** A benchmark being put together from files, and the account of what each file did to it. */
 export class Assembly {
   readonly benchmark: Benchmark
@@ -27,14 +43,17 @@ export class Assembly {
     ITEM_KINDS.map((kind) => [kind, { added: 0, same: 0, changed: 0 }]),
   ) as Tally
   readonly changedFiles: string[] = []
-  private readonly offered = new Map<string, { file: string; content: unknown }>()
-  private readonly cases = new Map<string, BenchmarkCase>()
+  private readonly offers: Offers = new Map()
+  /** By version, then by id. */
+  private readonly cases = new Map<string, Map<string, BenchmarkCase>>()
+  /** By subject, then by case. Files come subject by subject, so this order stays in the cache. */
+  private readonly slots = new Map<string, Map<BenchmarkCase, ResponseSlot[]>>()
 
   constructor(
     base: Benchmark,
     private readonly options: AssemblyOptions,
   ) {
-    this.benchmark = structuredClone(base)
+    this.benchmark = editableCopy(base)
     for (const entry of this.benchmark.cases) this.index(entry)
   }
 
@@ -43,7 +62,7 @@ export class Assembly {
   }
 
   findCase(version: string, id: string): BenchmarkCase | undefined {
-    return this.cases.get(`${version}/${id}`)
+    return this.cases.get(version)?.get(id)
   }
 
   addCase(entry: BenchmarkCase): void {
@@ -51,30 +70,82 @@ export class Assembly {
     this.index(entry)
   }
 
+  findResponse(entry: BenchmarkCase, { subject_id, run_id }: Run): ResponseSlot | undefined {
+    const slots = this.slots.get(subject_id)?.get(entry)
+    return slots?.find(({ response }) => response.provenance?.run_id === run_id)
+  }
+
+  addResponse(entry: BenchmarkCase, response: BenchmarkResponse): void {
+    entry.responses.push(response)
+    this.indexResponse(entry, response)
+  }
+
   /** Counts one item of a file against the one `held` under its name; says whether to take it. */
-  offer(kind: ItemKind, name: string, file: string, content: unknown, held: unknown): boolean {
-    const earlier = this.offered.get(`${kind} ${name}`)
+  offer(kind: ItemKind, name: string, file: NamedFile, content: unknown, held: unknown): boolean {
+    return this.offerAmong(this.offers, kind, `${kind} ${name}`, file, content, held)
+  }
+
+  offerAmong(
+    offers: Offers,
+    kind: ItemKind,
+    name: string,
+    file: NamedFile,
+    content: unknown,
+    held: unknown,
+  ): boolean {
+    const earlier = offers.get(name)
     if (earlier) {
       if (sameContent(earlier.content, content)) return false
-      throw new Unreadable(message(phrases.twoVersions, { other: earlier.file }))
+      throw new Unreadable(message(phrases.twoVersions, { other: earlier.file.name }))
     }
-    this.offered.set(`${kind} ${name}`, { file, content })
+    offers.set(name, { file, content })
 
     const state = held === undefined ? 'added' : sameContent(held, content) ? 'same' : 'changed'
     this.tally[kind][state]++
-    if (state === 'changed' && this.changedFiles.at(-1) !== file) this.changedFiles.push(file)
+    if (state === 'changed' && this.changedFiles.at(-1) !== file.name)
+      this.changedFiles.push(file.name)
     return state === 'added' || (state === 'changed' && this.options.replace === true)
   }
 
   /** Offers an entry of a list whose entries are told apart by `idField`. */
-  offerTo<Entry>(list: Entry[], idField: keyof Entry & string, file: string, entry: Entry): void {
+  offerTo<Entry>(list: Entry[], idField: keyof Entry & string, file: NamedFile, entry: Entry) {
     const at = list.findIndex((held) => held[idField] === entry[idField])
     if (this.offer('others', `${idField} ${entry[idField]}`, file, entry, list[at]))
       list[at < 0 ? list.length : at] = entry
   }
 
   private index(entry: BenchmarkCase) {
-    const name = `${entry.version}/${entry.document.case_id}`
-    if (!this.cases.has(name)) this.cases.set(name, entry)
+    const byId = this.cases.get(entry.version) ?? new Map<string, BenchmarkCase>()
+    this.cases.set(entry.version, byId)
+    if (!byId.has(entry.document.case_id)) byId.set(entry.document.case_id, entry)
+    for (const response of entry.responses) this.indexResponse(entry, response)
+  }
+
+  private indexResponse(entry: BenchmarkCase, response: BenchmarkResponse) {
+    const subject = response.provenance?.subject_id
+    if (subject === undefined) return
+    const byCase = this.slots.get(subject) ?? new Map<BenchmarkCase, ResponseSlot[]>()
+    this.slots.set(subject, byCase)
+    byCase.set(entry, [...(byCase.get(entry) ?? []), { response, offers: new Map() }])
+  }
+}
+
+/** Copies the holders and their lists. What they hold is shared: it is replaced, never edited. */
+function editableCopy({ pack, cases, subjects, judges, notes, attachments }: Benchmark): Benchmark {
+  return {
+    pack,
+    cases: cases.map((entry) => ({
+      ...entry,
+      notes: [...entry.notes],
+      responses: entry.responses.map((response) => ({
+        ...response,
+        notes: [...response.notes],
+        scorings: [...response.scorings],
+      })),
+    })),
+    subjects: [...subjects],
+    judges: [...judges],
+    notes: [...notes],
+    attachments: [...attachments],
   }
 }

@@ -36,7 +36,7 @@ export async function readBenchmark(
 ): Promise<Reading> {
   const problems: Problem[] = []
   const files = overlay(sources, problems)
-  const byKind = groupBy(files, (file) => file.kind)
+  const byKind = groupBy(files, (file) => file.shelf.kind)
   const assembly = new Assembly(options.base ?? emptyBenchmark(), options)
   const { benchmark, tally, changedFiles } = assembly
 
@@ -48,18 +48,24 @@ export async function readBenchmark(
     }
   }
 
-  let done = 0
-  for (const [kind, take] of Object.entries(takers(assembly))) {
-    for (const file of byKind.get(kind as FileKind) ?? []) {
-      attempt(file, take)
+  const takerOf = takers(assembly)
+  const queue = new Array<PlacedFile>().concat(
+    ...Object.keys(takerOf).map((kind) => byKind.get(kind as FileKind) ?? []),
+  )
+  try {
+    for (const [source, own] of groupBy(queue, (file) => file.source))
+      source.expect?.(own.map((file) => file.sourcePath))
+    let done = 0
+    for (const file of queue) {
+      const kind = file.shelf.kind as keyof typeof takerOf
+      attempt(file, takerOf[kind])
+      // Under the wrong rubric, every other file would be misread.
+      if (kind === 'pack' && problems.some((problem) => problem.file === file.name))
+        return { benchmark, problems, tally, changedFiles }
       if (++done % 250 === 0) await options.onProgress?.(done, files.length)
     }
-    // Under the wrong rubric, every other file would be misread.
-    if (
-      kind === 'pack' &&
-      problems.some(({ file }) => file && file === byKind.get('pack')?.[0]?.name)
-    )
-      return { benchmark, problems, tally, changedFiles }
+  } finally {
+    for (const source of sources) source.expect?.([])
   }
 
   const results = byKind.get('results') ?? []

@@ -1,65 +1,109 @@
-import { groupBy } from '#core/collections'
 import { isContainedPath } from '#core/formats/files'
 import { benchmarkPhrases } from '#core/locales/benchmark'
-import { cleanText } from '#core/text/decode'
+import { cleanText, composed } from '#core/text/decode'
 import { compareText } from '#core/text/fold'
 import { message } from '#core/text/message'
 import type { Problem } from '#core/text/problem'
-import { placeOf, type Place } from '../layout'
+import { shelfFor, shelvesIn, type Shelf } from '../layout'
 
 /** A folder or a zip. */
 export interface Source {
   /** As the user named it. */
   name: string
   paths: string[]
-  /** Throws a `Refusal` when the file cannot be had. */
+  /** Throws a `Refusal` when the file cannot be had. The next call may overwrite the bytes. */
   read(path: string): Uint8Array
+  /** Says which files will be read next, and in what order. An empty list ends that. */
+  expect?(paths: string[]): void
 }
 
-export interface PlacedFile extends Place {
+/** A file that has a place in the layout. There can be 100,000, so they share their shelves. */
+export class PlacedFile {
+  /** From the benchmark's root, without any wrapping folder. */
+  readonly path: string
+
+  constructor(
+    readonly source: Source,
+    readonly sourcePath: string,
+    readonly shelf: Shelf,
+    isPlain: boolean,
+  ) {
+    this.path = isPlain ? sourcePath : shelf.path + composed(nameOf(sourcePath))
+  }
+
   /** The source's name and the path within it, for messages. */
-  name: string
-  text(): string
+  get name(): string {
+    return `${this.source.name}/${this.sourcePath}`
+  }
+
+  get version(): string {
+    return this.shelf.version
+  }
+
+  text(): string {
+    return cleanText(this.source.read(this.sourcePath))
+  }
 }
+
+const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1)
 
 /** Lays sources over each other: one file per path, in path order. */
 export function overlay(sources: Source[], problems: Problem[]): PlacedFile[] {
-  const files = sources.flatMap((source) => {
-    const found = benchmarkFilesOf(source)
-    if (found.length === 0)
+  const found = sources.map((source) => {
+    const files = benchmarkFilesOf(source)
+    if (files.length === 0)
       problems.push({
         severity: 'error',
         file: source.name,
         message: benchmarkPhrases.nothingFound,
       })
-    return found
+    return files
   })
-  return [...groupBy(files, (file) => file.path).values()]
-    .flatMap(([first, ...others]) => {
-      const rival = others.find((other) => !sameText(other, first))
-      if (!first || !rival) return first ?? []
-      const reason = message(benchmarkPhrases.twoFiles, { other: first.name })
-      problems.push({ severity: 'error', file: rival.name, message: reason })
-      return []
-    })
+  const sorted = new Array<PlacedFile>()
+    .concat(...found)
     .sort((a, b) => compareText(a.path, b.path))
+
+  return sorted.filter((file, at) => {
+    if (sorted[at - 1]?.path === file.path) return false
+    for (let other = sorted[++at]; other?.path === file.path; other = sorted[++at]) {
+      if (sameText(other, file)) continue
+      const reason = message(benchmarkPhrases.twoFiles, { other: file.name })
+      problems.push({ severity: 'error', file: other.name, message: reason })
+      return false
+    }
+    return true
+  })
 }
 
-function sameText(a: PlacedFile, b?: PlacedFile) {
+function sameText(a: PlacedFile, b: PlacedFile) {
   try {
-    return a.text().trim() === b?.text().trim()
+    return a.text().trim() === b.text().trim()
   } catch {
     return false
   }
 }
 
+const PLAIN_NAME = /^[\w .+@-]+$/
+
 function benchmarkFilesOf(source: Source): PlacedFile[] {
-  const placed = source.paths.flatMap((path) => {
-    const place = placeOf(path)
-    if (!place || !isContainedPath(place.path)) return []
-    return { ...place, name: `${source.name}/${path}`, text: () => cleanText(source.read(path)) }
-  })
+  const placed: PlacedFile[] = []
+  let folder = ''
+  let shelves: Shelf[] = []
+  let isAtRoot = false
+  for (const path of source.paths) {
+    const name = nameOf(path)
+    // A folder's files come together, so the layout is matched once for all of them.
+    if (path.slice(0, -name.length) !== folder) {
+      folder = path.slice(0, -name.length)
+      shelves = shelvesIn(folder).filter((shelf) => isContainedPath(shelf.path.slice(0, -1)))
+      isAtRoot = shelves.every((shelf) => shelf.path === folder)
+    }
+    const shelf = shelfFor(name, shelves)
+    const isPlain = PLAIN_NAME.test(name)
+    if (shelf && (isPlain || isContainedPath(name)))
+      placed.push(new PlacedFile(source, path, shelf, isPlain && isAtRoot))
+  }
   // A zip may wrap the benchmark in a folder. Copies nested deeper, such as old releases, are not it.
-  const depth = placed.reduce((least, file) => Math.min(least, file.depth), Infinity)
-  return placed.filter((file) => file.depth === depth)
+  const depth = placed.reduce((least, { shelf }) => Math.min(least, shelf.depth), Infinity)
+  return placed.filter(({ shelf }) => shelf.depth === depth)
 }

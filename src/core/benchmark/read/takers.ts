@@ -7,7 +7,7 @@ import { RubricPack } from '#core/rubric/pack.schema'
 import { sameContent } from '#core/text/fingerprint'
 import { message } from '#core/text/message'
 import { caseFingerprint, contentOfCase, runName, scoringKey } from '../benchmark'
-import type { BenchmarkCase, BenchmarkResponse, Note } from '../benchmark.schema'
+import type { BenchmarkCase, BenchmarkScoring, Note } from '../benchmark.schema'
 import { normalCaseId } from '../case-file'
 import type { FileKind } from '../layout'
 import { JudgeRegistry, SubjectRegistry } from '../registry.schema'
@@ -34,7 +34,8 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
   const markingName = oncePerObject(markingFingerprint)
   const sidecars = new Map<string, CaseSidecar>()
   const ownDetails = new Map<string, Pick<ScoringContent, 'usedGold' | 'details' | 'unknown'>>()
-  const sidecarOf = (version: string, id: string) => sidecars.get(`${version}/${id}`)
+  const sidecarOf = (version: string, id: string) =>
+    sidecars.size ? sidecars.get(`${version}/${id}`) : undefined
 
   function caseFor(file: PlacedFile, id: string, field: string): BenchmarkCase {
     const entry = assembly.findCase(file.version, id)
@@ -43,11 +44,11 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
   }
 
   function takeNotes(holder: { notes: Note[] }, file: PlacedFile, notes: Note[] = []) {
-    for (const note of notes) assembly.offerTo(holder.notes, 'key', file.name, note)
+    for (const note of notes) assembly.offerTo(holder.notes, 'key', file, note)
   }
 
   function attach(file: PlacedFile) {
-    assembly.offerTo(benchmark.attachments, 'path', file.name, {
+    assembly.offerTo(benchmark.attachments, 'path', file, {
       path: file.path,
       text: file.text(),
     })
@@ -65,12 +66,12 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
 
     subjects(file) {
       for (const subject of checked(SubjectRegistry, parseYaml(file.text())).subjects)
-        assembly.offerTo(benchmark.subjects, 'subject_id', file.name, subject)
+        assembly.offerTo(benchmark.subjects, 'subject_id', file, subject)
     },
 
     judges(file) {
       for (const judge of checked(JudgeRegistry, parseYaml(file.text())).judges)
-        assembly.offerTo(benchmark.judges, 'judge_id', file.name, judge)
+        assembly.offerTo(benchmark.judges, 'judge_id', file, judge)
     },
 
     notes(file) {
@@ -93,13 +94,13 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
       const sidecar = sidecarOf(file.version, source.case_id)
       const held = assembly.findCase(file.version, source.case_id)
       const details = sidecar?.details ?? held?.details ?? {}
-      const content = { heldOut: file.folder === 'held_out', document: source, details }
+      const content = { heldOut: file.shelf.folder === 'held_out', document: source, details }
       const before = held && {
         heldOut: held.heldOut,
         document: held.document,
         details: held.details,
       }
-      if (assembly.offer('cases', name, file.name, content, before)) {
+      if (assembly.offer('cases', name, file, content, before)) {
         if (held) Object.assign(held, content)
         else
           assembly.addCase({
@@ -118,7 +119,7 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
       const gold = readGoldFile(file, benchmark.pack)
       const entry = caseFor(file, gold.answer.case_id, 'case_id')
       gold.unknown ??= sidecarOf(file.version, gold.answer.case_id)?.goldUnknown
-      if (assembly.offer('golds', entry.key, file.name, gold, entry.gold)) entry.gold = gold
+      if (assembly.offer('golds', entry.key, file, gold, entry.gold)) entry.gold = gold
     },
 
     response(file) {
@@ -128,30 +129,32 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
       const name = `${file.version}/${caseId}/${run}`
       const sidecar = sidecarOf(file.version, caseId)?.responses[run]
       content.unknown ??= sidecar?.unknown
-      let held = findResponse(entry, run)
+      let held = assembly.findResponse(entry, content.provenance)?.response
       const before = held && {
         answer: held.answer,
         provenance: held.provenance,
         unknown: held.unknown,
       }
-      if (assembly.offer('responses', name, file.name, content, before)) {
+      if (assembly.offer('responses', name, file, content, before)) {
+        const { answer, provenance, unknown } = content
         const answeredCase = sidecar?.answeredCase ?? caseName(entry.document)
         if (held) Object.assign(held, content)
         else {
-          held = { key: assembly.keyFor(name), ...content, answeredCase, scorings: [], notes: [] }
-          entry.responses.push(held)
+          const key = assembly.keyFor(name)
+          held = { key, answer, provenance, unknown, answeredCase, scorings: [], notes: [] }
+          assembly.addResponse(entry, held)
         }
       }
       if (held) takeNotes(held, file, sidecar?.notes)
     },
 
     scoring(file) {
-      const { ref, content } = readScoringFile(file, benchmark.pack)
+      const { ref, form, unknown } = readScoringFile(file, benchmark.pack)
       const entry = caseFor(file, ref.case_id, 'response_ref.case_id')
-      const run = runName(ref)
-      const response = findResponse(entry, run)
-      if (!response) throw new Unreadable(message(phrases.noResponse, ref), 'response_ref')
-      const expected = response.provenance?.subject_version ?? ''
+      const slot = assembly.findResponse(entry, ref)
+      if (!slot) throw new Unreadable(message(phrases.noResponse, ref), 'response_ref')
+      const { key, provenance, scorings } = slot.response
+      const expected = provenance?.subject_version ?? ''
       if (ref.subject_version !== expected) {
         const params = { found: ref.subject_version, expected }
         throw new Unreadable(
@@ -159,29 +162,32 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
           'response_ref.subject_version',
         )
       }
-      const rater = content.form.reviewer_id
-      const name = `${file.version}/${ref.case_id}/${run}/${rater}`
-      const held = response.scorings.find(({ form }) => form.reviewer_id === rater)
-      const kind = content.byJudge ? 'judgings' : 'scorings'
-      if (held && held.byJudge !== content.byJudge)
+      const rater = form.reviewer_id
+      const held = scorings.find((scoring) => scoring.form.reviewer_id === rater)
+      const byJudge = file.shelf.folder === 'judging'
+      if (held && held.byJudge !== byJudge)
         throw new Unreadable(message(phrases.judgeAndHuman, { rater }), 'reviewer_id')
-      if (!assembly.offer(kind, name, file.name, content.form, held?.form)) return
+      const kind = byJudge ? 'judgings' : 'scorings'
+      if (!assembly.offerAmong(slot.offers, kind, rater, file, form, held?.form)) return
+
       const sidecar =
-        ownDetails.get(fromVersionOn(file)) ??
-        sidecarOf(file.version, ref.case_id)?.responses[run]?.scorings[rater]
-      const scoring = {
-        ...(sidecar ?? { usedGold: markingName(entry) }),
-        ...content,
-      }
-      if (held) Object.assign(held, scoring)
-      else response.scorings.push({ key: scoringKey(response.key, rater), ...scoring })
+        (ownDetails.size ? ownDetails.get(fromVersionOn(file)) : undefined) ??
+        sidecarOf(file.version, ref.case_id)?.responses[runName(ref)]?.scorings[rater]
+      const scoringsKey = held?.key ?? scoringKey(key, rater)
+      const scoring: BenchmarkScoring = sidecar
+        ? { key: scoringsKey, ...sidecar, form, byJudge }
+        : { key: scoringsKey, usedGold: markingName(entry), form, byJudge }
+      if (file.shelf.folder === 'scoring') scoring.filedAsCounting = true
+      if (unknown.length) scoring.unknown = unknown
+      if (held) scorings[scorings.indexOf(held)] = { ...held, ...scoring }
+      else scorings.push(scoring)
     },
 
     unfinished(file) {
       for (const entry of checked(UnfinishedFile, parseJson(file.text())).cases) {
         const held = benchmark.cases.find(({ key }) => key === entry.key)
         const content = contentOfCase(entry)
-        if (!assembly.offer('cases', entry.key, file.name, content, held && contentOfCase(held)))
+        if (!assembly.offer('cases', entry.key, file, content, held && contentOfCase(held)))
           continue
         if (held) Object.assign(held, content)
         else assembly.addCase(entry)
@@ -198,7 +204,3 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
 }
 
 const fromVersionOn = ({ path }: PlacedFile) => path.split('/').slice(-3).join('/')
-
-function findResponse(entry: BenchmarkCase, run: string): BenchmarkResponse | undefined {
-  return entry.responses.find(({ provenance }) => provenance && runName(provenance) === run)
-}

@@ -4,19 +4,20 @@ import type { Problem } from '#core/text/problem'
 import { boundsOf, type Benchmark } from '../benchmark'
 import type { BenchmarkCase } from '../benchmark.schema'
 import { failedCallsOf } from '../layout'
+import type { TriggeredFail } from '../scoring.schema'
 
 /** What deserves a look in a benchmark whose files are all valid. */
 export function benchmarkWarnings(benchmark: Benchmark): Problem[] {
   const { pack, cases } = benchmark
   const caseIds = (test: (entry: BenchmarkCase) => unknown) =>
     cases.filter(test).map((entry) => entry.document.case_id)
-  const responses = cases.flatMap((entry) => entry.responses)
-  const subjects = new Set(responses.flatMap(({ provenance }) => provenance?.subject_id ?? []))
-  const judges = new Set(
-    responses.flatMap(({ scorings }) =>
-      scorings.flatMap(({ byJudge, form }) => (byJudge ? form.reviewer_id : [])),
-    ),
-  )
+  const subjects = new Set<string>()
+  const judges = new Set<string>()
+  for (const { responses } of cases)
+    for (const { provenance, scorings } of responses) {
+      if (provenance) subjects.add(provenance.subject_id)
+      for (const { byJudge, form } of scorings) if (byJudge) judges.add(form.reviewer_id)
+    }
   const isScored = (entry: BenchmarkCase) => entry.responses.some(({ scorings }) => scorings.length)
 
   return [
@@ -58,9 +59,11 @@ function listing(phrase: Phrase, names: string[]): Problem[] {
 function citesUnknownRule({ gold, responses }: BenchmarkCase) {
   if (!gold) return false
   const known = gold.answer.case_specific_automatic_fails.map((rule) => rule.description)
-  return responses
-    .flatMap(({ scorings }) => scorings.flatMap(({ form }) => form.automatic_fails_triggered))
-    .some(({ type, reference }) => type === 'case_specific' && !known.includes(reference))
+  const isUnknown = ({ type, reference }: TriggeredFail) =>
+    type === 'case_specific' && !known.includes(reference)
+  return responses.some(({ scorings }) =>
+    scorings.some(({ form }) => form.automatic_fails_triggered.some(isUnknown)),
+  )
 }
 
 function failedCalls({ attachments }: Benchmark, answering: Set<string>): Problem[] {
