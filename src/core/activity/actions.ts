@@ -1,0 +1,63 @@
+/** What a member can be said to have done, by kind of work. */
+export const ACTIONS = {
+  cases: [
+    'caseCreated',
+    'caseEdited',
+    'caseRemoved',
+    'caseRestored',
+    'submitted',
+    'changesRequested',
+    'approved',
+    'calculationsValidated',
+    'cosmetic',
+    'frozen',
+    'commented',
+    'commentSettled',
+    'glossaryChanged',
+    'targetSet',
+  ],
+  grading: [
+    'scored',
+    'amended',
+    'practised',
+    'flagged',
+    'flagWithdrawn',
+    'flagAnswered',
+    'scoringsSeen',
+    'reviewRequested',
+    'requestWithdrawn',
+  ],
+  team: [
+    'memberAdded',
+    'memberChanged',
+    'memberRemoved',
+    'assigned',
+    'unassigned',
+    'caseAssigned',
+    'caseUnassigned',
+  ],
+  packets: ['invited', 'paired', 'packetWritten', 'packetTaken'],
+  judges: [
+    'runStarted',
+    'runChanged',
+    'modelsCalled',
+    'registryChanged',
+    'consented',
+    'consentWithdrawn',
+    'apiKeyChanged',
+    'planFixed',
+  ],
+  releases: ['released', 'signingKeyChanged', 'publicationChosen', 'marginFixed'],
+  workspace: ['founded', 'imported', 'rubricAdopted', 'other'],
+} as const
+
+export type Area = keyof typeof ACTIONS
+export type Action = (typeof ACTIONS)[Area][number]
+
+export const AREAS = Object.keys(ACTIONS) as Area[]
+
+const AREA_OF = new Map(AREAS.flatMap((area) => ACTIONS[area].map((action) => [action, area])))
+
+export function areaOf(action: Action): Area {
+  return AREA_OF.get(action) ?? 'workspace'
+}
