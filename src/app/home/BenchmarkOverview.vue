@@ -1,40 +1,27 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { countWhere } from '#core/collections'
-import type { RaterRole } from '#core/scoring/sheet'
-import { useIndex } from '#app/index/store'
 import { number, t } from '#app/language'
 import { home } from '#app/locales/home'
+import type { Progress } from './next-steps'
 
-const index = useIndex()
+defineProps<{ progress: Progress }>()
 
-const figures = computed(() => {
-  const responses = index.sheet.cases.flatMap((entry) => entry.responses)
-  const scoredBy = (role: RaterRole, least: number) => ({
-    value: countWhere(
-      responses,
-      ({ ratings }) => countWhere(ratings, (rating) => rating.role === role) >= least,
-    ),
-    whole: responses.length,
-  })
-  return [
-    { label: home.cases, value: index.rows.length, whole: 0 },
-    { label: home.responses, value: responses.length, whole: 0 },
-    { label: home.scored, ...scoredBy('reviewer', 1) },
-    { label: home.doubleScored, ...scoredBy('reviewer', 2) },
-    { label: home.judged, ...scoredBy('judge', 1) },
-  ]
-})
+const TOTALS = ['cases', 'responses'] as const
+const SHARES = ['scored', 'doubleScored', 'judged'] as const
 </script>
 
 <template>
   <section class="stack tight">
     <h2>{{ t(home.overview) }}</h2>
     <dl class="columns">
-      <div v-for="{ label, value, whole } in figures" :key="label.code" class="card">
-        <dt class="muted">{{ t(label) }}</dt>
+      <div v-for="name in [...TOTALS, ...SHARES]" :key="name" class="card">
+        <dt class="muted">{{ t(home[name]) }}</dt>
         <dd class="numeric">
-          <b>{{ number(value) }}</b><span v-if="whole" class="muted"> / {{ number(whole) }}</span>
+          <b>{{ number(progress[name]) }}</b><span
+            v-if="progress.responses && SHARES.some((share) => share === name)"
+            class="muted"
+          >
+            / {{ number(progress.responses) }}</span
+          >
         </dd>
       </div>
     </dl>

@@ -5,7 +5,9 @@ import { RouterLink } from 'vue-router'
 import { t } from '#app/language'
 import { home } from '#app/locales/home'
 import { useSections } from '#app/shell/use-sections'
+import { useWorkspace } from '#app/workspace/store'
 
+const workspace = useWorkspace()
 const sections = useSections()
 const tasks = computed(() =>
   sections.value.flatMap(({ screen, tasks }) => tasks.map((task) => ({ ...task, screen }))),
@@ -24,7 +26,10 @@ const tasks = computed(() =>
         </RouterLink>
       </li>
     </ul>
-    <div v-else class="card muted">{{ t(home.nothing) }}</div>
+    <div v-else class="card muted">
+      {{ t(home.nothing) }}
+      <template v-if="!workspace.can('author', 'committee')">{{ t(home.untilAssigned) }}</template>
+    </div>
   </section>
 </template>
 

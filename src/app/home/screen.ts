@@ -1,5 +1,6 @@
 import { House } from '@lucide/vue'
 import { home } from '#app/locales/home'
+import { terms } from '#app/locales/terms'
 import type { Screen } from '#app/screens'
 
 export const screen: Screen = {
@@ -8,4 +9,9 @@ export const screen: Screen = {
   group: 'work',
   order: 0,
   routes: [{ path: '/', component: () => import('./HomeScreen.vue') }],
+  help: {
+    about: home.about,
+    steps: [home.stepOpen, home.stepSearch, home.stepMenu],
+    terms: [terms.benchmark, terms.case, terms.gold, terms.scoring, terms.judge],
+  },
 }
