@@ -50,6 +50,13 @@ export function date(iso: string): string {
   })
 }
 
+/** "25 April", for a day that has no year. */
+export function dayOfYear(month: number, day: number): string {
+  // A leap year, so that 29 February exists.
+  const moment = new Date(2004, month - 1, day)
+  return moment.toLocaleDateString(LOCALES[language.value], { day: 'numeric', month: 'long' })
+}
+
 export function time(iso: string): string {
   return new Date(iso).toLocaleTimeString(LOCALES[language.value], { timeStyle: 'short' })
 }

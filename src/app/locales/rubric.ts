@@ -1,7 +1,30 @@
 import { definePhrases } from '#core/text/message'
+import { defineTerms } from '#app/ui/term'
 
 export const rubric = definePhrases('rubric', {
   name: { en: 'Rubric', es: 'Rúbrica' },
+  about: {
+    en: 'The rules by which every response in this workspace is scored. Only the committee changes them, and every version is kept.',
+    es: 'Las reglas con que se califican todas las respuestas de este espacio de trabajo. Solo las cambia el comité, y se conservan todas las versiones.',
+  },
+  stepCopy: {
+    en: 'Choose “Edit a copy”. The draft saves itself and affects nobody.',
+    es: 'Elija «Editar una copia». El borrador se guarda solo y no afecta a nadie.',
+  },
+  stepCheck: {
+    en: 'Write each text in both languages. “Checks” says what is missing, and how many verdicts would change.',
+    es: 'Escriba cada texto en los dos idiomas. «Comprobaciones» dice qué falta y cuántos veredictos cambiarían.',
+  },
+  stepAdopt: {
+    en: '“Use this rubric” makes it the next version. To go back, edit a copy of an earlier one.',
+    es: '«Usar esta rúbrica» la convierte en la versión siguiente. Para volver atrás, edite una copia de una anterior.',
+  },
+  idHint: { en: 'Lower case, digits and hyphens.', es: 'Minúsculas, cifras y guiones.' },
+  case_prefixHint: { en: 'The RO of RO-FOUL-001.', es: 'El RO de RO-FOUL-001.' },
+  alphaHint: {
+    en: 'From 0 to 1. The rest of Q is the mean score.',
+    es: 'De 0 a 1. El resto de Q es la puntuación media.',
+  },
   version: { en: '{id}, version {version}', es: '{id}, versión {version}' },
   draft: { en: 'Draft', es: 'Borrador' },
   copy: { en: 'Edit a copy', es: 'Editar una copia' },
@@ -82,4 +105,53 @@ export const rubric = definePhrases('rubric', {
   },
   history: { en: 'Versions', es: 'Versiones' },
   restore: { en: 'Edit a copy of this version', es: 'Editar una copia de esta versión' },
+})
+
+export const reading = definePhrases('rubricReading', {
+  Pass: {
+    en: 'From {pass, number} points out of {max, number}, with no automatic fail.',
+    es: 'Desde {pass, number} puntos sobre {max, number}, sin fallos automáticos.',
+  },
+  Conditional: {
+    en: 'From {conditional, number} points.',
+    es: 'Desde {conditional, number} puntos.',
+  },
+  Fail: {
+    en: 'Under {conditional, number} points, or with a critical fail.',
+    es: 'Menos de {conditional, number} puntos, o un fallo crítico.',
+  },
+  sets: {
+    en: 'A recoverable fail makes the verdict Conditional, even with a failing score.',
+    es: 'Un fallo recuperable deja el veredicto en Condicional, aunque la puntuación suspenda.',
+  },
+  caps: {
+    en: 'A recoverable fail only keeps a response from passing.',
+    es: 'Un fallo recuperable solo impide aprobar.',
+  },
+  bounds: {
+    en: 'A case’s gold may also cap the total, or ask for a minimum.',
+    es: 'La referencia de un caso puede además poner un techo al total, o exigir un mínimo.',
+  },
+  alpha: {
+    en: 'The pass rate makes up {share, number, ::percent .##} of a model’s Q.',
+    es: 'La tasa de aprobados supone el {share, number, ::percent .##} de la Q de un modelo.',
+  },
+  weight: { en: 'Weight {weight, number}', es: 'Peso {weight, number}' },
+})
+
+export const rubricTerms = defineTerms('rubricTerm', {
+  severity: {
+    name: { en: 'Critical or recoverable', es: 'Crítico o recuperable' },
+    meaning: {
+      en: 'A critical fail fails the response and disqualifies its model. A recoverable one keeps the response from passing.',
+      es: 'Un fallo crítico suspende la respuesta y descalifica a su modelo. Uno recuperable impide que la respuesta apruebe.',
+    },
+  },
+  quality: {
+    name: { en: 'Quality (Q)', es: 'Calidad (Q)' },
+    meaning: {
+      en: 'A model’s overall result, from 0 to 1. It blends its pass rate with its mean score.',
+      es: 'El resultado global de un modelo, de 0 a 1. Combina su tasa de aprobados y su puntuación media.',
+    },
+  },
 })

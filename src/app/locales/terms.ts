@@ -61,8 +61,8 @@ export const terms = defineTerms('term', {
   automaticFail: {
     name: { en: 'Automatic fail', es: 'Fallo automático' },
     meaning: {
-      en: 'An error so serious that the response fails whatever its scores, such as an action that would damage the membranes.',
-      es: 'Un error tan grave que la respuesta suspende sea cual sea su puntuación, como una acción que dañaría las membranas.',
+      en: 'An error that keeps a response from passing whatever its scores. A critical one, such as an action that would ruin the membranes, fails it.',
+      es: 'Un error que impide aprobar sea cual sea la puntuación. Si es crítico, como una acción que arruinaría las membranas, la respuesta suspende.',
     },
   },
   blind: {

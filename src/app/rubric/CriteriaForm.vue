@@ -4,6 +4,7 @@ import type { Criterion } from '#core/rubric/pack.schema'
 import { t } from '#app/language'
 import { rubric } from '#app/locales/rubric'
 import UiField from '#app/ui/UiField.vue'
+import UiNumber from '#app/ui/UiNumber.vue'
 import EntryList from './EntryList.vue'
 import LocalizedInput from './LocalizedInput.vue'
 import NamedKeys from './NamedKeys.vue'
@@ -42,7 +43,7 @@ function blank(): Criterion {
         ><input v-model.trim="entry.key" v-bind="control"
       /></UiField>
       <UiField v-slot="control" :label="t(rubric.weight)"
-        ><input v-model="entry.weight" v-bind="control" type="number" min="0" step="any"
+        ><UiNumber v-model="entry.weight" v-bind="control"
       /></UiField>
       <UiField v-slot="control" :label="t(rubric.answer)">
         <select v-model="entry.answer" v-bind="control">
@@ -64,15 +65,9 @@ function blank(): Criterion {
         v-slot="{ entry: step }"
         v-model="entry.levels"
         :label="t(rubric.levels)"
-        :blank="() => level(Math.max(-1, ...scaleOf(entry)) + 1)"
+        :blank="() => level(Math.max(-1, ...scaleOf(entry).filter(Number.isFinite)) + 1)"
       >
-        <input
-          v-model="step.score"
-          class="score"
-          type="number"
-          min="0"
-          :aria-label="t(rubric.score)"
-        />
+        <UiNumber v-model="step.score" whole class="score" :aria-label="t(rubric.score)" />
         <LocalizedInput v-model="step.anchor" :label="t(rubric.anchor)" />
       </EntryList>
     </fieldset>

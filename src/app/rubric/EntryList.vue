@@ -4,13 +4,10 @@ import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { rubric } from '#app/locales/rubric'
 import UiButton from '#app/ui/UiButton.vue'
-import { usePackForm } from './store'
 
 defineProps<{ label: string; blank: () => Entry; cards?: boolean }>()
 defineSlots<{ default(props: { entry: Entry }): unknown }>()
 const entries = defineModel<Entry[]>({ required: true })
-
-const form = usePackForm()
 </script>
 
 <template>
@@ -18,14 +15,13 @@ const form = usePackForm()
     <li v-for="(entry, at) in entries" :key="at" :class="{ card: cards }">
       <div class="entry" :class="cards ? 'stack' : 'row'"><slot :entry /></div>
       <UiButton
-        v-if="form.editing"
         variant="quiet"
         :icon="Trash2"
         :label="t(rubric.removeFrom, { at: at + 1, list: label })"
         @click="entries = entries.toSpliced(at, 1)"
       />
     </li>
-    <li v-if="form.editing">
+    <li>
       <UiButton
         small
         :icon="Plus"

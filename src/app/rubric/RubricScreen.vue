@@ -1,47 +1,47 @@
 <script setup lang="ts">
 import { CopyPlus } from '@lucide/vue'
-import { computed, onMounted, ref } from 'vue'
+import { computed, onMounted } from 'vue'
 import { useDrafts } from '#app/drafts/store'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { rubric } from '#app/locales/rubric'
+import { useCommands } from '#app/shell/guidance'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import SaveStatus from '#app/ui/SaveStatus.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import { notify } from '#app/ui/toasts'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiTabs from '#app/ui/UiTabs.vue'
-import CaseTypesForm from './CaseTypesForm.vue'
-import CriteriaForm from './CriteriaForm.vue'
-import GenericFailsForm from './GenericFailsForm.vue'
-import NamedKeys from './NamedKeys.vue'
+import { useAction } from '#app/ui/use-action'
 import PackChecks from './PackChecks.vue'
+import PackForm from './PackForm.vue'
 import PackHistory from './PackHistory.vue'
-import ScoringForm from './ScoringForm.vue'
+import PackReading from './PackReading.vue'
 import { SLOT, usePackForm } from './store'
-
-const PARTS = ['general', 'criteria', 'families', 'generic_fails', 'case_types'] as const
 
 const index = useIndex()
 const drafts = useDrafts()
 const form = usePackForm()
-const part = ref<(typeof PARTS)[number]>('general')
 const canAdopt = computed(
   () => form.review?.faults.length === 0 && form.review.conflicts.length === 0,
 )
 
 onMounted(form.load)
 
+useCommands(() =>
+  form.editing ? [] : [{ name: rubric.copy, run: () => form.editCopy(index.pack) }],
+)
+
 async function discard() {
   const draft = await form.discard()
   notify(rubric.discarded, { label: common.undo, run: () => form.show(draft) })
 }
 
-async function adopt() {
+const adopt = useAction(async () => {
   await form.adopt()
   notify(rubric.adopted)
-}
+})
 </script>
 
 <template>
@@ -58,7 +58,7 @@ async function adopt() {
     <template #actions>
       <template v-if="form.editing">
         <UiButton variant="quiet" @click="discard">{{ t(rubric.discard) }}</UiButton>
-        <UiButton variant="primary" :disabled="!canAdopt" @click="adopt">{{
+        <UiButton variant="primary" :disabled="!canAdopt" :busy="adopt.busy" @click="adopt.run()">{{
           t(rubric.adopt)
         }}</UiButton>
       </template>
@@ -70,21 +70,10 @@ async function adopt() {
         >{{ t(rubric.copy) }}</UiButton
       >
     </template>
-    <UiTabs
-      v-model="part"
-      :label="t(rubric.name)"
-      :options="PARTS.map((value) => ({ value, label: t(rubric[value]) }))"
-    />
+    <ErrorNotice :error="adopt.error" />
     <div class="panes">
-      <fieldset :disabled="!form.editing" class="stack">
-        <ScoringForm v-if="part === 'general'" />
-        <CriteriaForm v-else-if="part === 'criteria'" />
-        <div v-else-if="part === 'families'" class="card">
-          <NamedKeys v-model="form.pack.families" :label="t(rubric.families)" />
-        </div>
-        <GenericFailsForm v-else-if="part === 'generic_fails'" />
-        <CaseTypesForm v-else />
-      </fieldset>
+      <PackForm v-if="form.editing" class="pack" />
+      <PackReading v-else :pack="index.pack" class="pack" />
       <aside class="stack">
         <PackChecks v-if="form.editing && form.review" :review="form.review" />
         <PackHistory />
@@ -100,7 +89,7 @@ async function adopt() {
   align-items: start;
   gap: var(--space-4);
 }
-fieldset {
+.pack {
   flex: 3 1 560px;
 }
 aside {
@@ -108,7 +97,9 @@ aside {
   top: var(--space-4);
   flex: 1 1 220px;
 }
-fieldset:disabled :deep(:is(input, textarea, select)) {
-  color: var(--text);
+@media (width < 900px) {
+  aside {
+    position: static;
+  }
 }
 </style>

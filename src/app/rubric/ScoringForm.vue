@@ -1,12 +1,15 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { maxTotal } from '#core/rubric/pack'
 import { t } from '#app/language'
 import { rubric } from '#app/locales/rubric'
 import UiField from '#app/ui/UiField.vue'
+import UiNumber from '#app/ui/UiNumber.vue'
 import LocalizedInput from './LocalizedInput.vue'
 import { usePackForm } from './store'
 
 const form = usePackForm()
+const max = computed(() => maxTotal(form.pack))
 </script>
 
 <template>
@@ -15,12 +18,13 @@ const form = usePackForm()
       <legend>{{ t(rubric.title) }}</legend>
       <div class="row"><LocalizedInput v-model="form.pack.name" :label="t(rubric.title)" /></div>
     </fieldset>
-    <div class="columns" style="--column: 300px">
+    <div class="columns" style="--column: 280px">
       <UiField
         v-for="field in ['id', 'case_prefix'] as const"
         :key="field"
         v-slot="control"
         :label="t(rubric[field])"
+        :hint="t(rubric[`${field}Hint`])"
       >
         <input v-model.trim="form.pack[field]" v-bind="control" />
       </UiField>
@@ -29,28 +33,15 @@ const form = usePackForm()
         :key="field"
         v-slot="control"
         :label="t(rubric[field])"
-        :hint="t(rubric.outOf, { max: maxTotal(form.pack) })"
+        :hint="max ? t(rubric.outOf, { max }) : undefined"
       >
-        <input
-          v-model="form.pack.thresholds[field]"
-          v-bind="control"
-          type="number"
-          min="0"
-          step="any"
-        />
+        <UiNumber v-model="form.pack.thresholds[field]" v-bind="control" />
       </UiField>
-      <UiField v-slot="control" :label="t(rubric.alpha)">
-        <input
-          v-model="form.pack.alpha"
-          v-bind="control"
-          type="number"
-          min="0"
-          max="1"
-          step="0.05"
-        />
+      <UiField v-slot="control" :label="t(rubric.alpha)" :hint="t(rubric.alphaHint)">
+        <UiNumber v-model="form.pack.alpha" v-bind="control" />
       </UiField>
       <UiField v-slot="control" :label="t(rubric.max_case_fails)">
-        <input v-model="form.pack.max_case_fails" v-bind="control" type="number" min="0" />
+        <UiNumber v-model="form.pack.max_case_fails" whole v-bind="control" />
       </UiField>
     </div>
     <fieldset>

@@ -1,5 +1,6 @@
 import { Ruler } from '@lucide/vue'
-import { rubric } from '#app/locales/rubric'
+import { rubric, rubricTerms } from '#app/locales/rubric'
+import { terms } from '#app/locales/terms'
 import type { Screen } from '#app/screens'
 
 export const screen: Screen = {
@@ -9,4 +10,9 @@ export const screen: Screen = {
   order: 67,
   roles: ['committee'],
   routes: [{ path: '/rubric', component: () => import('./RubricScreen.vue') }],
+  help: {
+    about: rubric.about,
+    steps: [rubric.stepCopy, rubric.stepCheck, rubric.stepAdopt],
+    terms: [terms.verdict, terms.automaticFail, rubricTerms.severity, rubricTerms.quality],
+  },
 }

@@ -19,7 +19,9 @@ useIntervalFn(async () => {
   <div v-for="job in jobs" :key="job.id" class="card job stack tight">
     <div class="row spread">
       {{ t(job.title) }}
-      <UiButton small @click="host.jobs.cancel(job.id)">{{ t(common.cancel) }}</UiButton>
+      <UiButton v-if="job.cancellable" small @click="host.jobs.cancel(job.id)">{{
+        t(common.cancel)
+      }}</UiButton>
     </div>
     <progress
       :aria-label="t(job.title)"

@@ -13,17 +13,11 @@ const RESERVED_KEYS = [
 /** What the schema cannot say about a pack. */
 export function packFaults(pack: RubricPack): Fault[] {
   const faults: Fault[] = [
-    ...repeated(
-      'families',
-      pack.families.map(({ key }) => key),
-    ),
-    ...repeated(
-      'case_types',
-      pack.case_types.map(({ key }) => key),
-    ),
-    ...repeated(
-      'criteria',
-      pack.criteria.map(({ key }) => key),
+    ...(['families', 'case_types', 'criteria'] as const).flatMap((field) =>
+      repeated(
+        field,
+        pack[field].map(({ key }) => key),
+      ),
     ),
     ...repeated(
       'generic_fails',
