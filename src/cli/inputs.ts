@@ -1,6 +1,7 @@
-import { InvalidArgumentError } from 'commander'
+import { InvalidArgumentError, Option } from 'commander'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { readBenchmark, type Reading } from '#core/benchmark/read/read-benchmark'
+import { CSV_DIALECTS } from '#core/formats/csv'
 import { cliPhrases } from '#core/locales/cli'
 import { latestScoredVersion, versionsOf, type ScoreSheet } from '#core/scoring/sheet'
 import { message } from '#core/text/message'
@@ -9,6 +10,11 @@ import { openSource } from '#host/disk/sources'
 import { report, showProgress } from './terminal'
 
 export const FOLDERS_HELP = 'benchmark folders or zips, laid over each other'
+
+export const csvOption = (): Option =>
+  new Option('--csv <dialect>', 'excel-es: semicolons and decimal commas, for Excel in Spanish')
+    .choices(CSV_DIALECTS)
+    .default('standard')
 
 /** Reads the folders and prints every problem. */
 export async function readFolders(paths: string[]): Promise<Reading> {

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises'
 import { basename } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { reportFiles } from '#core/agreement/export/files'
@@ -15,6 +14,7 @@ import { withScale, type Scales } from '#core/agreement/table/scale'
 import { summaryOf } from '#core/agreement/view/sections/summary'
 import { viewOf } from '#core/agreement/view/view'
 import { scoreSheet } from '#core/benchmark/score-sheet'
+import type { CsvDialect } from '#core/formats/csv'
 import { commandPhrases } from '#core/locales/agreement-command'
 import { cliPhrases } from '#core/locales/cli'
 import { tablePhrases } from '#core/locales/rating-table'
@@ -23,8 +23,9 @@ import { DEFAULT_RESAMPLING, type Resampling } from '#core/stats/resampler'
 import { LANGUAGES, message, type Language } from '#core/text/message'
 import { formatPercent } from '#core/text/numbers'
 import { hasErrors, Refusal } from '#core/text/problem'
+import { readLimited } from '#host/disk/sources'
 import { writeOutput } from '#host/disk/write'
-import { chooseVersion, FOLDERS_HELP, readValidFolders, wholeNumber } from '../inputs'
+import { chooseVersion, csvOption, FOLDERS_HELP, readValidFolders, wholeNumber } from '../inputs'
 import { language, report, showProgress, tell } from '../terminal'
 
 interface Options extends Resampling {
@@ -35,6 +36,7 @@ interface Options extends Resampling {
   also?: ReportFormat[]
   outside?: boolean
   benchmarkVersion?: string
+  csv: CsvDialect
 }
 
 const ALWAYS: ReportFormat[] = ['html', 'json', 'csv']
@@ -69,6 +71,7 @@ export function register(program: Command): void {
     .addOption(new Option('--also <format...>', 'more formats to write').choices(optional))
     .option('--outside', 'for readers outside the committee: no reviewer’s id, no held-out case')
     .option('--benchmark-version <version>', 'the version to compare (default: the latest scored)')
+    .addOption(csvOption())
     .action(async (inputs: string[], options: Options, command: Command) => {
       const { scale, resamples, seed } = options
       const [table] = inputs.filter((path) => TABLE.test(path))
@@ -83,7 +86,12 @@ export function register(program: Command): void {
       const result = completeReport(overallReport(study, { resamples, seed }), (share) =>
         showProgress(commandPhrases.computing, { share: formatPercent(share, language) }),
       )
-      const files = await reportFiles(result, options.lang, [...ALWAYS, ...(options.also ?? [])])
+      const files = await reportFiles(
+        result,
+        options.lang,
+        [...ALWAYS, ...(options.also ?? [])],
+        options.csv,
+      )
       showProgress()
       await writeOutput(options.out, files)
       process.stderr.write(conclusionOf(result))
@@ -102,7 +110,7 @@ async function readFolders(paths: string[], options: Options): Promise<Study> {
 }
 
 async function readTable(file: string, scales: Scales, options: Options): Promise<Study> {
-  const cells = (await readSheets(await readFile(file), file))[0]?.cells ?? []
+  const cells = await cellsOf(file)
   const mapping = guessMapping(cells)
   const columns = REQUIRED_FIELDS.filter((field) => !(field in mapping.columns)).join(', ')
   const missing = message(tablePhrases.missingColumns, { columns })
@@ -114,6 +122,16 @@ async function readTable(file: string, scales: Scales, options: Options): Promis
   const { epsilon = DEFAULT_RULES.epsilon } = options
   const study = studyOfTable(table, basename(file), { ...DEFAULT_RULES, epsilon })
   return options.outside ? withoutNames(study) : study
+}
+
+async function cellsOf(file: string): Promise<string[][]> {
+  try {
+    return (await readSheets(readLimited(file), file))[0]?.cells ?? []
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.message.includes(file)) throw error
+    report([{ severity: 'error', file, message: error.reason }])
+    throw new Refusal(cliPhrases.nothingWritten)
+  }
 }
 
 function conclusionOf(result: Report): string {

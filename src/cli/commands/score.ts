@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { scoreSheet } from '#core/benchmark/score-sheet'
+import type { CsvDialect } from '#core/formats/csv'
 import { cliPhrases } from '#core/locales/cli'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import { resultTables } from '#core/scoring/result-tables'
@@ -7,8 +8,14 @@ import { sheetOfVersion } from '#core/scoring/sheet'
 import { message } from '#core/text/message'
 import type { Problem } from '#core/text/problem'
 import { writeOutput } from '#host/disk/write'
-import { chooseVersion, FOLDERS_HELP, readValidFolders } from '../inputs'
+import { chooseVersion, csvOption, FOLDERS_HELP, readValidFolders } from '../inputs'
 import { report, tell } from '../terminal'
+
+interface Options {
+  out: string
+  benchmarkVersion?: string
+  csv: CsvDialect
+}
 
 export function register(program: Command): void {
   program
@@ -17,12 +24,13 @@ export function register(program: Command): void {
     .argument('<folder...>', FOLDERS_HELP)
     .requiredOption('--out <dir>', 'where to write the three tables')
     .option('--benchmark-version <version>', 'the version to score (default: the latest scored)')
-    .action(async (folders: string[], options: { out: string; benchmarkVersion?: string }) => {
+    .addOption(csvOption())
+    .action(async (folders: string[], options: Options) => {
       const all = scoreSheet(await readValidFolders(folders))
       const sheet = sheetOfVersion(all, chooseVersion(all, options.benchmarkVersion))
       const standings = leaderboard(sheet)
       report(standings.flatMap(caveatsOf))
-      await writeOutput(options.out, resultTables(sheet, standings))
+      await writeOutput(options.out, resultTables(sheet, options.csv, standings))
       tell(cliPhrases.written, { path: options.out })
     })
 }

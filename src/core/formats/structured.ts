@@ -1,15 +1,20 @@
-import { parse as parseWithComments, type ParseError } from 'jsonc-parser'
+import { parseTree, type Node, type ParseError } from 'jsonc-parser'
 import { parse, stringify, YAMLParseError } from 'yaml'
-import { filePhrases } from '#core/locales/files'
+import { filePhrases, limitPhrases } from '#core/locales/files'
+import { schemaPhrases } from '#core/locales/schema'
+import { sameContent } from '#core/text/fingerprint'
 import { message, type Message } from '#core/text/message'
+import { Refusal } from '#core/text/problem'
+import { fencedBlocks } from './fences'
+import { ensureJsonFits, ensureShallow, ensureSize, LIMITS } from './limits'
 
 /** A file that cannot be read at all. */
-export class Unreadable extends Error {
+export class Unreadable extends Refusal {
   constructor(
-    readonly reason: Message,
+    reason: Message,
     readonly place?: string | Message,
   ) {
-    super(reason.code)
+    super(reason)
   }
 }
 
@@ -19,34 +24,115 @@ export function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split('\n').length
 }
 
-const unfenced = (text: string) => text.replace(/^(\s*)```[a-z]*(\s[^]*)```\s*$/i, '$1$2')
+/** What the text's one code fence holds, on the same lines; the whole text if it has none. */
+function unfenced(text: string) {
+  const [block, ...others] = fencedBlocks(text)
+  if (!block) return text
+  if (others.length)
+    throw new Unreadable(message(schemaPhrases.severalBlocks, { count: others.length + 1 }))
+  return '\n'.repeat(block.line - 1) + block.body
+}
+
+function withinLimits<Value>(check: (value: Value) => void, value: Value) {
+  try {
+    check(value)
+  } catch (error) {
+    throw error instanceof Refusal ? new Unreadable(error.reason) : error
+  }
+}
 
 /**
- * `firstLine` is where the text starts in its file. A code fence around it, comments and trailing
- * commas are passed over.
+ * `firstLine` is where the text starts in its file. A code fence around it, comments, trailing
+ * commas and a word processor's quotes and spaces are passed over. A field given twice is refused,
+ * unless both say the same.
  */
 export function parseJson(text: string, firstLine = 1): unknown {
+  withinLimits(ensureJsonFits, text)
   try {
-    return JSON.parse(text)
+    const value: unknown = JSON.parse(text)
+    // JSON.parse keeps the last of two fields in silence, which leaves fewer than the text has.
+    if (countFields(value) === mostFieldsIn(text)) return value
   } catch {
-    const json = unfenced(text)
-    const errors: ParseError[] = []
-    const value: unknown = parseWithComments(json, errors, { allowTrailingComma: true })
-    if (!errors[0]) return value
+    // The reading below is slower, forgives more, and says where the fault is.
+  }
+  const json = plainlyTyped(unfenced(text))
+  withinLimits(ensureJsonFits, json)
+  const placeAt = (offset: number) => atLine(firstLine - 1 + lineAt(json, offset))
+  const errors: ParseError[] = []
+  const root = parseTree(json, errors, { allowTrailingComma: true })
+  if (!root || errors[0]) throw new Unreadable(filePhrases.notJson, placeAt(errors[0]?.offset ?? 0))
+  return valueOf(root, placeAt)
+}
+
+function countFields(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 0
+  let count = 0
+  if (Array.isArray(value)) for (const item of value) count += countFields(item)
+  else for (const name in value) count += 1 + countFields((value as Record<string, unknown>)[name])
+  return count
+}
+
+/** The colons that follow a quote or a space: every field has one, and hardly anything else. */
+function mostFieldsIn(json: string): number {
+  let count = 0
+  for (let at = json.indexOf(':'); at >= 0; at = json.indexOf(':', at + 1)) {
+    const before = json.charCodeAt(at - 1)
+    if (before === QUOTE || before <= SPACE) count++
+  }
+  return count
+}
+
+const [QUOTE, SPACE] = [34, 32]
+
+function valueOf(node: Node, placeAt: (offset: number) => Message): unknown {
+  const { type, children = [] } = node
+  if (type === 'array') return children.map((child) => valueOf(child, placeAt))
+  if (type !== 'object') return node.value
+  const fields = new Map<string, unknown>()
+  for (const { offset, children: [name, given] = [] } of children) {
+    const field = String(name?.value)
+    const value = given && valueOf(given, placeAt)
+    if (fields.has(field) && !sameContent(fields.get(field), value))
+      throw new Unreadable(message(schemaPhrases.twice, { field }), placeAt(offset))
+    fields.set(field, value)
+  }
+  return Object.fromEntries(fields)
+}
+
+const ODD_SPACES = /[\p{Zs}\u200b\ufeff]/gu
+
+/** JSON as it was before a word processor or a web page had it. What is inside a string stays. */
+function plainlyTyped(json: string) {
+  // With both kinds of quote, the curly ones may be the author's own.
+  const quoted = json.includes('"') ? json : json.replace(/[“”„]/g, '"')
+  return quoted.replace(/("(?:[^"\\\n]|\\.)*"?)|[^"]+/g, (part, string?: string) =>
+    string ? string.replaceAll('\t', '\\t') : part.replace(ODD_SPACES, ' '),
+  )
+}
+
+/** As `parseJson`. Tabs and no-break spaces may stand where YAML asks for spaces. */
+export function parseYaml(text: string, firstLine = 1): unknown {
+  withinLimits((size: number) => ensureSize(size, LIMITS.yamlBytes), text.length)
+  const yaml = /^\s*(```|~~~)/.test(text) ? unfenced(text) : text
+  try {
+    const value = parseSpaced(yaml)
+    withinLimits(ensureShallow, value)
+    return value
+  } catch (error) {
+    if (error instanceof Unreadable) throw error
+    if (error instanceof ReferenceError && /Excessive alias/.test(error.message))
+      throw new Unreadable(message(limitPhrases.tooManyAliases, { limit: LIMITS.yamlAliases }))
+    const { linePos, code } = error instanceof YAMLParseError ? error : ({} as YAMLParseError)
+    const place = linePos && atLine(firstLine - 1 + linePos[0].line)
     throw new Unreadable(
-      filePhrases.notJson,
-      atLine(firstLine - 1 + lineAt(json, errors[0].offset)),
+      code === 'DUPLICATE_KEY' ? schemaPhrases.repeated : filePhrases.notYaml,
+      place,
     )
   }
 }
 
-export function parseYaml(text: string, firstLine = 1): unknown {
-  try {
-    return parse(unfenced(text), { logLevel: 'error' })
-  } catch (error) {
-    const line = error instanceof YAMLParseError ? error.linePos?.[0].line : undefined
-    throw new Unreadable(filePhrases.notYaml, line ? atLine(firstLine - 1 + line) : undefined)
-  }
+function parseSpaced(yaml: string): unknown {
+  return parse(yaml, { logLevel: 'error', maxAliasCount: LIMITS.yamlAliases })
 }
 
 export function writeJson(value: unknown): string {

@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
 import { foldToKey } from '#core/text/fold'
+import { ensureDelimitedFits, MEGABYTE } from './limits'
 
 export interface TableRow {
   /** The row's number as a spreadsheet shows it. */
@@ -14,21 +15,20 @@ export interface TableRow {
  */
 export function readCells(text: string): string[][] {
   const declared = /^"?sep=(.)"?\r?\n/i.exec(text)
-  const parse = (delimiter: string, preview = 0) =>
-    Papa.parse<string[]>(declared ? `\n${text.slice(declared[0].length)}` : text, {
-      delimiter,
-      preview,
-    }).data
+  const body = declared ? `\n${text.slice(declared[0].length)}` : text
+  const preview = (delimiter: string) =>
+    Papa.parse<string[]>(body.slice(0, MEGABYTE), { delimiter, preview: 20 }).data
   // Papa's own guess is misled by a title row and by decimal commas; a header holds no decimals.
   const width = (delimiter: string) =>
     Math.max(
       0,
-      ...parse(delimiter, 20).map((row) => row.filter((cell) => /^\s*\p{L}/u.test(cell)).length),
+      ...preview(delimiter).map((row) => row.filter((cell) => /^\s*\p{L}/u.test(cell)).length),
     )
   const delimiter =
     declared?.[1] ??
     ['\t', ';', ','].reduce((best, next) => (width(next) > width(best) ? next : best))
-  return parse(delimiter).map((row) => row.map((cell) => cell.trim()))
+  ensureDelimitedFits(body, delimiter)
+  return Papa.parse<string[]>(body, { delimiter }).data.map((row) => row.map((cell) => cell.trim()))
 }
 
 /** The rows under the first row that names every required column; undefined if none does. */

@@ -7,6 +7,18 @@ export const schemaPhrases = definePhrases('schema', {
     en: 'This field is not known. Check its spelling, or remove it.',
     es: 'Este campo no se conoce. Revise cómo está escrito o quítelo.',
   },
+  twice: {
+    en: 'The field “{field}” is given twice, with different values. Keep one.',
+    es: 'El campo «{field}» aparece dos veces, con valores distintos. Deje uno.',
+  },
+  repeated: {
+    en: 'This field is given twice. Keep one.',
+    es: 'Este campo aparece dos veces. Deje uno.',
+  },
+  severalBlocks: {
+    en: 'The file holds {count, number} blocks of code, and any could be the one meant. Keep one.',
+    es: 'El archivo contiene {count, number} bloques de código, y cualquiera podría ser el bueno. Deje uno.',
+  },
   type: {
     en: 'Found {found}; write {type, select, string {text} integer {a whole number} number {a number} boolean {true or false} array {a list} other {a group of fields}} here.',
     es: 'Se encontró {found}; escriba aquí {type, select, string {un texto} integer {un número entero} number {un número} boolean {true o false} array {una lista} other {un grupo de campos}}.',

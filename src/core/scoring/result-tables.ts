@@ -1,4 +1,4 @@
-import { writeCsv, type Cell } from '#core/formats/csv'
+import { writeCsv, type Cell, type CsvDialect } from '#core/formats/csv'
 import { compareText } from '#core/text/fold'
 import { leaderboard, type Standing, type Tally } from './leaderboard'
 import type { ScoreSheet } from './sheet'
@@ -45,23 +45,38 @@ const PER_FAMILY = [
   'mean_clipped_score_family',
 ] as const
 
+/** The columns that `decimal` writes. */
+const DECIMALS = new Set([
+  'confidence_unit',
+  'correctness',
+  'pass_rate',
+  'mean_clipped_score',
+  'brier',
+  'ece',
+  'alpha',
+  'q_final',
+  'pass_rate_family',
+  'mean_clipped_score_family',
+])
+
 type Row<Columns extends readonly string[]> = Record<Columns[number], Cell>
 
 /** The three results tables of one version, by file name, spelled as the committee's scripts do. */
-export function resultTables(sheet: ScoreSheet, ranked = leaderboard(sheet)): Map<string, string> {
+export function resultTables(
+  sheet: ScoreSheet,
+  dialect?: CsvDialect,
+  ranked = leaderboard(sheet),
+): Map<string, string> {
   const standings = ranked.toSorted(
     (a, b) => compareText(a.subject, b.subject) || compareText(a.subjectVersion, b.subjectVersion),
   )
+  const table = <Column extends string>(columns: readonly Column[], rows: Row<Column[]>[]) =>
+    writeCsv(columns, rows, { dialect, decimals: columns.filter((name) => DECIMALS.has(name)) })
+  const subjectRows = standings.map((row) => subjectRow(row, sheet.pack.alpha))
   return new Map([
-    ['per_run.csv', writeCsv(PER_RUN, standings.flatMap(runRows))],
-    [
-      'metrics_per_subject.csv',
-      writeCsv(
-        PER_SUBJECT,
-        standings.map((row) => subjectRow(row, sheet.pack.alpha)),
-      ),
-    ],
-    ['metrics_per_family.csv', writeCsv(PER_FAMILY, standings.flatMap(familyRows))],
+    ['per_run.csv', table(PER_RUN, standings.flatMap(runRows))],
+    ['metrics_per_subject.csv', table(PER_SUBJECT, subjectRows)],
+    ['metrics_per_family.csv', table(PER_FAMILY, standings.flatMap(familyRows))],
   ])
 }
 

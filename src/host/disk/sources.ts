@@ -1,13 +1,12 @@
-import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from 'node:fs'
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import type { Source } from '#core/benchmark/read/sources'
-import { LIMITS, unzipFiles } from '#core/formats/files'
-import { filePhrases } from '#core/locales/files'
-import { Refusal } from '#core/text/problem'
+import { ensureSize, LIMITS } from '#core/formats/limits'
+import { openZip } from '#core/formats/zip-reader'
 import { explained } from './errors'
+import { filesUnder } from './folder-files'
 import { readAhead, type ReadAhead } from './read-ahead'
 
-const MAX_DEPTH = 8
 const SMALL_FILE_BYTES = 2 ** 18
 /** Fewer files are read before a second thread would have started. */
 const MANY_FILES = 3000
@@ -16,12 +15,8 @@ const MANY_FILES = 3000
 export function openSource(path: string, name = path.replace(/(?<=.)[/\\]+$/, '')): Source {
   try {
     if (statSync(path).isDirectory()) return folderSource(join(path, sep), name)
-    const entries = unzipFiles(readLimited(path, LIMITS.unpackedBytes - 1), name)
-    return {
-      name,
-      paths: [...entries.keys()],
-      read: (file) => entries.get(file) ?? new Uint8Array(),
-    }
+    const zip = openZip(readLimited(path, LIMITS.unpackedBytes - 1), name)
+    return { name, paths: [...zip.sizes.keys()], read: (file) => zip.read(file) }
   } catch (error) {
     throw explained(error, path)
   }
@@ -29,7 +24,7 @@ export function openSource(path: string, name = path.replace(/(?<=.)[/\\]+$/, ''
 
 export function readLimited(path: string, limit = LIMITS.fileBytes): Uint8Array {
   try {
-    if (statSync(path).size > limit) throw new Refusal(filePhrases.tooLarge)
+    ensureSize(statSync(path).size, limit)
     return readFileSync(path)
   } catch (error) {
     throw explained(error, path)
@@ -42,7 +37,7 @@ function folderSource(root: string, name: string): Source {
   let ahead: ReadAhead | undefined
   return {
     name,
-    paths: listFiles(root),
+    paths: filesUnder(root, name),
     read(file) {
       const bytes = ahead?.take(file)
       if (bytes) return bytes
@@ -71,17 +66,4 @@ function readInto(buffer: Buffer, path: string): number {
   } finally {
     if (handle !== undefined) closeSync(handle)
   }
-}
-
-function listFiles(root: string, folder = '', depth = 0, paths: string[] = []): string[] {
-  for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
-    if (entry.name.startsWith('.') || entry.name === 'node_modules') continue
-    const path = folder + entry.name
-    const target = entry.isSymbolicLink()
-      ? statSync(join(root, path), { throwIfNoEntry: false })
-      : entry
-    if (!target?.isDirectory()) paths.push(path)
-    else if (depth < MAX_DEPTH) listFiles(root, `${path}/`, depth + 1, paths)
-  }
-  return paths
 }

@@ -1,7 +1,6 @@
-import { zipSync } from 'fflate'
-import { LIMITS, unzipFiles } from '#core/formats/files'
+import { ensureSize } from '#core/formats/limits'
 import { readCells } from '#core/formats/table'
-import { filePhrases } from '#core/locales/files'
+import { isZip } from '#core/formats/zip-reader'
 import { tablePhrases } from '#core/locales/rating-table'
 import { cleanText } from '#core/text/decode'
 import { Refusal } from '#core/text/problem'
@@ -14,17 +13,16 @@ export interface TableSheet {
 
 /** The sheets of a CSV or xlsx file, the one that looks most like a rating table first. */
 export async function readSheets(bytes: Uint8Array, name: string): Promise<TableSheet[]> {
-  if (bytes.length > LIMITS.fileBytes) throw new Refusal(filePhrases.tooLarge)
-  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3
-  if (!isZip) {
+  ensureSize(bytes.length)
+  if (!isZip(bytes)) {
     const text = cleanText(bytes)
     if (text.includes('\0')) throw new Refusal(tablePhrases.unreadable, { name })
     return [{ name, cells: readCells(text) }]
   }
   const { default: readWorkbook } = await import('read-excel-file/universal')
+  const { officeParts, repacked } = await import('#core/formats/office')
   // Unpacked here, under our size limits. The reader would start workers that the page forbids.
-  const stored = zipSync(Object.fromEntries(unzipFiles(bytes, name)), { level: 0 })
-  const workbook = await readWorkbook(new Uint8Array(stored).buffer).catch(() => {
+  const workbook = await readWorkbook(repacked(officeParts(bytes, name))).catch(() => {
     throw new Refusal(tablePhrases.unreadable, { name })
   })
   const likeness = ({ cells }: TableSheet) => Object.keys(guessMapping(cells).columns).length
@@ -34,6 +32,7 @@ export async function readSheets(bytes: Uint8Array, name: string): Promise<Table
 }
 
 function textOf(cell: unknown): string {
-  const text = cell instanceof Date ? cell.toISOString().slice(0, 10) : String(cell ?? '')
+  const text =
+    cell instanceof Date ? cell.toISOString().replace('T00:00:00.000Z', '') : String(cell ?? '')
   return text.normalize('NFC').trim()
 }
