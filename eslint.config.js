@@ -6,7 +6,7 @@ import globals from 'globals'
 import typescript from 'typescript-eslint'
 
 export default defineConfig(
-  globalIgnores(['out', 'test-results', 'playwright-report']),
+  globalIgnores(['dist', 'out', 'test-results', 'playwright-report']),
   js.configs.recommended,
   typescript.configs.strict,
   vue.configs['flat/recommended'],

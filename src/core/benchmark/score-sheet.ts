@@ -2,13 +2,15 @@ import { sumOf } from '#core/collections'
 import { followsRequest } from '#core/review/after-flag'
 import { familyOf } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
-import type { Rating, RaterRole, ScoreSheet, SheetCase } from '#core/scoring/sheet'
+import type { Rating, RaterRole, ScoreSheet, SheetCase, SheetResponse } from '#core/scoring/sheet'
 import { compareText } from '#core/text/fold'
 import { boundsOf, type Benchmark } from './benchmark'
-import type { BenchmarkCase } from './benchmark.schema'
+import type { BenchmarkCase, BenchmarkResponse } from './benchmark.schema'
 import type { ScoringContent, TriggeredFail } from './scoring.schema'
 
 export const ARBITER_SUFFIX = '-arbiter'
+
+type RuleId = (fail: TriggeredFail) => string
 
 export function scoreSheet(benchmark: Benchmark): ScoreSheet {
   const { pack, cases } = benchmark
@@ -39,23 +41,34 @@ export function sheetCase(pack: RubricPack, entry: BenchmarkCase): SheetCase {
     caseType: entry.gold?.answer.case_type,
     bounds: boundsOf(pack, entry),
     heldOut: entry.heldOut,
-    responses: entry.responses.flatMap(({ key, answer, provenance, scorings, notes }) =>
-      provenance
-        ? {
-            key,
-            subject: provenance.subject_id,
-            subjectVersion: provenance.subject_version,
-            run: provenance.run_id,
-            confidence: provenance.confidence,
-            length: lengthOf(answer),
-            ratings: scorings.map((scoring) => ({
-              ...ratingOf(pack, scoring, ruleId),
-              ...(followsRequest({ notes }, scoring) && { exposed: true }),
-            })),
-          }
-        : [],
-    ),
+    responses: entry.responses
+      .map((response) => sheetResponse(pack, response, ruleId))
+      .filter((response) => !!response),
   }
+}
+
+function sheetResponse(
+  pack: RubricPack,
+  response: BenchmarkResponse,
+  ruleId: RuleId,
+): SheetResponse | undefined {
+  const { key, answer, provenance, scorings } = response
+  return (
+    provenance && {
+      key,
+      subject: provenance.subject_id,
+      subjectVersion: provenance.subject_version,
+      run: provenance.run_id,
+      confidence: provenance.confidence,
+      length: lengthOf(answer),
+      ratings: scorings.map((scoring) => {
+        const rating = ratingOf(pack, scoring, ruleId)
+        return response.notes.length && followsRequest(response, scoring)
+          ? { ...rating, exposed: true }
+          : rating
+      }),
+    }
+  )
 }
 
 function lengthOf(part: string | object): number {
@@ -66,11 +79,7 @@ export function roleOf({ byJudge, form }: ScoringContent): RaterRole {
   return byJudge ? 'judge' : form.reviewer_id.endsWith(ARBITER_SUFFIX) ? 'arbiter' : 'reviewer'
 }
 
-export function ratingOf(
-  pack: RubricPack,
-  scoring: ScoringContent,
-  ruleId: (fail: TriggeredFail) => string,
-): Rating {
+export function ratingOf(pack: RubricPack, scoring: ScoringContent, ruleId: RuleId): Rating {
   const { form, details } = scoring
   return {
     rater: form.reviewer_id,
@@ -93,13 +102,21 @@ export function ratingOf(
 }
 
 /** A scoring cites a gold's own rule by its words, which are private; a sheet says `RO-FOUL-001/2`. */
-export function ruleIdsOf(entry: BenchmarkCase): (fail: TriggeredFail) => string {
-  const declared = entry.gold?.answer.case_specific_automatic_fails.map((rule) => rule.description)
-  const cited = entry.responses
-    .flatMap(({ scorings }) => scorings.flatMap(({ form }) => form.automatic_fails_triggered))
-    .filter(({ type }) => type === 'case_specific')
-    .map(({ reference }) => reference)
-  const own = [...new Set([...(declared ?? []), ...cited.sort(compareText)])]
+export function ruleIdsOf(entry: BenchmarkCase): RuleId {
+  let own: string[] | undefined
   return ({ type, reference }) =>
-    type === 'generic' ? reference : `${entry.document.case_id}/${own.indexOf(reference) + 1}`
+    type === 'generic'
+      ? reference
+      : `${entry.document.case_id}/${(own ??= ownRulesOf(entry)).indexOf(reference) + 1}`
+}
+
+/** Those that the gold declares, then those that only its scorings cite. */
+function ownRulesOf({ gold, responses }: BenchmarkCase) {
+  const declared = gold?.answer.case_specific_automatic_fails.map((rule) => rule.description)
+  const cited = new Set<string>()
+  for (const { scorings } of responses)
+    for (const { form } of scorings)
+      for (const { type, reference } of form.automatic_fails_triggered)
+        if (type === 'case_specific') cited.add(reference)
+  return [...new Set([...(declared ?? []), ...[...cited].sort(compareText)])]
 }

@@ -1,4 +1,4 @@
-import { countWhere, groupBy, sumOf } from '#core/collections'
+import { countWhere, groupBy } from '#core/collections'
 import { maxTotal } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { compareText } from '#core/text/fold'
@@ -44,33 +44,16 @@ const STATUS_ORDER = ['Eligible', 'Disqualified', 'Incomplete']
 
 /** The standings of one benchmark version: under the human scorings that count, or under `runs`. */
 export function leaderboard(sheet: ScoreSheet, runs: ScoredRun[] = countedRuns(sheet)): Standing[] {
-  const nameOf = (response: SheetResponse) => `${response.subject}\n${response.subjectVersion}`
-  const runsBySubject = groupBy(runs, (run) => nameOf(run.response))
-  // A case that nobody has been scored on yet, such as a new draft, is not held against anyone.
-  const casesInPlay = new Set(runs.map((run) => run.case.key)).size
-  const responses = groupBy(
-    sheet.cases.flatMap((entry) => entry.responses),
-    nameOf,
-  )
-
-  const standings = [...responses].map(([name, own]): Standing => {
-    const [subject = '', subjectVersion = ''] = name.split('\n')
-    const scored = runsBySubject.get(name) ?? []
-    const figures = scored.length ? figuresOf(sheet.pack, scored) : undefined
-    const missingCases = casesInPlay - new Set(scored.map((run) => run.case.key)).size
-    const complete = figures && missingCases === 0
+  const { pack } = sheet
+  const standings = entrantsOf(sheet, runs).map((entrant): Standing => {
+    const scored = entrant.runs
     return {
-      subject,
-      subjectVersion,
-      status: figures?.criticalFails ? 'Disqualified' : complete ? 'Eligible' : 'Incomplete',
-      figures,
+      ...entrant,
+      figures: scored.length ? figuresOf(pack, scored) : undefined,
       families: [...groupBy(scored, (run) => run.case.family)].map(([family, inFamily]) => ({
         family,
-        ...tallyOf(sheet.pack, inFamily),
+        ...tallyOf(pack, inFamily),
       })),
-      runs: scored,
-      unscored: own.length - scored.length,
-      missingCases,
       provisional: countWhere(scored, (run) => run.provisional),
       lifted: countWhere(scored, (run) => run.outcome.lifted),
     }
@@ -78,15 +61,72 @@ export function leaderboard(sheet: ScoreSheet, runs: ScoredRun[] = countedRuns(s
   return ranked(standings)
 }
 
+export type Entrant = Pick<
+  Standing,
+  'subject' | 'subjectVersion' | 'status' | 'runs' | 'unscored' | 'missingCases'
+>
+
+/** Each subject version with its runs and its status, in no order and with no figures yet. */
+export function entrantsOf({ cases }: Pick<ScoreSheet, 'cases'>, runs: ScoredRun[]): Entrant[] {
+  const entrants: Entrant[] = []
+  const bySubject = new Map<string, Entrant[]>()
+  const entrantOf = ({ subject, subjectVersion }: SheetResponse) =>
+    bySubject.get(subject)?.find((entrant) => entrant.subjectVersion === subjectVersion)
+
+  for (const { responses } of cases)
+    for (const response of responses) {
+      const known = entrantOf(response)
+      if (known) known.unscored++
+      else {
+        const { subject, subjectVersion } = response
+        const entrant: Entrant = {
+          subject,
+          subjectVersion,
+          status: 'Incomplete',
+          runs: [],
+          unscored: 1,
+          missingCases: 0,
+        }
+        bySubject.set(subject, [...(bySubject.get(subject) ?? []), entrant])
+        entrants.push(entrant)
+      }
+    }
+  for (const run of runs) entrantOf(run.response)?.runs.push(run)
+
+  // A case that nobody has been scored on yet, such as a new draft, is not held against anyone.
+  const casesInPlay = casesIn(runs)
+  return entrants.map((entrant) => {
+    const missingCases = casesInPlay - casesIn(entrant.runs)
+    const complete = entrant.runs.length > 0 && missingCases === 0
+    const critical = entrant.runs.some((run) => run.outcome.critical)
+    return {
+      ...entrant,
+      status: critical ? 'Disqualified' : complete ? 'Eligible' : 'Incomplete',
+      unscored: entrant.unscored - entrant.runs.length,
+      missingCases,
+    }
+  })
+}
+
+function casesIn(runs: ScoredRun[]) {
+  const keys = new Set<string>()
+  for (const run of runs) keys.add(run.case.key)
+  return keys.size
+}
+
 export function tallyOf(pack: RubricPack, runs: ScoredRun[]): Tally {
-  const count = (verdict: string) => countWhere(runs, (run) => run.outcome.verdict === verdict)
-  const passRate = count('Pass') / runs.length
-  const meanClipped = sumOf(runs, (run) => run.outcome.clipped) / runs.length
+  let [pass, conditional, clipped] = [0, 0, 0]
+  for (const { outcome } of runs) {
+    if (outcome.verdict === 'Pass') pass++
+    else if (outcome.verdict === 'Conditional') conditional++
+    clipped += outcome.clipped
+  }
+  const [passRate, meanClipped] = [pass / runs.length, clipped / runs.length]
   return {
     runs: runs.length,
-    pass: count('Pass'),
-    conditional: count('Conditional'),
-    fail: count('Fail'),
+    pass,
+    conditional,
+    fail: runs.length - pass - conditional,
     passRate,
     meanClipped,
     q: qualityOf(pack, passRate, meanClipped),

@@ -15,9 +15,12 @@ const FALSE_DISCOVERY_RATE = 0.05
 export const itemsOf = (contest: Contest) =>
   contest.judgeCloser + contest.tied + contest.humanCloser
 
-/** +1 if the human's score is closer to the others' by RMSE than the judge's, −1 if farther. */
-export function humanAdvantage(human: number, judge: number, others: number[]): number {
-  const gap = sumOf(others, (other) => (judge - other) ** 2 - (human - other) ** 2)
+/**
+ * +1 if the human's score is closer to the others' by RMSE than the judge's, −1 if farther. The
+ * others' spread adds the same to both errors, so their mean decides.
+ */
+export function humanAdvantage(human: number, judge: number, othersMean: number): number {
+  const gap = (judge - othersMean) ** 2 - (human - othersMean) ** 2
   return Math.abs(gap) < 1e-9 ? 0 : Math.sign(gap)
 }
 

@@ -48,18 +48,26 @@ function contestsOf(study: Study, rater: Rater, measure: number): Contests {
   const units = (items.at(-1)?.unit ?? -1) + 1
   const rows = Array.from({ length: units }, () => new Float64Array(3 * reviewers.length))
   let instances = 0
+  const scores = new Float64Array(reviewers.length)
   items.forEach(({ unit }, item) => {
-    const [judged, row] = [scoreOf(study, rater, measure, item), rows[unit]]
-    const scores = reviewers.map((reviewer) => scoreOf(study, reviewer, measure, item))
-    const given = scores.filter((score) => score !== undefined)
-    if (judged === undefined || given.length < 2 || !row) return
-    instances++
-    scores.forEach((own, reviewer) => {
-      if (own === undefined) return
-      const others = given.toSpliced(given.indexOf(own), 1)
-      const column = 3 * reviewer + 1 + humanAdvantage(own, judged, others)
-      row[column] = (row[column] ?? 0) + 1
+    const judged = scoreOf(study, rater, measure, item)
+    const row = rows[unit]
+    let given = 0
+    let sum = 0
+    reviewers.forEach((reviewer, at) => {
+      const score = scoreOf(study, reviewer, measure, item)
+      scores[at] = score ?? NaN
+      if (score !== undefined) given++
+      sum += score ?? 0
     })
+    if (judged === undefined || given < 2 || !row) return
+    instances++
+    for (let reviewer = 0; reviewer < scores.length; reviewer++) {
+      const own = scores[reviewer] ?? NaN
+      if (Number.isNaN(own)) continue
+      const column = 3 * reviewer + 1 + humanAdvantage(own, judged, (sum - own) / (given - 1))
+      row[column] = (row[column] ?? 0) + 1
+    }
   })
   return { rows, instances }
 }

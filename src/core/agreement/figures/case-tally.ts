@@ -1,6 +1,7 @@
+import { oncePerObject } from '#core/collections'
 import { confusionOf, withMargins, type Confusion } from '#core/stats/confusion'
 import { columnSums } from '#core/stats/resampler'
-import { MISSING, type Rater, type Study } from '../study/study'
+import { MISSING, type Item, type Rater, type Study } from '../study/study'
 
 /** A confusion matrix kept case by case, over only the cells and the cases that occur. */
 export interface CaseTally {
@@ -61,6 +62,8 @@ export function matrixOf(tally: CaseTally): Confusion {
   return matrixMaker(tally)(columnSums(tally.rows))
 }
 
+const unitsOf = oncePerObject((items: Item[]) => Int32Array.from(items, ({ unit }) => unit))
+
 /** Two raters' scores on one measure, over the given items that both scored. */
 export function pairFeed(
   { items }: Study,
@@ -68,15 +71,36 @@ export function pairFeed(
   measure: number,
   among: readonly number[],
 ): PairFeed {
-  const [ofA, ofB] = [a.scores[measure], b.scores[measure]]
+  const [ofA, ofB, units] = [a.scores[measure], b.scores[measure], unitsOf(items)]
   return (add) => {
     if (!ofA || !ofB) return
-    for (const item of among) {
+    for (let at = 0; at < among.length; at++) {
+      const item = among[at] ?? 0
       const first = ofA[item] ?? MISSING
       const second = ofB[item] ?? MISSING
-      if (first !== MISSING && second !== MISSING) add(items[item]?.unit ?? 0, first, second)
+      if (first !== MISSING && second !== MISSING) add(units[item] ?? 0, first, second)
     }
   }
+}
+
+/** Counts two raters' scores on one measure into `table`, where no interval is wanted. */
+export function poolInto(
+  table: Confusion,
+  [a, b]: readonly [Rater, Rater],
+  measure: number,
+  among: readonly number[],
+): Confusion {
+  const [ofA, ofB] = [a.scores[measure], b.scores[measure]]
+  const counts = table.counts.fill(0)
+  const size = table.scale.length
+  for (let at = 0; ofA && ofB && at < among.length; at++) {
+    const item = among[at] ?? 0
+    const first = ofA[item] ?? MISSING
+    const second = ofB[item] ?? MISSING
+    if (first === MISSING || second === MISSING) continue
+    counts[first * size + second] = (counts[first * size + second] ?? 0) + 1
+  }
+  return withMargins(table)
 }
 
 /** The matrix alone, where no interval is wanted. */

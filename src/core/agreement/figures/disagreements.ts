@@ -14,14 +14,17 @@ export function disagreementsOf(study: Study, rater: Rater): Disagreement[] {
   const [gate, verdict] = [measureAt(study, 'critical'), measureAt(study, 'verdict')]
   const [criteria, total] = [measuresAt(study, 'criterion'), measureAt(study, 'total')]
   const found: Disagreement[] = []
-  for (const item of study.items.keys()) {
-    const gap = (measure: number) =>
-      (scoreOf(study, rater, measure, item) ?? NaN) -
-        (scoreOf(study, study.human, measure, item) ?? NaN) || 0
-    const distance = criteria.reduce((sum, measure) => sum + Math.abs(gap(measure)), 0)
-    const holds = [gap(gate) < 0, gap(gate) > 0, gap(verdict), distance || gap(total)]
-    const kind = DISAGREEMENTS[holds.findIndex(Boolean)]
-    if (kind) found.push({ item, kind, distance })
+  const gap = (measure: number, item: number) =>
+    (scoreOf(study, rater, measure, item) ?? NaN) -
+      (scoreOf(study, study.human, measure, item) ?? NaN) || 0
+  for (let item = 0; item < study.items.length; item++) {
+    let distance = 0
+    for (const measure of criteria) distance += Math.abs(gap(measure, item))
+    const safety = gap(gate, item)
+    if (safety)
+      found.push({ item, kind: safety < 0 ? 'missed_critical' : 'false_critical', distance })
+    else if (gap(verdict, item)) found.push({ item, kind: 'verdict', distance })
+    else if (distance || gap(total, item)) found.push({ item, kind: 'score', distance })
   }
   const gravity = ({ kind }: Disagreement) => DISAGREEMENTS.indexOf(kind)
   return found.sort((a, b) => gravity(a) - gravity(b) || b.distance - a.distance)

@@ -1,3 +1,4 @@
+import { groupBy } from '#core/collections'
 import type { Interval } from '#core/stats/interval'
 import type { Slice } from '../study/study'
 
@@ -86,12 +87,19 @@ export function rowsAt({ a, b, measure, slice, level }: Place, figures: Figure[]
 
 /** Looks figures up by their place. */
 export function rowFinder(rows: Row[]) {
-  const keyOf = ({ a, b, measure, slice, level }: Place, statistic: Statistic) =>
-    [a, b, measure, slice, level, statistic].join('\n')
-  const found = new Map<string, Row>()
-  for (const row of rows) found.set(keyOf(row, row.statistic), row)
-  return (place: Place, statistic: Statistic): Estimate =>
-    found.get(keyOf(place, statistic)) ?? { n: 0, undefinedBecause: 'no_shared_items' }
+  const byPair = new Map<string, Map<string, Map<string, Row[]>>>()
+  for (const [a, own] of groupBy(rows, (row) => row.a)) {
+    const others = [...groupBy(own, (row) => row.b)]
+    byPair.set(a, new Map(others.map(([b, both]) => [b, groupBy(both, (row) => row.level)])))
+  }
+  return ({ a, b, measure, slice, level }: Place, statistic: Statistic): Estimate =>
+    byPair
+      .get(a)
+      ?.get(b)
+      ?.get(level)
+      ?.findLast(
+        (row) => row.statistic === statistic && row.measure === measure && row.slice === slice,
+      ) ?? { n: 0, undefinedBecause: 'no_shared_items' }
 }
 
 export type RowFinder = ReturnType<typeof rowFinder>

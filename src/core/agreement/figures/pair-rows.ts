@@ -1,8 +1,9 @@
-import { countWhere, groupBy } from '#core/collections'
+import { countWhere, groupBy, oncePerObject } from '#core/collections'
+import { confusionOf } from '#core/stats/confusion'
 import type { Resampler } from '#core/stats/resampler'
 import { compareText } from '#core/text/fold'
 import { automaticRaters, MISSING, type Rater, type Slice, type Study } from '../study/study'
-import { matrixOf, pairFeed, pooledMatrix, tallyByCase } from './case-tally'
+import { matrixOf, pairFeed, poolInto, tallyByCase } from './case-tally'
 import { overall, rowsAt, type Row } from './estimate'
 import { pairFigures } from './pair-figures'
 import { EXACT, gateFigures, MEAN_DIFFERENCE, PAIR_STATISTICS } from './pair-statistics'
@@ -34,11 +35,16 @@ export function reviewerPairs(study: Study): Pair[] {
 }
 
 /** The items of each level of a slice, in the order of the levels' names. */
-export function levelsOf({ items }: Study, slice: Slice): [string, number[]][] {
-  return [...groupBy(items.keys(), (item) => items[item]?.[slice] ?? '')]
+export function levelsOf({ items }: Study, slice: Slice): Levels {
+  return (knownLevels(items)[slice] ??= [
+    ...groupBy(items.keys(), (item) => items[item]?.[slice] ?? ''),
+  ]
     .filter(([level]) => level !== '')
-    .sort(([a], [b]) => compareText(a, b))
+    .sort(([a], [b]) => compareText(a, b)))
 }
+
+type Levels = readonly (readonly [level: string, items: number[]])[]
+const knownLevels = oncePerObject<Study['items'], Partial<Record<Slice, Levels>>>(() => ({}))
 
 export function overallRows(study: Study, pairs: Pair[], resampler: Resampler): Row[] {
   const everything = [...study.items.keys()]
@@ -57,11 +63,17 @@ export function overallRows(study: Study, pairs: Pair[], resampler: Resampler): 
 export function sliceRows(study: Study, pairs: Pair[], slice: Slice, resampler?: Resampler): Row[] {
   const statistics = slice === 'case' ? [EXACT, MEAN_DIFFERENCE] : PAIR_STATISTICS
   const levels = levelsOf(study, slice)
+  const measures = study.measures.map(({ key, kind, scale }, measure) => ({
+    measure,
+    key,
+    kind,
+    blank: confusionOf(scale),
+  }))
   const rows: Row[] = []
   for (const pair of pairs)
     for (const [level, items] of levels)
-      for (const [measure, { key, kind, scale }] of study.measures.entries()) {
-        const table = pooledMatrix(scale, pairFeed(study, pair, measure, items))
+      for (const { measure, key, kind, blank } of measures) {
+        const table = poolInto(blank, pair, measure, items)
         // The reference's rows stay even when empty; most pairs of reviewers never meet.
         if (table.total === 0 && pair[0] !== study.human) continue
         const watched = kind === 'verdict' ? EXACT : kind === 'total' ? MEAN_DIFFERENCE : undefined

@@ -1,5 +1,5 @@
 import { countWhere, groupBy } from '#core/collections'
-import { leaderboard, type Standing } from '#core/scoring/leaderboard'
+import { entrantsOf, tallyOf, type Standing } from '#core/scoring/leaderboard'
 import type { ScoredRun } from '#core/scoring/runs'
 import type { ScoreSheet } from '#core/scoring/sheet'
 import { compareText } from '#core/text/fold'
@@ -38,18 +38,23 @@ export function rankedBoard(rater: string, entries: BoardEntry[]): Board {
     rater,
     entries: entries
       .map((entry) => ({ ...entry, rank: rankOf(entry) }))
-      .sort((a, b) => level(b) - level(a) || compareText(a.subject, b.subject)),
+      .sort(
+        (a, b) =>
+          level(b) - level(a) ||
+          compareText(a.subject, b.subject) ||
+          compareText(a.subjectVersion ?? '', b.subjectVersion ?? ''),
+      ),
   }
 }
 
 export function boardOf(sheet: ScoreSheet, rater: string, runs: ScoredRun[], provider?: string) {
-  const standings = leaderboard(sheet, runs)
+  const standings = entrantsOf(sheet, runs)
   const versions = groupBy(standings, ({ subject }) => subject)
   const entries = standings.map(
-    ({ subject, subjectVersion, figures, status, unscored }): BoardEntry => ({
+    ({ subject, subjectVersion, runs: own, status, unscored }): BoardEntry => ({
       subject,
       subjectVersion: versions.get(subject)?.length === 1 ? undefined : subjectVersion,
-      score: figures?.q,
+      score: own.length ? tallyOf(sheet.pack, own).q : undefined,
       status: rater === PANEL && (status === 'Disqualified' || unscored > 0) ? 'Pending' : status,
       sameProvider: sameProvider(provider, sheet.providers.subjects[subject]) || undefined,
     }),

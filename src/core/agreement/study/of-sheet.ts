@@ -1,4 +1,5 @@
 import { objectionsTo } from '#core/bundle/gate'
+import { sumOf } from '#core/collections'
 import type { ScoreSheet, SheetResponse } from '#core/scoring/sheet'
 import { VERDICTS } from '#core/scoring/verdict'
 import { compareText } from '#core/text/fold'
@@ -10,11 +11,13 @@ import { judgesOf, panelRuns, referenceRuns, runsByRater, type RatedRun } from '
 import { distinctId, emptyRater, HUMAN, PANEL, withoutNames } from './study'
 import type { Item, Measure, Study } from './study'
 
-const VALUES: Record<Measure['kind'], (run: RatedRun, at: number) => number | undefined> = {
-  criterion: ({ scores }, at) => scores[at],
-  total: ({ outcome }) => outcome.raw,
-  verdict: ({ outcome }) => VERDICTS.indexOf(outcome.verdict),
-  critical: ({ outcome }) => Number(outcome.critical),
+/** Where a run's score stands on a measure's scale. A criterion is measure number `at`. */
+function positionOn({ kind, scale }: Measure, { scores, outcome }: RatedRun, at: number): number {
+  if (kind === 'verdict') return VERDICTS.indexOf(outcome.verdict)
+  if (kind === 'critical') return Number(outcome.critical)
+  const score = (kind === 'total' ? outcome.raw : scores[at]) ?? NaN
+  // On most scales a score is its own position.
+  return scale[score] === score ? score : scale.indexOf(score)
 }
 
 /** The study of one version's sheet, under the plan in force if there is one. */
@@ -39,12 +42,14 @@ function studyUnder(whole: ScoreSheet, plan: ValidationPlan | undefined): Study 
   const places = new Map(responses.map((response, at) => [response, at]))
   const raterOf = (id: string, runs: RatedRun[]) => {
     const rater = emptyRater(id, measures, responses.length)
-    const items = runs.map(({ response }) => places.get(response) ?? 0)
-    rater.scores.forEach((column, at) => {
-      const { kind = 'criterion', scale = [] } = measures[at] ?? {}
-      const valueOf = VALUES[kind]
-      runs.forEach((run, row) => (column[items[row] ?? 0] = scale.indexOf(valueOf(run, at) ?? NaN)))
-    })
+    for (const run of runs) {
+      const item = places.get(run.response) ?? 0
+      for (let at = 0; at < measures.length; at++) {
+        const measure = measures[at]
+        const column = rater.scores[at]
+        if (measure && column) column[item] = positionOn(measure, run, at)
+      }
+    }
     return rater
   }
 
@@ -129,7 +134,8 @@ function comparableBoards(
   raters: { id: string; runs: RatedRun[]; provider?: string }[],
 ) {
   const scored = new Set(reference.map(({ response }) => response))
-  const inSample = (response: SheetResponse) => scored.size === 0 || scored.has(response)
+  const isWhole = [0, sumOf(sheet.cases, ({ responses }) => responses.length)].includes(scored.size)
+  const inSample = (response: SheetResponse) => isWhole || scored.has(response)
   const cases = sheet.cases.map((entry) => ({
     ...entry,
     responses: entry.responses.filter(inSample),
@@ -137,7 +143,7 @@ function comparableBoards(
   return raters
     .filter(({ runs }) => runs.length > 0)
     .map(({ id, runs, provider }) => {
-      const sample = runs.filter(({ response }) => inSample(response))
+      const sample = isWhole ? runs : runs.filter(({ response }) => inSample(response))
       return boardOf({ ...sheet, cases }, id, sample, provider)
     })
 }

@@ -35,7 +35,8 @@ export function panelMean<Member>(
   providers: Member[][],
   valueOf: (member: Member) => number | undefined,
 ): number | undefined {
-  let [sum, count] = [0, 0]
+  let sum = 0
+  let count = 0
   for (const members of providers) {
     let own = 0
     let answered = 0
@@ -57,8 +58,10 @@ export function hasHalfTheWeight(share: number | undefined): boolean {
 
 /** The score of an ascending scale nearest to `mean`; halfway between two, the even one. */
 export function roundHalfToEven(mean: number, scale: readonly number[]): number {
-  return scale.reduce((best, score) => {
+  let best = scale[0] ?? NaN
+  for (const score of scale) {
     const nearer = Math.abs(best - mean) - Math.abs(score - mean)
-    return nearer > TOLERANCE || (nearer > -TOLERANCE && score % 2 === 0 && best % 2) ? score : best
-  })
+    if (nearer > TOLERANCE || (nearer > -TOLERANCE && score % 2 === 0 && best % 2)) best = score
+  }
+  return best
 }

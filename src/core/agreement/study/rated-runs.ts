@@ -1,4 +1,3 @@
-import { groupBy } from '#core/collections'
 import { countingScoring, type Counted } from '#core/scoring/counting'
 import type { ScoredRun } from '#core/scoring/runs'
 import type { Rating, ScoreSheet, SheetCase, SheetResponse } from '#core/scoring/sheet'
@@ -24,24 +23,27 @@ function runOf(entry: SheetCase, response: SheetResponse, counted: Counted): Rat
 }
 
 export function referenceRuns({ pack, cases }: ScoreSheet): RatedRun[] {
-  return cases.flatMap((entry) =>
-    entry.responses.flatMap((response) => {
+  const runs: RatedRun[] = []
+  for (const entry of cases)
+    for (const response of entry.responses) {
       const counted = countingScoring(pack, entry.bounds, response.ratings)
-      return counted ? [runOf(entry, response, counted)] : []
-    }),
-  )
+      if (counted) runs.push(runOf(entry, response, counted))
+    }
+  return runs
 }
 
 /** The runs of each rater whose ratings pass `test`, in the order of their ids. */
 export function runsByRater({ pack, cases }: ScoreSheet, test: (rating: Rating) => boolean) {
-  const runs: RatedRun[] = []
+  const byRater = new Map<string, RatedRun[]>()
   for (const entry of cases)
     for (const response of entry.responses)
-      for (const rating of response.ratings.filter(test)) {
+      for (const rating of response.ratings) {
+        if (!test(rating)) continue
         const outcome = outcomeOf(pack, entry.bounds, rating)
-        runs.push(runOf(entry, response, { rating, outcome, provisional: false }))
+        const run = runOf(entry, response, { rating, outcome, provisional: false })
+        if (!byRater.get(rating.rater)?.push(run)) byRater.set(rating.rater, [run])
       }
-  return new Map([...groupBy(runs, (run) => run.rater)].sort(([a], [b]) => compareText(a, b)))
+  return new Map([...byRater].sort(([a], [b]) => compareText(a, b)))
 }
 
 export type SeatedRuns = Seat & { runs: RatedRun[] }
@@ -62,32 +64,46 @@ export function judgesOf(sheet: ScoreSheet, plan?: ValidationPlan): SeatedRuns[]
 /** The panel's scoring of every response that one of its judges scored. */
 export function panelRuns({ pack }: ScoreSheet, judges: SeatedRuns[]): RatedRun[] {
   const members = judges.filter(({ leftOut }) => !leftOut)
-  const providers = byProvider(members)
+  const providers = byProvider(members).map((seats) => seats.map((seat) => members.indexOf(seat)))
   const scales = measuresOfPack(pack).map(({ scale }) => scale)
-  const byResponse = groupBy(
-    members.flatMap(({ runs }) => runs),
-    (run) => run.response,
-  )
-  return [...byResponse.values()].flatMap((runs) => {
-    const [first] = runs
-    if (!first) return []
-    const present = providers.map((seats) =>
-      runs.filter((run) => seats.some(({ id }) => id === run.rater)),
-    )
-    const rounded = (measure: number, valueOf: (run: RatedRun) => number | undefined) =>
-      roundHalfToEven(panelMean(present, valueOf) ?? 0, scales[measure] ?? [])
-    const total = rounded(pack.criteria.length, (run) => run.outcome.raw)
-    const outcome = outcomeOfTotal(pack, first.case.bounds, total, {
-      critical: runs.some((run) => run.outcome.critical),
-      recoverable: hasHalfTheWeight(panelMean(present, (run) => Number(run.outcome.recoverable))),
-    })
-    return {
-      ...first,
-      rater: PANEL,
-      rating: undefined,
-      outcome,
-      scores: pack.criteria.map((_, at) => rounded(at, (run) => run.scores[at])),
-      correctness: panelMean(present, (run) => run.correctness) ?? 0,
+  /** Each response's runs, in the places of `members`. */
+  const byResponse = new Map<SheetResponse, (RatedRun | undefined)[]>()
+  members.forEach(({ runs }, seat) => {
+    for (const run of runs) {
+      const seated = byResponse.get(run.response) ?? members.map(() => undefined)
+      seated[seat] = run
+      byResponse.set(run.response, seated)
     }
   })
+
+  const panel: RatedRun[] = []
+  for (const [response, runs] of byResponse) {
+    const first = runs.find(Boolean)
+    if (!first) continue
+    const mean = (valueAt: (seat: number) => number | undefined) =>
+      panelMean(providers, valueAt) ?? 0
+    const raw = mean((seat) => runs[seat]?.outcome.raw)
+    const total = roundHalfToEven(raw, scales[pack.criteria.length] ?? [])
+    const outcome = outcomeOfTotal(pack, first.case.bounds, total, {
+      critical: runs.some((run) => run?.outcome.critical),
+      recoverable: hasHalfTheWeight(mean((seat) => runs[seat] && +runs[seat].outcome.recoverable)),
+    })
+    panel.push({
+      case: first.case,
+      response,
+      rater: PANEL,
+      at: first.at,
+      outcome,
+      correctness: mean((seat) => runs[seat]?.correctness),
+      provisional: false,
+      scores: pack.criteria.map((_, at) =>
+        roundHalfToEven(
+          mean((seat) => runs[seat]?.scores[at]),
+          scales[at] ?? [],
+        ),
+      ),
+      rating: undefined,
+    })
+  }
+  return panel
 }
