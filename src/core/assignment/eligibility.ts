@@ -1,6 +1,7 @@
 import { hasHandIn } from '#core/authoring/review'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
+import { oncePerObject } from '#core/collections'
 import { familyOf } from '#core/rubric/pack'
 import type { Member } from '#core/team/member.schema'
 import { hasRole, isQualified } from '#core/team/members'
@@ -11,9 +12,10 @@ type Test = (member: Member, entry: BenchmarkCase, response?: BenchmarkResponse)
 /** Whom a member can declare a conflict of interest with. */
 export function makersOf(benchmark: Benchmark): string[] {
   const makerOf = makerLookup(benchmark)
-  const answering = benchmark.cases.flatMap(({ responses }) =>
-    responses.flatMap(({ provenance }) => (provenance ? makerOf(provenance.subject_id) : [])),
-  )
+  const answering = new Set<string>()
+  for (const { responses } of benchmark.cases)
+    for (const { provenance } of responses)
+      if (provenance) answering.add(makerOf(provenance.subject_id))
   const registered = benchmark.subjects.map(({ provider }) => provider)
   return [...new Set([...registered, ...answering])].sort(compareText)
 }
@@ -35,10 +37,13 @@ export function conflictTest(benchmark: Benchmark): Test {
 /** Whether a member may be given a response to score or, with no response, a case to review. */
 export function eligibility(benchmark: Benchmark): Test {
   const inConflict = conflictTest(benchmark)
+  const familyIn = oncePerObject(
+    (entry: BenchmarkCase) => familyOf(benchmark.pack, entry.document.case_id) ?? '',
+  )
   return (member, entry, response) =>
     !member.removed &&
     (response ? hasRole(member, 'reviewer') : !hasHandIn(entry, member.id)) &&
-    isQualified(member, familyOf(benchmark.pack, entry.document.case_id) ?? '') &&
+    isQualified(member, familyIn(entry)) &&
     !inConflict(member, entry, response)
 }
 

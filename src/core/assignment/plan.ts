@@ -8,7 +8,7 @@ import { compareText } from '#core/text/fold'
 import type { Ledger } from '#core/workspace/ledger'
 import type { Assignment, Task } from './assignment.schema'
 import { lastTaskOf } from './assignments'
-import { fillSeats } from './balance'
+import { fillSeats, type Seat } from './balance'
 import { eligibility } from './eligibility'
 import { calibrationSet, candidatesIn, disputed, reviewsWanted, type Candidate } from './wanted'
 import { workloads } from './workload'
@@ -20,6 +20,8 @@ export interface PlanRequest {
   members: string[]
   /** The share of responses that get a second reviewer, from 0 to 1. */
   secondShare: number
+  /** No member gets more reviews or arbitrations than this. The rest wait for a later plan. */
+  most?: number
   /** The same seed gives the same plan, so that what was previewed is what is assigned. */
   seed: number
 }
@@ -31,6 +33,8 @@ export interface Plan {
   /** Cases whose responses cannot be scored yet. */
   withoutGold: string[]
 }
+
+type CaseSeat = Seat & { caseId: string }
 
 /** What to assign so that a version has its reviewers or arbiters. Earlier work counts. */
 export function planWork(benchmark: Benchmark, ledger: Ledger, request: PlanRequest): Plan {
@@ -61,12 +65,28 @@ export function planWork(benchmark: Benchmark, ledger: Ledger, request: PlanRequ
   const holders = fillSeats(seats, new Map(waiting), random)
   const empty = seats.filter((seat) => !holders.has(seat))
   return {
-    assignments: [...holders].map(([{ responseKey }, member]) => ({ responseKey, member, task })),
+    assignments: firstOfEach(holders, request.most).map(([{ responseKey }, member]) => ({
+      responseKey,
+      member,
+      task,
+    })),
     unfilled: [...groupBy(empty, ({ caseId }) => caseId)]
       .map(([caseId, { length }]) => ({ caseId, count: length }))
       .sort((a, b) => compareText(a.caseId, b.caseId)),
     withoutGold,
   }
+}
+
+/**
+ * Each member's first seats, case by case, since a case takes long to read. Within a case they go
+ * by key, which is random, so the part of a case that someone gets says nothing of its models.
+ */
+function firstOfEach(holders: Map<CaseSeat, string>, most?: number) {
+  if (most === undefined) return [...holders]
+  const inOrder = [...holders].sort(
+    ([a], [b]) => compareText(a.caseId, b.caseId) || compareText(a.responseKey, b.responseKey),
+  )
+  return [...groupBy(inOrder, ([, member]) => member).values()].flatMap((own) => own.slice(0, most))
 }
 
 /** Those who take part, are eligible, and come new to the response. */

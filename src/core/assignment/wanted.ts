@@ -66,11 +66,13 @@ export function reviewsWanted(all: Candidate[], share: number, random: Random): 
     const quota = Math.round(reached * share) - doubled
     doubled += quota
     const lacking = quota - countWhere(stratum, ({ reviewers }) => reviewers.size > 1)
-    const drawn = shuffled(stratum, random)
-      .filter(({ reviewers }) => reviewers.size < 2)
-      .slice(0, Math.max(lacking, 0))
+    const drawn = new Set(
+      shuffled(stratum, random)
+        .filter(({ reviewers }) => reviewers.size < 2)
+        .slice(0, Math.max(lacking, 0)),
+    )
     return stratum.flatMap((candidate) => {
-      const missing = (drawn.includes(candidate) ? 2 : 1) - candidate.reviewers.size
+      const missing = (drawn.has(candidate) ? 2 : 1) - candidate.reviewers.size
       return Array<Candidate>(Math.max(missing, wantsAnotherLook(candidate) ? 1 : 0)).fill(
         candidate,
       )

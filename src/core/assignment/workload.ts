@@ -23,16 +23,18 @@ export const responsesByKey = oncePerObject(
 
 /** Every assignment with its response. An arbitration that others settled is neither state. */
 export function dutiesOf(benchmark: Benchmark, ledger: Ledger): Duty[] {
-  return assignmentsOf(ledger).flatMap((assignment) => {
-    const placed = responsesByKey(benchmark).get(assignment.responseKey)
-    if (!placed) return []
-    return {
-      ...placed,
-      ...assignment,
-      done: !!workOf(placed.response, assignment.member, assignment.task),
-      waiting: isOutstanding(benchmark.pack, placed, assignment),
-    }
-  })
+  const placings = responsesByKey(benchmark)
+  const duties: Duty[] = []
+  for (const assignment of assignmentsOf(ledger)) {
+    const placed = placings.get(assignment.responseKey)
+    if (!placed) continue
+    const { responseKey, member, task } = assignment
+    const { entry, response } = placed
+    const done = !!workOf(response, member, task)
+    const waiting = isOutstanding(benchmark.pack, placed, assignment)
+    duties.push({ entry, response, responseKey, member, task, done, waiting })
+  }
+  return duties
 }
 
 export function workloads(benchmark: Benchmark, ledger: Ledger): Workload[] {

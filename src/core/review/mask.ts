@@ -1,9 +1,16 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
+import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { AnswerField, ResponseContent } from '#core/benchmark/response.schema'
 import { oncePerObject } from '#core/collections'
 import { escapePattern, wholeWords } from './patterns'
 
 export type Answer = ResponseContent['answer']
+
+interface Mask {
+  (answer: Answer): Answer
+  /** For what a reviewer wrote, which may quote the response. */
+  text: (text: string) => string
+}
 
 /** One mark for every name, so that its length gives nothing away. */
 export const MASK = '[•••]'
@@ -27,34 +34,40 @@ const INTRODUCTION =
  * Masks the name of every model and maker, in any response. Were only a response's own masked, a
  * name left standing would say who did not write it.
  */
-export function makerMask({ subjects, cases }: Pick<Benchmark, 'subjects' | 'cases'>) {
-  const origins = cases.flatMap(({ responses }) => responses.flatMap((r) => r.provenance ?? []))
-  const models = new Set([
-    ...subjects.map(({ subject_id }) => subject_id),
-    ...origins.flatMap((origin) => [
-      origin.subject_id,
-      origin.subject_version,
-      origin.served_model ?? origin.subject_id,
-    ]),
-  ])
-  const names = [...BRANDS, ...models, ...subjects.map(({ provider }) => provider)]
-  const stems = [...models].flatMap((name) => /^\p{L}{3,}/u.exec(name)?.[0] ?? [])
+export function makerMask({ subjects, cases }: Pick<Benchmark, 'subjects' | 'cases'>): Mask {
+  const models = new Set(subjects.map(({ subject_id }) => subject_id))
+  for (const entry of cases) for (const name of modelsIn(entry)) models.add(name)
+  const makers = subjects.map(({ provider }) => provider)
+  // The pattern is slow to compile, and a scoring changes none of the names in it.
+  const names = JSON.stringify([...models, makers])
+  if (latest?.names !== names) latest = { names, mask: maskFor([...models], makers) }
+  return latest.mask
+}
+
+let latest: { names: string; mask: Mask } | undefined
+
+const modelsIn = oncePerObject(({ responses }: BenchmarkCase) =>
+  responses.flatMap(({ provenance: origin }) =>
+    origin
+      ? [origin.subject_id, origin.subject_version, origin.served_model ?? origin.subject_id]
+      : [],
+  ),
+)
+
+function maskFor(models: string[], makers: string[]): Mask {
+  const names = [...BRANDS, ...models, ...makers]
+  const stems = models.flatMap((name) => /^\p{L}{3,}/u.exec(name)?.[0] ?? [])
   const pattern = wholeWords([
     `${anyOf(names.filter(isDistinctive))}${EDITION}*`,
     `(?=${anyOf([...EVERYDAY, ...stems, ...names])})${INTRODUCTION}\\p{L}+${EDITION}*`,
     `llama${EDITION}+`,
   ])
   const maskText = (text: string) => text.replace(pattern, MASK)
-  return Object.assign(
-    (answer: Answer): Answer => mapValues(answer, (field) => maskField(field, maskText)),
-    {
-      /** For what a reviewer wrote, which may quote the response. */
-      text: maskText,
-    },
-  )
+  const maskAnswer = (answer: Answer) => mapValues(answer, (field) => maskField(field, maskText))
+  return Object.assign(maskAnswer, { text: maskText })
 }
 
-export const maskOf = oncePerObject<Benchmark, ReturnType<typeof makerMask>>(makerMask)
+export const maskOf = oncePerObject<Benchmark, Mask>(makerMask)
 
 /** A subject called `A` or `2` would mask half of every response. */
 function isDistinctive(name: string) {

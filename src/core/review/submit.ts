@@ -1,6 +1,7 @@
 import { scoringKey, type Benchmark } from '#core/benchmark/benchmark'
 import type { Exposure, ScoringDetails } from '#core/benchmark/scoring-details.schema'
 import type { ScoringContent, ScoringForm } from '#core/benchmark/scoring.schema'
+import { timestamp } from '#core/clock'
 import { reviewPhrases as phrases } from '#core/locales/review'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { conforms } from '#core/schema/validate'
@@ -38,7 +39,7 @@ export function submissionChange(
   const earlier = workOf(response, author, task)
   const exposure = task === 'arbitrate' ? [] : exposureOf(response, viewer)
   const rater = raterId(author, task)
-  const now = new Date().toISOString()
+  const now = timestamp()
   const scoring: ScoringContent = {
     form: {
       evaluation_id: earlier?.form.evaluation_id ?? `eval-${randomKey()}`,

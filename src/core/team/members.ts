@@ -1,5 +1,7 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
+import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { ARBITER_SUFFIX } from '#core/benchmark/score-sheet'
+import { oncePerObject } from '#core/collections'
 import { teamPhrases as phrases } from '#core/locales/team'
 import { conforms } from '#core/schema/validate'
 import { Refusal } from '#core/text/problem'
@@ -26,15 +28,15 @@ export function isQualified(member: Member, family: string): boolean {
 
 /** The ids of the people who scored anything in a benchmark, members or not. */
 export function humanRatersOf({ cases }: Benchmark): Set<string> {
-  const scorings = cases.flatMap(({ responses }) =>
-    responses.flatMap((response) => response.scorings),
-  )
-  return new Set(
-    scorings.flatMap(({ byJudge, form }) =>
-      byJudge ? [] : form.reviewer_id.replace(ARBITER_SUFFIX, ''),
-    ),
-  )
+  return new Set(cases.flatMap(ratersIn))
 }
+
+const ratersIn = oncePerObject(({ responses }: BenchmarkCase) => {
+  const ids = responses.flatMap(({ scorings }) =>
+    scorings.flatMap(({ byJudge, form }) => (byJudge ? [] : form.reviewer_id)),
+  )
+  return [...new Set(ids)].map((id) => id.replace(ARBITER_SUFFIX, ''))
+})
 
 export function nextMemberId(taken: Set<string>): string {
   for (let number = 1; ; number++) {

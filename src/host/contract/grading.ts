@@ -20,7 +20,8 @@ export interface GradingApi {
   withdrawFlag(key: string, task: Task, flagKey: string): Promise<RaisedFlag[]>
 
   // For the committee.
-  disputes(): Promise<Dispute[]>
+  /** The `first` few of those whose case or people have `text` in their id. */
+  disputes(filter?: { text: string; first: number }): Promise<Dispute[]>
   flags(): Promise<ListedFlag[]>
   answerFlag(answer: FlagAnswer): Promise<void>
   /** Records that the member has seen the response's scorings, unless they have graded it. */

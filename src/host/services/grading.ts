@@ -1,14 +1,14 @@
 import { hasSeenScorings, SCORINGS_SEEN } from '#core/agreement/review-notes'
 import type { Task } from '#core/assignment/assignment.schema'
 import { reviewPhrases as phrases } from '#core/locales/review'
-import { disputesOf } from '#core/review/disputes'
+import { disputesOf, type Dispute } from '#core/review/disputes'
 import { dossierOf } from '#core/review/dossier'
 import { flagList } from '#core/review/flags'
 import { findResponse, paperOf } from '#core/review/paper'
 import { queueOf } from '#core/review/queue'
 import { recentReasons } from '#core/review/recent'
 import { submissionChange } from '#core/review/submit'
-import { overviewOf } from '#core/review/team/overview'
+import { overviewOf, type Overview } from '#core/review/team/overview'
 import { FLAG, FLAG_ANSWER } from '#core/review/topics'
 import { workOf } from '#core/review/work'
 import { Refusal } from '#core/text/problem'
@@ -22,6 +22,7 @@ export function gradingService(context: HostContext): GradingApi {
   const grader = () => context.session('reviewer', 'committee')
   const paper = (session: Session, key: string, task: Task) =>
     paperOf(session.benchmark(), session, key, task)
+  const overviews = new WeakMap<Session, { asked: string; overview: Overview }>()
 
   return {
     async queue() {
@@ -56,9 +57,18 @@ export function gradingService(context: HostContext): GradingApi {
       return paper(session, key, task).flags
     },
 
-    async disputes() {
+    async disputes(filter) {
       const session = context.session('committee')
-      return disputesOf(session.benchmark(), session)
+      const all = disputesOf(session.benchmark(), session)
+      if (!filter) return all
+      const sought = filter.text.trim().toUpperCase()
+      const idsIn = ({ caseId, reviews, ruling, arbiter = '' }: Dispute) =>
+        [caseId, arbiter, ruling?.rater, ...reviews.map(({ rater }) => rater)]
+          .join(' ')
+          .toUpperCase()
+      return all
+        .filter((dispute) => !sought || idsIn(dispute).includes(sought))
+        .slice(0, filter.first)
     },
 
     flags: async () => flagList(context.session('committee').visible().cases),
@@ -82,7 +92,13 @@ export function gradingService(context: HostContext): GradingApi {
 
     async overview(version) {
       const session = context.session('committee')
-      return overviewOf(session.benchmark(), session, version)
+      const asked = `${session.ledger.size} ${version}`
+      let last = overviews.get(session)
+      if (last?.asked !== asked) {
+        last = { asked, overview: overviewOf(session.benchmark(), session, version) }
+        overviews.set(session, last)
+      }
+      return last.overview
     },
   }
 }

@@ -3,7 +3,7 @@ import { VERDICTS } from '#core/scoring/verdict'
 import { cohenKappa } from '#core/stats/cohen-kappa'
 import { confusionOf, withMargins } from '#core/stats/confusion'
 import type { Resampler } from '#core/stats/resampler'
-import { estimate, meanOf, type Estimate, type Reading, type Shared } from './observations'
+import { CaseSums, meanIn, type Estimate, type Reading, type Shared } from './observations'
 
 export interface Agreement {
   exact?: Estimate
@@ -27,11 +27,7 @@ export function humanAgreement(
   const pairs = shared.flatMap(({ caseKey, readings }) =>
     readings.flatMap((a, at) => readings.slice(at + 1).map((b) => ({ caseKey, a, b }))),
   )
-  const on = (valueIn: (reading: Reading) => number) =>
-    agreementOf(
-      pairs.map(({ caseKey, a, b }) => ({ caseKey, a: valueIn(a), b: valueIn(b) })),
-      resampler,
-    )
+  const on = (valueIn: (reading: Reading) => number) => agreementOf(pairs, valueIn, resampler)
   return {
     safety: on(({ critical }) => Number(critical)),
     verdict: on(({ verdict }) => VERDICTS.indexOf(verdict)),
@@ -40,29 +36,30 @@ export function humanAgreement(
 }
 
 function agreementOf(
-  pairs: { caseKey: string; a: number; b: number }[],
+  pairs: { caseKey: string; a: Reading; b: Reading }[],
+  valueIn: (reading: Reading) => number,
   resampler: Resampler,
 ): Agreement {
-  const scale = [...new Set(pairs.flatMap(({ a, b }) => [a, b]))].sort((a, b) => a - b)
+  const values = new Set<number>()
+  for (const { a, b } of pairs) values.add(valueIn(a)).add(valueIn(b))
+  const scale = [...values].sort((a, b) => a - b)
   const table = confusionOf(scale)
-  const cellOf = ({ a, b }: { a: number; b: number }) =>
-    scale.indexOf(a) * scale.length + scale.indexOf(b)
+  const cellOf = ({ a, b }: (typeof pairs)[number]) =>
+    scale.indexOf(valueIn(a)) * scale.length + scale.indexOf(valueIn(b))
   // Only the cells that occur are resampled: a scale of 0–100 has ten thousand.
   const cells = [...new Set(pairs.map(cellOf))]
-  const counts = pairs.map((pair) => {
-    const own = cellOf(pair)
-    return { caseKey: pair.caseKey, figures: cells.map((cell) => Number(cell === own)) }
-  })
+  const columns = new Map(cells.map((cell, column) => [cell, column]))
+  const [counts, matches] = [new CaseSums(cells.length), new CaseSums(2)]
+  for (const pair of pairs) {
+    counts.add(pair.caseKey, columns.get(cellOf(pair)) ?? 0, 1)
+    matches.observe(pair.caseKey, Number(valueIn(pair.a) === valueIn(pair.b)))
+  }
   const kappaOf = (sums: Float64Array) => {
     cells.forEach((cell, at) => (table.counts[cell] = sums[at] ?? 0))
     return cohenKappa(withMargins(table), 'quadratic')
   }
   return {
-    exact: meanOf(
-      resampler,
-      pairs.map(({ caseKey, a, b }) => ({ caseKey, value: Number(a === b) })),
-      [0, 1],
-    ),
-    kappa: estimate(resampler, counts, kappaOf, [-1, 1]),
+    exact: matches.estimate(resampler, meanIn, [0, 1]),
+    kappa: counts.estimate(resampler, kappaOf, [-1, 1]),
   }
 }

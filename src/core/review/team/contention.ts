@@ -1,5 +1,5 @@
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
-import { countWhere, groupBy, sumOf } from '#core/collections'
+import { countWhere, sumOf } from '#core/collections'
 import { scaleOf } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { flagsOn } from '../flags'
@@ -19,36 +19,31 @@ export interface Contention {
   contests: number
 }
 
+export function contentionIn(pack: RubricPack, entry: BenchmarkCase, shared: Shared[]): Contention {
+  const spreadOf = (valueIn: (reading: Reading) => number) =>
+    sumOf(shared, ({ readings }) => rangeOf(readings.map(valueIn))) / (shared.length || 1)
+  const spreads = pack.criteria.map(
+    (criterion, at) => spreadOf(({ scores }) => scores[at] ?? 0) / rangeOf(scaleOf(criterion)),
+  )
+  const widest = Math.max(...spreads)
+  return {
+    caseId: entry.document.case_id,
+    shared: shared.length,
+    split: countWhere(shared, ({ readings: [first, ...others] }) =>
+      others.some(
+        ({ verdict, critical }) => verdict !== first.verdict || critical !== first.critical,
+      ),
+    ),
+    spread: spreadOf(({ raw }) => raw),
+    criterion: widest > 0 ? pack.criteria[spreads.indexOf(widest)]?.key : undefined,
+    contests: countWhere(entry.responses.flatMap(flagsOn), ({ kind }) => kind === 'gold'),
+  }
+}
+
 /** The cases with any disagreement or contest, the worst first. */
-export function contentiousCases(
-  pack: RubricPack,
-  cases: BenchmarkCase[],
-  all: Shared[],
-): Contention[] {
-  const byCase = groupBy(all, ({ caseKey }) => caseKey)
+export function mostContentious(cases: Contention[]): Contention[] {
   const share = ({ split, shared }: Contention) => split / (shared || 1)
   return cases
-    .map((entry): Contention => {
-      const shared = byCase.get(entry.key) ?? []
-      const spreadOf = (valueIn: (reading: Reading) => number) =>
-        sumOf(shared, ({ readings }) => rangeOf(readings.map(valueIn))) / (shared.length || 1)
-      const spreads = pack.criteria.map(
-        (criterion, at) => spreadOf(({ scores }) => scores[at] ?? 0) / rangeOf(scaleOf(criterion)),
-      )
-      const widest = Math.max(...spreads)
-      return {
-        caseId: entry.document.case_id,
-        shared: shared.length,
-        split: countWhere(shared, ({ readings: [first, ...others] }) =>
-          others.some(
-            ({ verdict, critical }) => verdict !== first.verdict || critical !== first.critical,
-          ),
-        ),
-        spread: spreadOf(({ raw }) => raw),
-        criterion: widest > 0 ? pack.criteria[spreads.indexOf(widest)]?.key : undefined,
-        contests: countWhere(entry.responses.flatMap(flagsOn), ({ kind }) => kind === 'gold'),
-      }
-    })
     .filter(({ split, criterion, contests }) => split || criterion || contests)
     .sort((a, b) => share(b) - share(a) || b.contests - a.contests || b.spread - a.spread)
 }

@@ -1,6 +1,5 @@
 import { boundsOf } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
-import { groupBy, sumOf } from '#core/collections'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import type { Rating } from '#core/scoring/sheet'
 import { outcomeOf, type Outcome } from '#core/scoring/verdict'
@@ -9,9 +8,10 @@ import type { Interval, Range } from '#core/stats/interval'
 import type { Resampler } from '#core/stats/resampler'
 import { compareText } from '#core/text/fold'
 import { followsRequest } from '../after-flag'
-import { placedResponses, privateRating, reviewsOf } from '../work'
+import { privateRating, reviewsOf } from '../work'
 
-export type Reading = Rating & Outcome
+export type Reading = Pick<Rating, 'rater' | 'scores' | 'at'> &
+  Pick<Outcome, 'raw' | 'verdict' | 'critical'>
 
 /** A response that at least two reviewers scored blind and on their own, by reviewer id. */
 export interface Shared {
@@ -19,12 +19,17 @@ export interface Shared {
   readings: [Reading, Reading, ...Reading[]]
 }
 
-export function sharedResponses(pack: RubricPack, cases: BenchmarkCase[]): Shared[] {
-  return placedResponses(cases).flatMap(({ entry, response }) => {
+export function sharedResponses(pack: RubricPack, entry: BenchmarkCase): Shared[] {
+  const bounds = boundsOf(pack, entry)
+  return entry.responses.flatMap((response) => {
     const [first, second, ...more] = reviewsOf(response)
       .filter((scoring) => !scoring.details?.exposed && !followsRequest(response, scoring))
-      .map((scoring) => privateRating(pack, scoring))
-      .map((rating) => ({ ...rating, ...outcomeOf(pack, boundsOf(pack, entry), rating) }))
+      .map((scoring): Reading => {
+        const rating = privateRating(pack, scoring)
+        const { raw, verdict, critical } = outcomeOf(pack, bounds, rating)
+        const { rater, scores, at } = rating
+        return { rater, scores, at, raw, verdict, critical }
+      })
       .sort((a, b) => compareText(a.rater, b.rater))
     return first && second ? { caseKey: entry.key, readings: [first, second, ...more] } : []
   })
@@ -35,29 +40,37 @@ export interface Estimate {
   interval?: Interval
 }
 
-/**
- * A statistic of the sums of some figures, with its interval over cases: responses to one case are
- * not independent. Undefined where the statistic is.
- */
-export function estimate(
-  resampler: Resampler,
-  observations: { caseKey: string; figures: number[] }[],
-  statistic: (sums: Float64Array) => number,
-  range: Range,
-): Estimate | undefined {
-  const rows = [...groupBy(observations, ({ caseKey }) => caseKey).values()].map((group) =>
-    (group[0]?.figures ?? []).map((_, at) => sumOf(group, ({ figures }) => figures[at] ?? 0)),
-  )
-  if (rows.length === 0) return undefined
-  const found = bootstrap(resampler, rows, statistic, range)
-  return Number.isNaN(found.value) ? undefined : found
+/** Running sums of some figures, one row per case: responses to one case are not independent. */
+export class CaseSums {
+  private readonly rows = new Map<string, Float64Array>()
+
+  constructor(private readonly columns: number) {}
+
+  add(caseKey: string, column: number, value: number): void {
+    let row = this.rows.get(caseKey)
+    if (!row) this.rows.set(caseKey, (row = new Float64Array(this.columns)))
+    row[column] = (row[column] ?? 0) + value
+  }
+
+  /** For a mean: the value goes in `column`, and is counted in the next. */
+  observe(caseKey: string, value: number, column = 0): void {
+    this.add(caseKey, column, value)
+    this.add(caseKey, column + 1, 1)
+  }
+
+  /** A statistic of the sums, with its interval over cases. Undefined where the statistic is. */
+  estimate(
+    resampler: Resampler,
+    statistic: (sums: Float64Array) => number,
+    range: Range,
+  ): Estimate | undefined {
+    if (this.rows.size === 0) return undefined
+    const found = bootstrap(resampler, [...this.rows.values()], statistic, range)
+    return Number.isNaN(found.value) ? undefined : found
+  }
 }
 
-export function meanOf(
-  resampler: Resampler,
-  observations: { caseKey: string; value: number }[],
-  range: Range,
-): Estimate | undefined {
-  const figures = observations.map(({ caseKey, value }) => ({ caseKey, figures: [value, 1] }))
-  return estimate(resampler, figures, ([sum = 0, count = 0]) => sum / count, range)
+/** The mean of what was observed in `column`. */
+export function meanIn(sums: Float64Array, column = 0): number {
+  return (sums[column] ?? 0) / (sums[column + 1] ?? 0)
 }

@@ -1,16 +1,17 @@
 import { assignmentsByResponse } from '#core/assignment/assignments'
 import type { Benchmark } from '#core/benchmark/benchmark'
-import { countWhere } from '#core/collections'
+import { countWhere, groupBy, sumOf } from '#core/collections'
 import { caseResampler } from '#core/stats/resampler'
 import { hasRole, membersOf } from '#core/team/members'
 import { compareText } from '#core/text/fold'
+import { oncePerCase } from '#core/workspace/remembered'
 import { REVIEWS_WANTED } from '../queue'
 import { isHiddenFrom, type Viewer } from '../visibility'
-import { isDisputed, isOutstanding, placedResponses, reviewsOf, workOf } from '../work'
+import { isDisputed, isOutstanding, placedResponses, reviewsOf, type Placed } from '../work'
 import { humanAgreement, type HumanAgreement } from './agreement'
 import { calibrationOf, type Calibration } from './calibration'
-import { contentiousCases, type Contention } from './contention'
-import { sharedResponses } from './observations'
+import { contentionIn, mostContentious, type Contention } from './contention'
+import { sharedResponses, type Shared } from './observations'
 import { severityOf, type Severity } from './severity'
 
 export interface ReviewerRow extends Severity {
@@ -34,52 +35,85 @@ export interface Overview {
 /** Progress counts every response. Anything made from scores leaves out the viewer's pending ones. */
 export function overviewOf(benchmark: Benchmark, viewer: Viewer, version: string): Overview {
   const { pack } = benchmark
-  const cases = benchmark.cases.filter((entry) => entry.version === version)
-  const all = placedResponses(cases)
-  const visible = cases.map((entry) => ({
-    ...entry,
-    responses: entry.responses.filter(
-      (response) => !isHiddenFrom(pack, { entry, response }, viewer),
-    ),
-  }))
-  const seen = placedResponses(visible)
-  const shared = sharedResponses(pack, visible)
+  const cases = benchmark.cases
+    .filter((entry) => entry.version === version)
+    .map(figuresByCase(benchmark, viewer))
+  const total = (name: keyof CaseFigures['counts']) => sumOf(cases, ({ counts }) => counts[name])
+  const shared = cases.flatMap((figures) => figures.shared)
+  const annotated = cases.flatMap((figures) => figures.annotated)
   const resampler = caseResampler()
-  const assignments = assignmentsByResponse(viewer.ledger)
-  const reviewCounts = all.map(({ response }) => reviewsOf(response).length)
   const ids = new Set([
     ...membersOf(viewer.ledger).flatMap((member) =>
       !member.removed && hasRole(member, 'reviewer') ? member.id : [],
     ),
-    ...all.flatMap(({ response }) => reviewsOf(response).map(({ form }) => form.reviewer_id)),
+    ...cases.flatMap(({ scored }) => [...scored.keys()]),
   ])
   return {
     progress: {
-      responses: all.length,
-      unscored: countWhere(reviewCounts, (count) => count === 0),
-      once: countWhere(reviewCounts, (count) => count === 1),
-      twice: countWhere(reviewCounts, (count) => count >= REVIEWS_WANTED),
-      disputed: countWhere(seen, (placed) => isDisputed(pack, placed)),
+      responses: total('unscored') + total('once') + total('twice'),
+      unscored: total('unscored'),
+      once: total('once'),
+      twice: total('twice'),
+      disputed: total('disputed'),
     },
     basis: {
       responses: shared.length,
-      cases: new Set(shared.map(({ caseKey }) => caseKey)).size,
-      exposed: countWhere(seen, ({ response }) => reviewsOf(response).length > 1) - shared.length,
+      cases: countWhere(cases, (figures) => figures.shared.length),
+      exposed: total('exposed'),
     },
     agreement: humanAgreement(pack, shared, resampler),
     reviewers: [...ids].sort(compareText).map((id) => ({
       id,
-      scored: countWhere(all, ({ response }) => workOf(response, id, 'review')),
-      pending: countWhere(all, (placed) =>
-        assignments
-          .get(placed.response.key)
-          ?.some(
-            (assignment) => assignment.member === id && isOutstanding(pack, placed, assignment),
-          ),
-      ),
-      calibration: calibrationOf(pack, seen, id),
+      scored: sumOf(cases, ({ scored }) => scored.get(id) ?? 0),
+      pending: sumOf(cases, ({ pending }) => pending.get(id) ?? 0),
+      calibration: calibrationOf(pack, annotated, id),
       ...severityOf(pack, shared, id, resampler),
     })),
-    contentious: contentiousCases(pack, visible, shared),
+    contentious: mostContentious(cases.map(({ contention }) => contention)),
   }
+}
+
+interface CaseFigures {
+  counts: Record<'unscored' | 'once' | 'twice' | 'disputed' | 'exposed', number>
+  /** By member. */
+  scored: Map<string, number>
+  pending: Map<string, number>
+  shared: Shared[]
+  /** Those with notes, which calibration scorings are. */
+  annotated: Placed[]
+  contention: Contention
+}
+
+const figuresByCase = oncePerCase(({ pack }, viewer) => {
+  const assignments = assignmentsByResponse(viewer.ledger)
+  return (entry): CaseFigures => {
+    const all = placedResponses([entry])
+    const seen = all.filter((placed) => !isHiddenFrom(pack, placed, viewer))
+    const visible = { ...entry, responses: seen.map(({ response }) => response) }
+    const shared = sharedResponses(pack, visible)
+    const reviews = entry.responses.map(reviewsOf)
+    const outstanding = all.flatMap((placed) =>
+      (assignments.get(placed.response.key) ?? []).filter((one) =>
+        isOutstanding(pack, placed, one),
+      ),
+    )
+    return {
+      counts: {
+        unscored: countWhere(reviews, ({ length }) => length === 0),
+        once: countWhere(reviews, ({ length }) => length === 1),
+        twice: countWhere(reviews, ({ length }) => length >= REVIEWS_WANTED),
+        disputed: countWhere(seen, (placed) => isDisputed(pack, placed)),
+        exposed: countWhere(seen, ({ response }) => reviewsOf(response).length > 1) - shared.length,
+      },
+      scored: countsOf(reviews.flat().map(({ form }) => form.reviewer_id)),
+      pending: countsOf(outstanding.map(({ member }) => member)),
+      shared,
+      annotated: seen.filter(({ response }) => response.notes.length),
+      contention: contentionIn(pack, visible, shared),
+    }
+  }
+})
+
+function countsOf(ids: string[]) {
+  return new Map([...groupBy(ids, (id) => id)].map(([id, { length }]) => [id, length]))
 }

@@ -2,10 +2,13 @@ import { sumOf } from '#core/collections'
 import { maxTotal } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import type { Resampler } from '#core/stats/resampler'
-import { estimate, meanOf, type Estimate, type Shared } from './observations'
+import { CaseSums, meanIn, type Estimate, type Shared } from './observations'
 
 /** With fewer shared responses, two halves say nothing. */
 export const LEAST_FOR_DRIFT = 10
+
+/** The columns of the two halves of a reviewer's scorings. */
+const [EARLY, LATE] = [0, 2]
 
 export interface Severity {
   shared: number
@@ -34,19 +37,20 @@ export function severityOf(
     })
     .sort((a, b) => a.at - b.at)
   const most = maxTotal(pack)
-  const halves = gaps.map(({ caseKey, value }, at) => ({
-    caseKey,
-    figures: at < gaps.length / 2 ? [value, 1, 0, 0] : [0, 0, value, 1],
-  }))
+  const [whole, halves] = [new CaseSums(2), new CaseSums(4)]
+  gaps.forEach(({ caseKey, value }, at) => {
+    whole.observe(caseKey, value)
+    halves.observe(caseKey, value, at < gaps.length / 2 ? EARLY : LATE)
+  })
   // Scorings that were imported under one time have no order to drift in.
   const canDrift = gaps.length >= LEAST_FOR_DRIFT && gaps[0]?.at !== gaps.at(-1)?.at
   return {
     shared: gaps.length,
-    gap: meanOf(resampler, gaps, [-most, most]),
-    drift: canDrift ? estimate(resampler, halves, lateLessEarly, [-2 * most, 2 * most]) : undefined,
+    gap: whole.estimate(resampler, meanIn, [-most, most]),
+    drift: canDrift ? halves.estimate(resampler, lateLessEarly, [-2 * most, 2 * most]) : undefined,
   }
 }
 
-function lateLessEarly([early = 0, earlyCount = 0, late = 0, lateCount = 0]: Float64Array) {
-  return late / lateCount - early / earlyCount
+function lateLessEarly(sums: Float64Array) {
+  return meanIn(sums, LATE) - meanIn(sums, EARLY)
 }
