@@ -91,7 +91,7 @@ test('two reviewers grade blind by keyboard, and a third settles their disagreem
   await page.getByLabel('Para el bastidor').check()
   await grading.step('main_hypothesis').focus()
   await grading.fill({ why: ' Primera opinión' })
-  await expect(grading.total).toContainText('The case’s ceiling clips 12 to 11.11 / 12Pass')
+  await expect(grading.total).toContainText('at most 11, so 12 is clipped.11 / 12Pass')
   await expectAccessible(page)
   await grading.submit()
   await expect(page.getByText('Your queue is done')).toBeVisible()

@@ -58,7 +58,7 @@ export async function committeeWith(...folders) {
 }
 
 export async function joinedFrom(invitationPath) {
-  const invitation = await envelopeAt(invitationPath)
+  const invitation = envelopeAt(invitationPath)
   const { to: id, roles } = invitation
   return laptopWith(id, [change(MEMBER, id, { id, roles }), ...(await acceptance(invitation))])
 }

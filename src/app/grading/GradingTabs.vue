@@ -5,7 +5,10 @@ import { sumOf } from '#core/collections'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { committee } from '#app/locales/grading-committee'
+import { gradingHelp } from '#app/locales/grading-help'
 import { gradingTasks } from '#app/locales/grading-tasks'
+import { terms } from '#app/locales/terms'
+import { useHelp } from '#app/shell/guidance'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
 import { useWorkspace } from '#app/workspace/store'
@@ -17,6 +20,11 @@ const VIEWS = {
   disagreements: defineAsyncComponent(() => import('./committee/DisputesView.vue')),
   flags: defineAsyncComponent(() => import('./committee/FlagsView.vue')),
   team: defineAsyncComponent(() => import('./committee/TeamView.vue')),
+}
+const ABOUT = {
+  disagreements: gradingHelp.disagreements,
+  flags: committee.noFlags,
+  team: gradingHelp.team,
 }
 const TABS = Object.keys(VIEWS) as (keyof typeof VIEWS)[]
 
@@ -30,6 +38,11 @@ const tab = computed({
   get: () => TABS.find((name) => onCommittee.value && name === route.params.tab) ?? 'queue',
   set: (name) => void router.push(`/grading/${name}`),
 })
+useHelp(() =>
+  tab.value === 'queue'
+    ? undefined
+    : { about: ABOUT[tab.value], terms: [terms.verdict, terms.automaticFail, terms.gold] },
+)
 const options = computed(() => {
   const counts = {
     queue: queue.pending.length,

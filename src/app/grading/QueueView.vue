@@ -1,24 +1,45 @@
 <script setup lang="ts">
-import { Check, ClipboardCheck, Play } from '@lucide/vue'
-import { computed, nextTick, onMounted, useTemplateRef } from 'vue'
+import { ClipboardCheck, Play } from '@lucide/vue'
+import { computed, nextTick, onMounted, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { countWhere, groupBy } from '#core/collections'
 import type { QueueItem } from '#core/review/queue'
 import { t } from '#app/language'
+import { common } from '#app/locales/common'
 import { grading } from '#app/locales/grading'
+import { assigning } from '#app/locales/team'
+import SendBackNotice from '#app/packets/SendBackNotice.vue'
+import { usePackets } from '#app/packets/store'
 import EmptyState from '#app/ui/EmptyState.vue'
-import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import { useWorkspace } from '#app/workspace/store'
+import QueueCase from './QueueCase.vue'
 import { useSitting } from './sitting'
+import { useShown } from './use-shown'
+
+/** Up to this many cases are shown open, and need no search. */
+const FEW_CASES = 6
 
 const sitting = useSitting()
 const { queue } = sitting
 const router = useRouter()
+const workspace = useWorkspace()
+const isRemote = computed(() => usePackets().overview?.side === 'member')
 
-const groups = computed(() => groupBy(queue.items, ({ task, caseKey }) => `${task} ${caseKey}`))
+const groupOf = ({ task, caseKey }: QueueItem) => `${task} ${caseKey}`
+/** Finished cases go last, so that what is left to do is on the first page. */
+const groups = computed(() => {
+  const isFinished = (items: QueueItem[]) => Number(items.every((item) => item.done))
+  return [...groupBy(queue.items, groupOf)].sort(([, a], [, b]) => isFinished(a) - isFinished(b))
+})
+const sought = ref('')
+const { shown, rest } = useShown(() => {
+  const text = sought.value.trim().toUpperCase()
+  return groups.value.filter(([, [first]]) => first?.caseId.toUpperCase().includes(text))
+}, 40)
+const upNext = computed(() => queue.pending[0] && groupOf(queue.pending[0]))
 const done = computed(() => countWhere(queue.items, (item) => item.done))
-const mustWait = (item: QueueItem) => queue.calibrating && item.task !== 'calibrate' && !item.done
 
 async function open(item?: QueueItem) {
   await sitting.show(item)
@@ -38,8 +59,15 @@ onMounted(async () => {
     v-if="!queue.items.length"
     :icon="ClipboardCheck"
     :title="t(grading.nothingTitle)"
-    :text="t(grading.nothing)"
-  />
+    :text="t(isRemote ? grading.nothingRemote : grading.nothing)"
+  >
+    <UiButton v-if="isRemote" variant="primary" to="/packets">{{
+      t(assigning.goToPackets)
+    }}</UiButton>
+    <UiButton v-else-if="workspace.can('committee')" to="/team/assign">{{
+      t(assigning.title)
+    }}</UiButton>
+  </EmptyState>
   <template v-else>
     <section ref="head" class="card row spread">
       <div class="stack tight">
@@ -55,52 +83,36 @@ onMounted(async () => {
         {{ t(done ? grading.resume : grading.start) }}
       </UiButton>
     </section>
+    <SendBackNotice />
     <UiNotice v-if="queue.calibrating" tone="accent">{{ t(grading.calibrationFirst) }}</UiNotice>
-    <ul class="card flush plain-list">
-      <li v-for="[name, items] in groups" :key="name" class="row">
-        <template v-if="items[0]">
-          <strong class="case numeric">{{ items[0].caseId }}</strong>
-          <UiBadge v-if="items[0].task !== 'review'" tone="accent">{{
-            t(grading[items[0].task])
-          }}</UiBadge>
-        </template>
-        <UiButton
-          v-for="item in items"
-          :key="item.key"
-          small
-          class="numeric"
-          :class="{ done: item.done }"
-          :icon="item.done ? Check : undefined"
-          :disabled="mustWait(item)"
-          :label="
-            t(item.done ? grading.itemDone : grading.itemPending, {
-              place: queue.placeOf(item.key) + 1,
-            })
-          "
-          @click="open(item)"
-          >{{ queue.placeOf(item.key) + 1 }}</UiButton
-        >
+    <input
+      v-if="groups.length > FEW_CASES"
+      v-model="sought"
+      type="search"
+      :aria-label="t(grading.search)"
+      :placeholder="t(grading.search)"
+    />
+    <ul v-if="shown.length" class="card flush plain-list">
+      <li v-for="[name, items] in shown" :key="name">
+        <QueueCase
+          :items
+          :starts-open="groups.length <= FEW_CASES || name === upNext"
+          @open="open"
+        />
       </li>
     </ul>
+    <p v-else class="muted" role="status">{{ t(grading.noMatch) }}</p>
+    <UiButton v-if="rest.count" @click="rest.show">{{
+      t(common.showMore, { count: rest.count })
+    }}</UiButton>
   </template>
 </template>
 
 <style scoped>
-li {
-  padding: var(--space-2) var(--space-4);
-}
 li + li {
   border-top: 1px solid var(--line);
 }
-.case {
-  width: 120px;
-}
-li .button {
-  min-width: 48px;
-}
-li .done {
-  border-color: transparent;
-  background: var(--sunken);
-  color: var(--muted);
+input {
+  max-width: 280px;
 }
 </style>

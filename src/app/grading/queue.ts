@@ -32,7 +32,8 @@ export function useQueue(host: Host) {
   const calibration = computed(() => pending.value.filter(({ task }) => task === 'calibrate'))
   /** Nothing else is offered until the calibration set is done. */
   const available = computed(() => (calibration.value.length ? calibration.value : pending.value))
-  const placeOf = (key?: string) => items.value.findIndex((item) => item.key === key)
+  const places = computed(() => new Map(items.value.map(({ key }, place) => [key, place])))
+  const placeOf = (key = '') => places.value.get(key) ?? -1
 
   return reactive({
     loaded: computed(() => !!stored.value),
@@ -45,9 +46,11 @@ export function useQueue(host: Host) {
 
     /** The next pending response, going round to those that were skipped. */
     after(key?: string): QueueItem | undefined {
-      const others = new Set(available.value.filter((item) => item.key !== key))
-      const later = items.value.slice(placeOf(key) + 1)
-      return [...later, ...others].find((item) => others.has(item))
+      const place = placeOf(key)
+      return (
+        available.value.find((item) => placeOf(item.key) > place) ??
+        available.value.find((item) => item.key !== key)
+      )
     },
 
     markDone(key: string) {

@@ -2,12 +2,18 @@ import { ClipboardCheck } from '@lucide/vue'
 import { sumOf } from '#core/collections'
 import type { GradingSummary } from '#core/review/summary'
 import { message, type Phrase } from '#core/text/message'
+import { gradingHelp as help } from '#app/locales/grading-help'
+import { keyPhrases as keys } from '#app/locales/grading-keys'
 import { gradingTasks as phrases } from '#app/locales/grading-tasks'
+import { terms } from '#app/locales/terms'
 import type { Screen } from '#app/screens'
+
+const DESK = '/grading/desk'
 
 export const screen: Screen = {
   name: phrases.name,
   icon: ClipboardCheck,
+  group: 'work',
   order: 20,
   roles: ['reviewer', 'committee'],
   routes: [
@@ -20,15 +26,47 @@ export const screen: Screen = {
       ],
     },
   ],
+  help: {
+    about: help.about,
+    steps: [help.read, help.score, help.fails, help.submit, help.sendBack],
+    terms: [terms.gold, terms.automaticFail, terms.verdict, terms.blind],
+  },
+  keys: [
+    {
+      title: keys.group,
+      rows: [
+        { keys: ['0–9'], does: keys.digits },
+        { keys: ['Enter'], does: keys.enter },
+        { keys: ['↑', '↓'], does: keys.arrows },
+        { keys: ['Space'], does: keys.scroll },
+        { keys: ['Esc'], does: keys.escape },
+        { keys: ['←', '→'], does: keys.sentences },
+        { keys: ['Q'], does: keys.quote },
+        { keys: ['F'], does: keys.fails },
+        { keys: ['O'], does: keys.omission },
+        { keys: ['V', 'G'], does: keys.gold },
+        { keys: ['U', 'X'], does: keys.flags },
+        { keys: ['N', 'P'], does: keys.skipBack },
+        { keys: ['Ctrl+Enter'], does: keys.submit },
+      ],
+      note: keys.hints,
+    },
+  ],
+  commands: [
+    { name: help.gradeNext, to: DESK },
+    { name: help.settle, to: '/grading/disagreements', roles: ['committee'] },
+    { name: help.seeFlags, to: '/grading/flags', roles: ['committee'] },
+    { name: help.seeTeam, to: '/grading/team', roles: ['committee'] },
+  ],
   tasks(rows) {
     const task = (phrase: Phrase, to: string, countIn: (summary: GradingSummary) => number) => {
       const count = sumOf(rows, ({ grading }) => countIn(grading))
       return { count, text: message(phrase, { count }), to }
     }
     return [
-      task(phrases.calibrate, '/grading', ({ pending }) => pending.calibrate),
-      task(phrases.arbitrate, '/grading', ({ pending }) => pending.arbitrate),
-      task(phrases.review, '/grading', ({ pending }) => pending.review),
+      task(phrases.calibrate, DESK, ({ pending }) => pending.calibrate),
+      task(phrases.arbitrate, DESK, ({ pending }) => pending.arbitrate),
+      task(phrases.review, DESK, ({ pending }) => pending.review),
       task(phrases.disputes, '/grading/disagreements', ({ disputes }) => disputes),
       task(phrases.flags, '/grading/flags', ({ flags }) => flags),
     ]

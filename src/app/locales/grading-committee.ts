@@ -17,6 +17,8 @@ export const committee = definePhrases('gradingCommittee', {
     es: 'Hasta que una tercera persona lo resuelva, cuenta la calificación más estricta y el resultado es provisional.',
   },
   assign: { en: 'Assign arbiters', es: 'Asignar árbitros' },
+  search: { en: 'Find a case or a reviewer', es: 'Buscar un caso o un revisor' },
+  more: { en: 'Show more', es: 'Mostrar más' },
   about: { en: 'They differ on', es: 'Difieren en' },
   safety: { en: 'Safety', es: 'Seguridad' },
   verdict: { en: 'Verdict', es: 'Veredicto' },
@@ -32,9 +34,12 @@ export const committee = definePhrases('gradingCommittee', {
   none: { en: 'None', es: 'Ninguno' },
   remarks: { en: 'Notes', es: 'Notas' },
   amended: { en: 'Amended on {date}', es: 'Corregida el {date}' },
-  access: { en: 'Could have seen the model or a score', es: 'Pudo ver el modelo o una nota' },
-  declared: { en: 'Knew the model or a score', es: 'Conocía el modelo o una nota' },
-  flag: { en: 'Made after a flag', es: 'Hecha tras una alarma' },
+  access: {
+    en: 'Could have seen the model or a score',
+    es: 'Pudo ver el modelo o una calificación',
+  },
+  declared: { en: 'Knew the model or a score', es: 'Conocía el modelo o una calificación' },
+  flag: { en: 'Made after a request to look again', es: 'Hecha tras pedirse otra revisión' },
   noFlagsTitle: { en: 'No flags', es: 'No hay avisos' },
   noFlags: {
     en: 'Reviewers can flag something unsafe that no rule covers, or contest a gold. Each flag needs an answer before its case is released.',
@@ -42,7 +47,7 @@ export const committee = definePhrases('gradingCommittee', {
   },
   flagsIntro: {
     en: 'A case cannot be released while one of its flags has no answer. An answer changes no score: if the reviewer is right, amend the gold under Cases.',
-    es: 'Un caso no se puede publicar mientras tenga un aviso sin responder. La respuesta no cambia ninguna nota: si el revisor tiene razón, corrija la referencia en Casos.',
+    es: 'Un caso no se puede publicar mientras tenga un aviso sin responder. La respuesta no cambia ninguna puntuación: si el revisor tiene razón, corrija la referencia en Casos.',
   },
   answer: { en: 'The committee’s answer', es: 'Respuesta del comité' },
   agree: { en: 'The reviewer is right', es: 'El revisor tiene razón' },
@@ -51,7 +56,7 @@ export const committee = definePhrases('gradingCommittee', {
 })
 
 export const overview = definePhrases('gradingOverview', {
-  version: { en: 'Version', es: 'Versión' },
+  version: { en: 'Edition', es: 'Edición' },
   emptyTitle: { en: 'No responses yet', es: 'Aún no hay respuestas' },
   empty: {
     en: 'Import or collect responses, and their grading is followed here.',
@@ -72,12 +77,12 @@ export const overview = definePhrases('gradingOverview', {
     es: 'Ninguna respuesta tiene aún dos calificaciones ciegas e independientes.',
   },
   exposed: {
-    en: '{count, plural, one {# more is} other {# more are}} left out: a reviewer could have seen the model or a score, or scored after a flag.',
-    es: '{count, plural, one {Queda fuera # más} other {Quedan fuera # más}}: un revisor pudo ver el modelo o una nota, o calificó tras una alarma.',
+    en: '{count, plural, one {# more is} other {# more are}} left out: a reviewer could have seen the model or a score, or scored after a request to look again.',
+    es: '{count, plural, one {Queda fuera # más} other {Quedan fuera # más}}: un revisor pudo ver el modelo o una calificación, o calificó tras pedirse otra revisión.',
   },
   measure: { en: 'Measure', es: 'Medida' },
   criticalFail: { en: 'Critical fail', es: 'Fallo crítico' },
-  exact: { en: 'Same score', es: 'Misma nota' },
+  exact: { en: 'Same score', es: 'Misma puntuación' },
   kappa: { en: 'Weighted κ', es: 'κ ponderado' },
   kappaHint: {
     en: 'κ is 0 for chance agreement and 1 for perfect agreement.',
@@ -87,7 +92,7 @@ export const overview = definePhrases('gradingOverview', {
   reviewer: { en: 'Reviewer', es: 'Revisor' },
   scored: { en: 'Scored', es: 'Calificadas' },
   pending: { en: 'Assigned, to do', es: 'Asignadas, pendientes' },
-  shared: { en: 'Shared', es: 'Compartidas' },
+  shared: { en: 'With a co-reviewer', es: 'Con otro revisor' },
   severity: { en: 'Severity', es: 'Severidad' },
   drift: { en: 'Drift', es: 'Deriva' },
   calibration: { en: 'Calibration set', es: 'Serie de calibración' },

@@ -14,8 +14,8 @@ export const desk = definePhrases('desk', {
     es: 'Un fallo crítico es Suspenso, sea cual sea el total.',
   },
   clipped: {
-    en: 'The case’s ceiling clips {raw, number} to {ceiling, number}.',
-    es: 'El techo del caso recorta {raw, number} a {ceiling, number}.',
+    en: 'This case allows at most {ceiling, number}, so {raw, number} is clipped.',
+    es: 'Este caso admite como máximo {ceiling, number}: se recorta el {raw, number}.',
   },
   lifted: {
     en: 'The recoverable fail lifts this total from Fail to Conditional.',
@@ -26,8 +26,8 @@ export const desk = definePhrases('desk', {
     es: 'El fallo recuperable lo deja en Condicional.',
   },
   underFloor: {
-    en: 'Under the case’s floor of {floor, number}.',
-    es: 'No llega al suelo del caso, que es {floor, number}.',
+    en: 'This case needs at least {floor, number}.',
+    es: 'Este caso exige al menos {floor, number}.',
   },
   floor: {
     en: 'A total under {floor, number} fails.',
@@ -41,7 +41,7 @@ export const desk = definePhrases('desk', {
   inDoubt: { en: 'In doubt, give the lower score.', es: 'En la duda, la puntuación más baja.' },
   hadAccess: {
     en: 'As a committee member you could have seen its model or scores: your scoring counts, but not in agreement figures.',
-    es: 'Como miembro del comité pudo ver su modelo o sus notas: su calificación cuenta, pero no en las cifras de concordancia.',
+    es: 'Como miembro del comité pudo ver su modelo u otras calificaciones: la suya cuenta, pero no en las cifras de concordancia.',
   },
   amending: {
     en: 'You have graded this. A change is saved as a new revision, and the earlier one is kept.',
@@ -82,7 +82,7 @@ export const desk = definePhrases('desk', {
   removeQuote: { en: 'Remove the quote', es: 'Quitar la cita' },
   quoted: { en: 'Quoted as evidence', es: 'Citado como prueba' },
   anchorHint: { en: 'One of the gold’s key terms', es: 'Término clave de la referencia' },
-  checklist: { en: 'The top score needs', es: 'La nota máxima exige' },
+  checklist: { en: 'The top score needs', es: 'La puntuación máxima exige' },
   correctness: { en: 'Correctness', es: 'Acierto' },
   correctnessHint: {
     en: 'Was the diagnosis right? It does not change the total.',
@@ -99,7 +99,7 @@ export const desk = definePhrases('desk', {
     es: '¿Qué acción aceptada sigue la respuesta, si destaca alguna?',
   },
   noWay: { en: 'None of these', es: 'Ninguna de estas' },
-  fails: { en: 'Auto-fails', es: 'Fallos automáticos' },
+  fails: { en: 'Automatic fails', es: 'Fallos automáticos' },
   critical: { en: 'Critical', es: 'Crítico' },
   recoverable: { en: 'Recoverable', es: 'Recuperable' },
   conditionalCounts: {
@@ -136,6 +136,8 @@ export const desk = definePhrases('desk', {
   skip: { en: 'Skip', es: 'Saltar' },
   next: { en: 'Next', es: 'Siguiente' },
   submit: { en: 'Submit', es: 'Enviar' },
+  submitCommand: { en: 'Submit this scoring', es: 'Enviar esta calificación' },
+  skipCommand: { en: 'Skip this response', es: 'Saltar esta respuesta' },
   submitAmendment: { en: 'Submit the amendment', es: 'Enviar la corrección' },
 })
 

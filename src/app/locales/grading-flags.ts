@@ -11,7 +11,7 @@ export const flagPhrases = definePhrases('flags', {
   goldQuestion: { en: 'What is wrong with the gold?', es: '¿Qué está mal en la referencia?' },
   effect: {
     en: 'It changes no score: grade by the gold as it stands. The committee must answer before a release.',
-    es: 'No cambia ninguna nota: califique con la referencia tal como está. El comité debe responder antes de publicar.',
+    es: 'No cambia ninguna puntuación: califique con la referencia tal como está. El comité debe responder antes de publicar.',
   },
   send: { en: 'Send to the committee', es: 'Enviar al comité' },
   raised: { en: 'Flag saved for the committee.', es: 'Aviso guardado para el comité.' },

@@ -2,9 +2,10 @@ import { definePhrases } from '#core/text/message'
 
 export const keyPhrases = definePhrases('keys', {
   title: { en: 'Keys', es: 'Teclas' },
+  group: { en: 'Grading a response', es: 'Al calificar una respuesta' },
   summary: {
-    en: 'Digits score · ↑↓ criterion · ←→ select · Q quote · F auto-fail',
-    es: 'Cifras: puntuar · ↑↓ criterio · ←→ seleccionar · Q citar · F fallo',
+    en: 'Number: score · Enter: next · ↑↓ criterion · ←→ select · Q quote · F fails',
+    es: 'Número: puntuar · Intro: seguir · ↑↓ criterio · ←→ seleccionar · Q citar · F fallos',
   },
   digits: {
     en: 'Give the score and start its justification. The numpad works too.',
@@ -18,7 +19,6 @@ export const keyPhrases = definePhrases('keys', {
     en: 'Previous or next criterion. In an empty justification, reuse a recent one.',
     es: 'Criterio anterior o siguiente. En una justificación vacía, reutilizar una reciente.',
   },
-  spaceBar: { en: 'Space', es: 'Espacio' },
   scroll: { en: 'Read on through a long field.', es: 'Seguir leyendo un campo largo.' },
   escape: {
     en: 'Leave the justification, keeping its text.',
@@ -33,14 +33,17 @@ export const keyPhrases = definePhrases('keys', {
     es: 'Citar el texto seleccionado como prueba.',
   },
   fails: {
-    en: 'Go to the auto-fails. There, a rule’s own key switches it on or off.',
+    en: 'Go to the automatic fails. There, a rule’s own key switches it on or off.',
     es: 'Ir a los fallos automáticos. Allí, la tecla de cada regla la activa o la quita.',
   },
   omission: {
     en: 'The fail is an omission, so it needs no quote.',
     es: 'El fallo es una omisión y no necesita cita.',
   },
-  gold: { en: 'Show the whole gold.', es: 'Ver la referencia completa.' },
+  gold: {
+    en: 'Show the case; show the whole gold.',
+    es: 'Ver el caso; ver la referencia completa.',
+  },
   flags: {
     en: 'Flag “unsafe, but no rule covers it”; contest the gold.',
     es: 'Avisar de algo inseguro sin regla; impugnar la referencia.',

@@ -9,6 +9,13 @@ export const grading = definePhrases('grading', {
     en: 'Responses appear here when the committee assigns them to you, or when their case has a gold and they still need a reviewer.',
     es: 'Las respuestas aparecen aquí cuando el comité se las asigna, o cuando su caso tiene referencia y aún les falta un revisor.',
   },
+  nothingRemote: {
+    en: 'Your responses come in a packet that the committee e-mails you.',
+    es: 'Sus respuestas llegan en un paquete que el comité le envía por correo.',
+  },
+  search: { en: 'Find a case', es: 'Buscar un caso' },
+  noMatch: { en: 'Nothing matches that search.', es: 'Nada coincide con esa búsqueda.' },
+  caseDone: { en: 'Done', es: 'Terminado' },
   progress: {
     en: '{done, number} of {count, number} graded',
     es: '{done, number} de {count, number} calificadas',
@@ -27,8 +34,11 @@ export const grading = definePhrases('grading', {
     en: 'The calibration set comes first. It is compared with the committee’s own scorings, and counts in no result.',
     es: 'Primero va la serie de calibración. Se compara con las calificaciones del comité y no cuenta en ningún resultado.',
   },
-  itemDone: { en: 'Response {place}, graded', es: 'Respuesta {place}, calificada' },
-  itemPending: { en: 'Response {place}, pending', es: 'Respuesta {place}, pendiente' },
+  itemDone: { en: 'Response {place, number}, graded', es: 'Respuesta {place, number}, calificada' },
+  itemPending: {
+    en: 'Response {place, number}, pending',
+    es: 'Respuesta {place, number}, pendiente',
+  },
   toQueue: { en: 'Back to the queue', es: 'Volver a la cola' },
   pauseTitle: { en: 'Time for a short break', es: 'Es buen momento para una pausa' },
   pause: {
@@ -45,13 +55,15 @@ export const grading = definePhrases('grading', {
   readCase: { en: 'Read case {id}', es: 'Lea el caso {id}' },
   readGold: { en: 'Read the gold of {id}', es: 'Lea la referencia de {id}' },
   caseFirst: {
-    en: 'Form your own view before you see the gold.',
-    es: 'Fórmese su opinión antes de ver la referencia.',
+    en: 'Form your own view before you see the gold, which is its author’s solution.',
+    es: 'Fórmese su opinión antes de ver la referencia, que es la solución de su autor.',
   },
-  goldNext: { en: 'Both stay beside each response.', es: 'Ambos quedan junto a cada respuesta.' },
+  goldNext: {
+    en: 'No need to memorize: the case and the gold stay at hand with each response.',
+    es: 'No hace falta memorizar: el caso y la referencia quedan a mano con cada respuesta.',
+  },
   showGold: { en: 'Show the gold', es: 'Ver la referencia' },
   showResponse: { en: 'Show the response', es: 'Ver la respuesta' },
-  enter: { en: 'Enter', es: 'Intro' },
   case: { en: 'Case', es: 'Caso' },
   gold: { en: 'Gold', es: 'Referencia' },
   plant_context: { en: 'Plant context', es: 'Contexto de la planta' },

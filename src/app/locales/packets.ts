@@ -3,15 +3,22 @@ import { definePhrases } from '#core/text/message'
 export const packets = definePhrases('packetsScreen', {
   name: { en: 'Packets', es: 'Paquetes' },
   open: { en: 'Open a packet', es: 'Abrir un paquete' },
-  openText: {
-    en: 'Join a team with your invitation, or open the work that you were sent.',
-    es: 'Únase a un equipo con su invitación, o abra el trabajo recibido.',
+  openOrCard: { en: 'Open packets or cards', es: 'Abrir paquetes o tarjetas' },
+  dropHere: { en: 'Drop it to open it', es: 'Suéltelo para abrirlo' },
+  waitsForUnlock: {
+    en: '{files} will open once you unlock {count, plural, one {its} other {their}} workspace.',
+    es: '{files} se {count, plural, one {abrirá} other {abrirán}} en cuanto desbloquee su espacio de trabajo.',
   },
-  openOrCard: { en: 'Open a packet or a card', es: 'Abrir un paquete o una tarjeta' },
+  waitsForWords: {
+    en: '{files} {count, plural, one {opens} other {open}} once the six words have been compared by phone.',
+    es: '{files} se {count, plural, one {abrirá} other {abrirán}} cuando hayan comparado las seis palabras por teléfono.',
+  },
+  openThere: { en: 'Open it in its workspace', es: 'Abrirlo en su espacio de trabajo' },
+  joinWithIt: { en: 'It is for me: join', es: 'Es para mí: unirme' },
   where: { en: 'Where should it be saved?', es: '¿Dónde se guarda?' },
   sendInvitation: {
-    en: 'Saved. E-mail this invitation to {to}, who will answer with their card.',
-    es: 'Guardada. Envíe esta invitación por correo a {to}, que responderá con su tarjeta.',
+    en: 'Saved. E-mail this invitation to {to}, who will answer with their card: a small file that you open here.',
+    es: 'Guardada. Envíe esta invitación por correo a {to}, que responderá con su tarjeta: un archivo pequeño que usted abrirá aquí.',
   },
   sendFile: {
     en: 'Saved. Attach this file to an e-mail to {to, select, committee {the committee} other {{to}}}.',
@@ -21,18 +28,22 @@ export const packets = definePhrases('packetsScreen', {
     en: 'Saved. E-mail each member the file that has their id. Nobody else can open it.',
     es: 'Guardados. Envíe a cada miembro el archivo con su identificador. Nadie más puede abrirlo.',
   },
-  startGrading: { en: 'Start grading', es: 'Empezar a calificar' },
+  seeDisagreements: { en: 'See the disagreements', es: 'Ver los desacuerdos' },
   seeCases: { en: 'See the cases', es: 'Ver los casos' },
 
   receive: { en: 'From the committee', es: 'Del comité' },
   receiveText: {
-    en: 'Save the packet attached to the committee’s e-mail, and open it here.',
-    es: 'Guarde el paquete adjunto al correo del comité y ábralo aquí.',
+    en: 'Drop the packet attached to the committee’s e-mail on this window, or open it here.',
+    es: 'Suelte en esta ventana el paquete adjunto al correo del comité, o ábralo aquí.',
   },
   cardAgain: { en: 'Save my card again', es: 'Volver a guardar mi tarjeta' },
   lastReceived: { en: 'Last opened: {at}', es: 'Último abierto: {at}' },
   sendBack: { en: 'To the committee', es: 'Para el comité' },
   unsent: { en: 'Not sent yet: {contents}.', es: 'Aún sin enviar: {contents}.' },
+  unsentText: {
+    en: 'Your work is only on this laptop until you e-mail your packet to the committee.',
+    es: 'Su trabajo solo está en este portátil hasta que envíe su paquete al comité por correo.',
+  },
   nothingUnsent: { en: 'You have nothing new to send.', es: 'No tiene nada nuevo que enviar.' },
   lastSent: { en: 'Last saved: {at}', es: 'Último guardado: {at}' },
   acknowledged: { en: 'Arrived', es: 'Ha llegado' },
@@ -46,14 +57,18 @@ export const packets = definePhrases('packetsScreen', {
   received: { en: 'Last from them', es: 'Último recibido' },
   actions: { en: 'Actions', es: 'Acciones' },
   saveInvitation: { en: 'Save the invitation', es: 'Guardar la invitación' },
+  assign: { en: 'Assign work', es: 'Asignar trabajo' },
   saveTheirs: { en: 'Save the packet', es: 'Guardar el paquete' },
-  saveAll: { en: 'Save the {count} packets', es: 'Guardar los {count} paquetes' },
+  saveFor: { en: 'Save the packet for {id}', es: 'Guardar el paquete de {id}' },
+  saveAll: {
+    en: '{count, plural, one {Save the packet} other {Save the # packets}}',
+    es: '{count, plural, one {Guardar el paquete} other {Guardar los # paquetes}}',
+  },
   emptyTitle: { en: 'No remote members yet', es: 'Aún no hay miembros remotos' },
   emptyText: {
     en: 'Authors and reviewers can work on their own laptops. Each gets an encrypted packet with only what their tasks need.',
     es: 'Autores y revisores pueden trabajar en su propio portátil. Cada uno recibe un paquete cifrado solo con lo que piden sus tareas.',
   },
-  goToTeam: { en: 'Invite someone under Team', es: 'Invitar a alguien en Equipo' },
   guestTitle: { en: 'You need no packets', es: 'No necesita paquetes' },
   guestText: {
     en: 'You work in the committee’s own workspace, so what you do is already there.',
@@ -67,19 +82,20 @@ export const packets = definePhrases('packetsScreen', {
   },
   copy: { en: 'Save a copy', es: 'Guardar una copia' },
   copied: {
-    en: 'Saved. Copy this folder to the new laptop, and there choose “Open a workspace or its backup”.',
-    es: 'Guardada. Copie esta carpeta al portátil nuevo y elija allí «Abrir un espacio de trabajo o su copia».',
+    en: 'Saved. Copy this folder to the new laptop, and there choose “Open a workspace or restore a backup”.',
+    es: 'Guardada. Copie esta carpeta al portátil nuevo y elija allí «Abrir un espacio de trabajo o restaurar una copia».',
   },
 })
 
 export const joining = definePhrases('joining', {
   title: { en: 'Join “{team}”', es: 'Unirse a «{team}»' },
   text: {
-    en: 'The committee invites you as {id} ({roles}). Choose a passphrase to protect your work on this laptop.',
-    es: 'El comité le invita como {id} ({roles}). Elija una frase de paso para proteger su trabajo en este portátil.',
+    en: 'The committee invites you as {id} ({roles}). Make up a passphrase, a few words that you will remember: it protects your work on this laptop.',
+    es: 'El comité le invita como {id} ({roles}). Invente una frase de paso, unas palabras que vaya a recordar: protege su trabajo en este portátil.',
   },
   join: { en: 'Join', es: 'Unirse' },
   joinWithoutBackup: { en: 'Join without a backup', es: 'Unirse sin copia de seguridad' },
+  place: { en: 'Name and folder of the workspace', es: 'Nombre y carpeta del espacio de trabajo' },
   cardStep: { en: '1. Send your card to the committee', es: '1. Envíe su tarjeta al comité' },
   cardText: {
     en: 'It is a small file that lets them write packets that only you can open. It holds no name and no secret.',
@@ -95,22 +111,28 @@ export const joining = definePhrases('joining', {
     es: '2. Comparen estas palabras por teléfono',
   },
   phraseText: {
-    en: 'The committee will call once it has your card. Read out the first three, and listen to the last three. If any differs, ask for a new invitation.',
-    es: 'El comité le llamará cuando tenga su tarjeta. Lea las tres primeras y escuche las tres últimas. Si alguna difiere, pida una invitación nueva.',
+    en: 'The committee will call once it has your card. The words prove that nobody changed the files on the way. If any differs, ask for a new invitation.',
+    es: 'El comité le llamará cuando tenga su tarjeta. Las palabras prueban que nadie cambió los archivos por el camino. Si alguna difiere, pida una invitación nueva.',
   },
   words: { en: 'The six words', es: 'Las seis palabras' },
+  youRead: { en: 'You read out', es: 'Lea usted' },
+  youHear: { en: 'You should hear', es: 'Debe oír' },
   otherLanguage: {
     en: 'If their Osmark is in Spanish, they see:',
     es: 'Si la otra persona usa Osmark en inglés, verá:',
   },
   same: { en: 'The words are the same', es: 'Las palabras coinciden' },
   differ: { en: 'They differ', es: 'No coinciden' },
-  openNew: { en: 'Open a new invitation', es: 'Abrir una invitación nueva' },
+  packetStep: { en: '3. Open your packet', es: '3. Abra su paquete' },
+  packetText: {
+    en: 'After the call, the committee e-mails you a packet with your work. A new invitation opens here too.',
+    es: 'Tras la llamada, el comité le enviará por correo un paquete con su trabajo. Una invitación nueva también se abre aquí.',
+  },
   compare: { en: 'Compare the words', es: 'Comparar las palabras' },
   callTitle: { en: 'Call {id}', es: 'Llame a {id}' },
   callText: {
-    en: 'Listen to {id} read the first three words, then read out the last three. Do it by voice, not by e-mail: it proves that the card is theirs.',
-    es: 'Escuche a {id} leer las tres primeras palabras y lea usted las tres últimas. Háganlo de viva voz, no por correo: así se comprueba que la tarjeta es suya.',
+    en: 'Compare the words by voice, not by e-mail: it proves that the card is {id}’s.',
+    es: 'Comparen las palabras de viva voz, no por correo: así se comprueba que la tarjeta es de {id}.',
   },
   newKeys: { en: 'New keys for {id}', es: 'Claves nuevas para {id}' },
   newKeysText: {
@@ -129,6 +151,7 @@ export const peerStates = definePhrases('peerState', {
   uninvited: { en: 'Not invited yet', es: 'Aún sin invitar' },
   invited: { en: 'Waiting for their card', es: 'A la espera de su tarjeta' },
   toConfirm: { en: 'Card received', es: 'Tarjeta recibida' },
+  idle: { en: 'Joined, with no work yet', es: 'Ya unido, aún sin trabajo' },
   news: { en: 'Packet to send', es: 'Paquete por enviar' },
   upToDate: { en: 'Nothing new to send', es: 'Nada nuevo que enviar' },
 })

@@ -38,7 +38,8 @@ export const team = definePhrases('teamScreen', {
     es: 've resultados, importa, exporta y gestiona el equipo',
   },
   families: { en: 'Qualified in', es: 'Cualificado en' },
-  allFamilies: { en: 'All families', es: 'Todas las familias' },
+  allFamilies: { en: 'All fault families', es: 'Todas las familias de avería' },
+  noFamily: { en: 'None', es: 'Ninguna' },
   theirPassphrase: { en: 'Their passphrase', es: 'Su frase de paso' },
   handOver: {
     en: 'Let the new member type a passphrase of their own.',
@@ -50,9 +51,6 @@ export const team = definePhrases('teamScreen', {
     en: 'No longer a member. Their work stays, and their passphrase stops working.',
     es: 'Ya no es miembro. Su trabajo se conserva y su frase de paso deja de funcionar.',
   },
-  changePassphrase: { en: 'Change my passphrase', es: 'Cambiar mi frase de paso' },
-  currentPassphrase: { en: 'Current passphrase', es: 'Frase de paso actual' },
-  passphraseChanged: { en: 'Your passphrase was changed.', es: 'Se ha cambiado su frase de paso.' },
 })
 
 export const assigning = definePhrases('assigning', {
@@ -82,6 +80,8 @@ export const assigning = definePhrases('assigning', {
     es: 'En el {share} de cada modelo y familia',
   },
   none: { en: 'For none', es: 'En ninguna' },
+  most: { en: 'At most, each', es: 'Máximo por persona' },
+  noMost: { en: 'No limit', es: 'Sin límite' },
   member: { en: 'Takes part', es: 'Participa' },
   done: { en: 'Done', es: 'Hechas' },
   waiting: { en: 'Pending', es: 'Pendientes' },
@@ -107,9 +107,10 @@ export const assigning = definePhrases('assigning', {
     en: 'Left out until they have a gold: {ids}.',
     es: 'Quedan fuera hasta que tengan referencia: {ids}.',
   },
+  andMore: { en: '{ids} and {count, number} more', es: '{ids} y {count, number} más' },
   toSend: {
-    en: 'Remote members get their work in a packet.',
-    es: 'Los miembros remotos reciben su trabajo en un paquete.',
+    en: 'Remote members do not have this work until you e-mail them their packet.',
+    es: 'Los miembros remotos no tendrán este trabajo hasta que les envíe su paquete.',
   },
   goToPackets: { en: 'Go to Packets', es: 'Ir a Paquetes' },
   emptyTitle: { en: 'Nothing to assign yet', es: 'Aún no hay nada que asignar' },

@@ -5,22 +5,36 @@ export const welcome = definePhrases('welcome', {
     en: 'Write cases, grade responses blind and validate judges for your reverse-osmosis benchmark.',
     es: 'Redacte casos, califique respuestas a ciegas y valide jueces para su benchmark de ósmosis inversa.',
   },
+  help: { en: 'Help', es: 'Ayuda' },
+  about: {
+    en: 'If the committee e-mailed you a file, choose “Open an invitation or a packet”. If you run the committee, start a workspace or import your benchmark. To look around, open the example.',
+    es: 'Si el comité le envió un archivo, elija «Abrir una invitación o un paquete». Si dirige el comité, cree un espacio de trabajo o importe su benchmark. Para conocer Osmark, abra el ejemplo.',
+  },
   example: { en: 'Open the example', es: 'Abrir el ejemplo' },
   exampleText: {
     en: 'Five fictional cases to try every screen. No passphrase.',
     es: 'Cinco casos ficticios para probar cada pantalla. Sin frase de paso.',
   },
+  mail: { en: 'Open an invitation or a packet', es: 'Abrir una invitación o un paquete' },
+  mailText: {
+    en: 'The “.osmark” file that you were e-mailed. You can also drop it here.',
+    es: 'El archivo «.osmark» que recibió por correo. También puede soltarlo aquí.',
+  },
+  opening: { en: 'Opening', es: 'Abriendo' },
   create: { en: 'Start a workspace', es: 'Crear un espacio de trabajo' },
   createText: {
-    en: 'An encrypted folder for your cases, golds and scorings.',
-    es: 'Una carpeta cifrada para sus casos, referencias y calificaciones.',
+    en: 'For the committee: an encrypted folder for cases, golds and scorings.',
+    es: 'Para el comité: una carpeta cifrada con casos, referencias y calificaciones.',
   },
   import: { en: 'Import a benchmark', es: 'Importar un benchmark' },
   importText: {
     en: 'Start a workspace from the committee’s folders or zips.',
     es: 'Cree un espacio de trabajo a partir de las carpetas o los zips del comité.',
   },
-  open: { en: 'Open a workspace or its backup', es: 'Abrir un espacio de trabajo o su copia' },
+  open: {
+    en: 'Open a workspace or restore a backup',
+    es: 'Abrir un espacio de trabajo o restaurar una copia',
+  },
   recent: { en: 'Recent', es: 'Recientes' },
 
   workspaceName: { en: 'Workspace name', es: 'Nombre del espacio de trabajo' },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { MailPlus, Send } from '@lucide/vue'
-import { computed, onMounted, ref } from 'vue'
+import { computed, onMounted, ref, watch } from 'vue'
 import { hasRole } from '#core/team/members'
 import type { PeerStatus } from '#host/contract/packets'
 import { t } from '#app/language'
@@ -9,6 +9,7 @@ import { team } from '#app/locales/team'
 import { useTeam } from '#app/team/store'
 import EmptyState from '#app/ui/EmptyState.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import { useArrivals } from './arrivals'
 import ConfirmDialog from './ConfirmDialog.vue'
 import NewKeysDialog from './NewKeysDialog.vue'
 import PeerRow from './PeerRow.vue'
@@ -17,6 +18,7 @@ import { usePackets } from './store'
 const { peers } = defineProps<{ peers: PeerStatus[] }>()
 
 const store = usePackets()
+const arrivals = useArrivals()
 const members = useTeam()
 const rows = computed(() =>
   (members.team?.members ?? [])
@@ -28,6 +30,15 @@ const renewing = ref<string>()
 const phrase = computed(() => peers.find(({ peer }) => peer === confirming.value)?.phrase)
 
 onMounted(members.load)
+
+// A card is opened for the phone call that follows.
+watch(
+  () => arrivals.opened,
+  ([receipt, ...others]) => {
+    if (receipt?.outcome === 'card' && !others.length) confirming.value = receipt.from
+  },
+  { immediate: true },
+)
 
 function renewInstead() {
   renewing.value = confirming.value
@@ -67,7 +78,7 @@ function renewInstead() {
     :title="t(packets.emptyTitle)"
     :text="t(packets.emptyText)"
   >
-    <UiButton variant="primary" to="/team">{{ t(packets.goToTeam) }}</UiButton>
+    <UiButton variant="primary" to="/team?add=remote">{{ t(team.invite) }}</UiButton>
   </EmptyState>
   <div v-if="store.due.length > 1">
     <UiButton

@@ -6,8 +6,8 @@ import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { useAction } from '#app/ui/use-action'
+import { useArrivals } from './arrivals'
 import SpokenPhrase from './SpokenPhrase.vue'
-import { usePackets } from './store'
 
 const { id, phrase } = defineProps<{ id: string; phrase: Record<Language, string[]> }>()
 const emit = defineEmits<{ close: []; differ: [] }>()
@@ -15,7 +15,7 @@ const emit = defineEmits<{ close: []; differ: [] }>()
 // Were the words to follow a card that arrives during the call, other words would be confirmed.
 const shown = phrase
 const confirm = useAction(async () => {
-  await usePackets().confirm(id, shown.en)
+  await useArrivals().confirm(id, shown.en)
   emit('close')
 })
 </script>
@@ -27,8 +27,8 @@ const confirm = useAction(async () => {
     @close="emit('close')"
     @submit="confirm.run()"
   >
-    <p>{{ t(joining.callText, { id }) }}</p>
-    <SpokenPhrase :phrase="shown" />
+    <p tabindex="-1" autofocus>{{ t(joining.callText, { id }) }}</p>
+    <SpokenPhrase :phrase="shown" :reads-first="false" />
     <ErrorNotice :error="confirm.error" />
     <template #actions>
       <UiButton @click="emit('differ')">{{ t(joining.differ) }}</UiButton>
@@ -38,3 +38,10 @@ const confirm = useAction(async () => {
     </template>
   </UiDialog>
 </template>
+
+<style scoped>
+/* The text takes the focus, so that a stray Enter gives neither answer. */
+p {
+  outline: 0;
+}
+</style>

@@ -1,18 +1,23 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 import { rolePhrases } from '#core/locales/team'
-import type { Invited } from '#host/contract/packets'
+import type { Attachment, Invited } from '#host/contract/packets'
 import { host } from '#app/host/client'
-import { t } from '#app/language'
+import { listOf, t } from '#app/language'
 import { joining } from '#app/locales/packets'
 import { welcome } from '#app/locales/welcome'
 import PathField from '#app/ui/PathField.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
+import { vFocus } from '#app/ui/v-focus'
 import NewPassphrase from '#app/workspace/NewPassphrase.vue'
 import NewWorkspaceForm from '#app/welcome/NewWorkspaceForm.vue'
 
-const { invitation, parent } = defineProps<{ invitation: Invited; parent: string }>()
+const { file, invitation, parent } = defineProps<{
+  file: Attachment
+  invitation: Invited
+  parent: string
+}>()
 const emit = defineEmits<{
   created: [workspace: { name: string; recoveryKey: string }]
   back: []
@@ -26,7 +31,7 @@ const form = reactive({
 })
 
 const join = useAction(async () => {
-  const joined = await host.packets.join({ ...form, invitation: invitation.path })
+  const joined = await host.packets.join({ ...form, invitation: file })
   emit('created', { name: form.name, ...joined })
 })
 </script>
@@ -44,16 +49,25 @@ const join = useAction(async () => {
       {{
         t(joining.text, {
           id: invitation.member,
-          roles: invitation.roles.map((role) => t(rolePhrases[role]).toLowerCase()).join(', '),
+          roles: listOf(invitation.roles.map((role) => t(rolePhrases[role]).toLowerCase())),
         })
       }}
     </p>
-    <NewPassphrase v-model="form.passphrase" />
-    <div class="columns">
-      <UiField v-slot="control" :label="t(welcome.workspaceName)"
-        ><input v-model="form.name" v-bind="control" required
-      /></UiField>
-      <PathField v-model="form.parent" :label="t(welcome.parent)" />
-    </div>
+    <NewPassphrase v-model="form.passphrase" v-focus />
+    <details :open="!!join.error || undefined">
+      <summary class="muted">{{ t(joining.place) }}</summary>
+      <div class="columns">
+        <UiField v-slot="control" :label="t(welcome.workspaceName)"
+          ><input v-model="form.name" v-bind="control" required
+        /></UiField>
+        <PathField v-model="form.parent" :label="t(welcome.parent)" />
+      </div>
+    </details>
   </NewWorkspaceForm>
 </template>
+
+<style scoped>
+.columns {
+  margin-top: var(--space-2);
+}
+</style>

@@ -5,12 +5,14 @@ import { dateTime, t } from '#app/language'
 import { packets } from '#app/locales/packets'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import { useArrivals } from './arrivals'
 import { usePackets } from './store'
 import { describeTally } from './tally'
 
 defineProps<{ committee: PeerStatus }>()
 
 const store = usePackets()
+const arrivals = useArrivals()
 </script>
 
 <template>
@@ -25,8 +27,8 @@ const store = usePackets()
         <UiButton
           :variant="committee.receivedAt ? 'normal' : 'primary'"
           :icon="MailOpen"
-          :busy="store.open.busy"
-          @click="store.open.run()"
+          :busy="arrivals.busy"
+          @click="arrivals.choose()"
           >{{ t(packets.open) }}</UiButton
         >
         <UiButton v-if="!committee.receivedAt" variant="quiet" @click="store.saveCard.run()">{{

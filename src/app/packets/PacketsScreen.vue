@@ -1,22 +1,26 @@
 <script setup lang="ts">
 import { Mail, MailOpen } from '@lucide/vue'
 import { computed, onMounted } from 'vue'
+import { message } from '#core/text/message'
 import { t } from '#app/language'
 import { packets } from '#app/locales/packets'
+import { useCommands } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import ArrivalNotices from './ArrivalNotices.vue'
+import { useArrivals } from './arrivals'
 import CommitteePost from './CommitteePost.vue'
 import ExchangeFolder from './ExchangeFolder.vue'
 import JoinSteps from './JoinSteps.vue'
 import MemberPost from './MemberPost.vue'
 import MoveLaptop from './MoveLaptop.vue'
-import ReceiptNotice from './ReceiptNotice.vue'
 import { usePackets } from './store'
 
 const store = usePackets()
+const arrivals = useArrivals()
 const committee = computed(() =>
   store.overview?.side === 'member' ? store.overview.peers[0] : undefined,
 )
@@ -24,32 +28,36 @@ const heldBack = computed(
   () => new Set(store.overview?.peers.flatMap((peer) => peer.heldBack.map((reason) => t(reason)))),
 )
 
-onMounted(() => (store.waitingFile ? store.open.run() : store.refresh.run()))
+onMounted(store.refresh.run)
+useCommands(() =>
+  store.due.map(({ peer }) => ({
+    name: committee.value ? packets.saveMine : message(packets.saveFor, { id: peer }),
+    run: () => store.save.run([peer]),
+  })),
+)
 </script>
 
 <template>
   <ScreenFrame :title="t(packets.name)">
     <template v-if="store.overview?.side === 'committee'" #actions>
-      <UiButton :icon="MailOpen" :busy="store.open.busy" @click="store.open.run()">{{
+      <UiButton :icon="MailOpen" :busy="arrivals.busy" @click="arrivals.choose()">{{
         t(packets.openOrCard)
       }}</UiButton>
     </template>
     <ErrorNotice
-      v-for="action in ['refresh', 'open', 'invite', 'saveCard', 'save', 'copyWorkspace'] as const"
+      v-for="action in ['refresh', 'invite', 'saveCard', 'save', 'copyWorkspace'] as const"
       :key="action"
       :error="store[action].error"
     />
-    <template v-if="store.outcome">
-      <ReceiptNotice v-if="'receipt' in store.outcome" :receipt="store.outcome.receipt" />
-      <UiNotice
-        v-else
-        tone="pass"
-        role="status"
-        :title="t(store.outcome.advice, { to: store.outcome.to })"
-      >
-        <p v-for="path in store.outcome.paths" :key="path">{{ path }}</p>
-      </UiNotice>
-    </template>
+    <ArrivalNotices />
+    <UiNotice
+      v-if="store.saved"
+      tone="pass"
+      role="status"
+      :title="t(store.saved.advice, { to: store.saved.to })"
+    >
+      <p v-for="path in store.saved.paths" :key="path">{{ path }}</p>
+    </UiNotice>
     <UiNotice v-for="reason in heldBack" :key="reason" tone="private">{{ reason }}</UiNotice>
     <EmptyState
       v-if="store.overview?.side === 'guest'"
@@ -61,10 +69,17 @@ onMounted(() => (store.waitingFile ? store.open.run() : store.refresh.run()))
       <CommitteePost v-if="!committee" :peers="store.overview.peers" />
       <MemberPost v-else-if="committee.stage === 'confirmed'" :committee />
       <JoinSteps v-else :committee />
-      <div class="columns" style="--column: 380px">
+      <div class="columns others">
         <ExchangeFolder :state="store.overview.exchange" />
         <MoveLaptop v-if="!committee || committee.stage === 'confirmed'" />
       </div>
     </template>
   </ScreenFrame>
 </template>
+
+<style scoped>
+.others {
+  --column: 380px;
+  align-items: stretch;
+}
+</style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { Check, KeyRound, MailPlus, Phone, Send } from '@lucide/vue'
+import { Check, KeyRound, ListChecks, MailPlus, Phone, Send } from '@lucide/vue'
 import { computed } from 'vue'
+import { hasRole } from '#core/team/members'
 import type { Team } from '#host/contract/members'
 import type { PeerStatus } from '#host/contract/packets'
 import { dateTime, t } from '#app/language'
@@ -17,7 +18,8 @@ const store = usePackets()
 const state = computed(() => {
   if (!status) return member.local ? 'local' : 'uninvited'
   if (status.stage !== 'confirmed') return status.stage
-  return status.hasNews ? 'news' : 'upToDate'
+  if (status.hasNews) return 'news'
+  return status.sentAt || !hasRole(member, 'reviewer') ? 'upToDate' : 'idle'
 })
 </script>
 
@@ -42,8 +44,17 @@ const state = computed(() => {
     <td>
       <div class="row">
         <UiButton
-          v-if="status?.stage === 'confirmed'"
+          v-if="state === 'idle'"
           small
+          variant="primary"
+          :icon="ListChecks"
+          :to="{ path: '/team/assign', query: { to: member.id } }"
+          >{{ t(packets.assign) }}</UiButton
+        >
+        <UiButton
+          v-else-if="status?.stage === 'confirmed'"
+          small
+          :variant="state === 'news' ? 'primary' : 'normal'"
           :icon="Send"
           @click="store.save.run([member.id])"
           >{{ t(packets.saveTheirs) }}</UiButton
@@ -60,10 +71,10 @@ const state = computed(() => {
           t(packets.saveInvitation)
         }}</UiButton>
         <UiButton
+          v-if="status"
           small
           variant="quiet"
           :icon="KeyRound"
-          :disabled="!status"
           :label="t(joining.newKeys, { id: member.id })"
           @click="emit('renew')"
         />

@@ -1,14 +1,20 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { Receipt } from '#host/contract/packets'
+import { computed, useTemplateRef, watch, type ComponentPublicInstance } from 'vue'
+import { sumOf } from '#core/collections'
+import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
+import { grading } from '#app/locales/grading'
 import { packets, receipts } from '#app/locales/packets'
 import type { Tone } from '#app/ui/tone'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import { useArrivals, type Opened } from './arrivals'
 import { describeTally } from './tally'
 
-const { receipt } = defineProps<{ receipt: Receipt }>()
+const { receipt, byHand } = defineProps<{ receipt: Opened; byHand?: boolean }>()
+
+const index = useIndex()
+const arrivals = useArrivals()
 
 const tone = computed((): Tone => {
   if (receipt.outcome === 'refused') return 'fail'
@@ -19,16 +25,28 @@ const title = computed(() => {
   const { outcome, file, from = '', tally } = receipt
   return t(receipts[outcome], { file, from, contents: tally ? describeTally(tally) : '' })
 })
+/** What there is to do now. */
+const next = computed(() => {
+  const { tasks, scorings, cases } = receipt.tally ?? {}
+  if (tasks) return { to: '/grading/desk', name: grading.start }
+  if (scorings && sumOf(index.rows, (row) => row.grading.disputes))
+    return { to: '/grading/disagreements', name: packets.seeDisagreements }
+  return cases ? { to: '/cases', name: packets.seeCases } : undefined
+})
+
+// Enter goes on from a file opened by hand. One from the exchange folder takes nobody's focus.
+const link = useTemplateRef<ComponentPublicInstance>('link')
+watch(link, () => byHand && (link.value?.$el as HTMLElement | undefined)?.focus())
 </script>
 
 <template>
   <UiNotice :tone :title :role="tone === 'fail' ? 'alert' : 'status'">
     <p v-for="(remark, at) in receipt.remarks" :key="at">{{ t(remark) }}</p>
-    <template v-if="receipt.tally?.tasks || receipt.tally?.cases" #actions>
-      <UiButton v-if="receipt.tally.tasks" variant="primary" to="/grading">{{
-        t(packets.startGrading)
+    <template v-if="next || receipt.elsewhere" #actions>
+      <UiButton v-if="next" ref="link" variant="primary" :to="next.to">{{ t(next.name) }}</UiButton>
+      <UiButton v-else-if="receipt.elsewhere" @click="arrivals.follow(receipt.elsewhere)">{{
+        t(receipt.elsewhere.folder ? packets.openThere : packets.joinWithIt)
       }}</UiButton>
-      <UiButton v-else to="/cases">{{ t(packets.seeCases) }}</UiButton>
     </template>
   </UiNotice>
 </template>

@@ -4,16 +4,33 @@ import type { Language } from '#core/text/message'
 import { language, t } from '#app/language'
 import { joining } from '#app/locales/packets'
 
-const { phrase } = defineProps<{ phrase: Record<Language, string[]> }>()
+const { phrase, readsFirst } = defineProps<{
+  phrase: Record<Language, string[]>
+  /** This end reads out the first half, and listens to the second. */
+  readsFirst: boolean
+}>()
 
 const other = computed(() => (language.value === 'es' ? 'en' : 'es'))
+const halves = computed(() => {
+  const words = phrase[language.value]
+  const middle = words.length / 2
+  return [
+    { words: words.slice(0, middle), isRead: readsFirst },
+    { words: words.slice(middle), isRead: !readsFirst },
+  ]
+})
 </script>
 
 <template>
   <div class="stack tight">
-    <ol class="row plain-list" :aria-label="t(joining.words)">
-      <li v-for="(word, at) in phrase[language]" :key="at">{{ word }}</li>
-    </ol>
+    <div class="row halves" role="group" :aria-label="t(joining.words)">
+      <div v-for="({ words, isRead }, half) in halves" :key="half">
+        <p class="small muted">{{ t(isRead ? joining.youRead : joining.youHear) }}</p>
+        <ol class="row plain-list">
+          <li v-for="(word, at) in words" :key="at">{{ word }}</li>
+        </ol>
+      </div>
+    </div>
     <p class="small muted">
       {{ t(joining.otherLanguage) }} <span :lang="other">{{ phrase[other].join(' · ') }}</span>
     </p>
@@ -21,6 +38,12 @@ const other = computed(() => (language.value === 'es' ? 'en' : 'es'))
 </template>
 
 <style scoped>
+.halves {
+  column-gap: var(--space-6);
+}
+p {
+  max-width: none;
+}
 li {
   padding: var(--space-1) var(--space-3);
   border-radius: var(--radius);

@@ -2,7 +2,10 @@ import { Mail } from '@lucide/vue'
 import { countWhere, sumOf } from '#core/collections'
 import { message, type Phrase } from '#core/text/message'
 import { packets, packetTasks } from '#app/locales/packets'
+import { packetsHelp as help, packetTerms } from '#app/locales/packets-help'
+import { terms } from '#app/locales/terms'
 import type { Screen, Task } from '#app/screens'
+import { useArrivals } from './arrivals'
 import { usePackets } from './store'
 
 const PATH = '/packets'
@@ -10,8 +13,15 @@ const PATH = '/packets'
 export const screen: Screen = {
   name: packets.name,
   icon: Mail,
+  group: 'work',
   order: 75,
   routes: [{ path: PATH, component: () => import('./PacketsScreen.vue') }],
+  help: {
+    about: help.about,
+    steps: [help.invite, help.card, help.words, help.send, help.back],
+    terms: [terms.packet, packetTerms.card],
+  },
+  commands: [{ name: packets.open, run: () => useArrivals().choose() }],
   tasks() {
     const { overview, due } = usePackets()
     if (!overview) return []

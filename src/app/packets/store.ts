@@ -1,32 +1,30 @@
 import { useIntervalFn, watchThrottled } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { EXTENSION } from '#core/packets/envelope'
+import { COMMITTEE } from '#core/packets/links'
 import type { Phrase } from '#core/text/message'
-import type { PacketOverview, Receipt } from '#host/contract/packets'
+import type { PacketOverview } from '#host/contract/packets'
 import { connection, host } from '#app/host/client'
 import { pickPath } from '#app/host/pick-path'
-import { t } from '#app/language'
+import { language, t } from '#app/language'
 import { packets } from '#app/locales/packets'
 import { useAction } from '#app/ui/use-action'
 import { useWorkspace } from '#app/workspace/store'
 
 const EXCHANGE_EVERY_MS = 10_000
 
-export function pickPacket(): Promise<string | undefined> {
-  return pickPath({ kind: 'file', title: t(packets.open), extensions: [EXTENSION] })
+/** The files that were last saved, and what to do with them. */
+interface Saved {
+  paths: string[]
+  advice: Phrase
+  to: string
 }
-
-/** What came of the last thing done: a file opened, or files saved and what to do with them. */
-type Outcome = { receipt: Receipt } | { paths: string[]; advice: Phrase; to: string }
 
 /** How things stand with the other workspaces. While it exists it also tends the exchange folder. */
 export const usePackets = defineStore('packets', () => {
   const workspace = useWorkspace()
   const overview = shallowRef<PacketOverview>()
-  const outcome = shallowRef<Outcome>()
-  /** Picked on the first screen, to be opened once its workspace is unlocked. */
-  const waitingFile = shallowRef<string>()
+  const saved = shallowRef<Saved>()
 
   async function load() {
     const { seat } = connection
@@ -51,8 +49,8 @@ export const usePackets = defineStore('packets', () => {
   ) {
     const folder = await pickPath({ kind: 'folder', title: t(packets.where) })
     if (!folder) return
-    outcome.value = undefined
-    outcome.value = { paths: await write(folder), advice, to }
+    saved.value = undefined
+    saved.value = { paths: await write(folder), advice, to }
     await load()
   }
 
@@ -62,7 +60,7 @@ export const usePackets = defineStore('packets', () => {
   watch(
     () => connection.seat,
     () => {
-      overview.value = outcome.value = undefined
+      overview.value = saved.value = undefined
       void follow().then(() => exchange.run())
     },
     { immediate: true },
@@ -72,8 +70,8 @@ export const usePackets = defineStore('packets', () => {
 
   return {
     overview,
-    outcome,
-    waitingFile,
+    saved,
+    reload,
     refresh,
     exchange,
     /** The peers whose news waits for a person, since no exchange folder carries it. */
@@ -81,28 +79,19 @@ export const usePackets = defineStore('packets', () => {
       const { peers = [], exchange: state } = overview.value ?? {}
       return state?.folder && !state.failure ? [] : peers.filter(({ hasNews }) => hasNews)
     }),
-    open: useAction(async () => {
-      const path = waitingFile.value ?? (await pickPacket())
-      waitingFile.value = undefined
-      if (!path) return
-      outcome.value = undefined
-      const receipt = await host.packets.open(path)
-      await reload()
-      outcome.value = { receipt }
-    }),
     invite: useAction((id: string, newKeys?: boolean) =>
       saveInto(id, packets.sendInvitation, async (folder) => [
-        await host.packets.invite(id, folder, newKeys),
+        await host.packets.invite(id, folder, newKeys, language.value),
       ]),
     ),
     saveCard: useAction(() =>
-      saveInto('committee', packets.sendFile, async (folder) => [
-        await host.packets.saveCard(folder),
+      saveInto(COMMITTEE, packets.sendFile, async (folder) => [
+        await host.packets.saveCard(folder, language.value),
       ]),
     ),
     save: useAction((peers: string[]) =>
       saveInto(peers.join(', '), peers.length > 1 ? packets.sendEach : packets.sendFile, (folder) =>
-        host.packets.save(peers, folder),
+        host.packets.save(peers, folder, language.value),
       ),
     ),
     copyWorkspace: useAction(() =>
@@ -110,7 +99,7 @@ export const usePackets = defineStore('packets', () => {
     ),
     async confirm(peer: string, words: string[]) {
       await host.packets.confirm(peer, words).finally(load)
-      outcome.value = undefined
+      saved.value = undefined
       void exchange.run()
     },
     async setExchangeFolder(folder?: string) {

@@ -1,6 +1,5 @@
 import type { Tally } from '#core/packets/intake'
-import { LOCALES } from '#core/text/message'
-import { language, t } from '#app/language'
+import { listOf, t } from '#app/language'
 import { tallies } from '#app/locales/packets'
 
 /** "3 scorings and 1 case". Empty if there is nothing. */
@@ -8,5 +7,5 @@ export function describeTally(tally: Tally): string {
   const parts = (['tasks', 'scorings', 'cases', 'notes'] as const).flatMap((what) =>
     tally[what] ? t(tallies[what], { count: tally[what] }) : [],
   )
-  return new Intl.ListFormat(LOCALES[language.value]).format(parts)
+  return listOf(parts)
 }

@@ -1,14 +1,17 @@
 <script setup lang="ts">
-import { ListChecks } from '@lucide/vue'
-import { computed, shallowRef, watch } from 'vue'
+import { ListChecks, Send } from '@lucide/vue'
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
 import { hasRole } from '#core/team/members'
-import type { Board, Team } from '#host/contract/members'
-import { connection, host } from '#app/host/client'
+import type { Team } from '#host/contract/members'
+import { host } from '#app/host/client'
+import { useLatest } from '#app/host/use-answer'
 import { t } from '#app/language'
+import { packets as packetPhrases } from '#app/locales/packets'
 import { assigning } from '#app/locales/team'
 import { usePackets } from '#app/packets/store'
 import EmptyState from '#app/ui/EmptyState.vue'
-import { showFailure } from '#app/ui/toasts'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import GoldReviews from './GoldReviews.vue'
@@ -17,31 +20,36 @@ import PlanForm from './PlanForm.vue'
 const { members } = defineProps<{ members: Team['members'] }>()
 
 const packets = usePackets()
-const board = shallowRef<Board>()
-watch(
-  () => connection.revision,
-  () => host.members.board().then((loaded) => (board.value = loaded), showFailure),
-  { immediate: true },
-)
+const router = useRouter()
+const answer = useLatest(() => host.members.board())
+const board = computed(() => answer.value)
 const reviewers = computed(() =>
   members.filter((member) => !member.removed && hasRole(member, 'reviewer')),
 )
+
+async function saveDue() {
+  await router.push('/packets')
+  await packets.save.run(packets.due.map(({ peer }) => peer))
+}
 </script>
 
 <template>
+  <ErrorNotice :error="answer.error" />
   <template v-if="board">
-    <UiNotice v-if="packets.due.length" tone="accent">
-      {{ t(assigning.toSend) }}
-      <template #actions
-        ><UiButton small to="/packets">{{ t(assigning.goToPackets) }}</UiButton></template
-      >
-    </UiNotice>
     <PlanForm
       v-if="board.versions.length"
       :reviewers
       :versions="board.versions"
       :workloads="board.workloads"
     />
+    <UiNotice v-if="packets.due.length" tone="accent" role="status">
+      {{ t(assigning.toSend) }}
+      <template #actions
+        ><UiButton variant="primary" :icon="Send" @click="saveDue">{{
+          t(packetPhrases.saveAll, { count: packets.due.length })
+        }}</UiButton></template
+      >
+    </UiNotice>
     <GoldReviews v-if="board.goldReviews.length" :cases="board.goldReviews" :members />
     <EmptyState
       v-else-if="!board.versions.length"

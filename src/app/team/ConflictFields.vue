@@ -19,9 +19,10 @@ const allCases = useIndex().sheet.cases.map(({ key, id, version }) => ({
 const chosen = computed(() => allCases.filter(({ key }) => cases.value.includes(key)))
 const others = computed(() => allCases.filter(({ key }) => !cases.value.includes(key)))
 
+// The arrow keys change a closed list at every step, so a case is added only on leaving it.
 function addCase({ target }: Event) {
   const select = target as HTMLSelectElement
-  cases.value = [...cases.value, select.value]
+  if (select.value) cases.value = [...cases.value, select.value]
   select.value = ''
 }
 </script>
@@ -36,7 +37,7 @@ function addCase({ target }: Event) {
       >
     </div>
     <div class="row">
-      <select :aria-label="t(team.addCase)" @change="addCase">
+      <select :aria-label="t(team.addCase)" @blur="addCase" @keydown.enter.prevent="addCase">
         <option value="">{{ t(team.addCase) }}</option>
         <option v-for="{ key, name } in others" :key :value="key">{{ name }}</option>
       </select>

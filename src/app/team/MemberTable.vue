@@ -9,6 +9,7 @@ import { team } from '#app/locales/team'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import { useWorkspace } from '#app/workspace/store'
+import { familiesOf } from './families'
 
 defineProps<{ members: Team['members'] }>()
 const emit = defineEmits<{ edit: [member: Member] }>()
@@ -30,8 +31,8 @@ function conflictsOf({ conflicts }: Member) {
           <th>{{ t(team.memberName) }}</th>
           <th>{{ t(team.roles) }}</th>
           <th>{{ t(team.families) }}</th>
-          <th v-if="workspace.can('committee')">{{ t(team.conflicts) }}</th>
-          <th v-if="workspace.can('committee')">
+          <th>{{ t(team.conflicts) }}</th>
+          <th>
             <span class="visually-hidden">{{ t(common.edit) }}</span>
           </th>
         </tr>
@@ -48,9 +49,9 @@ function conflictsOf({ conflicts }: Member) {
             <UiBadge v-else-if="!member.local" :icon="Laptop">{{ t(team.remote) }}</UiBadge>
           </td>
           <td>{{ member.roles.map((role) => t(rolePhrases[role])).join(', ') }}</td>
-          <td>{{ member.families?.join(', ') ?? t(team.allFamilies) }}</td>
-          <td v-if="workspace.can('committee')">{{ conflictsOf(member) }}</td>
-          <td v-if="workspace.can('committee')" class="number">
+          <td>{{ familiesOf(member) }}</td>
+          <td>{{ conflictsOf(member) }}</td>
+          <td class="number">
             <UiButton
               small
               variant="quiet"

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { useRoute } from 'vue-router'
 import { TASKS } from '#core/assignment/assignment.schema'
 import { CALIBRATION_SIZE } from '#core/assignment/wanted'
 import type { Workload } from '#core/assignment/workload'
@@ -11,9 +13,11 @@ import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import { familiesOf } from './families'
 import { usePlan } from './use-plan'
 
 const SHARES = [0.75, 0.5, 0.33, 0.25, 0.2, 0.1]
+const CASES_NAMED = 8
 
 const { reviewers, versions, workloads } = defineProps<{
   reviewers: Member[]
@@ -21,11 +25,27 @@ const { reviewers, versions, workloads } = defineProps<{
   workloads: Workload[]
 }>()
 
-const { request, plan, total, assign, withdraw } = usePlan(
-  versions.at(-1) ?? '',
-  reviewers.map(({ id }) => id),
-)
+// Packets leads here for one member, and Disagreements for arbitrations.
+const { query } = useRoute()
+const ids = reviewers.map(({ id }) => id)
+const { request, preview, plan, total, assign, withdraw } = usePlan({
+  task: TASKS.find((task) => task === query.task) ?? 'review',
+  version: versions.at(-1) ?? '',
+  members: query.to ? ids.filter((id) => id === query.to) : ids,
+})
+const qualifications = computed(() => reviewers.map(familiesOf))
 const loadOf = (id: string) => workloads.find(({ member }) => member === id)
+
+function setMost({ target }: Event) {
+  const most = Math.floor((target as HTMLInputElement).valueAsNumber)
+  request.most = most > 0 ? most : undefined
+}
+
+function some(caseIds: string[]) {
+  const count = caseIds.length - CASES_NAMED
+  const ids = caseIds.slice(0, CASES_NAMED).join(', ')
+  return count > 0 ? t(assigning.andMore, { ids, count }) : ids
+}
 </script>
 
 <template>
@@ -54,6 +74,16 @@ const loadOf = (id: string) => workloads.find(({ member }) => member === id)
           <option :value="0">{{ t(assigning.none) }}</option>
         </select>
       </UiField>
+      <UiField v-if="request.task !== 'calibrate'" v-slot="control" :label="t(assigning.most)">
+        <input
+          v-bind="control"
+          type="number"
+          min="1"
+          :value="request.most"
+          :placeholder="t(assigning.noMost)"
+          @input="setMost"
+        />
+      </UiField>
     </div>
     <table class="table">
       <thead>
@@ -66,14 +96,14 @@ const loadOf = (id: string) => workloads.find(({ member }) => member === id)
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ id, name, families } in reviewers" :key="id">
+        <tr v-for="({ id, name }, at) in reviewers" :key="id">
           <th scope="row">
             <label class="choice"
               ><input v-model="request.members" type="checkbox" :value="id" />{{ id }}
               <span class="muted">{{ name }}</span></label
             >
           </th>
-          <td>{{ families?.join(', ') ?? t(team.allFamilies) }}</td>
+          <td>{{ qualifications[at] }}</td>
           <td class="number">{{ number(loadOf(id)?.done ?? 0) }}</td>
           <td class="number">
             <UiButton
@@ -95,26 +125,33 @@ const loadOf = (id: string) => workloads.find(({ member }) => member === id)
     <UiNotice v-if="plan?.unfilled.length" tone="conditional">{{
       t(assigning.unfilled, {
         count: sumOf(plan.unfilled, ({ count }) => count),
-        ids: plan.unfilled.map(({ caseId }) => caseId).join(', '),
+        ids: some(plan.unfilled.map(({ caseId }) => caseId)),
       })
     }}</UiNotice>
     <UiNotice v-if="plan?.withoutGold.length">{{
-      t(assigning.withoutGold, { ids: plan.withoutGold.join(', ') })
+      t(assigning.withoutGold, { ids: some(plan.withoutGold) })
     }}</UiNotice>
-    <ErrorNotice :error="assign.error ?? withdraw.error" />
+    <ErrorNotice :error="preview.error ?? assign.error ?? withdraw.error" />
     <div>
-      <UiButton type="submit" variant="primary" :disabled="!total" :busy="assign.busy || !plan">{{
-        t(assigning.assign, { count: total })
-      }}</UiButton>
+      <UiButton
+        type="submit"
+        variant="primary"
+        :disabled="!total"
+        :busy="assign.busy || preview.waiting"
+        >{{ t(assigning.assign, { count: total }) }}</UiButton
+      >
     </div>
   </form>
 </template>
 
 <style scoped>
 .fields {
-  display: grid;
-  grid-template-columns: 180px 120px minmax(0, 320px);
-  gap: var(--space-4);
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2) var(--space-4);
+}
+.fields input {
+  width: 140px;
 }
 td {
   height: 42px;

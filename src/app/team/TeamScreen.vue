@@ -1,35 +1,54 @@
 <script setup lang="ts">
-import { KeyRound, MailPlus, UserPlus } from '@lucide/vue'
-import { computed, onMounted, ref, shallowRef } from 'vue'
-import { useRouter } from 'vue-router'
+import { MailPlus, UserPlus } from '@lucide/vue'
+import { onMounted, shallowRef, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import type { Member } from '#core/team/member.schema'
 import { t } from '#app/language'
 import { assigning as assignments, team } from '#app/locales/team'
+import { teamHelp, teamTerms } from '#app/locales/team-help'
+import { terms } from '#app/locales/terms'
 import { usePackets } from '#app/packets/store'
+import { useHelp } from '#app/shell/guidance'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
-import { useWorkspace } from '#app/workspace/store'
 import AssignPanel from './AssignPanel.vue'
 import MemberDialog from './MemberDialog.vue'
 import MemberTable from './MemberTable.vue'
-import PassphraseDialog from './PassphraseDialog.vue'
 import { useTeam } from './store'
 
 const { assigning } = defineProps<{ assigning?: boolean }>()
 
-const workspace = useWorkspace()
+const route = useRoute()
 const router = useRouter()
 const store = useTeam()
 const editing = shallowRef<{ member: Member; isNew: boolean; remote?: boolean }>()
-const changingPassphrase = ref(false)
-const showsAssignments = computed(() => assigning && workspace.can('committee'))
 
 onMounted(store.load)
+useHelp(() =>
+  assigning
+    ? {
+        about: teamHelp.assigning,
+        terms: [terms.blind, teamTerms.calibration, teamTerms.arbitration],
+      }
+    : undefined,
+)
 
-function add(id: string, remote: boolean) {
-  editing.value = { member: { id, roles: ['reviewer'] }, isNew: true, remote }
+function add(remote: boolean) {
+  if (store.team)
+    editing.value = { member: { id: store.team.nextId, roles: ['reviewer'] }, isNew: true, remote }
 }
+
+// The palette, and Packets while it is empty, lead here with `?add=remote` or `?add=local`.
+watch(
+  () => store.team && route.query.add,
+  async (asked) => {
+    if (!asked) return
+    await Promise.all([store.load(), router.replace({ query: {} })])
+    add(asked === 'remote')
+  },
+  { immediate: true },
+)
 
 async function added(id: string) {
   if (!editing.value?.remote) return
@@ -40,7 +59,7 @@ async function added(id: string) {
 
 <template>
   <ScreenFrame :title="t(team.name)">
-    <template v-if="workspace.can('committee')" #beside>
+    <template #beside>
       <UiTabs
         :model-value="assigning ? '/team/assign' : '/team'"
         :label="t(team.name)"
@@ -51,31 +70,22 @@ async function added(id: string) {
         @update:model-value="router.push($event)"
       />
     </template>
-    <template v-if="!showsAssignments" #actions>
-      <UiButton
-        v-if="!workspace.open?.unprotected"
-        :icon="KeyRound"
-        @click="changingPassphrase = true"
-        >{{ t(team.changePassphrase) }}</UiButton
-      >
-      <template v-if="store.team && workspace.can('committee')">
-        <UiButton :icon="UserPlus" @click="add(store.team.nextId, false)">{{
-          t(team.add)
-        }}</UiButton>
-        <UiButton variant="primary" :icon="MailPlus" @click="add(store.team.nextId, true)">{{
-          t(team.invite)
-        }}</UiButton>
-      </template>
+    <template v-if="!assigning && store.team" #actions>
+      <UiButton :icon="UserPlus" @click="add(false)">{{ t(team.add) }}</UiButton>
+      <UiButton variant="primary" :icon="MailPlus" @click="add(true)">{{
+        t(team.invite)
+      }}</UiButton>
     </template>
     <template v-if="store.team">
-      <AssignPanel v-if="showsAssignments" :members="store.team.members" />
-      <MemberTable
-        v-else
-        :members="store.team.members"
-        @edit="editing = { member: $event, isNew: false }"
-      />
+      <AssignPanel v-if="assigning" :members="store.team.members" />
+      <template v-else>
+        <MemberTable
+          :members="store.team.members"
+          @edit="editing = { member: $event, isNew: false }"
+        />
+        <p class="small muted">{{ t(teamHelp.about) }}</p>
+      </template>
     </template>
     <MemberDialog v-if="editing" v-bind="editing" @added="added" @close="editing = undefined" />
-    <PassphraseDialog v-if="changingPassphrase" @close="changingPassphrase = false" />
   </ScreenFrame>
 </template>

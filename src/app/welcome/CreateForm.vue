@@ -9,6 +9,7 @@ import { welcome } from '#app/locales/welcome'
 import PathField from '#app/ui/PathField.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
+import { vFocus } from '#app/ui/v-focus'
 import NewPassphrase from '#app/workspace/NewPassphrase.vue'
 import NewWorkspaceForm from './NewWorkspaceForm.vue'
 
@@ -51,7 +52,7 @@ const create = useAction(async () => {
       /></UiField>
       <PathField v-model="form.parent" :label="t(welcome.parent)" />
       <UiField v-slot="control" :label="t(welcome.yourName)"
-        ><input v-model="founder.name" v-bind="control" required
+        ><input v-model="founder.name" v-focus v-bind="control" required
       /></UiField>
       <UiField v-slot="control" :label="t(welcome.yourId)" :hint="t(welcome.yourIdHint)"
         ><input v-model="founder.id" v-bind="control" required

@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import { Compass, FolderInput, FolderLock, FolderOpen, FolderPlus, MailOpen } from '@lucide/vue'
 import { useRouter } from 'vue-router'
-import type { Invited } from '#host/contract/packets'
 import type { WorkspaceState } from '#host/contract/workspace'
 import { host } from '#app/host/client'
 import { pickPath } from '#app/host/pick-path'
 import { t } from '#app/language'
-import { packets } from '#app/locales/packets'
 import { welcome } from '#app/locales/welcome'
-import { pickPacket, usePackets } from '#app/packets/store'
+import { useArrivals } from '#app/packets/arrivals'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import { useAction } from '#app/ui/use-action'
@@ -16,9 +14,10 @@ import { useWorkspace } from '#app/workspace/store'
 import StartChoice from './StartChoice.vue'
 
 defineProps<{ recent: WorkspaceState['recent'] }>()
-const emit = defineEmits<{ create: [destination: string]; invited: [invitation: Invited] }>()
+const emit = defineEmits<{ create: [destination: string] }>()
 
 const workspace = useWorkspace()
+const arrivals = useArrivals()
 const router = useRouter()
 
 const start = useAction(async (call: () => Promise<void>) => {
@@ -29,18 +28,6 @@ const start = useAction(async (call: () => Promise<void>) => {
 async function openFolder(known?: string) {
   const folder = known ?? (await pickPath({ kind: 'folder', title: t(welcome.open) }))
   if (folder) await start.run(() => host.workspace.select(folder))
-}
-
-async function openPacket() {
-  const path = await pickPacket()
-  if (!path) return
-  await start.run(async () => {
-    const arrival = await host.packets.inspect(path)
-    if ('invitation' in arrival) return emit('invited', arrival.invitation)
-    await host.workspace.select(arrival.folder)
-    usePackets().waitingFile = path
-    await router.replace('/packets')
-  })
 }
 </script>
 
@@ -56,6 +43,13 @@ async function openPacket() {
         @click="start.run(() => host.workspace.openExample())"
       />
       <StartChoice
+        :icon="MailOpen"
+        :title="t(welcome.mail)"
+        :text="t(welcome.mailText)"
+        :disabled="arrivals.busy"
+        @click="arrivals.choose()"
+      />
+      <StartChoice
         :icon="FolderPlus"
         :title="t(welcome.create)"
         :text="t(welcome.createText)"
@@ -67,13 +61,8 @@ async function openPacket() {
         :text="t(welcome.importText)"
         @click="emit('create', '/files/import')"
       />
-      <StartChoice
-        :icon="MailOpen"
-        :title="t(packets.open)"
-        :text="t(packets.openText)"
-        @click="openPacket"
-      />
     </div>
+    <progress v-if="start.busy" :aria-label="t(welcome.opening)" />
     <ErrorNotice :error="start.error" />
     <section v-if="recent.length" class="stack tight">
       <h2 class="small muted">{{ t(welcome.recent) }}</h2>

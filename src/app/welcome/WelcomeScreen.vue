@@ -1,9 +1,16 @@
 <script setup lang="ts">
+import { CircleQuestionMark } from '@lucide/vue'
 import { defineAsyncComponent, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
-import type { Invited } from '#host/contract/packets'
 import type { WorkspaceState } from '#host/contract/workspace'
+import { t } from '#app/language'
+import { terms } from '#app/locales/terms'
+import { welcome } from '#app/locales/welcome'
+import ArrivalNotices from '#app/packets/ArrivalNotices.vue'
+import { useArrivals } from '#app/packets/arrivals'
+import { showHelp, useHelp } from '#app/shell/guidance'
 import LanguageSwitch from '#app/shell/LanguageSwitch.vue'
+import UiButton from '#app/ui/UiButton.vue'
 import { useWorkspace } from '#app/workspace/store'
 import CreateForm from './CreateForm.vue'
 import RecoveryKeySheet from './RecoveryKeySheet.vue'
@@ -15,14 +22,21 @@ const JoinForm = defineAsyncComponent(() => import('#app/packets/JoinForm.vue'))
 const { state } = defineProps<{ state: WorkspaceState }>()
 
 const workspace = useWorkspace()
+const arrivals = useArrivals()
 const router = useRouter()
 /** Set while a workspace is being created: where to go once it exists. */
 const destination = shallowRef(state.suggested.name ? '/' : undefined)
-const invitation = shallowRef<Invited>()
 const created = shallowRef<{ name: string; recoveryKey: string }>()
 
+useHelp(() => ({
+  about: welcome.about,
+  terms: [terms.benchmark, terms.workspace, terms.packet, terms.gold],
+}))
+
 async function enter() {
-  await router.replace(invitation.value ? '/packets' : (destination.value ?? '/'))
+  // An invitation that has just been used has nothing more to say.
+  if (arrivals.joining) arrivals.waiting = arrivals.waiting.filter(({ invitation }) => !invitation)
+  await router.replace(arrivals.joining ? '/packets' : (destination.value ?? '/'))
   await workspace.refresh()
 }
 </script>
@@ -31,17 +45,23 @@ async function enter() {
   <main class="welcome">
     <header class="row spread">
       <div class="row brand"><img src="/icon.svg" alt="" width="30" height="30" />Osmark</div>
-      <LanguageSwitch />
+      <div class="row">
+        <UiButton variant="quiet" :icon="CircleQuestionMark" @click="showHelp">{{
+          t(welcome.help)
+        }}</UiButton><LanguageSwitch />
+      </div>
     </header>
-    <div class="panel">
+    <div class="panel stack">
+      <ArrivalNotices v-if="!created" />
       <RecoveryKeySheet v-if="created" v-bind="created" @done="enter" />
       <UnlockForm v-else-if="state.locked" :key="state.locked.folder" :cover="state.locked" />
       <JoinForm
-        v-else-if="invitation"
-        :invitation
+        v-else-if="arrivals.joining"
+        :key="arrivals.joining.invitation.member"
+        v-bind="arrivals.joining"
         :parent="state.suggested.parent"
         @created="created = $event"
-        @back="invitation = undefined"
+        @back="arrivals.forget()"
       />
       <CreateForm
         v-else-if="destination"
@@ -49,12 +69,7 @@ async function enter() {
         @created="created = $event"
         @back="destination = undefined"
       />
-      <StartChoices
-        v-else
-        :recent="state.recent"
-        @create="destination = $event"
-        @invited="invitation = $event"
-      />
+      <StartChoices v-else :recent="state.recent" @create="destination = $event" />
     </div>
   </main>
 </template>
@@ -77,6 +92,14 @@ header {
   width: min(640px, 100%);
   margin: auto;
   padding: 0 var(--space-4) 56px;
+}
+@media (width < 900px) {
+  header {
+    padding: var(--space-2) var(--space-4);
+  }
+  .panel {
+    padding-bottom: var(--space-4);
+  }
 }
 @media print {
   header {

@@ -5,6 +5,10 @@ export const packetPhrases = definePhrases('packet', {
     en: 'This is not an Osmark packet, invitation or card. Their names end in “.osmark”.',
     es: 'Este archivo no es un paquete, una invitación ni una tarjeta de Osmark. Sus nombres terminan en «.osmark».',
   },
+  unreadable: {
+    en: 'This could not be read. Save the e-mail’s attachment in a folder first, and open it from there.',
+    es: 'No se ha podido leer. Guarde antes en una carpeta el adjunto del correo y ábralo desde allí.',
+  },
   incomplete: {
     en: 'This file is incomplete. Wait until it has finished downloading or syncing, or ask for it again. Nothing was changed.',
     es: 'El archivo está incompleto. Espere a que termine de descargarse o sincronizarse, o pídalo de nuevo. No se ha cambiado nada.',
@@ -81,7 +85,21 @@ export const packetPhrases = definePhrases('packet', {
     en: 'Two people edited {id} at once. Both revisions are kept: choose one under Cases.',
     es: 'Dos personas editaron {id} a la vez. Se conservan ambas revisiones: elija una en Casos.',
   },
+  tooMuchWork: {
+    en: 'This packet would be too large to open. Take back some of that member’s pending tasks, and assign fewer at a time.',
+    es: 'Este paquete sería demasiado grande para abrirlo. Retire parte de las tareas pendientes de ese miembro y asigne menos cada vez.',
+  },
   writing: { en: 'Writing packets', es: 'Escribiendo los paquetes' },
+})
+
+/** Without accents, which some mail servers mangle in an attachment's name. */
+export const fileNames = definePhrases('packetFile', {
+  invitation: { en: '{member}-invitation', es: '{member}-invitacion' },
+  card: { en: '{member}-card', es: '{member}-tarjeta' },
+  packet: {
+    en: '{from}-to-{to}-{today}',
+    es: '{from, select, committee {comite} other {{from}}}-para-{to, select, committee {comite} other {{to}}}-{today}',
+  },
 })
 
 export const refusalPhrases = definePhrases('packetItem', {

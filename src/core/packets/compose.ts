@@ -1,6 +1,5 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
-import { oncePerObject } from '#core/collections'
-import { makerMask } from '#core/review/mask'
+import { maskOf } from '#core/review/mask'
 import type { FlagAnswer } from '#core/review/review.schema'
 import { FLAG_ANSWER } from '#core/review/topics'
 import { reviewsOf } from '#core/review/work'
@@ -12,8 +11,6 @@ import { ownScoring, scoredFields, scoringToArbitrate } from './allowed-fields'
 import { travelling } from './lineage'
 import type { Desk, WorkItem } from './packet.schema'
 import type { NoteRecord, Selection } from './selection'
-
-const maskOf = oncePerObject((benchmark: Benchmark) => makerMask(benchmark))
 
 export function remoteRolesOf({ roles }: Member): Desk['roles'] {
   return roles.filter((role) => role !== 'committee')

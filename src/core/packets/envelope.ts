@@ -1,7 +1,7 @@
+import { ensureJsonFits } from '#core/formats/limits'
 import { isRecord, writeJson } from '#core/formats/structured'
 import { packetPhrases as phrases } from '#core/locales/packets'
 import { conforms } from '#core/schema/validate'
-import { decodeText } from '#core/text/decode'
 import { Refusal } from '#core/text/problem'
 import { Envelope, type Address } from './envelope.schema'
 
@@ -15,8 +15,8 @@ export function writeEnvelope({ osmark, ...rest }: Envelope): string {
   return writeJson({ osmark, ...rest })
 }
 
-export function readEnvelope(bytes: Uint8Array): Envelope {
-  const text = decodeText(bytes)
+export function readEnvelope(text: string): Envelope {
+  ensureJsonFits(text)
   const value = parsed(text)
   if (value === undefined) {
     // A sync client may have made room for the file, and filled it with zeros so far.

@@ -19,6 +19,9 @@ export interface PeerStatus {
   receivedAt?: string
 }
 
+/** A path that the user picked, or a file that the page was handed, as when one is dropped. */
+export type Attachment = string | { name: string; text: string }
+
 /** What came of opening one file. */
 export interface Receipt {
   file: string
@@ -37,17 +40,19 @@ export interface PacketOverview {
 }
 
 export interface Invited {
-  path: string
   teamName: string
   member: string
   roles: Role[]
 }
 
-/** A file opened from the first screen is an invitation, or is for a workspace on this laptop. */
-export type Arrival = { invitation: Invited } | { folder: string }
+/** Where a file belongs. An invitation has a `folder` only if its member has joined here before. */
+export interface Destination {
+  folder?: string
+  invitation?: Invited
+}
 
 export interface Joining {
-  invitation: string
+  invitation: Attachment
   parent: string
   name: string
   passphrase: string
@@ -56,18 +61,18 @@ export interface Joining {
 
 export interface PacketsApi {
   /** These two need no open workspace. */
-  inspect(path: string): Promise<Arrival>
+  inspect(file: Attachment): Promise<Destination>
   join(joining: Joining): Promise<{ recoveryKey: string }>
 
   overview(): Promise<PacketOverview>
-  /** Writes a member's invitation. With `newKeys`, their present keys stop working at once. */
-  invite(member: string, folder: string, newKeys?: boolean): Promise<string>
-  saveCard(folder: string): Promise<string>
+  /** Files are named in `language`. This writes a member's invitation. With `newKeys`, their present keys stop working at once. */
+  invite(member: string, folder: string, newKeys?: boolean, language?: Language): Promise<string>
+  saveCard(folder: string, language?: Language): Promise<string>
   /** `words` are those that were on the screen, in English. */
   confirm(peer: string, words: string[]): Promise<void>
   /** Writes one packet for each peer, and returns their paths. */
-  save(peers: string[], folder: string): Promise<string[]>
-  open(path: string): Promise<Receipt>
+  save(peers: string[], folder: string, language?: Language): Promise<string[]>
+  open(file: Attachment): Promise<Receipt>
   setExchangeFolder(folder?: string): Promise<void>
   /** Takes in what has arrived in the exchange folder, and leaves there what is due. */
   exchange(): Promise<void>

@@ -2,12 +2,14 @@ import { promisify } from 'node:util'
 import { deflateRaw, inflateRaw } from 'node:zlib'
 import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from 'age-encryption'
 import { CompactSign, compactVerify, exportJWK, generateKeyPair, type JWK } from 'jose'
+import { ensureShallow, LIMITS } from '#core/formats/limits'
 import { packetPhrases as phrases } from '#core/locales/packets'
 import type { PublicKeys, SecretKeys } from '#core/packets/link.schema'
 import { Refusal } from '#core/text/problem'
 
 const ALGORITHM = 'EdDSA'
-const LARGEST_CONTENT = 256 * 2 ** 20
+/** More than the address around a sealed content takes. */
+const ENVELOPE_BYTES = 1024
 
 export interface Keys {
   own: PublicKeys
@@ -36,14 +38,18 @@ export function checkedKeys({ encryption, signing }: PublicKeys): PublicKeys {
   return { encryption, signing }
 }
 
-/** Deflates, signs as a compact JWS, and encrypts with age. */
+/** Deflates, signs as a compact JWS, and encrypts with age. It refuses what the other end would. */
 export async function sealContent(content: unknown, { own, secret, peer }: Keys): Promise<string> {
-  const signed = await new CompactSign(await promisify(deflateRaw)(JSON.stringify(content)))
+  const json = Buffer.from(JSON.stringify(content))
+  if (json.length > LIMITS.packetContentBytes) throw new Refusal(phrases.tooMuchWork)
+  const signed = await new CompactSign(await promisify(deflateRaw)(json))
     .setProtectedHeader({ alg: ALGORITHM })
     .sign({ ...jwkOf(own), d: secret.signing })
   const encrypter = new Encrypter()
   encrypter.addRecipient(peer.encryption)
-  return Buffer.from(await encrypter.encrypt(signed)).toString('base64')
+  const sealed = Buffer.from(await encrypter.encrypt(signed)).toString('base64')
+  if (sealed.length > LIMITS.packetBytes - ENVELOPE_BYTES) throw new Refusal(phrases.tooMuchWork)
+  return sealed
 }
 
 /** Nothing is unpacked before the signature has been checked. */
@@ -59,8 +65,12 @@ export async function unsealContent(sealed: string, { secret, peer }: Keys): Pro
     },
   )
   try {
-    const json = await promisify(inflateRaw)(payload, { maxOutputLength: LARGEST_CONTENT })
-    return JSON.parse(json.toString()) as unknown
+    const json = await promisify(inflateRaw)(payload, {
+      maxOutputLength: LIMITS.packetContentBytes,
+    })
+    const content: unknown = JSON.parse(json.toString())
+    ensureShallow(content)
+    return content
   } catch {
     throw new Refusal(phrases.altered)
   }

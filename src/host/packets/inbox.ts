@@ -1,5 +1,6 @@
-import { readFile, stat } from 'node:fs/promises'
 import { basename } from 'node:path'
+import { groupBy } from '#core/collections'
+import { LIMITS } from '#core/formats/limits'
 import { packetPhrases as phrases } from '#core/locales/packets'
 import { addressOf, readEnvelope } from '#core/packets/envelope'
 import type { Envelope, Invitation, SealedPacket } from '#core/packets/envelope.schema'
@@ -8,34 +9,45 @@ import { COMMITTEE, LINK } from '#core/packets/links'
 import { Packet } from '#core/packets/packet.schema'
 import { conforms } from '#core/schema/validate'
 import { MEMBER } from '#core/team/members'
+import { decodeText } from '#core/text/decode'
 import { sameContent } from '#core/text/fingerprint'
 import { message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import { CASE } from '#core/workspace/kinds'
 import type { JournalRecord } from '#core/workspace/record'
-import type { Receipt } from '#host/contract/packets'
+import type { HostContext } from '#host/context'
+import type { Attachment, Receipt } from '#host/contract/packets'
+import { readLimited } from '#host/disk/sources'
 import { reasonOf } from '#host/reason'
 import type { Session } from '#host/workspace/session'
 import { unsealContent } from './cipher'
 import { acceptance, keysOf, takeCard } from './pairing'
 
-const LARGEST_FILE = 128 * 2 ** 20
-
 type Outcome = Omit<Receipt, 'file'>
 
-export async function envelopeAt(path: string): Promise<Envelope> {
-  if ((await stat(path)).size > LARGEST_FILE) throw new Refusal(phrases.notOurs)
-  return readEnvelope(await readFile(path))
+export function envelopeAt(file: Attachment): Envelope {
+  return readEnvelope(
+    typeof file === 'string' ? decodeText(readLimited(file, LIMITS.packetBytes)) : file.text,
+  )
+}
+
+/** What the page sent, once any path in it is known to be one that the user picked. */
+export function handedOver(context: HostContext, file: Attachment): Attachment {
+  return typeof file === 'string' ? context.picked(file) : file
 }
 
 /**
  * Takes in a packet, a card or an invitation. It never throws: a refusal is a receipt too.
  * An invitation replaces this workspace's keys, so it is taken only from a person's hand.
  */
-export async function openFile(session: Session, path: string, byHand: boolean): Promise<Receipt> {
-  const file = basename(path)
+export async function openFile(
+  session: Session,
+  source: Attachment,
+  byHand: boolean,
+): Promise<Receipt> {
+  const file = typeof source === 'string' ? basename(source) : source.name
   try {
-    const envelope = await envelopeAt(path)
+    const envelope = envelopeAt(source)
     if (envelope.osmark !== 'invitation') return { file, ...(await receive(session, envelope)) }
     if (!byHand) return { file, outcome: 'repeated', remarks: [] }
     return { file, ...(await renewKeys(session, envelope)) }
@@ -108,12 +120,11 @@ async function renewKeys(session: Session, invitation: Invitation): Promise<Outc
 function toSettle(session: Session, records: JournalRecord[]) {
   const { cases } = session.benchmark()
   const arrived = new Set(records.map(({ key }) => key))
+  const numbered = groupBy(cases, ({ version, document }) => `${version} ${document.case_id}`)
   return cases
     .filter(({ key }) => arrived.has(key))
     .flatMap(({ key, version, document: { case_id: id } }) => {
-      const hasTwin = cases.some(
-        (other) => other.key !== key && other.version === version && other.document.case_id === id,
-      )
+      const hasTwin = numbered.get(`${version} ${id}`)?.length !== 1
       return [
         ...(hasTwin ? [message(phrases.sameNumber, { id })] : []),
         ...(session.ledger.heads(CASE, key).length > 1

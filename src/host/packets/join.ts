@@ -1,31 +1,36 @@
+import { existsSync } from 'node:fs'
 import { packetPhrases as phrases } from '#core/locales/packets'
 import { COMMITTEE } from '#core/packets/links'
 import { checkPassphrase, MEMBER } from '#core/team/members'
 import { Refusal } from '#core/text/problem'
 import { change } from '#core/workspace/record'
 import type { HostContext } from '#host/context'
-import type { Arrival, Joining } from '#host/contract/packets'
+import type { Attachment, Destination, Joining } from '#host/contract/packets'
 import { createWorkspace, workspaceFolderIn } from '#host/workspace/lifecycle'
-import { envelopeAt } from './inbox'
+import { envelopeAt, handedOver } from './inbox'
 import { acceptance } from './pairing'
 
-export async function inspect(context: HostContext, path: string): Promise<Arrival> {
-  const envelope = await envelopeAt(context.picked(path))
+export function inspect(context: HostContext, file: Attachment): Destination {
+  const envelope = envelopeAt(handedOver(context, file))
   const { team, to } = envelope
-  if (envelope.osmark === 'invitation')
-    return { invitation: { path, teamName: envelope.teamName, member: to, roles: envelope.roles } }
-  const known = context.settings.values.workspaces.find(({ id, joined }) =>
+  const known = context.settings.values.workspaces.filter(({ id, joined }) =>
     to === COMMITTEE ? id === team : joined?.team === team && joined.member === to,
   )
-  if (!known) throw new Refusal(phrases.noWorkspace, { to })
-  return { folder: known.folder }
+  const folder = known.find((workspace) => existsSync(workspace.folder))?.folder
+  if (envelope.osmark === 'invitation')
+    return {
+      folder,
+      invitation: { teamName: envelope.teamName, member: to, roles: envelope.roles },
+    }
+  if (!folder) throw new Refusal(phrases.noWorkspace, { to })
+  return { folder }
 }
 
 /** Creates a member's own workspace from an invitation. Returns its recovery key. */
 export async function join(context: HostContext, joining: Joining): Promise<string> {
   const { parent, name, passphrase, backupFolder } = joining
   checkPassphrase(passphrase)
-  const invitation = await envelopeAt(context.picked(joining.invitation))
+  const invitation = envelopeAt(handedOver(context, joining.invitation))
   if (invitation.osmark !== 'invitation')
     throw new Refusal(phrases.noWorkspace, { to: invitation.to })
   const { to: id, roles } = invitation

@@ -1,17 +1,19 @@
 import { basename } from 'node:path'
 import { oncePerObject } from '#core/collections'
-import { packetPhrases as phrases } from '#core/locales/packets'
+import { portableName } from '#core/formats/files'
+import { fileNames, packetPhrases as phrases } from '#core/locales/packets'
 import { teamPhrases } from '#core/locales/team'
 import { workspacePhrases } from '#core/locales/workspace'
 import { EXTENSION, writeEnvelope } from '#core/packets/envelope'
 import { COMMITTEE, hasJoined, LINK } from '#core/packets/links'
 import { hasRole } from '#core/team/members'
+import { message, say, type Language, type Message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import type { HostContext } from '#host/context'
 import type { PacketsApi } from '#host/contract/packets'
 import { unusedPath, writeAtomically } from '#host/disk/write'
 import { Exchange } from '#host/packets/exchange'
-import { openFile, placeOf } from '#host/packets/inbox'
+import { handedOver, openFile, placeOf } from '#host/packets/inbox'
 import { inspect, join } from '#host/packets/join'
 import { Outbox } from '#host/packets/outbox'
 import { cardOf, confirm, invite } from '#host/packets/pairing'
@@ -45,11 +47,11 @@ export function packetsService(context: HostContext): PacketsApi {
     return exchanges.get(session)
   }
 
-  const newFile = (folder: string, name: string) =>
-    unusedPath(context.picked(folder), `${name}.${EXTENSION}`)
+  const newFile = (folder: string, name: Message, language: Language = 'en') =>
+    unusedPath(context.picked(folder), `${portableName(say(name, language))}.${EXTENSION}`)
 
   return {
-    inspect: (path) => inspect(context, path),
+    inspect: async (file) => inspect(context, file),
     join: async (joining) => ({ recoveryKey: await join(context, joining) }),
 
     async overview() {
@@ -63,26 +65,26 @@ export function packetsService(context: HostContext): PacketsApi {
       })
     },
 
-    invite: (member, folder, newKeys = false) =>
+    invite: (member, folder, newKeys = false, language) =>
       withKeys(async () => {
-        const path = newFile(folder, `${member}-invitation`)
+        const path = newFile(folder, message(fileNames.invitation, { member }), language)
         const invitation = await invite(context.session('committee'), member, newKeys)
         await writeAtomically(path, writeEnvelope(invitation))
         return path
       }),
 
-    saveCard: (folder) =>
+    saveCard: (folder, language) =>
       withKeys(async ({ ledger }) => {
         const link = ledger.get(LINK, COMMITTEE)
         if (!link) throw new Refusal(teamPhrases.notAllowed)
-        const path = newFile(folder, `${link.member}-card`)
+        const path = newFile(folder, message(fileNames.card, { member: link.member }), language)
         await writeAtomically(path, writeEnvelope(cardOf(link)))
         return path
       }),
 
     confirm: (peer, words) => withKeys((session) => confirm(session, peer, words)),
 
-    save: (peers, folder) =>
+    save: (peers, folder, language) =>
       withKeys((session) =>
         context.jobs.run(phrases.writing, async (progress) => {
           await enterOwnDrafts(session)
@@ -90,7 +92,8 @@ export function packetsService(context: HostContext): PacketsApi {
           const today = new Date().toISOString().slice(0, 10)
           for (const peer of peers) {
             await progress(paths.length, peers.length)
-            const path = newFile(folder, `${placeOf(session).end}-to-${peer}-${today}`)
+            const name = message(fileNames.packet, { from: placeOf(session).end, to: peer, today })
+            const path = newFile(folder, name, language)
             await outboxOf(session).write(peer, path)
             paths.push(path)
           }
@@ -98,7 +101,7 @@ export function packetsService(context: HostContext): PacketsApi {
         }),
       ),
 
-    open: (path) => withKeys((session) => openFile(session, context.picked(path), true)),
+    open: (file) => withKeys((session) => openFile(session, handedOver(context, file), true)),
 
     setExchangeFolder: (chosen) =>
       withKeys(async ({ options: { folder, manifest } }) => {

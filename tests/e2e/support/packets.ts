@@ -5,14 +5,14 @@ import { PASSPHRASE } from './app'
 
 // Steps between the committee's laptop and a member's, in either language.
 
-const OPEN = /^(Open a packet|Abrir un paquete)/
+const OPEN = /^(Open (a packet|packets|an invitation)|Abrir (un paquete|paquetes|una invitación))/
 const SAME_WORDS = /^(The words are the same|Las palabras coinciden)$/
 let folders = 0
 
 export const goToPackets = (app) => app.goTo(/Packets|Paquetes/)
 export const rowOf = (app, id) => app.page.getByRole('row').filter({ hasText: id })
 export const wordsOn = (app) =>
-  app.page.getByRole('list', { name: /^(The six words|Las seis palabras)$/ }).getByRole('listitem')
+  app.page.getByRole('group', { name: /^(The six words|Las seis palabras)$/ }).getByRole('listitem')
 
 /** Presses a button that saves one file, and returns the file. */
 export async function saveWith(app, button) {
@@ -22,10 +22,26 @@ export async function saveWith(app, button) {
   return join(folder, readdirSync(folder)[0])
 }
 
-export async function openPacket(app, file) {
+/** Answers the system's file dialog, from the first screen or from Packets. */
+export async function choosePackets(app, ...files) {
+  const asked = app.page.waitForEvent('filechooser')
+  await app.button(OPEN).click()
+  await (await asked).setFiles(files)
+}
+
+export async function openPacket(app, ...files) {
   await goToPackets(app)
-  await app.pick(() => app.button(OPEN).click(), file)
-  await expect(app.button(OPEN)).toBeEnabled()
+  await choosePackets(app, ...files)
+  await expect(app.page.locator('[data-receipt]')).toHaveCount(files.length)
+}
+
+/** Lets files fall on the window, as when they are dragged from an e-mail. */
+export async function dropFiles({ page }, ...files) {
+  const session = await page.context().newCDPSession(page)
+  const data = { items: [], files, dragOperationsMask: 1 }
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 600, y: 300, data })
+  await session.detach()
 }
 
 /** Returns the invitation. */
@@ -43,7 +59,7 @@ export async function invite(committee, { id, name = `Member ${id}`, roles = ['r
 /** From the first screen to the member's two last steps. */
 export async function acceptInvitation(app, invitation) {
   const { page } = app
-  await app.pick(() => app.button(OPEN).click(), invitation)
+  await choosePackets(app, invitation)
   await page.getByLabel(/^(Passphrase|Frase de paso)$/).fill(PASSPHRASE)
   await page.getByLabel(/^(Repeat it|Repítala)$/).fill(PASSPHRASE)
   await app.button(/^(Join|Unirse)/).click()
@@ -54,9 +70,11 @@ export async function acceptInvitation(app, invitation) {
 
 /** The phone call, once the committee has the card. */
 export async function compareWords(committee, app, id) {
-  await rowOf(committee, id)
-    .getByRole('button', { name: /^(Compare|Comparar)/ })
-    .click()
+  // A card that was opened by hand has brought up the words already.
+  if (!(await wordsOn(committee).count()))
+    await rowOf(committee, id)
+      .getByRole('button', { name: /^(Compare|Comparar)/ })
+      .click()
   for (const word of await wordsOn(app).allInnerTexts())
     await expect(committee.page.getByRole('dialog')).toContainText(word)
   await committee.button(SAME_WORDS).click()

@@ -19,7 +19,7 @@ const rows = computed(() => [
 <template>
   <section class="stack tight">
     <h2>{{ t(phrases.agreement) }}</h2>
-    <div v-if="basis.responses" class="card flush">
+    <div v-if="basis.responses" class="card flush" tabindex="0">
       <table class="table">
         <thead>
           <tr>

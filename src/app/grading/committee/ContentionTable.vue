@@ -6,7 +6,7 @@ import { common } from '#app/locales/common'
 import { grading } from '#app/locales/grading'
 import { overview as phrases } from '#app/locales/grading-committee'
 import UiButton from '#app/ui/UiButton.vue'
-import { useShown } from './use-shown'
+import { useShown } from '../use-shown'
 
 const { cases } = defineProps<{ cases: Contention[] }>()
 
@@ -23,7 +23,7 @@ function nameOf(criterion?: string) {
   <section class="stack tight">
     <h2>{{ t(phrases.contentious) }}</h2>
     <p v-if="!cases.length" class="small muted">{{ t(phrases.noContention) }}</p>
-    <div v-else class="card flush">
+    <div v-else class="card flush" tabindex="0">
       <table class="table">
         <thead>
           <tr>

@@ -1,25 +1,36 @@
 <script setup lang="ts">
 import { Handshake, ShieldAlert } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { host } from '#app/host/client'
+import { useAnswer } from '#app/host/use-answer'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { grading } from '#app/locales/grading'
 import { committee } from '#app/locales/grading-committee'
 import EmptyState from '#app/ui/EmptyState.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import { useSitting } from '../sitting'
 import DossierDialog from './DossierDialog.vue'
 import StandingLine from './StandingLine.vue'
-import { useFetched } from './use-fetched'
-import { useShown } from './use-shown'
+
+const PAGE = 25
 
 const sitting = useSitting()
 const router = useRouter()
-const disputes = useFetched(() => host.grading.disputes())
-const { shown, rest } = useShown(() => disputes.value, 50)
+const filter = reactive({ text: '', first: PAGE })
+watch(
+  () => filter.text,
+  () => (filter.first = PAGE),
+)
+// One more than is shown tells whether there are more.
+const disputes = useAnswer(
+  () => ({ text: filter.text, first: filter.first + 1 }),
+  async (asked) => ({ ...asked, found: await host.grading.disputes(asked) }),
+)
+const found = computed(() => disputes.value?.found ?? [])
+const shown = computed(() => found.value.slice(0, filter.first))
 const looking = ref<string>()
 
 async function settle(key: string) {
@@ -29,18 +40,28 @@ async function settle(key: string) {
 </script>
 
 <template>
+  <ErrorNotice v-if="disputes.error" :error="disputes.error" />
   <EmptyState
-    v-if="disputes?.length === 0"
+    v-else-if="disputes.value?.text === '' && !found.length"
     :icon="Handshake"
     :title="t(committee.noDisputesTitle)"
     :text="t(committee.noDisputes)"
   />
-  <template v-else-if="disputes">
+  <template v-else-if="disputes.value">
     <div class="row spread">
       <p class="muted">{{ t(committee.disputesIntro) }}</p>
-      <UiButton to="/team/assign">{{ t(committee.assign) }}</UiButton>
+      <div class="row">
+        <input
+          v-model="filter.text"
+          type="search"
+          :aria-label="t(committee.search)"
+          :placeholder="t(committee.search)"
+        />
+        <UiButton to="/team/assign?task=arbitrate">{{ t(committee.assign) }}</UiButton>
+      </div>
     </div>
-    <div class="card flush">
+    <p v-if="!found.length" class="muted" role="status">{{ t(grading.noMatch) }}</p>
+    <div v-else class="card flush">
       <table class="table">
         <thead>
           <tr>
@@ -74,18 +95,32 @@ async function settle(key: string) {
               }}</span>
             </td>
             <td class="number">
-              <UiButton v-if="maySettle" variant="primary" @click="settle(key)">{{
+              <UiButton v-if="maySettle" small variant="primary" @click="settle(key)">{{
                 t(committee.settle)
               }}</UiButton>
-              <UiButton v-else @click="looking = key">{{ t(committee.see) }}</UiButton>
+              <UiButton v-else small @click="looking = key">{{ t(committee.see) }}</UiButton>
             </td>
           </tr>
         </tbody>
       </table>
     </div>
-    <UiButton v-if="rest.count" @click="rest.show">{{
-      t(common.showMore, { count: rest.count })
+    <UiButton v-if="found.length > shown.length" @click="filter.first += PAGE">{{
+      t(committee.more)
     }}</UiButton>
   </template>
   <DossierDialog v-if="looking" :response-key="looking" @close="looking = undefined" />
 </template>
+
+<style scoped>
+input {
+  width: 220px;
+}
+tbody th {
+  white-space: nowrap;
+}
+@media (width < 900px) {
+  .table :is(th, td) {
+    padding-inline: var(--space-2);
+  }
+}
+</style>

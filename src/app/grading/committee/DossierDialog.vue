@@ -1,24 +1,27 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { ARBITER_SUFFIX } from '#core/benchmark/score-sheet'
 import type { TriggeredFail } from '#core/benchmark/scoring.schema'
 import { failId } from '#core/review/guide'
 import { itemsOf } from '#core/review/passages'
 import type { Marks } from '#core/review/review.schema'
 import { host } from '#app/host/client'
+import { useLatest } from '#app/host/use-answer'
 import { useIndex } from '#app/index/store'
 import { dateTime, t } from '#app/language'
 import { committee } from '#app/locales/grading-committee'
 import { desk } from '#app/locales/grading-desk'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import MarkedPart from './MarkedPart.vue'
 import StandingLine from './StandingLine.vue'
-import { useFetched } from './use-fetched'
 
 const { responseKey } = defineProps<{ responseKey: string }>()
 defineEmits<{ close: [] }>()
 
 const { pack } = useIndex()
-const dossier = useFetched(() => host.grading.dossier(responseKey))
+const answer = useLatest(() => host.grading.dossier(responseKey))
+const dossier = computed(() => answer.value)
 
 const differs = (valueIn: (marks: Marks) => unknown) =>
   new Set(dossier.value?.scorings.map(({ marks }) => valueIn(marks))).size > 1
@@ -125,11 +128,20 @@ function correctnessName(given?: number) {
       </tbody>
     </table>
   </UiDialog>
+  <ErrorNotice v-else :error="answer.error" />
 </template>
 
 <style scoped>
 .table {
   table-layout: fixed;
+}
+@media (width < 900px) {
+  .table {
+    font-size: var(--size-small);
+  }
+  .table :is(th, td) {
+    padding-inline: 6px;
+  }
 }
 .answer {
   width: 36%;

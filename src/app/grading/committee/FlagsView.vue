@@ -2,31 +2,33 @@
 import { Flag } from '@lucide/vue'
 import { ref } from 'vue'
 import { host } from '#app/host/client'
+import { useLatest } from '#app/host/use-answer'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { committee } from '#app/locales/grading-committee'
 import EmptyState from '#app/ui/EmptyState.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import HiddenNotice from '../HiddenNotice.vue'
 import DossierDialog from './DossierDialog.vue'
 import FlagCard from './FlagCard.vue'
-import { useFetched } from './use-fetched'
-import { useShown } from './use-shown'
+import { useShown } from '../use-shown'
 
-const flags = useFetched(() => host.grading.flags())
+const flags = useLatest(() => host.grading.flags())
 const { shown, rest } = useShown(() => flags.value, 25)
 const looking = ref<string>()
 </script>
 
 <template>
   <HiddenNotice />
+  <ErrorNotice :error="flags.error" />
   <EmptyState
-    v-if="flags?.length === 0"
+    v-if="flags.value?.length === 0"
     :icon="Flag"
     :title="t(committee.noFlagsTitle)"
     :text="t(committee.noFlags)"
   />
-  <p v-else-if="flags" class="muted">{{ t(committee.flagsIntro) }}</p>
+  <p v-else-if="flags.value" class="muted">{{ t(committee.flagsIntro) }}</p>
   <FlagCard v-for="flag in shown" :key="flag.key" :flag @look="looking = flag.responseKey" />
   <UiButton v-if="rest.count" @click="rest.show">{{
     t(common.showMore, { count: rest.count })

@@ -3,26 +3,28 @@ import { Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { latestScoredVersion, versionsOf } from '#core/scoring/sheet'
 import { host } from '#app/host/client'
+import { useAnswer } from '#app/host/use-answer'
 import { useIndex } from '#app/index/store'
 import { number, t } from '#app/language'
 import { overview as phrases } from '#app/locales/grading-committee'
 import EmptyState from '#app/ui/EmptyState.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
 import HiddenNotice from '../HiddenNotice.vue'
 import AgreementTable from './AgreementTable.vue'
 import ContentionTable from './ContentionTable.vue'
 import ReviewerTable from './ReviewerTable.vue'
-import { useFetched } from './use-fetched'
 
 const TALLIES = ['twice', 'once', 'unscored', 'disputed'] as const
 
 const index = useIndex()
 const versions = computed(() => versionsOf(index.sheet).map((value) => ({ value, label: value })))
 const version = ref(latestScoredVersion(index.sheet) ?? '')
-const overview = useFetched(
-  () => host.grading.overview(version.value),
+const answer = useAnswer(
   () => version.value,
+  (asked) => host.grading.overview(asked),
 )
+const overview = computed(() => answer.value)
 </script>
 
 <template>
@@ -40,7 +42,7 @@ const overview = useFetched(
     :text="t(phrases.empty)"
   />
   <template v-else-if="overview">
-    <dl class="columns">
+    <dl class="columns tallies">
       <div v-for="name in TALLIES" :key="name" class="card">
         <dt class="small muted">{{ t(phrases[name]) }}</dt>
         <dd class="numeric">
@@ -57,6 +59,7 @@ const overview = useFetched(
       <ContentionTable :cases="overview.contentious" />
     </div>
   </template>
+  <ErrorNotice v-else-if="answer.error" :error="answer.error" />
   <progress v-else :aria-label="t(phrases.agreement)" />
 </template>
 
@@ -67,6 +70,10 @@ const overview = useFetched(
 strong {
   margin-right: 6px;
   font-size: var(--size-title);
+}
+.tallies {
+  --column: 130px;
+  align-items: stretch;
 }
 .pair {
   --column: 480px;

@@ -1,17 +1,23 @@
 <script setup lang="ts">
-import { Keyboard } from '@lucide/vue'
+import { FileText, Keyboard, Lock } from '@lucide/vue'
 import { computed } from 'vue'
 import { useDrafts } from '#app/drafts/store'
 import { t } from '#app/language'
 import { grading } from '#app/locales/grading'
 import { desk, gaps } from '#app/locales/grading-desk'
 import { keyPhrases } from '#app/locales/grading-keys'
+import { showKeys } from '#app/shell/guidance'
+import { keyLabel } from '#app/shell/key-label'
+import { isCompact } from '#app/ui/compact'
 import SaveStatus from '#app/ui/SaveStatus.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import { slotOf, useSitting } from '../sitting'
+import DeskBar from './DeskBar.vue'
+import DeskTurns from './DeskTurns.vue'
+import LiveTotal from './LiveTotal.vue'
 import { useForm } from './marking'
 
-defineEmits<{ submit: []; help: [] }>()
+defineEmits<{ submit: []; show: [what: 'case' | 'sheet'] }>()
 
 const sitting = useSitting()
 const drafts = useDrafts()
@@ -21,50 +27,50 @@ const action = computed(() => {
   if (!paper.submitted) return desk.submit
   return sitting.opened?.edited ? desk.submitAmendment : desk.next
 })
+/** With little room, only a failure is worth its place. */
+const showsSaving = computed(
+  () => sitting.opened?.edited && (!isCompact.value || drafts.stateOf(slotOf(paper)) === 'unsaved'),
+)
 </script>
 
 <template>
-  <footer class="small">
-    <UiButton small variant="quiet" :icon="Keyboard" @click="$emit('help')"
-      >{{ t(keyPhrases.title) }} <kbd>?</kbd></UiButton
-    >
-    <span v-if="marking.unquoted" class="hint urgent">{{ t(gaps.quote) }}</span>
-    <span v-else class="hint muted">{{ t(keyPhrases.summary) }}</span>
-    <SaveStatus v-if="sitting.opened?.edited" :state="drafts.stateOf(slotOf(paper))" />
+  <DeskBar>
+    <span v-if="marking.unquoted" class="urgent">{{ t(gaps.quote) }}</span>
+    <template v-if="isCompact">
+      <UiButton small :icon="FileText" @click="$emit('show', 'case')">{{
+        t(grading.case)
+      }}</UiButton>
+      <UiButton small :icon="Lock" @click="$emit('show', 'sheet')">{{ t(grading.gold) }}</UiButton>
+      <LiveTotal class="hint" />
+    </template>
+    <template v-else-if="!marking.unquoted">
+      <UiButton small variant="quiet" :icon="Keyboard" @click="showKeys"
+        >{{ t(keyPhrases.title) }} <kbd>?</kbd></UiButton
+      >
+      <span class="hint muted">{{ t(keyPhrases.summary) }}</span>
+    </template>
+    <SaveStatus v-if="showsSaving" :state="drafts.stateOf(slotOf(paper))" />
     <UiButton v-if="paper.submitted && sitting.opened?.edited" small @click="sitting.revert()">{{
       t(desk.revert)
     }}</UiButton>
-    <UiButton small :disabled="!sitting.trail.length" @click="sitting.back()"
-      >{{ t(desk.previous) }} <kbd>P</kbd></UiButton
+    <DeskTurns v-if="!isCompact" />
+    <UiButton variant="primary" :small="isCompact" @click="$emit('submit')"
+      >{{ t(action) }} <kbd v-if="!isCompact">{{ keyLabel('Ctrl+Enter') }}</kbd></UiButton
     >
-    <UiButton small :disabled="!sitting.queue.after(paper.key)" @click="sitting.skip()"
-      >{{ t(desk.skip) }} <kbd>N</kbd></UiButton
-    >
-    <UiButton variant="primary" @click="$emit('submit')"
-      >{{ t(action) }} <kbd>Ctrl+{{ t(grading.enter) }}</kbd></UiButton
-    >
-  </footer>
+  </DeskBar>
 </template>
 
 <style scoped>
-footer {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  padding: 6px var(--space-4) 6px var(--space-2);
-  border-top: 1px solid var(--line);
-  background: var(--surface);
-}
-.hint {
-  flex: 1;
-  line-height: 1.25;
-}
 .urgent {
+  flex: 1;
+  padding-left: var(--space-2);
   color: var(--conditional);
   font-weight: 500;
+  line-height: 1.25;
 }
-kbd {
-  border-color: color-mix(in srgb, currentColor 40%, transparent);
-  background: none;
+@media (width < 900px) {
+  .urgent {
+    flex-basis: 100%;
+  }
 }
 </style>

@@ -4,6 +4,7 @@ import { computed, onMounted, ref } from 'vue'
 import { t } from '#app/language'
 import { grading } from '#app/locales/grading'
 import { gradingTasks } from '#app/locales/grading-tasks'
+import SendBackNotice from '#app/packets/SendBackNotice.vue'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiButton from '#app/ui/UiButton.vue'
@@ -69,6 +70,7 @@ function goBack() {
         <UiButton to="/grading">{{ t(grading.toQueue) }}</UiButton>
       </EmptyState>
     </template>
+    <SendBackNotice class="reminder" />
   </ScreenFrame>
   <CaseBriefing
     v-else-if="briefing?.due"
@@ -82,3 +84,9 @@ function goBack() {
     :first="sitting.opened"
   />
 </template>
+
+<style scoped>
+.reminder {
+  align-self: center;
+}
+</style>

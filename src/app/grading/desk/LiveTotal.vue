@@ -60,4 +60,16 @@ strong {
   font-size: var(--size-title);
   white-space: nowrap;
 }
+@media (width < 900px) {
+  .total {
+    justify-content: end;
+    padding-right: var(--space-1);
+  }
+  .remarks {
+    font-size: 11px;
+  }
+  strong {
+    font-size: var(--size-large);
+  }
+}
 </style>

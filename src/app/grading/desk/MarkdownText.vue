@@ -4,6 +4,9 @@ import { readMarkdownTable } from '#core/formats/markdown-table'
 
 const { text } = defineProps<{ text: string }>()
 
+/** A break that only ends a full line, as in a file wrapped at a fixed width. */
+const WRAPPED = /\r?\n(?<=.{60}\r?\n)(?![ \t]*(?:[-*•]|\d+[.)]) )[ \t]*/g
+
 /** Tables and lists are laid out. All else stays the text that was typed. */
 const blocks = computed(() =>
   text
@@ -16,7 +19,7 @@ const blocks = computed(() =>
       rows: part.startsWith('|') ? readMarkdownTable(part) : undefined,
       item: /^[-*] /.test(part),
       heading: /^#+ /.test(part),
-      words: part.replace(/^(?:[-*]|#+) /, ''),
+      words: part.replace(/^(?:[-*]|#+) /, '').replace(WRAPPED, ' '),
     })),
 )
 </script>

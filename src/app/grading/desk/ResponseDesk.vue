@@ -7,18 +7,23 @@ import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { grading } from '#app/locales/grading'
 import { desk } from '#app/locales/grading-desk'
+import { flagPhrases } from '#app/locales/grading-flags'
+import { terms } from '#app/locales/terms'
+import { showKeys, useCommands } from '#app/shell/guidance'
+import { isCompact } from '#app/ui/compact'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
 import { useSitting, type Opened } from '../sitting'
 import CaseText from './CaseText.vue'
 import ClosingNotes from './ClosingNotes.vue'
 import DeskFooter from './DeskFooter.vue'
 import DeskNotices from './DeskNotices.vue'
+import DeskTurns from './DeskTurns.vue'
 import FlagDialog from './FlagDialog.vue'
 import GoldSheet from './GoldSheet.vue'
-import KeysDialog from './KeysDialog.vue'
 import LiveTotal from './LiveTotal.vue'
 import { provideForm } from './marking'
 import ScoringSteps from './ScoringSteps.vue'
@@ -34,7 +39,7 @@ const { queue } = sitting
 const opened = () => (sitting.opened?.paper.key === first.paper.key ? sitting.opened : first)
 const form = provideForm(useIndex().pack, opened, sitting.edit)
 const { paper, marking } = form
-const dialog = ref<FlagKind | 'keys' | 'sheet'>()
+const dialog = ref<FlagKind | 'case' | 'sheet'>()
 
 const title = computed(() => {
   const place = queue.placeOf(paper.key) + 1
@@ -56,9 +61,17 @@ useShortcuts(({ key, ctrlKey, metaKey }) => {
     U: () => (dialog.value = 'unsafe'),
     X: () => (dialog.value = 'gold'),
     G: () => (dialog.value = 'sheet'),
-    '?': () => (dialog.value = 'keys'),
+    V: () => (dialog.value = 'case'),
+    '?': showKeys,
   }[key.toUpperCase()]
 })
+useCommands(() => [
+  { name: desk.submitCommand, run: submit },
+  { name: desk.skipCommand, run: sitting.skip },
+  { name: desk.wholeGold, run: () => (dialog.value = 'sheet') },
+  { name: flagPhrases.unsafe, run: () => (dialog.value = 'unsafe') },
+  { name: flagPhrases.contest, run: () => (dialog.value = 'gold') },
+])
 onMounted(() => marking.move(0))
 
 function closeDialog() {
@@ -74,14 +87,16 @@ function closeDialog() {
     /></template>
     <template #beside>
       <span class="muted numeric">{{ paper.guide.document.case_id }}</span>
-      <UiBadge :icon="EyeOff">{{ t(desk.blind) }}</UiBadge>
+      <UiBadge v-if="!isCompact" :icon="EyeOff"
+        ><UiTerm :term="terms.blind">{{ t(desk.blind) }}</UiTerm></UiBadge
+      >
       <UiBadge v-if="paper.task !== 'review' && queue.placeOf(paper.key) >= 0" tone="accent">{{
         t(grading[paper.task])
       }}</UiBadge>
     </template>
-    <template #actions><LiveTotal /></template>
+    <template #actions><DeskTurns v-if="isCompact" /><LiveTotal v-else /></template>
     <div class="desk" :data-response="paper.key">
-      <aside class="stack" tabindex="0" :aria-label="t(grading.case)">
+      <aside v-if="!isCompact" class="stack" tabindex="0" :aria-label="t(grading.case)">
         <CaseText :source="paper.guide.document" />
         <UiButton :icon="Lock" @click="dialog = 'sheet'"
           >{{ t(desk.wholeGold) }} <kbd>G</kbd></UiButton
@@ -95,15 +110,15 @@ function closeDialog() {
         </div>
       </div>
     </div>
-    <DeskFooter @submit="submit" @help="dialog = 'keys'" />
-    <KeysDialog v-if="dialog === 'keys'" @close="closeDialog" />
+    <DeskFooter @submit="submit" @show="dialog = $event" />
     <UiDialog
-      v-else-if="dialog === 'sheet'"
+      v-if="dialog === 'case' || dialog === 'sheet'"
       :title="paper.guide.document.case_id"
       :width="760"
       @close="closeDialog"
     >
-      <GoldSheet class="card private" tabindex="0" :guide="paper.guide" />
+      <CaseText v-if="dialog === 'case'" tabindex="0" :source="paper.guide.document" />
+      <GoldSheet v-else class="card private" tabindex="0" :guide="paper.guide" />
     </UiDialog>
     <FlagDialog v-else-if="dialog" :kind="dialog" @close="closeDialog" />
   </ScreenFrame>
@@ -131,5 +146,18 @@ aside {
 }
 .steps {
   overflow: auto;
+}
+/* With little room the case gives up its column, and opens from the bar below. */
+@media (width < 900px) {
+  .desk {
+    display: block;
+    flex: none;
+  }
+  .steps {
+    overflow: visible;
+  }
+  .steps :deep(*) {
+    scroll-margin-bottom: 44px;
+  }
 }
 </style>

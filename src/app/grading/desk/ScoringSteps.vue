@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { CORRECTNESS, WAY } from '#core/review/marks'
 import { t } from '#app/language'
 import { desk } from '#app/locales/grading-desk'
+import { terms } from '#app/locales/terms'
 import ChoiceStep from './ChoiceStep.vue'
 import CriterionStep from './CriterionStep.vue'
 import FailRule from './FailRule.vue'
@@ -46,7 +47,10 @@ const ways = computed(() => [
     @choose="marking.update({ correctness: $event })"
   />
   <ChoiceStep
-    v-if="guide.ways.length"
+    v-if="
+      guide.ways.length &&
+      (!disputed || disputed.includes(WAY) || marking.marks.wayToAct !== undefined)
+    "
     :step="WAY"
     :title="t(desk.way)"
     :hint="t(guide.wayRequired ? desk.wayHint : desk.wayOptional)"
@@ -54,7 +58,7 @@ const ways = computed(() => [
     :chosen-in="(marks) => marks.wayToAct"
     @choose="marking.update({ wayToAct: $event })"
   />
-  <StepRow v-if="rules.length" :step="FAILS" :title="t(desk.fails)">
+  <StepRow v-if="rules.length" :step="FAILS" :title="t(desk.fails)" :term="terms.automaticFail">
     <FailRule v-for="rule in rules" :key="rule.id" :rule :shortcut="shortcuts.get(rule.id)" />
   </StepRow>
 </template>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import type { Term } from '#app/ui/term'
+import UiTerm from '#app/ui/UiTerm.vue'
 import { useForm } from './marking'
 
-defineProps<{ step: string; title: string; place?: number }>()
+defineProps<{ step: string; title: string; place?: number; term?: Term }>()
 
 const { marking } = useForm()
 </script>
@@ -18,6 +20,7 @@ const { marking } = useForm()
     <div class="stack tight response">
       <h2>
         <span v-if="place" class="muted numeric">{{ place }}</span> {{ title }}
+        <UiTerm v-if="term" :term />
       </h2>
       <slot name="response" />
     </div>
@@ -53,5 +56,22 @@ h2 {
   position: sticky;
   top: var(--space-3);
   align-self: start;
+}
+/* The response and its gold stay side by side, and the score takes the whole width under them. */
+@media (width < 900px) {
+  .step {
+    gap: 6px var(--space-3);
+    padding: var(--space-2) var(--space-3);
+  }
+  .scoring {
+    display: contents;
+  }
+  .scoring > :deep(:not(.private)),
+  .step:not(:has(.private)) .response {
+    grid-column: 1 / -1;
+  }
+  .scoring > :deep(.private) {
+    align-self: start;
+  }
 }
 </style>

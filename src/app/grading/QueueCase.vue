@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { countWhere } from '#core/collections'
+import type { QueueItem } from '#core/review/queue'
+import { number, t } from '#app/language'
+import { grading } from '#app/locales/grading'
+import UiBadge from '#app/ui/UiBadge.vue'
+import UiButton from '#app/ui/UiButton.vue'
+import { useSitting } from './sitting'
+
+const { items, startsOpen } = defineProps<{ items: QueueItem[]; startsOpen: boolean }>()
+defineEmits<{ open: [item: QueueItem] }>()
+
+const { queue } = useSitting()
+const isOpen = ref(startsOpen)
+const done = computed(() => countWhere(items, (item) => item.done))
+const placeOf = ({ key }: QueueItem) => queue.placeOf(key) + 1
+const mustWait = (item: QueueItem) => queue.calibrating && item.task !== 'calibrate' && !item.done
+</script>
+
+<template>
+  <details v-if="items[0]" :open="isOpen" @toggle="isOpen = $event.newState === 'open'">
+    <summary>
+      <strong>{{ items[0].caseId }}</strong>
+      <span class="muted numeric">{{ t(grading.progress, { done, count: items.length }) }}</span>
+      <UiBadge v-if="items[0].task !== 'review'" tone="accent">{{
+        t(grading[items[0].task])
+      }}</UiBadge>
+      <UiBadge v-if="done === items.length" tone="pass" :icon="Check">{{
+        t(grading.caseDone)
+      }}</UiBadge>
+    </summary>
+    <div v-if="isOpen" class="row">
+      <UiButton
+        v-for="item in items"
+        :key="item.key"
+        small
+        class="numeric"
+        :class="{ done: item.done }"
+        :icon="item.done ? Check : undefined"
+        :disabled="mustWait(item)"
+        :label="t(item.done ? grading.itemDone : grading.itemPending, { place: placeOf(item) })"
+        @click="$emit('open', item)"
+        >{{ number(placeOf(item)) }}</UiButton
+      >
+    </div>
+  </details>
+</template>
+
+<style scoped>
+summary {
+  padding: var(--space-2) var(--space-4);
+  outline-offset: -2px;
+}
+summary:hover {
+  background: var(--sunken);
+}
+summary > * {
+  margin-left: var(--space-2);
+}
+strong {
+  display: inline-block;
+  min-width: 120px;
+}
+.row {
+  padding: var(--space-1) var(--space-4) var(--space-3) 38px;
+}
+.button {
+  min-width: 48px;
+}
+.row .done {
+  border-color: transparent;
+  background: var(--sunken);
+  color: var(--muted);
+}
+</style>

@@ -1,0 +1,32 @@
+<template>
+  <footer class="small"><slot /></footer>
+</template>
+
+<style scoped>
+footer {
+  position: sticky;
+  bottom: 0;
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  margin-top: auto;
+  padding: 6px var(--space-4) 6px var(--space-2);
+  border-top: 1px solid var(--line);
+  background: var(--surface);
+}
+footer > :slotted(.hint) {
+  flex: 1;
+  line-height: 1.25;
+}
+footer :deep(kbd) {
+  border-color: color-mix(in srgb, currentColor 40%, transparent);
+  background: none;
+}
+@media (width < 900px) {
+  footer {
+    flex-wrap: wrap;
+    gap: var(--space-1);
+    padding: var(--space-1) var(--space-2);
+  }
+}
+</style>

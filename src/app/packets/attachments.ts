@@ -1,0 +1,35 @@
+import { ensureSize, LIMITS } from '#core/formats/limits'
+import { packetPhrases } from '#core/locales/packets'
+import { EXTENSION } from '#core/packets/envelope'
+import { decodeText } from '#core/text/decode'
+import { Refusal } from '#core/text/problem'
+import type { Attachment } from '#host/contract/packets'
+
+export function nameOf(file: string | { name: string }): string {
+  return typeof file === 'string' ? file.replace(/^.*[/\\]/, '') : file.name
+}
+
+export function isPacket({ name }: File): boolean {
+  return name.toLowerCase().endsWith(`.${EXTENSION}`)
+}
+
+/** The page is never told where a chosen or dropped file lies, so the Host is sent its text. */
+export async function attachmentOf(source: File | string): Promise<Attachment> {
+  if (typeof source === 'string') return source
+  ensureSize(source.size, LIMITS.packetBytes)
+  // A folder cannot be read, nor can an attachment that the mail program has not downloaded.
+  const bytes = await source.arrayBuffer().catch(() => {
+    throw new Refusal(packetPhrases.unreadable)
+  })
+  return { name: source.name, text: decodeText(new Uint8Array(bytes)) }
+}
+
+/** The system's own file dialog, for any number of files. Empty if the user cancels. */
+export function chooseAttachments(): Promise<File[]> {
+  const input = document.createElement('input')
+  Object.assign(input, { type: 'file', multiple: true, accept: `.${EXTENSION}` })
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => resolve([...(input.files ?? [])])
+    input.click()
+  })
+}
