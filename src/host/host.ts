@@ -4,6 +4,7 @@ import type { HostContext } from './context'
 import type { Host } from './contract/host'
 import { seatOf, type Call, type Reply } from './contract/wire'
 import { reasonOf } from './reason'
+import { activityService } from './services/activity'
 import { agreementService } from './services/agreement'
 import { anonymizerService } from './services/anonymizer'
 import { authoringService } from './services/authoring'
@@ -44,6 +45,7 @@ export function createHost(context: HostContext): Host {
     judges: judgesService(context),
     releases: releasesService(context),
     results: resultsService(context),
+    activity: activityService(context),
   }
 }
 

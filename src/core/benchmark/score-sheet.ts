@@ -63,9 +63,7 @@ function sheetResponse(
       length: lengthOf(answer),
       ratings: scorings.map((scoring) => {
         const rating = ratingOf(pack, scoring, ruleId)
-        return response.notes.length && followsRequest(response, scoring)
-          ? { ...rating, exposed: true }
-          : rating
+        return followsRequest(response, scoring) ? { ...rating, exposed: true } : rating
       }),
     }
   )

@@ -1,3 +1,4 @@
+import type { ActivityApi } from './activity'
 import type { AgreementApi } from './agreement'
 import type { AnonymizerApi } from './anonymizer'
 import type { AuthoringApi } from './authoring'
@@ -33,4 +34,5 @@ export interface Host {
   judges: JudgesApi
   releases: ReleasesApi
   results: ResultsApi
+  activity: ActivityApi
 }
