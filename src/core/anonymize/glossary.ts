@@ -21,6 +21,10 @@ export function glossaryOf(benchmark: { notes: Note[] }): GlossaryRow[] {
     .sort((a, b) => compareText(tightKeyOf(a.term), tightKeyOf(b.term)))
 }
 
+export function namesOf({ term, aliases = [] }: GlossaryEntry): string[] {
+  return [term, ...aliases]
+}
+
 /** An entry as it is stored, unless one of its names is too short or another entry has it. */
 export function checkedEntry(
   { term, kind, aliases = [], category }: GlossaryEntry,
@@ -31,7 +35,6 @@ export function checkedEntry(
     kind,
     aliases: aliases.map((alias) => alias.trim()).filter(Boolean),
   }
-  const namesOf = ({ term, aliases = [] }: GlossaryEntry) => [term, ...aliases]
   for (const name of namesOf(entry)) {
     const key = tightKeyOf(name)
     if (key.length < SHORTEST_TERM) throw new Refusal(phrases.termTooShort, { name })

@@ -22,6 +22,10 @@ export const LIMITS = {
   reportBytes: 16 * MEGABYTE,
   rows: 1_000_000,
   cells: 10_000_000,
+  /** Of a table of responses, where each is offered for mapping. */
+  columns: 500,
+  /** Of a JSONL file, before the rest is given up. */
+  badLines: 1000,
   /** Of JSON, YAML, HTML and XML. */
   nesting: 100,
   jsonValues: 2_000_000,

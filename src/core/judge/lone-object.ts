@@ -1,5 +1,6 @@
 import { Ajv, type ValidateFunction } from 'ajv'
 import { visit } from 'jsonc-parser'
+import { ensureJsonFits } from '#core/formats/limits'
 import { sameContent } from '#core/text/fingerprint'
 import { withoutKeywords, type JsonSchema } from './request'
 import type { Failure } from './run.schema'
@@ -49,6 +50,7 @@ function splitObjects(text: string) {
 
 function parsed(json: string) {
   try {
+    ensureJsonFits(json)
     return JSON.parse(json) as Fields
   } catch {
     return undefined

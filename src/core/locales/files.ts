@@ -2,6 +2,7 @@ import { definePhrases } from '#core/text/message'
 
 export const filePhrases = definePhrases('files', {
   line: { en: 'line {line}', es: 'línea {line}' },
+  named: { en: '{name}: {reason}', es: '{name}: {reason}' },
   notZip: {
     en: '{name} is not a zip file, or it is incomplete. Download or copy it again.',
     es: '{name} no es un archivo zip, o está incompleto. Descárguelo o cópielo de nuevo.',

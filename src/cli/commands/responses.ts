@@ -1,0 +1,162 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { InvalidArgumentError, type Command } from 'commander'
+import { writeYaml } from '#core/formats/structured'
+import { filesOfProduct } from '#core/judge/product-files'
+import { cliPhrases } from '#core/locales/cli'
+import { judgeCommandPhrases } from '#core/locales/judge'
+import { responseCommand as phrases } from '#core/locales/responses'
+import { fieldsOf, withColumn, type Field } from '#core/responses/fields'
+import { guessMapping } from '#core/responses/guess'
+import { planImport, type ImportPlan } from '#core/responses/plan'
+import { readResponseTables, type ResponseTable } from '#core/responses/table'
+import type { RubricPack } from '#core/rubric/pack.schema'
+import { foldToKey } from '#core/text/fold'
+import { message } from '#core/text/message'
+import { hasErrors, Refusal } from '#core/text/problem'
+import { readNamed } from '#host/disk/named-file'
+import { writeOutput } from '#host/disk/write'
+import { FOLDERS_HELP, readValidFolders } from '../inputs'
+import { report, showProgress, tell } from '../terminal'
+
+type Correction = [title: string, field: string]
+
+interface Options {
+  from: string
+  out: string
+  sheet?: string
+  column?: Correction[]
+  subject?: string
+  subjectVersion?: string
+  provider?: string
+  date?: string
+  run?: string
+  benchmarkVersion?: string
+  confidenceAsShare?: boolean
+  skipInvalid?: boolean
+  dryRun?: boolean
+}
+
+export function register(program: Command): void {
+  program
+    .command('responses')
+    .description('turn a JSONL file or a spreadsheet of responses into responses/')
+    .argument('<folder...>', FOLDERS_HELP)
+    .requiredOption('--from <file>', 'a JSONL, CSV or xlsx file with one response in each row')
+    .requiredOption('--out <dir>', 'where to write the new responses', folderIn)
+    .option('--sheet <name>', 'the sheet to read (default: the likeliest)')
+    .option(
+      '--column <title=field>',
+      'what a column holds; repeat it, or leave the field out to skip the column',
+      correctionIn,
+    )
+    .option('--subject <id>', 'the model of every row')
+    .option('--subject-version <version>', 'the model’s version in every row')
+    .option('--provider <name>', 'the maker of a model that is not in the registry')
+    .option('--date <date>', 'when every row was answered')
+    .option('--run <run>', 'the run of every row: its id, or its number in that day')
+    .option('--benchmark-version <version>', 'the version that every row answers')
+    .option('--confidence-as-share', 'the confidence runs from 0 to 1')
+    .option('--skip-invalid', 'write the valid rows even if others have errors')
+    .option('--dry-run', 'print the mapping and the problems, and write nothing')
+    .action(importResponses)
+}
+
+async function importResponses(folders: string[], options: Options) {
+  const { from: file, out } = options
+  // What an earlier run wrote counts as held, so it is never written over.
+  const earlier = existsSync(join(out, 'responses')) ? [out] : []
+  const benchmark = await readValidFolders([...new Set([...folders, ...earlier])])
+  const fields = fieldsOf(benchmark.pack)
+  const tables = await readNamed(file, (bytes, name) => readResponseTables(bytes, name, fields))
+  const table = chosenSheet(tables, options.sheet)
+  const mapping = {
+    columns: corrected(guessMapping(table, benchmark).columns, table, fields, options.column),
+    given: {
+      subject_id: options.subject,
+      subject_version: options.subjectVersion,
+      provider: options.provider,
+      timestamp_utc: options.date,
+      run_id: options.run,
+      benchmark_version: options.benchmarkVersion,
+    },
+    confidenceAsShare: options.confidenceAsShare ?? false,
+  }
+  for (const [at, title] of table.titles.entries())
+    process.stdout.write(`${title.replace(/\p{Cc}/gu, ' ')}=${mapping.columns[at]}\n`)
+
+  const plan = await planImport(table, mapping, benchmark, (done, total) =>
+    showProgress(phrases.progress, { done, total }),
+  )
+  showProgress()
+  report(plan.problems.map((problem) => ({ ...problem, file })))
+  const { added, same, leftOut } = plan
+  tell(phrases.tally, { added: added.length, same, leftOut })
+  if (hasErrors(plan.problems) && !(options.skipInvalid && added.length + same > 0))
+    throw new Refusal(phrases.nothingWritten)
+  if (added.length && !options.dryRun) await write(plan, benchmark.pack, out)
+}
+
+async function write({ added, subjects }: ImportPlan, pack: RubricPack, out: string) {
+  const responses = added.flatMap(({ entry, content }) =>
+    filesOfProduct(pack, { kind: 'response', entry, content, clears: '' }),
+  )
+  const files = new Map(responses)
+  for (const subject of subjects) {
+    // A second registry could not be laid over the first.
+    const path = `osmark/to-register/${subject.subject_id}.yaml`
+    files.set(path, writeYaml({ subjects: [subject] }))
+    const params = { id: subject.subject_id, path: join(out, path) }
+    report([{ severity: 'warning', message: message(judgeCommandPhrases.register, params) }])
+  }
+  await writeOutput(out, files)
+  tell(cliPhrases.written, { path: out })
+}
+
+function chosenSheet(tables: [ResponseTable, ...ResponseTable[]], name?: string) {
+  const names = tables.map(({ sheet }) => sheet).join(', ')
+  const table =
+    name === undefined
+      ? tables[0]
+      : tables.find(({ sheet }) => foldToKey(sheet) === foldToKey(name))
+  if (!table) throw new Refusal(phrases.noSuchSheet, { name: name ?? '', names })
+  if (name === undefined && tables.length > 1)
+    report([
+      { severity: 'warning', message: message(phrases.otherSheets, { name: table.sheet, names }) },
+    ])
+  return table
+}
+
+function corrected(
+  guessed: string[],
+  { titles }: ResponseTable,
+  fields: Field[],
+  corrections: Correction[] = [],
+) {
+  let columns = guessed
+  for (const [name, key] of corrections) {
+    const column = titles.findIndex((title) => foldToKey(title) === foldToKey(name))
+    const field = fields.find((one) => one.key === key)
+    if (column < 0) throw new Refusal(phrases.noSuchColumn, { name, names: titles.join(', ') })
+    if (key && !field)
+      throw new Refusal(phrases.noSuchField, {
+        name: key,
+        names: fields.map((one) => one.key).join(', '),
+      })
+    columns = withColumn(columns, column, field)
+  }
+  return columns
+}
+
+function folderIn(path: string) {
+  // A second run would replace the zip, and with it what the first one wrote.
+  if (/\.zip$/i.test(path)) throw new InvalidArgumentError('Give a folder, not a zip.')
+  return path
+}
+
+function correctionIn(text: string, earlier: Correction[] = []): Correction[] {
+  const at = text.lastIndexOf('=')
+  if (at < 1)
+    throw new InvalidArgumentError('Give a column’s title and its field, as in Caso=case_id.')
+  return [...earlier, [text.slice(0, at), text.slice(at + 1).trim()]]
+}

@@ -1,0 +1,157 @@
+import { readSheets } from '#core/agreement/table/cells'
+import { LIMITS } from '#core/formats/limits'
+import { isZip } from '#core/formats/zip-reader'
+import { kindPhrases } from '#core/locales/anonymize'
+import { glossaryFilePhrases as phrases } from '#core/locales/glossary-file'
+import { responsePhrases } from '#core/locales/responses'
+import { cleanText } from '#core/text/decode'
+import { foldToKey } from '#core/text/fold'
+import { message } from '#core/text/message'
+import { Refusal, type Problem } from '#core/text/problem'
+import { PRODUCT_CATEGORIES } from './categories'
+import { checkedEntry, namesOf, type GlossaryRow } from './glossary'
+import { IDENTIFIER_KINDS, type GlossaryEntry, type IdentifierKind } from './privacy.schema'
+import { tightKeyOf } from './words'
+
+const TITLES = {
+  term: /^(nombres?|names?|terminos?|terms?)$/,
+  kind: /^(que_es|tipo|clase|kind|type|what_it_is)$/,
+  aliases: /^(otros_nombres|alias(es)?|apodos?|siglas|other_names|nicknames?)(_?\d+)?$/,
+  category: /^(sustituir_por|categoria|category|replace_with)$/,
+}
+type Column = keyof typeof TITLES
+
+const OTHER_WORDS: Partial<Record<IdentifierKind, string>> = {
+  plant: 'instalacion desaladora',
+  place: 'municipio localidad town',
+  organisation: 'organization organizacion empresa cliente proveedor company client supplier',
+  product: 'producto reactivo reagent',
+  contact: 'contacto',
+}
+const HEADER_WITHIN = 30
+
+/** One line of a glossary file, as typed. */
+export type GlossaryLine = Record<Column, string> & { row: number }
+
+export interface GlossaryPlan {
+  /** What to save. An entry with a key gains other names. */
+  entries: (GlossaryEntry & { key?: string })[]
+  same: number
+  problems: Problem[]
+}
+
+/** Every sheet's table under its column titles; or, with no titles, a name on each line. */
+export async function readGlossaryFile(bytes: Uint8Array, name: string): Promise<GlossaryLine[]> {
+  const sheets = await readSheets(bytes, name)
+  const lines = sheets.flatMap(({ cells }) => {
+    const header = headerOf(cells)
+    const isTable =
+      (cells[header]?.filter(Boolean).length ?? 0) > 1 ||
+      cells.some((row) => kindNamed(row[1] ?? ''))
+    // In a plain list, the comma of "Aguas del Sur, S.A." parts nothing.
+    if (isTable || isZip(bytes)) return linesOf(cells)
+    return linesOf(
+      cleanText(bytes)
+        .split('\n')
+        .map((line) => line.replace(/^\s*"?(sep=.)?|"\s*$/gi, '').split(/[;\t]/)),
+    )
+  })
+  if (lines.length > LIMITS.glossaryNames)
+    throw new Refusal(phrases.tooMany, { limit: LIMITS.glossaryNames })
+  if (!lines.length) throw new Refusal(phrases.empty)
+  return lines
+}
+
+function headerOf(cells: string[][]) {
+  return cells
+    .slice(0, HEADER_WITHIN)
+    .findIndex((row) => row.some((cell) => TITLES.term.test(foldToKey(cell))))
+}
+
+function linesOf(cells: string[][]): GlossaryLine[] {
+  const header = headerOf(cells)
+  const titles = cells[header]?.map(foldToKey)
+  return cells.slice(header + 1).flatMap((row, at) => {
+    if (!row.some((cell) => cell.trim())) return []
+    const kindAt = kindNamed(row[1] ?? '') ? 1 : -1
+    const under = (column: Column) =>
+      row.filter((_, index) =>
+        titles
+          ? TITLES[column].test(titles[index] ?? '')
+          : column === (index === 0 ? 'term' : index === kindAt ? 'kind' : 'aliases'),
+      )
+    const [term = '', kind = '', category = ''] = (['term', 'kind', 'category'] as const).map(
+      (column) => under(column)[0]?.trim(),
+    )
+    return { row: header + at + 2, term, kind, category, aliases: under('aliases').join('\n') }
+  })
+}
+
+function kindNamed(text: string) {
+  const word = foldToKey(text)
+  return IDENTIFIER_KINDS.find((kind) =>
+    [
+      kind,
+      kindPhrases[kind].es,
+      kindPhrases[kind].en,
+      ...(OTHER_WORDS[kind]?.split(' ') ?? []),
+    ].some((name) => foldToKey(name) === word),
+  )
+}
+
+function categoryNamed(text: string) {
+  const spellings = Object.entries(PRODUCT_CATEGORIES).map(([key, { es, en }]) => [key, es, en])
+  return spellings.find((names) => names.some((name) => foldToKey(name) === foldToKey(text)))?.[0]
+}
+
+/** A name that is held keeps what it is, and gains the file's other names. */
+export function planGlossary(
+  lines: GlossaryLine[],
+  held: GlossaryRow[],
+  otherwise: IdentifierKind,
+): GlossaryPlan {
+  type Entry = GlossaryPlan['entries'][number]
+  const holders = new Map<string, Entry>()
+  const index = (entry: Entry) =>
+    namesOf(entry).forEach((name) => holders.set(tightKeyOf(name), entry))
+  for (const row of held) index({ ...row })
+  const changed = new Set<Entry>()
+  const problems: Problem[] = []
+  let same = 0
+
+  for (const line of lines) {
+    const place = message(responsePhrases.row, { row: line.row })
+    const kind = kindNamed(line.kind) ?? (categoryNamed(line.kind) ? 'product' : undefined)
+    const aliases = line.aliases.split(/[\n;,|·]/).filter((alias) => alias.trim())
+    const holder = holders.get(tightKeyOf(line.term))
+    const isNew = (name: string) => !holder || holders.get(tightKeyOf(name)) !== holder
+    if (holder && !aliases.some(isNew)) {
+      same++
+      continue
+    }
+    const wanted = holder
+      ? { ...holder, aliases: [...(holder.aliases ?? []), ...aliases.filter(isNew)] }
+      : {
+          term: line.term,
+          kind: kind ?? otherwise,
+          aliases,
+          category: categoryNamed(line.category || line.kind),
+        }
+    const others = aliases.filter(isNew).flatMap((name) => holders.get(tightKeyOf(name)) ?? [])
+    try {
+      const entry = Object.assign(holder ?? {}, checkedEntry(wanted, others))
+      index(entry)
+      changed.add(entry)
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error
+      problems.push({ severity: 'error', place, message: error.reason })
+      continue
+    }
+    // Hiding a name under the wrong label is better than not hiding it.
+    if (!holder && line.kind && !kind) {
+      const params = { found: line.kind.slice(0, 40), kind: kindPhrases[otherwise] }
+      problems.push({ severity: 'warning', place, message: message(phrases.unknownKind, params) })
+    }
+  }
+  return { entries: [...changed], same, problems }
+}

@@ -1,0 +1,13 @@
+import { definePhrases } from '#core/text/message'
+
+export const glossaryFilePhrases = definePhrases('glossaryFile', {
+  empty: { en: 'The file has no names.', es: 'El archivo no contiene nombres.' },
+  tooMany: {
+    en: 'The file has more than {limit, number} names. Check that it is the right one.',
+    es: 'El archivo tiene más de {limit, number} nombres. Compruebe que es el correcto.',
+  },
+  unknownKind: {
+    en: '“{found}” is not a kind that Osmark knows, so the name comes in as: {kind}.',
+    es: 'Osmark no conoce el tipo «{found}», así que el nombre entra como: {kind}.',
+  },
+})

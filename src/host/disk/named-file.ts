@@ -1,0 +1,24 @@
+import { basename } from 'node:path'
+import { Unreadable } from '#core/formats/structured'
+import { filePhrases } from '#core/locales/files'
+import { message } from '#core/text/message'
+import { Refusal } from '#core/text/problem'
+import { readLimited } from './sources'
+
+/** Reads one file that the user chose. Whatever stops it says which file, and where if it can. */
+export async function readNamed<Value>(
+  path: string,
+  read: (bytes: Uint8Array, name: string) => Promise<Value>,
+): Promise<Value> {
+  const name = basename(path)
+  try {
+    return await read(readLimited(path), name)
+  } catch (error) {
+    if (!(error instanceof Unreadable || error instanceof Refusal)) throw error
+    const { reason } = error
+    if (reason.params?.name || reason.params?.path) throw new Refusal(reason)
+    const place = error instanceof Unreadable && error.place
+    const located = place ? message(filePhrases.named, { name: place, reason }) : reason
+    throw new Refusal(filePhrases.named, { name, reason: located })
+  }
+}
