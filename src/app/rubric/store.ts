@@ -1,3 +1,4 @@
+import { promiseTimeout } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
 import { copyOfPack, type PackChange } from '#core/rubric/pack-change'
@@ -8,6 +9,9 @@ import { host } from '#app/host/client'
 import { useIndex } from '#app/index/store'
 
 export const SLOT = 'pack'
+
+/** A review may rescore every response, so it waits for a pause. */
+const TYPING_PAUSE_MS = 200
 
 const plain = (pack: RubricPack) => JSON.parse(JSON.stringify(pack)) as RubricPack
 
@@ -33,6 +37,8 @@ export const usePackForm = defineStore('packForm', () => {
       let outdated = false
       onCleanup(() => (outdated = true))
       drafts.save(SLOT, plain(edited))
+      await promiseTimeout(TYPING_PAUSE_MS)
+      if (outdated) return
       // While the Host is away the banner says so, and the last review stands.
       const reviewed = await host.packs.review(plain(edited)).catch(() => review.value)
       if (!outdated) review.value = reviewed

@@ -6,7 +6,7 @@ import { countWhere } from '#core/collections'
 import { packPhrases as phrases } from '#core/locales/pack'
 import { faultsOf, type Fault } from '#core/schema/validate'
 import { countedRuns } from '#core/scoring/runs'
-import { message, type Message } from '#core/text/message'
+import { LANGUAGES, message, type Message } from '#core/text/message'
 import { DEFAULT_PACK, maxTotal } from './pack'
 import { packFaults } from './pack-faults'
 import { RubricPack } from './pack.schema'
@@ -29,14 +29,22 @@ export function copyOfPack(pack: RubricPack): RubricPack {
   return { ...structuredClone(pack), ...own }
 }
 
-export function reviewPackChange(benchmark: Benchmark, pack: RubricPack): PackChange {
+/** `frozen` editions keep the pack that they were published with, so their verdicts never change. */
+export function reviewPackChange(
+  benchmark: Benchmark,
+  pack: RubricPack,
+  frozen: string[],
+): PackChange {
   const malformed = faultsOf(RubricPack, pack)
   const faults = malformed.length ? malformed : packFaults(pack)
   if (pack.id === DEFAULT_PACK.id) faults.push({ path: ['id'], message: phrases.shippedId })
-  const conflicts = faults.length ? [] : conflictsOf(benchmark, pack)
-  if (faults.length || conflicts.length) return { faults, conflicts, changedVerdicts: 0 }
+  if (faults.length || rulesOf(pack) === rulesOf(benchmark.pack))
+    return { faults, conflicts: [], changedVerdicts: 0 }
+  const conflicts = conflictsOf(benchmark, pack)
+  if (conflicts.length) return { faults, conflicts, changedVerdicts: 0 }
 
-  const [before = [], after = []] = [benchmark, { ...benchmark, pack }].map((each) =>
+  const open = { ...benchmark, cases: benchmark.cases.filter((it) => !frozen.includes(it.version)) }
+  const [before = [], after = []] = [open, { ...open, pack }].map((each) =>
     countedRuns(scoreSheet(each)),
   )
   const changedVerdicts = countWhere(
@@ -44,6 +52,13 @@ export function reviewPackChange(benchmark: Benchmark, pack: RubricPack): PackCh
     ([at, run]) => run.outcome.verdict !== after[at]?.outcome.verdict,
   )
   return { faults, conflicts, changedVerdicts }
+}
+
+/** A pack without its name and wording. Most keystrokes change only those, and need no rescoring. */
+function rulesOf({ id, version, ...rules }: RubricPack): string {
+  return JSON.stringify(rules, (key, value: unknown) =>
+    typeof value === 'string' && LANGUAGES.some((language) => language === key) ? undefined : value,
+  )
 }
 
 function conflictsOf({ pack: current, cases }: Benchmark, pack: RubricPack): Message[] {

@@ -1,5 +1,7 @@
 import { writeJson } from '#core/formats/structured'
+import { frozenEditions } from '#core/release/frozen'
 import { reviewPackChange } from '#core/rubric/pack-change'
+import type { RubricPack } from '#core/rubric/pack.schema'
 import { Refusal } from '#core/text/problem'
 import { PACK, PACK_KEY } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
@@ -8,6 +10,11 @@ import type { PacksApi } from '#host/contract/packs'
 import { unusedPath, writeOutput } from '#host/disk/write'
 
 export function packsService(context: HostContext): PacksApi {
+  function review(pack: RubricPack) {
+    const session = context.session('committee')
+    return reviewPackChange(session.benchmark(), pack, frozenEditions(session.ledger))
+  }
+
   return {
     async history() {
       const revisions = context.session().ledger.history(PACK, PACK_KEY)
@@ -16,11 +23,11 @@ export function packsService(context: HostContext): PacksApi {
         .reverse()
     },
 
-    review: async (pack) => reviewPackChange(context.session('committee').benchmark(), pack),
+    review: async (pack) => review(pack),
 
     async adopt(pack) {
       const session = context.session('committee')
-      const { faults, conflicts } = reviewPackChange(session.benchmark(), pack)
+      const { faults, conflicts } = review(pack)
       const obstacle = faults[0]?.message ?? conflicts[0]
       if (obstacle) throw new Refusal(obstacle)
       const earlier = session.ledger
@@ -32,7 +39,7 @@ export function packsService(context: HostContext): PacksApi {
     },
 
     async exportPack(pack, folder) {
-      const [fault] = reviewPackChange(context.session('committee').benchmark(), pack).faults
+      const [fault] = review(pack).faults
       if (fault) throw new Refusal(fault.message)
       const path = unusedPath(context.picked(folder), `${pack.id}-${pack.version}.zip`)
       await writeOutput(path, new Map([['osmark/pack.json', writeJson(pack)]]))

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { DEFAULT_PACK } from '#core/rubric/pack'
-import { copyOfPack } from '#core/rubric/pack-change'
+import { copyOfPack, reviewPackChange } from '#core/rubric/pack-change'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, workspaceHost } from '#tests/support/host'
 import { EIGHT_FAMILIES, WEIGHTED } from '#tests/support/packs'
@@ -24,6 +24,14 @@ test('a pack is checked, and each adoption is a new version', async () => {
   await host.packs.adopt({ ...EIGHT_FAMILIES, alpha: 0.7 })
   const versions = (await host.packs.history()).map(({ pack }) => `${pack.id} ${pack.version}`)
   expect(versions).toEqual(['ro-eight 2', 'ro-eight 1', 'ro-v1 1'])
+})
+
+test('a frozen edition’s verdicts are not counted as changing', async () => {
+  const benchmark = (await exampleHost()).context.session().benchmark()
+  const stricter = { ...copyOfPack(DEFAULT_PACK), thresholds: { pass: 12, conditional: 11 } }
+  const changed = (frozen) => reviewPackChange(benchmark, stricter, frozen).changedVerdicts
+  expect(changed(['v9.0'])).toBeGreaterThan(0)
+  expect(changed([benchmark.cases[0].version])).toBe(0)
 })
 
 test('a pack that the work here does not fit is refused, and goes to a new workspace', async () => {
