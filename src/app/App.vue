@@ -6,6 +6,7 @@ import { useIndex } from './index/store'
 import { t } from './language'
 import { common } from './locales/common'
 import { shell } from './locales/shell'
+import PacketDrop from './packets/PacketDrop.vue'
 import PathPicker from './shell/PathPicker.vue'
 import ShellPanels from './shell/ShellPanels.vue'
 import ToastStack from './shell/ToastStack.vue'
@@ -49,6 +50,7 @@ void connect.run()
   </div>
   <ShellPanels />
   <PathPicker v-if="pathQuestion" :request="pathQuestion" @answer="pathQuestion.answer" />
+  <PacketDrop />
   <ToastStack />
 </template>
 

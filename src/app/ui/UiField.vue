@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
+import type { Term } from './term'
+import UiTerm from './UiTerm.vue'
 
-const { hint, error } = defineProps<{ label: string; hint?: string; error?: string }>()
+const { hint, error } = defineProps<{ label: string; hint?: string; error?: string; term?: Term }>()
 defineSlots<{
   /** Bind these to the control: `v-slot="control"`, then `<input v-bind="control">`. */
   default(control: { id: string; 'aria-describedby'?: string; 'aria-invalid'?: boolean }): unknown
@@ -17,7 +19,9 @@ const control = computed(() => ({
 
 <template>
   <div class="field">
-    <label :for="id">{{ label }}</label>
+    <div>
+      <label :for="id">{{ label }}</label> <UiTerm v-if="term" :term />
+    </div>
     <slot v-bind="control" />
     <p v-if="error || hint" :id="`${id}-note`" class="small" :class="error ? 'error' : 'muted'">
       {{ error || hint }}
