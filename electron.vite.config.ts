@@ -2,6 +2,7 @@ import { chmod } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { recordBundled } from './scripts/bundled-plugin.ts'
 import { validators } from './scripts/validators-plugin.ts'
 
 const at = (path: string) => resolve(import.meta.dirname, path)
@@ -11,6 +12,7 @@ export default defineConfig({
   main: {
     plugins: [
       validators(),
+      recordBundled(),
       { name: 'osmark:executable', writeBundle: () => chmod(at('out/main/osmark.js'), 0o755) },
     ],
     // fflate's Node entry declares a `require` that clashes with the one electron-vite adds.
@@ -32,6 +34,7 @@ export default defineConfig({
     },
   },
   preload: {
+    plugins: [recordBundled()],
     build: {
       // A sandboxed preload must be one CommonJS file.
       rollupOptions: {
@@ -42,8 +45,8 @@ export default defineConfig({
   },
   renderer: {
     root: at('src/app'),
-    plugins: [vue(), validators()],
-    worker: { format: 'es', plugins: () => [validators()] },
+    plugins: [vue(), validators(), recordBundled()],
+    worker: { format: 'es', plugins: () => [validators(), recordBundled()] },
     build: {
       outDir: at('out/renderer'),
       minify: true,

@@ -9,6 +9,9 @@ type Role = Extract<Item['role'], keyof typeof menuPhrases>
 
 const SEPARATOR: Item = { type: 'separator' }
 
+/** Shows a key that the page takes itself. */
+const hint = (item: Item): Item => ({ ...item, registerAccelerator: false })
+
 // Electron's own labels for its roles are in English.
 function roleItems(language: Language, ...roles: Role[]): Item[] {
   return roles.map((role) => ({ role, label: say(menuPhrases[role], language) }))
@@ -46,7 +49,13 @@ export function installMenu(
   const template: Item[] = [
     ...onMac({
       label: 'Osmark',
-      submenu: [...roles('hide', 'hideOthers', 'unhide'), SEPARATOR, ...roles('quit')],
+      submenu: [
+        command('about'),
+        SEPARATOR,
+        ...roles('hide', 'hideOthers', 'unhide'),
+        SEPARATOR,
+        ...roles('quit'),
+      ],
     }),
     {
       label: label('file'),
@@ -72,6 +81,16 @@ export function installMenu(
       ],
     },
     ...onMac({ role: 'window', label: label('window'), submenu: roles('minimize', 'close') }),
+    {
+      role: 'help',
+      label: label('help'),
+      submenu: [
+        hint(command('help', 'F1')),
+        hint(command('keys', 'CmdOrCtrl+/')),
+        hint(command('palette', 'CmdOrCtrl+K')),
+        ...elsewhere(SEPARATOR, command('about')),
+      ],
+    },
   ]
   Menu.setApplicationMenu(Menu.buildFromTemplate(template))
 }

@@ -1,17 +1,23 @@
 import { useRouter } from 'vue-router'
 import type { MenuCommand } from '#host/contract/desktop'
+import { showAbout } from '#app/about/about'
 import { showFailure } from '#app/ui/toasts'
 import { useWorkspace } from '#app/workspace/store'
+import { showHelp, showKeys, showPalette } from './guidance'
 
 /** Carries out the commands of Electron's menu. */
 export function useNativeMenu(): void {
   const router = useRouter()
   const workspace = useWorkspace()
-  const commands: Record<MenuCommand, () => Promise<unknown>> = {
+  const commands: Record<MenuCommand, () => unknown> = {
     import: () => router.push('/files/import'),
     export: () => router.push('/files/export'),
     lock: workspace.lock,
     close: workspace.close,
+    palette: showPalette,
+    help: showHelp,
+    keys: showKeys,
+    about: showAbout,
   }
-  window.osmark?.onMenu((command) => void commands[command]().catch(showFailure))
+  window.osmark?.onMenu((command) => void Promise.resolve(commands[command]()).catch(showFailure))
 }

@@ -26,6 +26,11 @@ export const menuPhrases = definePhrases('menu', {
   window: { en: 'Window', es: 'Ventana' },
   minimize: { en: 'Minimize', es: 'Minimizar' },
   close: { en: 'Close window', es: 'Cerrar la ventana' },
+  help: { en: 'Help', es: 'Ayuda' },
+  helpCommand: { en: 'Help with this screen', es: 'Ayuda de esta pantalla' },
+  keysCommand: { en: 'Keys', es: 'Teclas' },
+  paletteCommand: { en: 'Search or go to…', es: 'Buscar o ir a…' },
+  aboutCommand: { en: 'About Osmark', es: 'Acerca de Osmark' },
   crashed: {
     en: 'Osmark’s window has stopped working. Everything that it showed as saved is safe.',
     es: 'La ventana de Osmark ha dejado de funcionar. Todo lo que figuraba como guardado está a salvo.',

@@ -1,7 +1,8 @@
 import type { Language } from '#core/text/message'
 import type { PathRequest } from './paths'
 
-export type MenuCommand = 'import' | 'export' | 'lock' | 'close'
+export type MenuCommand =
+  'import' | 'export' | 'lock' | 'close' | 'palette' | 'help' | 'keys' | 'about'
 
 /** What Electron's preload puts on `window.osmark`. */
 export interface DesktopBridge {

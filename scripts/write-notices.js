@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs'
+import { bundledLibraries, notices, NOTICES } from './notices.js'
+
+writeFileSync(NOTICES, notices(bundledLibraries()))
