@@ -24,7 +24,7 @@ export function translated(line: string, language: Language): string | undefined
 export function speak(program: Command, language: Language): void {
   const sentence = (line: string) => translated(line, language) ?? line
   const usage = (text: string) =>
-    text.replace(/(?<=[<[])[\w-]+/g, (word) => placeholders[word]?.[language] ?? word)
+    text.replace(/(?<=[<[=])[\w-]+/g, (word) => placeholders[word]?.[language] ?? word)
 
   function describe({ description, argChoices, defaultValue, ...rest }: Option | Argument) {
     const takesValue = !('flags' in rest) || /[<[]/.test(rest.flags)

@@ -60,6 +60,11 @@ export const commandHelp = definePhrases(
       'Indique un número entero de {least} a {most}.',
     ],
 
+    [
+      'excel-es: semicolons and decimal commas, for Excel in Spanish',
+      'excel-es: punto y coma y coma decimal, para Excel en español',
+    ],
+
     // open
     [
       'serve the app on loopback and open its window',
@@ -129,6 +134,51 @@ export const commandHelp = definePhrases(
       'Indique la puntuación mínima y la máxima, como en 1-5, a 100 de distancia como mucho.',
     ],
     ['Give a number from 0 to 1.', 'Indique un número de 0 a 1, con punto decimal.'],
+
+    // responses
+    [
+      'turn a JSONL file or a spreadsheet of responses into responses/',
+      'convierte un archivo JSONL o una hoja de cálculo de respuestas en responses/',
+    ],
+    [
+      'a JSONL, CSV or xlsx file with one response in each row',
+      'un archivo JSONL, CSV o xlsx con una respuesta en cada fila',
+    ],
+    ['where to write the new responses', 'dónde escribir las respuestas nuevas'],
+    [
+      'the sheet to read (default: the likeliest)',
+      'la hoja que se lee (por defecto: la más probable)',
+    ],
+    [
+      'what a column holds; repeat it, or leave the field out to skip the column',
+      'qué contiene una columna; repítala, u omita el campo para saltar la columna',
+    ],
+    ['the model of every row', 'el modelo de todas las filas'],
+    ['the model’s version in every row', 'la versión del modelo en todas las filas'],
+    [
+      'the maker of a model that is not in the registry',
+      'el fabricante de un modelo que no está en el registro',
+    ],
+    ['when every row was answered', 'cuándo se respondieron todas las filas'],
+    [
+      'the run of every row: its id, or its number in that day',
+      'la ejecución de todas las filas: su identificador, o su número en ese día',
+    ],
+    ['the version that every row answers', 'la versión a la que responden todas las filas'],
+    ['the confidence runs from 0 to 1', 'la confianza va de 0 a 1'],
+    [
+      'write the valid rows even if others have errors',
+      'escribe las filas válidas aunque otras tengan errores',
+    ],
+    [
+      'print the mapping and the problems, and write nothing',
+      'muestra la correspondencia de columnas y los problemas, sin escribir nada',
+    ],
+    ['Give a folder, not a zip.', 'Indique una carpeta, no un zip.'],
+    [
+      'Give a column’s title and its field, as in Caso=case_id.',
+      'Indique el título de una columna y su campo, como en Caso=case_id.',
+    ],
 
     // scan, bundle
     [
@@ -307,7 +357,9 @@ export const placeholders = definePhrases(
     ['before', 'anterior'],
     ['command', 'orden'],
     ['date', 'fecha'],
+    ['dialect', 'variante'],
     ['dir', 'carpeta'],
+    ['field', 'campo'],
     ['file', 'archivo'],
     ['folder', 'carpeta'],
     ['format', 'formato'],
@@ -319,14 +371,17 @@ export const placeholders = definePhrases(
     ['levels', 'niveles'],
     ['low-high', 'mín-máx'],
     ['n', 'n'],
+    ['name', 'nombre'],
     ['number', 'número'],
     ['options', 'opciones'],
     ['raters', 'evaluadores'],
     ['reason', 'motivo'],
     ['recipient', 'destinatario'],
     ['release', 'publicación'],
+    ['run', 'ejecución'],
     ['seconds', 'segundos'],
     ['text', 'texto'],
+    ['title', 'título'],
     ['version', 'versión'],
     ['workspace', 'espacio'],
   ]),
