@@ -17,6 +17,7 @@ import { pathsService } from './services/paths'
 import { judgesService } from './services/judges'
 import { releasesService } from './services/releases'
 import { resultsService } from './services/results'
+import { tablesService } from './services/tables'
 import { transferService } from './services/transfer'
 import { workspaceService } from './services/workspace'
 
@@ -45,6 +46,7 @@ export function createHost(context: HostContext): Host {
     judges: judgesService(context),
     releases: releasesService(context),
     results: resultsService(context),
+    tables: tablesService(context),
     activity: activityService(context),
   }
 }

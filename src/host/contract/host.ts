@@ -13,6 +13,7 @@ import type { PathsApi } from './paths'
 import type { JudgesApi } from './judges'
 import type { ReleasesApi } from './releases'
 import type { ResultsApi } from './results'
+import type { TablesApi } from './tables'
 import type { TransferApi } from './transfer'
 import type { WorkspaceApi } from './workspace'
 
@@ -34,5 +35,6 @@ export interface Host {
   judges: JudgesApi
   releases: ReleasesApi
   results: ResultsApi
+  tables: TablesApi
   activity: ActivityApi
 }
