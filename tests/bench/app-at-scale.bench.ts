@@ -1,0 +1,171 @@
+import { describe, onTestFinished, test } from 'vitest'
+import { quantile } from '#core/stats/quantile'
+import { driverOf, PASSPHRASE } from '#tests/e2e/support/app'
+import { gradingOf } from '#tests/e2e/support/grading'
+import { launchChromium } from '#tests/e2e/support/windows'
+import { scratchFolder } from '#tests/support/benchmarks'
+import { hasShared } from '#tests/support/shared'
+import { watchMemory } from './support/memory'
+import { simulatedFolder, SIZES } from './support/sizes'
+import { stopwatchOn } from './support/stopwatch'
+
+const OPENINGS = 3
+const RESPONSES = 20
+const ROUNDS = 3
+const GOAL_MS = 100
+const SEARCHES = ['p', 'pre', 'presión', 'cloro', 'SCAL-01', '']
+
+const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`
+const at = (share, laps) => quantile(Float64Array.from(laps), share)
+const spread = (laps) =>
+  `median ${at(0.5, laps).toFixed(0)} ms, 95th percentile ${at(0.95, laps).toFixed(0)} ms, of ${laps.length}`
+
+/** The built app in Chromium, on the laptop whose home folder is `home`. */
+async function launch(home) {
+  const window = await launchChromium(home, 'en-GB')
+  onTestFinished(window.close)
+  const watch = await stopwatchOn(window.page)
+  window.page.setDefaultTimeout(120_000)
+  await window.load()
+  return { ...driverOf(window, home), watch }
+}
+
+async function timeImport(app, folder) {
+  await app.createWorkspace()
+  const start = performance.now()
+  await app.previewImport(folder)
+  await app.button(/^Import .*item/).click()
+  await app.page.getByText(/items imported/).waitFor()
+  await app.goTo(/Cases/)
+  await app.page.getByText('RO-FOUL-001').first().waitFor()
+  return performance.now() - start
+}
+
+/** A wrong passphrase takes as long to check as the right one, and opens nothing. */
+async function timeOpening({ page, watch, button }) {
+  const attempt = async (passphrase, outcome) => {
+    await page.getByLabel(/^Passphrase$/).fill(passphrase)
+    const [lap] = await watch.until([`document.querySelector('${outcome}')`], () =>
+      button(/^Unlock$/).click(),
+    )
+    return lap
+  }
+  const check = await attempt('not the passphrase', '[role=alert]')
+  return { check, rest: (await attempt(PASSPHRASE, 'nav a')) - check }
+}
+
+function timeReport(app) {
+  const shown = `document.querySelector('.report')`
+  const complete = `!document.querySelector('.computing')`
+  return app.watch.until([shown, complete], () => app.goTo(/Agreement/))
+}
+
+/** Goes to every screen, and there through every tab, list of choices and search box. */
+async function timeLists({ page, watch, button, goTo }, record) {
+  if (await button(/^More$/).isVisible()) await button(/^More$/).click()
+  const links = page.getByRole('navigation', { name: 'Sections' }).getByRole('link')
+  const names = (await links.allInnerTexts()).map((text) => text.split('\n')[0].trim())
+  const main = page.getByRole('main')
+
+  async function filters(place) {
+    for (const box of await main.getByRole('searchbox').all())
+      for (const query of SEARCHES)
+        record(`${place}, search`, await watch.settled(() => box.fill(query)))
+    for (const select of await main.locator('select:visible:enabled').all()) {
+      if (!(await select.isVisible()) || (await select.locator('option').count()) < 2) continue
+      for (const index of [1, 0])
+        record(`${place}, filter`, await watch.settled(() => select.selectOption({ index })))
+    }
+  }
+
+  for (const screen of names.filter((name) => name !== 'Agreement').reverse()) {
+    record(screen, await watch.settled(() => goTo(new RegExp(screen))))
+    await filters(screen)
+    const tabs = main.locator('.tabs').first().locator('label')
+    for (const tab of (await tabs.allInnerTexts()).slice(1)) {
+      const place = `${screen} › ${tab.trim()}`
+      record(place, await watch.settled(() => tabs.filter({ hasText: tab.trim() }).first().click()))
+      await filters(place)
+    }
+  }
+}
+
+/** Every response is double-scored already, so a tenth of them are sent for a third scoring. */
+async function timeGrading(app) {
+  const { page, watch } = app
+  await page.evaluate(async () => {
+    const headers = { Authorization: `Bearer ${localStorage.getItem('osmark.token')}` }
+    const call = async (area, method, ...args) => {
+      const body = JSON.stringify({ area, method, args })
+      return JSON.parse(await (await fetch('/host/call', { method: 'POST', headers, body })).text())
+    }
+    const disputes = await call('index', 'since', {})
+    const keys = disputes.value.changed.flatMap(({ sheet }) =>
+      sheet.responses.map(({ key }) => key),
+    )
+    await call('agreement', 'sendForReview', keys.slice(0, keys.length / 10))
+  })
+  await page.reload()
+  const grading = gradingOf(app)
+  await grading.start()
+  const laps = []
+  while (laps.length < RESPONSES) {
+    await grading.fill()
+    const gone = `!document.querySelector('[data-response="${await grading.currentKey()}"]')`
+    const [lap] = await watch.until([gone], () => page.keyboard.press('Control+Enter'), ['keydown'])
+    if (await grading.desk.isVisible()) laps.push(lap)
+    else await page.keyboard.press('Enter')
+    await grading.passBriefing()
+  }
+  return laps
+}
+
+describe.skipIf(!hasShared).each(SIZES)('the app at the $name size', (size) => {
+  test('import, open, report, lists and grading', async () => {
+    const say = (line) => console.log(`${size.name}: ${line}`)
+    const folder = simulatedFolder(size)
+    const home = scratchFolder()
+    const memory = watchMemory()
+    onTestFinished(memory.stop)
+    const sayPeak = (when) => {
+      const { all, host, window } = memory.take()
+      say(`peak memory ${when}: ${all} MB (Host ${host}, window ${window})`)
+    }
+
+    let app = await launch(home)
+    say(`import: ${seconds(await timeImport(app, folder))}`)
+    sayPeak('in the import')
+
+    const openings = []
+    const reports = []
+    for (let run = 0; run < OPENINGS; run++) {
+      await app.page.waitForTimeout(2000)
+      await app.close()
+      app = await launch(home)
+      openings.push(await timeOpening(app))
+      await app.page.waitForTimeout(3000)
+      reports.push(await timeReport(app))
+    }
+    const median = (runs, part) =>
+      seconds(
+        at(
+          0.5,
+          runs.map((run) => run[part]),
+        ),
+      )
+    say(`open: ${median(openings, 'rest')}, after ${median(openings, 'check')} for the passphrase`)
+    say(`report: overall figures ${median(reports, 0)}, everything ${median(reports, 1)}`)
+    sayPeak('in opening and the report')
+
+    const lists = new Map()
+    for (let round = 0; round < ROUNDS; round++)
+      await timeLists(app, (name, lap) => lists.set(name, [...(lists.get(name) ?? []), lap]))
+    say(`lists, filters and searches: ${spread([...lists.values()].flat())}`)
+    for (const [name, laps] of lists)
+      if (Math.max(...laps) > GOAL_MS)
+        say(`  ${name}: first ${laps[0].toFixed(0)} ms, median ${at(0.5, laps).toFixed(0)} ms`)
+    sayPeak('on every screen')
+
+    say(`next response: ${spread(await timeGrading(app))}`)
+  })
+})
