@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { useDrafts } from './drafts/store'
 import { connection } from './host/client'
 import { pathQuestion } from './host/pick-path'
 import { useIndex } from './index/store'
 import { t } from './language'
-import { common } from './locales/common'
 import { shell } from './locales/shell'
 import PacketDrop from './packets/PacketDrop.vue'
+import StorageBanner from './safekeeping/StorageBanner.vue'
 import PathPicker from './shell/PathPicker.vue'
 import ShellPanels from './shell/ShellPanels.vue'
 import ToastStack from './shell/ToastStack.vue'
@@ -20,7 +19,6 @@ import { useWorkspace } from './workspace/store'
 
 const workspace = useWorkspace()
 const index = useIndex()
-const drafts = useDrafts()
 useNativeMenu()
 
 const connect = useAction(workspace.refresh)
@@ -29,15 +27,7 @@ void connect.run()
 
 <template>
   <div class="app">
-    <UiNotice
-      v-if="drafts.failure"
-      class="banner"
-      tone="fail"
-      role="alert"
-      :title="t(common.unsaved)"
-    >
-      {{ t(drafts.failure) }}
-    </UiNotice>
+    <StorageBanner />
     <UiNotice v-if="connect.error" class="banner" tone="fail" role="alert">
       {{ t(connect.error) }}
       <template #actions

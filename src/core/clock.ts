@@ -9,7 +9,12 @@ export function timestamp(): string {
   return new Date(latest).toISOString()
 }
 
-/** Makes every later timestamp follow this one, which is the open workspace's last. */
+/** Starts from a workspace's last timestamp, whatever the one before it had reached. */
 export function resumeAfter(last: string): void {
   latest = Date.parse(last) || 0
+}
+
+/** Makes every later timestamp follow one that another laptop wrote. */
+export function keepAfter(other: string): void {
+  latest = Math.max(latest, Date.parse(other) || 0)
 }

@@ -4,15 +4,24 @@ import { mkdir } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { writeJson } from '#core/formats/structured'
+import { decodeText } from '#core/text/decode'
 import { writeAtomically } from './disk/write'
 import { serial } from './serial'
+
+const FORMAT = 1
 
 /** What this laptop remembers of a workspace. */
 export interface KnownWorkspace {
   folder: string
   id: string
   backupFolder?: string
+  /** Set when the workspace has moved, and keeps the spare copy that it had. */
+  spareFolder?: string
   exchangeFolder?: string
+  /** Set for a restore point's copy: its date, and the folder that has the later work. */
+  earlier?: { at: string; of: string }
+  /** The findings that need not be shown again. */
+  seen?: string[]
   /** Set for a remote member's workspace, to find it when one of their packets is opened. */
   joined?: { team: string; member: string }
   /** Members' names by id, for the unlock screen. The workspace folder has them only sealed. */
@@ -25,7 +34,11 @@ export interface SettingsValues {
   workspaces: KnownWorkspace[]
   /** The workspace to offer at the next launch. */
   lastFolder?: string
+  /** Minutes without a key or the mouse until the screen locks. 0 never locks. */
+  idleMinutes?: number
 }
+
+type Stored = SettingsValues & { format?: number }
 
 /** Where Osmark keeps what belongs to this user on this laptop. `OSMARK_HOME` overrides it. */
 export function osmarkHome(): string {
@@ -39,16 +52,16 @@ export function osmarkHome(): string {
 /** Conveniences only: losing this file loses no work. */
 export class Settings {
   readonly values: SettingsValues = { device: randomUUID(), workspaces: [] }
+  /** A newer version wrote the file. It is left as it is, and changes last until Osmark ends. */
+  areNewer = false
   private readonly file: string
   private readonly inTurn = serial()
+  /** The workspaces that this instance has changed. Another instance may have changed the rest. */
+  private readonly touched = new Set<string>()
 
   constructor(private readonly home: string) {
     this.file = join(home, 'settings.json')
-    try {
-      Object.assign(this.values, JSON.parse(readFileSync(this.file, 'utf8')))
-    } catch {
-      // A first launch, or a file beyond reading: start afresh.
-    }
+    Object.assign(this.values, this.stored())
   }
 
   workspace(folder: string): KnownWorkspace | undefined {
@@ -57,17 +70,46 @@ export class Settings {
 
   /** Moves a workspace to the front, with these fields changed. */
   remember(folder: string, id: string, fields: Partial<KnownWorkspace> = {}): Promise<void> {
+    this.adoptOthersChanges()
+    this.touched.add(folder)
     const known = this.workspace(folder)
-    const entry = { folder, id, names: {}, ...(known?.id === id && known), ...fields }
+    const entry = { names: {}, ...(known?.id === id && known), ...fields, folder, id }
     const others = this.values.workspaces.filter((other) => other !== known)
     return this.update({ workspaces: [entry, ...others], lastFolder: folder })
+  }
+
+  /** Gives a workspace's new folder what was remembered of its old one. */
+  carryOver(from: string, to: string, id: string, fields: Partial<KnownWorkspace>): Promise<void> {
+    return this.remember(to, id, { ...this.workspace(from), ...fields })
   }
 
   update(values: Partial<SettingsValues>): Promise<void> {
     Object.assign(this.values, values)
     return this.inTurn(async () => {
+      this.adoptOthersChanges()
+      if (this.areNewer) return
       await mkdir(this.home, { recursive: true })
-      await writeAtomically(this.file, writeJson({ format: 1, ...this.values }))
+      await writeAtomically(this.file, writeJson({ format: FORMAT, ...this.values }))
     })
+  }
+
+  private adoptOthersChanges() {
+    const theirs = (this.stored().workspaces ?? []).filter(
+      ({ folder }) => !this.touched.has(folder),
+    )
+    const all = [...this.values.workspaces, ...theirs].map((one) => [one.folder, one] as const)
+    this.values.workspaces = [...new Map(all).values()]
+  }
+
+  private stored(): Partial<SettingsValues> {
+    try {
+      const json = decodeText(readFileSync(this.file))
+      const { format = FORMAT, ...values } = JSON.parse(json) as Stored
+      this.areNewer = format > FORMAT
+      return { ...values, workspaces: values.workspaces.filter(({ folder, id }) => folder && id) }
+    } catch {
+      // A first launch, or a file beyond reading: start afresh.
+      return {}
+    }
   }
 }

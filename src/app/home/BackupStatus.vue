@@ -1,51 +1,29 @@
 <script setup lang="ts">
 import { ShieldCheck } from '@lucide/vue'
-import { useIntervalFn } from '@vueuse/core'
-import type { BackupState } from '#host/contract/workspace'
-import { host } from '#app/host/client'
-import { pickPath } from '#app/host/pick-path'
+import { RouterLink } from 'vue-router'
+import type { BackupState } from '#host/contract/safekeeping'
 import { dateTime, t } from '#app/language'
-import { backup } from '#app/locales/home'
-import UiButton from '#app/ui/UiButton.vue'
-import UiNotice from '#app/ui/UiNotice.vue'
-import { useWorkspace } from '#app/workspace/store'
+import { backup } from '#app/locales/safekeeping'
+import BackupWarning from '#app/safekeeping/BackupWarning.vue'
 
 defineProps<{ state: BackupState }>()
-
-const workspace = useWorkspace()
-// The copy is made in the background, and its drive can come and go.
-useIntervalFn(() => workspace.refresh().catch(() => undefined), 4000)
-
-async function choose() {
-  const folder = await pickPath({ kind: 'folder', title: t(backup.title) })
-  if (folder) await workspace.change(() => host.workspace.setBackupFolder(folder))
-}
 </script>
 
 <template>
-  <UiNotice
-    v-if="!state.folder || state.failure"
-    tone="conditional"
-    :title="t(state.folder ? backup.failed : backup.none)"
-  >
-    {{ t(state.failure ?? backup.noneText) }}
-    <template #actions
-      ><UiButton @click="choose">{{ t(backup.choose) }}</UiButton></template
-    >
-  </UiNotice>
+  <BackupWarning v-if="!state.folder || state.failure" :state />
   <div v-else class="row small muted">
     <ShieldCheck class="safe" />
-    {{
-      state.copiedAt
-        ? t(backup.copied, { when: dateTime(state.copiedAt), folder: state.folder })
-        : t(backup.copying, { folder: state.folder })
-    }}
-    <UiButton small @click="choose">{{ t(backup.change) }}</UiButton>
+    <RouterLink to="/safekeeping">{{
+      state.copiedAt ? t(backup.copied, { when: dateTime(state.copiedAt) }) : t(backup.copying)
+    }}</RouterLink>
   </div>
 </template>
 
 <style scoped>
 .safe {
   color: var(--pass);
+}
+a {
+  color: inherit;
 }
 </style>

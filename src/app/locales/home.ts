@@ -95,17 +95,3 @@ export const stepTexts = definePhrases<Step>('homeStepText', {
     es: 'Compruébela, fírmela y publíquela sin sus referencias.',
   },
 })
-
-export const backup = definePhrases('backup', {
-  title: { en: 'Backup copy', es: 'Copia de seguridad' },
-  none: { en: 'There is no backup copy', es: 'No hay copia de seguridad' },
-  noneText: {
-    en: 'If this laptop is lost, so is the work. Choose a folder off it.',
-    es: 'Si se pierde este portátil, se pierde el trabajo. Elija una carpeta fuera de él.',
-  },
-  failed: { en: 'The backup copy is not up to date', es: 'La copia de seguridad no está al día' },
-  copied: { en: 'Backed up on {when} to {folder}', es: 'Copiado el {when} en {folder}' },
-  copying: { en: 'Backing up to {folder}', es: 'Copiando en {folder}' },
-  choose: { en: 'Choose a folder', es: 'Elegir una carpeta' },
-  change: { en: 'Change', es: 'Cambiar' },
-})

@@ -1,22 +1,31 @@
 <script setup lang="ts">
-import { reactive, ref } from 'vue'
-import type { WorkspaceCover } from '#host/contract/workspace'
+import { reactive, ref, watch } from 'vue'
+import type { LockedWorkspace } from '#host/contract/workspace'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
+import { access, restoring } from '#app/locales/safekeeping'
 import { shell } from '#app/locales/shell'
 import { welcome } from '#app/locales/welcome'
+import RestoreOffer from '#app/safekeeping/RestoreOffer.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
 import NewPassphrase from '#app/workspace/NewPassphrase.vue'
 import { useWorkspace } from '#app/workspace/store'
 
-const { cover } = defineProps<{ cover: WorkspaceCover }>()
+const { cover } = defineProps<{ cover: LockedWorkspace }>()
 
 const workspace = useWorkspace()
 const recovering = ref(false)
-const form = reactive({ member: cover.members[0]?.id ?? '', passphrase: '', recoveryKey: '' })
+const form = reactive({ member: '', passphrase: '', recoveryKey: '' })
+// The members are not known while the folder is away.
+watch(
+  () => cover.members,
+  ([first]) => (form.member ||= cover.idleMember ?? first?.id ?? ''),
+  { immediate: true },
+)
 
 const unlock = useAction(() =>
   workspace.change(() =>
@@ -39,34 +48,52 @@ function toggleRecovery() {
       <h1>{{ cover.unprotected ? t(shell.example) : cover.name }}</h1>
       <p v-if="!cover.unprotected" class="small muted prose">{{ cover.folder }}</p>
     </div>
-    <UiField v-slot="control" :label="t(welcome.member)">
-      <select v-if="cover.members.length" v-model="form.member" v-bind="control">
-        <option v-for="{ id, name } in cover.members" :key="id" :value="id">
-          {{ name ? `${name} (${id})` : id }}
-        </option>
-      </select>
-      <input v-else v-model="form.member" v-bind="control" required />
-    </UiField>
-    <template v-if="recovering">
-      <UiField v-slot="control" :label="t(welcome.recoveryKey)">
-        <textarea v-model="form.recoveryKey" v-bind="control" required />
-      </UiField>
-      <NewPassphrase v-model="form.passphrase" :label="t(welcome.newPassphrase)" />
-    </template>
-    <UiField v-else-if="!cover.unprotected" v-slot="control" :label="t(welcome.passphrase)">
-      <input v-model="form.passphrase" v-bind="control" type="password" autofocus required />
-    </UiField>
-    <ErrorNotice :error="unlock.error" />
-    <UiButton type="submit" variant="primary" :busy="unlock.busy">{{
-      t(cover.unprotected ? welcome.enter : welcome.unlock)
+    <UiNotice v-if="cover.trouble" tone="conditional" role="alert">
+      {{ t(cover.trouble) }}
+    </UiNotice>
+    <UiNotice v-else-if="cover.idleMember" role="status">{{ t(access.lockedIdle) }}</UiNotice>
+    <RestoreOffer v-if="cover.restorable" :is-backup="cover.isBackup" />
+    <UiButton v-if="cover.trouble" @click="workspace.refresh()">{{
+      t(restoring.tryAgain)
     }}</UiButton>
+    <template v-else>
+      <UiField v-slot="control" :label="t(welcome.member)">
+        <select v-if="cover.members.length" v-model="form.member" v-bind="control">
+          <option v-for="{ id, name } in cover.members" :key="id" :value="id">
+            {{ name ? `${name} (${id})` : id }}
+          </option>
+        </select>
+        <input v-else v-model="form.member" v-bind="control" required />
+      </UiField>
+      <template v-if="recovering">
+        <p class="small muted">{{ t(access.noKey) }}</p>
+        <UiField v-slot="control" :label="t(welcome.recoveryKey)">
+          <textarea v-model="form.recoveryKey" v-bind="control" required />
+        </UiField>
+        <NewPassphrase v-model="form.passphrase" :label="t(welcome.newPassphrase)" />
+      </template>
+      <UiField v-else-if="!cover.unprotected" v-slot="control" :label="t(welcome.passphrase)">
+        <input v-model="form.passphrase" v-bind="control" type="password" autofocus required />
+      </UiField>
+      <ErrorNotice :error="unlock.error" />
+      <UiButton
+        type="submit"
+        :variant="cover.isBackup ? 'normal' : 'primary'"
+        :busy="unlock.busy"
+        >{{ t(cover.unprotected ? welcome.enter : welcome.unlock) }}</UiButton
+      >
+    </template>
     <div class="row spread">
       <UiButton small variant="quiet" @click="workspace.close()">{{
         t(welcome.otherWorkspace)
       }}</UiButton>
-      <UiButton v-if="!cover.unprotected" small variant="quiet" @click="toggleRecovery">{{
-        t(recovering ? welcome.remembered : welcome.forgot)
-      }}</UiButton>
+      <UiButton
+        v-if="!cover.unprotected && !cover.trouble"
+        small
+        variant="quiet"
+        @click="toggleRecovery"
+        >{{ t(recovering ? welcome.remembered : welcome.forgot) }}</UiButton
+      >
     </div>
   </form>
 </template>

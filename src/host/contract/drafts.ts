@@ -5,3 +5,9 @@ export interface DraftsApi {
   load(slot: string): Promise<unknown>
   discard(slot: string): Promise<void>
 }
+
+/** Drafts of one slot that were typed apart, on two laptops or in two instances. */
+export interface RivalDrafts {
+  slot: string
+  versions: { id: string; at: string; here: boolean; value: unknown }[]
+}

@@ -1,6 +1,6 @@
 import type { Member } from '#core/team/member.schema'
 import type { Message } from '#core/text/message'
-import type { Problem } from '#core/text/problem'
+import type { SafekeepingApi, Safety } from './safekeeping'
 
 /** What can be known of a workspace before it is unlocked. */
 export interface WorkspaceCover {
@@ -12,24 +12,28 @@ export interface WorkspaceCover {
   members: Pick<Member, 'id' | 'name'>[]
 }
 
-export interface BackupState {
-  folder?: string
-  copiedAt?: string
-  failure?: Message
+export interface LockedWorkspace extends WorkspaceCover {
+  /** Why it cannot be opened. */
+  trouble?: Message
+  /** The folder is a backup, not the workspace itself. */
+  isBackup: boolean
+  /** `restore` has a copy to work from. */
+  restorable: boolean
+  /** The member whose screen was locked while they were away. */
+  idleMember?: string
 }
 
-export interface OpenWorkspace extends WorkspaceCover {
+export interface OpenWorkspace extends WorkspaceCover, Safety {
   id: string
   member: Member
-  backup: BackupState
-  /** What opening it found wrong, or mended. */
-  problems: Problem[]
+  /** `findings` replaces it. */
+  problems: never[]
 }
 
 export interface WorkspaceState {
   open?: OpenWorkspace
   /** The workspace that waits for a passphrase. */
-  locked?: WorkspaceCover
+  locked?: LockedWorkspace
   recent: { folder: string; name: string }[]
   /** Where a new workspace goes by default. `name` is set if the command line named a new one. */
   suggested: { parent: string; name?: string }
@@ -43,7 +47,8 @@ export interface NewWorkspace {
   backupFolder?: string
 }
 
-export interface WorkspaceApi {
+export interface WorkspaceApi extends SafekeepingApi {
+  /** First takes in what other laptops have written to the open workspace's folder. */
   state(): Promise<WorkspaceState>
   /** Creates and opens it. The recovery key is given this once, and stored nowhere. */
   create(workspace: NewWorkspace): Promise<{ recoveryKey: string }>
@@ -53,6 +58,8 @@ export interface WorkspaceApi {
   unlock(memberId: string, passphrase: string): Promise<void>
   recover(memberId: string, recoveryKey: string, newPassphrase: string): Promise<void>
   lock(): Promise<void>
-  changePassphrase(current: string, next: string): Promise<void>
-  setBackupFolder(folder: string): Promise<void>
+  /** Locks the screen only: the member's imports and model runs go on. */
+  lockScreen(): Promise<void>
+  /** Rebuilds the waiting workspace from its backup in a new folder, which then waits instead. */
+  restore(parent?: string): Promise<void>
 }

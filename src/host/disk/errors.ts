@@ -29,3 +29,10 @@ export function ifMissing<Fallback>(fallback: Fallback): (error: unknown) => Fal
     throw error
   }
 }
+
+/** For `.catch`: names the place that a person knows. A full disk's own error names none. */
+export function failedAt(path: string): (error: unknown) => never {
+  return (error) => {
+    throw Object.assign(error as Error, { path })
+  }
+}

@@ -1,20 +1,31 @@
-import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, extname, join } from 'node:path'
-import { isContainedPath, zipFiles, type OutputFiles } from '#core/formats/files'
+import { portableFiles, portableName, zipFiles, type OutputFiles } from '#core/formats/files'
+import { failedAt } from './errors'
+import { sweep, unfinishedPathIn } from './unfinished'
+
+type Content = Parameters<typeof writeFile>[1]
+
+/** The folders that this process has cleared of what interrupted writes left. */
+const swept = new Set<string>()
 
 /** Replaces a file whole or not at all, and returns once the new content is on the disk. */
-export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
-  const temporary = `${path}.${randomUUID()}.tmp`
+export async function writeAtomically(path: string, content: Content): Promise<void> {
+  const folder = dirname(path)
+  if (!swept.has(folder)) {
+    swept.add(folder)
+    await sweep(folder)
+  }
+  const temporary = unfinishedPathIn(folder)
   try {
     await writeFile(temporary, content, { flush: true })
     await rename(temporary, path)
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined)
-    throw error
+    failedAt(path)(error)
   }
-  await syncFolder(dirname(path))
+  await syncFolder(folder)
 }
 
 /** Makes a new name in a folder survive a power cut. */
@@ -26,20 +37,21 @@ export async function syncFolder(folder: string): Promise<void> {
 }
 
 /** Writes files into a folder, or into one zip if `target` ends in `.zip`. */
-export async function writeOutput(target: string, files: OutputFiles): Promise<void> {
-  const escaping = [...files.keys()].find((path) => !isContainedPath(path))
-  if (escaping !== undefined) throw new Error(`${escaping} would be written outside ${target}`)
+export async function writeOutput(target: string, given: OutputFiles): Promise<void> {
+  const files = portableFiles(given)
   if (/\.zip$/i.test(target)) {
     await mkdir(dirname(target), { recursive: true })
     return writeAtomically(target, zipFiles(files))
   }
   const folders = new Set([target, ...[...files.keys()].map((path) => dirname(join(target, path)))])
   for (const folder of folders) await mkdir(folder, { recursive: true })
-  for (const [path, content] of files) await writeFile(join(target, path), content)
+  for (const [path, content] of files)
+    await writeFile(join(target, path), content).catch(failedAt(target))
 }
 
-/** `name` inside `folder`, numbered if need be, so that an export never overwrites anything. */
-export function unusedPath(folder: string, name: string): string {
+/** A name inside `folder`, numbered if need be, so that an export never overwrites anything. */
+export function unusedPath(folder: string, wanted: string): string {
+  const name = portableName(wanted)
   const extension = /^\.[a-z]+$/i.test(extname(name)) ? extname(name) : ''
   const stem = name.slice(0, name.length - extension.length)
   for (let copy = 1; ; copy++) {

@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto'
 import { existsSync, statSync } from 'node:fs'
-import { mkdir, readdir, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
 import { isContainedPath, zipFiles, type OutputFiles } from '#core/formats/files'
 import { writeJson } from '#core/formats/structured'
+import { filePhrases } from '#core/locales/files'
 import { releasePhrases } from '#core/locales/release'
 import { keyPhrases } from '#core/locales/release-signing'
 import { MOST_ZIPPED } from '#core/release/archive'
@@ -13,11 +13,11 @@ import { KEY_LIST, MANIFEST, withSignature } from '#core/release/signing/manifes
 import type { SignedRelease } from '#core/release/signing/manifest'
 import { claimsOf } from '#core/release/signing/signature'
 import { Refusal } from '#core/text/problem'
+import { failedAt } from '#host/disk/errors'
+import { withStaging } from '#host/disk/unfinished'
 import { syncFolder, writeAtomically } from '#host/disk/write'
 import { intactRelease, keysIn, openRelease, rootOf } from './read'
 
-const STAGING = '.osmark-unfinished-'
-const ABANDONED_AFTER = 60 * 60 * 1000
 const AT_ONCE = 64
 
 export function refuseIfTaken(folder: string, name: string): void {
@@ -56,23 +56,20 @@ export async function writeRelease(
 ): Promise<{ path: string; zip?: string }> {
   const name = manifest.payload.release
   const escaping = [name, ...files.keys()].find((path) => !isContainedPath(path))
-  if (escaping !== undefined) throw new Error(`${escaping} would be written outside ${folder}`)
+  if (escaping !== undefined) throw new Refusal(filePhrases.outside, { path: escaping })
   await mkdir(folder, { recursive: true })
   refuseIfTaken(folder, name)
-  await sweep(folder)
-  const staging = join(folder, STAGING + randomUUID())
   const [path, zipped] = [join(folder, name), zipOf(name, files)]
-  try {
-    await writeFlushed(join(staging, name), files)
-    if (zipped) await writeFile(join(staging, 'zip'), zipped, { flush: true })
+  await withStaging(folder, async (staging) => {
+    await writeFlushed(join(staging, name), files).catch(failedAt(folder))
+    if (zipped)
+      await writeFile(join(staging, 'zip'), zipped, { flush: true }).catch(failedAt(folder))
     await addKeys(folder, keys)
     refuseIfTaken(folder, name)
     await rename(join(staging, name), path)
     if (zipped) await rename(join(staging, 'zip'), `${path}.zip`)
     await syncFolder(folder)
-  } finally {
-    await rm(staging, { recursive: true, force: true })
-  }
+  })
   return { path, zip: zipped && `${path}.zip` }
 }
 
@@ -92,15 +89,6 @@ async function writeFlushed(root: string, files: OutputFiles) {
   for (const folder of folders) await syncFolder(folder)
 }
 
-/** Removes what a crash left. */
-async function sweep(folder: string) {
-  for (const name of await readdir(folder)) {
-    const path = join(folder, name)
-    if (name.startsWith(STAGING) && Date.now() - (await stat(path)).mtimeMs > ABANDONED_AFTER)
-      await rm(path, { recursive: true, force: true })
-  }
-}
-
 /** Adds a signature to an intact release and to its zip. The payload does not change. */
 export async function cosign(path: string, secret: SecretKey): Promise<void> {
   const root = rootOf(path)
@@ -112,13 +100,10 @@ export async function cosign(path: string, secret: SecretKey): Promise<void> {
   const earlier = manifest.signatures.flatMap((signature) => claimsOf(signature).key ?? [])
   await addKeys(folder, earlier)
   // Staged beside the release: inside it, a leftover would be an added file.
-  const staged = join(folder, STAGING + randomUUID())
-  try {
-    await writeFile(staged, writeJson(manifest), { flush: true })
+  await withStaging(folder, async (staged) => {
+    await writeFile(staged, writeJson(manifest), { flush: true }).catch(failedAt(folder))
     await rename(staged, join(root, MANIFEST))
-  } finally {
-    await rm(staged, { force: true })
-  }
+  })
   if (!existsSync(`${root}.zip`)) return
   const source = openRelease(root)
   const files = new Map(source.paths.map((file) => [file, source.read(file) ?? '']))

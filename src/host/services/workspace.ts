@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
+import { readdir } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
-import { workspacePhrases } from '#core/locales/workspace'
+import { workspacePhrases as phrases } from '#core/locales/workspace'
 import { DEFAULT_PACK } from '#core/rubric/pack'
 import { checkPassphrase, memberChange, membersOf } from '#core/team/members'
 import { Refusal } from '#core/text/problem'
@@ -9,50 +10,69 @@ import { PACK, PACK_KEY } from '#core/workspace/kinds'
 import { Ledger } from '#core/workspace/ledger'
 import { change } from '#core/workspace/record'
 import type { HostContext } from '#host/context'
-import type { OpenWorkspace, WorkspaceApi, WorkspaceCover } from '#host/contract/workspace'
-import { Keyring } from '#host/workspace/keyring'
-import {
-  backupFolderIn,
-  createWorkspace,
-  ensureExample,
-  enter,
-  EXAMPLE_MEMBERS,
-  exampleFolder,
-  leave,
-  workspaceFolderIn,
-} from '#host/workspace/lifecycle'
-import { MANIFEST, readManifest } from '#host/workspace/manifest'
+import type {
+  LockedWorkspace,
+  OpenWorkspace,
+  WorkspaceApi,
+  WorkspaceCover,
+} from '#host/contract/workspace'
+import { sweepNoted } from '#host/disk/unfinished'
+import { reasonOf } from '#host/reason'
+import { copiesIn } from '#host/workspace/backups'
+import { ensureExample, EXAMPLE_MEMBERS, exampleFolder } from '#host/workspace/example'
+import { Keyring, type WorkspaceKey } from '#host/workspace/keyring'
+import { createWorkspace, enter, enterOwnDrafts, leave } from '#host/workspace/lifecycle'
+import { isUnfinished, MANIFEST, readManifest, type Manifest } from '#host/workspace/manifest'
+import { backedUpName, backupFoldersOf, workspaceFolderIn } from '#host/workspace/places'
+import { restorableAt, restoreLatest } from '#host/workspace/restore'
 import type { Session } from '#host/workspace/session'
+import { safekeepingService, safetyOf } from './safekeeping'
 
 export function workspaceService(context: HostContext): WorkspaceApi {
   const { settings, options } = context
   const named = options.workspace && context.grant(options.workspace)
-  const exists = (folder: string) => existsSync(join(folder, MANIFEST))
-  const defaultParent = context.grant(
-    named && !exists(named) ? dirname(named) : join(homedir(), 'Osmark'),
-  )
-  let selected = named ?? settings.values.lastFolder
+  /** A folder named at launch where no workspace is, or ever was. */
+  const isNew = (folder?: string): folder is string =>
+    folder === named && !!folder && !hasManifest(folder) && !settings.workspace(folder)
+  const defaultParent = context.grant(isNew(named) ? dirname(named) : join(homedir(), 'Osmark'))
+  const tidied = sweepNoted(join(options.home, 'unfinished'))
+  let selected = isNew(named) ? undefined : (named ?? settings.values.lastFolder)
 
-  function selectedFolder() {
-    if (!selected) throw new Refusal(workspacePhrases.locked)
-    return selected
+  async function selectedWorkspace() {
+    const folder = context.current?.options.folder ?? selected
+    if (!folder) throw new Refusal(phrases.locked)
+    const manifest = await readManifest(folder)
+    const keyring = new Keyring(folder, copiesIn(backupFoldersOf(context, folder, manifest)))
+    return { folder, manifest, keyring }
   }
 
-  async function unlock(folder: string, memberId: string, passphrase: string) {
-    const { openKey } = await readManifest(folder)
-    const key = openKey
-      ? new Uint8Array(Buffer.from(openKey, 'base64'))
-      : await new Keyring(folder).unlock(memberId, passphrase)
-    await enter(context, folder, key, memberId)
+  async function unlock(memberId: string, passphrase: string) {
+    const { folder, manifest, keyring } = await selectedWorkspace()
+    const key = manifest.openKey
+      ? new Uint8Array(Buffer.from(manifest.openKey, 'base64'))
+      : await keyring.unlock(memberId, passphrase)
+    await admit(folder, key, memberId)
   }
 
-  async function coverOf(folder: string, session?: Session): Promise<WorkspaceCover> {
-    const unprotected = !!(session?.options.manifest ?? (await readManifest(folder))).openKey
+  /** The member whose screen locked finds their session, and its runs, as they left them. */
+  async function admit(folder: string, key: WorkspaceKey, memberId: string) {
+    const waiting = context.screenLocked ? context.current : undefined
+    if (waiting?.options.memberId !== memberId) return enter(context, folder, key, memberId)
+    context.screenLocked = false
+    return waiting
+  }
+
+  async function coverOf(
+    folder: string,
+    manifest?: Manifest,
+    session?: Session,
+  ): Promise<WorkspaceCover> {
+    const unprotected = !!manifest?.openKey
     const names = settings.workspace(folder)?.names ?? {}
     const everyone = session
       ? membersOf(session.ledger).flatMap(({ id, removed }) => (removed ? [] : id))
       : EXAMPLE_MEMBERS.toSorted()
-    const ids = unprotected ? everyone : await new Keyring(folder).memberIds()
+    const ids = unprotected ? everyone : await new Keyring(folder).memberIds().catch(() => [])
     return {
       folder,
       name: basename(folder),
@@ -61,32 +81,56 @@ export function workspaceService(context: HostContext): WorkspaceApi {
     }
   }
 
-  async function describe(session: Session): Promise<OpenWorkspace> {
-    const { folder, manifest } = session.options
-    const { member, problems, backup } = session
+  async function describeLocked(folder: string): Promise<LockedWorkspace | undefined> {
+    const { manifest, trouble } = await readManifest(folder).then(
+      (manifest) => ({ manifest, trouble: undefined }),
+      (error: unknown) => ({ manifest: undefined, trouble: reasonOf(error) }),
+    )
+    if (trouble && (folder === exampleFolder(context) || isUnfinished(folder))) return undefined
+    const isBackup = !!manifest && !!backedUpName(folder, manifest)
+    const isLost = !!trouble && trouble.code !== phrases.newerVersion.code
     return {
-      ...(await coverOf(folder, session)),
-      id: manifest.id,
-      member,
-      problems,
-      backup: backup.state,
+      ...(await coverOf(folder, manifest)),
+      trouble,
+      isBackup,
+      restorable: (isBackup || isLost) && !!(await restorableAt(context, folder)),
+      idleMember: context.current?.options.memberId,
     }
   }
 
+  async function describeOpen(session: Session): Promise<OpenWorkspace> {
+    const { folder, manifest } = session.options
+    return {
+      ...(await coverOf(folder, manifest, session)),
+      ...(await safetyOf(context, session)),
+      id: manifest.id,
+      member: session.member,
+      problems: [],
+    }
+  }
+
+  async function catchUp() {
+    const session = context.current
+    if (!session) return
+    selected = session.options.folder
+    await session.catchUp()
+    if (session.member.removed && context.current === session) await leave(context)
+  }
+
   return {
+    ...safekeepingService(context),
+
     async state() {
-      const session = context.current
-      if (session) selected = session.options.folder
+      await tidied
+      await catchUp()
+      const session = context.screenLocked ? undefined : context.current
       return {
-        open: session && (await describe(session)),
-        locked: !session && selected ? await coverOf(selected).catch(() => undefined) : undefined,
+        open: session && (await describeOpen(session)),
+        locked: !session && selected ? await describeLocked(selected) : undefined,
         recent: settings.values.workspaces
           .filter(({ folder }) => folder !== exampleFolder(context))
           .map(({ folder }) => ({ folder, name: basename(folder) })),
-        suggested: {
-          parent: defaultParent,
-          name: named && !exists(named) ? basename(named) : undefined,
-        },
+        suggested: { parent: defaultParent, name: isNew(named) ? basename(named) : undefined },
       }
     },
 
@@ -104,50 +148,64 @@ export function workspaceService(context: HostContext): WorkspaceApi {
     },
 
     async openExample() {
-      selected = await ensureExample(context)
-      await unlock(selected, EXAMPLE_MEMBERS[0], '')
+      const folder = await ensureExample(context)
+      await leave(context)
+      selected = folder
+      await unlock(EXAMPLE_MEMBERS[0], '')
     },
 
     async select(folder) {
-      const chosen = folder && (settings.workspace(folder)?.folder ?? context.picked(folder))
-      if (chosen) await readManifest(chosen)
+      // A workspace that this laptop knows is taken even if it is gone: it can then be restored.
+      const known = folder && settings.workspace(folder)?.folder
+      const chosen = known || (folder && (await workspaceAt(context.picked(folder))))
       await leave(context)
       selected = chosen || undefined
-      if (!selected) await settings.update({ lastFolder: undefined })
+      if (!selected) await settings.update({ lastFolder: undefined }).catch(() => undefined)
     },
 
-    unlock: (memberId, passphrase) => unlock(selectedFolder(), memberId, passphrase),
+    unlock,
 
     async recover(memberId, recoveryKey, newPassphrase) {
       checkPassphrase(newPassphrase)
-      const keyring = new Keyring(selectedFolder())
+      const { folder, keyring } = await selectedWorkspace()
       const key = await keyring.recover(recoveryKey)
-      const session = await enter(context, selectedFolder(), key, memberId)
+      const session = await admit(folder, key, memberId)
       await keyring.setPassphrase(memberId, newPassphrase, key)
-      session.backup.schedule()
+      await session.backups.update()
     },
 
-    lock: () => leave(context),
-
-    async changePassphrase(current, next) {
-      checkPassphrase(next)
-      const {
-        options: { folder, memberId },
-        backup,
-      } = context.session()
-      const keyring = new Keyring(folder)
-      await keyring.setPassphrase(memberId, next, await keyring.unlock(memberId, current))
-      await backup.copyNow()
+    async lock() {
+      selected = context.current?.options.folder ?? selected
+      await leave(context)
     },
 
-    async setBackupFolder(parent) {
-      const {
-        options: { folder, manifest },
-        backup,
-      } = context.session()
-      const backupFolder = backupFolderIn(context.picked(parent), folder, manifest)
-      await settings.remember(folder, manifest.id, { backupFolder })
-      await backup.moveTo(backupFolder)
+    async lockScreen() {
+      const session = context.current
+      if (!session) return
+      context.screenLocked = true
+      await enterOwnDrafts(session).catch(() => undefined)
     },
+
+    async restore(parent) {
+      const from = context.current?.options.folder ?? selected
+      if (!from) throw new Refusal(phrases.locked)
+      await leave(context)
+      selected = await restoreLatest(context, from, parent ? context.picked(parent) : defaultParent)
+    },
+  }
+}
+
+const hasManifest = (folder: string) => existsSync(join(folder, MANIFEST))
+
+/** People pick the drive that they gave for the backup, and the backup is a folder in it. */
+async function workspaceAt(folder: string) {
+  try {
+    await readManifest(folder)
+    return folder
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== phrases.notAWorkspace.code) throw error
+    const inside = (await readdir(folder)).map((name) => join(folder, name)).filter(hasManifest)
+    if (!inside[0] || inside.length > 1) throw error
+    return inside[0]
   }
 }

@@ -1,89 +1,148 @@
-import { mkdir, readdir, readFile, rename, rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { timestamp } from '#core/clock'
+import { groupBy } from '#core/collections'
 import { workspacePhrases } from '#core/locales/workspace'
 import { fingerprint } from '#core/text/fingerprint'
-import type { Problem } from '#core/text/problem'
+import { compareText } from '#core/text/fold'
+import { Refusal } from '#core/text/problem'
+import { randomKey } from '#core/workspace/record'
+import type { RivalDrafts } from '#host/contract/drafts'
 import { ifMissing } from '#host/disk/errors'
-import { writeAtomically } from '#host/disk/write'
 import { serial } from '#host/serial'
-import type { Seal } from './seal'
+import type { DraftFiles } from './draft-files'
+import { covers, merged, standing, type Draft, type Lineage } from './draft-versions'
 
-export const DRAFTS = 'drafts'
-
-interface Draft {
-  slot: string
-  at: string
-  value: unknown
-}
+/** Runs a write to the workspace's folder. */
+type Writing = (write: () => Promise<void>) => Promise<void>
 
 /**
- * One member's drafts: a sealed file per slot, replaced whole as they type. Each laptop writes
- * files of its own, and all are read, so that a draft is still there on a new laptop.
+ * One member's drafts. A save replaces only the text that it grew from, so what was typed meanwhile
+ * on another laptop, or by another instance, stays beside it until the member chooses.
  */
 export class Drafts {
-  private readonly folder: string
+  private readonly writer = randomKey().slice(0, 13)
   private readonly inTurn = serial()
-  private readonly files = new Map<string, Draft>()
+  /** By slot, the draft that the member has in front of them. */
+  private readonly shown = new Map<string, Lineage>()
+  /** The slots that are being typed into elsewhere. */
+  private readonly elsewhere = new Set<string>()
+  private saves = 0
 
   constructor(
-    workspaceFolder: string,
-    private readonly seal: Seal,
-    private readonly owner: { member: string; device: string },
-    private readonly onChange: () => void,
-  ) {
-    this.folder = join(workspaceFolder, DRAFTS)
-  }
+    readonly stored: DraftFiles,
+    private readonly device: string,
+    private readonly writing: Writing,
+  ) {}
 
-  async readAll(): Promise<Problem[]> {
-    const problems: Problem[] = []
-    await mkdir(this.folder, { recursive: true })
-    for (const name of await readdir(this.folder)) {
-      if (!name.startsWith(`${this.owner.member}-`) || !name.endsWith('.draft')) continue
-      const file = join(this.folder, name)
-      const draft = (await this.seal.open(await readFile(file, 'latin1'))) as Draft | undefined
-      if (draft) this.files.set(name, draft)
-      else {
-        problems.push({ severity: 'error', file, message: workspacePhrases.damagedDraft })
-        await rename(file, `${file}.damaged`)
-      }
+  async open(copies: string[]): Promise<void> {
+    await this.stored.readNew(copies).catch(ifMissing([]))
+    // A window that outlived its Host saves what it holds without loading it again.
+    for (const [slot, drafts] of this.bySlot()) {
+      const [ours, ...others] = drafts.filter(({ device }) => device === this.device)
+      if (ours && others.length === 0) this.shown.set(slot, ours.lineage)
     }
-    return problems
   }
 
+  /** Takes in what others have written. Says whether there was anything. */
+  readNew(copies: string[]): Promise<boolean> {
+    return this.inTurn(async () => {
+      const arrived = await this.stored.readNew(copies)
+      for (const { slot } of arrived) this.elsewhere.add(slot)
+      return arrived.length > 0
+    })
+  }
+
+  /** The slots whose draft may enter the journal unasked. */
   slots(): string[] {
-    return [...new Set([...this.files.values()].map(({ slot }) => slot))]
+    return [...this.bySlot()].flatMap(([slot, drafts]) =>
+      drafts.length === 1 && !this.elsewhere.has(slot) ? slot : [],
+    )
   }
 
   load(slot: string): Promise<unknown> {
-    return this.inTurn(() => Promise.resolve(this.copiesOf(slot).at(-1)?.[1].value))
+    return this.inTurn(() => {
+      const drafts = this.standingIn(slot)
+      const shown = this.shown.get(slot) ?? {}
+      const draft =
+        drafts.find(({ lineage }) => covers(shown, lineage)) ??
+        drafts.findLast(({ device }) => device === this.device) ??
+        drafts.at(-1)
+      if (draft) this.shown.set(slot, draft.lineage)
+      return Promise.resolve(draft?.value)
+    })
   }
 
   save(slot: string, value: unknown): Promise<void> {
     return this.inTurn(async () => {
-      const name = `${this.owner.member}-${fingerprint([this.owner.device, slot]).slice(0, 24)}.draft`
-      const draft = { slot, at: new Date().toISOString(), value }
-      await writeAtomically(join(this.folder, name), await this.seal.close(draft))
-      this.files.set(name, draft)
-      await this.removeCopies(slot, name)
+      const lineage = { ...this.shown.get(slot), [this.writer]: ++this.saves }
+      await this.replace(this.writer, { slot, value, lineage })
+      this.shown.set(slot, lineage)
+      this.elsewhere.delete(slot)
     })
   }
 
   discard(slot: string): Promise<void> {
-    return this.inTurn(() => this.removeCopies(slot))
+    return this.inTurn(() => {
+      const shown = this.shown.get(slot) ?? {}
+      return this.writing(() =>
+        this.stored.removeWhere((draft) => draft.slot === slot && covers(shown, draft.lineage)),
+      )
+    })
   }
 
-  private copiesOf(slot: string) {
-    return [...this.files]
-      .filter(([, draft]) => draft.slot === slot)
-      .sort(([, a], [, b]) => a.at.localeCompare(b.at))
+  rivals(): RivalDrafts[] {
+    return [...this.bySlot()]
+      .filter(([, drafts]) => drafts.length > 1)
+      .map(([slot, drafts]) => ({
+        slot,
+        versions: drafts.map((draft) => ({
+          id: idOf(draft),
+          at: draft.at,
+          here: draft.device === this.device,
+          value: draft.value,
+        })),
+      }))
   }
 
-  private async removeCopies(slot: string, keep?: string) {
-    for (const [name] of this.copiesOf(slot)) {
-      if (name === keep) continue
-      await rm(join(this.folder, name)).catch(ifMissing(undefined))
-      this.files.delete(name)
-    }
-    this.onChange()
+  /** `among` are the versions that the member has seen. */
+  choose(slot: string, chosen: string, among: string[]): Promise<void> {
+    return this.inTurn(async () => {
+      const drafts = this.standingIn(slot)
+      const draft = drafts.find((one) => idOf(one) === chosen)
+      if (!draft || drafts.some((one) => !among.includes(idOf(one))))
+        throw new Refusal(workspacePhrases.draftChanged)
+      // Under a writer of its own, so that a screen still showing the other text cannot replace it.
+      const writer = randomKey().slice(0, 13)
+      const lineage = { ...merged(drafts.map((one) => one.lineage)), [writer]: 1 }
+      await this.replace(writer, { slot, value: draft.value, lineage })
+      this.elsewhere.delete(slot)
+    })
+  }
+
+  private replace(writer: string, content: Pick<Draft, 'slot' | 'value' | 'lineage'>) {
+    const draft = { ...content, at: timestamp(), device: this.device }
+    return this.writing(async () => {
+      await this.stored.write(writer, draft)
+      await this.stored.removeWhere(
+        (other) =>
+          other !== draft && other.slot === draft.slot && covers(draft.lineage, other.lineage),
+      )
+    })
+  }
+
+  private all() {
+    return [...this.stored.files.values()]
+      .flatMap(({ draft }) => draft ?? [])
+      .sort((a, b) => compareText(a.at, b.at))
+  }
+
+  private standingIn(slot: string) {
+    return standing(this.all().filter((draft) => draft.slot === slot))
+  }
+
+  private bySlot() {
+    const groups = [...groupBy(this.all(), ({ slot }) => slot)]
+    return new Map(groups.map(([slot, drafts]) => [slot, standing(drafts)]))
   }
 }
+
+const idOf = ({ lineage }: Draft) => fingerprint(lineage)

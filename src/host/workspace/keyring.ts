@@ -1,48 +1,61 @@
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { mkdir, rm } from 'node:fs/promises'
 import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from 'age-encryption'
 import { workspacePhrases as phrases } from '#core/locales/workspace'
 import { Refusal } from '#core/text/problem'
 import { ifMissing } from '#host/disk/errors'
 import { writeAtomically } from '#host/disk/write'
+import {
+  isKeyFile,
+  keyFileOf,
+  mayBeDamaged,
+  memberOf,
+  originalOf,
+  readKeyFiles,
+  RECOVERY,
+} from './key-files'
+import { isPlaceholder, KEYS, namesIn, pathIn } from './parts'
 
-export const KEYS = 'keys'
-const RECOVERY = 'recovery.age'
+export type WorkspaceKey = Uint8Array<ArrayBuffer>
 
-type WorkspaceKey = Uint8Array<ArrayBuffer>
+interface Wrapped {
+  member?: string
+  key: WorkspaceKey
+}
 
 /** The workspace key, wrapped with age once per member's passphrase and once for recovery. */
 export class Keyring {
-  private readonly folder: string
-
-  constructor(workspaceFolder: string) {
-    this.folder = join(workspaceFolder, KEYS)
-  }
+  /** `copies` are the workspace's backups, which stand in for a lost or damaged file. */
+  constructor(
+    private readonly workspace: string,
+    private readonly copies: string[] = [],
+  ) {}
 
   async memberIds(): Promise<string[]> {
-    const names = await readdir(this.folder).catch(ifMissing([]))
-    return names.flatMap((name) => /^member-([A-Z0-9]+)\.age$/.exec(name)?.[1] ?? []).sort()
+    const names = await namesIn(this.workspace, KEYS).catch(ifMissing([]))
+    return [...new Set(names.flatMap((name) => memberOf(name) ?? []))].sort()
   }
 
   setPassphrase(member: string, passphrase: string, key: WorkspaceKey): Promise<void> {
     const encrypter = new Encrypter()
     encrypter.setPassphrase(passphrase.normalize('NFC'))
-    return this.wrap(fileOf(member), encrypter, { member, key })
+    return this.wrap(keyFileOf(member), encrypter, { member, key })
   }
 
   async unlock(member: string, passphrase: string): Promise<WorkspaceKey> {
     const decrypter = new Decrypter()
     decrypter.addPassphrase(passphrase.normalize('NFC'))
-    const opened = await this.unwrap(fileOf(member), decrypter)
+    const opened = await this.unwrap(keyFileOf(member), decrypter)
     // The id is inside too, so that renaming a key file does not make one member another.
     if (opened?.member !== member) throw new Refusal(phrases.wrongPassphrase)
     return opened.key
   }
 
-  revoke(member: string): Promise<void> {
-    return rm(join(this.folder, fileOf(member)), { force: true })
+  async revoke(member: string): Promise<void> {
+    await this.removeConflictCopies(keyFileOf(member))
+    await rm(this.pathOf(keyFileOf(member)), { force: true })
   }
 
+  /** The earlier one, if any, stops working. */
   async newRecoveryKey(key: WorkspaceKey): Promise<string> {
     const identity = await generateX25519Identity()
     const encrypter = new Encrypter()
@@ -69,25 +82,56 @@ export class Keyring {
     return opened.key
   }
 
-  private async wrap(
-    name: string,
-    encrypter: Encrypter,
-    { member, key }: { member?: string; key: WorkspaceKey },
-  ) {
+  private async wrap(name: string, encrypter: Encrypter, { member, key }: Wrapped) {
     const wrapped = await encrypter.encrypt(
       JSON.stringify({ member, key: Buffer.from(key).toString('base64') }),
     )
-    await mkdir(this.folder, { recursive: true })
-    await writeAtomically(join(this.folder, name), wrapped)
+    await mkdir(this.pathOf(), { recursive: true })
+    await writeAtomically(this.pathOf(name), wrapped)
+    await this.removeConflictCopies(name)
   }
 
+  /** Tries the file, its conflict copies, and a backup's copy if the file looks harmed. */
   private async unwrap(name: string, decrypter: Decrypter) {
-    const wrapped = await readFile(join(this.folder, name))
-    const json = await decrypter.decrypt(wrapped, 'text').catch(() => undefined)
-    if (!json) return undefined
-    const { member, key } = JSON.parse(json) as { member?: string; key: string }
-    return { member, key: new Uint8Array(Buffer.from(key, 'base64')) }
+    const files = await readKeyFiles(this.workspace)
+    const own = [...files].flatMap(([other, bytes]) => (originalOf(other) === name ? [bytes] : []))
+    for (const bytes of own) {
+      const opened = await decrypted(bytes, decrypter)
+      if (opened) return opened
+    }
+    const file = files.get(name) ?? own[0] ?? Buffer.alloc(0)
+    let hasCopy = false
+    for (const copy of this.copies) {
+      const bytes = (await readKeyFiles(copy).catch(() => undefined))?.get(name)
+      // Otherwise the backup's is under an earlier passphrase, which must not open the workspace.
+      if (!bytes || !mayBeDamaged(file, bytes)) continue
+      hasCopy = true
+      const opened = await decrypted(bytes, decrypter)
+      if (!opened) continue
+      if (!isPlaceholder(file))
+        await writeAtomically(this.pathOf(name), bytes).catch(() => undefined)
+      return opened
+    }
+    if (hasCopy || own.some(isKeyFile)) return undefined
+    throw new Refusal(own.length && isPlaceholder(file) ? phrases.notDownloaded : phrases.lostKey, {
+      path: this.pathOf(name),
+    })
+  }
+
+  private async removeConflictCopies(original: string) {
+    for (const name of await namesIn(this.workspace, KEYS).catch(ifMissing([])))
+      if (name !== original && originalOf(name) === original)
+        await rm(this.pathOf(name), { force: true })
+  }
+
+  private pathOf(name?: string) {
+    return pathIn(this.workspace, KEYS, name)
   }
 }
 
-const fileOf = (member: string) => `member-${member.replace(/[^A-Z0-9]/g, '')}.age`
+async function decrypted(bytes: Uint8Array, decrypter: Decrypter): Promise<Wrapped | undefined> {
+  const json = await decrypter.decrypt(bytes, 'text').catch(() => undefined)
+  if (!json) return undefined
+  const { member, key } = JSON.parse(json) as { member?: string; key: string }
+  return { member, key: new Uint8Array(Buffer.from(key, 'base64')) }
+}

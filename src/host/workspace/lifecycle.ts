@@ -1,26 +1,23 @@
-import { existsSync } from 'node:fs'
-import { mkdir, readdir, rm } from 'node:fs/promises'
-import { basename, isAbsolute, join, relative, sep } from 'node:path'
 import { mayWrite } from '#core/authoring/permissions'
-import { readBenchmark } from '#core/benchmark/read/read-benchmark'
+import { oncePerObject } from '#core/collections'
 import { workspacePhrases as phrases } from '#core/locales/workspace'
 import { COMMITTEE, LINK } from '#core/packets/links'
-import { ROLES } from '#core/team/member.schema'
 import { MEMBER, membersOf } from '#core/team/members'
 import { Refusal } from '#core/text/problem'
-import { Ledger } from '#core/workspace/ledger'
-import { changesFor } from '#core/workspace/projection'
-import { change, randomKey, type Change } from '#core/workspace/record'
+import { randomKey, type Change } from '#core/workspace/record'
 import { enterDrafts } from '#host/authoring/saving'
 import type { HostContext } from '#host/context'
-import { ifMissing } from '#host/disk/errors'
-import { openSource } from '#host/disk/sources'
-import { Keyring } from './keyring'
-import { MANIFEST, readManifest, writeManifest, type Manifest } from './manifest'
+import { sweep } from '#host/disk/unfinished'
+import { findingsOf } from './findings'
+import { Keyring, type WorkspaceKey } from './keyring'
+import { buildWorkspace, readManifest, type Manifest } from './manifest'
+import { PARTS, pathIn } from './parts'
+import { backupFolderIn, backupFoldersOf } from './places'
+import { Presence } from './presence'
 import { newWorkspaceKey } from './seal'
 import { Session } from './session'
 
-type WorkspaceKey = Uint8Array<ArrayBuffer>
+export { isWithin, workspaceFolderIn } from './places'
 
 export interface Founding {
   folder: string
@@ -30,13 +27,17 @@ export interface Founding {
   backupParent?: string
 }
 
+export const presenceOf = oncePerObject(({ options }: HostContext) => new Presence(options.home))
+
 export async function leave(context: HostContext): Promise<void> {
   const session = context.current
   context.current = undefined
+  context.screenLocked = false
   if (!session) return
   // A draft that cannot be entered now is still on the disk, and is entered later.
   await enterOwnDrafts(session).catch(() => undefined)
   await session.close()
+  await presenceOf(context).withdraw()
 }
 
 /** Puts in the journal what the member was still typing, so that others and packets have it. */
@@ -51,25 +52,39 @@ export async function enter(
   key: WorkspaceKey,
   memberId: string,
 ): Promise<Session> {
-  const { settings } = context
   const manifest = await readManifest(folder)
-  const known = settings.workspace(folder)
-  const backupFolder = known?.id === manifest.id ? known.backupFolder : undefined
   await leave(context)
   const session = await Session.open({
     folder,
     manifest,
     key,
     memberId,
-    device: settings.values.device,
-    backupFolder,
+    device: context.settings.values.device,
+    ...backupFoldersOf(context, folder, manifest),
   })
-  if (session.member.removed) throw new Refusal(phrases.removedMember, { id: memberId })
+  await refuseIfNoMember(session)
+  await session.writability.check()
   context.current = session
   // A full disk must not keep anyone from reading their work.
   await rememberNames(context, session).catch(() => undefined)
-  void session.backup.copyNow()
+  for (const workspace of [folder, ...session.backups.folders])
+    for (const part of PARTS) void sweep(pathIn(workspace, part))
+  void session.backups.update()
   return session
+}
+
+async function refuseIfNoMember(session: Session) {
+  const id = session.options.memberId
+  if (!session.ledger.get(MEMBER, id)) {
+    // The member's own record may be in the very file that cannot be read.
+    const [cause] = (await findingsOf(session)).filter(({ files }) => files.length)
+    const [path] = cause?.files ?? []
+    if (path)
+      throw new Refusal(cause?.kind === 'waiting' ? phrases.notDownloaded : phrases.lostMember, {
+        path,
+      })
+  }
+  if (session.member.removed) throw new Refusal(phrases.removedMember, { id })
 }
 
 export async function rememberNames(context: HostContext, session: Session): Promise<void> {
@@ -94,77 +109,25 @@ export async function createWorkspace(
   const { folder, memberId, backupParent } = founding
   const manifest = { id: randomKey() }
   const backupFolder = backupParent && backupFolderIn(backupParent, folder, manifest)
-  const present = (await readdir(folder).catch(ifMissing([]))).filter(
-    (name) => !/^(\.|desktop\.ini$)/i.test(name),
-  )
-  if (present.length) throw new Refusal(phrases.folderInUse, { folder })
-
   const key = newWorkspaceKey()
-  const keyring = new Keyring(folder)
-  await keyring.setPassphrase(memberId, passphrase, key)
-  const recoveryKey = await keyring.newRecoveryKey(key)
-  await found(context, founding, manifest, key)
+  const recoveryKey = await buildWorkspace(folder, manifest, async () => {
+    const keyring = new Keyring(folder)
+    await keyring.setPassphrase(memberId, passphrase, key)
+    await found(context, founding, manifest, key)
+    return keyring.newRecoveryKey(key)
+  })
   await context.settings.remember(folder, manifest.id, { backupFolder })
   await enter(context, folder, key, memberId)
   return recoveryKey
 }
 
-/** The example's folder, made on first use. Its members have every role, to try every screen. */
-export async function ensureExample(context: HostContext): Promise<string> {
-  const folder = exampleFolder(context)
-  if (existsSync(join(folder, MANIFEST))) return folder
-  // Anything here is the remains of an attempt that was cut short, sealed under a lost key.
-  await rm(folder, { recursive: true, force: true })
-  const { benchmark } = await readBenchmark([openSource(context.options.example)], {
-    newKey: randomKey,
-  })
-  const team = EXAMPLE_MEMBERS.map((id) => change(MEMBER, id, { id, roles: [...ROLES] }))
-  const changes = [...team, ...changesFor(new Ledger(), benchmark)]
-  const key = newWorkspaceKey()
-  const manifest = { id: randomKey(), openKey: Buffer.from(key).toString('base64') }
-  await found(context, { folder, memberId: EXAMPLE_MEMBERS[0], changes }, manifest, key)
-  return folder
-}
-
-export const EXAMPLE_MEMBERS = ['R04', 'R01', 'R02', 'R03'] as const
-
-export function exampleFolder(context: HostContext): string {
-  return join(context.options.home, 'example')
-}
-
-/** The manifest goes last: a folder that has one is whole. */
-async function found(
-  context: HostContext,
+/** Writes a new workspace's first records. */
+export async function found(
+  { settings }: HostContext,
   { folder, memberId, changes }: Founding,
   manifest: Manifest,
   key: WorkspaceKey,
-) {
-  await mkdir(folder, { recursive: true })
-  const session = await Session.open({
-    folder,
-    manifest,
-    key,
-    memberId,
-    device: context.settings.values.device,
-  })
-  await session.commit(changes)
-  await writeManifest(folder, manifest)
-}
-
-/** The copy gets a folder of its own, so that several workspaces can share one backup drive. */
-export function backupFolderIn(parent: string, folder: string, { id }: Manifest): string {
-  const copy = join(parent, `${basename(folder)} (backup ${id.slice(0, 8)})`)
-  if (isWithin(copy, folder)) throw new Refusal(phrases.backupInside)
-  return copy
-}
-
-export function isWithin(path: string, folder: string): boolean {
-  const way = relative(folder, path)
-  return way.split(sep)[0] !== '..' && !isAbsolute(way)
-}
-
-export function workspaceFolderIn(parent: string, name: string): string {
-  if (!name.trim() || /[/\\:*?"<>|\p{Cc}]|\.$/u.test(name.trim()))
-    throw new Refusal(phrases.badName)
-  return join(parent, name.trim())
+): Promise<void> {
+  const { device } = settings.values
+  await (await Session.open({ folder, manifest, key, memberId, device })).commit(changes)
 }

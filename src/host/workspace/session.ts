@@ -1,63 +1,87 @@
-import { mkdir } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { cp, mkdir } from 'node:fs/promises'
 import type { Benchmark } from '#core/benchmark/benchmark'
+import { keepAfter, resumeAfter, timestamp } from '#core/clock'
 import { teamPhrases } from '#core/locales/team'
 import { refuseIfFrozen } from '#core/release/frozen'
 import { visibleTo } from '#core/review/visibility'
 import { describePath, faultsOf } from '#core/schema/validate'
 import type { Member } from '#core/team/member.schema'
 import { MEMBER } from '#core/team/members'
-import { Refusal, type Problem } from '#core/text/problem'
-import type { Ledger } from '#core/workspace/ledger'
+import { Refusal } from '#core/text/problem'
+import { Ledger } from '#core/workspace/ledger'
 import { benchmarkOf } from '#core/workspace/projection'
 import { randomKey, type Change, type JournalRecord } from '#core/workspace/record'
+import { ifMissing } from '#host/disk/errors'
 import { serial } from '#host/serial'
-import { Backup } from './backup'
+import { Backups, type BackupFolders } from './backups'
+import { Continuity } from './continuity'
+import { DraftFiles } from './draft-files'
 import { Drafts } from './drafts'
 import { Journal } from './journal'
-import { loadJournal } from './load'
+import type { WorkspaceKey } from './keyring'
 import type { Manifest } from './manifest'
+import { mendFrom } from './mend'
+import { DRAFTS, JOURNAL, pathIn } from './parts'
 import { Seal } from './seal'
+import { Writability } from './writability'
 
-export interface SessionOptions {
+export interface SessionOptions extends BackupFolders {
   folder: string
   manifest: Manifest
-  key: Uint8Array<ArrayBuffer>
+  key: WorkspaceKey
   memberId: string
   device: string
-  backupFolder?: string
 }
 
 /** One member's time in one unlocked workspace. */
 export class Session {
-  readonly backup: Backup
+  readonly ledger = new Ledger()
+  readonly journal: Journal
   readonly drafts: Drafts
+  readonly backups: Backups
+  readonly continuity: Continuity
+  readonly writability: Writability
+  /** How many records the folder had lost, and a backup gave back. */
+  mended = 0
+  readonly openedAt = Date.now()
   private readonly inTurn = serial()
+  /** Apart from writes, which must not wait while a sync program downloads a file. */
+  private readonly readInTurn = serial()
   private cache?: { size: number; benchmark: Benchmark; visible?: Benchmark }
 
   private constructor(
     readonly options: SessionOptions,
-    /** Seals any other private file under the workspace key. */
-    readonly seal: Seal,
-    private readonly journal: Journal,
-    readonly ledger: Ledger,
-    readonly problems: Problem[],
+    seal: Seal,
   ) {
-    const { folder, backupFolder, memberId, device } = options
-    this.backup = new Backup(folder, backupFolder)
-    this.drafts = new Drafts(folder, seal, { member: memberId, device }, () =>
-      this.backup.schedule(),
-    )
+    const { folder, manifest, memberId, device } = options
+    const draftFiles = new DraftFiles(folder, seal, { member: memberId, device })
+    this.journal = new Journal(folder, seal)
+    this.drafts = new Drafts(draftFiles, device, (write) => this.writing(write))
+    this.backups = new Backups(options, {
+      journal: this.journal,
+      manifest,
+      discarded: draftFiles.removed,
+    })
+    this.continuity = new Continuity(this.ledger, memberId)
+    this.writability = new Writability(folder)
   }
 
   static async open(options: SessionOptions): Promise<Session> {
-    const seal = await Seal.of(options.key)
-    const journal = new Journal(options.folder, seal)
-    await mkdir(journal.folder, { recursive: true })
-    const backup = options.backupFolder ? new Journal(options.backupFolder, seal) : undefined
-    const { ledger, problems } = await loadJournal(journal, backup)
-    const session = new Session(options, seal, journal, ledger, problems)
-    problems.push(...(await session.drafts.readAll()))
+    const session = new Session(options, await Seal.of(options.key))
+    await session.ensureParts()
+    await session.readJournal().catch(ifMissing(undefined))
+    await session.mend()
+    await session.drafts.open(session.backups.folders)
+    resumeAfter(session.continuity.latest())
     return session
+  }
+
+  /** `findingsOf` replaces it. */
+  get problems(): unknown[] {
+    return [...this.journal.segments.values(), ...this.drafts.stored.files.values()].flatMap(
+      ({ fault }) => fault ?? [],
+    )
   }
 
   get member(): Member {
@@ -82,7 +106,7 @@ export class Session {
   commit(changes: Change[]): Promise<JournalRecord[]> {
     return this.inTurn(async () => {
       refuseIfFrozen(this.ledger, changes)
-      const at = new Date().toISOString()
+      const at = timestamp()
       const records = changes.map((entry) => this.recordOf(entry, at))
       await this.write(records)
       return records
@@ -94,8 +118,44 @@ export class Session {
     return this.inTurn(() => this.write(records.filter(({ id }) => !this.ledger.has(id))))
   }
 
+  /** Takes in what other laptops and instances have written to the folder. It never fails. */
+  catchUp(): Promise<void> {
+    return this.readInTurn(async () => {
+      const { size } = this.ledger
+      await this.writability.check()
+      await this.readJournal().catch(() => undefined)
+      const newDrafts = await this.drafts.readNew(this.backups.folders).catch(() => false)
+      if (this.ledger.size > size) keepAfter(this.continuity.latest())
+      if (this.ledger.size > size || newDrafts || this.backups.state.failure)
+        this.backups.schedule()
+    })
+  }
+
+  /** Brings back from the backups what the folder has lost. */
+  async mend(): Promise<void> {
+    const lost = await mendFrom(this.backups.folders, this.journal, this.ledger)
+    this.mended += lost.length
+    // If they cannot be written now they are still shown, and the backup still has them.
+    await this.takeIn(lost).catch(() => this.hold(lost))
+  }
+
   close(): Promise<void> {
-    return this.inTurn(() => this.backup.copyNow())
+    return this.inTurn(() => this.backups.update())
+  }
+
+  /** Sync programs and zips drop empty folders, and `drafts/` may have been deleted. */
+  private async ensureParts() {
+    const { folder } = this.options
+    const copy = this.backups.folders.map((one) => pathIn(one, DRAFTS)).find(existsSync)
+    const drafts = pathIn(folder, DRAFTS)
+    const ignore = () => undefined
+    if (copy && !existsSync(drafts)) await cp(copy, drafts, { recursive: true }).catch(ignore)
+    for (const part of [JOURNAL, DRAFTS])
+      await mkdir(pathIn(folder, part), { recursive: true }).catch(ignore)
+  }
+
+  private readJournal() {
+    return this.journal.readNew((records) => this.hold(records))
   }
 
   private projected() {
@@ -125,8 +185,17 @@ export class Session {
 
   private async write(records: JournalRecord[]) {
     if (records.length === 0) return
-    await this.journal.append(records)
+    await this.writing(() => this.journal.append(records))
+    this.hold(records)
+  }
+
+  private hold(records: JournalRecord[]) {
     this.ledger.add(records)
-    this.backup.schedule()
+    this.continuity.notice(records)
+  }
+
+  private async writing(write: () => Promise<void>) {
+    await this.writability.guard(write)
+    this.backups.schedule()
   }
 }

@@ -1,37 +1,16 @@
 import { spawnSync } from 'node:child_process'
-import {
-  appendFileSync,
-  cpSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs'
+import { cpSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { answer } from '#host/host'
 import { EXAMPLE, scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, newHost, PASSPHRASE, workspaceHost } from '#tests/support/host'
+import { refusal } from '#tests/support/quick-workspace'
 import { filesHolding, goldSentences } from '#tests/support/secrets'
-
-const refusal = (code) => ({ code })
-const codesOf = (context) => context.session().problems.map(({ message }) => message.code)
-
-function largestSegment(folder) {
-  const paths = readdirSync(join(folder, 'journal')).map((name) => join(folder, 'journal', name))
-  return paths.sort((a, b) => readFileSync(b).length - readFileSync(a).length)[0]
-}
-
-function flipByte(path) {
-  const bytes = readFileSync(path)
-  bytes[Math.floor(bytes.length / 2)] ^= 1
-  writeFileSync(path, bytes)
-}
 
 describe('a workspace with a passphrase', () => {
   test('is sealed, and opens only with a member’s own passphrase or the recovery key', async () => {
-    const { host, home, folder, pick, recoveryKey } = await workspaceHost({
+    const { host, context, home, folder, pick, recoveryKey } = await workspaceHost({
       backup: scratchFolder(),
     })
     await host.transfer.import([pick(EXAMPLE)], false)
@@ -40,7 +19,7 @@ describe('a workspace with a passphrase', () => {
       'otra frase distinta',
     )
     await host.drafts.save('case/1', 'A draft gold sentence')
-    const copy = (await host.workspace.state()).open.backup.folder
+    const [spare, copy] = context.session().backups.folders
     await host.workspace.lock()
 
     const secrets = [
@@ -51,7 +30,7 @@ describe('a workspace with a passphrase', () => {
       recoveryKey,
     ]
     expect(filesHolding(EXAMPLE, secrets)).not.toEqual([])
-    expect([...filesHolding(folder, secrets), ...filesHolding(copy, secrets)]).toEqual([])
+    expect([folder, copy, spare].flatMap((one) => filesHolding(one, secrets))).toEqual([])
     await expect(host.drafts.load('case/1')).rejects.toMatchObject(refusal('workspace.locked'))
 
     const again = newHost(home)
@@ -122,103 +101,15 @@ describe('a workspace with a passphrase', () => {
   })
 })
 
-describe('faults', () => {
-  async function example() {
-    const laptop = await exampleHost()
-    return {
-      ...laptop,
-      folder: laptop.context.session().options.folder,
-      whole: laptop.context.session().benchmark(),
-    }
-  }
-
-  test('a torn last line loses nothing that was saved, and later work is kept too', async () => {
-    const { host, context, folder, become, whole } = await example()
-    appendFileSync(largestSegment(folder), readFileSync(largestSegment(folder)).subarray(0, 200))
-    await become('R04')
-    await host.members.add({ id: 'R09', roles: ['author'] }, '')
-    await become('R09')
-    expect(context.session().benchmark()).toEqual(whole)
-    expect(codesOf(context)).toEqual([])
-  })
-
-  test.each([
-    ['a flipped byte', flipByte],
-    ['a deleted segment', rmSync],
-  ])('%s is mended from the backup', async (_, harm) => {
-    const { host, context, folder, become, pick, whole } = await example()
-    await host.workspace.setBackupFolder(pick(scratchFolder()))
-    harm(largestSegment(folder))
-    await become('R04')
-    expect(context.session().benchmark()).toEqual(whole)
-    expect(codesOf(context)).toEqual(['workspace.restored'])
-    await become('R04')
-    expect(codesOf(context)).toEqual([])
-  })
-
-  test('damage with no backup is named, and the rest opens', async () => {
-    const { host, context, folder, become, whole } = await example()
-    const before = readdirSync(join(folder, 'journal'))
-    await host.members.add({ id: 'R09', roles: ['author'] }, '')
-    flipByte(
-      join(
-        folder,
-        'journal',
-        readdirSync(join(folder, 'journal')).find((name) => !before.includes(name)),
-      ),
-    )
-    await become('R04')
-    expect(codesOf(context)).toEqual(['workspace.damagedJournal'])
-    expect(context.session().benchmark()).toEqual(whole)
-  })
-
-  test('nothing is called saved while the folder is gone', async () => {
-    const { host, context, folder } = await example()
-    const call = async (area, method, ...args) =>
-      JSON.parse(await answer(host, context, JSON.stringify({ area, method, args })))
-    renameSync(folder, `${folder} away`)
-    expect((await call('drafts', 'save', 'slot', 'text')).refusal.code).toBe('disk.missing')
-    expect((await call('members', 'add', { id: 'R09', roles: ['author'] }, '')).refusal.code).toBe(
-      'disk.missing',
-    )
-    renameSync(`${folder} away`, folder)
-    expect(await call('members', 'add', { id: 'R09', roles: ['author'] }, '')).not.toHaveProperty(
-      'refusal',
-    )
-  })
-
-  test('two instances on one folder lose nothing of each other', async () => {
-    const { host, home, become } = await example()
-    const second = newHost(home)
-    await second.host.workspace.openExample()
-    await Promise.all(
-      [host, second.host].map(({ members }, at) =>
-        members.add({ id: `R1${at}`, roles: ['author'] }, ''),
-      ),
-    )
-    await become('R04')
-    expect((await host.members.team()).members.map(({ id }) => id).slice(-2)).toEqual([
-      'R10',
-      'R11',
-    ])
-  })
-
-  test('a workspace from a newer version is refused', async () => {
-    const { folder, become } = await example()
-    writeFileSync(join(folder, 'workspace.json'), '{"format": 2}')
-    await expect(become('R04')).rejects.toMatchObject(refusal('workspace.newerVersion'))
-  })
-
-  test('a window left open cannot write as the next member', async () => {
-    const { host, context, become } = await example()
-    const seat = `${context.session().options.manifest.id}/R04`
-    await become('R01')
-    const reply = await answer(
-      host,
-      context,
-      JSON.stringify({ area: 'drafts', method: 'save', args: ['slot', 'text'], seat }),
-    )
-    expect(JSON.parse(reply).refusal.code).toBe('workspace.locked')
-    expect(await host.drafts.load('slot')).toBeUndefined()
-  })
+test('a window left open cannot write as the next member', async () => {
+  const { host, context, become } = await exampleHost()
+  const seat = `${context.session().options.manifest.id}/R04`
+  await become('R01')
+  const reply = await answer(
+    host,
+    context,
+    JSON.stringify({ area: 'drafts', method: 'save', args: ['slot', 'text'], seat }),
+  )
+  expect(JSON.parse(reply).refusal.code).toBe('workspace.locked')
+  expect(await host.drafts.load('slot')).toBeUndefined()
 })

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { FolderOpen, RefreshCw } from '@lucide/vue'
+import type { BackupState } from '#host/contract/safekeeping'
+import { host } from '#app/host/client'
+import { dateTime, t } from '#app/language'
+import { backup } from '#app/locales/safekeeping'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import UiButton from '#app/ui/UiButton.vue'
+import { useAction } from '#app/ui/use-action'
+import { useWorkspace } from '#app/workspace/store'
+import { chooseBackupFolder } from './actions'
+import BackupWarning from './BackupWarning.vue'
+import GoodNews from './GoodNews.vue'
+
+defineProps<{ state: BackupState }>()
+
+const workspace = useWorkspace()
+const copy = useAction(() => workspace.change(() => host.workspace.backUpNow()))
+</script>
+
+<template>
+  <section class="card stack">
+    <div>
+      <h2>{{ t(backup.title) }}</h2>
+      <p class="small muted">{{ t(backup.how) }}</p>
+    </div>
+    <BackupWarning v-if="!state.folder || state.failure" :state />
+    <GoodNews v-else>
+      {{
+        state.copiedAt ? t(backup.copied, { when: dateTime(state.copiedAt) }) : t(backup.copying)
+      }}
+      <p class="small muted">{{ state.folder }}</p>
+    </GoodNews>
+    <ErrorNotice :error="copy.error" />
+    <div v-if="state.folder" class="row">
+      <UiButton :icon="RefreshCw" :busy="copy.busy" @click="copy.run()">{{
+        t(backup.now)
+      }}</UiButton>
+      <UiButton v-if="!state.failure" :icon="FolderOpen" @click="chooseBackupFolder">{{
+        t(backup.change)
+      }}</UiButton>
+    </div>
+  </section>
+</template>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { History } from '@lucide/vue'
+import { computedAsync } from '@vueuse/core'
+import { computed, ref } from 'vue'
+import { host } from '#app/host/client'
+import { dateTime, number, t } from '#app/language'
+import { restoring, safekeepingTerms } from '#app/locales/safekeeping'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { showFailure } from '#app/ui/toasts'
+import UiButton from '#app/ui/UiButton.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
+import { useAction } from '#app/ui/use-action'
+import { useWorkspace } from '#app/workspace/store'
+
+const AT_FIRST = 5
+
+const workspace = useWorkspace()
+// Asked for again whenever the backup has moved on.
+const points = computedAsync(() => workspace.open && host.workspace.restorePoints(), undefined, {
+  onError: showFailure,
+})
+const showsAll = ref(false)
+const shown = computed(() => points.value?.slice(0, showsAll.value ? undefined : AT_FIRST) ?? [])
+const chosen = ref<string>()
+
+const restore = useAction((id: string) => {
+  chosen.value = id
+  return workspace.replace(() => host.workspace.restorePoint(id))
+})
+</script>
+
+<template>
+  <section class="card stack">
+    <div>
+      <div class="row">
+        <h2>{{ t(restoring.points) }}</h2>
+        <UiTerm :term="safekeepingTerms.point" />
+      </div>
+      <p class="small muted">{{ t(restoring.how) }}</p>
+    </div>
+    <ErrorNotice :error="restore.error" />
+    <table v-if="shown.length" class="table">
+      <thead>
+        <tr>
+          <th scope="col">{{ t(restoring.when) }}</th>
+          <th scope="col" class="number">{{ t(restoring.drafts) }}</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ id, at, drafts } in shown" :key="id">
+          <th scope="row">{{ dateTime(at) }}</th>
+          <td class="number">{{ number(drafts) }}</td>
+          <td class="number">
+            <UiButton
+              small
+              :icon="History"
+              :label="t(restoring.restorePoint, { when: dateTime(at) })"
+              :busy="restore.busy && chosen === id"
+              @click="restore.run(id)"
+              >{{ t(restoring.restore) }}</UiButton
+            >
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else-if="points" class="muted">{{ t(restoring.noPoints) }}</p>
+    <div v-if="points && points.length > shown.length">
+      <UiButton small variant="quiet" @click="showsAll = true">{{
+        t(restoring.older, { count: points.length - shown.length })
+      }}</UiButton>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+tr > :first-child {
+  padding-left: 0;
+}
+tr > :last-child {
+  padding-right: 0;
+}
+</style>

@@ -1,0 +1,67 @@
+import type { storagePhrases } from '#core/locales/workspace'
+import type { Message } from '#core/text/message'
+import type { RivalDrafts } from './drafts'
+
+export const IDLE_MINUTES = [5, 15, 30, 60, 0] as const
+
+export interface BackupState {
+  folder?: string
+  copiedAt?: string
+  failure?: Message
+}
+
+/** Something amiss in the workspace's folder, or that was mended. */
+export interface Finding {
+  id: string
+  kind: keyof typeof storagePhrases
+  severity: 'error' | 'warning' | 'note'
+  message: Message
+  files: string[]
+  /** The member has said that they understand it. */
+  seen: boolean
+}
+
+/** How safe the open workspace is. */
+export interface Safety {
+  backup: BackupState
+  /** Why nothing can be saved in its folder. */
+  trouble?: Message
+  /** Gravest first. */
+  findings: Finding[]
+  /** How many slots have drafts for the member to choose between. */
+  rivalDrafts: number
+  /** Set for a restore point's copy: its date, and the folder that has the later work. */
+  earlier?: { at: string; of: string }
+  /** 0 never locks. */
+  idleMinutes: number
+  mayReplaceRecoveryKey: boolean
+}
+
+export interface RestorePoint {
+  id: string
+  at: string
+  /** How many of the member's own drafts it holds. */
+  drafts: number
+}
+
+export interface SafekeepingApi {
+  markSeen(finding: string): Promise<void>
+  setBackupFolder(folder: string): Promise<void>
+  /** Mends from the backups, brings them up to date, and makes a restore point. */
+  backUpNow(): Promise<void>
+  /** Newest first. */
+  restorePoints(): Promise<RestorePoint[]>
+  /** Makes a new folder as the workspace was then, and opens it. The workspace is not changed. */
+  restorePoint(id: string): Promise<void>
+  /** Copies the open workspace into `parent`, and goes on there. */
+  moveTo(parent: string): Promise<void>
+
+  rivalDrafts(): Promise<(RivalDrafts & { caseId?: string })[]>
+  /** `among` are the versions that the member has seen. The others stay in a restore point. */
+  chooseDraft(slot: string, chosen: string, among: string[]): Promise<void>
+
+  changePassphrase(current: string, next: string): Promise<void>
+  /** The earlier key stops working. The new one is given this once. */
+  replaceRecoveryKey(passphrase: string): Promise<string>
+  setIdleMinutes(minutes: number): Promise<void>
+}

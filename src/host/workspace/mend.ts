@@ -1,0 +1,31 @@
+import type { Ledger } from '#core/workspace/ledger'
+import type { JournalRecord } from '#core/workspace/record'
+import type { Journal } from './journal'
+import { JOURNAL, listPart, pathIn } from './parts'
+import { readSegment } from './segment'
+
+/**
+ * Finds in the copies what a missing, cut or damaged segment held, and clears the fault of a
+ * segment that a copy makes good. While nothing is wrong it reads no copy.
+ */
+export async function mendFrom(
+  copies: string[],
+  journal: Journal,
+  ledger: Ledger,
+): Promise<JournalRecord[]> {
+  const lost = new Map<string, JournalRecord>()
+  const soundUpTo = new Map<string, number>()
+  for (const copy of copies) {
+    for (const [name, { size }] of await listPart(copy, JOURNAL).catch(() => [])) {
+      const own = journal.segments.get(name)
+      const held = soundUpTo.get(name) ?? (own?.fault?.kind === 'damaged' ? 0 : (own?.end ?? 0))
+      if (size <= held) continue
+      const { records, end, fault } = await readSegment(pathIn(copy, JOURNAL, name), journal.seal)
+      for (const record of records) if (!ledger.has(record.id)) lost.set(record.id, record)
+      if (fault && fault.kind !== 'torn') continue
+      soundUpTo.set(name, end)
+      if (own?.fault && end >= own.fault.upTo) own.fault = undefined
+    }
+  }
+  return [...lost.values()]
+}

@@ -1,0 +1,60 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { Encrypter } from 'age-encryption'
+import { MEMBER } from '#core/team/members'
+import { change, randomKey } from '#core/workspace/record'
+import { Keyring } from '#host/workspace/keyring'
+import { found } from '#host/workspace/lifecycle'
+import { buildWorkspace } from '#host/workspace/manifest'
+import { newWorkspaceKey } from '#host/workspace/seal'
+import { scratchFolder } from './benchmarks'
+import { newHost, PASSPHRASE } from './host'
+
+/** A member's key file with a low work factor, which unlocks in milliseconds. */
+export async function quickKey(key, passphrase = PASSPHRASE, member = 'C01') {
+  const encrypter = new Encrypter()
+  encrypter.setPassphrase(passphrase)
+  encrypter.setScryptWorkFactor(8)
+  return encrypter.encrypt(JSON.stringify({ member, key: Buffer.from(key).toString('base64') }))
+}
+
+/** A laptop, with what storage tests ask of it. Pass `home` to start one again. */
+export function laptop(home?) {
+  const made = newHost(home)
+  const { host, context, pick } = made
+  const open = async () => (await host.workspace.state()).open
+  return {
+    ...made,
+    open,
+    session: () => context.session(),
+    findings: async () => (await open()).findings.map(({ kind }) => kind),
+    /** One record, in a line of its own. */
+    write: (id, name?) =>
+      context.session().commit([change(MEMBER, id, { id, name, roles: ['author'] })]),
+    written: async () => (await host.members.team()).members.map(({ id }) => id).slice(1),
+    reopen: () => host.workspace.unlock('C01', PASSPHRASE),
+    async enter(folder) {
+      await host.workspace.select(pick(folder))
+      await host.workspace.unlock('C01', PASSPHRASE)
+      return this
+    },
+  }
+}
+
+/** A workspace with a passphrase and a recovery key, open as C01. */
+export async function quickWorkspace({ parent = scratchFolder(), backup = undefined } = {}) {
+  const first = laptop()
+  const [folder, key, manifest] = [join(parent, 'work'), newWorkspaceKey(), { id: randomKey() }]
+  const changes = [change(MEMBER, 'C01', { id: 'C01', roles: ['author', 'reviewer', 'committee'] })]
+  const recoveryKey = await buildWorkspace(folder, manifest, async () => {
+    writeFileSync(join(folder, 'keys/member-C01.age'), await quickKey(key))
+    await found(first.context, { folder, memberId: 'C01', changes }, manifest, key)
+    return new Keyring(folder).newRecoveryKey(key)
+  })
+  await first.enter(folder)
+  if (backup) await first.host.workspace.setBackupFolder(first.pick(backup))
+  await first.session().backups.update()
+  return { ...first, folder, key, recoveryKey, copy: (await first.open()).backup.folder }
+}
+
+export const refusal = (code) => ({ code })

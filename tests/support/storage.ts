@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+
+// Faults on real files, for unit tests and journeys alike.
+
+/** The paths of the files in one part of a workspace, such as `journal`. */
+export const filesIn = (folder, part) =>
+  readdirSync(join(folder, part)).map((name) => join(folder, part, name))
+
+export const largestSegment = (folder) =>
+  filesIn(folder, 'journal').sort((a, b) => statSync(b).size - statSync(a).size)[0]
+
+/** `at` counts from the end if it is negative. */
+export function flipByte(path, at?) {
+  const bytes = readFileSync(path)
+  const place = at < 0 ? bytes.length + at : (at ?? Math.floor(bytes.length / 2))
+  bytes[place] ^= 0x41
+  writeFileSync(path, bytes)
+}
+
+/** A real disk of this many megabytes, or undefined where one cannot be mounted. Call `remove`. */
+export function smallDisk(megabytes) {
+  const folder = mkdtempSync(join(tmpdir(), 'osmark-disk-'))
+  const mount = (...args) => spawnSync('mount', [...args, folder]).status === 0
+  if (!mount('-t', 'tmpfs', '-o', `size=${megabytes}m`, 'tmpfs'))
+    return void rmSync(folder, { recursive: true })
+  const filler = join(folder, 'filler')
+  return {
+    folder,
+    fill() {
+      try {
+        writeFileSync(filler, Buffer.alloc(megabytes * 2 ** 20))
+      } catch (error) {
+        if (error.code !== 'ENOSPC') throw error
+      }
+    },
+    free: () => rmSync(filler),
+    protect: () => mount('-o', 'remount,ro'),
+    remove() {
+      spawnSync('umount', ['--lazy', folder])
+      rmSync(folder, { recursive: true, force: true })
+    },
+  }
+}

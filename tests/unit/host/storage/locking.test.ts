@@ -1,0 +1,82 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { EXAMPLE, scratchFolder } from '#tests/support/benchmarks'
+import { PASSPHRASE } from '#tests/support/host'
+import { laptop, quickKey, quickWorkspace, refusal } from '#tests/support/quick-workspace'
+
+test('a locked screen gives nothing away, and an import under way finishes behind it', async () => {
+  const own = await quickWorkspace()
+  const { workspace, transfer, drafts } = own.host
+  const session = own.session()
+  const importing = transfer.import([own.pick(EXAMPLE)], false)
+  await workspace.lockScreen()
+  await importing
+  expect(await workspace.state()).toMatchObject({ open: undefined, locked: { idleMember: 'C01' } })
+  for (const call of [() => drafts.load('note'), workspace.restorePoints, workspace.rivalDrafts])
+    await expect(call()).rejects.toMatchObject(refusal('workspace.locked'))
+  await expect(workspace.unlock('C01', 'otra frase')).rejects.toMatchObject(
+    refusal('workspace.wrongPassphrase'),
+  )
+  await expect(drafts.load('note')).rejects.toMatchObject(refusal('workspace.locked'))
+
+  await own.reopen()
+  expect(own.session()).toBe(session)
+  expect(session.benchmark().cases).toHaveLength(5)
+})
+
+test('another member who unlocks a locked screen works as themselves, with their own rights', async () => {
+  const own = await quickWorkspace()
+  await own.write('R01')
+  writeFileSync(join(own.folder, 'keys/member-R01.age'), await quickKey(own.key, PASSPHRASE, 'R01'))
+  await own.host.drafts.save('note', 'Privado')
+  await own.host.workspace.lockScreen()
+  await own.host.workspace.unlock('R01', PASSPHRASE)
+  expect(await own.host.drafts.load('note')).toBeUndefined()
+  await expect(own.host.workspace.replaceRecoveryKey(PASSPHRASE)).rejects.toMatchObject(
+    refusal('team.notAllowed'),
+  )
+})
+
+test('a new passphrase and a new recovery key end the old ones, in the backup too', async () => {
+  const own = await quickWorkspace({ backup: scratchFolder() })
+  const { workspace } = own.host
+  const conflictCopy = join(own.folder, 'keys/member-C01 2.age')
+  writeFileSync(conflictCopy, await quickKey(own.key, 'la del otro portátil'))
+  await expect(workspace.changePassphrase('no es esta', 'la frase nueva')).rejects.toMatchObject(
+    refusal('workspace.wrongCurrentPassphrase'),
+  )
+  expect(await workspace.replaceRecoveryKey(PASSPHRASE)).not.toBe(own.recoveryKey)
+  await workspace.changePassphrase(PASSPHRASE, 'la frase nueva')
+
+  await expect(workspace.recover('C01', own.recoveryKey, PASSPHRASE)).rejects.toMatchObject(
+    refusal('workspace.wrongRecoveryKey'),
+  )
+  await workspace.unlock('C01', 'la frase nueva')
+  for (const name of ['keys/member-C01.age', 'keys/recovery.age'])
+    expect(readFileSync(join(own.copy, name))).toEqual(readFileSync(join(own.folder, name)))
+  expect([conflictCopy, join(own.copy, 'keys/member-C01 2.age')].filter(existsSync)).toEqual([])
+})
+
+test('two instances keep each other’s settings', async () => {
+  const own = await quickWorkspace()
+  const { folder } = await quickWorkspace()
+  const second = laptop(own.home)
+  await own.host.workspace.setBackupFolder(own.pick(scratchFolder()))
+  await second.enter(folder)
+  expect((await (await laptop(own.home).enter(own.folder)).open()).backup.folder).toBeDefined()
+})
+
+test('a newer version’s settings are used, said to be so, and left as they are', async () => {
+  const own = await quickWorkspace()
+  await own.host.workspace.setIdleMinutes(5)
+  const file = join(own.home, '.osmark/settings.json')
+  const newer = JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), format: 2 })
+  writeFileSync(file, newer)
+  const again = await laptop(own.home).enter(own.folder)
+  expect(await again.open()).toMatchObject({
+    idleMinutes: 5,
+    findings: [{ kind: 'newerSettings' }],
+  })
+  expect(readFileSync(file, 'utf8')).toBe(newer)
+})
