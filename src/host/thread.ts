@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { setFlagsFromString } from 'node:v8'
 import { Worker } from 'node:worker_threads'
 import { wrap, type Remote } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs'
@@ -16,6 +17,8 @@ export function startHost(
   onCrash?: () => void,
 ): Remote<HostThread> {
   const workerData: HostOptions = { home: osmarkHome(), example: join(root, 'cases'), ...shell }
+  // V8 lets a heap grow to four times what is alive before it collects: gigabytes, at scale.
+  setFlagsFromString('--heap-growing-percent=30')
   const worker = new Worker(join(root, 'out/main/host.js'), { workerData })
   if (onCrash) worker.on('error', console.error).on('exit', onCrash)
   return wrap<HostThread>(nodeEndpoint(worker))
