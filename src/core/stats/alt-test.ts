@@ -25,7 +25,7 @@ export function humanAdvantage(human: number, judge: number, othersMean: number)
 }
 
 /** The one-sided t-test of "the human's mean advantage is under ε". */
-export function contestP(contest: Contest, epsilon: number): number {
+function contestP(contest: Contest, epsilon: number): number {
   const items = itemsOf(contest)
   const mean = (contest.humanCloser - contest.judgeCloser) / items
   const variance = (contest.humanCloser + contest.judgeCloser - items * mean ** 2) / (items - 1)

@@ -1,4 +1,4 @@
-export type IntervalMethod =
+type IntervalMethod =
   'case_bootstrap' | 'wilson' | 'wilson_on_cases' | 'clopper_pearson' | 'student'
 
 /** A two-sided 95% interval, and how it was made. */

@@ -1,7 +1,7 @@
 import { measureAt, measuresAt, scoreOf, type Rater, type Study } from '../study/study'
 
 /** The gravest way in which a rater differs from the reference on a response, gravest first. */
-export const DISAGREEMENTS = ['missed_critical', 'false_critical', 'verdict', 'score'] as const
+const DISAGREEMENTS = ['missed_critical', 'false_critical', 'verdict', 'score'] as const
 
 export interface Disagreement {
   item: number

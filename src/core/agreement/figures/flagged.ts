@@ -1,8 +1,8 @@
 import { measureAt, MISSING, positionOf, type Rater, type Study } from '../study/study'
 
 /** Why a person should look at a response, gravest first. */
-export const FLAGS = ['critical', 'pending', 'misquote', 'split'] as const
-export type Flag = (typeof FLAGS)[number]
+const FLAGS = ['critical', 'pending', 'misquote', 'split'] as const
+type Flag = (typeof FLAGS)[number]
 
 export interface Flagged {
   item: number
