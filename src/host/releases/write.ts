@@ -73,6 +73,14 @@ export async function writeRelease(
   return { path, zip: zipped && `${path}.zip` }
 }
 
+/** A crash between the two renames leaves a whole release without its zip. */
+export async function ensureZip(folder: string, { manifest, files }: SignedRelease): Promise<void> {
+  const name = manifest.payload.release
+  const path = join(folder, `${name}.zip`)
+  const zipped = !existsSync(path) && zipOf(name, files)
+  if (zipped) await writeAtomically(path, zipped)
+}
+
 async function writeFlushed(root: string, files: OutputFiles) {
   const folders = new Set([...files.keys()].map((path) => dirname(join(root, path))))
   for (const folder of folders) await mkdir(folder, { recursive: true })
