@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import AboutDialog from './about/AboutDialog.vue'
 import { connection } from './host/client'
 import { pathQuestion } from './host/pick-path'
 import { useIndex } from './index/store'
@@ -39,6 +40,7 @@ void connect.run()
     <WelcomeScreen v-else-if="workspace.state && !workspace.open" :state="workspace.state" />
   </div>
   <ShellPanels />
+  <AboutDialog />
   <PathPicker v-if="pathQuestion" :request="pathQuestion" @answer="pathQuestion.answer" />
   <PacketDrop />
   <ToastStack />

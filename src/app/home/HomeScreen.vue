@@ -42,7 +42,7 @@ const steps = computed(() =>
     <div v-if="workspace.open.problems.length" class="card">
       <ProblemList :problems="workspace.open.problems" />
     </div>
-    <TaskList />
+    <TaskList :say-none="progress.cases > 0 || !steps.length" />
     <HiddenNotice />
     <NextSteps v-if="steps.length" :title="t(progress.cases ? home.next : home.first)" :steps />
     <BenchmarkOverview v-if="progress.cases && workspace.can('committee')" :progress />

@@ -7,6 +7,8 @@ import { home } from '#app/locales/home'
 import { useSections } from '#app/shell/use-sections'
 import { useWorkspace } from '#app/workspace/store'
 
+defineProps<{ sayNone: boolean }>()
+
 const workspace = useWorkspace()
 const sections = useSections()
 const tasks = computed(() =>
@@ -15,7 +17,7 @@ const tasks = computed(() =>
 </script>
 
 <template>
-  <section class="stack tight">
+  <section v-if="tasks.length || sayNone" class="stack tight">
     <h2>{{ t(home.waiting) }}</h2>
     <ul v-if="tasks.length" class="card flush plain-list">
       <li v-for="{ screen, text, to } in tasks" :key="text.code">

@@ -67,6 +67,21 @@ export const keyNames = definePhrases('keyName', {
   End: { en: 'End', es: 'Fin' },
 })
 
+export const formPhrases = definePhrases('form', {
+  fill: { en: 'Fill in this field.', es: 'Rellene este campo.' },
+  tick: { en: 'Tick this box to go on.', es: 'Marque esta casilla para continuar.' },
+  choose: { en: 'Choose one.', es: 'Elija una opción.' },
+  longer: {
+    en: 'Use at least {least, number} characters.',
+    es: 'Use al menos {least, number} caracteres.',
+  },
+  atLeast: { en: 'The least is {least, number}.', es: 'El mínimo es {least, number}.' },
+  atMost: { en: 'The most is {most, number}.', es: 'El máximo es {most, number}.' },
+  whole: { en: 'Write a whole number.', es: 'Escriba un número entero.' },
+  number: { en: 'Write a number, such as 0.5.', es: 'Escriba un número, como 0,5.' },
+  invalid: { en: 'This field does not take that value.', es: 'Este campo no admite ese valor.' },
+})
+
 export const picker = definePhrases('picker', {
   path: { en: 'Path', es: 'Ruta' },
   hint: {

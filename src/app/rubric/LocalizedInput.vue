@@ -22,7 +22,7 @@ const text = defineModel<Localized>({ required: true })
 <style scoped>
 .localized {
   position: relative;
-  flex: 1 1 200px;
+  flex: 1 1 170px;
 }
 span {
   position: absolute;

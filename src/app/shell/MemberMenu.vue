@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { LockKeyhole, LogOut } from '@lucide/vue'
+import { Info, LockKeyhole, LogOut } from '@lucide/vue'
 import { useId } from 'vue'
 import { rolePhrases } from '#core/locales/team'
+import { showAbout } from '#app/about/about'
 import { t } from '#app/language'
+import { about } from '#app/locales/about'
 import { shell } from '#app/locales/shell'
 import UiButton from '#app/ui/UiButton.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
@@ -45,6 +47,7 @@ const id = useId()
           <UiButton :icon="LogOut" variant="quiet" @click="workspace.close()">{{
             t(shell.closeWorkspace)
           }}</UiButton>
+          <UiButton :icon="Info" variant="quiet" @click="showAbout">{{ t(about.title) }}</UiButton>
         </div>
       </div>
     </div>

@@ -57,9 +57,12 @@ const { is = 'button' } = defineProps<{
   left: calc(50% + 8px);
 }
 @media (width < 900px) {
-  .count {
-    right: 0;
-    left: auto;
+  .item .count {
+    min-width: 0;
+    width: 9px;
+    height: 9px;
+    font-size: 0;
+    line-height: 0;
   }
 }
 </style>

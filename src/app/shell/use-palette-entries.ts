@@ -2,6 +2,7 @@ import {
   CircleQuestionMark,
   CornerDownRight,
   FileText,
+  Info,
   Keyboard,
   Languages,
   LockKeyhole,
@@ -12,8 +13,10 @@ import { computed, type Component, type ComputedRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { versionsOf } from '#core/scoring/sheet'
 import { LANGUAGES } from '#core/text/message'
+import { showAbout } from '#app/about/about'
 import { useIndex } from '#app/index/store'
 import { language, LANGUAGE_NAMES, t } from '#app/language'
+import { about } from '#app/locales/about'
 import { palette, shell } from '#app/locales/shell'
 import { screensFor, type Command } from '#app/screens'
 import { useWorkspace } from '#app/workspace/store'
@@ -72,6 +75,7 @@ export function usePaletteEntries(): ComputedRef<PaletteEntry[]> {
     ...APPEARANCES.filter((other) => other !== appearance.value).map((other) =>
       entry(SunMoon, t(shell[other]), () => (appearance.value = other), t(shell.appearance)),
     ),
+    entry(Info, t(about.title), showAbout),
     entry(LockKeyhole, t(shell.switchMember), workspace.lock),
     entry(LogOut, t(shell.closeWorkspace), workspace.close),
   ]

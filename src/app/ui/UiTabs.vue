@@ -58,4 +58,9 @@ input {
   opacity: 0;
   cursor: pointer;
 }
+@media (width < 900px) {
+  label {
+    padding-inline: var(--space-2);
+  }
+}
 </style>
