@@ -5,7 +5,6 @@ import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { home } from '#app/locales/home'
 import { usePackets } from '#app/packets/store'
-import ProblemList from '#app/ui/ProblemList.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useWorkspace } from '#app/workspace/store'
@@ -39,9 +38,6 @@ const steps = computed(() =>
       {{ t(home.exampleText) }}
     </UiNotice>
     <BackupStatus v-else :state="workspace.open.backup" />
-    <div v-if="workspace.open.problems.length" class="card">
-      <ProblemList :problems="workspace.open.problems" />
-    </div>
     <TaskList :say-none="progress.cases > 0 || !steps.length" />
     <HiddenNotice />
     <NextSteps v-if="steps.length" :title="t(progress.cases ? home.next : home.first)" :steps />

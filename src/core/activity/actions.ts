@@ -1,5 +1,5 @@
 /** What a member can be said to have done, by kind of work. */
-export const ACTIONS = {
+const ACTIONS = {
   cases: [
     'caseCreated',
     'caseEdited',
