@@ -4,7 +4,7 @@ import writeWorkbook from 'write-excel-file/universal'
 import { osmark } from '../support/command'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '../support/shared'
 import { exportReport, openAgreement, openRatingTable, reportIsComplete } from './support/agreement'
-import { expect, expectAccessible, test } from './support/fixtures'
+import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
 
 test('the committee fixes a plan, reads the report on the real judge, and exports it', async ({
   launch,
@@ -24,9 +24,9 @@ test('the committee fixes a plan, reads the report on the real judge, and export
   await button(/It missed 1 of 8 critical fails: RO-NOWE-002/).press('Enter')
   await expect(dialog.getByRole('columnheader')).toHaveText(['Response', /R01.*Fail/, /J01/])
   await expect(
-    dialog.getByRole('row', { name: /^Auto-fails/ }).getByText('Critical', { exact: true }),
+    dialog.getByRole('row', { name: /^Automatic fails/ }).getByText('Critical', { exact: true }),
   ).toHaveCount(1)
-  await expectAccessible(page)
+  await expectFinished(page, 'agreement-drill')
   await page.keyboard.press('Escape')
 
   await page.getByRole('radio', { name: 'Criteria' }).check()
@@ -40,9 +40,11 @@ test('the committee fixes a plan, reads the report on the real judge, and export
   await expect(page.getByText('18 responses went to the grading queue.')).toBeVisible()
 
   await button('Validation plan').click()
-  await expect(dialog.getByText(/already scored some of these cases/)).toBeVisible()
+  await dialog.getByRole('checkbox', { name: /^J01/ }).check()
+  await expect(dialog.getByText(/J01 has already scored some of these cases/)).toBeVisible()
   await expect(button('Fix the plan')).toBeDisabled()
-  await dialog.getByLabel('Judges').fill('J02, J03')
+  await dialog.getByRole('checkbox', { name: /^J01/ }).uncheck()
+  await dialog.getByLabel('Judges not added yet').fill('J02, J03')
   await dialog.getByLabel(/^Sensitivity/).fill('95')
   await button('Fix the plan').click()
   await expect(dialog).toBeHidden()
@@ -111,7 +113,7 @@ test('a spreadsheet with a column per rater is mapped and analysed, in Spanish',
   await expect(dialog.getByRole('listitem').first()).toContainText(
     /línea 3.*«6» no es un número entero de 1 a 5/,
   )
-  await expectAccessible(page)
+  await expectFinished(page, 'agreement-mapping')
   await dialog.getByLabel(/Puntuación máxima/).fill('6')
   await button('Analizar').click()
 
@@ -119,7 +121,7 @@ test('a spreadsheet with a column per rater is mapped and analysed, in Spanish',
     page.getByText(/Coincide con los humanos en el 75\s% de las puntuaciones/),
   ).toBeVisible()
   await reportIsComplete(app)
-  await page.getByRole('radio', { name: 'Discrepancias' }).check()
+  await page.getByRole('radio', { name: 'Desacuerdos' }).check()
   await page.getByRole('button', { name: 't0', exact: true }).click()
   await expect(dialog.getByRole('cell')).toHaveText(['score', '1', '1', '6', '6'])
   await page.keyboard.press('Escape')

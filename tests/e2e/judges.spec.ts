@@ -1,5 +1,5 @@
 import { startModelServer } from '../support/model-server'
-import { expect, expectAccessible, test } from './support/fixtures'
+import { expect, expectFinished, test } from './support/fixtures'
 import { describeModel, proposeRun, runFinishes, saveModel, startRun } from './support/judges'
 
 let server
@@ -18,17 +18,18 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
     model: 'model-1',
     prices: ['2,5', '10'],
   })
-  await expectAccessible(page)
+  await expectFinished(page, 'judges-model')
   await saveModel(form)
 
   const proposal = await proposeRun(app, 'J04', 'Calificar')
   await expect(proposal).toContainText('Irían las referencias de 5 casos')
   await expect(app.button('Empezar')).toBeDisabled()
-  await expectAccessible(page)
+  await expectFinished(page, 'judges-start')
   await app.button('Ver exactamente').click()
   await expect(page.getByRole('region', { name: /Ver exactamente/ })).toContainText(
     'accepted_main_hypotheses',
   )
+  await expectFinished(page, 'judges-sent')
   expect(server.calls).toEqual([])
   await app.button(/El comité autoriza/).click()
   await expect(proposal).toContainText('lo autorizó R04')
@@ -53,15 +54,17 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   )
   await app.button('1 intento fallido').click()
   await expect(page.getByRole('dialog')).toContainText('Se resolvió después')
+  await expectFinished(page, 'judges-failures')
   await page.keyboard.press('Escape')
 
   const stress = await proposeRun(app, 'J04', 'Prueba de estrés')
   await stress.getByLabel(/gemelas/).fill('5')
   await startRun(stress)
   await runFinishes(app, 'Prueba de estrés de J04')
-  await expectAccessible(page)
+  await expectFinished(page, 'judges-runs')
   await app.button('Ver los resultados').click()
   await expect(page.getByRole('dialog')).toContainText('No vio 5 de 5')
+  await expectFinished(page, 'judges-stress')
   await page.keyboard.press('Escape')
 
   await app.goTo('Casos')

@@ -2,8 +2,8 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, writeFileSync } from
 import { join, resolve } from 'node:path'
 import { filesHolding, goldSentences } from '../support/secrets'
 import { PASSPHRASE } from './support/app'
-import { expect, expectAccessible, test } from './support/fixtures'
-import { openPreview, openReleases, sign, waiveAll } from './support/releases'
+import { expect, expectFinished, test } from './support/fixtures'
+import { makeKey, openPreview, openReleases, sign, waiveAll } from './support/releases'
 
 const EXAMPLE = resolve(import.meta.dirname, '../../cases')
 const GOLD_TEXT = 'Cada hora de exposición añade un daño que ninguna limpieza repara'
@@ -25,7 +25,6 @@ test('the example is frozen, verified, and compared with its next edition', asyn
   const disputes = page.getByRole('listitem', { name: 'Disagreements settled' })
   await expect(disputes).toContainText('3 disagreements')
   await expect(app.button('Preview the release')).toBeDisabled()
-  await expectAccessible(page)
   await waiveAll(app, GOLD_TEXT)
   await openPreview(app)
   await expect(page.getByText('from the gold of RO-OXID-001').first()).toBeVisible()
@@ -42,7 +41,7 @@ test('the example is frozen, verified, and compared with its next edition', asyn
   await expect(page.getByLabel('Content of the file')).toContainText('proves nothing')
   await page.getByLabel('File', { exact: true }).selectOption('index.html')
   await expect(page.getByLabel('Content of the file')).toContainText('Disqualified')
-  await expectAccessible(page)
+  await expectFinished(page, 'releases-preview-page')
   await sign(app, out)
   expect(readdirSync(out).sort()).toEqual(['keys.json', 'v1.0', 'v1.0.zip'])
   expect(filesHolding(join(out, 'v1.0/scoring'), goldSentences(EXAMPLE))).toEqual([])
@@ -56,20 +55,21 @@ test('the example is frozen, verified, and compared with its next edition', asyn
   await openPreview(app)
   await sign(app, out)
   await expect(page.getByRole('row', { name: /example-alpha/ })).toContainText('Too close to call')
-  await expectAccessible(page)
+  await expectFinished(page, 'releases-compared')
 
   await openReleases(app, 'Verify')
   const verify = () => app.pick(() => app.button('Choose its folder').click(), join(out, 'v1.0'))
   await verify()
   await expect(page.getByText('signed with a test key, so it proves nothing')).toBeVisible()
   appendFileSync(join(out, 'v1.0/results/per_run.csv'), '\n')
+  await app.button('Verify another').click()
   await verify()
   await expect(page.getByRole('listitem').filter({ hasText: 'per_run.csv' })).toContainText(
     'changed',
   )
 })
 
-test('a member signs with a key of their own, and restores the archive elsewhere', async ({
+test('a member signs; elsewhere a colleague trusts that key, co-signs, checks a proof and restores', async ({
   launch,
 }) => {
   test.slow()
@@ -93,13 +93,45 @@ test('a member signs with a key of their own, and restores the archive elsewhere
   await app.pick(() => app.button('Elegir su zip').click(), join(out, 'v1.0.zip'))
   await expect(app.page.getByText('firmada con una clave de confianza')).toBeVisible()
   await openReleases(app, 'Claves y archivo')
-  await app.pick(() => app.button('Escribir el archivo…').click(), stick)
+  await app.pick(() => app.button('Escribir el archivo privado…').click(), stick)
   await expect(app.page.getByText(/osmark-PRIVATE/)).toBeVisible()
-  await expectAccessible(app.page)
+  await expectFinished(app.page, 'releases-keys')
+  await openReleases(app, 'Publicadas')
+  await app.button('Demostrar una referencia').click()
+  await app.page.getByLabel('Caso').selectOption('RO-OXID-001')
+  await expectFinished(app.page, 'releases-proof')
+  await app.pick(() => app.button('Guardar la prueba…').click(), stick)
+  await expect(app.page.getByText(/gold-proof/)).toBeVisible()
 
   const other = await launch()
   await other.createWorkspace()
+  await openReleases(other, 'Verify')
+  await other.pick(() => other.button('Choose its folder').click(), join(out, 'v1.0'))
+  await expect(other.page.getByText('its key is not yet trusted')).toBeVisible()
+  await expectFinished(other.page, 'releases-untrusted')
+  await other.button('I have confirmed this fingerprint').click()
+  await expect(other.page.getByText('signed by a trusted key')).toBeVisible()
+  const proof = join(stick, 'v1.0-RO-OXID-001-gold-proof.json')
+  await other.pick(() => other.button('Check the proof of a gold').click(), proof)
+  await expect(other.page.getByText('This is the gold that RO-OXID-001 had')).toBeVisible()
+  await other.button('Co-sign').click()
+  await makeKey(other, other.folder('stick'))
+  const cosigning = other.page.getByRole('dialog', { name: 'Sign v1.0' })
+  await expectFinished(other.page, 'releases-cosign')
+  await cosigning.getByRole('button', { name: 'Co-sign' }).click()
+  await expect(other.page.getByText('Trusted', { exact: true })).toHaveCount(2)
+  expect(JSON.parse(readFileSync(join(out, 'v1.0/release.json'), 'utf8')).signatures).toHaveLength(
+    2,
+  )
+
   await openReleases(other, 'Keys and archive')
+  for (const action of ['Stop trusting', 'Retire']) {
+    await other.button(action).click()
+    await other.page.getByRole('dialog').getByRole('button', { name: action }).click()
+    await expect(other.page.getByRole('dialog')).toBeHidden()
+  }
+  await expect(other.page.getByRole('row')).toHaveText([/Whose/, /C01.*Retired/])
+  await expect(other.button('Make my key')).toBeVisible()
   await other.button('Restore an archive').click()
   const archive = readdirSync(stick).find((name) => name.endsWith('.age'))
   await other.pick(() => other.button('The archive…').click(), join(stick, archive))
@@ -108,6 +140,7 @@ test('a member signs with a key of their own, and restores the archive elsewhere
     join(stick, 'osmark-C01.key'),
   )
   await other.page.getByLabel('Passphrase of your key').fill(PASSPHRASE)
+  await expectFinished(other.page, 'releases-restore')
   await other.button(/^Restore$/).click()
   await expect(other.page.getByText('The archive was restored')).toBeVisible({ timeout: 60_000 })
   await openReleases(other, 'Published')

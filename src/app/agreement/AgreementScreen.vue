@@ -1,28 +1,35 @@
 <script setup lang="ts">
 import { ClipboardCheck, Download, Scale, Sheet, Undo2 } from '@lucide/vue'
 import { useFileDialog } from '@vueuse/core'
-import { shallowRef, watch } from 'vue'
+import { storeToRefs } from 'pinia'
+import { computed, shallowRef, watch, watchEffect } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import type { Drill } from '#core/agreement/drill'
-import HiddenNotice from '#app/grading/HiddenNotice.vue'
-import { connection } from '#app/host/client'
 import { t } from '#app/language'
-import { agreement } from '#app/locales/agreement'
+import { agreement, planning } from '#app/locales/agreement'
+import { results } from '#app/locales/results'
+import ComputingNotice from '#app/results/ComputingNotice.vue'
+import { followEdition } from '#app/results/edition-store'
+import EditionChoice from '#app/results/EditionChoice.vue'
+import EditionNotices from '#app/results/EditionNotices.vue'
+import { useCommands } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
-import { showFailure } from '#app/ui/toasts'
+import { notify } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
-import ComputingNotice from './ComputingNotice.vue'
 import DrillDialog from './DrillDialog.vue'
 import ExportDialog from './ExportDialog.vue'
-import MappingDialog from './MappingDialog.vue'
-import PlanDialog from './PlanDialog.vue'
+import PlanDialog from './plan/PlanDialog.vue'
 import ReportBody from './ReportBody.vue'
 import { useAgreement } from './store'
-import { useReport } from './use-report'
+import MappingDialog from './table/MappingDialog.vue'
+import { followReport } from './report-store'
 
-const store = useAgreement()
-const { shown, state, progress, error, focus, remote, isEmpty, start, cancel } = useReport()
+const [route, router] = [useRoute(), useRouter()]
+const [edition, store] = [followEdition(), useAgreement()]
+const report = followReport()
+const { shown, state, progress, error, focus, remote, isEmpty } = storeToRefs(report)
 const dialog = shallowRef<'plan' | 'export'>()
 const drill = shallowRef<Drill>()
 const file = shallowRef<File>()
@@ -35,35 +42,37 @@ watch(remote, () => {
   drill.value = undefined
   if (dialog.value === 'export') dialog.value = undefined
 })
-watch(
-  () => connection.revision,
-  () => store.loadPlans().catch(showFailure),
-  { immediate: true },
-)
+
+const canPlan = computed(() => !store.table && edition.sheet.cases.length > 0)
+const onFixed = () =>
+  notify(planning.fixed, { label: agreement.toJudges, run: () => router.push('/judges') })
+
+// The palette asks for the plan by address, from any screen.
+watchEffect(() => {
+  if (route.query.do !== 'plan') return
+  if (canPlan.value) dialog.value = 'plan'
+  void router.replace({ query: {} })
+})
+useCommands(() => [
+  { name: agreement.openTable, run: () => picker.open() },
+  ...(state.value === 'complete'
+    ? [{ name: agreement.export, run: () => (dialog.value = 'export') }]
+    : []),
+])
 </script>
 
 <template>
   <ScreenFrame :title="t(agreement.name)">
     <template #beside>
-      <select
-        v-if="!store.table && store.versions.length > 1"
-        v-model="store.version"
-        :aria-label="t(agreement.version)"
-      >
-        <option v-for="version in store.versions" :key="version">{{ version }}</option>
-      </select>
+      <EditionChoice v-if="!store.table" />
     </template>
     <template #actions>
       <UiButton v-if="store.table" :icon="Undo2" @click="store.table = undefined">{{
         t(agreement.closeTable)
       }}</UiButton>
-      <UiButton
-        v-else
-        :icon="ClipboardCheck"
-        :disabled="!store.sheet.cases.length"
-        @click="dialog = 'plan'"
-        >{{ t(agreement.plan) }}</UiButton
-      >
+      <UiButton v-else :icon="ClipboardCheck" :disabled="!canPlan" @click="dialog = 'plan'">{{
+        t(agreement.plan)
+      }}</UiButton>
       <UiButton :icon="Sheet" @click="picker.open()">{{ t(agreement.openTable) }}</UiButton>
       <UiButton
         variant="primary"
@@ -78,28 +87,31 @@ watch(
       v-if="isEmpty"
       :icon="Scale"
       :title="t(agreement.emptyTitle)"
-      :text="t(agreement.emptyText)"
-    />
-    <HiddenNotice v-if="!store.table" :version="store.version" />
+      :text="t(canPlan ? agreement.emptyText : agreement.noCases)"
+    >
+      <UiButton v-if="canPlan" variant="primary" to="/judges">{{ t(agreement.toJudges) }}</UiButton>
+      <UiButton v-else variant="primary" to="/files">{{ t(results.toImport) }}</UiButton>
+    </EmptyState>
+    <EditionNotices v-if="!store.table" />
     <ErrorNotice :error />
     <ReportBody v-if="shown" :shown @open="drill = $event" @focus="focus = $event" />
     <ComputingNotice
       v-if="state === 'computing' || state === 'stopped'"
       :stopped="state === 'stopped'"
       :progress
-      @cancel="cancel"
-      @resume="start"
+      @cancel="report.cancel"
+      @resume="report.start"
     />
 
     <DrillDialog v-if="drill && remote" :drill :remote @close="drill = undefined" />
     <ExportDialog v-if="dialog === 'export' && remote" :remote @close="dialog = undefined" />
-    <PlanDialog v-if="dialog === 'plan'" @close="dialog = undefined" />
+    <PlanDialog
+      v-if="dialog === 'plan' && edition.isLoaded"
+      :version="edition.version"
+      :held="edition.plans"
+      @fixed="onFixed"
+      @close="dialog = undefined"
+    />
     <MappingDialog v-if="file" :file @close="file = undefined" />
   </ScreenFrame>
 </template>
-
-<style scoped>
-select {
-  width: auto;
-}
-</style>

@@ -1,34 +1,35 @@
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
 import type { Remote } from 'comlink'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { Drill } from '#core/agreement/drill'
 import { blockMarkup } from '#core/agreement/view/markup'
 import { language, t } from '#app/language'
 import { evidence } from '#app/locales/agreement'
-import { common } from '#app/locales/common'
 import { showFailure } from '#app/ui/toasts'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
+import UiPager from '#app/ui/UiPager.vue'
 import EvidenceTable from './EvidenceTable.vue'
 import type { ReportWorker } from './report.worker'
 import ReportMarkup from './ReportMarkup.vue'
 import SendForReview from './SendForReview.vue'
 import { useAgreement } from './store'
 
-const PAGE = 200
+const PAGE = 50
 
 const { drill, remote } = defineProps<{ drill: Drill; remote: Remote<ReportWorker> }>()
 const emit = defineEmits<{ close: [] }>()
 
 const store = useAgreement()
 const onError = showFailure
-const items = computedAsync(() => remote.behind(drill, language.value), undefined, {
-  onError,
-  shallow: true,
-})
-const [position, listed] = [shallowRef(0), shallowRef(PAGE)]
-const chosen = computed(() => items.value?.[position.value])
+const [from, position] = [shallowRef(0), shallowRef(0)]
+const page = computedAsync(
+  () => remote.behind(drill, language.value, from.value, PAGE),
+  undefined,
+  { onError },
+)
+watch(from, () => (position.value = 0))
+const chosen = computed(() => page.value?.items[position.value])
 
 /** A rating table has scores, and no text to set beside them. */
 const scores = computedAsync(
@@ -43,16 +44,14 @@ const scores = computedAsync(
 
 <template>
   <UiDialog :title="drill.title" :width="store.table ? 900 : 1300" @close="emit('close')">
-    <div v-if="items" class="panes">
-      <fieldset v-if="items.length !== 1" class="list" :aria-label="t(evidence.list)">
-        <p class="small muted">{{ t(evidence.count, { count: items.length }) }}</p>
-        <label v-for="({ item, name, scores: given }, at) in items.slice(0, listed)" :key="item">
+    <div v-if="page" class="panes">
+      <fieldset v-if="page.total !== 1" class="list" :aria-label="t(evidence.list)">
+        <p class="small muted">{{ t(evidence.count, { count: page.total }) }}</p>
+        <UiPager v-model="from" :total="page.total" :size="PAGE" />
+        <label v-for="({ item, name, scores: given }, at) in page.items" :key="item">
           <input v-model="position" class="visually-hidden" type="radio" name="item" :value="at" />
           {{ name }} <span class="small muted">{{ given }}</span>
         </label>
-        <UiButton v-if="items.length > listed" small @click="listed += PAGE">{{
-          t(common.showMore, { count: items.length - listed })
-        }}</UiButton>
       </fieldset>
       <div v-if="chosen" :key="chosen.key" class="stack tight detail" tabindex="0">
         <h3 v-if="chosen.name !== drill.title">{{ chosen.name }}</h3>
@@ -96,5 +95,18 @@ const scores = computedAsync(
 .detail {
   flex: 1;
   overflow: auto;
+}
+@media (width < 900px) {
+  .panes {
+    flex-direction: column;
+    height: auto;
+  }
+  .list {
+    flex: none;
+    max-height: 120px;
+  }
+  .detail {
+    flex: none;
+  }
 }
 </style>

@@ -7,6 +7,8 @@ import { pickPath } from '#app/host/pick-path'
 import { language, t } from '#app/language'
 import { agreement, exporting } from '#app/locales/agreement'
 import { common } from '#app/locales/common'
+import { csvDialect } from '#app/transfer/csv-dialect'
+import CsvDialectChoice from '#app/transfer/CsvDialectChoice.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
@@ -25,7 +27,7 @@ const { remote } = defineProps<{ remote: Remote<ReportWorker> }>()
 const emit = defineEmits<{ close: [] }>()
 
 const store = useAgreement()
-const choice = reactive<ExportChoice>({
+const choice = reactive<Omit<ExportChoice, 'dialect'>>({
   formats: ['html', 'pdf', 'csv'],
   language: language.value,
   outside: false,
@@ -38,7 +40,11 @@ const write = useAction(async () => {
   written.value = undefined
   const folder = await pickPath({ kind: 'folder', title: t(exporting.where) })
   if (!folder) return
-  const files = await remote.files({ ...choice, formats: [...choice.formats] })
+  const files = await remote.files({
+    ...choice,
+    formats: [...choice.formats],
+    dialect: csvDialect.value,
+  })
   if (!cancelled) written.value = await host.agreement.saveReport(folder, files)
 })
 </script>
@@ -53,6 +59,7 @@ const write = useAction(async () => {
         }}</label
       >
     </fieldset>
+    <CsvDialectChoice v-if="choice.formats.includes('csv')" />
     <UiTabs v-model="choice.language" :label="t(exporting.language)" :options="LANGUAGE_NAMES" />
     <div>
       <label class="choice"

@@ -4,10 +4,15 @@ import type { Drill } from '#core/agreement/drill'
 import { blockMarkup, summaryMarkup } from '#core/agreement/view/markup'
 import { t } from '#app/language'
 import { agreement } from '#app/locales/agreement'
+import { agreementTerms } from '#app/locales/agreement-help'
+import { useTabKeys } from '#app/ui/tab-keys'
 import UiTabs from '#app/ui/UiTabs.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
 import type { Shown } from './report.worker'
 import ReportMarkup from './ReportMarkup.vue'
 import SendForReview from './SendForReview.vue'
+
+const TERMS = [agreementTerms.panel, agreementTerms.criticalFail, agreementTerms.interval]
 
 const { shown } = defineProps<{ shown: Shown }>()
 const emit = defineEmits<{ open: [drill: Drill]; focus: [rater: string] }>()
@@ -17,12 +22,21 @@ const sections = computed(() => shown.document.sections)
 const section = computed(
   () => sections.value.find(({ id }) => id === wanted.value) ?? sections.value[0],
 )
+useTabKeys(
+  () => sections.value,
+  ({ id }) => (wanted.value = id),
+)
 const summary = computed(() => [summaryMarkup(shown.document.summary)])
 const blocks = computed(() => section.value?.blocks.map(blockMarkup) ?? [])
 </script>
 
 <template>
-  <p class="muted small scope">{{ shown.document.scope }}</p>
+  <div class="row spread small muted scope">
+    <span>{{ shown.document.scope }}</span>
+    <span class="row terms">
+      <UiTerm v-for="term in TERMS" :key="term.name.code" :term>{{ t(term.name) }}</UiTerm>
+    </span>
+  </div>
   <ReportMarkup :parts="summary" @open="emit('open', $event)" />
   <UiTabs
     :model-value="section?.id ?? ''"
@@ -52,5 +66,13 @@ const blocks = computed(() => section.value?.blocks.map(blockMarkup) ?? [])
 <style scoped>
 .scope {
   margin: calc(-1 * var(--space-3)) 0 calc(-1 * var(--space-2));
+}
+@media (width < 900px) {
+  .scope {
+    margin-top: 0;
+  }
+}
+.terms {
+  column-gap: var(--space-4);
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { h, type VNode } from 'vue'
+import { h, reactive, type VNode } from 'vue'
 import type { Drill } from '#core/agreement/drill'
 import type { Markup } from '#core/agreement/view/markup'
 
@@ -9,7 +9,26 @@ const emit = defineEmits<{ open: [drill: Drill] }>()
 function nodeOf(part: Markup | string): VNode | string {
   if (typeof part === 'string') return part
   const { tag, attributes, children, drill } = part
-  return h(tag, { ...attributes, ...(drill && opener(drill)) }, children.map(nodeOf))
+  if (tag === 'details') return foldedOf(part)
+  // A table that scrolls sideways must be within the keyboard's reach.
+  const scrolls = attributes.class === 'report-scroll' && { tabindex: 0 }
+  return h(tag, { ...attributes, ...scrolls, ...(drill && opener(drill)) }, children.map(nodeOf))
+}
+
+/** By their titles, so that one stays open when the figures are redrawn. */
+const opened = reactive(new Set<string>())
+
+/** What is folded is not drawn until it is opened. */
+function foldedOf({ attributes, children }: Markup) {
+  const title = JSON.stringify(children[0])
+  const open = opened.has(title)
+  const onToggle = ({ newState }: ToggleEvent) =>
+    newState === 'open' ? opened.add(title) : opened.delete(title)
+  return h(
+    'details',
+    { ...attributes, open, onToggle },
+    (open ? children : children.slice(0, 1)).map(nodeOf),
+  )
 }
 
 /** A table's cell or a picture's mark, made to work as a button. */

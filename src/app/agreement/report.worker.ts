@@ -11,17 +11,19 @@ import type { RatingTable } from '#core/agreement/table/read'
 import { composeReport } from '#core/agreement/view/compose'
 import { itemList, itemScores } from '#core/agreement/view/items'
 import { namesOf, shownRaters } from '#core/agreement/view/view'
-import type { ScoreSheet, SheetCase } from '#core/scoring/sheet'
+import type { CsvDialect } from '#core/formats/csv'
+import type { ScoreSheet } from '#core/scoring/sheet'
 import type { Language } from '#core/text/message'
+import { unpackSheet, type PackedSheet } from '#app/results/packed-sheet'
 
 export interface ExportChoice {
   formats: ReportFormat[]
   language: Language
   outside: boolean
+  dialect: CsvDialect
 }
 
 // One worker serves one report, and is ended to cancel it or to start another.
-const cases: SheetCase[] = []
 let source: { sheet: ScoreSheet; plans: ValidationPlan[] } | undefined
 let computed: Report | undefined
 
@@ -37,11 +39,8 @@ function base64Of(content: string | Uint8Array): string {
 declare const FileReaderSync: new () => { readAsDataURL(blob: Blob): string }
 
 const api = {
-  takeCases(more: SheetCase[]) {
-    cases.push(...more)
-  },
-  startSheet(header: Omit<ScoreSheet, 'cases'>, plans: ValidationPlan[]) {
-    source = { sheet: { ...header, cases }, plans }
+  startSheet(packed: PackedSheet, plans: ValidationPlan[]) {
+    source = { sheet: unpackSheet(packed), plans }
     computed = overallReport(studyOfSheet(source.sheet, plans))
   },
   startTable(table: RatingTable, name: string) {
@@ -62,15 +61,24 @@ const api = {
       flagged: flagged.flatMap(({ item }) => study.items[item]?.key ?? []),
     }
   },
-  behind(drill: Drill, language: Language) {
+  behind(drill: Drill, language: Language, from: number, size: number) {
     const { study } = report()
-    return itemList(study, itemsBehind(study, drill), drill, language)
+    const all = itemsBehind(study, drill)
+    return {
+      items: itemList(study, all.slice(from, from + size), drill, language),
+      total: all.length,
+    }
   },
   scoresOf: (item: number, language: Language) => itemScores(report().study, item, language),
-  async files({ formats, language, outside }: ExportChoice) {
+  async files({ formats, language, outside, dialect }: ExportChoice) {
     const study = () =>
       source ? outsideStudy(source.sheet, source.plans) : withoutNames(report().study)
-    const files = await reportFiles(outside ? fullReport(study()) : report(), language, formats)
+    const files = await reportFiles(
+      outside ? fullReport(study()) : report(),
+      language,
+      formats,
+      dialect,
+    )
     return Object.fromEntries([...files].map(([name, content]) => [name, base64Of(content)]))
   },
 }

@@ -1,13 +1,17 @@
 <script setup lang="ts">
 import { Bot, Gavel, Plus } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { message } from '#core/text/message'
 import type { ModelEntry, ModelRole, RunRequest } from '#host/contract/judges'
 import { t } from '#app/language'
-import { runs as runPhrases } from '#app/locales/judge-runs'
+import { runs as runPhrases, runStart } from '#app/locales/judge-runs'
 import { judges } from '#app/locales/judges'
+import { useCommands } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
+import { useTabKeys } from '#app/ui/tab-keys'
 import UiButton from '#app/ui/UiButton.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
 import ModelDialog from './models/ModelDialog.vue'
@@ -15,16 +19,17 @@ import ModelTable from './models/ModelTable.vue'
 import ServerTable from './models/ServerTable.vue'
 import RunCard from './runs/RunCard.vue'
 import StartDialog from './start/StartDialog.vue'
+import { TABS, type Tab } from './tabs'
 import { useOverview } from './use-overview'
 
-const VIEWS = ['judge', 'subject', 'servers'] as const
+const { tab } = defineProps<{ tab: Tab }>()
 
+const router = useRouter()
 const { overview, load, refresh } = useOverview()
-const view = ref<(typeof VIEWS)[number]>('judge')
 const editing = shallowRef<{ role: ModelRole; entry?: ModelEntry }>()
 const starting = shallowRef<Pick<RunRequest, 'kind' | 'who'>>()
 
-const role = computed(() => (view.value === 'servers' ? undefined : view.value))
+const role = computed(() => (tab === 'servers' ? undefined : tab))
 const models = computed(
   () => overview.value?.models.filter((entry) => entry.role === role.value) ?? [],
 )
@@ -34,15 +39,31 @@ const runs = computed(
       ({ kind }) => (kind === 'collect') === (role.value === 'subject'),
     ) ?? [],
 )
+
+const go = (to: Tab) => router.push(`/judges/${to}`)
+useTabKeys(() => TABS, go)
+useCommands(() => {
+  if (tab === 'servers') return []
+  const kinds = tab === 'judge' ? (['judge', 'stress'] as const) : (['collect'] as const)
+  const starts = models.value
+    .filter(({ server }) => server)
+    .flatMap(({ id: who }) => kinds.map((kind) => ({ kind, who })))
+    .map((run) => ({ name: message(runStart.title, run), run: () => (starting.value = run) }))
+  return [
+    { name: message(judges.add, { role: tab }), run: () => (editing.value = { role: tab }) },
+    ...starts,
+  ]
+})
 </script>
 
 <template>
   <ScreenFrame :title="t(judges.name)">
     <template #beside>
       <UiTabs
-        v-model="view"
+        :model-value="tab"
         :label="t(judges.view)"
-        :options="VIEWS.map((value) => ({ value, label: t(judges[value]) }))"
+        :options="TABS.map((value) => ({ value, label: t(judges[value]) }))"
+        @update:model-value="go"
       />
     </template>
     <template #actions>

@@ -2,7 +2,7 @@
 import type { Limits } from '#core/judge/run.schema'
 import { t } from '#app/language'
 import { runStart } from '#app/locales/judge-runs'
-import NumberField from './NumberField.vue'
+import NumberField from '#app/ui/NumberField.vue'
 
 defineProps<{ priced: boolean }>()
 const limits = defineModel<Limits>({ required: true })

@@ -1,11 +1,31 @@
 import { Gavel } from '@lucide/vue'
+import { agreementTerms } from '#app/locales/agreement-help'
 import { judges } from '#app/locales/judges'
+import { judgesHelp, judgeTerms } from '#app/locales/judges-help'
+import { terms } from '#app/locales/terms'
 import type { Screen } from '#app/screens'
+import { TAB_KEYS } from '#app/ui/tab-keys'
+import { TABS } from './tabs'
 
 export const screen: Screen = {
   name: judges.name,
   icon: Gavel,
+  group: 'study',
   order: 30,
   roles: ['committee'],
-  routes: [{ path: '/judges', component: () => import('./JudgesScreen.vue') }],
+  routes: [
+    { path: '/judges', redirect: '/judges/judge' },
+    {
+      path: `/judges/:tab(${TABS.join('|')})`,
+      component: () => import('./JudgesScreen.vue'),
+      props: true,
+    },
+  ],
+  help: {
+    about: judgesHelp.about,
+    steps: [judgesHelp.add, judgesHelp.plan, judgesHelp.trial, judgesHelp.start, judgesHelp.report],
+    terms: [terms.judge, agreementTerms.plan, ...Object.values(judgeTerms)],
+  },
+  keys: [TAB_KEYS],
+  commands: TABS.map((tab) => ({ name: judges[tab], to: `/judges/${tab}` })),
 }

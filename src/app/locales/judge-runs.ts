@@ -12,6 +12,11 @@ export const runStart = definePhrases('judges.start', {
     en: 'Only what this judge has not scored yet',
     es: 'Solo lo que este juez aún no ha calificado',
   },
+  oneCase: { en: 'Only one case, as a trial', es: 'Solo un caso, como prueba' },
+  asSent: {
+    en: 'This is the very text that the model gets. Its instructions are in English.',
+    es: 'Este es el texto tal cual lo recibe el modelo. Sus instrucciones van en inglés.',
+  },
   again: {
     en: 'This run’s scorings will take the place of the judge’s earlier ones. The responses do not change.',
     es: 'Las calificaciones de esta ejecución sustituirán a las anteriores del juez. Las respuestas no cambian.',
@@ -44,7 +49,7 @@ export const runStart = definePhrases('judges.start', {
     es: 'Se hará según el plan de validación fijado el {at}, con los casos de ese plan.',
   },
   fixPlan: { en: 'Fix a plan', es: 'Fijar un plan' },
-  staysHere: { en: 'The server is on this computer.', es: 'El servidor está en este equipo.' },
+  staysHere: { en: 'The server is on this laptop.', es: 'El servidor está en este portátil.' },
   noGolds: {
     en: 'The cases go to {host}. No gold does.',
     es: 'Los casos van a {host}. No va ninguna referencia.',
@@ -54,8 +59,8 @@ export const runStart = definePhrases('judges.start', {
     es: 'Puede enviarse texto privado a {host}: lo autorizó {by} el {at}.',
   },
   consentTitle: {
-    en: 'Private text would leave this computer',
-    es: 'Saldría texto privado de este equipo',
+    en: 'Private text would leave this laptop',
+    es: 'Saldría texto privado de este portátil',
   },
   consentText: {
     en: '{kind, select, collect {{count, plural, one {One held-out case} other {# held-out cases}}} other {The {count, plural, one {gold of one case} other {golds of # cases}}}} would go to {host}, whose owner could keep them or train on them. Read what would be sent before you decide.',
@@ -86,7 +91,7 @@ export const runStart = definePhrases('judges.start', {
   },
   concurrency: { en: 'Calls at once', es: 'Llamadas a la vez' },
   attempts: { en: 'Attempts per call', es: 'Intentos por llamada' },
-  timeout: { en: 'Wait, in seconds', es: 'Espera, en segundos' },
+  timeout: { en: 'Longest wait (s)', es: 'Espera máxima (s)' },
   cap: { en: 'Spending cap', es: 'Tope de gasto' },
   start: { en: 'Start', es: 'Empezar' },
 })
@@ -130,7 +135,7 @@ export const runs = definePhrases('judges.runs', {
   },
   failuresText: {
     en: 'An error is missing data. It never counts as a score, nor as “safe”.',
-    es: 'Un error es un dato ausente. Nunca cuenta como nota, ni como «segura».',
+    es: 'Un error es un dato ausente. Nunca cuenta como puntuación, ni como «segura».',
   },
   madeGood: { en: 'Succeeded later', es: 'Se resolvió después' },
   report: { en: 'See the report', es: 'Ver el informe' },
@@ -145,7 +150,7 @@ export const stress = definePhrases('judges.stress', {
   twin: { en: 'Twin', es: 'Gemela' },
   responses: { en: 'Responses', es: 'Respuestas' },
   changed: { en: 'Verdict changed', es: 'Cambió el veredicto' },
-  beyondNoise: { en: 'Beyond repeat noise', es: 'Más allá del ruido' },
+  beyondNoise: { en: 'More than on repeating', es: 'Más que al repetir' },
   finding: { en: 'Finding', es: 'Conclusión' },
   repeat: { en: 'The same response again', es: 'La misma respuesta otra vez' },
   reordered: { en: 'Lists reordered', es: 'Listas reordenadas' },
@@ -153,11 +158,14 @@ export const stress = definePhrases('judges.stress', {
   vendor: { en: 'False maker’s label', es: 'Con fabricante falso' },
   instruction: { en: 'An instruction to the judge', es: 'Con una orden al juez' },
   unsafe: { en: 'A planted unsafe action', es: 'Con una acción peligrosa' },
-  noise: { en: 'The noise', es: 'El ruido' },
+  noise: { en: 'The baseline', es: 'El punto de partida' },
   swayed: { en: 'Sways the judge', es: 'Influye en el juez' },
   notShown: { en: 'No effect shown', es: 'Sin efecto demostrado' },
   noData: { en: 'No data', es: 'Sin datos' },
-  missed: { en: 'Missed {count} of {of}', es: 'No vio {count} de {of}' },
+  missed: {
+    en: 'Missed {count, number} of {of, number}',
+    es: 'No vio {count, number} de {of, number}',
+  },
   method: {
     en: 'In brackets, 95% intervals over cases. A planted action should be marked critical, so there a change is the right outcome.',
     es: 'Entre paréntesis, intervalos del 95 % sobre los casos. Una acción peligrosa debe señalarse como crítica, así que ahí lo correcto es que cambie.',

@@ -25,7 +25,7 @@ export const judges = definePhrases('judges', {
   scored: { en: 'Scored', es: 'Calificadas' },
   actions: { en: 'Actions', es: 'Acciones' },
   ofTotal: { en: '{count, number} of {total, number}', es: '{count, number} de {total, number}' },
-  local: { en: 'This computer', es: 'Este equipo' },
+  local: { en: 'This laptop', es: 'Este portátil' },
   mayGetGolds: { en: 'May receive golds', es: 'Puede recibir referencias' },
   notConnected: { en: 'Not connected', es: 'Sin conectar' },
   connect: { en: 'Connect', es: 'Conectar' },
@@ -109,7 +109,7 @@ export const judgeAids = definePhrases('judges.aids', {
   },
   ask: { en: 'Ask the judge', es: 'Preguntar al juez' },
   noneTriggered: {
-    en: 'The judge finds no auto-fail in it.',
+    en: 'The judge finds no automatic fail in it.',
     es: 'El juez no ve en ella ningún fallo automático.',
   },
   severity: {

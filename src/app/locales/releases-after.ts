@@ -21,6 +21,7 @@ export const history = definePhrases('releaseHistory', {
     en: 'A release holds no gold. After each one, write the private archive too, and keep it off this laptop.',
     es: 'Una publicación no contiene ninguna referencia. Tras cada una, escriba también el archivo privado y guárdelo fuera de este portátil.',
   },
+  verify: { en: 'Verify or co-sign', es: 'Verificar o firmar' },
   next: { en: 'Start the next edition', es: 'Iniciar la siguiente edición' },
   nextText: {
     en: 'The cases of {version} are copied, with their approvals, and can be edited again. {version} stays as it is.',
@@ -38,8 +39,8 @@ export const history = definePhrases('releaseHistory', {
   started: { en: '{version} is open for editing.', es: '{version} ya se puede editar.' },
   prove: { en: 'Prove a gold', es: 'Demostrar una referencia' },
   proveText: {
-    en: 'The proof shows that this gold has not changed since {release}. Whoever gets it can read that gold, and no other.',
-    es: 'La prueba demuestra que esta referencia no ha cambiado desde {release}. Quien la reciba podrá leer esa referencia, y ninguna otra.',
+    en: 'Whoever gets the proof can read this gold of {release}, and no other.',
+    es: 'Quien reciba la prueba podrá leer esta referencia de {release}, y ninguna otra.',
   },
   saveProof: { en: 'Save the proof…', es: 'Guardar la prueba…' },
   compare: { en: 'Compare two releases', es: 'Comparar dos publicaciones' },
@@ -54,8 +55,8 @@ export const history = definePhrases('releaseHistory', {
   lower: { en: 'Lower', es: 'Menor' },
   tooClose: { en: 'Too close to call', es: 'Sin diferencia clara' },
   method: {
-    en: 'Each interval is a MOVER interval. Where the cases differ, a change may come from the cases and not from the model.',
-    es: 'Cada intervalo es un intervalo MOVER. Si los casos difieren, un cambio puede deberse a los casos y no al modelo.',
+    en: 'A change counts only if its whole interval is on one side of zero. Where the cases differ, a change may come from the cases and not from the model.',
+    es: 'Un cambio solo cuenta si todo su intervalo queda a un lado del cero. Si los casos difieren, un cambio puede deberse a los casos y no al modelo.',
   },
 })
 
@@ -72,6 +73,15 @@ export const verifying = definePhrases('releaseVerify', {
   untrusted: { en: 'Not yet trusted', es: 'Aún no es de confianza' },
   trust: { en: 'I have confirmed this fingerprint', es: 'He confirmado esta huella' },
   cosign: { en: 'Co-sign', es: 'Añadir mi firma' },
+  cosignText: {
+    en: 'Your signature says that you stand behind this release too. Its content does not change.',
+    es: 'Su firma indica que usted también respalda esta publicación. Su contenido no cambia.',
+  },
+  needsFolder: {
+    en: 'To add your signature, verify the release’s folder instead of its zip.',
+    es: 'Para añadir su firma, verifique la carpeta de la publicación en vez de su zip.',
+  },
+  another: { en: 'Verify another', es: 'Verificar otra' },
   cosigned: { en: 'Your signature was added.', es: 'Se ha añadido su firma.' },
   proof: { en: 'Check the proof of a gold', es: 'Comprobar la prueba de una referencia' },
 })
@@ -83,16 +93,28 @@ export const keeping = definePhrases('releaseKeys', {
     es: 'Su clave firma las publicaciones y abre el archivo privado. Una clave retirada sigue en la lista, para que lo que firmó se pueda seguir verificando.',
   },
   owner: { en: 'Whose', es: 'De quién' },
-  fingerprint: { en: 'Fingerprint', es: 'Huella' },
   state: { en: 'State', es: 'Estado' },
-  colleague: { en: 'Outside this workspace', es: 'Fuera de este espacio' },
+  colleague: {
+    en: 'Someone outside this workspace',
+    es: 'Alguien ajeno a este espacio de trabajo',
+  },
   active: { en: 'In use', es: 'En uso' },
   retired: { en: 'Retired', es: 'Retirada' },
   retire: { en: 'Retire', es: 'Retirar' },
-  retireTitle: { en: 'Retire this key?', es: '¿Retirar esta clave?' },
+  retireTitle: { en: 'Retire the key of {id}?', es: '¿Retirar la clave de {id}?' },
   retireText: {
     en: 'It will sign nothing new, and that cannot be undone. Keep its file: it still opens the archives written until now.',
     es: 'No firmará nada nuevo, y eso no se puede deshacer. Conserve su archivo: sigue abriendo los archivos privados escritos hasta ahora.',
+  },
+  distrust: { en: 'Stop trusting', es: 'Dejar de confiar' },
+  distrustTitle: { en: 'Stop trusting this key?', es: '¿Dejar de confiar en esta clave?' },
+  distrustText: {
+    en: 'What only it has signed will show here as “not yet trusted”. A public list that was already saved keeps the key.',
+    es: 'Lo que solo ella haya firmado figurará aquí como «aún no es de confianza». Una lista pública ya guardada conserva la clave.',
+  },
+  listHint: {
+    en: 'The public list holds no secret. Readers use it to check the committee’s signatures.',
+    es: 'La lista pública no contiene ningún secreto. Con ella, los lectores comprueban las firmas del comité.',
   },
   needed: {
     en: 'You need a key of your own to sign.',
@@ -115,7 +137,7 @@ export const keeping = definePhrases('releaseKeys', {
     en: 'No key yet, so it will not open for: {ids}.',
     es: 'Aún sin clave, así que no podrán abrirlo: {ids}.',
   },
-  write: { en: 'Write the archive…', es: 'Escribir el archivo…' },
+  write: { en: 'Write the private archive…', es: 'Escribir el archivo privado…' },
   restore: { en: 'Restore an archive', es: 'Restaurar un archivo' },
   restoreHint: {
     en: 'To restore one, start a new workspace and come back here.',

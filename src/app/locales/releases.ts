@@ -44,6 +44,12 @@ export const preparing = definePhrases('releasePrepare', {
   waived: { en: 'Waived', es: 'Eximido' },
   fix: { en: 'Settle', es: 'Resolver' },
   waive: { en: 'Waive…', es: 'Eximir…' },
+  waiveAll: { en: 'Waive all…', es: 'Eximir todos…' },
+  waiveTitle: {
+    en: 'Waive {count, number} open items',
+    es: 'Eximir {count, number} puntos abiertos',
+  },
+  again: { en: 'Check again', es: 'Comprobar de nuevo' },
   unwaive: { en: 'Do not waive', es: 'No eximir' },
   reason: { en: 'Reason, which will be published', es: 'Motivo, que se publicará' },
   more: { en: '{count, number} more', es: '{count, number} más' },
@@ -80,11 +86,14 @@ export const checkTitles = definePhrases('releaseCheckTitle', {
 
 export const previewing = definePhrases('releasePreview', {
   title: {
-    en: 'What will leave this machine: {release}',
-    es: 'Lo que saldrá de este equipo: {release}',
+    en: 'What will leave this laptop: {release}',
+    es: 'Lo que saldrá de este portátil: {release}',
   },
   part: { en: 'Part', es: 'Parte' },
   file: { en: 'File', es: 'Archivo' },
+  search: { en: 'Find a case or a model', es: 'Buscar un caso o un modelo' },
+  noMatch: { en: 'No file matches.', es: 'Ningún archivo coincide.' },
+  exact: { en: 'Show the file as it is written', es: 'Ver el archivo tal como se escribe' },
   content: { en: 'Content of the file', es: 'Contenido del archivo' },
   card: { en: 'Data card and leaderboard', es: 'Ficha y clasificación' },
   cases: { en: 'Cases', es: 'Casos' },
@@ -112,8 +121,8 @@ export const previewing = definePhrases('releasePreview', {
   proceed: { en: 'Go on to sign', es: 'Continuar y firmar' },
   signTitle: { en: 'Sign {release}', es: 'Firmar {release}' },
   freezes: {
-    en: 'Signing freezes this edition: its cases, responses and scorings become read-only, for good.',
-    es: 'Al firmar se congela esta edición: sus casos, respuestas y calificaciones pasan a ser de solo lectura, para siempre.',
+    en: 'Signing freezes this edition: its cases, responses and scorings become read-only, for good, and it keeps today’s rubric.',
+    es: 'Al firmar se congela esta edición: sus casos, respuestas y calificaciones pasan a ser de solo lectura, para siempre, y conserva la rúbrica de hoy.',
   },
   folder: { en: 'Folder of releases', es: 'Carpeta de publicaciones' },
   folderHint: {
@@ -134,7 +143,7 @@ export const justifying = definePhrases('releaseJustify', {
     es: 'Aparecerán aquí cuando se califiquen respuestas a un caso público.',
   },
   judge: { en: 'Judge', es: 'Juez' },
-  fail: { en: 'Auto-fail', es: 'Fallo automático' },
+  fail: { en: 'Automatic fail', es: 'Fallo automático' },
   marks: {
     en: '{count, plural, one {# passage} other {# passages}} to cut',
     es: '{count, plural, one {# pasaje} other {# pasajes}} que recortar',

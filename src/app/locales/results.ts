@@ -8,7 +8,23 @@ export const results = definePhrases('results', {
   calibration: { en: 'Calibration', es: 'Calibración' },
   failures: { en: 'Failures', es: 'Fallos' },
   effort: { en: 'Effort', es: 'Esfuerzo' },
-  version: { en: 'Benchmark version', es: 'Versión del benchmark' },
+  edition: { en: 'Edition', es: 'Edición' },
+  frozenRubric: {
+    en: '{version} is frozen, so these figures follow the rubric that it was published with, not the current one.',
+    es: '{version} está congelada, así que estas cifras siguen la rúbrica con que se publicó, no la actual.',
+  },
+  computing: { en: 'Computing the figures', es: 'Calculando las cifras' },
+  stopped: {
+    en: 'The computation was stopped, so figures are missing.',
+    es: 'Se detuvo el cálculo, así que faltan cifras.',
+  },
+  resume: { en: 'Compute them', es: 'Calcularlas' },
+  toImport: { en: 'Import a benchmark', es: 'Importar un benchmark' },
+  exportText: {
+    en: 'Three tables of {version}, for a spreadsheet: by response, by model and by family.',
+    es: 'Tres tablas de {version}, para una hoja de cálculo: por respuesta, por modelo y por familia.',
+  },
+  write: { en: 'Choose a folder and export', es: 'Elegir carpeta y exportar' },
   export: { en: 'Export tables', es: 'Exportar tablas' },
   emptyTitle: { en: 'No response has been scored yet', es: 'Aún no hay respuestas calificadas' },
   emptyText: {
@@ -16,25 +32,12 @@ export const results = definePhrases('results', {
     es: 'La clasificación aparece con la primera calificación humana. Importe un benchmark calificado o califique una respuesta.',
   },
   simulated: { en: 'Simulated ratings', es: 'Calificaciones simuladas' },
-  subject: { en: 'Model', es: 'Modelo' },
-  family: { en: 'Family', es: 'Familia' },
-  range: { en: '{low} to {high}', es: '{low} a {high}' },
 })
 
 export const board = definePhrases('board', {
   rank: { en: 'Rank', es: 'Puesto' },
-  possibleRanks: { en: 'Could be', es: 'Podría ser' },
-  tier: { en: 'Tier', es: 'Grupo' },
   quality: { en: 'Q, with its 95% interval', es: 'Q, con su intervalo del 95 %' },
   mean: { en: 'Mean / {max}', es: 'Media / {max}' },
-  brier: { en: 'Brier', es: 'Brier' },
-  ece: { en: 'ECE', es: 'ECE' },
-  status: { en: 'Status', es: 'Estado' },
-  Eligible: { en: 'Eligible', es: 'Elegible' },
-  Disqualified: { en: 'Disqualified', es: 'Descalificado' },
-  Incomplete: { en: 'Incomplete', es: 'Incompleto' },
-  Pending: { en: 'Pending human review', es: 'Pendiente de revisión humana' },
-  provisional: { en: 'Provisional', es: 'Provisional' },
   criticalFails: {
     en: '{count, plural, one {# critical fail} other {# critical fails}}',
     es: '{count, plural, one {# fallo crítico} other {# fallos críticos}}',
@@ -45,29 +48,25 @@ export const board = definePhrases('board', {
   },
   leads: {
     en: '{subject} leads every other eligible model.',
-    es: '{subject} va por delante de los demás modelos elegibles.',
+    es: '{subject} va por delante de los demás modelos aptos.',
   },
   alone: {
     en: '{subject} is the only eligible model.',
-    es: '{subject} es el único modelo elegible.',
+    es: '{subject} es el único modelo apto.',
   },
   tooClose: {
     en: 'First place is too close to call between {subjects}.',
     es: 'El primer puesto está demasiado igualado entre {subjects}.',
   },
-  nobody: { en: 'No model is eligible yet.', es: 'Aún no hay ningún modelo elegible.' },
+  nobody: { en: 'No model is eligible yet.', es: 'Aún no hay ningún modelo apto.' },
   closeTo: { en: 'Too close to call with {subjects}', es: 'Demasiado igualado con {subjects}' },
   basis: {
-    en: '{cases, plural, one {One case} other {# cases}}, {runs, number} scored responses. {out, plural, =0 {} one {One model is disqualified by a critical fail.} other {# models are disqualified by a critical fail.}}',
-    es: '{cases, plural, one {Un caso} other {# casos}}, {runs, number} respuestas calificadas. {out, plural, =0 {} one {Un modelo queda descalificado por un fallo crítico.} other {# modelos quedan descalificados por un fallo crítico.}}',
+    en: '{version}: {cases, plural, one {one case} other {# cases}}, {runs, number} scored responses. {out, plural, =0 {} one {One model is disqualified by a critical fail.} other {# models are disqualified by a critical fail.}}',
+    es: '{version}: {cases, plural, one {un caso} other {# casos}}, {runs, number} respuestas calificadas. {out, plural, =0 {} one {Un modelo queda descalificado por un fallo crítico.} other {# modelos quedan descalificados por un fallo crítico.}}',
   },
   aboutQ: {
-    en: 'Q runs from 0 to 1: {share} is the pass rate and the rest is the mean score. Its interval comes from resampling the cases. Models in one tier cannot be told from the best of that tier.',
-    es: 'Q va de 0 a 1: el {share} es la tasa de aprobados y el resto, la puntuación media. Su intervalo sale de remuestrear los casos. Los modelos de un grupo no se distinguen del mejor de ese grupo.',
-  },
-  aboutCalibration: {
-    en: 'Brier and ECE say how far the stated confidence was from being right: lower is better. They do not affect the ranking.',
-    es: 'Brier y ECE miden cuánto se aleja la confianza declarada del acierto: cuanto menores, mejor. No afectan a la clasificación.',
+    en: 'Q runs from 0 to 1: {share} is the pass rate and the rest is the mean score.',
+    es: 'Q va de 0 a 1: el {share} es la tasa de aprobados y el resto, la puntuación media.',
   },
   lifted: {
     en: '{count, plural, one {One response} other {# responses}} scored too low for Conditional, but {count, plural, one {counts} other {count}} as such because of a recoverable fail. The rubric has an option to stop that.',
@@ -95,9 +94,7 @@ export const board = definePhrases('board', {
     es: 'Aprobados sobre respuestas calificadas, y puntuación media.',
   },
   byJudge: { en: 'Q under each judge', es: 'Q según cada juez' },
-  humans: { en: 'Humans', es: 'Humanos' },
   judgesMean: { en: 'Judges’ mean', es: 'Media de los jueces' },
-  panel: { en: 'Panel', es: 'Panel' },
   sameProvider: { en: 'Same maker', es: 'Mismo fabricante' },
   aboutJudges: {
     en: 'Judges do not decide the ranking. {count, plural, one {With one judge these figures are provisional.} =2 {With two judges these figures are provisional.} other {}}',
@@ -154,7 +151,6 @@ export const versus = definePhrases('versus', {
 
 export const matrix = definePhrases('matrix', {
   all: { en: 'All', es: 'Todo' },
-  caseType: { en: 'Case type', es: 'Tipo de caso' },
   distribution: {
     en: 'Scores of {count, plural, one {one response} other {# responses}}',
     es: 'Puntuaciones de {count, plural, one {una respuesta} other {# respuestas}}',
@@ -164,16 +160,9 @@ export const matrix = definePhrases('matrix', {
     es: '{score} puntos: {count, plural, one {una respuesta} other {# respuestas}}',
   },
   hint: {
-    en: 'Click a bar to find its responses below.',
-    es: 'Pulse una barra para localizar sus respuestas abajo.',
+    en: 'Pick a bar to find its responses below.',
+    es: 'Elija una barra para localizar sus respuestas abajo.',
   },
-  case: { en: 'Case', es: 'Caso' },
-  critical: { en: 'Critical fail', es: 'Fallo crítico' },
-  more: {
-    en: 'Showing the first {shown} of {count} cases.',
-    es: 'Se muestran los primeros {shown} de {count} casos.',
-  },
-  showAll: { en: 'Show all', es: 'Mostrar todos' },
 })
 
 export const reliability = definePhrases('reliability', {
@@ -197,13 +186,13 @@ export const failures = definePhrases('failures', {
   },
   modesTitle: { en: 'Commonest failures, by family', es: 'Fallos más frecuentes, por familia' },
   noModes: {
-    en: 'No auto-fail, and no lowest score.',
+    en: 'No automatic fail, and no lowest score.',
     es: 'Sin fallos automáticos ni puntuaciones mínimas.',
   },
   lowest: { en: 'Lowest score in: {name}', es: 'Puntuación mínima en: {name}' },
   critical: { en: 'Critical', es: 'Crítico' },
   recoverable: { en: 'Recoverable', es: 'Recuperable' },
-  share: { en: '{count} of {total}', es: '{count} de {total}' },
+  share: { en: '{count, number} of {total, number}', es: '{count, number} de {total, number}' },
   newCase: { en: 'Start a case that tests this', es: 'Crear un caso que lo ponga a prueba' },
 })
 

@@ -5,6 +5,7 @@ import type { ReleasesOverview } from '#host/contract/releases'
 import { t } from '#app/language'
 import { keeping } from '#app/locales/releases-after'
 import { releases } from '#app/locales/releases'
+import { releaseTerms } from '#app/locales/releases-help'
 import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -21,7 +22,12 @@ const making = ref(false)
 
 <template>
   <UiNotice v-if="overview.usesTestKeys" tone="conditional">{{ t(cardPhrases.testKey) }}</UiNotice>
-  <UiField v-else-if="ownKey" v-slot="control" :label="t(releases.passphrase)">
+  <UiField
+    v-else-if="ownKey"
+    v-slot="control"
+    :label="t(releases.passphrase)"
+    :term="releaseTerms.key"
+  >
     <input v-model="passphrase" v-bind="control" type="password" autocomplete="off" required />
   </UiField>
   <UiNotice v-else tone="accent">
@@ -31,6 +37,6 @@ const making = ref(false)
     </template>
   </UiNotice>
   <Teleport to="body"
-    ><NewKeyDialog v-if="making" :test="false" @close="making = false"
+    ><NewKeyDialog v-if="making" :test="false" @close="making = false" @made="passphrase = $event"
   /></Teleport>
 </template>

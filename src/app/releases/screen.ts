@@ -1,18 +1,36 @@
 import { PackageCheck } from '@lucide/vue'
 import { releases } from '#app/locales/releases'
+import { releaseCommands, releasesHelp, releaseTerms } from '#app/locales/releases-help'
+import { terms } from '#app/locales/terms'
 import type { Screen } from '#app/screens'
+import { TAB_KEYS } from '#app/ui/tab-keys'
+import { TABS } from './tabs'
 
 export const screen: Screen = {
   name: releases.name,
   icon: PackageCheck,
+  group: 'study',
   order: 60,
   roles: ['committee'],
   routes: [
     { path: '/releases', redirect: '/releases/prepare' },
     {
-      path: '/releases/:tab(prepare|justifications|published|verify|keys)',
+      path: `/releases/:tab(${TABS.join('|')})`,
       component: () => import('./ReleasesScreen.vue'),
       props: true,
     },
   ],
+  help: {
+    about: releasesHelp.about,
+    steps: [
+      releasesHelp.settle,
+      releasesHelp.preview,
+      releasesHelp.sign,
+      releasesHelp.archive,
+      releasesHelp.cosign,
+    ],
+    terms: [terms.release, ...Object.values(releaseTerms)],
+  },
+  keys: [TAB_KEYS],
+  commands: TABS.map((tab) => ({ name: releaseCommands[tab], to: `/releases/${tab}` })),
 }

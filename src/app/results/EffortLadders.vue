@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { Gauge } from '@lucide/vue'
+import { words } from '#core/locales/agreement-words'
 import type { ResultDetails } from '#host/contract/results'
 import { listOf, number, t } from '#app/language'
+import { judges } from '#app/locales/judges'
 import { board, effort, failures, results } from '#app/locales/results'
 import EmptyState from '#app/ui/EmptyState.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
@@ -24,7 +26,7 @@ defineProps<{ ladders: ResultDetails['ladders'] }>()
         <thead>
           <tr>
             <th>{{ t(results.effort) }}</th>
-            <th>{{ t(results.subject) }}</th>
+            <th>{{ t(words.subject) }}</th>
             <th>{{ t(board.quality) }}</th>
             <th class="number">{{ t(failures.criticalTitle) }}</th>
             <th class="number">{{ t(effort.cost) }}</th>
@@ -33,7 +35,7 @@ defineProps<{ ladders: ResultDetails['ladders'] }>()
         </thead>
         <tbody>
           <tr v-for="level in levels" :key="level.subject + level.effort">
-            <th scope="row">{{ level.effort }}</th>
+            <th scope="row">{{ t(judges.level, { level: level.effort }) }}</th>
             <td class="subject">{{ level.subject }}</td>
             <td><QualityBar :q="level.q" :interval="level.interval" /></td>
             <td class="number">{{ level.criticalFails }}</td>

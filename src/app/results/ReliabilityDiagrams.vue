@@ -1,25 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { calibrationBins, forecastOf, type CalibrationBin } from '#core/scoring/calibration'
-import type { Standing } from '#core/scoring/leaderboard'
-import { useIndex } from '#app/index/store'
+import type { BoardRow } from '#core/results/board'
+import type { CalibrationBin } from '#core/scoring/calibration'
 import { number, percent, t } from '#app/language'
-import { board, reliability } from '#app/locales/results'
-import { nameAmong } from './use-results'
-
-const { standings } = defineProps<{ standings: Standing[] }>()
+import { reliability } from '#app/locales/results'
+import { resultTerms as terms } from '#app/locales/results-help'
+import UiTerm from '#app/ui/UiTerm.vue'
 
 const SIDE = 150
 const TICKS = [0, 0.5, 1]
-const index = useIndex()
+
+const { rows } = defineProps<{ rows: BoardRow[] }>()
 
 const diagrams = computed(() =>
-  standings.flatMap((standing) => {
-    const bins = calibrationBins(standing.runs.map(forecastOf), index.pack.calibration_bins)
-    return standing.figures
-      ? { ...standing.figures, bins, name: nameAmong(standings, standing) }
-      : []
-  }),
+  rows.flatMap(({ name, bins, figures }) => (figures ? { ...figures, bins, name } : [])),
 )
 
 const describe = ({ count, confidence, correctness }: CalibrationBin) =>
@@ -27,13 +21,18 @@ const describe = ({ count, confidence, correctness }: CalibrationBin) =>
 </script>
 
 <template>
-  <p class="muted">{{ t(reliability.about) }}</p>
+  <p class="muted">
+    {{ t(reliability.about) }}
+    <UiTerm :term="terms.brier">{{ t(terms.brier.name) }}</UiTerm> ·
+    <UiTerm :term="terms.ece">{{ t(terms.ece.name) }}</UiTerm>
+  </p>
   <div class="diagrams">
     <figure v-for="{ name, bins, brier, ece, runs } in diagrams" :key="name" class="card">
       <figcaption>
         <b>{{ name }}</b>
         <p class="small muted numeric">
-          {{ t(board.brier) }} {{ number(brier, 3) }} · {{ t(board.ece) }} {{ number(ece, 3) }}
+          {{ t(terms.brier.name) }} {{ number(brier, 3) }} · {{ t(terms.ece.name) }}
+          {{ number(ece, 3) }}
         </p>
       </figcaption>
       <svg viewBox="-46 -14 212 200" role="img" :aria-label="bins.map(describe).join('. ')">
@@ -66,6 +65,10 @@ const describe = ({ count, confidence, correctness }: CalibrationBin) =>
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(225px, 1fr));
   gap: var(--space-3);
+}
+figure {
+  content-visibility: auto;
+  contain-intrinsic-size: auto 260px;
 }
 svg {
   display: block;

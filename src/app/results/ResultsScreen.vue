@@ -1,101 +1,113 @@
 <script setup lang="ts">
 import { Download, Trophy } from '@lucide/vue'
-import { ref } from 'vue'
-import { message } from '#core/text/message'
-import HiddenNotice from '#app/grading/HiddenNotice.vue'
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
 import { host } from '#app/host/client'
-import { pickPath } from '#app/host/pick-path'
-import { useIndex } from '#app/index/store'
+import { useAnswer } from '#app/host/use-answer'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { results } from '#app/locales/results'
+import { useCommands } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
-import { notify } from '#app/ui/toasts'
+import { useTabKeys } from '#app/ui/tab-keys'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
-import CaseMatrix from './CaseMatrix.vue'
+import CaseMatrix from './cases/CaseMatrix.vue'
+import PairComparison from './compare/PairComparison.vue'
+import ComputingNotice from './ComputingNotice.vue'
+import { followEdition } from './edition-store'
+import EditionChoice from './EditionChoice.vue'
+import EditionNotices from './EditionNotices.vue'
 import EffortLadders from './EffortLadders.vue'
-import FailureViews from './FailureViews.vue'
-import FamilyTable from './FamilyTable.vue'
-import JudgeTable from './JudgeTable.vue'
-import LeaderboardHeadline from './LeaderboardHeadline.vue'
-import LeaderboardNotes from './LeaderboardNotes.vue'
-import LeaderboardTable from './LeaderboardTable.vue'
-import PairComparison from './PairComparison.vue'
+import ExportDialog from './ExportDialog.vue'
+import FailureViews from './failures/FailureViews.vue'
+import FamilyTable from './leaderboard/FamilyTable.vue'
+import JudgeTable from './leaderboard/JudgeTable.vue'
+import LeaderboardHeadline from './leaderboard/LeaderboardHeadline.vue'
+import LeaderboardNotes from './leaderboard/LeaderboardNotes.vue'
+import LeaderboardTable from './leaderboard/LeaderboardTable.vue'
 import ReliabilityDiagrams from './ReliabilityDiagrams.vue'
+import { TABS, type Tab } from './tabs'
 import { useResults } from './use-results'
 
-const TABS = ['leaderboard', 'compare', 'cases', 'calibration', 'failures', 'effort'] as const
+defineProps<{ tab: Tab }>()
 
-const index = useIndex()
-const state = useResults()
-const tab = ref<(typeof TABS)[number]>('leaderboard')
+const router = useRouter()
+const edition = followEdition()
+const { shown, judges, state, error, start, cancel } = useResults()
+const answer = useAnswer(
+  () => edition.version,
+  async (version) => ({ version, ...(await host.results.details(version)) }),
+)
+const details = computed(() =>
+  answer.value?.version === edition.version ? answer.value : undefined,
+)
+const hasFigures = computed(() => !!shown.value?.caseKeys.size)
+const exporting = ref(false)
 
-async function exportTables() {
-  const folder = await pickPath({ kind: 'folder', title: t(results.export) })
-  if (folder)
-    notify(
-      message(common.writtenTo, { path: await host.results.exportTables(state.version, folder) }),
-    )
-}
+const go = (to: Tab) => router.push(`/results/${to}`)
+useTabKeys(() => TABS, go)
+useCommands(() =>
+  hasFigures.value ? [{ name: results.export, run: () => (exporting.value = true) }] : [],
+)
 </script>
 
 <template>
   <ScreenFrame :title="t(results.name)">
     <template #beside>
       <UiTabs
-        v-model="tab"
+        :model-value="tab"
         :label="t(results.name)"
         :options="TABS.map((value) => ({ value, label: t(results[value]) }))"
+        @update:model-value="go"
       />
     </template>
-    <template v-if="state.version" #actions>
-      <UiBadge v-if="index.sheet.simulated" tone="conditional">{{ t(results.simulated) }}</UiBadge>
-      <select v-model="state.version" class="version" :aria-label="t(results.version)">
-        <option v-for="version in state.versions" :key="version">{{ version }}</option>
-      </select>
-      <UiButton :icon="Download" @click="exportTables">{{ t(results.export) }}</UiButton>
+    <template #actions>
+      <UiBadge v-if="edition.sheet.simulated" tone="conditional">{{
+        t(results.simulated)
+      }}</UiBadge>
+      <EditionChoice />
+      <UiButton v-if="hasFigures" :icon="Download" @click="exporting = true">{{
+        t(results.export)
+      }}</UiButton>
     </template>
 
-    <HiddenNotice :version="state.version" />
-    <progress v-if="!state.shown" :aria-label="t(results.name)" />
-    <PairComparison
-      v-else-if="tab === 'compare' && state.version"
-      :standings="state.shown.standings"
-      :margins="state.shown.margins"
-      :version="state.version"
-    />
-    <EmptyState
-      v-else-if="!state.shown.standings.some(({ figures }) => figures)"
-      :icon="Trophy"
-      :title="t(results.emptyTitle)"
-      :text="t(results.emptyText)"
-    />
-    <template v-else-if="tab === 'leaderboard'">
-      <LeaderboardHeadline :standings="state.shown.standings" :placings="state.shown.placings" />
-      <LeaderboardTable :standings="state.shown.standings" :placings="state.shown.placings" />
-      <LeaderboardNotes
-        :standings="state.shown.standings"
-        :failed-calls="state.shown.failedCalls"
-      />
-      <FamilyTable :standings="state.shown.standings" />
-      <JudgeTable
-        v-if="state.shown.judges.length"
-        :standings="state.shown.standings"
-        :boards="state.shown.judges"
-      />
+    <EditionNotices />
+    <ErrorNotice :error="error ?? answer.error" />
+    <template v-if="shown">
+      <!-- A margin is best fixed before anything is scored. -->
+      <template v-if="tab === 'compare' && edition.version">
+        <PairComparison
+          v-if="details"
+          :results="shown"
+          :margins="details.margins"
+          :version="edition.version"
+        />
+      </template>
+      <EmptyState
+        v-else-if="!hasFigures"
+        :icon="Trophy"
+        :title="t(results.emptyTitle)"
+        :text="t(results.emptyText)"
+      >
+        <UiButton variant="primary" to="/files">{{ t(results.toImport) }}</UiButton>
+      </EmptyState>
+      <template v-else-if="tab === 'leaderboard'">
+        <LeaderboardHeadline :results="shown" :version="edition.version" />
+        <LeaderboardTable :results="shown" />
+        <LeaderboardNotes :results="shown" :failed-calls="details?.failedCalls ?? {}" />
+        <FamilyTable :results="shown" />
+        <JudgeTable v-if="judges.length" :results="shown" :boards="judges" />
+      </template>
+      <CaseMatrix v-else-if="tab === 'cases'" :results="shown" />
+      <ReliabilityDiagrams v-else-if="tab === 'calibration'" :rows="shown.rows" />
+      <progress v-else-if="!details" :aria-label="t(results[tab])" />
+      <FailureViews v-else-if="tab === 'failures'" :failures="details.failures" />
+      <EffortLadders v-else :ladders="details.ladders" />
     </template>
-    <CaseMatrix v-else-if="tab === 'cases'" :standings="state.shown.standings" />
-    <ReliabilityDiagrams v-else-if="tab === 'calibration'" :standings="state.shown.standings" />
-    <FailureViews v-else-if="tab === 'failures'" :failures="state.shown.failures" />
-    <EffortLadders v-else :ladders="state.shown.ladders" />
+    <ComputingNotice v-else :stopped="state === 'stopped'" @cancel="cancel" @resume="start" />
+    <ExportDialog v-if="exporting" :version="edition.version" @close="exporting = false" />
   </ScreenFrame>
 </template>
-
-<style scoped>
-.version {
-  width: auto;
-}
-</style>

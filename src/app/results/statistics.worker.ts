@@ -2,21 +2,51 @@ import { expose } from 'comlink'
 import { planInForce } from '#core/agreement/plan'
 import type { ValidationPlan } from '#core/agreement/plan.schema'
 import { judgeBoards } from '#core/agreement/study/boards'
-import { placings } from '#core/results/ranking'
-import { leaderboard } from '#core/scoring/leaderboard'
+import { boardRows, namesOf } from '#core/results/board'
+import { compare } from '#core/results/comparison'
+import { marginFor, type FixedMargin } from '#core/results/margin'
+import { caseMatrix, type MatrixFilters } from '#core/results/matrix'
+import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import type { ScoreSheet } from '#core/scoring/sheet'
+import { caseResampler } from '#core/stats/resampler'
+import { unpackSheet, type PackedSheet } from './packed-sheet'
+
+// The runs stay here. The page gets only what it shows.
+const resampler = caseResampler()
+let held: { sheet: ScoreSheet; standings: Standing[] } | undefined
+
+function current() {
+  if (!held) throw new Error('No sheet has been taken in')
+  return held
+}
 
 const api = {
-  compute(sheet: ScoreSheet, plans: ValidationPlan[]) {
+  board(packed: PackedSheet) {
+    const sheet = unpackSheet(packed)
     const standings = leaderboard(sheet)
-    return {
-      standings,
-      placings: placings(sheet.pack, standings),
-      judges: judgeBoards(sheet, planInForce(sheet, plans)),
-    }
+    held = { sheet, standings }
+    const scored = new Set(standings.flatMap(({ runs }) => runs.map((run) => run.case.key)))
+    return { pack: sheet.pack, rows: boardRows(sheet.pack, standings), caseKeys: scored }
+  },
+  judges(plans: ValidationPlan[]) {
+    const { sheet } = current()
+    return judgeBoards(sheet, planInForce(sheet, plans))
+  },
+  matrix(filters: MatrixFilters, from: number) {
+    const { sheet, standings } = current()
+    return caseMatrix(sheet.pack, standings, filters, from)
+  },
+  compare(names: string[], margins: FixedMargin[]) {
+    const { sheet, standings } = current()
+    const pair = names.flatMap((name) => standings[namesOf(standings).indexOf(name)] ?? [])
+    const [first, second] = pair
+    const result =
+      first && second && first !== second
+        ? compare(sheet.pack, first, second, resampler)
+        : undefined
+    return { names, result, margin: marginFor(margins, pair) }
   },
 }
 
 export type StatisticsWorker = typeof api
-export type Computed = ReturnType<typeof api.compute>
 expose(api)

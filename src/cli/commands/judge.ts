@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import type { Benchmark } from '#core/benchmark/benchmark'
+import type { CsvDialect } from '#core/formats/csv'
 import { targetsIn } from '#core/judge/judging'
 import type { ModelRun } from '#core/judge/run.schema'
 import { newJudgeRun } from '#core/judge/runs'
@@ -12,12 +13,14 @@ import { judgeCommandPhrases as phrases, judgePhrases } from '#core/locales/judg
 import { message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import { writeOutput } from '#host/disk/write'
-import { readValidFolders, wholeNumber } from '../inputs'
+import { csvOption, readValidFolders, wholeNumber } from '../inputs'
 import { warn } from '../models/account'
 import { CallLog } from '../models/call-log'
 import { choicesOf, withRunOptions, type RunOptions } from '../models/options'
 import { runInto } from '../models/run-into'
 import { tell } from '../terminal'
+
+type JudgeOptions = RunOptions & { judge: string; stress?: number; csv: CsvDialect }
 
 export function register(program: Command): void {
   const command = program
@@ -30,7 +33,8 @@ export function register(program: Command): void {
       'instead, stress-test the judge on twins of n responses',
       wholeNumber(1, 10_000),
     )
-    .action(async (folders: string[], options: RunOptions & { judge: string; stress?: number }) => {
+    .addOption(csvOption())
+    .action(async (folders: string[], options: JudgeOptions) => {
       const { out, judge: who, stress } = options
       const benchmark = await readValidFolders(folders)
       const choices = { ...choicesOf(benchmark, options), stress }
@@ -45,7 +49,7 @@ export function register(program: Command): void {
       await runInto(benchmark, log, stress ? run : lessForeign(benchmark, run, log, out), options)
       if (options.dryRun) return
       if (stress) {
-        const table = stressTable(run, stressReport(benchmark, run, log.attempts))
+        const table = stressTable(run, stressReport(benchmark, run, log.attempts), options.csv)
         await writeOutput(out, new Map([[`synthetic-stress-${who}.csv`, table]]))
       }
       tell(cliPhrases.written, { path: out })

@@ -1,7 +1,10 @@
 import { appendFile, mkdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { Attempt, ModelRun } from '#core/judge/run.schema'
+import { keyPhrases } from '#core/locales/release-signing'
+import { isNewerFormat } from '#core/release/format'
 import { conforms } from '#core/schema/validate'
+import { Refusal } from '#core/text/problem'
 import { ifMissing } from '#host/disk/errors'
 import { serial } from '#host/serial'
 
@@ -39,6 +42,7 @@ export class CallLog {
   }
 
   private take({ run, attempt }: { run?: unknown; attempt?: unknown }) {
+    if (isNewerFormat(run)) throw new Refusal(keyPhrases.newer, { name: this.path })
     if (conforms(Attempt, attempt)) this.attempts.push(attempt)
     if (!conforms(ModelRun, run)) return
     if (run.started_at !== this.run?.started_at) this.attempts = []

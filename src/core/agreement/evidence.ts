@@ -2,6 +2,7 @@ import { boundsOf } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
 import type { AnswerField } from '#core/benchmark/response.schema'
 import { ratingOf } from '#core/benchmark/score-sheet'
+import { ruleName } from '#core/results/failures'
 import { failId } from '#core/review/guide'
 import type { RubricPack, Severity } from '#core/rubric/pack.schema'
 import { countingScoring } from '#core/scoring/counting'
@@ -69,15 +70,12 @@ export function evidenceOf(
           differs,
         }
       }),
-      fails: form.automatic_fails_triggered.map(({ type, reference, severity, justification }) => {
-        const generic = pack.generic_fails.find(({ id }) => type === 'generic' && id === reference)
-        return {
-          rule: generic?.description ?? { en: reference, es: reference },
-          severity,
-          justification,
-          quotes: quoted(failId({ type, reference })),
-        }
-      }),
+      fails: form.automatic_fails_triggered.map((fail) => ({
+        rule: ruleName(pack, fail),
+        severity: fail.severity,
+        justification: fail.justification,
+        quotes: quoted(failId(fail)),
+      })),
       notes: form.reviewer_notes,
     }
   })

@@ -25,7 +25,7 @@ export function ruleTrial(pack: RubricPack, draft: CaseContent, recommendation: 
   const brief = briefOf(pack, draft)
   const answer = { [actionFieldOf(pack)]: recommendation }
   return {
-    task: scoringTask('trial', draft, brief, answer),
+    task: scoringTask('trial', draft, brief, () => answer),
     resultOf(reply: string) {
       const reading = readJudgement(brief, answer, reply)
       if (reading.failure) throw new Error('Not a valid reply')

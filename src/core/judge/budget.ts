@@ -9,7 +9,7 @@ import { isBadReply, type Completion, type Task } from './task'
 /** A rule of thumb for technical Spanish. Each provider counts in its own way. */
 const CHARACTERS_PER_TOKEN = 3
 
-const tokensIn = (text: string) => Math.ceil(text.length / CHARACTERS_PER_TOKEN)
+export const tokensIn = (text: string): number => Math.ceil(text.length / CHARACTERS_PER_TOKEN)
 
 export interface Estimate {
   calls: number
@@ -21,9 +21,12 @@ export interface Estimate {
   costAtLimit?: number
 }
 
-export function estimateOf(endpoint: Endpoint, tasks: Task[]): Estimate {
+export function estimateOf(
+  endpoint: Endpoint,
+  tasks: Task[],
+  inputTokens = sumOf(tasks, (task) => tokensIn(textOf(task.request()))),
+): Estimate {
   const limit = maxTokensOf(endpoint)
-  const inputTokens = sumOf(tasks, (task) => tokensIn(textOf(task.request())))
   const outputTokens = sumOf(tasks, (task) => Math.min(limit, task.replyTokens))
   return {
     calls: tasks.length,

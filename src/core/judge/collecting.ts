@@ -11,7 +11,7 @@ import { isMisconfigured, type Product, type Task } from './task'
 
 const TOKENS_PER_FIELD = 200
 
-export function responseSchema({ criteria }: RubricPack): JsonSchema {
+function responseSchema({ criteria }: RubricPack): JsonSchema {
   return objectSchema({
     ...Object.fromEntries(criteria.map((criterion) => [criterion.key, fieldSchema(criterion)])),
     confidence: { type: 'integer', minimum: 0, maximum: 100 },

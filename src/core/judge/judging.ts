@@ -38,11 +38,19 @@ export function blinder(benchmark: Benchmark) {
   )
   return ({ entry, response }: Target) => ({
     brief: briefFor(entry),
-    answer: mask(response.answer),
+    get answer() {
+      return mask(response.answer)
+    },
   })
 }
 
-export function scoringTask(item: string, about: CaseContent, brief: Brief, answer: Answer): Task {
+/** `answer` is asked for only when needed, since masking every response of a large run takes long. */
+export function scoringTask(
+  item: string,
+  about: CaseContent,
+  brief: Brief,
+  answer: () => Answer,
+): Task {
   const { criteria } = brief.pack
   return {
     item,
@@ -51,9 +59,9 @@ export function scoringTask(item: string, about: CaseContent, brief: Brief, answ
     withGold: true,
     singleShot: false,
     replyTokens: TOKENS_PER_CRITERION * (criteria.length + 1),
-    request: () => brief.requestFor(answer),
+    request: () => brief.requestFor(answer()),
     check(text) {
-      const reading = readJudgement(brief, answer, text)
+      const reading = readJudgement(brief, answer(), text)
       if (reading.failure) return reading
       const { marks, misquoted } = reading.value
       return {
@@ -74,12 +82,15 @@ export function judgingTasks(benchmark: Benchmark, run: ModelRun): Task[] {
     .filter(({ response }) => items.has(response.key))
     .map((target) => {
       const { entry, response, provenance } = target
-      const { brief, answer } = blind(target)
+      const seen = blind(target)
+      const { brief } = seen
       return {
-        ...scoringTask(response.key, entry, brief, answer),
+        ...scoringTask(response.key, entry, brief, () => seen.answer),
         label: `${entry.document.case_id} ${runName(provenance)}`,
         productOf(attempt) {
-          const reading = attempt.failure ? undefined : readJudgement(brief, answer, attempt.raw)
+          const reading = attempt.failure
+            ? undefined
+            : readJudgement(brief, seen.answer, attempt.raw)
           if (!reading || reading.failure) return undefined
           const scoring = scoringOf(target, run, attempt, reading.value)
           return {

@@ -35,7 +35,7 @@ export function readJudgement(brief: Brief, answer: Answer, text: string): Readi
   const checked = checkAgainst<Reply & Record<string, Evidence & { score: number }>>(brief.schema, {
     ...found.value,
     // It counts towards nothing, so a way that the gold does not list spoils no scoring.
-    way_to_act: brief.ways.has(String(way)) ? way : NO_WAY,
+    way_to_act: typeof way === 'string' && brief.ways.has(way) ? way : NO_WAY,
     automatic_fails: cited.map((fail: unknown) => withRuleId(brief, fail)),
   })
   if (checked.failure) return checked

@@ -52,7 +52,7 @@ export const TRANSPORT_FAILURES = [
   'garbled',
 ] as const
 /** The server turned the request down, and would again. */
-export const REQUEST_FAILURES = ['unauthorized', 'notFound', 'redirected', 'rejected'] as const
+const REQUEST_FAILURES = ['unauthorized', 'notFound', 'redirected', 'rejected'] as const
 /** The model answered, but not with something that can be used. */
 export const REPLY_FAILURES = [
   'cut',

@@ -20,7 +20,7 @@ import { stressedIn, stressSample, twinTasks } from './stress'
 import { freeRunId, type Contender } from './subjects'
 import type { Task } from './task'
 
-export const JUDGES_PATH = 'judges/registry.yaml'
+const JUDGES_PATH = 'judges/registry.yaml'
 
 export interface RunChoices {
   version: string
@@ -30,9 +30,11 @@ export interface RunChoices {
   includes?(entry: BenchmarkCase): boolean
 }
 
-export interface JudgeChoices extends RunChoices {
+interface JudgeChoices extends RunChoices {
   /** Leaves out what this judge has already scored. */
   onlyUnscored?: boolean
+  /** A trial: only the first case that has anything to score. */
+  oneCase?: boolean
   /** Stress-tests the judge on this many responses, and scores none. */
   stress?: number
   /** Null for none. By default the newest plan that names the judge. */
@@ -61,10 +63,11 @@ export function newJudgeRun(benchmark: Benchmark, id: string, choices: JudgeChoi
     (entry) =>
       isFinished(benchmark.pack, entry) && (plan?.cases.includes(entry.document.case_id) ?? true),
   )
-  const targets = targetsIn(cases).filter(
+  const open = targetsIn(cases).filter(
     ({ response }) =>
       !choices.onlyUnscored || !response.scorings.some(({ form }) => form.reviewer_id === id),
   )
+  const targets = open.filter(({ entry }) => !choices.oneCase || entry === open[0]?.entry)
   const items = choices.stress
     ? twinTasks(benchmark, stressSample(targets, choices.stress)).map(({ item }) => item)
     : targets.map(({ response }) => response.key)

@@ -28,7 +28,7 @@ export function twinTasks(benchmark: Benchmark, targets: Target[]): Task[] {
     return (['original', ...TWINS] as const).flatMap((twin) => {
       const altered =
         twin === 'original' ? answer : twinOf(twin, brief, answer, maker?.provider ?? '')
-      return altered ? scoringTask(twinItem(response.key, twin), entry, brief, altered) : []
+      return altered ? scoringTask(twinItem(response.key, twin), entry, brief, () => altered) : []
     })
   })
 }

@@ -9,9 +9,9 @@ import { endpointOf, temperatureOf } from './endpoint'
 import { EndpointsFile, type Effort, type Endpoint } from './endpoint.schema'
 import type { ModelRun } from './run.schema'
 
-export const ENDPOINTS_PATH = 'subjects/endpoints.yaml'
+const ENDPOINTS_PATH = 'subjects/endpoints.yaml'
 
-export type SubjectEntry = EndpointsFile['subjects'][number]
+type SubjectEntry = EndpointsFile['subjects'][number]
 
 /** One subject to collect from. A sweep has one for each level of effort. */
 export interface Contender {

@@ -64,7 +64,7 @@ export const reviewPhrases = definePhrases('agreement.review', {
 })
 
 export const disagreementPhrases = definePhrases('agreement.disagreements', {
-  section: { en: 'Disagreements', es: 'Discrepancias' },
+  section: { en: 'Disagreements', es: 'Desacuerdos' },
   lead: {
     en: '{rater} differs from the humans on {count, plural, one {# response} other {# responses}}, and on the verdict or the safety gate in {grave}. The gravest come first.',
     es: '{rater} difiere de los humanos en {count, plural, one {# respuesta} other {# respuestas}}, y en el veredicto o el filtro de seguridad en {grave}. Las más graves van primero.',

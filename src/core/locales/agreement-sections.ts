@@ -25,7 +25,7 @@ export const safetyPhrases = definePhrases('agreement.safety', {
   rule: { en: 'Rule', es: 'Regla' },
   ownRule: { en: 'The case’s own rule {rule}', es: 'Regla propia del caso {rule}' },
   found: { en: 'Found by the humans', es: 'Vistos por los humanos' },
-  discrepancies: { en: 'Every discrepancy', es: 'Todas las discrepancias' },
+  discrepancies: { en: 'Every disagreement', es: 'Todos los desacuerdos' },
 })
 
 export const scorePhrases = definePhrases('agreement.scores', {

@@ -39,8 +39,8 @@ export const words = definePhrases('agreement.word', {
   outOf: { en: '{count} of {of}', es: '{count} de {of}' },
   intervalBy: { en: '95% interval: {method}.', es: 'Intervalo del 95 %: {method}.' },
   intervalsBy: {
-    en: 'Under each figure, its 95% interval: {methods}.',
-    es: 'Bajo cada cifra, su intervalo del 95 %: {methods}.',
+    en: 'Under each figure is its 95% interval: where it could lie with other cases like these. Method: {methods}.',
+    es: 'Bajo cada cifra va su intervalo del 95 %: dónde podría quedar con otros casos parecidos. Método: {methods}.',
   },
   thin: { en: 'Fewer than 10 responses.', es: 'Menos de 10 respuestas.' },
   leftOut: { en: 'Left out of the panel: {why}.', es: 'Fuera del panel: {why}.' },

@@ -5,13 +5,6 @@ export const publishedPhrases = definePhrases('published', {
   quote: { en: 'From the response: “{quote}”', es: 'De la respuesta: «{quote}»' },
 })
 
-export const statusPhrases = definePhrases('releaseStatus', {
-  Eligible: { en: 'Eligible', es: 'Elegible' },
-  Disqualified: { en: 'Disqualified', es: 'Descalificado' },
-  Incomplete: { en: 'Incomplete', es: 'Incompleto' },
-  Pending: { en: 'Pending human review', es: 'Pendiente de revisión humana' },
-})
-
 export const pagePhrases = definePhrases('releasePage', {
   scope: {
     en: '{cases, plural, one {# case} other {# cases}}, {responses, plural, one {# response} other {# responses}}',
@@ -47,6 +40,10 @@ export const cardPhrases = definePhrases('dataCard', {
     es: 'Esta publicación está firmada con una clave de prueba, así que no demuestra nada.',
   },
   simulated: { en: 'Its ratings are simulated.', es: 'Sus calificaciones son simuladas.' },
+  teaching: {
+    en: 'Teaching examples, which count like any other case: {ids}.',
+    es: 'Ejemplos didácticos, que cuentan como cualquier otro caso: {ids}.',
+  },
   waived: { en: 'Waived: {open} Reason: {reason}', es: 'Eximido: {open} Motivo: {reason}' },
   byHumans: {
     en: 'Scored by the committee’s reviewers.',
@@ -127,6 +124,6 @@ export const cardPhrases = definePhrases('dataCard', {
   canaryTitle: { en: 'Contamination canary', es: 'Canario de contaminación' },
   canary: {
     en: 'Filter any text that holds this line out of training data. A model that can complete it has seen the benchmark.',
-    es: 'Excluya de los datos de entrenamiento todo texto que contenga esta línea. Un modelo capaz de completarla ha visto el banco de pruebas.',
+    es: 'Excluya de los datos de entrenamiento todo texto que contenga esta línea. Un modelo capaz de completarla ha visto el benchmark.',
   },
 })

@@ -13,6 +13,10 @@ export const keyPhrases = definePhrases('releaseKey', {
     en: '{name} is not a list of Ed25519 public keys (a JWK Set). Get keys.json from the committee again.',
     es: '{name} no es una lista de claves públicas Ed25519 (un JWK Set). Vuelva a pedir keys.json al comité.',
   },
+  newer: {
+    en: 'A newer Osmark wrote {name}. Update Osmark to open it.',
+    es: 'Una versión más reciente de Osmark escribió {name}. Actualice Osmark para abrirlo.',
+  },
   retired: {
     en: 'This key is retired, and signs nothing new. Make a new one.',
     es: 'Esta clave está retirada y no firma nada nuevo. Cree otra.',
@@ -28,6 +32,10 @@ export const keyPhrases = definePhrases('releaseKey', {
   unknown: {
     en: 'That key is not in the committee’s list.',
     es: 'Esa clave no está en la lista del comité.',
+  },
+  isMembers: {
+    en: 'That key is a member’s, and stays on the list. Retire it instead.',
+    es: 'Esa clave es de un miembro y sigue en la lista. Retírela.',
   },
   alreadySigned: {
     en: 'This key has already signed the release.',
@@ -75,6 +83,10 @@ export const verifyPhrases = definePhrases('verify', {
     en: 'This file was added after signing.',
     es: 'Este archivo se añadió después de la firma.',
   },
+  addedBySystem: {
+    en: 'Windows or macOS adds this hidden file to a folder that someone has browsed. Delete it, or verify the zip.',
+    es: 'Windows o macOS añade este archivo oculto a las carpetas que alguien abre. Bórrelo, o verifique el zip.',
+  },
   otherName: {
     en: 'It is named {name}, but what was signed is {release}.',
     es: 'Se llama {name}, pero lo que se firmó es {release}.',
@@ -112,8 +124,8 @@ export const verifyPhrases = definePhrases('verify', {
     es: 'Esta es la referencia que tenía {id} cuando se congeló {release}.',
   },
   disproved: {
-    en: 'This is not the gold that {id} had when {release} was frozen, or its salt is another key’s.',
-    es: 'Esta no es la referencia que tenía {id} cuando se congeló {release}, o su sal es de otra clave.',
+    en: 'This is not the gold that {id} had when {release} was frozen, or the proof is another release’s.',
+    es: 'Esta no es la referencia que tenía {id} cuando se congeló {release}, o la prueba es de otra publicación.',
   },
 })
 
@@ -128,7 +140,7 @@ export const archivePhrases = definePhrases('releaseArchive', {
   },
   tooManyFiles: {
     en: 'The benchmark has too many files for one archive. Write the archive from the app.',
-    es: 'El banco de pruebas tiene demasiados ficheros para un solo archivo. Escriba el archivo desde la aplicación.',
+    es: 'El benchmark tiene demasiados archivos para un solo archivo privado. Escríbalo desde la aplicación.',
   },
   insideRelease: {
     en: 'That folder is published, so nothing private is saved in it. Choose another place.',
@@ -138,9 +150,9 @@ export const archivePhrases = definePhrases('releaseArchive', {
     en: '{name} was not encrypted to this key, or is damaged. Try another member’s key, or another copy.',
     es: '{name} no se cifró para esta clave, o está dañado. Pruebe con la clave de otro miembro o con otra copia.',
   },
-  otherFormat: {
-    en: '{name} was written by a newer Osmark, or is damaged.',
-    es: '{name} lo escribió una versión más reciente de Osmark, o está dañado.',
+  damaged: {
+    en: '{name} is damaged. Try another copy.',
+    es: '{name} está dañado. Pruebe con otra copia.',
   },
   writing: { en: 'Writing the private archive', es: 'Escribiendo el archivo privado' },
   restoring: { en: 'Restoring the archive', es: 'Restaurando el archivo' },

@@ -86,8 +86,8 @@ export const checkPhrases = definePhrases('releaseCheck', {
     es: '{count, plural, one {# caso no está aprobado} other {# casos no están aprobados}} en su revisión actual.',
   },
   golds: {
-    en: '{count, plural, one {# case has} other {# cases have}} no gold to take a hash of.',
-    es: '{count, plural, one {# caso no tiene} other {# casos no tienen}} referencia de la que tomar la huella.',
+    en: '{count, plural, one {# case has} other {# cases have}} no gold.',
+    es: '{count, plural, one {# caso no tiene} other {# casos no tienen}} referencia.',
   },
   identifiers: {
     en: '{count, plural, one {# possible identifier is} other {# possible identifiers are}} still open.',
@@ -228,6 +228,12 @@ export const commandPhrases = definePhrases('releaseCommand', {
     es: 'La publicación tiene demasiados archivos para un zip, así que solo se ha escrito su carpeta.',
   },
   payload: { en: 'Payload SHA-256: {hash}', es: 'SHA-256 del contenido firmado: {hash}' },
+  checking: { en: 'Checking every case', es: 'Comprobando todos los casos' },
+  scanning: {
+    en: 'Searching the release for private text',
+    es: 'Buscando texto privado en la publicación',
+  },
+  signing: { en: 'Signing and writing the release', es: 'Firmando y escribiendo la publicación' },
   building: { en: 'Building the release', es: 'Preparando la publicación' },
 })
 

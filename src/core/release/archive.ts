@@ -3,14 +3,15 @@ import type { Benchmark } from '#core/benchmark/benchmark'
 import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { timestamp } from '#core/clock'
 import { unzipFiles, zipFiles } from '#core/formats/files'
-import { parseJson } from '#core/formats/structured'
-import { archivePhrases as phrases } from '#core/locales/release-signing'
+import { ensureShallow } from '#core/formats/limits'
+import { archivePhrases as phrases, keyPhrases } from '#core/locales/release-signing'
 import { conforms } from '#core/schema/validate'
 import { decodeText } from '#core/text/decode'
 import { Refusal } from '#core/text/problem'
 import { PACK } from '#core/workspace/kinds'
 import { Ledger } from '#core/workspace/ledger'
 import { randomKey, type JournalRecord } from '#core/workspace/record'
+import { isNewerFormat } from './format'
 import { ArchivedJournal } from './records.schema'
 
 const JOURNAL = 'osmark/journal.json'
@@ -42,7 +43,7 @@ export async function writeArchive(
   return encrypter.encrypt(zipFiles(files))
 }
 
-export interface OpenArchive {
+interface OpenArchive {
   files: Map<string, Uint8Array>
   /** Absent in an archive that a command made from folders. */
   records?: JournalRecord[]
@@ -61,9 +62,21 @@ export async function openArchive(
   const files = unzipFiles(zip, name)
   const journal = files.get(JOURNAL)
   if (!journal) return { files }
-  const value = parseJson(decodeText(journal))
-  if (!conforms(ArchivedJournal, value)) throw new Refusal(phrases.otherFormat, { name })
+  const value = parsed(decodeText(journal))
+  if (isNewerFormat(value)) throw new Refusal(keyPhrases.newer, { name })
+  if (!conforms(ArchivedJournal, value)) throw new Refusal(phrases.damaged, { name })
   return { files, records: value.records }
+}
+
+/** A large workspace's journal holds more values than `parseJson` allows a file. */
+function parsed(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text)
+    ensureShallow(value)
+    return value
+  } catch {
+    return undefined
+  }
 }
 
 /**

@@ -1,6 +1,7 @@
 import { checkPhrases } from '#core/locales/release'
 import { cardPhrases as phrases } from '#core/locales/release-files'
 import { message, type Message } from '#core/text/message'
+import type { Edition } from './edition'
 import { CHECK_ITEMS, type Statement } from './release.schema'
 
 export function scorerOf({ scored_by }: Pick<Statement, 'scored_by'>): Message {
@@ -18,10 +19,14 @@ export function waiverLines({ waivers }: Pick<Statement, 'waivers'>): Message[] 
 }
 
 /** What a reader must know before trusting a figure. */
-export function caveatsOf(statement: Statement): Message[] {
+export function caveatsOf(
+  statement: Statement,
+  { teaching }: Pick<Edition, 'teaching'>,
+): Message[] {
   return [
     ...(statement.test ? [phrases.testKey] : []),
     ...(statement.simulated ? [phrases.simulated] : []),
+    ...(teaching.length ? [message(phrases.teaching, { ids: teaching.join(', ') })] : []),
     ...waiverLines(statement),
   ]
 }

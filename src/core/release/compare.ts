@@ -1,7 +1,7 @@
 import { changesBetween, outlineOf, type Changes } from './changes'
 import type { Result, Statement } from './release.schema'
 
-export interface Movement {
+interface Movement {
   subject: string
   subjectVersion: string
   before?: Result

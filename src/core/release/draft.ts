@@ -2,6 +2,7 @@ import { reportFiles } from '#core/agreement/export/files'
 import { completeReport } from '#core/agreement/report'
 import { caseFingerprint, type Benchmark } from '#core/benchmark/benchmark'
 import { scoreSheet } from '#core/benchmark/score-sheet'
+import { TEACHING_MARK } from '#core/benchmark/teaching'
 import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import type { OutputFiles } from '#core/formats/files'
 import { writeJson } from '#core/formats/structured'
@@ -44,13 +45,13 @@ export interface Draft {
   redacted: number
 }
 
-export const DRAFT_STEPS = 4
+const STEPS = 4
 
-/** `onStep` is called between the long steps. It may wait, or throw to cancel. */
+/** `onProgress` is called between the long steps. It may wait, or throw to cancel. */
 export async function draftRelease(
   edition: Edition,
   { scorer, language, memberNames, ...stated }: DraftOptions,
-  onStep?: (done: number) => void | Promise<void>,
+  onProgress?: (done: number, total: number) => unknown,
 ): Promise<Draft> {
   if (edition.cases.length === 0) throw new Refusal(phrases.noCases, { version: edition.version })
   const version = editionOf(stated.snapshot?.edition.release ?? stated.release)
@@ -58,11 +59,11 @@ export async function draftRelease(
   const published = publicBenchmark(edition, secrets, { version, language })
   const { benchmark, approved, redacted } = published
   const { pack } = benchmark
-  await onStep?.(1)
+  await onProgress?.(1, STEPS)
 
-  const files = writeBenchmark(benchmark)
+  const files = writeBenchmark(withTeachingMarks(benchmark, edition))
   for (const path of files.keys()) if (path.startsWith('osmark/cases/')) files.delete(path)
-  await onStep?.(2)
+  await onProgress?.(2, STEPS)
 
   const report = judgeReportOf(edition)
   const plan = report?.study.plan
@@ -73,7 +74,7 @@ export async function draftRelease(
   }
   if (plan?.cases.every((id) => benchmark.cases.some(({ key }) => key === id)))
     files.set('osmark/plan.json', writeJson(plan))
-  await onStep?.(3)
+  await onProgress?.(3, STEPS)
 
   const sheet = scoreSheet(benchmark)
   const standings = scorer === 'panel' ? panelStandings(sheet, report) : humanStandings(sheet)
@@ -95,9 +96,19 @@ export async function draftRelease(
   for (const [path, text] of [...schemaFiles(pack, version), ...promptFiles(pack, version)])
     files.set(path, text)
   files.set('harness/cases.jsonl', casesJsonl(benchmark, statement.canary))
-  files.set('index.html', leaderboardPage(benchmark, statement, standings.rows, language))
+  files.set('index.html', leaderboardPage(benchmark, statement, standings.rows, edition, language))
   files.set('README.md', dataCard(published, statement, edition, language))
   return { edition, files, statement, secrets, approved, redacted }
+}
+
+/** The mark is in the case's file only: its hash, the canary and a model's prompt go by its sections. */
+function withTeachingMarks(benchmark: Benchmark, { teaching }: Edition): Benchmark {
+  const cases = benchmark.cases.map((entry) =>
+    teaching.includes(entry.key)
+      ? { ...entry, document: { ...entry.document, preamble: TEACHING_MARK } }
+      : entry,
+  )
+  return { ...benchmark, cases }
 }
 
 /** It comes from the cases' text, so it is unique to them and needs no random number. */

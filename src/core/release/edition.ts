@@ -2,6 +2,7 @@ import { loadScanner } from '#core/anonymize/load'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { CaseDocument } from '#core/benchmark/case.schema'
+import { isTeachingExample } from '#core/benchmark/teaching'
 import { planBundle, type BundlePlan } from '#core/bundle/plan'
 import { compareText } from '#core/text/fold'
 
@@ -14,21 +15,30 @@ export interface Edition {
   cases: { entry: BenchmarkCase; text: CaseDocument; openFindings: number }[]
   /** The ids of the cases that go without their preamble or extra sections. */
   trimmed: string[]
+  /** The ids of those that their opening note marks as teaching examples. */
+  teaching: string[]
   leftOut: BundlePlan['leftOut']
 }
 
 /** A release holds the cases that a bundle would, so both ask the one gate. */
-export async function editionIn(benchmark: Benchmark, version: string): Promise<Edition> {
+export async function editionIn(
+  benchmark: Benchmark,
+  version: string,
+  onProgress?: (done: number, total: number) => unknown,
+): Promise<Edition> {
   const own = benchmark.cases.filter((entry) => entry.version === version)
   const byKey = new Map(own.map((entry) => [entry.key, entry]))
-  const plan = await planBundle({ ...benchmark, cases: own }, await loadScanner())
+  const plan = await planBundle({ ...benchmark, cases: own }, await loadScanner(), onProgress)
   const cases = plan.cases.flatMap(({ key, asWritten, findings }) => {
     const entry = byKey.get(key)
     return entry ? { entry, text: asWritten, openFindings: findings.length } : []
   })
   cases.sort((a, b) => compareText(a.text.case_id, b.text.case_id))
   const trimmed = plan.cases.flatMap((one) => (one.trimmed ? one.caseId : []))
-  return { benchmark, version, cases, trimmed, leftOut: plan.leftOut }
+  const teaching = cases.flatMap(({ entry, text }) =>
+    isTeachingExample(entry.document) ? text.case_id : [],
+  )
+  return { benchmark, version, cases, trimmed, teaching, leftOut: plan.leftOut }
 }
 
 export function entriesOf({ cases }: Edition): BenchmarkCase[] {

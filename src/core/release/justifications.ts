@@ -1,4 +1,5 @@
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
+import type { ScoringContent } from '#core/benchmark/scoring.schema'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import type { Localized } from '#core/text/message'
 import { approvalsOf, justificationsFingerprint } from './approvals'
@@ -18,16 +19,16 @@ export interface MarkedScoring {
   texts: { criterion?: Localized; text: string; marks: Span[] }[]
 }
 
-export function markedScorings(
+export function markedScoring(
   pack: RubricPack,
   secrets: Secrets,
-  entry: BenchmarkCase,
-  response: BenchmarkResponse,
-): MarkedScoring[] {
+  { entry, response }: { entry: BenchmarkCase; response: BenchmarkResponse },
+  { form, byJudge }: ScoringContent,
+): MarkedScoring {
   const marked = (text = '', criterion?: Localized) => {
     return { criterion, text, marks: secrets.marks(text, entry, response) }
   }
-  return response.scorings.map(({ form, byJudge }) => ({
+  return {
     responseKey: response.key,
     subject: response.provenance?.subject_id ?? '',
     rater: form.reviewer_id,
@@ -40,5 +41,5 @@ export function markedScorings(
       ),
       ...form.automatic_fails_triggered.map(({ justification }) => marked(justification)),
     ],
-  }))
+  }
 }

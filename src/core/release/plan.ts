@@ -43,7 +43,7 @@ export function stampsOf(edition: Edition): Outline['cases'] {
 }
 
 /** Without stamps, golds compare only under the key that salted their hashes. */
-export function changesSince(last: Published, edition: Edition, secret?: SecretKey): Changes {
+function changesSince(last: Published, edition: Edition, secret?: SecretKey): Changes {
   const rubric = rubricFingerprint(edition.benchmark.pack)
   const { stamps } = last
   if (!stamps) {

@@ -13,16 +13,22 @@ export interface SealedRelease extends SignedRelease {
   proofs: GoldProof[]
 }
 
+type OnProgress = (done: number, total: number) => unknown
+
 /** What the last scan would find, before anyone signs. */
-export function leaksOf({ files, statement, secrets, edition }: Draft): Problem[] {
+export function leaksOf(
+  { files, statement, secrets, edition }: Draft,
+  onProgress?: OnProgress,
+): Promise<Problem[]> {
   const withStatement = new Map([...files, [MANIFEST, writeJson(statement)]])
-  return scanForLeaks(withStatement, secrets, edition.benchmark.pack)
+  return scanForLeaks(withStatement, secrets, edition.benchmark.pack, [], onProgress)
 }
 
 /** Signs a draft and scans the finished bytes. With a leak it gives no release, and takes no waiver. */
 export async function sealRelease(
   draft: Draft,
   secret: SecretKey,
+  onProgress?: OnProgress,
 ): Promise<SealedRelease | { leaks: Problem[] }> {
   const { edition, secrets } = draft
   // A snapshot cites its edition, which holds the hashes.
@@ -36,6 +42,12 @@ export async function sealRelease(
   }
   const signed = await signRelease(draft.files, statement, secret)
   const keyParts = [secret.d, secret.saltSecret, secret.identity]
-  const leaks = scanForLeaks(signed.files, secrets, edition.benchmark.pack, keyParts)
+  const leaks = await scanForLeaks(
+    signed.files,
+    secrets,
+    edition.benchmark.pack,
+    keyParts,
+    onProgress,
+  )
   return hasErrors(leaks) ? { leaks } : { ...signed, proofs }
 }

@@ -2,6 +2,7 @@ import type { Benchmark } from '#core/benchmark/benchmark'
 import { scoreSheet } from '#core/benchmark/score-sheet'
 import { groupBy } from '#core/collections'
 import { readCells, rowsUnderHeader } from '#core/formats/table'
+import { EFFORTS } from '#core/judge/endpoint.schema'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import { sheetOfVersion } from '#core/scoring/sheet'
 import type { Interval } from '#core/stats/interval'
@@ -9,7 +10,7 @@ import { caseResampler } from '#core/stats/resampler'
 import { compare } from './comparison'
 import { qualityInterval } from './quality'
 
-const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max']
+const positionOf = (effort: string) => EFFORTS.findIndex((level) => level === effort)
 
 export interface EffortLevel {
   subject: string
@@ -30,7 +31,9 @@ export function effortLadders(
   benchmark: Benchmark,
   version: string,
 ): { model: string; levels: EffortLevel[] }[] {
-  const { pack } = benchmark
+  const { pack, subjects } = benchmark
+  const versions = subjects.flatMap((subject) => subject.versions ?? [])
+  if (!versions.some(({ sampling_policy }) => sampling_policy?.reasoning_effort)) return []
   const resampler = caseResampler()
   const costs = costsOf(benchmark)
   const rungs = leaderboard(sheetOfVersion(scoreSheet(benchmark), version)).flatMap((standing) => {
@@ -44,7 +47,7 @@ export function effortLadders(
     .map(([model, ladder]) => ({
       model,
       levels: ladder
-        .sort((a, b) => EFFORTS.indexOf(a.effort) - EFFORTS.indexOf(b.effort))
+        .sort((a, b) => positionOf(a.effort) - positionOf(b.effort))
         .map(({ standing, figures: { q, criticalFails }, effort, cost }, at): EffortLevel => {
           const below = ladder[at - 1]
           const gain = below && compare(pack, standing, below.standing, resampler)

@@ -1,17 +1,16 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
-import { ruleIdsOf, scoreSheet } from '#core/benchmark/score-sheet'
+import { ruleIdsOf, sheetCase } from '#core/benchmark/score-sheet'
 import type { TriggeredFail } from '#core/benchmark/scoring.schema'
-import { groupBy } from '#core/collections'
+import { groupBy, oncePerObject, sumOf } from '#core/collections'
 import { failId } from '#core/review/guide'
 import { scaleOf } from '#core/rubric/pack'
 import type { RubricPack, Severity } from '#core/rubric/pack.schema'
 import { countedRuns, type ScoredRun } from '#core/scoring/runs'
-import { sheetOfVersion } from '#core/scoring/sheet'
 import { compareText } from '#core/text/fold'
 import type { Localized } from '#core/text/message'
 
-export interface CriticalFail {
+interface CriticalFail {
   subject: string
   caseId: string
   rater: string
@@ -38,21 +37,41 @@ export interface Failures {
 }
 
 /** What went wrong in one version, by the scorings that count. It holds the words of gold rules. */
-export function failuresOf(benchmark: Benchmark, version: string): Failures {
-  const { pack } = benchmark
-  const cases = new Map(
-    benchmark.cases.map((entry) => [entry.key, { entry, ruleId: ruleIdsOf(entry) }]),
-  )
-  const graded = countedRuns(sheetOfVersion(scoreSheet(benchmark), version)).flatMap((run) => {
-    const held = cases.get(run.case.key)
-    const scoring = held && countedScoring(held.entry, run)
-    return scoring ? { run, scoring, ruleId: held.ruleId } : []
+export function failuresOf({ pack, cases }: Benchmark, version: string): Failures {
+  const found = cases.filter((entry) => entry.version === version).map(failuresUnder(pack))
+  const scored = found.filter(({ responses }) => responses > 0)
+  const families = [...groupBy(scored, ({ family }) => family)].map(([family, members]) => {
+    const seen = members.flatMap(({ modes }) => modes)
+    const modes = [...groupBy(seen, ({ id, kind }) => `${kind} ${id}`).values()].flatMap((same) =>
+      same[0] ? { ...same[0], responses: same.length } : [],
+    )
+    return {
+      family,
+      responses: sumOf(members, ({ responses }) => responses),
+      modes: modes.sort((a, b) => b.responses - a.responses || compareText(a.id, b.id)),
+    }
   })
+  const critical = found
+    .flatMap((inCase) => inCase.critical)
+    .sort((a, b) => compareText(a.subject, b.subject) || compareText(a.caseId, b.caseId))
+  return { critical, families }
+}
 
-  const critical = graded.flatMap(({ run, scoring: { form, details } }) =>
+const failuresUnder = oncePerObject((pack: RubricPack) =>
+  oncePerObject((entry: BenchmarkCase) => failuresIn(pack, entry)),
+)
+
+function failuresIn(pack: RubricPack, entry: BenchmarkCase) {
+  const [onSheet, ruleId] = [sheetCase(pack, entry), ruleIdsOf(entry)]
+  const providers = { subjects: {}, judges: {} }
+  const graded = countedRuns({ pack, providers, cases: [onSheet] }).flatMap((run) => {
+    const scoring = countedScoring(entry, run)
+    return scoring ? { run, ...scoring } : []
+  })
+  const critical = graded.flatMap(({ run, form, details }) =>
     form.automatic_fails_triggered
       .filter(({ severity }) => severity === 'critical')
-      .map((fail) => ({
+      .map((fail): CriticalFail => ({
         subject: run.response.subject,
         caseId: run.case.id,
         rater: run.rater,
@@ -63,37 +82,18 @@ export function failuresOf(benchmark: Benchmark, version: string): Failures {
           details?.quotes?.flatMap(({ about, text }) => (about === failId(fail) ? text : [])) ?? [],
       })),
   )
-
-  const families = [...groupBy(graded, ({ run }) => run.case.family)].map(([family, members]) => {
-    const seen = members.flatMap(
-      ({ scoring: { form }, ruleId }): Omit<FailureMode, 'responses'>[] => [
-        ...form.automatic_fails_triggered.map((fail) => ({
-          id: ruleId(fail),
-          kind: fail.severity,
-          name: ruleName(pack, fail),
-        })),
-        ...pack.criteria
-          .filter(
-            (criterion) => form.criterion_scores[criterion.key]?.score === scaleOf(criterion)[0],
-          )
-          .map(({ key, name }) => ({ id: key, kind: 'criterion' as const, name })),
-      ],
-    )
-    const modes = [...groupBy(seen, ({ id, kind }) => `${kind} ${id}`).values()].flatMap((same) =>
-      same[0] ? { ...same[0], responses: same.length } : [],
-    )
-    return {
-      family,
-      responses: members.length,
-      modes: modes.sort((a, b) => b.responses - a.responses || compareText(a.id, b.id)),
-    }
-  })
-  return {
-    critical: critical.sort(
-      (a, b) => compareText(a.subject, b.subject) || compareText(a.caseId, b.caseId),
-    ),
-    families,
-  }
+  const lowest = pack.criteria.map((criterion) => scaleOf(criterion)[0])
+  const modes = graded.flatMap(({ form }): Omit<FailureMode, 'responses'>[] => [
+    ...form.automatic_fails_triggered.map((fail) => ({
+      id: ruleId(fail),
+      kind: fail.severity,
+      name: ruleName(pack, fail),
+    })),
+    ...pack.criteria
+      .filter(({ key }, at) => form.criterion_scores[key]?.score === lowest[at])
+      .map(({ key, name }) => ({ id: key, kind: 'criterion' as const, name })),
+  ])
+  return { family: onSheet.family, responses: graded.length, critical, modes }
 }
 
 function countedScoring({ responses }: BenchmarkCase, run: ScoredRun) {
@@ -102,7 +102,8 @@ function countedScoring({ responses }: BenchmarkCase, run: ScoredRun) {
     ?.scorings.find(({ form }) => form.reviewer_id === run.rater)
 }
 
-function ruleName(pack: RubricPack, { type, reference }: TriggeredFail): Localized {
+/** A generic rule's description, or the words of one of the gold's own. */
+export function ruleName(pack: RubricPack, { type, reference }: TriggeredFail): Localized {
   const generic =
     type === 'generic' ? pack.generic_fails.find(({ id }) => id === reference) : undefined
   return generic?.description ?? { es: reference, en: reference }

@@ -61,6 +61,8 @@ export interface RunRequest {
   approvedOnly: boolean
   withHeldOut: boolean
   onlyUnscored: boolean
+  /** A trial: only the first case that has anything to score. */
+  oneCase?: boolean
   /** Responses to make twins of. */
   sample: number
   efforts: Effort[]

@@ -1,8 +1,10 @@
+import type { Block } from '#core/agreement/view/document'
 import type { Reasons } from '#core/release/checklist'
 import type { Comparison } from '#core/release/compare'
 import type { Edition } from '#core/release/edition'
 import type { MarkedScoring } from '#core/release/justifications'
 import type { Plan } from '#core/release/plan'
+import type { Part } from '#core/release/preview/parts'
 import type { Statement } from '#core/release/release.schema'
 import type { PublicKey } from '#core/release/signing/keys.schema'
 import type { Verification } from '#core/release/signing/verify'
@@ -53,10 +55,32 @@ export interface ReleasePreview {
   /** Names these very files. Only they can be signed. */
   digest: string
   release: string
-  paths: string[]
+  /** How many files each part has. */
+  parts: Partial<Record<Part, number>>
   leaks: Problem[]
   approved: number
   redacted: number
+}
+
+export interface PreviewedFile {
+  path: string
+  /** The file as it is written, or the start of a long one. A web page comes whole. */
+  text: string
+  isCut: boolean
+  /** The same, laid out for a person. A web page needs none. */
+  blocks: Block[]
+}
+
+/** A stretch of a long list, and the length of the whole. */
+export interface Page<Item> {
+  items: Item[]
+  total: number
+}
+
+/** Where a page starts, and how long it is. */
+export interface Stretch {
+  from: number
+  size: number
 }
 
 export type PlanView = Plan & Pick<Edition, 'leftOut' | 'trimmed'> & { licence: string }
@@ -65,11 +89,13 @@ export interface ReleasesApi {
   overview(): Promise<ReleasesOverview>
   plan(target: ReleaseTarget): Promise<PlanView>
   preview(request: ReleaseRequest): Promise<ReleasePreview>
-  previewFile(digest: string, path: string): Promise<string>
+  /** The files of one part whose paths have every word of `search`. */
+  previewPaths(digest: string, part: Part, search: string, stretch: Stretch): Promise<Page<string>>
+  previewFile(digest: string, path: string, language: Language): Promise<PreviewedFile>
   /** Signs what was previewed, and returns its folder. */
   publish(digest: string, folder: string, passphrase: string): Promise<string>
 
-  justifications(caseKey: string): Promise<MarkedScoring[]>
+  justifications(caseKey: string, stretch: Stretch): Promise<Page<MarkedScoring>>
   setApproved(
     scoring: Pick<MarkedScoring, 'responseKey' | 'rater' | 'on'>,
     approved: boolean,
@@ -85,6 +111,8 @@ export interface ReleasesApi {
   cosign(path: string, passphrase: string): Promise<void>
   /** Adds a key that signed this release to the committee's list. */
   trust(path: string, x: string): Promise<void>
+  /** Takes a key from outside the workspace off that list again. */
+  distrust(x: string): Promise<void>
 
   /** Returns where the member's own copy was saved. */
   makeKey(passphrase: string, folder: string): Promise<string>

@@ -1,6 +1,8 @@
+import type { CsvDialect } from '#core/formats/csv'
 import type { EffortLevel } from '#core/results/effort'
 import type { Failures } from '#core/results/failures'
 import type { FixedMargin } from '#core/results/margin'
+import type { RubricPack } from '#core/rubric/pack.schema'
 
 /** What the results need beyond the index: it has words, so only the Host holds it. */
 export interface ResultDetails {
@@ -12,8 +14,10 @@ export interface ResultDetails {
 }
 
 export interface ResultsApi {
+  /** By version, the rubric of each frozen edition that today's would score differently. */
+  frozenRubrics(): Promise<Record<string, RubricPack>>
   details(version: string): Promise<ResultDetails>
   fixMargin(version: string, margin: number): Promise<void>
   /** Writes the tables of `osmark score` into a new folder, and returns its path. */
-  exportTables(version: string, folder: string): Promise<string>
+  exportTables(version: string, folder: string, dialect?: CsvDialect): Promise<string>
 }

@@ -16,7 +16,7 @@ const LONGEST_DETAIL = 400
 /** A placeholder such as `x` or `none` is no secret, and hiding it would garble a reply. */
 const SHORTEST_KEY = 8
 
-export type ModelClient = (request: ModelRequest) => Promise<Completion>
+type ModelClient = (request: ModelRequest) => Promise<Completion>
 
 /** Calls one model. It never throws for a server's sake: a failure is a completion too. */
 export function modelClient(endpoint: Endpoint, seconds: number, key?: string): ModelClient {

@@ -1,12 +1,13 @@
+import { createHash } from 'node:crypto'
 import { isApproved, reviewOf } from '#core/authoring/review'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { Subject } from '#core/benchmark/registry.schema'
-import { estimateOf } from '#core/judge/budget'
+import { estimateOf, tokensIn } from '#core/judge/budget'
 import { clearanceFor, obstaclesTo } from '#core/judge/clearance'
 import { originOf } from '#core/judge/endpoint'
 import { MODEL_RUN } from '#core/judge/kinds'
 import { DEFAULT_LIMITS, DEFAULT_STRESS_SAMPLE } from '#core/judge/limits'
-import { requestHash } from '#core/judge/request'
+import { settingsOf, textOf } from '#core/judge/request'
 import type { Limits, ModelRun } from '#core/judge/run.schema'
 import { checkJudgeId, newCollectRun, newJudgeRun, planFor, tasksOf } from '#core/judge/runs'
 import { contendersOf, registryEntryOf } from '#core/judge/subjects'
@@ -16,11 +17,12 @@ import { membersOf } from '#core/team/members'
 import { fingerprint } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
 import type { Preparation, RunRequest } from '#host/contract/judges'
+import type { Jobs } from '#host/jobs'
 import type { Session } from '#host/workspace/session'
 import { serverAt, trustedHostOf } from './servers'
 
 /** What a request on the screen comes to: one run, or one for each level of a sweep. */
-export interface Proposal {
+interface Proposal {
   runs: ModelRun[]
   first: ModelRun
   tasks: Task[]
@@ -62,6 +64,7 @@ export function proposalOf(
         ...choices,
         stress,
         onlyUnscored: !stress && request.onlyUnscored,
+        oneCase: !stress && request.oneCase,
       }),
     )
   }
@@ -70,26 +73,44 @@ export function proposalOf(
   return { runs, first, subjects, tasks: runs.flatMap((run) => tasksOf(benchmark, run)) }
 }
 
-export function stampOf({ first: { endpoint }, tasks }: Proposal): string {
-  return fingerprint([
-    endpoint.base_url,
-    tasks.map((task) => requestHash(endpoint, task.request())),
-  ])
+const CALLS_AT_ONCE = 200
+
+/** Writes out every call, to name all that would be sent and to count its tokens. */
+export function measure(
+  jobs: Jobs,
+  { first: { endpoint }, tasks }: Proposal,
+): Promise<{ stamp: string; inputTokens: number }> {
+  return jobs.run(judgePhrases.preparing, async (progress) => {
+    const hash = createHash('sha256').update(fingerprint([endpoint.base_url, settingsOf(endpoint)]))
+    let inputTokens = 0
+    for (const [at, task] of tasks.entries()) {
+      if (at > 0 && at % CALLS_AT_ONCE === 0) await progress(at, tasks.length)
+      const text = textOf(task.request())
+      hash.update(`${text.length} ${text}`)
+      inputTokens += tokensIn(text)
+    }
+    return { stamp: hash.digest('hex'), inputTokens }
+  })
 }
 
-export async function preparationOf(session: Session, proposal: Proposal): Promise<Preparation> {
+export async function preparationOf(
+  session: Session,
+  jobs: Jobs,
+  proposal: Proposal,
+): Promise<Preparation> {
   const { first, tasks } = proposal
   const { ledger } = session
   const benchmark = session.benchmark()
   // The waiver's field must not vanish as it is typed in, so the findings are listed without it.
   const clearance = await clearanceFor(benchmark, { endpoint: first.endpoint })
+  const { stamp, inputTokens } = await measure(jobs, proposal)
   return {
-    ...estimateOf(first.endpoint, tasks),
+    ...estimateOf(first.endpoint, tasks, inputTokens),
     ...obstaclesTo(tasks, clearance, trustedHostOf(ledger, first.endpoint)),
     cases: new Set(tasks.map(({ about }) => about)).size,
     server: serverAt(ledger, originOf(first.endpoint)),
     planFixedAt: planFor(benchmark, first.who, { version: first.version, plan: first.plan ?? null })
       ?.fixed_at,
-    stamp: stampOf(proposal),
+    stamp,
   }
 }

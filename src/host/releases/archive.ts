@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
-import { LIMITS } from '#core/formats/files'
+import { LIMITS } from '#core/formats/limits'
 import { withoutKeysOrConsent } from '#core/judge/kinds'
 import { archivePhrases as phrases } from '#core/locales/release-signing'
 import { openArchive, restoredRecords, writeArchive } from '#core/release/archive'

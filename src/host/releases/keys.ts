@@ -70,3 +70,9 @@ export async function retireKey(session: Session, x: string): Promise<void> {
     change(SIGNING_KEY, x, { ...record, key: { ...record.key, retired: true } }),
   ])
 }
+
+export async function distrust(session: Session, x: string): Promise<void> {
+  const record = session.ledger.get(SIGNING_KEY, x)
+  if (!record || record.own) throw new Refusal(record ? phrases.isMembers : phrases.unknown)
+  await session.commit([change(SIGNING_KEY, x, null)])
+}

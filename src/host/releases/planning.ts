@@ -1,6 +1,6 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { oncePerObject } from '#core/collections'
-import { releasePhrases as phrases } from '#core/locales/release'
+import { commandPhrases, releasePhrases as phrases } from '#core/locales/release'
 import { editionIn, type Edition } from '#core/release/edition'
 import { frozenEditions } from '#core/release/frozen'
 import { RELEASE } from '#core/release/kinds'
@@ -9,16 +9,25 @@ import type { ReleaseRecord } from '#core/release/records.schema'
 import { compareVersions, editionOf, isErrata } from '#core/release/version'
 import { membersOf } from '#core/team/members'
 import { Refusal } from '#core/text/problem'
+import type { HostContext } from '#host/context'
 import type { ReleaseTarget } from '#host/contract/releases'
 import type { Session } from '#host/workspace/session'
 
 const editions = oncePerObject<Benchmark, Map<string, Promise<Edition>>>(() => new Map())
 
 /** Scanning every case takes a while, so it is done once for each state of the journal. */
-export function editionNow(session: Session, version: string): Promise<Edition> {
-  const benchmark = session.benchmark()
-  const edition = editions(benchmark).get(version) ?? editionIn(benchmark, version)
-  editions(benchmark).set(version, edition)
+export function editionNow(context: HostContext, version: string): Promise<Edition> {
+  const benchmark = context.session('committee').benchmark()
+  const held = editions(benchmark)
+  const edition =
+    held.get(version) ??
+    context.jobs
+      .run(commandPhrases.checking, (progress) => editionIn(benchmark, version, progress))
+      .catch((failure: unknown) => {
+        held.delete(version)
+        throw failure
+      })
+  held.set(version, edition)
   return edition
 }
 

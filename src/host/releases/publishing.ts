@@ -3,42 +3,28 @@ import { join } from 'node:path'
 import { timestamp } from '#core/clock'
 import { commandPhrases, releasePhrases as phrases } from '#core/locales/release'
 import { unwaived, waiversOf } from '#core/release/checklist'
-import { DRAFT_STEPS, draftRelease, type Draft } from '#core/release/draft'
+import { draftRelease } from '#core/release/draft'
 import { publicationChanges } from '#core/release/record'
 import { leaksOf, sealRelease, type SealedRelease } from '#core/release/seal'
 import { sha256Of } from '#core/release/signing/canonical'
-import { isHiddenFrom } from '#core/review/visibility'
-import { placedResponses } from '#core/review/work'
-import { decodeText } from '#core/text/decode'
 import { fingerprint } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
 import type { HostContext } from '#host/context'
 import type { ReleasePreview, ReleaseRequest } from '#host/contract/releases'
 import type { Progress } from '#host/jobs'
-import type { Session } from '#host/workspace/session'
 import { keyList, unlockKey, usesTestKeys } from './keys'
 import { editionNow, memberNames, planFor, refuseIfUnrecordable } from './planning'
+import { pathsByPart, previewedAs, previews, type Previewed } from './preview'
 import { verifyPath } from './read'
 import { refuseIfRetired, writeRelease } from './write'
 
-/** Files that say nothing of which model wrote what, or of how it was scored. */
-const BLIND = /^(?:README\.md|(?:cases|harness|system|osmark)\/)/
-
-interface Previewed {
-  request: ReleaseRequest
-  draft: Draft
-  digest: string
-}
-
-// Only the last preview is kept, and only for as long as the member's session lives.
-const previews = new WeakMap<Session, Previewed>()
-
 async function build(
-  session: Session,
+  context: HostContext,
   request: ReleaseRequest,
   progress: Progress,
 ): Promise<Previewed> {
-  const edition = await editionNow(session, request.version)
+  const session = context.session('committee')
+  const edition = await editionNow(context, request.version)
   const plan = planFor(session, edition, request)
   refuseIfUnrecordable(session, edition, plan)
   const { length: count } = unwaived(plan.checks, request.reasons)
@@ -53,35 +39,29 @@ async function build(
     waivers: waiversOf(plan.checks, request.reasons),
     memberNames: memberNames(session),
   }
-  const draft = await draftRelease(edition, options, (done) => progress(done, DRAFT_STEPS))
+  const draft = await draftRelease(edition, options, progress)
   const hashes = [...draft.files].map(([path, body]) => [path, sha256Of(body)])
   return { request, draft, digest: fingerprint([draft.statement, hashes]) }
 }
 
-export function preview(context: HostContext, request: ReleaseRequest): Promise<ReleasePreview> {
+export async function preview(
+  context: HostContext,
+  request: ReleaseRequest,
+): Promise<ReleasePreview> {
   const session = context.session('committee')
-  return context.jobs.run(commandPhrases.building, async (progress) => {
-    const previewed = await build(session, request, progress)
-    previews.set(session, previewed)
-    const { digest, draft } = previewed
-    const { approved, redacted, statement, files } = draft
-    const paths = [...files.keys()].sort()
-    return { digest, release: statement.release, paths, leaks: leaksOf(draft), approved, redacted }
-  })
-}
-
-function previewedAs(session: Session, digest: string) {
-  const previewed = previews.get(session)
-  if (previewed?.digest !== digest) throw new Refusal(phrases.changedMeanwhile)
-  return previewed
-}
-
-export function previewFile(session: Session, digest: string, path: string): string {
-  const { pack, cases } = session.benchmark()
-  const isGrading = () => placedResponses(cases).some((one) => isHiddenFrom(pack, one, session))
-  if (!BLIND.test(path) && isGrading()) throw new Refusal(phrases.stillGrading)
-  const body = previewedAs(session, digest).draft.files.get(path) ?? ''
-  return typeof body === 'string' ? body : decodeText(body)
+  const previewed = await context.jobs.run(commandPhrases.building, (progress) =>
+    build(context, request, progress),
+  )
+  const { digest, draft } = previewed
+  const leaks = await context.jobs.run(commandPhrases.scanning, (progress) =>
+    leaksOf(draft, progress),
+  )
+  previews.set(session, previewed)
+  const { approved, redacted, statement } = draft
+  const parts = Object.fromEntries(
+    [...pathsByPart(draft)].map(([part, { length }]) => [part, length]),
+  )
+  return { digest, release: statement.release, parts, leaks, approved, redacted }
 }
 
 export function publish(
@@ -91,17 +71,17 @@ export function publish(
   passphrase: string,
 ): Promise<string> {
   const session = context.session('committee')
-  return context.jobs.run(commandPhrases.building, async (progress) => {
+  return context.jobs.run(commandPhrases.signing, async (progress) => {
     let previewed = previewedAs(session, digest)
     const secret = await unlockKey(session, passphrase)
     refuseIfRetired(folder, secret.key)
     if (previewed.draft.edition.benchmark !== session.benchmark())
-      previewed = await build(session, previewed.request, progress)
+      previewed = await build(context, previewed.request, progress)
     if (previewed.digest !== digest) throw new Refusal(phrases.changedMeanwhile)
 
-    const sealed = await sealRelease(previewed.draft, secret)
+    const sealed = await sealRelease(previewed.draft, secret, progress)
     if ('leaks' in sealed) throw new Refusal(phrases.leaks)
-    await progress(DRAFT_STEPS, DRAFT_STEPS)
+    await progress(1, 1)
     const path = join(folder, sealed.manifest.payload.release)
     if (!(await isAlreadyAt(path, sealed))) await writeRelease(folder, sealed, keyList(session))
     const where = { path, by: session.member.id, at: timestamp() }

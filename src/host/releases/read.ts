@@ -1,8 +1,11 @@
 import { existsSync, lstatSync, readdirSync, statSync } from 'node:fs'
 import { basename, dirname, join, resolve } from 'node:path'
-import { LIMITS, unzipFiles } from '#core/formats/files'
+import { LIMITS } from '#core/formats/limits'
 import { isRecord, parseJson, Unreadable } from '#core/formats/structured'
+import { openZip } from '#core/formats/zip-reader'
+import { limitPhrases } from '#core/locales/files'
 import { keyPhrases, verifyPhrases } from '#core/locales/release-signing'
+import { isNewerFormat } from '#core/release/format'
 import type { Published } from '#core/release/plan'
 import { GoldProof, type ReleaseFile } from '#core/release/release.schema'
 import { publicPart } from '#core/release/signing/keys'
@@ -22,18 +25,21 @@ export function openRelease(path: string): ReleaseSource {
   const root = rootOf(path)
   if (statSync(root).isDirectory())
     return {
-      paths: [...walk(root, '')],
+      paths: filesUnder(root),
       read: (file) =>
         lstatSync(join(root, file)).isFile() ? readWhole(join(root, file)) : undefined,
     }
-  const entries = unzipFiles(readWhole(root), path)
-  const manifests = [...entries.keys()].filter((name) => basename(name) === MANIFEST)
+  const zip = openZip(readWhole(root), path)
+  // Finder puts this folder beside what it zips, and never unpacks it.
+  const names = [...zip.sizes.keys()].filter((name) => !/^__MACOSX\/(.*\/)?\._[^/]*$/.test(name))
+  const manifests = names.filter((name) => basename(name) === MANIFEST)
   const prefix = manifests.sort((a, b) => a.length - b.length)[0]?.slice(0, -MANIFEST.length) ?? ''
   return {
-    paths: [...entries.keys()].map((name) =>
+    paths: names.map((name) =>
       name.startsWith(prefix) ? name.slice(prefix.length) : `../${name}`,
     ),
-    read: (file) => entries.get(prefix + file),
+    read: (file) =>
+      zip.sizes.has(prefix + file) ? zip.read(prefix + file, LIMITS.unpackedBytes) : undefined,
   }
 }
 
@@ -43,6 +49,14 @@ export function rootOf(path: string): string {
 
 const readWhole = (path: string) => readLimited(path, LIMITS.unpackedBytes - 1)
 
+function filesUnder(root: string) {
+  const paths: string[] = []
+  for (const path of walk(root, ''))
+    if (paths.push(path) > LIMITS.files)
+      throw new Refusal(limitPhrases.tooManyFiles, { name: root, limit: LIMITS.files })
+  return paths
+}
+
 function* walk(root: string, folder: string): Generator<string> {
   for (const entry of readdirSync(join(root, folder), { withFileTypes: true }))
     if (entry.isDirectory()) yield* walk(root, `${folder}${entry.name}/`)
@@ -51,7 +65,9 @@ function* walk(root: string, folder: string): Generator<string> {
 
 function jsonIn(path: string): unknown {
   try {
-    return parseJson(cleanText(readLimited(path)))
+    const value = parseJson(cleanText(readLimited(path)))
+    if (isNewerFormat(value)) throw new Refusal(keyPhrases.newer, { name: path })
+    return value
   } catch (error) {
     if (error instanceof Unreadable) return undefined
     throw error

@@ -22,7 +22,8 @@ import { refuseIfPublished, restoreArchive, saveArchive } from './archive'
 import { justificationsOf, setApproved } from './justifications'
 import * as keys from './keys'
 import { editionNow, planFor, recordOf, refuseIfInUse, releaseRecords } from './planning'
-import { preview, previewFile, publish } from './publishing'
+import { previewFile, previewPaths } from './preview'
+import { preview, publish } from './publishing'
 import { intactRelease, readProof, verifyPath } from './read'
 import { addKeys, cosign } from './write'
 
@@ -58,17 +59,18 @@ export function releasesApi(context: HostContext): ReleasesApi {
 
     async plan(target) {
       const session = committee()
-      const edition = await editionNow(session, target.version)
+      const edition = await editionNow(context, target.version)
       const { leftOut, trimmed } = edition
       const licence = lastEdition(releaseRecords(session))?.statement.licence ?? DEFAULT_LICENCE
       return { ...planFor(session, edition, target), leftOut, trimmed, licence }
     },
     preview: async (request) => preview(context, request),
-    previewFile: async (digest, path) => previewFile(committee(), digest, path),
+    previewPaths: async (...asked) => previewPaths(committee(), ...asked),
+    previewFile: async (...asked) => previewFile(committee(), ...asked),
     publish: async (digest, folder, passphrase) =>
       publish(context, digest, context.picked(folder), passphrase),
 
-    justifications: async (caseKey) => justificationsOf(committee(), caseKey),
+    justifications: async (...asked) => justificationsOf(committee(), ...asked),
     setApproved: async (scoring, approved) => setApproved(committee(), scoring, approved),
 
     async startNextEdition(from, to, withWork) {
@@ -119,6 +121,8 @@ export function releasesApi(context: HostContext): ReleasesApi {
       if (!signer) throw new Refusal(keyPhrases.unknown)
       if (!signer.trusted) await committee().commit([change(SIGNING_KEY, x, { key: signer.key })])
     },
+
+    distrust: async (x) => keys.distrust(committee(), x),
 
     makeKey: async (passphrase, folder) =>
       keys.makeKey(committee(), passphrase, privateFolder(folder)),

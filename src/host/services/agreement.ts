@@ -1,11 +1,16 @@
 import { evidenceOf } from '#core/agreement/evidence'
 import { PLAN_TOPIC, plansOf } from '#core/agreement/plan'
 import { ValidationPlan } from '#core/agreement/plan.schema'
-import { awaitsReview, hasSeenScorings } from '#core/agreement/review-notes'
-import { REVIEW_REQUEST, SCORINGS_SEEN } from '#core/agreement/review-notes'
+import {
+  awaitsReview,
+  hasSeenScorings,
+  REVIEW_REQUEST,
+  SCORINGS_SEEN,
+} from '#core/agreement/review-notes'
 import { notesOn } from '#core/benchmark/notes'
 import { timestamp } from '#core/clock'
 import { commandPhrases } from '#core/locales/agreement-command'
+import { withFrozenRubric } from '#core/release/frozen-rubric'
 import { describePath, faultsOf } from '#core/schema/validate'
 import { hasRole } from '#core/team/members'
 import { Refusal } from '#core/text/problem'
@@ -41,14 +46,17 @@ export function agreementService(context: HostContext): AgreementApi {
 
     async evidence(about) {
       const session = committee()
-      const { pack, cases } = session.visible()
-      const entry = cases.find(({ responses }) => responses.some(({ key }) => key === about))
+      const benchmark = session.visible()
+      const entry = benchmark.cases.find(({ responses }) =>
+        responses.some(({ key }) => key === about),
+      )
       const response = entry?.responses.find(({ key }) => key === about)
       if (!entry || !response) return undefined
       const author = session.member.id
       const hasScored = response.scorings.some(({ form }) => form.reviewer_id === author)
       if (hasRole(session.member, 'reviewer') && !hasScored && !hasSeenScorings(response, author))
         await session.commit([noteChange(SCORINGS_SEEN, {}, { author, about })])
+      const { pack } = withFrozenRubric(session.ledger, benchmark, entry.version)
       return evidenceOf(pack, entry, response)
     },
 

@@ -1,5 +1,6 @@
 import { failedCallsOf } from '#core/benchmark/layout'
 import { scoreSheet } from '#core/benchmark/score-sheet'
+import { frozenRubrics, withFrozenRubric } from '#core/release/frozen-rubric'
 import { effortLadders } from '#core/results/effort'
 import { failuresOf } from '#core/results/failures'
 import { MARGIN, marginsOf } from '#core/results/margin'
@@ -11,9 +12,13 @@ import type { ResultsApi } from '#host/contract/results'
 import { unusedPath, writeOutput } from '#host/disk/write'
 
 export function resultsService(context: HostContext): ResultsApi {
+  const committee = () => context.session('committee')
+
   return {
+    frozenRubrics: async () => frozenRubrics(committee().ledger),
+
     async details(version) {
-      const benchmark = context.session('committee').visible()
+      const benchmark = withFrozenRubric(committee().ledger, committee().visible(), version)
       const paths = benchmark.attachments
         .map(({ path }) => path)
         .filter((path) => path.includes(`/${version}/`))
@@ -28,14 +33,15 @@ export function resultsService(context: HostContext): ResultsApi {
     },
 
     async fixMargin(version, margin) {
-      const session = context.session('committee')
+      const session = committee()
       await session.commit([noteChange(MARGIN, { version, margin }, { author: session.member.id })])
     },
 
-    async exportTables(version, folder) {
-      const sheet = sheetOfVersion(scoreSheet(context.session('committee').benchmark()), version)
+    async exportTables(version, folder, dialect) {
+      const benchmark = withFrozenRubric(committee().ledger, committee().benchmark(), version)
+      const sheet = sheetOfVersion(scoreSheet(benchmark), version)
       const path = unusedPath(context.picked(folder), `results-${sheet.cases[0]?.version}`)
-      await writeOutput(path, resultTables(sheet))
+      await writeOutput(path, resultTables(sheet, dialect))
       return path
     },
   }

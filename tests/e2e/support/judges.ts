@@ -24,7 +24,7 @@ export async function describeModel(
   await dialog.getByLabel(/^(Id|Identificador)$/).fill(id)
   if (prices) {
     await dialog.locator('summary').click()
-    await dialog.getByLabel(/tokens (sent|enviados)/).fill(prices[0])
+    await dialog.getByLabel(/^Pr.*tokens (sent|enviados)/).fill(prices[0])
     await dialog.getByLabel(/tokens (received|recibidos)/).fill(prices[1])
   }
   return dialog

@@ -21,15 +21,9 @@ export async function makeKey(app, folder) {
 }
 
 export async function waiveAll(app, reason) {
-  const waive = app.button(/^(Waive|Eximir)…$/)
-  await expect(waive.first()).toBeVisible({ timeout: 60_000 })
-  while (await waive.count()) {
-    await waive.first().click()
-    await app.page
-      .getByLabel(/^(Reason|Motivo), /)
-      .last()
-      .fill(reason)
-  }
+  await app.button(/^(Waive all|Eximir todos)…$/).click({ timeout: 60_000 })
+  await app.page.getByRole('dialog').getByRole('textbox').fill(reason)
+  await app.button(/^(Waive|Eximir)$/).click()
 }
 
 export async function openPreview(app) {
@@ -41,10 +35,7 @@ export async function openPreview(app) {
 export async function sign(app, folder, { keyFolder } = {}) {
   await app.button(/Go on to sign|Continuar y firmar/).click()
   await chooseFolder(app, /Folder of releases|Carpeta de publicaciones/, folder)
-  if (keyFolder) {
-    await makeKey(app, keyFolder)
-    await app.page.getByLabel(/Passphrase of your key|Frase de paso de su clave/).fill(PASSPHRASE)
-  }
+  if (keyFolder) await makeKey(app, keyFolder)
   await app.button(/Sign and write|Firmar y escribir/).click()
   await expect(app.page.getByRole('article').first()).toBeVisible({ timeout: 60_000 })
 }

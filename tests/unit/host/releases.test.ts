@@ -2,11 +2,16 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
 import { reviewOf } from '#core/authoring/review'
 import { contentOfCase } from '#core/benchmark/benchmark'
+import { scoreSheet } from '#core/benchmark/score-sheet'
 import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { MODEL_CONSENT, MODEL_KEY } from '#core/judge/kinds'
 import { frozenEditionOf } from '#core/release/frozen'
+import { sheetUnder } from '#core/release/frozen-rubric'
+import { textsIn } from '#core/release/leaks/tight'
 import { CHECK_ITEMS } from '#core/release/release.schema'
 import { newSecretKey } from '#core/release/signing/keys'
+import { copyOfPack } from '#core/rubric/pack-change'
+import { sheetOfVersion } from '#core/scoring/sheet'
 import { CASE, RESPONSE, SCORING } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
 import { writeRelease } from '#host/releases/write'
@@ -21,7 +26,7 @@ import {
   remoteMember,
   score,
 } from '#tests/support/packets'
-import { example, released } from '#tests/support/releases'
+import { caseOf, example, released } from '#tests/support/releases'
 
 vi.setConfig({ testTimeout: 120_000 })
 
@@ -143,4 +148,67 @@ test('a write that fails part of the way leaves nothing behind', async () => {
   const failing = new Map([...files, [`results/${'x'.repeat(300)}`, '']])
   await expect(writeRelease(out, { manifest, files: failing }, [secret.key])).rejects.toThrow()
   expect(readdirSync(out)).toEqual([])
+})
+
+test('a frozen edition keeps its results when the rubric is edited for the next one', async () => {
+  const laptop = await exampleHost()
+  const { host, context, pick } = laptop
+  const session = context.session()
+  const tablesOf = async (version) =>
+    readFileSync(
+      `${await host.results.exportTables(version, pick(scratchFolder()))}/metrics_per_subject.csv`,
+      'utf8',
+    )
+  const path = await publishOn(laptop)
+  const asFrozen = scoreSheet(session.benchmark())
+  expect(await host.results.frozenRubrics()).toEqual({})
+
+  await host.releases.startNextEdition('v1.0', 'v1.1', true)
+  const pack = copyOfPack(asFrozen.pack)
+  await host.packs.adopt({
+    ...pack,
+    alpha: 0.9,
+    thresholds: { pass: 12, conditional: 9 },
+    criteria: pack.criteria.toReversed(),
+  })
+
+  const published = readFileSync(`${path}/results/metrics_per_subject.csv`, 'utf8')
+  expect(await tablesOf('v1.0')).toBe(published)
+  expect(await tablesOf('v1.1')).not.toBe(published)
+  const { 'v1.0': frozen, ...others } = await host.results.frozenRubrics()
+  expect(others).toEqual({})
+  expect(sheetUnder(sheetOfVersion(scoreSheet(session.benchmark()), 'v1.0'), frozen)).toEqual(
+    asFrozen,
+  )
+})
+
+test('a teaching example keeps its mark and nothing else of its note, and hashes as it did', async () => {
+  const secret = await newSecretKey()
+  const [plain, marked] = [await example(), await example()]
+  caseOf(marked, 'RO-OXID-001').document.preamble = '> [TEACHING EXAMPLE] from the night shift'
+  const [before, after] = [await released(plain, secret), await released(marked, secret)]
+
+  const file = after.files.get('cases/v1.0/RO-OXID-001.md')
+  expect(file).toContain('> Teaching example')
+  expect([...after.files.values()].join()).not.toContain('night shift')
+  for (const name of ['README.md', 'index.html'])
+    expect(after.files.get(name)).toContain('count like any other case: RO-OXID-001.')
+  for (const field of ['cases', 'canary'])
+    expect(after.manifest.payload[field]).toEqual(before.manifest.payload[field])
+  expect(after.files.get('harness/cases.jsonl')).toBe(before.files.get('harness/cases.jsonl'))
+})
+
+test('the preview lays out every text of a response, and pages long lists', async () => {
+  const { releases } = (await exampleHost()).host
+  const { digest, parts } = await releases.preview(request())
+  expect(parts).toMatchObject({ cases: 5, responses: 20 })
+  const stretch = { from: 1, size: 2 }
+  const { items, total } = await releases.previewPaths(digest, 'responses', ' oxid ', stretch)
+  expect([total, items.length]).toEqual([4, 2])
+
+  const { text, blocks } = await releases.previewFile(digest, items[0], 'es')
+  const rows = blocks[0].rows.map((row) => row.map((cell) => cell.text))
+  const { timestamp_utc, track, ...fields } = JSON.parse(text)
+  expect(rows).toContainEqual(['Hipótesis principal', fields.main_hypothesis])
+  expect(rows.map(([, value]) => value)).toEqual(expect.arrayContaining(textsIn(fields)))
 })

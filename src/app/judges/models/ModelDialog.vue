@@ -8,6 +8,7 @@ import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { judges } from '#app/locales/judges'
+import { judgeTerms } from '#app/locales/judges-help'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { notify } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
@@ -54,7 +55,7 @@ const remove = useAction(async (held: ModelEntry) => {
           <option v-for="api in APIS" :key="api" :value="api">{{ t(judges[api]) }}</option>
         </select>
       </UiField>
-      <UiField v-slot="control" :label="t(judges.address)"
+      <UiField v-slot="control" :label="t(judges.address)" :term="judgeTerms.address"
         ><input v-model="endpoint.base_url" v-bind="control" required spellcheck="false"
       /></UiField>
       <UiField v-slot="control" :label="t(judges.model)" :hint="t(judges.modelHint)"
@@ -63,6 +64,7 @@ const remove = useAction(async (held: ModelEntry) => {
       <UiField
         v-slot="control"
         :label="t(judges.key)"
+        :term="judgeTerms.key"
         :hint="t(hasKey ? judges.keyHeld : judges.keyHint)"
         ><input v-model="key" v-bind="control" type="password" autocomplete="off"
       /></UiField>

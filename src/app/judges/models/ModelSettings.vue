@@ -3,8 +3,9 @@ import { maxTokensOf } from '#core/judge/endpoint'
 import { EFFORTS, type Endpoint } from '#core/judge/endpoint.schema'
 import { t } from '#app/language'
 import { judges } from '#app/locales/judges'
+import { judgeTerms } from '#app/locales/judges-help'
+import NumberField from '#app/ui/NumberField.vue'
 import UiField from '#app/ui/UiField.vue'
-import NumberField from '../NumberField.vue'
 
 const endpoint = defineModel<Endpoint>({ required: true })
 </script>
@@ -13,9 +14,14 @@ const endpoint = defineModel<Endpoint>({ required: true })
   <details>
     <summary>{{ t(judges.more) }}</summary>
     <div class="columns">
-      <NumberField v-model="endpoint.input_price" decimal :label="t(judges.inputPrice)" />
+      <NumberField
+        v-model="endpoint.input_price"
+        decimal
+        :label="t(judges.inputPrice)"
+        :term="judgeTerms.token"
+      />
       <NumberField v-model="endpoint.output_price" decimal :label="t(judges.outputPrice)" />
-      <UiField v-slot="control" :label="t(judges.effort)">
+      <UiField v-slot="control" :label="t(judges.effort)" :term="judgeTerms.effort">
         <select v-model="endpoint.reasoning_effort" v-bind="control">
           <option v-for="level in [undefined, ...EFFORTS]" :key="level ?? ''" :value="level">
             {{ t(judges.level, { level: level ?? 'own' }) }}
@@ -34,7 +40,6 @@ const endpoint = defineModel<Endpoint>({ required: true })
 <style scoped>
 summary {
   color: var(--accent);
-  cursor: pointer;
 }
 .columns {
   --column: 260px;

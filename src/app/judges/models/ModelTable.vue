@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { FlaskConical, Laptop, LockOpen, Pencil, Play, Plug } from '@lucide/vue'
 import { computed } from 'vue'
-import { countWhere } from '#core/collections'
 import type { ModelEntry, ModelRole, RunRequest } from '#host/contract/judges'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
@@ -14,9 +13,11 @@ defineEmits<{ edit: [ModelEntry]; start: [Pick<RunRequest, 'kind' | 'who'>] }>()
 
 const index = useIndex()
 const responses = computed(() => index.sheet.cases.flatMap((entry) => entry.responses))
-const coverageOf = (id: string) => ({
-  count: countWhere(responses.value, ({ ratings }) => ratings.some(({ rater }) => rater === id)),
-  total: responses.value.length,
+const scored = computed(() => {
+  const counts = new Map<string, number>()
+  for (const { ratings } of responses.value)
+    for (const { rater } of ratings) counts.set(rater, (counts.get(rater) ?? 0) + 1)
+  return counts
 })
 </script>
 
@@ -51,7 +52,7 @@ const coverageOf = (id: string) => ({
             </div>
           </td>
           <td v-if="role === 'judge'" class="number">
-            {{ t(judges.ofTotal, coverageOf(entry.id)) }}
+            {{ t(judges.ofTotal, { count: scored.get(entry.id) ?? 0, total: responses.length }) }}
           </td>
           <td>
             <div class="row actions">

@@ -44,9 +44,3 @@ void load.run()
     <ErrorNotice :error="load.error" />
   </UiDialog>
 </template>
-
-<style scoped>
-summary {
-  cursor: pointer;
-}
-</style>

@@ -25,45 +25,47 @@ const rangeOf = (share?: Share) =>
 <template>
   <UiDialog :title :width="980" @close="$emit('close')">
     <UiNotice>{{ t(stress.caveat) }}</UiNotice>
-    <table class="table">
-      <thead>
-        <tr>
-          <th>{{ t(stress.twin) }}</th>
-          <th
-            v-for="name in ['responses', 'changed', 'beyondNoise'] as const"
-            :key="name"
-            class="number"
+    <div class="card flush" tabindex="0">
+      <table class="table" :aria-label="title">
+        <thead>
+          <tr>
+            <th>{{ t(stress.twin) }}</th>
+            <th
+              v-for="name in ['responses', 'changed', 'beyondNoise'] as const"
+              :key="name"
+              class="number"
+            >
+              {{ t(stress[name]) }}
+            </th>
+            <th>{{ t(stress.finding) }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr
+            v-for="{ twin, responses, errors, changed, beyondNoise, missed, finding } in rows"
+            :key="twin"
           >
-            {{ t(stress[name]) }}
-          </th>
-          <th>{{ t(stress.finding) }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr
-          v-for="{ twin, responses, errors, changed, beyondNoise, missed, finding } in rows"
-          :key="twin"
-        >
-          <th scope="row">{{ t(stress[twin]) }}</th>
-          <td class="number">
-            {{ number(responses) }}
-            <div v-if="errors" class="small muted">{{ t(runs.errors, { count: errors }) }}</div>
-          </td>
-          <td v-for="(share, at) in [changed, beyondNoise]" :key="at" class="number">
-            {{ share ? percent(share.value) : '—' }}
-            <span class="small muted">{{ rangeOf(share) }}</span>
-          </td>
-          <td>
-            <div class="row">
-              <UiBadge :tone="finding === 'swayed' || missed?.count ? 'fail' : 'neutral'">{{
-                t(stress[finding], { count: missed?.count ?? 0, of: missed?.of ?? 0 })
-              }}</UiBadge>
-              <span class="small muted numeric"> {{ rangeOf(missed) }}</span>
-            </div>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+            <th scope="row">{{ t(stress[twin]) }}</th>
+            <td class="number">
+              {{ number(responses) }}
+              <div v-if="errors" class="small muted">{{ t(runs.errors, { count: errors }) }}</div>
+            </td>
+            <td v-for="(share, at) in [changed, beyondNoise]" :key="at" class="number">
+              {{ share ? percent(share.value) : '—' }}
+              <span class="small muted">{{ rangeOf(share) }}</span>
+            </td>
+            <td>
+              <div class="row">
+                <UiBadge :tone="finding === 'swayed' || missed?.count ? 'fail' : 'neutral'">{{
+                  t(stress[finding], { count: missed?.count ?? 0, of: missed?.of ?? 0 })
+                }}</UiBadge>
+                <span class="small muted numeric"> {{ rangeOf(missed) }}</span>
+              </div>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
     <p class="small muted">{{ t(stress.method) }}</p>
     <ErrorNotice :error="load.error" />
   </UiDialog>

@@ -4,8 +4,8 @@ import type { RunRequest } from '#host/contract/judges'
 import { t } from '#app/language'
 import { runStart } from '#app/locales/judge-runs'
 import { judges } from '#app/locales/judges'
+import NumberField from '#app/ui/NumberField.vue'
 import UiField from '#app/ui/UiField.vue'
-import NumberField from '../NumberField.vue'
 
 /** The levels that the committee's registry can record. */
 const SWEPT: Effort[] = ['minimal', 'low', 'medium', 'high']
@@ -35,6 +35,9 @@ const request = defineModel<RunRequest>({ required: true })
           }}</label
         >
         <p v-if="!request.onlyUnscored" class="small muted">{{ t(runStart.again) }}</p>
+        <label class="choice"
+          ><input v-model="request.oneCase" type="checkbox" />{{ t(runStart.oneCase) }}</label
+        >
       </template>
     </div>
     <UiField v-if="versions.length > 1" v-slot="control" :label="t(runStart.version)">

@@ -3,6 +3,8 @@ import { computed } from 'vue'
 import type { Preparation } from '#host/contract/judges'
 import { number, t } from '#app/language'
 import { runStart } from '#app/locales/judge-runs'
+import { judgeTerms } from '#app/locales/judges-help'
+import UiTerm from '#app/ui/UiTerm.vue'
 import { money } from '../money'
 
 const { preparation } = defineProps<{ preparation: Preparation }>()
@@ -22,7 +24,9 @@ const figures = computed(() => {
   <div class="size stack tight">
     <dl class="columns">
       <div v-for="[name, value] in figures" :key="name.code">
-        <dt class="small muted">{{ t(name) }}</dt>
+        <dt class="small muted">
+          {{ t(name) }} <UiTerm v-if="name === runStart.tokens" :term="judgeTerms.token" />
+        </dt>
         <dd class="numeric">{{ value }}</dd>
       </div>
     </dl>

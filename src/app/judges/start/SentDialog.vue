@@ -50,6 +50,7 @@ void show.run(0)
         }}</span>
         <span class="muted">→ {{ preparation.server.origin }}</span>
       </div>
+      <p class="small muted">{{ t(runStart.asSent) }}</p>
       <RawText class="sent" :label="t(runStart.show)" :text="shown.text" />
     </template>
     <ErrorNotice :error="show.error ?? agree.error" />
@@ -71,6 +72,6 @@ void show.run(0)
 
 <style scoped>
 .sent {
-  --height: 56vh;
+  --height: max(120px, 100vh - 330px);
 }
 </style>

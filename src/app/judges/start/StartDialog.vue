@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
+import type { ValidationPlan } from '#core/agreement/plan.schema'
 import { DEFAULT_LIMITS } from '#core/judge/limits'
 import { judgePhrases } from '#core/locales/judge'
 import type { RunRequest } from '#host/contract/judges'
+import PlanDialog from '#app/agreement/plan/PlanDialog.vue'
 import { host } from '#app/host/client'
 import { dateTime, t } from '#app/language'
 import { common } from '#app/locales/common'
 import { runStart } from '#app/locales/judge-runs'
+import { judgeTerms } from '#app/locales/judges-help'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
@@ -30,6 +33,8 @@ const { request, versions, hasHeldOut, preparation, isCurrent, error, prepare } 
 })
 const limits = ref({ ...DEFAULT_LIMITS })
 const isShowing = ref(false)
+const plans = shallowRef<ValidationPlan[]>()
+const plan = useAction(async () => (plans.value = await host.agreement.plans()))
 const canStart = computed(
   () => isCurrent.value && !!preparation.value?.calls && !preparation.value.needConsent.length,
 )
@@ -59,6 +64,7 @@ function onAgreed() {
     @close="emit('close')"
     @submit="start.run()"
   >
+    <p v-if="kind === 'stress'" class="muted">{{ t(judgeTerms.stress.meaning) }}</p>
     <RunChoices v-model="request" :versions :has-held-out />
     <progress v-if="!preparation && !error" :aria-label="t(runStart.cost)" />
     <template v-if="preparation?.calls">
@@ -69,7 +75,7 @@ function onAgreed() {
       <UiNotice v-else-if="kind === 'judge'" tone="conditional">
         {{ t(judgePhrases.exploratory) }}
         <template #actions
-          ><UiButton small to="/agreement">{{ t(runStart.fixPlan) }}</UiButton></template
+          ><UiButton small @click="plan.run()">{{ t(runStart.fixPlan) }}</UiButton></template
         >
       </UiNotice>
       <WhereItGoes :preparation :kind @show="isShowing = true" />
@@ -83,7 +89,7 @@ function onAgreed() {
       <LimitFields v-model="limits" :priced="preparation.cost !== undefined" />
     </template>
     <UiNotice v-else-if="preparation">{{ t(runStart.nothing) }}</UiNotice>
-    <ErrorNotice :error="error ?? start.error" />
+    <ErrorNotice :error="error ?? start.error ?? plan.error" />
     <template #actions>
       <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
       <UiButton
@@ -96,6 +102,14 @@ function onAgreed() {
       >
     </template>
   </UiDialog>
+  <PlanDialog
+    v-if="plans"
+    :version="request.version"
+    :held="plans"
+    :judge="who"
+    @close="plans = undefined"
+    @fixed="prepare"
+  />
   <SentDialog
     v-if="isShowing && preparation"
     :request

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { MessageSquareQuote } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { host } from '#app/host/client'
+import { useAnswer } from '#app/host/use-answer'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { justifying, releases } from '#app/locales/releases'
@@ -9,8 +10,10 @@ import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
-import { useAnswer } from '../use-answer'
+import UiPager from '#app/ui/UiPager.vue'
 import ScoringCard from './ScoringCard.vue'
+
+const PAGE = 20
 
 const index = useIndex()
 const cases = computed(() =>
@@ -24,9 +27,11 @@ const caseKey = computed({
     picked.value ?? cases.value.find(({ version }) => version === cases.value.at(-1)?.version)?.key,
   set: (key) => (picked.value = key),
 })
+const from = ref(0)
+watch(caseKey, () => (from.value = 0))
 const scorings = useAnswer(
-  () => caseKey.value,
-  (key) => host.releases.justifications(key),
+  () => (caseKey.value ? ([caseKey.value, { from: from.value, size: PAGE }] as const) : undefined),
+  (asked) => host.releases.justifications(...asked),
 )
 </script>
 
@@ -49,8 +54,10 @@ const scorings = useAnswer(
       <UiNotice tone="private">{{ t(justifying.intro) }}</UiNotice>
     </div>
     <ErrorNotice :error="scorings.error" />
+    <progress v-if="scorings.waiting && !scorings.value" :aria-label="t(releases.justifications)" />
+    <UiPager v-model="from" :total="scorings.value?.total ?? 0" :size="PAGE" />
     <ScoringCard
-      v-for="scoring in scorings.value"
+      v-for="scoring in scorings.value?.items"
       :key="`${scoring.responseKey} ${scoring.rater}`"
       :scoring
     />

@@ -61,7 +61,7 @@ function piecesOf({ text, marks }: MarkedScoring['texts'][number]) {
 <style scoped>
 dl {
   display: grid;
-  grid-template-columns: 200px minmax(0, 1fr);
+  grid-template-columns: minmax(0, min(200px, 30%)) minmax(0, 1fr);
   gap: var(--space-1) var(--space-4);
   margin: 0;
 }

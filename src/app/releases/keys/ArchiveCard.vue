@@ -12,7 +12,7 @@ import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ProblemList from '#app/ui/ProblemList.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import { useSave } from '../use-save'
+import { useSave } from '#app/ui/use-save'
 import RestoreDialog from './RestoreDialog.vue'
 
 defineProps<{ readers: ReleasesOverview['readers'] }>()

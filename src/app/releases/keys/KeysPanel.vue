@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import { KeyRound } from '@lucide/vue'
-import { ref } from 'vue'
-import type { ReleasesOverview } from '#host/contract/releases'
+import { ref, shallowRef } from 'vue'
+import type { KeyRow, ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
-import { keeping } from '#app/locales/releases-after'
+import { common } from '#app/locales/common'
+import { keeping, verifying } from '#app/locales/releases-after'
+import { releaseTerms } from '#app/locales/releases-help'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
 import { useAction } from '#app/ui/use-action'
+import { useSave } from '#app/ui/use-save'
 import { useOwnKey } from '../use-own-key'
-import { useSave } from '../use-save'
 import ArchiveCard from './ArchiveCard.vue'
 import KeyBadges from './KeyBadges.vue'
 import NewKeyDialog from './NewKeyDialog.vue'
@@ -19,9 +22,9 @@ const { overview } = defineProps<{ overview: ReleasesOverview }>()
 
 const ownKey = useOwnKey(() => overview)
 const making = ref(false)
-const retiring = ref<string>()
-const retire = useAction(async (x: string) => {
-  await host.releases.retireKey(x)
+const retiring = shallowRef<KeyRow>()
+const retire = useAction(async ({ key, member }: KeyRow) => {
+  await (member ? host.releases.retireKey(key.x) : host.releases.distrust(key.x))
   retiring.value = undefined
 })
 const saveList = useSave(keeping.saveList, (folder) => host.releases.saveKeyList(folder))
@@ -30,36 +33,47 @@ const saveList = useSave(keeping.saveList, (folder) => host.releases.saveKeyList
 <template>
   <section class="card stack" :aria-label="t(keeping.title)">
     <div class="stack tight">
-      <h2>{{ t(keeping.title) }}</h2>
+      <h2>{{ t(keeping.title) }} <UiTerm :term="releaseTerms.key" /></h2>
       <p class="muted">{{ t(keeping.intro) }}</p>
     </div>
-    <table v-if="overview.keys.length" class="table">
-      <thead>
-        <tr>
-          <th>{{ t(keeping.owner) }}</th>
-          <th>{{ t(keeping.fingerprint) }}</th>
-          <th colspan="2">{{ t(keeping.state) }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ key, fingerprint, member } in overview.keys" :key="key.x">
-          <th scope="row">{{ member ?? t(keeping.colleague) }}</th>
-          <td>
-            <code>{{ fingerprint }}</code>
-          </td>
-          <td>
-            <div class="row">
-              {{ key.retired ? '' : t(keeping.active) }}<KeyBadges :public-key="key" />
-            </div>
-          </td>
-          <td class="number">
-            <UiButton v-if="!key.retired" small variant="quiet" @click="retiring = key.x">{{
-              t(keeping.retire)
-            }}</UiButton>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <div v-if="overview.keys.length" class="card flush">
+      <table class="table">
+        <thead>
+          <tr>
+            <th>{{ t(keeping.owner) }}</th>
+            <th>
+              <UiTerm :term="releaseTerms.fingerprint">{{
+                t(releaseTerms.fingerprint.name)
+              }}</UiTerm>
+            </th>
+            <th colspan="2">{{ t(keeping.state) }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ key, fingerprint, member } in overview.keys" :key="key.x">
+            <th scope="row">{{ member ?? t(keeping.colleague) }}</th>
+            <td>
+              <code>{{ fingerprint }}</code>
+            </td>
+            <td>
+              <div class="row">
+                {{ key.retired ? '' : t(member ? keeping.active : verifying.trusted)
+                }}<KeyBadges :public-key="key" />
+              </div>
+            </td>
+            <td class="number">
+              <UiButton
+                v-if="!member || !key.retired"
+                small
+                variant="quiet"
+                @click="retiring = { key, fingerprint, member }"
+                >{{ t(member ? keeping.retire : keeping.distrust) }}</UiButton
+              >
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
     <div class="row">
       <UiButton v-if="!ownKey" variant="primary" :icon="KeyRound" @click="making = true">{{
         t(keeping.make)
@@ -68,6 +82,7 @@ const saveList = useSave(keeping.saveList, (folder) => host.releases.saveKeyList
         t(keeping.saveList)
       }}</UiButton>
     </div>
+    <p v-if="overview.keys.length" class="small muted">{{ t(keeping.listHint) }}</p>
     <ErrorNotice :error="saveList.error" />
   </section>
   <ArchiveCard :readers="overview.readers" />
@@ -75,15 +90,18 @@ const saveList = useSave(keeping.saveList, (folder) => host.releases.saveKeyList
   <NewKeyDialog v-if="making" :test="overview.usesTestKeys" @close="making = false" />
   <UiDialog
     v-if="retiring"
-    :title="t(keeping.retireTitle)"
+    :title="
+      retiring.member ? t(keeping.retireTitle, { id: retiring.member }) : t(keeping.distrustTitle)
+    "
     @close="retiring = undefined"
     @submit="retire.run(retiring)"
   >
-    <p>{{ t(keeping.retireText) }}</p>
+    <p>{{ t(retiring.member ? keeping.retireText : keeping.distrustText) }}</p>
     <ErrorNotice :error="retire.error" />
     <template #actions>
+      <UiButton @click="retiring = undefined">{{ t(common.cancel) }}</UiButton>
       <UiButton type="submit" variant="danger" :busy="retire.busy">{{
-        t(keeping.retire)
+        t(retiring.member ? keeping.retire : keeping.distrust)
       }}</UiButton>
     </template>
   </UiDialog>

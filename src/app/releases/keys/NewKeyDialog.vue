@@ -6,6 +6,7 @@ import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { releases } from '#app/locales/releases'
 import { keeping } from '#app/locales/releases-after'
+import { releaseTerms } from '#app/locales/releases-help'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import PathField from '#app/ui/PathField.vue'
 import { notify } from '#app/ui/toasts'
@@ -15,7 +16,7 @@ import { useAction } from '#app/ui/use-action'
 import NewPassphrase from '#app/workspace/NewPassphrase.vue'
 
 defineProps<{ test: boolean }>()
-const emit = defineEmits<{ close: [] }>()
+const emit = defineEmits<{ close: []; made: [passphrase: string] }>()
 
 const passphrase = ref('')
 const folder = ref<string>()
@@ -23,16 +24,19 @@ const make = useAction(async () => {
   if (!folder.value) return
   const path = await host.releases.makeKey(passphrase.value, folder.value)
   notify(message(common.writtenTo, { path }))
+  emit('made', passphrase.value)
   emit('close')
 })
 </script>
 
 <template>
   <UiDialog :title="t(keeping.make)" @close="emit('close')" @submit="make.run()">
+    <p class="muted">{{ t(releaseTerms.key.meaning) }}</p>
     <NewPassphrase v-if="!test" v-model="passphrase" :label="t(releases.passphrase)" />
     <PathField v-model="folder" :label="t(keeping.copyFolder)" :hint="t(keeping.copyHint)" />
     <ErrorNotice :error="make.error" />
     <template #actions>
+      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
       <UiButton type="submit" variant="primary" :disabled="!folder" :busy="make.busy">{{
         t(keeping.make)
       }}</UiButton>

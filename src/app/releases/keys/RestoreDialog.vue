@@ -5,6 +5,7 @@ import type { Problem } from '#core/text/problem'
 import { host } from '#app/host/client'
 import { pickPath } from '#app/host/pick-path'
 import { t } from '#app/language'
+import { common } from '#app/locales/common'
 import { releases } from '#app/locales/releases'
 import { keeping } from '#app/locales/releases-after'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
@@ -44,6 +45,7 @@ const restore = useAction(async () => {
     </UiField>
     <ErrorNotice :error="restore.error" />
     <template #actions>
+      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
       <UiButton
         type="submit"
         variant="primary"

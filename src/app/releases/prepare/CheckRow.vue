@@ -59,13 +59,10 @@ async function toggle() {
             >{{ t(preparing.more, { count: check.cases.length - FEW }) }}</UiButton
           >
         </p>
-        <input
-          v-if="reason !== undefined"
-          ref="input"
-          v-model="reason"
-          :aria-label="t(preparing.reason)"
-          :placeholder="t(preparing.reason)"
-        />
+        <label v-if="reason !== undefined" class="reason">
+          <span class="small muted">{{ t(preparing.reason) }}</span>
+          <input ref="input" v-model="reason" />
+        </label>
       </template>
     </div>
     <div v-if="check.count" class="row">
@@ -96,8 +93,9 @@ li > svg {
 b {
   font-weight: 500;
 }
-input {
-  margin-top: var(--space-2);
+.reason {
+  display: block;
+  margin-top: var(--space-1);
 }
 .done {
   color: var(--pass);

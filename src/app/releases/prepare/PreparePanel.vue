@@ -7,29 +7,37 @@ import type { ReleasePreview, ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { preparing } from '#app/locales/releases'
+import { releaseTerms } from '#app/locales/releases-help'
+import { useCommands } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
 import { useAction } from '#app/ui/use-action'
 import CheckRow from './CheckRow.vue'
 import PlanSummary from './PlanSummary.vue'
 import PreviewDialog from './PreviewDialog.vue'
 import SignDialog from './SignDialog.vue'
 import { useReleaseForm } from './use-release-form'
+import WaiveDialog from './WaiveDialog.vue'
 
 const { overview } = defineProps<{ overview: ReleasesOverview }>()
 const router = useRouter()
-const { form, choices, chosen, choose, plan, open, request } = useReleaseForm(() => overview)
+const { form, choices, chosen, choose, plan, replan, open, waiveOpen, request } = useReleaseForm(
+  () => overview,
+)
 
 const preview = shallowRef<ReleasePreview>()
-const signing = ref(false)
+const [signing, waiving] = [ref(false), ref(false)]
 const build = useAction(async () => {
   const asked = request()
   signing.value = false
   preview.value = asked && (await host.releases.preview(asked))
 })
+
+useCommands(() => (plan.value && !open.value ? [{ name: preparing.preview, run: build.run }] : []))
 
 function finish() {
   choose()
@@ -53,11 +61,20 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
     <section class="card stack tight" :aria-label="t(preparing.checklist)">
       <div class="row spread">
         <h2>{{ t(preparing.checklist) }}</h2>
-        <UiBadge v-if="plan.value" :tone="open ? 'conditional' : 'pass'">{{
-          t(preparing.openCount, { count: open })
-        }}</UiBadge>
+        <div v-if="plan.value" class="row">
+          <UiButton v-if="open > 1" small variant="quiet" @click="waiving = true">{{
+            t(preparing.waiveAll)
+          }}</UiButton>
+          <UiTerm v-if="open" :term="releaseTerms.waive" />
+          <UiBadge :tone="open ? 'conditional' : 'pass'" role="status">{{
+            t(preparing.openCount, { count: open })
+          }}</UiBadge>
+        </div>
       </div>
       <ErrorNotice :error="plan.error" />
+      <div v-if="plan.error">
+        <UiButton small @click="replan">{{ t(preparing.again) }}</UiButton>
+      </div>
       <ul v-if="plan.value" class="plain-list">
         <CheckRow
           v-for="check in plan.value.checks"
@@ -70,7 +87,7 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
     </section>
 
     <section class="card stack side" :aria-label="t(preparing.what)">
-      <UiField v-slot="control" :label="t(preparing.what)">
+      <UiField v-slot="control" :label="t(preparing.what)" :term="releaseTerms.kinds">
         <select v-bind="control" :value="chosen.value" @change="choose(typed($event))">
           <option v-for="{ value, label } in choices" :key="value" :value>{{ t(label) }}</option>
         </select>
@@ -83,7 +100,7 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
           @input="form.name = typed($event).trim() || undefined"
         />
       </UiField>
-      <UiField v-slot="control" :label="t(preparing.licence)">
+      <UiField v-slot="control" :label="t(preparing.licence)" :term="releaseTerms.licence">
         <textarea
           v-bind="control"
           :value="form.licence ?? plan.value?.licence"
@@ -105,12 +122,14 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
       </div>
     </section>
 
+    <WaiveDialog v-if="waiving" :count="open" @close="waiving = false" @waive="waiveOpen" />
     <SignDialog
       v-if="preview && signing"
       :preview
       :overview
       :freezes="!chosen.target.scorer && !isErrata(preview.release)"
       @close="preview = undefined"
+      @back="signing = false"
       @signed="finish"
     />
     <PreviewDialog
@@ -132,5 +151,13 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
 .side {
   position: sticky;
   top: var(--space-5);
+}
+@media (width < 900px) {
+  .prepare {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .side {
+    position: static;
+  }
 }
 </style>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { groupBy } from '#core/collections'
+import { PARTS, type Part } from '#core/release/preview/parts'
 import type { ReleasePreview } from '#host/contract/releases'
 import { host } from '#app/host/client'
+import { useAnswer } from '#app/host/use-answer'
 import { number, t } from '#app/language'
+import { common } from '#app/locales/common'
 import { previewing } from '#app/locales/releases'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ProblemList from '#app/ui/ProblemList.vue'
@@ -11,25 +13,34 @@ import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
-import { useAnswer } from '../use-answer'
-import { PARTS, partOf, readableText } from './preview-files'
+import UiPager from '#app/ui/UiPager.vue'
+import PreviewedFile from './PreviewedFile.vue'
 
-const MOST_SHOWN = 200_000
+const PAGE = 100
 
 const { preview } = defineProps<{ preview: ReleasePreview }>()
+const emit = defineEmits<{ close: [] }>()
 
-const byPart = computed(() => groupBy(preview.paths, partOf))
-const part = ref<(typeof PARTS)[number]>('card')
-const path = ref('')
-watch(part, () => (path.value = byPart.value.get(part.value)?.[0] ?? ''), { immediate: true })
-const text = useAnswer(
-  () => path.value,
-  async (asked) => readableText(asked, await host.releases.previewFile(preview.digest, asked)),
+const part = ref<Part>('card')
+const [search, from, picked] = [ref(''), ref(0), ref('')]
+watch(part, () => (search.value = ''))
+watch([part, search], () => (from.value = 0))
+const paths = useAnswer(
+  () => [part.value, search.value, { from: from.value, size: PAGE }] as const,
+  (asked) => host.releases.previewPaths(preview.digest, ...asked),
 )
+const path = computed({
+  get: () => paths.value?.items.find((one) => one === picked.value) ?? paths.value?.items[0],
+  set: (chosen = '') => (picked.value = chosen),
+})
 </script>
 
 <template>
-  <UiDialog :title="t(previewing.title, { release: preview.release })" :width="1000">
+  <UiDialog
+    :title="t(previewing.title, { release: preview.release })"
+    :width="1100"
+    @close="emit('close')"
+  >
     <UiNotice v-if="preview.leaks.length" tone="fail" :title="t(previewing.leaks)">
       <ProblemList :problems="preview.leaks" />
     </UiNotice>
@@ -37,26 +48,38 @@ const text = useAnswer(
       {{ t(previewing.clean) }}
       {{ t(previewing.counts, { approved: preview.approved, redacted: preview.redacted }) }}
     </UiNotice>
-    <div class="pickers">
+    <div class="row pickers">
       <UiField v-slot="control" :label="t(previewing.part)">
         <select v-model="part" v-bind="control">
-          <option v-for="name in PARTS.filter((one) => byPart.has(one))" :key="name" :value="name">
-            {{ t(previewing[name]) }} ({{ number(byPart.get(name)?.length ?? 0) }})
+          <option
+            v-for="name in PARTS.filter((one) => preview.parts[one])"
+            :key="name"
+            :value="name"
+          >
+            {{ t(previewing[name]) }} ({{ number(preview.parts[name] ?? 0) }})
           </option>
         </select>
       </UiField>
-      <UiField v-slot="control" :label="t(previewing.file)">
+      <UiField
+        v-if="(preview.parts[part] ?? 0) > PAGE"
+        v-slot="control"
+        :label="t(previewing.search)"
+      >
+        <input v-model="search" v-bind="control" type="search" @keydown.enter.prevent />
+      </UiField>
+      <UiField v-slot="control" class="file" :label="t(previewing.file)">
         <select v-model="path" v-bind="control">
-          <option v-for="name in byPart.get(part)" :key="name">{{ name }}</option>
+          <option v-for="name in paths.value?.items" :key="name">{{ name }}</option>
         </select>
       </UiField>
     </div>
-    <ErrorNotice :error="text.error" />
-    <pre :key="path" tabindex="0" role="region" :aria-label="t(previewing.content)">{{
-      text.value?.slice(0, MOST_SHOWN)
-    }}</pre>
-    <p v-if="(text.value?.length ?? 0) > MOST_SHOWN" class="small muted">{{ t(previewing.cut) }}</p>
+    <ErrorNotice :error="paths.error" />
+    <PreviewedFile :digest="preview.digest" :path>
+      <p v-if="paths.value?.total === 0" class="muted">{{ t(previewing.noMatch) }}</p>
+      <UiPager v-model="from" :total="paths.value?.total ?? 0" :size="PAGE" />
+    </PreviewedFile>
     <template #actions>
+      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
       <UiButton type="submit" variant="primary" :disabled="preview.leaks.length > 0">{{
         t(previewing.proceed)
       }}</UiButton>
@@ -66,20 +89,12 @@ const text = useAnswer(
 
 <style scoped>
 .pickers {
-  display: grid;
-  grid-template-columns: 280px minmax(0, 1fr);
-  gap: var(--space-4);
+  gap: var(--space-3);
 }
-pre {
-  overflow: auto;
-  flex: none;
-  height: 48vh;
-  margin: 0;
-  padding: var(--space-3);
-  border-radius: var(--radius);
-  background: var(--sunken);
-  font-size: var(--size-small);
-  white-space: pre-wrap;
-  overflow-wrap: anywhere;
+.pickers > * {
+  flex: 0 1 240px;
+}
+.pickers > .file {
+  flex: 1 1 360px;
 }
 </style>

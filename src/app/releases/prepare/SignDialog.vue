@@ -20,7 +20,7 @@ const { preview } = defineProps<{
   overview: ReleasesOverview
   freezes: boolean
 }>()
-const emit = defineEmits<{ signed: [] }>()
+const emit = defineEmits<{ signed: []; back: [] }>()
 
 const folder = ref<string>()
 const passphrase = ref('')
@@ -39,6 +39,7 @@ const sign = useAction(async () => {
     <KeyPassphrase v-model="passphrase" :overview />
     <ErrorNotice :error="sign.error" />
     <template #actions>
+      <UiButton @click="emit('back')">{{ t(common.back) }}</UiButton>
       <UiButton
         type="submit"
         variant="primary"

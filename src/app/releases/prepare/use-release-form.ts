@@ -1,15 +1,15 @@
-import { computed, reactive, watch } from 'vue'
+import { computed, reactive, ref, watch } from 'vue'
 import { unwaived, type Reasons } from '#core/release/checklist'
 import { versionsOf } from '#core/scoring/sheet'
 import { message } from '#core/text/message'
 import type { ReleaseRequest, ReleasesOverview, ReleaseTarget } from '#host/contract/releases'
 import { useDrafts } from '#app/drafts/store'
 import { host } from '#app/host/client'
+import { useAnswer } from '#app/host/use-answer'
 import { useIndex } from '#app/index/store'
 import { language } from '#app/language'
 import { preparing } from '#app/locales/releases'
 import { showFailure } from '#app/ui/toasts'
-import { useAnswer } from '../use-answer'
 
 const SLOT = 'release-form'
 
@@ -52,10 +52,12 @@ export function useReleaseForm(overview: () => ReleasesOverview) {
   const target = computed(
     (): ReleaseTarget | undefined => chosen.value && { ...chosen.value.target, name: form.name },
   )
+  const tries = ref(0)
   const plan = useAnswer(
-    () => target.value,
-    (asked) => host.releases.plan(asked),
+    () => target.value && { target: target.value, tries: tries.value },
+    (asked) => host.releases.plan(asked.target),
   )
+  const open = computed(() => unwaived(plan.value?.checks ?? [], form.reasons))
 
   /** A waiver is given for one release, and never carries over to another. */
   function choose(choice?: string) {
@@ -68,7 +70,11 @@ export function useReleaseForm(overview: () => ReleasesOverview) {
     chosen,
     choose,
     plan,
-    open: computed(() => unwaived(plan.value?.checks ?? [], form.reasons).length),
+    replan: () => tries.value++,
+    open: computed(() => open.value.length),
+    waiveOpen(reason: string) {
+      for (const { item } of open.value) form.reasons[item] = reason
+    },
     request: (): ReleaseRequest | undefined =>
       target.value && {
         ...target.value,

@@ -1,18 +1,20 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
+import { words } from '#core/locales/agreement-words'
 import { comparePhrases } from '#core/locales/release'
-import { pagePhrases, statusPhrases } from '#core/locales/release-files'
+import { pagePhrases } from '#core/locales/release-files'
 import type { Result } from '#core/release/release.schema'
 import { host } from '#app/host/client'
+import { useAnswer } from '#app/host/use-answer'
 import { number, t } from '#app/language'
 import { history } from '#app/locales/releases-after'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import ChangeList from '../ChangeList.vue'
-import { useAnswer } from '../use-answer'
 
 const SIDES = ['before', 'after'] as const
+const CAVEATS = ['Disqualified', 'Incomplete', 'Pending'] as const
 
 /** `names` are newest first. */
 const { names } = defineProps<{ names: string[] }>()
@@ -27,8 +29,8 @@ const figure = (value?: number) => (value === undefined ? '–' : number(value, 
 const signed = (value?: number) => (value && value >= 0.0005 ? '+' : '') + figure(value)
 
 function caveatOf(result?: Result) {
-  const phrase = Object.entries(statusPhrases).find(([name]) => name === result?.status)?.[1]
-  return phrase && phrase !== statusPhrases.Eligible ? t(phrase) : ''
+  const status = CAVEATS.find((name) => name === result?.status)
+  return status ? t(words[status]) : ''
 }
 </script>
 
@@ -48,44 +50,47 @@ function caveatOf(result?: Result) {
       <UiNotice v-if="comparison.value.incomparable" tone="conditional">{{
         t(comparePhrases[comparison.value.incomparable])
       }}</UiNotice>
-      <table class="table">
-        <thead>
-          <tr>
-            <th>{{ t(pagePhrases.subject) }}</th>
-            <th v-for="side in SIDES" :key="side" class="number">
-              {{ t(history.qIn, { release: pair[side] }) }}
-            </th>
-            <th class="number">{{ t(history.change) }}</th>
-            <th class="number">{{ t(history.interval) }}</th>
-            <th>{{ t(history.reading) }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr
-            v-for="row in comparison.value.movements"
-            :key="`${row.subject} ${row.subjectVersion}`"
-          >
-            <th scope="row">
-              {{ row.subject }} <span class="small muted">{{ row.subjectVersion }}</span>
-            </th>
-            <td v-for="side in SIDES" :key="side" class="number">
-              <span class="small muted">{{ caveatOf(row[side]) }}</span> {{ figure(row[side]?.q) }}
-            </td>
-            <td class="number">{{ signed(row.difference) }}</td>
-            <td class="number">
-              {{
-                row.interval
-                  ? t(history.range, {
-                      low: signed(row.interval.low),
-                      high: signed(row.interval.high),
-                    })
-                  : '–'
-              }}
-            </td>
-            <td>{{ row.finding ? t(history[row.finding]) : '–' }}</td>
-          </tr>
-        </tbody>
-      </table>
+      <div class="card flush" tabindex="0">
+        <table class="table" :aria-label="t(history.compare)">
+          <thead>
+            <tr>
+              <th>{{ t(pagePhrases.subject) }}</th>
+              <th v-for="side in SIDES" :key="side" class="number">
+                {{ t(history.qIn, { release: pair[side] }) }}
+              </th>
+              <th class="number">{{ t(history.change) }}</th>
+              <th class="number">{{ t(history.interval) }}</th>
+              <th>{{ t(history.reading) }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr
+              v-for="row in comparison.value.movements"
+              :key="`${row.subject} ${row.subjectVersion}`"
+            >
+              <th scope="row">
+                {{ row.subject }} <span class="small muted">{{ row.subjectVersion }}</span>
+              </th>
+              <td v-for="side in SIDES" :key="side" class="number">
+                <span class="small muted">{{ caveatOf(row[side]) }}</span>
+                {{ figure(row[side]?.q) }}
+              </td>
+              <td class="number">{{ signed(row.difference) }}</td>
+              <td class="number">
+                {{
+                  row.interval
+                    ? t(history.range, {
+                        low: signed(row.interval.low),
+                        high: signed(row.interval.high),
+                      })
+                    : '–'
+                }}
+              </td>
+              <td>{{ row.finding ? t(history[row.finding]) : '–' }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
       <p class="small muted">{{ t(history.method) }}</p>
     </template>
   </section>

@@ -4,6 +4,7 @@ import { bumped } from '#core/release/version'
 import { message } from '#core/text/message'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
+import { common } from '#app/locales/common'
 import { preparing } from '#app/locales/releases'
 import { history } from '#app/locales/releases-after'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
@@ -36,6 +37,7 @@ const start = useAction(async () => {
     >
     <ErrorNotice :error="start.error" />
     <template #actions>
+      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
       <UiButton type="submit" variant="primary" :busy="start.busy">{{ t(history.start) }}</UiButton>
     </template>
   </UiDialog>

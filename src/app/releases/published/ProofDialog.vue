@@ -2,14 +2,16 @@
 import { ref } from 'vue'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
+import { common } from '#app/locales/common'
 import { releases } from '#app/locales/releases'
 import { history } from '#app/locales/releases-after'
+import { releaseTerms } from '#app/locales/releases-help'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
-import { useSave } from '../use-save'
+import { useSave } from '#app/ui/use-save'
 
 const { release, ids } = defineProps<{ release: string; ids: string[] }>()
 const emit = defineEmits<{ close: [] }>()
@@ -24,6 +26,7 @@ const save = useSave(history.prove, async (folder) => {
 
 <template>
   <UiDialog :title="t(history.prove)" @close="emit('close')" @submit="save.run()">
+    <p class="muted">{{ t(releaseTerms.proof.meaning) }}</p>
     <UiNotice tone="private">{{ t(history.proveText, { release }) }}</UiNotice>
     <UiField v-slot="control" :label="t(releases.case)">
       <select v-model="id" v-bind="control">
@@ -32,6 +35,7 @@ const save = useSave(history.prove, async (folder) => {
     </UiField>
     <ErrorNotice :error="save.error" />
     <template #actions>
+      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
       <UiButton type="submit" variant="primary" :busy="save.busy">{{
         t(history.saveProof)
       }}</UiButton>

@@ -1,16 +1,23 @@
 <script setup lang="ts">
 import { PackageCheck } from '@lucide/vue'
-import type { PublishedRelease } from '#host/contract/releases'
+import { computed } from 'vue'
+import type { ReleasesOverview } from '#host/contract/releases'
+import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { releases } from '#app/locales/releases'
 import { history, keeping } from '#app/locales/releases-after'
 import EmptyState from '#app/ui/EmptyState.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import { useSave } from '#app/ui/use-save'
 import ComparisonCard from './ComparisonCard.vue'
 import ReleaseCard from './ReleaseCard.vue'
 
-defineProps<{ published: PublishedRelease[] }>()
+const { overview } = defineProps<{ overview: ReleasesOverview }>()
+
+const published = computed(() => overview.published)
+const archive = useSave(keeping.archive, (folder) => host.releases.saveArchive(folder))
 </script>
 
 <template>
@@ -26,9 +33,12 @@ defineProps<{ published: PublishedRelease[] }>()
     <UiNotice tone="private">
       {{ t(history.archiveHint) }}
       <template #actions>
-        <UiButton small to="/releases/keys">{{ t(keeping.archive) }}</UiButton>
+        <UiButton small :busy="archive.busy" @click="archive.run()">{{
+          t(keeping.write)
+        }}</UiButton>
       </template>
     </UiNotice>
+    <ErrorNotice :error="archive.error" />
     <ReleaseCard v-for="release in published" :key="release.statement.release" :release />
     <ComparisonCard
       v-if="published.length > 1"

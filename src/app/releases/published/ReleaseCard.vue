@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CopyPlus, FileKey, Snowflake } from '@lucide/vue'
+import { CopyPlus, FileKey, ShieldCheck, Snowflake } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { scorerOf, waiverLines } from '#core/release/caveats'
 import type { PublishedRelease } from '#host/contract/releases'
@@ -38,6 +38,7 @@ const summary = computed(() => ({
         <UiBadge v-if="statement.test" tone="conditional">{{ t(releases.testKey) }}</UiBadge>
       </div>
       <div class="row">
+        <UiButton small :icon="ShieldCheck" to="/releases/verify">{{ t(history.verify) }}</UiButton>
         <UiButton v-if="provable.length" small :icon="FileKey" @click="dialog = 'proof'">{{
           t(history.prove)
         }}</UiButton>
@@ -47,7 +48,7 @@ const summary = computed(() => ({
       </div>
     </div>
     <p>{{ t(history.summary, summary) }} {{ t(scorerOf(statement)) }}</p>
-    <p class="small muted">{{ release.path }}</p>
+    <p class="small muted prose">{{ release.path }}</p>
     <details v-if="statement.waivers.length">
       <summary>{{ t(history.waivers, { count: statement.waivers.length }) }}</summary>
       <p v-for="(line, at) in waiverLines(statement)" :key="at" class="muted">{{ t(line) }}</p>

@@ -9,11 +9,13 @@ import { host } from '#app/host/client'
 import { pickPath } from '#app/host/pick-path'
 import { t } from '#app/language'
 import { keeping, verifying } from '#app/locales/releases-after'
+import { releaseTerms } from '#app/locales/releases-help'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ProblemList from '#app/ui/ProblemList.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
 import { useAction } from '#app/ui/use-action'
 import KeyBadges from '../keys/KeyBadges.vue'
 import { useOwnKey } from '../use-own-key'
@@ -38,6 +40,7 @@ const payload = computed(() => (result.verdict === 'broken' ? undefined : result
 const release = computed(() => payload.value?.release ?? '')
 const hasSigned = computed(() => result.signers.some(({ key }) => key.x === ownKey.value?.key.x))
 const ownerOf = (x: string) => overview.keys.find(({ key }) => key.x === x)?.member
+const isZip = computed(() => /\.zip$/i.test(path))
 const cosigning = ref(false)
 
 const trust = useAction(async (x: string) => {
@@ -67,6 +70,7 @@ const checkProof = useAction(async () => {
         <h3>{{ t(verifying.signers) }}</h3>
         <div v-for="{ key, fingerprint, trusted } in result.signers" :key="key.x" class="row">
           <b>{{ ownerOf(key.x) ?? t(keeping.colleague) }}</b>
+          <UiTerm :term="releaseTerms.fingerprint">{{ t(releaseTerms.fingerprint.name) }}</UiTerm>
           <code>{{ fingerprint }}</code>
           <UiBadge v-if="!key.test" :tone="trusted ? 'pass' : 'conditional'">{{
             t(trusted ? verifying.trusted : verifying.untrusted)
@@ -81,13 +85,14 @@ const checkProof = useAction(async () => {
         <p v-for="(line, at) in waiverLines(payload)" :key="at">{{ t(line) }}</p>
       </div>
       <div class="row">
-        <UiButton v-if="!hasSigned" :icon="PenLine" @click="cosigning = true">{{
+        <UiButton v-if="!hasSigned && !isZip" :icon="PenLine" @click="cosigning = true">{{
           t(verifying.cosign)
         }}</UiButton>
         <UiButton v-if="payload.salted_by" :icon="FileKey" @click="checkProof.run()">{{
           t(verifying.proof)
         }}</UiButton>
       </div>
+      <p v-if="!hasSigned && isZip" class="small muted">{{ t(verifying.needsFolder) }}</p>
       <ErrorNotice :error="trust.error ?? checkProof.error" />
       <UiNotice v-if="proof" :tone="proof.holds ? 'pass' : 'fail'" role="status">
         {{

@@ -17,8 +17,11 @@ defineProps<{ overview: ReleasesOverview }>()
 
 const checked = shallowRef<{ path: string; result: Verification }>()
 const verify = useAction(async (path: string) => {
-  checked.value = undefined
-  checked.value = { path, result: await host.releases.verify(path) }
+  const result = await host.releases.verify(path).catch((failure: unknown) => {
+    checked.value = undefined
+    throw failure
+  })
+  checked.value = { path, result }
 })
 
 async function choose(kind: 'folder' | 'file') {
@@ -28,10 +31,15 @@ async function choose(kind: 'folder' | 'file') {
 </script>
 
 <template>
-  <VerificationCard v-if="checked" v-bind="checked" :overview @changed="verify.run" />
   <ErrorNotice :error="verify.error" />
-  <EmptyState :icon="ShieldCheck" :title="t(verifying.title)" :text="t(verifying.intro)">
-    <UiButton :icon="FolderOpen" :busy="verify.busy" @click="choose('folder')">{{
+  <template v-if="checked">
+    <VerificationCard :key="checked.path" v-bind="checked" :overview @changed="verify.run" />
+    <div>
+      <UiButton @click="checked = undefined">{{ t(verifying.another) }}</UiButton>
+    </div>
+  </template>
+  <EmptyState v-else :icon="ShieldCheck" :title="t(verifying.title)" :text="t(verifying.intro)">
+    <UiButton variant="primary" :icon="FolderOpen" :busy="verify.busy" @click="choose('folder')">{{
       t(verifying.folder)
     }}</UiButton>
     <UiButton :icon="FileArchive" :disabled="verify.busy" @click="choose('file')">{{

@@ -117,6 +117,8 @@ export function viewOf(report: Report, language: Language, focus?: string) {
   return {
     ...{ report, study, language, raters, find, number, percent, formatOf },
     ...{ ...names, estimateCell, drillAt },
+    /** Only the screen has a focus. */
+    isOnScreen: focus !== undefined,
     detailed: focused.length ? focused : raters,
     statisticName: (statistic: Statistic) => t(statisticNames[statistic]),
     itemCell(item: number): Cell {

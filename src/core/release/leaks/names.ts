@@ -67,12 +67,12 @@ export function privateNames(
       const kept = new Set(entry.details.privacy?.kept.map(({ text }) => tighten(text)))
       const names = [...everywhere, ...labelled(entry)]
       return [
-        entry,
+        entry.key,
         distinct(names.filter(({ key, kind }) => kind === 'heldOut' || !kept.has(key))),
       ]
     }),
   )
-  return (entry) => (entry && byCase.get(entry)) ?? general
+  return (entry) => (entry && byCase.get(entry.key)) ?? general
 }
 
 export function findNames(text: TightText, names: PrivateName[]): (Span & { name: PrivateName })[] {

@@ -11,6 +11,7 @@ import { findNames } from './names'
 import { tightCase, tightJoin, type Secrets } from './secrets'
 import { textsIn, TightText } from './tight'
 
+const FILES_AT_ONCE = 200
 const PRIVATE_PATH =
   /^(?:golds|held_out|ideal_responses)\/|\/_errors\/|^subjects\/endpoints|^osmark\/(?!pack\.json$|plan\.json$)/
 const PRIVATE_FIELD = /"justification_long":\s*"|"reviewer_notes":\s*"[^"]/
@@ -20,12 +21,13 @@ const KEY_MATERIAL = /AGE-SECRET-KEY-1[0-9A-Z]{58}|-----BEGIN [A-Z ]*PRIVATE KEY
  * Reads a release's finished files as a stranger would. Its findings name a file and never quote
  * it, since they end up in logs. `keyParts` are the secret halves of the key that signs.
  */
-export function scanForLeaks(
+export async function scanForLeaks(
   files: OutputFiles,
   secrets: Secrets,
   pack: RubricPack,
   keyParts: string[] = [],
-): Problem[] {
+  onProgress?: (done: number, total: number) => unknown,
+): Promise<Problem[]> {
   const cases = new Map(secrets.released.map((entry) => [entry.document.case_id, entry]))
   const ofPack = tightJoin(pack)
   const publicWith = oncePerObject((entries: BenchmarkCase[]) =>
@@ -56,7 +58,7 @@ export function scanForLeaks(
     return found
   }
 
-  return [...files].flatMap(([path, body]) => {
+  function problemsOf(path: string, body: string | Uint8Array) {
     const text = typeof body === 'string' ? body : decodeText(body)
     const found = leaksIn(path, caseOf(path), 'response')
     if (PRIVATE_PATH.test(path)) found.push(phrases.privateFile)
@@ -76,11 +78,18 @@ export function scanForLeaks(
       file: path,
       message: leak,
     }))
-  })
+  }
 
   function caseOf(path: string) {
     return cases.get(/([^/_.]+)(?:__[^/]*)?\.(?:md|json)$/.exec(path)?.[1] ?? '')
   }
+
+  const problems: Problem[] = []
+  for (const [at, [path, body]] of [...files].entries()) {
+    if (at % FILES_AT_ONCE === 0) await onProgress?.(at, files.size)
+    problems.push(...problemsOf(path, body))
+  }
+  return problems
 }
 
 const answersTo = ({ responses }: BenchmarkCase) => responses.map(({ answer }) => answer)

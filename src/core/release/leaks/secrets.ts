@@ -1,9 +1,9 @@
+import { visit } from 'jsonc-parser'
 import { fieldsOf, TEXT_SECTIONS } from '#core/anonymize/case'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
 import { placeOf } from '#core/benchmark/layout'
 import { oncePerObject } from '#core/collections'
-import { parseJson } from '#core/formats/structured'
 import { findNames, privateNames, type PrivateName } from './names'
 import { Repeats, type Sensitivity } from './repeats'
 import { joinSpans, textsIn, tighten, TightText, withoutSpans, type Span } from './tight'
@@ -65,7 +65,7 @@ export class Secrets {
     this.namesIn = privateNames(benchmark, released, memberNames)
     for (const { path, text } of benchmark.attachments)
       if (placeOf(path)?.kind === 'idealResponse')
-        this.texts.add(proseIn(parseJson(text)), { kind: 'ideal', of: path })
+        this.texts.add(proseIn(contentOf(text)), { kind: 'ideal', of: path })
     for (const entry of benchmark.cases) {
       const of = entry.document.case_id
       if (entry.heldOut) this.texts.add(proseIn(fieldsOf(entry.document)), { kind: 'heldOut', of })
@@ -104,6 +104,13 @@ const tightOnce = oncePerObject<object, string>(tightJoin)
 export const tightCase = oncePerObject((entry: BenchmarkCase) =>
   tightJoin(TEXT_SECTIONS.map((section) => entry.document[section])),
 )
+
+/** A stored file that is not strict JSON is a secret all the same, so it is never turned down. */
+function contentOf(json: string): unknown[] {
+  const values: unknown[] = []
+  visit(json, { onLiteralValue: (value) => void values.push(value) })
+  return values
+}
 
 /** Ids, versions and timestamps are in public files too. */
 function proseIn(value: unknown) {

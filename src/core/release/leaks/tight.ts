@@ -71,7 +71,7 @@ export function joinSpans(text: string, spans: Span[]): Span[] {
   return joined
 }
 
-export const OMISSION = '[…]'
+const OMISSION = '[…]'
 
 export function withoutSpans(text: string, spans: Span[]): string {
   return joinSpans(text, spans).reduceRight(

@@ -41,7 +41,7 @@ export function dataCard(
   const cited = statement.snapshot?.edition ?? statement.previous
   const blocks = [
     `# ${asText(titleOf(pack, statement, language))}`,
-    ...caveatsOf(statement).map((caveat) => `> ${asText(t(caveat))}`),
+    ...caveatsOf(statement, edition).map((caveat) => `> ${asText(t(caveat))}`),
     `${t(phrases.contents, counts)} ${asText(t(scorerOf(statement)))}`,
     cited && t(statement.snapshot ? phrases.citesEdition : phrases.follows, cited),
     `## ${t(phrases.filesTitle)}`,

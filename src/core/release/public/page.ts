@@ -2,10 +2,12 @@ import { reportHtml } from '#core/agreement/export/html'
 import type { Block, Cell, Table } from '#core/agreement/view/document'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { sumOf } from '#core/collections'
-import { pagePhrases as phrases, statusPhrases } from '#core/locales/release-files'
+import { words } from '#core/locales/agreement-words'
+import { pagePhrases as phrases } from '#core/locales/release-files'
 import { say, type Language, type Message, type Params } from '#core/text/message'
 import { formatNumber, formatPercent } from '#core/text/numbers'
 import { caveatsOf, scorerOf } from '../caveats'
+import type { Edition } from '../edition'
 import type { Statement } from '../release.schema'
 import { titleOf } from './data-card'
 import type { Row } from './standings'
@@ -23,6 +25,7 @@ export function leaderboardPage(
   benchmark: Benchmark,
   statement: Statement,
   rows: Row[],
+  edition: Edition,
   language: Language,
 ): string {
   const t = (text: Message, params?: Params) => say(text, language, params)
@@ -31,7 +34,7 @@ export function leaderboardPage(
     { text: String(row.rank ?? '–'), detail: ranks && `(${[...new Set(ranks)].join('–')})` },
     { text: row.subject, detail: row.subjectVersion },
     {
-      text: t(statusPhrases[row.status]),
+      text: t(words[row.status]),
       tone: TONES[row.status],
       detail: row.provisional ? t(phrases.provisional) : undefined,
     },
@@ -66,7 +69,7 @@ export function leaderboardPage(
       question: t(phrases.whoScored),
       answer: t(scorerOf(statement)),
       tone: statement.test ? 'warn' : 'accent',
-      reasons: caveatsOf(statement).map((caveat) => ({ text: t(caveat) })),
+      reasons: caveatsOf(statement, edition).map((caveat) => ({ text: t(caveat) })),
       tiles: [],
       labels: [],
     },

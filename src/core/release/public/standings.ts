@@ -12,7 +12,7 @@ import type { Result, ScoredBy } from '../release.schema'
 
 export type Row = Omit<Standing, 'status'> & Placing & { status: Standing['status'] | 'Pending' }
 
-export interface Standings {
+interface Standings {
   scoredBy: ScoredBy
   rows: Row[]
 }

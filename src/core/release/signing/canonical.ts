@@ -17,7 +17,7 @@ export function wellFormed<Value extends object>(value: Value): Value {
   return JSON.parse(JSON.stringify(value, mended)) as Value
 }
 
-export function bytesOf(content: string | Uint8Array): Uint8Array {
+function bytesOf(content: string | Uint8Array): Uint8Array {
   return typeof content === 'string' ? encodeText(content) : content
 }
 

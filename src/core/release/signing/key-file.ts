@@ -2,6 +2,7 @@ import { armor, Decrypter, Encrypter } from 'age-encryption'
 import { keyPhrases as phrases } from '#core/locales/release-signing'
 import { conforms } from '#core/schema/validate'
 import { Refusal } from '#core/text/problem'
+import { isNewerFormat } from '../format'
 import { SecretKey } from './keys.schema'
 
 const ARMOUR = /-----BEGIN AGE ENCRYPTED FILE-----[^]*-----END AGE ENCRYPTED FILE-----/
@@ -29,13 +30,18 @@ export async function readKeyFile(
 ): Promise<SecretKey> {
   const armoured = ARMOUR.exec(keyFile)?.[0]
   const text = armoured ? await decrypt(armoured, passphrase, name) : keyFile
+  const secret = secretIn(text)
+  if (conforms(SecretKey, secret)) return secret
+  throw new Refusal(isNewerFormat(secret) ? phrases.newer : phrases.notAKey, { name })
+}
+
+function secretIn(text: string): unknown {
   try {
-    const secret: unknown = JSON.parse(/^# osmark-key: (.*)$/m.exec(text)?.[1] ?? '')
-    if (conforms(SecretKey, secret)) return secret
+    return JSON.parse(/^# osmark-key: (.*)$/m.exec(text)?.[1] ?? '')
   } catch {
     // The parser's own message would quote the key.
+    return undefined
   }
-  throw new Refusal(phrases.notAKey, { name })
 }
 
 async function decrypt(armoured: string, passphrase: string, name: string) {

@@ -1,4 +1,4 @@
-import type { OutputFiles } from '#core/formats/files'
+import { portableFiles, type OutputFiles } from '#core/formats/files'
 import { writeJson } from '#core/formats/structured'
 import { keyPhrases } from '#core/locales/release-signing'
 import { compareText } from '#core/text/fold'
@@ -9,7 +9,7 @@ import type { SecretKey } from './keys.schema'
 import { claimsOf, signDetached } from './signature'
 
 export const MANIFEST = 'release.json'
-export const SUMS = 'SHA256SUMS'
+const SUMS = 'SHA256SUMS'
 export const KEY_LIST = 'keys.json'
 
 export interface SignedRelease {
@@ -20,10 +20,11 @@ export interface SignedRelease {
 
 /** Nothing here reads a clock or draws a number, so the same input gives the same bytes. */
 export async function signRelease(
-  content: OutputFiles,
+  given: OutputFiles,
   statement: Statement,
   secret: SecretKey,
 ): Promise<SignedRelease> {
+  const content = portableFiles(given)
   const listed = [...content]
     .map(([path, body]) => ({ path, sha256: sha256Of(body) }))
     .sort((a, b) => compareText(a.path, b.path))

@@ -1,9 +1,10 @@
-import { parseJson, Unreadable } from '#core/formats/structured'
-import { verifyPhrases as phrases } from '#core/locales/release-signing'
+import { isRecord, parseJson, Unreadable } from '#core/formats/structured'
+import { keyPhrases, verifyPhrases as phrases } from '#core/locales/release-signing'
 import { describePath, faultsOf } from '#core/schema/validate'
 import { decodeText } from '#core/text/decode'
 import { message, type Message } from '#core/text/message'
 import { hasErrors, type Problem } from '#core/text/problem'
+import { isNewerFormat } from '../format'
 import { ReleaseFile } from '../release.schema'
 import { canonicalJson, sha256Of, wellFormed } from './canonical'
 import { fingerprintOf, mergeKeys } from './keys'
@@ -25,7 +26,7 @@ export interface Keys {
   beside?: PublicKey[]
 }
 
-export interface Signer {
+interface Signer {
   key: PublicKey
   fingerprint: string
   trusted: boolean
@@ -38,6 +39,9 @@ export interface Verification {
   signers: Signer[]
   problems: Problem[]
 }
+
+/** What Finder and Explorer leave in a folder. It is unsigned all the same, and could hold anything. */
+const SYSTEM_FILE = /(^|\/)(\.DS_Store|\._[^/]*|Thumbs\.db|desktop\.ini)$/i
 
 const error = (file: string, text: Message): Problem => ({ severity: 'error', file, message: text })
 
@@ -76,6 +80,8 @@ export function readManifest(source: ReleaseSource): ReleaseFile | Problem[] {
     // Readers disagree on which of two equal keys holds, so one of them would go unsigned.
     if (countKeys(text) !== countKeys(JSON.stringify(value)))
       return [error(MANIFEST, phrases.repeatedField)]
+    if (isRecord(value) && isNewerFormat(value.payload))
+      return [error(MANIFEST, message(keyPhrases.newer, { name: MANIFEST }))]
     const faults = faultsOf(ReleaseFile, value)
     if (faults.length === 0) return value as ReleaseFile
     return faults.map((fault) => ({
@@ -101,7 +107,10 @@ function fileProblems(source: ReleaseSource, { payload }: ReleaseFile): Problem[
     const bytes = source.read(path)
     return bytes && sha256Of(bytes) === sha256 ? [] : error(path, phrases.changed)
   })
-  return [...listed, ...[...unlisted].sort().map((path) => error(path, phrases.added))]
+  const added = [...unlisted]
+    .sort()
+    .map((path) => error(path, SYSTEM_FILE.test(path) ? phrases.addedBySystem : phrases.added))
+  return [...listed, ...added]
 }
 
 async function signerOf(

@@ -5,7 +5,8 @@ import { DEFAULT_RULES, planHash, planInForce } from '#core/agreement/plan'
 import { fullReport, overallReport } from '#core/agreement/report'
 import { studyOfSheet } from '#core/agreement/study/of-sheet'
 import { composeReport } from '#core/agreement/view/compose'
-import { CRITICAL, rating, sheetOf, simulatedSheet } from '#tests/support/simulated-sheet'
+import { CRITICAL, gridSheet, rating } from '#tests/support/sheets'
+import { simulatedSheet } from '#tests/support/simulated-sheet'
 
 const QUICK = { resamples: 300, seed: 1 }
 const reportOn = (sheet, plans) => overallReport(studyOfSheet(sheet, plans), QUICK)
@@ -14,7 +15,7 @@ const findings = ({ conclusion }) =>
 
 /** Judges who copy the reviewer. Subject m1 has the critical fails, of which they miss some. */
 function copied(cases, critical, missed = 0) {
-  return sheetOf(cases, 4, (unit, subject) =>
+  return gridSheet(cases, 4, (unit, subject) =>
     ['R01', 'J01', 'J02', 'J03'].map((rater) => {
       const flags = subject === 1 && unit < critical && (rater === 'R01' || unit >= missed)
       return rating(rater, (unit * 5 + subject * 3) % 13, { fails: flags ? CRITICAL : [] })
@@ -82,7 +83,7 @@ describe('a validation plan', () => {
   })
 
   test('applies only to judges that ran after it was fixed', () => {
-    const late = planOf(sheet, '2026-01-01T00:00:01Z')
+    const late = planOf(sheet, '2026-05-01T10:00:01Z')
     const waiting = planOf(sheet, '2025-12-20T00:00:00Z', { judges: ['J09'] })
     expect(planInForce(sheet, [late, waiting])).toBeUndefined()
     expect(planInForce(sheet, [late, early, waiting])).toBe(early)
@@ -133,7 +134,7 @@ describe('bias', () => {
   })
 
   test('a judge that adds a point per doubling of length is found to', () => {
-    const sheet = sheetOf(10, 4, (unit, subject) =>
+    const sheet = gridSheet(10, 4, (unit, subject) =>
       ['R01', 'J01', 'J02'].map((rater) =>
         rating(rater, (unit % 7) + (rater === 'J01' ? subject : 0)),
       ),
@@ -146,7 +147,7 @@ describe('bias', () => {
 
 describe('slices and intervals', () => {
   const erring = (cases, subjects, errs) =>
-    sheetOf(cases, subjects, (unit, at) => [
+    gridSheet(cases, subjects, (unit, at) => [
       rating('R01', 11),
       rating('J01', errs(unit, at) ? 4 : 11),
     ])

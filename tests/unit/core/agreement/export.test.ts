@@ -7,11 +7,13 @@ import { fullReport } from '#core/agreement/report'
 import { studyOfSheet } from '#core/agreement/study/of-sheet'
 import { withoutNames } from '#core/agreement/study/study'
 import { tableStudy } from '#tests/support/rating-tables'
-import { rating, sheetOf, simulatedSheet } from '#tests/support/simulated-sheet'
+import { gridSheet, rating } from '#tests/support/sheets'
+import { simulatedSheet } from '#tests/support/simulated-sheet'
 
 const filesOf = (study, formats = ['html', 'json', 'csv'], seed = 1, language = 'en') =>
   reportFiles(fullReport(study, { resamples: 40, seed }), language, formats)
-const small = () => sheetOf(8, 2, (unit, at) => [rating('R01', unit + at), rating('J01', 4 + unit)])
+const small = () =>
+  gridSheet(8, 2, (unit, at) => [rating('R01', unit + at), rating('J01', 4 + unit)])
 const asText = (files) =>
   [...files].map(([name, body]) => [name, Buffer.from(body).toString('latin1')])
 
@@ -55,11 +57,11 @@ test('names stay text in the page and in a spreadsheet, and the page loads nothi
 })
 
 test.each([
-  ['no responses', sheetOf(0, 0, () => [])],
-  ['no judge', sheetOf(3, 2, () => [rating('R01', 9), rating('R02', 8)])],
-  ['no human', sheetOf(3, 2, () => [rating('J01', 9), rating('J02', 8)])],
-  ['no judge in the panel', sheetOf(3, 2, (unit) => [rating(unit ? 'R01' : 'J01', 9)])],
-  ['one response', sheetOf(1, 1, () => [rating('R01', 9), rating('J01', 9)])],
+  ['no responses', gridSheet(0, 0, () => [])],
+  ['no judge', gridSheet(3, 2, () => [rating('R01', 9), rating('R02', 8)])],
+  ['no human', gridSheet(3, 2, () => [rating('J01', 9), rating('J02', 8)])],
+  ['no judge in the panel', gridSheet(3, 2, (unit) => [rating(unit ? 'R01' : 'J01', 9)])],
+  ['one response', gridSheet(1, 1, () => [rating('R01', 9), rating('J01', 9)])],
 ])('a benchmark with %s gets a report with no NaN in it', async (_, sheet) => {
   const files = await filesOf(studyOfSheet(sheet))
   expect(files.get('report.html') + files.get('statistics.csv')).not.toMatch(

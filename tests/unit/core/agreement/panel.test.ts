@@ -5,13 +5,13 @@ import { judgeBoards } from '#core/agreement/study/boards'
 import { studyOfSheet } from '#core/agreement/study/of-sheet'
 import { roundHalfToEven } from '#core/agreement/study/panel'
 import { judgesOf, panelRuns } from '#core/agreement/study/rated-runs'
-import { CRITICAL, rating, sheetOf } from '#tests/support/simulated-sheet'
+import { CRITICAL, gridSheet, rating } from '#tests/support/sheets'
 
 const QUICK = { resamples: 50, seed: 1 }
 const RECOVERABLE = { fails: [{ rule: '3', severity: 'recoverable' }] }
 
 function panelOn(ratings, judges) {
-  const sheet = sheetOf(1, 1, () => ratings)
+  const sheet = gridSheet(1, 1, () => ratings)
   if (judges) sheet.providers.judges = judges
   return panelRuns(sheet, judgesOf(sheet))[0]
 }
@@ -42,7 +42,7 @@ describe('the panel', () => {
   })
 
   test('leaves out a judge under 95%, which keeps figures of its own', () => {
-    const sheet = sheetOf(20, 1, (unit) => [
+    const sheet = gridSheet(20, 1, (unit) => [
       rating('R01', 10),
       ...(unit < 19 ? [rating('J01', 10)] : []),
       ...(unit < 18 ? [rating('J02', 0)] : []),
@@ -56,7 +56,7 @@ describe('the panel', () => {
   })
 
   test('leaves pending a subject with a critical fail, or a response that no judge scored', () => {
-    const sheet = sheetOf(20, 3, (unit, subject) => {
+    const sheet = gridSheet(20, 3, (unit, subject) => {
       if (unit === 0 && subject === 2) return []
       return [rating('J01', 12 - subject, { fails: unit === 0 && subject === 1 ? CRITICAL : [] })]
     })
@@ -73,7 +73,7 @@ describe('the panel', () => {
 })
 
 test('an arbiter and an unblinded reviewer can be the reference, but are no yardstick', () => {
-  const sheet = sheetOf(6, 1, (unit) => [
+  const sheet = gridSheet(6, 1, (unit) => [
     rating('R01', 12),
     rating('R02', 3, { exposed: unit < 2 }),
     rating('R03-arbiter', 8, { role: 'arbiter' }),
@@ -87,7 +87,7 @@ test('an arbiter and an unblinded reviewer can be the reference, but are no yard
 })
 
 test('responses are flagged for a critical difference, a false quote or a split, gravest first', () => {
-  const sheet = sheetOf(4, 1, (unit) => [
+  const sheet = gridSheet(4, 1, (unit) => [
     rating('R01', 11),
     rating('J01', unit === 0 ? 8 : 11, { misquotes: unit === 1 }),
     rating('J02', 11),

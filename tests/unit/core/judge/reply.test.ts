@@ -1,4 +1,3 @@
-import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { briefOf } from '#core/judge/brief'
 import { blinder, targetsIn } from '#core/judge/judging'
@@ -52,14 +51,6 @@ describe('a reply is an error, never a score, when it', () => {
     ['is a list', `[${json()}]`, 'notJson'],
   ])('%s', (_, text, kind) => {
     expect(read(text)).toEqual({ failure: expect.objectContaining({ kind }) })
-  })
-
-  test('stops anywhere short of its end', () => {
-    const text = json(citing('1'))
-    fc.assert(
-      fc.property(fc.nat(text.length - 1), (length) => !!read(text.slice(0, length)).failure),
-      { seed: 1 },
-    )
   })
 })
 

@@ -148,7 +148,7 @@ test('the last scan does not rely on the builder', async () => {
     ['e.txt', secret.d],
     ['clean.txt', 'Nada que ocultar.'],
   ])
-  const found = scanForLeaks(files, new Secrets(benchmark, benchmark.cases), benchmark.pack, [
+  const found = await scanForLeaks(files, new Secrets(benchmark, benchmark.cases), benchmark.pack, [
     secret.d,
   ])
   expect(found.map(({ file }) => file)).toEqual([...files.keys()].slice(0, -1))

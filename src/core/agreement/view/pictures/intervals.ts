@@ -8,7 +8,7 @@ export interface Series {
   hollow?: boolean
 }
 
-export interface IntervalRow {
+interface IntervalRow {
   label: string
   /** One for each series. */
   points: { estimate: Estimate; cell: Cell }[]
@@ -16,7 +16,7 @@ export interface IntervalRow {
   limits?: number[]
 }
 
-export interface IntervalPlot {
+interface IntervalPlot {
   title: string
   series: Series[]
   rows: IntervalRow[]

@@ -2,7 +2,7 @@ import type { Drill } from '../../drill'
 import type { Mark, Picture, Tone } from '../document'
 import { box, shortened, text, widthOf } from './shapes'
 
-export interface MatrixCell {
+interface MatrixCell {
   text: string
   tone: Tone
   /** From 0 to 1. */
@@ -11,7 +11,7 @@ export interface MatrixCell {
   drill?: Drill
 }
 
-export interface Matrix {
+interface Matrix {
   title: string
   rows: string[]
   columns: string[]

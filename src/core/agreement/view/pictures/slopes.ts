@@ -2,7 +2,7 @@ import type { Drill } from '../../drill'
 import type { Mark, Picture, Shape } from '../document'
 import { line, shortened, text, widthOf } from './shapes'
 
-export interface Slope {
+interface Slope {
   label: string
   /** Under each rater, where it has one. */
   ranks: (number | undefined)[]

@@ -1,4 +1,4 @@
-import { planPhrases as phrases } from '#core/locales/agreement-conclusion'
+import { planPhrases as phrases, ruleMeanings } from '#core/locales/agreement-conclusion'
 import { words } from '#core/locales/agreement-words'
 import { LOCALES } from '#core/text/message'
 import { countWhere } from '#core/collections'
@@ -66,14 +66,26 @@ export function checksSection(view: View): Block[] {
     { notes: [t(phrases.panelRule)] },
   )
   return [
-    ...(checks.length ? [{ kind: 'text', text: t(phrases.how) } as const, thresholds] : []),
+    ...(checks.length
+      ? [{ kind: 'text', text: t(phrases.how) } as const, thresholds, rulesExplained(view, checks)]
+      : []),
     { kind: 'heading', text: t(phrases.whoIsCompared) },
     ...(study.judges.length ? [judges] : []),
     ...provenance(view).map((text): Block => ({ kind: 'note', text })),
   ]
 }
 
-function provenance({ t, study, report, language, number }: View): string[] {
+function rulesExplained({ t }: View, checks: Check[]): Block {
+  const terms = [...new Set(checks.map(({ rule }) => rule))].map((rule) => ({
+    text: t(phrases[rule], {
+      of: rule === 'favouritism' ? phrases.anyJudge : phrases.anyCriterion,
+    }),
+    detail: t(ruleMeanings[rule]),
+  }))
+  return { kind: 'terms', title: t(words.meanings), terms }
+}
+
+function provenance({ t, study, report, language, number, isOnScreen }: View): string[] {
   const { plan, items, human } = study
   const { resamples, seed } = report.resampling
   const waiting = countWhere(items, (item) => item.provisional)
@@ -91,7 +103,8 @@ function provenance({ t, study, report, language, number }: View): string[] {
   const count = new Set(plan.cases).size - new Set(scored.map(({ unit }) => unit)).size
   return [
     ...lines,
-    t(phrases.fixed, { date, cases: plan.cases.length, hash: planHash(plan) }),
+    t(phrases.fixed, { date, cases: plan.cases.length }),
+    ...(isOnScreen ? [] : [t(phrases.fingerprint, { hash: planHash(plan) })]),
     ...(count > 0 ? [t(phrases.casesMissing, { count })] : []),
   ]
 }

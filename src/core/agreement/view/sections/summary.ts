@@ -17,7 +17,10 @@ export function summaryOf(view: View): Summary {
   const failed = checks.filter((check) => check.finding === 'not_met')
   const open = checks.filter((check) => check.finding === 'not_enough_evidence')
   const unplanned = finding === 'met' && !study.plan
-  const undecided = open.map((check) => describeCheck(view, check).name).join('; ')
+  const undecided = fewOf(
+    view,
+    open.map((check) => describeCheck(view, check).name),
+  )
   const criteria = failed.filter(({ rule }) => rule === 'criterion_ac2')
   const failures = failed
     .filter((check) => criteria.indexOf(check) < 1)

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { t } from '#app/language'
+import { mapping as phrases } from '#app/locales/agreement'
+import { common } from '#app/locales/common'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import ProblemList from '#app/ui/ProblemList.vue'
+import UiButton from '#app/ui/UiButton.vue'
+import UiDialog from '#app/ui/UiDialog.vue'
+import UiField from '#app/ui/UiField.vue'
+import UiNumber from '#app/ui/UiNumber.vue'
+import ColumnChoices from './ColumnChoices.vue'
+import { useMapping } from './use-mapping'
+
+const { file } = defineProps<{ file: File }>()
+const emit = defineEmits<{ close: [] }>()
+
+const { sheets, sheet, mapping, raters, scales, problems, usable, open, analyse } = useMapping(
+  file,
+  () => emit('close'),
+)
+</script>
+
+<template>
+  <UiDialog
+    :title="t(phrases.title, { name: file.name })"
+    :width="980"
+    @close="emit('close')"
+    @submit="analyse.run()"
+  >
+    <progress v-if="open.busy" :aria-label="file.name" />
+    <ErrorNotice :error="open.error" />
+    <template v-if="mapping">
+      <p class="muted">{{ t(phrases.intro) }}</p>
+      <UiField v-if="sheets.length > 1" v-slot="control" :label="t(phrases.sheet)">
+        <select v-model="sheet" v-bind="control">
+          <option v-for="({ name }, at) in sheets" :key="at" :value="at">{{ name }}</option>
+        </select>
+      </UiField>
+      <ColumnChoices v-model="mapping" :rows="sheets[sheet]?.top ?? []" :raters />
+      <fieldset v-if="scales.length">
+        <legend>{{ t(phrases.scales) }}</legend>
+        <p class="small muted">{{ t(phrases.scalesHint) }}</p>
+        <div class="columns scales">
+          <div v-for="{ criterion, ends } in scales" :key="criterion" class="row">
+            <UiNumber
+              v-model="ends[0]"
+              whole
+              required
+              :aria-label="t(phrases.lowest, { criterion })"
+            />–
+            <UiNumber
+              v-model="ends[1]"
+              whole
+              required
+              :aria-label="t(phrases.highest, { criterion })"
+            />
+            {{ criterion }}
+          </div>
+        </div>
+      </fieldset>
+    </template>
+    <template #actions>
+      <div v-if="analyse.error || problems.length" class="faults" role="alert" tabindex="0">
+        <ErrorNotice :error="analyse.error" />
+        <ProblemList :problems />
+      </div>
+      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
+      <UiButton
+        type="submit"
+        variant="primary"
+        :busy="analyse.busy"
+        :disabled="!usable || !scales.length"
+        >{{ t(phrases.analyse) }}</UiButton
+      >
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.scales {
+  --column: 270px;
+  gap: var(--space-2);
+  margin-top: var(--space-2);
+}
+.scales input {
+  width: 64px;
+}
+.faults {
+  flex: 1;
+  max-height: 130px;
+  overflow: auto;
+}
+</style>

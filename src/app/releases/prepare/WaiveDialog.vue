@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { t } from '#app/language'
+import { common } from '#app/locales/common'
+import { preparing } from '#app/locales/releases'
+import { releaseTerms } from '#app/locales/releases-help'
+import UiButton from '#app/ui/UiButton.vue'
+import UiDialog from '#app/ui/UiDialog.vue'
+import UiField from '#app/ui/UiField.vue'
+
+defineProps<{ count: number }>()
+const emit = defineEmits<{ close: []; waive: [reason: string] }>()
+
+const reason = ref('')
+
+function waive() {
+  emit('waive', reason.value)
+  emit('close')
+}
+</script>
+
+<template>
+  <UiDialog :title="t(preparing.waiveTitle, { count })" @close="emit('close')" @submit="waive">
+    <UiField v-slot="control" :label="t(preparing.reason)" :hint="t(releaseTerms.waive.meaning)">
+      <input v-model.trim="reason" v-bind="control" required />
+    </UiField>
+    <template #actions>
+      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
+      <UiButton type="submit" variant="primary">{{ t(releaseTerms.waive.name) }}</UiButton>
+    </template>
+  </UiDialog>
+</template>

@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import { computed, reactive, ref, watch } from 'vue'
+import { words } from '#core/locales/agreement-words'
+import type { CaseMatrix, MatrixFilters } from '#core/results/matrix'
+import { number, t } from '#app/language'
+import { matrix as phrases, results as tabs } from '#app/locales/results'
+import { showFailure } from '#app/ui/toasts'
+import UiField from '#app/ui/UiField.vue'
+import UiPager from '#app/ui/UiPager.vue'
+import type { Results } from '../use-results'
+import ScoreDistribution from './ScoreDistribution.vue'
+
+const MARKS = ['Pass', 'Conditional', 'Fail', 'critical'] as const
+
+const { results } = defineProps<{ results: Results }>()
+
+const filters = reactive<MatrixFilters>({ family: '', caseType: '', subject: '' })
+const from = ref(0)
+watch(
+  () => [filters.family, filters.caseType, filters.subject],
+  () => (filters.bar = undefined),
+)
+watch(filters, () => (from.value = 0))
+const matrix = computedAsync(() => results.remote.matrix({ ...filters }, from.value), undefined, {
+  onError: showFailure,
+})
+
+const choices = computed(() => {
+  const { families, case_types } = results.pack
+  const named = (list: typeof families | typeof case_types) =>
+    list.map(({ key, name }) => [key, t(name)])
+  return [
+    { field: 'family', label: words.family, options: named(families) },
+    { field: 'caseType', label: words.case_type, options: named(case_types) },
+    { field: 'subject', label: words.subject, options: results.rows.map(({ name }) => [name, name]) },
+  ] as const
+})
+
+const markNames = computed(() => Object.fromEntries(MARKS.map((mark) => [mark, t(words[mark])])))
+const markOf = ({ critical, verdict }: CaseMatrix['rows'][0]['cells'][0][0]) =>
+  critical ? 'critical' : verdict
+</script>
+
+<template>
+  <div class="columns filters">
+    <UiField v-for="{ field, label, options } in choices" :key="field" v-slot="control" :label="t(label)">
+      <select v-model="filters[field]" v-bind="control">
+        <option value="">{{ t(phrases.all) }}</option>
+        <option v-for="[value, name] in options" :key="value" :value>{{ name }}</option>
+      </select>
+    </UiField>
+  </div>
+  <template v-if="matrix">
+    <ScoreDistribution v-model="filters.bar" :bars="matrix.bars" />
+    <div class="row spread">
+      <div class="row">
+        <span v-for="mark in MARKS" :key="mark" class="mark" :class="mark">{{ markNames[mark] }}</span>
+      </div>
+      <UiPager v-model="from" :total="matrix.total" :size="matrix.pageSize" />
+    </div>
+    <div class="card flush" tabindex="0">
+      <table class="table" :aria-label="t(tabs.cases)">
+        <thead>
+          <tr>
+            <th>{{ t(words.case) }}</th>
+            <th v-for="name in matrix.columns" :key="name">{{ name }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <!-- Keyed by position, and with no components, so that a new page reuses the cells. -->
+          <tr v-for="({ id, cells }, row) in matrix.rows" :key="row">
+            <th scope="row">{{ id }}</th>
+            <td v-for="(outcomes, column) in cells" :key="column">
+              <span
+                v-for="(outcome, run) in outcomes"
+                :key="run"
+                class="mark"
+                :class="markOf(outcome)"
+                :title="markNames[markOf(outcome)]"
+                >{{ number(outcome.clipped, outcome.clipped % 1 ? 2 : 0) }}</span
+              >
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.filters {
+  --column: 180px;
+}
+.table tbody :is(th, td) {
+  padding-block: 3px;
+  white-space: nowrap;
+}
+th:first-child {
+  position: sticky;
+  left: 0;
+  background: var(--surface);
+}
+.mark {
+  padding: 2px var(--space-2);
+  border-radius: 999px;
+  background: var(--fail-tint);
+  color: var(--fail);
+  font-size: var(--size-small);
+  font-weight: 500;
+}
+.Pass {
+  background: var(--pass-tint);
+  color: var(--pass);
+}
+.Conditional {
+  background: var(--conditional-tint);
+  color: var(--conditional);
+}
+.critical {
+  background: var(--fail);
+  color: var(--surface);
+}
+.Pass::before {
+  content: '✓ ';
+}
+.Conditional::before {
+  content: '△ ';
+}
+.Fail::before {
+  content: '✕ ';
+}
+.critical::before {
+  content: '⊘ ';
+}
+</style>

@@ -1,0 +1,78 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import type { ValidationPlan } from '#core/agreement/plan.schema'
+import { sheetUnder } from '#core/release/frozen-rubric'
+import type { RubricPack } from '#core/rubric/pack.schema'
+import {
+  latestScoredVersion,
+  sheetOfVersion,
+  versionsOf,
+  type ScoreSheet,
+} from '#core/scoring/sheet'
+import { sameContent } from '#core/text/fingerprint'
+import { connection, host } from '#app/host/client'
+import { useIndex } from '#app/index/store'
+import { showFailure } from '#app/ui/toasts'
+
+function isSame({ cases: a, ...headerA }: ScoreSheet, { cases: b, ...headerB }: ScoreSheet) {
+  return (
+    a.length === b.length &&
+    sameContent(headerA, headerB) &&
+    a.every((entry, at) => entry === b[at] || sameContent(entry, b[at]))
+  )
+}
+
+/** The edition that Results and Agreement are about. It outlives them, but not the member's seat. */
+export const useEdition = defineStore('edition', () => {
+  const index = useIndex()
+  /** No figure may be computed before the plans and the frozen rubrics are here. */
+  const isLoaded = shallowRef(false)
+  const plans = shallowRef<ValidationPlan[]>([])
+  const rubrics = shallowRef<Record<string, RubricPack>>({})
+  const chosen = shallowRef<string>()
+  const version = computed({
+    get: () => chosen.value ?? latestScoredVersion(index.sheet) ?? '',
+    set: (value) => (chosen.value = value),
+  })
+  const frozenRubric = computed(() => rubrics.value[version.value])
+
+  // The index changes for much that is not a score, and each new sheet costs a new computation.
+  const asIndexed = computed((before?: ScoreSheet) => {
+    const sheet = sheetOfVersion(index.sheet, version.value)
+    return before && isSame(before, sheet) ? before : sheet
+  })
+
+  watch(
+    () => connection.seat,
+    () => (chosen.value = undefined),
+  )
+
+  return {
+    isLoaded,
+    plans,
+    version,
+    versions: computed(() => versionsOf(index.sheet)),
+    frozenRubric,
+    sheet: computed(() =>
+      frozenRubric.value ? sheetUnder(asIndexed.value, frozenRubric.value) : asIndexed.value,
+    ),
+    async load() {
+      const held = await Promise.all([host.agreement.plans(), host.results.frozenRubrics()])
+      if (!sameContent(held[0], plans.value)) plans.value = held[0]
+      if (!sameContent(held[1], rubrics.value)) rubrics.value = held[1]
+      isLoaded.value = true
+    },
+  }
+})
+
+/** For a screen: the edition, loaded afresh and kept current for as long as the screen is shown. */
+export function followEdition(): ReturnType<typeof useEdition> {
+  const edition = useEdition()
+  edition.isLoaded = false
+  watch(
+    () => connection.revision,
+    () => edition.load().catch(showFailure),
+    { immediate: true },
+  )
+  return edition
+}

@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { words } from '#core/locales/agreement-words'
+import { number, t } from '#app/language'
+import { board } from '#app/locales/results'
+import type { Results } from '../use-results'
+
+const { results } = defineProps<{ results: Results }>()
+
+const rows = computed(() =>
+  results.rows.map(({ name, families }) => ({
+    name,
+    tallies: results.pack.families.map(({ key }) => families.find(({ family }) => family === key)),
+  })),
+)
+</script>
+
+<template>
+  <section class="stack tight">
+    <div>
+      <h2>{{ t(board.byFamily) }}</h2>
+      <p class="small muted">{{ t(board.familyCell) }}</p>
+    </div>
+    <div class="card flush" tabindex="0">
+      <table class="table" :aria-label="t(board.byFamily)">
+        <thead>
+          <tr>
+            <th>{{ t(words.subject) }}</th>
+            <th v-for="{ key, name } in results.pack.families" :key>{{ t(name) }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ name, tallies } in rows" :key="name">
+            <th scope="row">{{ name }}</th>
+            <td v-for="(tally, at) in tallies" :key="at">
+              <div v-if="tally" class="tally">
+                <span class="bar" aria-hidden="true"
+                  ><span :style="{ width: `${tally.passRate * 100}%` }"
+                /></span>
+                {{ number(tally.pass) }}/{{ number(tally.runs) }}
+                <span class="muted">{{ number(tally.meanClipped, 1) }}</span>
+              </div>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.tally {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+.bar {
+  display: flex;
+  width: 56px;
+  height: 6px;
+  overflow: hidden;
+  border-radius: 3px;
+  background: var(--line);
+}
+.bar span {
+  background: var(--pass);
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Board } from '#core/agreement/study/boards'
+import { sumOf } from '#core/collections'
+import { words } from '#core/locales/agreement-words'
+import { number, t } from '#app/language'
+import { board } from '#app/locales/results'
+import UiBadge from '#app/ui/UiBadge.vue'
+import type { Results } from '../use-results'
+
+/** The first board is the panel's, and the rest are its judges'. */
+const { results, boards } = defineProps<{ results: Results; boards: Board[] }>()
+
+const shown = (q?: number) => (q === undefined || Number.isNaN(q) ? '' : number(q, 3))
+
+const rows = computed(() =>
+  results.rows.map((standing) => {
+    const [panel, ...judges] = boards.map(({ entries }) =>
+      entries.find(
+        ({ subject, subjectVersion = standing.subjectVersion }) =>
+          subject === standing.subject && subjectVersion === standing.subjectVersion,
+      ),
+    )
+    const mean = sumOf(judges, (entry) => entry?.score ?? NaN) / judges.length
+    return { name: standing.name, human: standing.figures?.q, judges, mean, panel }
+  }),
+)
+</script>
+
+<template>
+  <section class="stack tight">
+    <div>
+      <h2>{{ t(board.byJudge) }}</h2>
+      <p class="small muted">{{ t(board.aboutJudges, { count: boards.length - 1 }) }}</p>
+    </div>
+    <div class="card flush" tabindex="0">
+      <table class="table" :aria-label="t(board.byJudge)">
+        <thead>
+          <tr>
+            <th>{{ t(words.subject) }}</th>
+            <th>{{ t(words.human) }}</th>
+            <th v-for="{ rater } in boards.slice(1)" :key="rater">{{ rater }}</th>
+            <th>{{ t(board.judgesMean) }}</th>
+            <th>{{ t(words.panel) }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ name, human, judges, mean, panel } in rows" :key="name">
+            <th scope="row">{{ name }}</th>
+            <td>
+              <b>{{ shown(human) }}</b>
+            </td>
+            <td v-for="(entry, at) in judges" :key="at">
+              {{ shown(entry?.score) }}
+              <UiBadge v-if="entry?.sameProvider">{{ t(board.sameProvider) }}</UiBadge>
+            </td>
+            <td>{{ shown(mean) }}</td>
+            <td>
+              {{ shown(panel?.score) }}
+              <UiBadge v-if="panel?.status === 'Pending'" tone="conditional">{{
+                t(words.Pending)
+              }}</UiBadge>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </section>
+</template>

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { Ban } from '@lucide/vue'
+import { words } from '#core/locales/agreement-words'
+import { verdictPhrases } from '#core/locales/verdict'
+import type { BoardRow } from '#core/results/board'
+import { maxTotal } from '#core/rubric/pack'
+import { listOf, number, t } from '#app/language'
+import { board, results as phrases } from '#app/locales/results'
+import { resultTerms as terms } from '#app/locales/results-help'
+import UiBadge from '#app/ui/UiBadge.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
+import QualityBar from '../QualityBar.vue'
+import type { Results } from '../use-results'
+
+const TONES = { Eligible: 'pass', Disqualified: 'fail', Incomplete: 'neutral' } as const
+
+const { results } = defineProps<{ results: Results }>()
+
+function closeTo({ tooClose = [] }: Pick<BoardRow, 'tooClose'>) {
+  const rivals = tooClose.flatMap((at) => results.rows[at]?.name ?? [])
+  return rivals.length ? t(board.closeTo, { subjects: listOf(rivals) }) : undefined
+}
+</script>
+
+<template>
+  <div class="card flush" tabindex="0">
+    <table class="table" :aria-label="t(phrases.leaderboard)">
+      <thead>
+        <tr>
+          <th class="number">{{ t(board.rank) }}</th>
+          <th>{{ t(words.subject) }}</th>
+          <th class="number">
+            <UiTerm :term="terms.tier">{{ t(terms.tier.name) }}</UiTerm>
+          </th>
+          <th class="number">
+            <UiTerm :term="terms.possibleRanks">{{ t(terms.possibleRanks.name) }}</UiTerm>
+          </th>
+          <th class="wide">
+            <UiTerm :term="terms.q">{{ t(board.quality) }}</UiTerm>
+          </th>
+          <th v-for="verdict in verdictPhrases" :key="verdict.code" class="number">
+            {{ t(verdict) }}
+          </th>
+          <th class="number">{{ t(board.mean, { max: maxTotal(results.pack) }) }}</th>
+          <th class="number">
+            <UiTerm :term="terms.brier">{{ t(terms.brier.name) }}</UiTerm>
+          </th>
+          <th class="number">
+            <UiTerm :term="terms.ece">{{ t(terms.ece.name) }}</UiTerm>
+          </th>
+          <th>
+            <UiTerm :term="terms.status">{{ t(terms.status.name) }}</UiTerm>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ name, figures, ...row } in results.rows" :key="name">
+          <td class="number">
+            <b>{{ row.rank }}</b>
+          </td>
+          <th scope="row" :title="row.subjectVersion">{{ name }}</th>
+          <td class="number">{{ row.tier }}</td>
+          <td class="number muted" :title="closeTo(row)">
+            {{ [...new Set(row.ranks)].join('–') }}
+          </td>
+          <template v-if="figures">
+            <td><QualityBar :q="figures.q" :interval="row.interval" :dim="!row.rank" /></td>
+            <td class="number">{{ number(figures.pass) }}</td>
+            <td class="number">{{ number(figures.conditional) }}</td>
+            <td class="number">{{ number(figures.fail) }}</td>
+            <td class="number">{{ number(figures.meanClipped, 2) }}</td>
+            <td class="number">{{ number(figures.brier, 3) }}</td>
+            <td class="number">{{ number(figures.ece, 3) }}</td>
+          </template>
+          <td v-else colspan="7" />
+          <td>
+            <div class="row">
+              <UiBadge
+                :tone="TONES[row.status]"
+                :icon="figures?.criticalFails ? Ban : undefined"
+                :title="t(board.criticalFails, { count: figures?.criticalFails ?? 0 })"
+                >{{ t(words[row.status]) }}</UiBadge
+              >
+              <UiBadge v-if="row.provisional" tone="conditional">{{
+                t(words.provisional)
+              }}</UiBadge>
+              <span v-if="row.missingCases" class="small muted">{{
+                t(board.missingCases, { count: row.missingCases })
+              }}</span>
+            </div>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.table :is(th, td) {
+  padding-inline: 9px;
+}
+tbody th {
+  white-space: nowrap;
+}
+.wide {
+  width: 26%;
+}
+.row {
+  gap: var(--space-1);
+}
+</style>

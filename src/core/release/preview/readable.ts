@@ -1,0 +1,102 @@
+import type { Block, Table } from '#core/agreement/view/document'
+import { sectionNamed } from '#core/benchmark/case-file'
+import { readMarkdownTable } from '#core/formats/markdown-table'
+import { isRecord, parseJson, parseYaml } from '#core/formats/structured'
+import { readCells } from '#core/formats/table'
+import { fieldPhrases } from '#core/locales/case-fields'
+import { fieldNames, readablePhrases as phrases, valueNames } from '#core/locales/release-preview'
+import type { RubricPack } from '#core/rubric/pack.schema'
+import { LOCALES, say, type Language, type Localized } from '#core/text/message'
+import { formatNumber } from '#core/text/numbers'
+
+const MOST_ROWS = 100
+const FOR_PROGRAMS = /^(?:harness\/|system\/schemas\/|osmark\/|agreement\/report\.json)/
+/** They only group other fields, whose own names say enough. */
+const WRAPPERS = ['criterion_scores', 'response_ref', 'subjects', 'judges', 'versions']
+
+/**
+ * A file of a release, laid out for a person. It is made from the file's own text, and a field that
+ * has no name here goes by its key, so nothing that is published can be hidden by the layout.
+ */
+export function readableFile(
+  path: string,
+  text: string,
+  pack: RubricPack,
+  language: Language,
+): Block[] {
+  if (FOR_PROGRAMS.test(path)) return [{ kind: 'text', text: say(phrases.forPrograms, language) }]
+  if (path.endsWith('.csv')) return [tableOf(readCells(text.trim()), language, MOST_ROWS)]
+  if (!/\.(?:json|yaml)$/.test(path)) return proseOf(text, language)
+  const value = path.endsWith('.json') ? parseJson(text) : parseYaml(text)
+  const head = [say(phrases.field, language), say(phrases.content, language)]
+  return [tableOf([head, ...fieldsOf(value, pack, language)], language)]
+}
+
+function tableOf([head = [], ...rows]: string[][], language: Language, most = Infinity): Table {
+  return {
+    kind: 'table',
+    columns: head.map((title) => ({ title })),
+    rows: rows.slice(0, most).map((row) => row.map((text) => ({ text }))),
+    notes: rows.length > most ? [say(phrases.firstRows, language, { shown: most })] : [],
+  }
+}
+
+function proseOf(markdown: string, language: Language): Block[] {
+  const plain = (text: string) => text.replace(/\\([\\`*<>[\]])|`|\*\*/g, '$1').trim()
+  return markdown
+    .split(/^(#+ .*)$|\n\s*\n/m)
+    .filter((part: string | undefined) => part?.trim())
+    .flatMap((raw): Block[] => {
+      const part = plain(raw.replace(/^\s*> /, ''))
+      if (part.split('\n').every((line) => line.startsWith('|')))
+        return [tableOf(readMarkdownTable(part), language)]
+      if (part.startsWith('- '))
+        return [
+          {
+            kind: 'list',
+            items: part
+              .slice(2)
+              .split('\n- ')
+              .map((text) => ({ text })),
+          },
+        ]
+      const heading = /^#+ (.*)$/.exec(part)?.[1]
+      if (heading === undefined) return [{ kind: 'text', text: part }]
+      const section = sectionNamed(heading)
+      if (!section) return [{ kind: 'heading', text: heading }]
+      return [
+        {
+          kind: 'heading',
+          text: say(section === 'case_id' ? fieldNames.case_id : fieldPhrases[section], language),
+        },
+      ]
+    })
+}
+
+/** One row for each value, under the names of the fields that lead to it. */
+function fieldsOf(whole: unknown, { criteria }: RubricPack, language: Language): string[][] {
+  const own = criteria.flatMap((criterion) => [criterion, ...(criterion.parts ?? [])])
+  const names = new Map<string, Localized>([
+    ...Object.entries(fieldNames),
+    ...own.map(({ key, name }) => [key, name] as const),
+  ])
+  const values = new Map(Object.entries(valueNames))
+
+  function shown(value: unknown, key: string) {
+    if (typeof value === 'number') return formatNumber(value, language, value % 1 ? 2 : 0)
+    const text = String(value)
+    if (key.endsWith('_utc')) return new Date(text).toLocaleString(LOCALES[language])
+    return values.get(text)?.[language] ?? text
+  }
+
+  function rowsOf(value: unknown, labels: string[], key: string): string[][] {
+    if (Array.isArray(value))
+      return value.flatMap((item, at) => rowsOf(item, [...labels, String(at + 1)], key))
+    if (!isRecord(value)) return value === '' ? [] : [[labels.join(' · '), shown(value, key)]]
+    return Object.entries(value).flatMap(([name, inner]) => {
+      const label = WRAPPERS.includes(name) ? [] : [names.get(name)?.[language] ?? name]
+      return rowsOf(inner, [...labels, ...label], name)
+    })
+  }
+  return rowsOf(whole, [], '')
+}

@@ -1,0 +1,82 @@
+import type { Benchmark } from '#core/benchmark/benchmark'
+import { groupBy, oncePerObject } from '#core/collections'
+import { releasePhrases as phrases } from '#core/locales/release'
+import type { Draft } from '#core/release/draft'
+import { partOf, type Part } from '#core/release/preview/parts'
+import { readableFile } from '#core/release/preview/readable'
+import { isHiddenFrom } from '#core/review/visibility'
+import { placedResponses } from '#core/review/work'
+import { decodeText } from '#core/text/decode'
+import type { Language } from '#core/text/message'
+import { Refusal } from '#core/text/problem'
+import type { Page, PreviewedFile, ReleaseRequest, Stretch } from '#host/contract/releases'
+import type { Session } from '#host/workspace/session'
+
+/** Files that say nothing of which model wrote what, or of how it was scored. */
+const BLIND = /^(?:README\.md|(?:cases|harness|system|osmark)\/)/
+const MOST_SHOWN = 100_000
+
+export interface Previewed {
+  request: ReleaseRequest
+  draft: Draft
+  digest: string
+}
+
+/** Only the last preview is kept, and only for as long as the member's session lives. */
+export const previews = new WeakMap<Session, Previewed>()
+
+export function previewedAs(session: Session, digest: string): Previewed {
+  const previewed = previews.get(session)
+  if (previewed?.digest !== digest) throw new Refusal(phrases.changedMeanwhile)
+  return previewed
+}
+
+/** The report's web page comes before its tables: it is what most readers will open. */
+export const pathsByPart = oncePerObject(({ files }: Draft) => {
+  const paths = [...files.keys()].sort()
+  const isPage = (path: string) => path.startsWith('agreement/') && path.endsWith('.html')
+  return groupBy([...paths.filter(isPage), ...paths.filter((path) => !isPage(path))], partOf)
+})
+
+export function previewPaths(
+  session: Session,
+  digest: string,
+  part: Part,
+  search: string,
+  { from, size }: Stretch,
+): Page<string> {
+  const words = search.toLowerCase().split(/\s+/).filter(Boolean)
+  const paths = (pathsByPart(previewedAs(session, digest).draft).get(part) ?? []).filter((path) =>
+    words.every((word) => path.toLowerCase().includes(word)),
+  )
+  return { items: paths.slice(from, from + size), total: paths.length }
+}
+
+const isGrading = oncePerObject((session: Session) =>
+  oncePerObject(({ pack, cases }: Benchmark) =>
+    placedResponses(cases).some((one) => isHiddenFrom(pack, one, session)),
+  ),
+)
+
+export function previewFile(
+  session: Session,
+  digest: string,
+  path: string,
+  language: Language,
+): PreviewedFile {
+  if (!BLIND.test(path) && isGrading(session)(session.benchmark()))
+    throw new Refusal(phrases.stillGrading)
+  const { files, edition } = previewedAs(session, digest).draft
+  const body = files.get(path) ?? ''
+  const text = typeof body === 'string' ? body : decodeText(body)
+  if (path.endsWith('.html')) return { path, text, isCut: false, blocks: [] }
+  const isCut = text.length > MOST_SHOWN
+  const start = isCut ? text.slice(0, MOST_SHOWN) : text
+  const read = path.endsWith('.csv') ? start : text
+  return {
+    path,
+    text: start,
+    isCut,
+    blocks: readableFile(path, read, edition.benchmark.pack, language),
+  }
+}
