@@ -54,7 +54,7 @@ const PER_VESSEL = [
   ),
 ]
 const ARRAY = new RegExp(
-  `\\b(?:${TRAIN}|arreglo|configuracion|disposicion|array|configuration)${WITHIN_CLAUSE}{0,25}?(?<!\\blas? |\\bat )\\b([1-9]\\d{0,2}(?::(?:0|[1-9]\\d{0,2})){1,3})\\b(?! ?h\\b)|\\b([1-9]\\d{0,2}(?::\\d{1,3}){1,3}) array|\\b(\\d{1,3}(?:\\+\\d{1,3}){1,3}) ${VESSEL}s`,
+  `\\b(?:${TRAIN}|arreglo|configuracion|disposicion|array|configuration)${WITHIN_CLAUSE}{0,25}?(?<!\\blas? |\\bat )\\b([1-9]\\d{0,2}(?::(?:0|[1-9]\\d{0,2})){1,3})\\b(?! ?h\\b)|\\b([1-9]\\d{0,2}(?::\\d{1,3}){1,3}) array|\\b([1-9]\\d{0,2}(?:\\+\\d{1,3}){1,3}) ${VESSEL}s`,
 )
 const OF_ANOTHER_STREAM =
   /\b(rechazo|concentrado|salmuera|permeado|concentrate|brine|permeate|reject)\b/
@@ -72,8 +72,11 @@ const RECOVERY_AFTER = new RegExp(`^(de )?${RECOVERY.source}`)
 const RECOVERY_BEFORE = new RegExp(`${RECOVERY.source}([^%]*|.*\\b(al?|hasta(?: el)?|to) )$`)
 const OTHER_PERCENT = /\b(rechazo|rejection|energ\w+|bisulfito|bisulfite)\b[^%]*$/
 
+/** An item of a list, or a paragraph, is a sentence of its own. A line wrapped by hand is not. */
+const NEW_ITEM = /\n[ \t]*(?:[-*•] |\n)/g
+
 export function readDesign(context: string, style: NumberStyle): Design {
-  const words = plainWords(context)
+  const words = plainWords(context.replace(NEW_ITEM, '. '))
     .split(/(?<=[.,;] )/)
     .filter((clause) => !PRETREATMENT.test(clause) || /\b(ro|oi|osmosis|tds)\b|m3\/d/.test(clause))
     .join('')

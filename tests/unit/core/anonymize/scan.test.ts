@@ -8,6 +8,7 @@ import {
   measureRecall,
   sharedNotes,
 } from '#tests/support/identifier-notes'
+import { seeded } from '#tests/support/property'
 import { hasShared } from '#tests/support/shared'
 
 const scanner = await loadScanner()
@@ -100,7 +101,7 @@ test('on any text, findings are in order, apart, and hold the text that they poi
         }
       },
     ),
-    { seed: 1, numRuns: 600 },
+    seeded(600),
   )
 })
 

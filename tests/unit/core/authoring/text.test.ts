@@ -5,10 +5,13 @@ import { searchCases } from '#core/authoring/search'
 import { readSource, sourceOf } from '#core/authoring/source'
 import { stampOf } from '#core/authoring/stamp'
 import { tidy } from '#core/authoring/tidy'
+import { CaseContent } from '#core/benchmark/case.schema'
 import { DEFAULT_PACK as pack } from '#core/rubric/pack'
+import { conforms } from '#core/schema/validate'
 import { say } from '#core/text/message'
 import { completeCase, withText } from '#tests/support/authoring'
 import { WEIGHTED } from '#tests/support/packs'
+import { seeded } from '#tests/support/property'
 
 const content = completeCase()
 
@@ -46,7 +49,52 @@ test('whatever is typed in the form comes back from its source, under the same s
         expect(stampOf(tidy(back))).toEqual(stampOf(draft))
       }
     }),
-    { seed: 3, numRuns: 150 },
+    seeded(150),
+  )
+})
+
+test('any slip in the source is marked within it, or gives a draft that can be stored', () => {
+  const typed = fc.oneof(
+    fc.string({ maxLength: 4 }),
+    fc.constantFrom(
+      '"',
+      ',',
+      '[',
+      '}',
+      'null',
+      '1e999',
+      '-',
+      '\n## ',
+      '\n## contexto\n',
+      '\r',
+      '\\ud800',
+    ),
+  )
+  const slip = fc.record({ at: fc.nat(2000), cut: fc.nat(40), typed })
+  fc.assert(
+    fc.property(
+      fc.constantFrom('document', 'gold'),
+      fc.array(slip, { maxLength: 3 }),
+      (half, slips) => {
+        const text = slips.reduce(
+          (held, { at, cut, typed }) => {
+            const place = at % (held.length + 1)
+            return held.slice(0, place) + typed + held.slice(place + cut)
+          },
+          sourceOf(content, half),
+        )
+        const { content: taken, diagnostics } = readSource(pack, content, half, text)
+        for (const { start, end, message } of diagnostics) {
+          expect(0 <= start && start <= end && start <= text.length).toBe(true)
+          expect(say(message, 'es')).not.toMatch(/undefined|\[object/)
+        }
+        if (!taken) return void expect(diagnostics).not.toEqual([])
+        expect(conforms(CaseContent, taken)).toBe(true)
+        expect(taken.document.case_id).toBe(content.document.case_id)
+        expect(stampOf(tidy(taken)).revision).toBeTruthy()
+      },
+    ),
+    seeded(600),
   )
 })
 

@@ -1,7 +1,9 @@
+import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { styleOf } from '#core/intake/numerals'
 import { readDesign } from '#core/plant/design'
 import { readLabel } from '#core/plant/labels'
+import { seeded } from '#tests/support/property'
 
 test.each([
   [
@@ -34,6 +36,83 @@ test.each([
     elementArea: design.elementArea?.value,
     recoveries: design.recoveries.map(({ value }) => value),
   }).toMatchObject(expected)
+})
+
+const WORDINGS = {
+  'es-ES': {
+    capacity: ['planta de # m³/d', 'capacidad de # m3/día', 'produce # m3/d'],
+    trains: ['# bastidores', '# líneas', 'tiene # trenes'],
+    vessels: ['# tubos de presión por bastidor', 'cada bastidor tiene # tubos'],
+    elementsPerVessel: ['# elementos por tubo', 'tubos de # membranas', '# membranas/tubo'],
+    recovery: ['conversión del # %', 'trabaja al #% de recuperación'],
+  },
+  'en-GB': {
+    capacity: ['a # m³/d plant', 'capacity of # m3/d'],
+    trains: ['# trains', 'it has # racks'],
+    vessels: ['# pressure vessels per train', 'each train has # vessels'],
+    elementsPerVessel: ['# elements per vessel', 'vessels of # elements'],
+    recovery: ['recovery of #%', 'it runs at #% recovery'],
+  },
+}
+
+test('a design is read back from its prose, in any order, wording and number format', () => {
+  const figures = fc.record({
+    capacity: fc.integer({ min: 100, max: 200_000 }),
+    trains: fc.integer({ min: 2, max: 16 }),
+    vessels: fc.integer({ min: 2, max: 240 }),
+    elementsPerVessel: fc.integer({ min: 2, max: 8 }),
+    recovery: fc.integer({ min: 35, max: 90 }).map((whole) => whole + 0.5),
+  })
+  const names = Object.keys(WORDINGS['es-ES'])
+  fc.assert(
+    fc.property(
+      figures,
+      fc.constantFrom('es-ES', 'en-GB'),
+      fc.shuffledSubarray(names, { minLength: names.length }),
+      fc.nat(5),
+      fc.constantFrom('. ', ', ', '; ', '\n- '),
+      (given, locale, order, variant, joint) => {
+        const clauseOf = (name) => {
+          const ways = WORDINGS[locale][name]
+          return ways[variant % ways.length].replace('#', given[name].toLocaleString(locale))
+        }
+        const text = order.map(clauseOf).join(joint)
+        const design = readDesign(text, styleOf(text))
+        expect(
+          {
+            ...design,
+            capacity: design.capacity?.value * 24,
+            recoveries: design.recoveries.map(({ value }) => value),
+          },
+          text,
+        ).toMatchObject({
+          capacity: expect.closeTo(given.capacity),
+          trains: given.trains,
+          vessels: given.vessels,
+          elementsPerVessel: given.elementsPerVessel,
+          recoveries: [given.recovery],
+        })
+      },
+    ),
+    seeded(400),
+  )
+})
+
+test('a jumble of design words gives whole, positive counts or none', () => {
+  const word = fc.constantFrom(
+    ...'0 00 7 24:12 0:0 24+12 0+0 1,5 dos bastidores tubos de por tubo elementos array a las . ,'.split(
+      ' ',
+    ),
+  )
+  fc.assert(
+    fc.property(fc.array(word, { maxLength: 12 }), (words) => {
+      const text = words.join(' ')
+      const { trains, vessels, elementsPerVessel, array = [] } = readDesign(text, styleOf(text))
+      const counts = [trains, vessels, elementsPerVessel, ...array].filter((it) => it !== undefined)
+      expect(counts.filter((count) => !Number.isInteger(count) || count < 1)).toEqual([])
+    }),
+    seeded(1000),
+  )
 })
 
 test.each([
