@@ -106,7 +106,7 @@ function findingOf(
   }
 
   const label = labeller.labelOf({ kind, identity: name, category })
-  return { ...found, label, replacement: labelInSentence(label, mention) }
+  return { ...found, label, replacement: labelInSentence(label, mention) + fullStopOf(mention) }
 }
 
 function labelInSentence(label: string, mention: Mention) {
@@ -118,6 +118,12 @@ function labelInSentence(label: string, mention: Mention) {
     label +
     passage.typedAt({ start: inner.end, end })
   )
+}
+
+/** The dot of "S.L." may also be the one that ends its sentence. */
+function fullStopOf({ kind, passage: { plain }, end, inner }: Mention) {
+  const takesDot = kind === 'organisation' && plain[end - 1] === '.' && (inner?.end ?? end) === end
+  return takesDot && /^(?: +[A-Z¿¡]| *\r?\n| *$)/.test(plain.slice(end, end + 8)) ? '.' : ''
 }
 
 function textOf({ passage, start, end }: Mention) {

@@ -32,6 +32,8 @@ test.each([
     'Planta en la costa argelina, junto a Orán.',
     'Planta en la costa de [LUGAR-1], junto a [LUGAR-2].',
   ],
+  ['La lleva Aguas del Yerbal S.L. Tiene un pozo.', 'La lleva [ENTIDAD-1]. Tiene un pozo.'],
+  ['Lo dijo Aguas del Yerbal S.L. ayer.', 'Lo dijo [ENTIDAD-1] ayer.'],
   ['La desaladora de Cabo Yerbal para.', 'La desaladora de [PLANTA-1] para.'],
   ['Vino Ana Ruipérez y luego Ruipérez llamó.', 'Vino [PERSONA-1] y luego [PERSONA-1] llamó.'],
   [
