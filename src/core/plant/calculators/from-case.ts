@@ -1,10 +1,19 @@
 import { sumOf } from '#core/collections'
+import { fold } from '#core/text/fold'
 import { recoveriesAt } from '../checks/flows'
 import { MOLAR_MASS } from '../chemistry/constants'
 import { CALCIUM_AS_CACO3 } from '../chemistry/langelier'
 import type { Measure, Stream } from '../labels'
 import type { Plant } from '../plant'
 import { isBounded, readingAt, rowLike, rowsOf } from '../readings'
+
+/** The baseline; or, where the columns are headed by their days, the earliest of them. */
+export function referenceColumn({ header, columns }: Plant): number | undefined {
+  const daysAgo = (column: number) =>
+    Number(/^(?:dia|day) ?[-−–] ?(\d+)$/.exec(fold(header[column] ?? ''))?.[1] ?? 0)
+  const earlier = columns.values.filter((column) => column !== columns.current && daysAgo(column))
+  return columns.baseline ?? earlier.toSorted((a, b) => daysAgo(b) - daysAgo(a))[0]
+}
 
 export function operatingPointIn(plant: Plant, column: number | undefined) {
   if (column === undefined) return {}

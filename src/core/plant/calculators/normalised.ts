@@ -10,7 +10,7 @@ import {
 } from '../chemistry/normalisation'
 import { figure, signedFigure, working } from '../figures'
 import { referenceKey, TDS_RATIO_FIELD, type Calculator, type Inputs } from './calculator'
-import { operatingPointIn } from './from-case'
+import { operatingPointIn, referenceColumn } from './from-case'
 
 /** The changes, in per cent, at which membrane manuals call for cleaning. */
 const ALERT = { flow: 10, saltPassage: 10 }
@@ -86,7 +86,7 @@ export const normalisedPerformance: Calculator = {
   methods: [phrases.flowMethod, phrases.passageMethod, phrases.normalisedRange],
 
   fromCase(plant) {
-    const reference = Object.entries(operatingPointIn(plant, plant.columns.baseline))
+    const reference = Object.entries(operatingPointIn(plant, referenceColumn(plant)))
     return {
       ...operatingPointIn(plant, plant.columns.current),
       ...Object.fromEntries(reference.map(([key, reading]) => [referenceKey(key), reading])),

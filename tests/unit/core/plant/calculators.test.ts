@@ -201,6 +201,19 @@ describe('normalising a vessel simulated slice by slice', () => {
   })
 })
 
+test('where columns are headed by days, the earliest is the baseline', () => {
+  const grid = [
+    ['Variable', 'día -7', 'Día -21', 'día 0'],
+    ['Caudal de permeado (m³/h)', '96', '100', '92'],
+  ]
+  expect(
+    typedFromCase(normalisedPerformance, readPlant({ context: '', history: '', grid }), 'es'),
+  ).toEqual({
+    permeateFlow: '92',
+    'reference.permeateFlow': '100',
+  })
+})
+
 describe('the calculators on an example case', () => {
   const plant = readPlant(
     numbersOf(parseCase(readFileSync('cases/cases/v1.0/RO-SCAL-001.md', 'utf8'))),
