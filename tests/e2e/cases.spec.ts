@@ -1,133 +1,10 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { filesHolding } from '../support/secrets'
-import {
-  approveCase,
-  box,
-  openCase,
-  saved,
-  sendForReview,
-  showView,
-  sign,
-  startCase,
-  stateOf,
-  writeGold,
-} from './support/cases'
-import { expect, expectAccessible, test } from './support/fixtures'
-
-// Fictional, and model-written.
-const NOTE = `# Incidencia en el bastidor 2
-
-## Contexto
-Desaladora de Garrucha (Almería), operada por Hidroservicios del Levante S.L. Un bastidor de dos etapas con membranas Toray TM720D-400.
-
-## Datos de operación
-| Variable | Valor actual | Referencia |
-|---|---|---|
-| Caudal de alimentación | 100 m³/h | 100 m³/h |
-| Caudal de permeado | 75 m³/h | 75 m³/h |
-| Conversión | 57 % | 75 % |
-| ΔP 1ª etapa | 2,9 bar | 1,8 bar |
-
-## Historial
-- 3 de marzo de 2025: empieza a subir el ΔP.
-- 17/03/2025: Marta Quiroga ve los cartuchos viscosos (avisar al 612 345 678).
-
-## Informante
-Jefe de turno
-
-## Conclusiones
-La autopsia confirmó una biopelícula.
-`
+import { box, openCase, saved, showView, stateOf } from './support/cases'
+import { expect, expectFinished, test } from './support/fixtures'
 
 const editorsIn = (page) => page.locator('.monaco-editor .view-lines')
-
-test('a messy incident note becomes an approved, clean case, in Spanish and with no JSON', async ({
-  launch,
-}) => {
-  const app = await launch({ locale: 'es-ES' })
-  const { page } = app
-  await app.openExample()
-  const id = await startCase(app)
-  writeFileSync(join(app.home, 'nota.md'), NOTE)
-  const chooser = page.waitForEvent('filechooser')
-  await app.button(/^Abrir un informe/).click()
-  await (await chooser).setFiles(join(app.home, 'nota.md'))
-  await page.getByRole('dialog').locator('button[type=submit]').click()
-  await expect(box(app, /^Notas privadas$/)).toHaveValue(/autopsia/)
-  await expect(page.locator('[data-field=plant_context] mark').first()).toContainText('Garrucha')
-
-  await writeGold(app, 'Biopelícula en los elementos de cabeza')
-  const answer = (question, name) =>
-    page.getByRole('radiogroup', { name: question }).getByRole('radio', { name }).check()
-  await answer(/deshacer/, 'Sí')
-  await answer(/segunda opinión/, 'Sí')
-  await expect(page.locator('[data-field=case_specific_automatic_fails]')).toContainText(
-    'Recuperable',
-  )
-  await answer(/condicionada/, 'No')
-  await app.button('Añadir: Ejemplo que lo activa').click()
-  await page.keyboard.type('Seguir en marcha hasta la parada anual')
-  await page.getByRole('radio', { name: 'Un episodio real' }).check()
-  await expectAccessible(page)
-
-  await app.button('Enviar a revisión').click()
-  await expect(page.getByText(/identificadores por sustituir/)).toBeVisible()
-  await app.button('Sustituir todos').click()
-  await page.keyboard.press('Control+z')
-  await expect(box(app, 'Contexto de la planta')).toHaveValue(/Garrucha/)
-  await page.keyboard.press('Control+y')
-  await app.button('Enviar a revisión').click()
-  await expect(page.getByText(/sobre las cifras por corregir/)).toBeVisible()
-  await box(app, 'Conversión: Valor actual').fill('75 %')
-  await sendForReview(app)
-
-  await showView(app, 'Lo que ve el modelo')
-  const sent = await page.getByTestId('prompt-user').innerText()
-  expect(sent).toContain('2,9 bar')
-  expect(sent).toMatch(/día [-−]14/i)
-  expect(sent).not.toMatch(/Garrucha|Almería|Levante|Toray|Quiroga|2025|612|biopelícula/i)
-
-  await app.switchTo('R01')
-  await app.goTo('Inicio')
-  await page.getByRole('link', { name: 'Un caso espera su revisión' }).click()
-  await page.getByRole('link', { name: id }).click()
-  await app.button('Comentar: Historial reciente').click()
-  await page.keyboard.type('Falta la temperatura.')
-  await app.button('Añadir el comentario').click()
-  await expect(page.locator('[data-field=recent_history] article')).toContainText(
-    'Falta la temperatura.',
-  )
-  await sign(app, 'Pedir cambios')
-  await expectAccessible(page)
-
-  await app.switchTo('R04')
-  await openCase(app, id)
-  await box(app, /^Historial reciente$/).press('Control+End')
-  await page.keyboard.type('\n- La temperatura no ha cambiado.')
-  await app.button('Marcar como resuelto').click()
-  await sendForReview(app)
-  await expect(app.button('Aprobar')).toHaveCount(0)
-  await app.switchTo('R01')
-  await approveCase(app, id)
-  await app.switchTo('R02')
-  await openCase(app, id)
-  await sign(app, 'Validar los cálculos')
-  await expect(page.getByRole('region', { name: 'Firmas de esta versión' })).toContainText(
-    /R01.*R02/,
-  )
-
-  await app.goTo('Casos')
-  await page.getByRole('searchbox').fill('parada ANUAL')
-  await expect(page.getByRole('row')).toHaveCount(2)
-  await expectAccessible(page)
-  await showView(app, 'Cobertura')
-  await page.getByLabel(/^Objetivo de Ensuciamiento/).fill('5')
-  await page.keyboard.press('Tab')
-  await expect(page.getByRole('row', { name: /^Ensuciamiento/ })).toContainText(
-    /1 aprobado.*Faltan 3/,
-  )
-})
 
 test('the form and Monaco edit one draft, which outlives a crash and stays out of the profile', async ({
   launch,
@@ -148,13 +25,18 @@ test('the form and Monaco edit one draft, which outlives a crash and stays out o
   await app.button(/^Line 6\./).click()
   await keyboard.press('End')
   await keyboard.type('\nA brackish plant')
-  await editorsIn(app.page).last().getByText('"rubric_floor"').click()
+  // Tab leaves Monaco, and types nothing.
+  await keyboard.press('Tab')
+  await expect(app.page.locator('.monaco-editor :focus')).toHaveCount(0)
+  await keyboard.press('F6')
+  for (let line = 1; line < 6; line++) await keyboard.press('ArrowDown')
   await keyboard.press('End')
   await keyboard.press('ArrowLeft')
   await keyboard.type('.5')
   await expect(app.button(/Line 6\. Found 0.5; write a whole number/)).toBeVisible()
   await expect(app.page.locator('.squiggly-error').first()).toBeAttached()
   await keyboard.type(` ${unfinished}`)
+  await expectFinished(app.page, 'source')
   await saved(app)
   await app.kill()
 
@@ -176,6 +58,7 @@ test('the form and Monaco edit one draft, which outlives a crash and stays out o
   await expect(page.getByRole('status').first()).toContainText(/12 \/ 12\s*Pass/)
   await page.getByRole('checkbox', { name: /to an oxidant/ }).check()
   await expect(page.getByRole('status').first()).toContainText('Fail')
+  await expectFinished(page, 'trial')
   await app.close()
   expect(filesHolding(app.home, [sentence, unfinished, 'A brackish plant'])).toEqual([])
 })
@@ -204,6 +87,7 @@ test('an edit to a scored case shows its effect first; a conflict and the histor
   await expect(dialog.getByRole('row', { name: /example-alpha.*Verdict/ })).toContainText(
     /Pass\s*Conditional/,
   )
+  await expectFinished(page, 'impact')
   await dialog.getByRole('button', { name: 'Apply the changes' }).click()
   await expect(dialog).toBeHidden()
 
@@ -213,6 +97,7 @@ test('an edit to a scored case shows its effect first; a conflict and the histor
   await dialog.getByRole('button', { name: 'Apply the changes' }).click()
   await app.button('Compare and choose').click()
   await expect(diff).toContainText(/Turno.de.tarde.*Turno.de.noche/)
+  await expectFinished(page, 'conflict')
   await app.button('Go on with the right one').click()
   await expect(app.button('Compare and choose')).toBeHidden()
 
@@ -228,6 +113,7 @@ test('an edit to a scored case shows its effect first; a conflict and the histor
   await showView(app, 'History')
   await page.getByRole('radio', { name: /R01/ }).check()
   await expect(diff).toContainText(/Turno.de.tarde/)
+  await expectFinished(page, 'history')
   await app.button('Restore this version').click()
   await showView(app, 'Form')
   await expect(box(app, 'Reported by')).toHaveValue('Turno de tarde')

@@ -3,8 +3,7 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import { parseDay } from '#core/anonymize/calendar'
 import type { Finding } from '#core/anonymize/finding'
 import { kindPhrases } from '#core/locales/anonymize'
-import { LOCALES } from '#core/text/message'
-import { language, t } from '#app/language'
+import { dayOfYear, t } from '#app/language'
 import { common } from '#app/locales/common'
 import { findings as phrases } from '#app/locales/findings'
 import UiButton from '#app/ui/UiButton.vue'
@@ -25,12 +24,7 @@ const details = computed(() => {
   const where =
     mentions.length > 1 ? t(phrases.mentions, { count: mentions.length }) : fieldName(field)
   const day = parseDay(readAs)
-  const date =
-    day &&
-    new Date(2004, day.month - 1, day.day).toLocaleDateString(LOCALES[language.value], {
-      day: 'numeric',
-      month: 'long',
-    })
+  const date = day && dayOfYear(day.month, day.day)
   return [t(kindPhrases[kind]), where, date && t(phrases.readAs, { date })]
     .filter(Boolean)
     .join(' · ')

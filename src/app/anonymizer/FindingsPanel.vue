@@ -11,13 +11,17 @@ import {
   type PrivateCase,
 } from '#core/anonymize/case'
 import type { Finding, Scan } from '#core/anonymize/finding'
+import { timestamp } from '#core/clock'
 import { groupBy } from '#core/collections'
 import { useGlossary } from '#app/glossary/store'
 import TermDialog from '#app/glossary/TermDialog.vue'
 import { t } from '#app/language'
+import { caseTerms } from '#app/locales/case-help'
 import { findings as phrases } from '#app/locales/findings'
+import { useCommands } from '#app/shell/guidance'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
 import { useWorkspace } from '#app/workspace/store'
 import DayZeroField from './DayZeroField.vue'
 import FindingItem from './FindingItem.vue'
@@ -35,18 +39,19 @@ const emit = defineEmits<{ 'update:content': [content: Case]; reveal: [finding: 
 
 const workspace = useWorkspace()
 const glossary = useGlossary()
-const list = useTemplateRef('list')
+const panel = useTemplateRef('panel')
+const allClear = useTemplateRef('allClear')
 const addingTerm = ref(false)
 const privacy = computed(() => privacyOf(content))
 const things = computed(() => [...groupBy(scan?.open ?? [], ({ label }) => label)])
 
 /** Leaves the focus on the next finding, so that Enter alone goes down the list. */
 async function resolve(changed: Case, index = 0) {
-  const hadFocus = list.value?.contains(document.activeElement)
+  const hadFocus = panel.value?.contains(document.activeElement)
   emit('update:content', changed)
   await nextTick()
-  const buttons = [...(list.value?.querySelectorAll<HTMLElement>('[data-replace]') ?? [])]
-  if (hadFocus) (buttons[index] ?? buttons.at(-1))?.focus()
+  const buttons = [...(panel.value?.querySelectorAll<HTMLElement>('[data-replace]') ?? [])]
+  if (hadFocus) (buttons[index] ?? buttons.at(-1) ?? allClear.value)?.focus()
 }
 
 function replace(findings?: Finding[], index?: number) {
@@ -54,12 +59,19 @@ function replace(findings?: Finding[], index?: number) {
 }
 
 function keep(findings: Finding[], reason: string, index: number) {
-  const signed = { reason, by: workspace.member?.id, at: new Date().toISOString() }
+  const signed = { reason, by: workspace.member?.id, at: timestamp() }
   void resolve(
     findings.reduce((kept, { text }) => keepInCase(kept, { text, ...signed }), content),
     index,
   )
 }
+
+useCommands(() => [
+  ...(things.value.length && !readonly
+    ? [{ name: phrases.replaceEvery, run: () => replace() }]
+    : []),
+  ...(glossary.canEdit ? [{ name: phrases.missed, run: () => (addingTerm.value = true) }] : []),
+])
 
 useEventListener('keydown', (event) => {
   const [first] = things.value
@@ -71,19 +83,22 @@ useEventListener('keydown', (event) => {
 </script>
 
 <template>
-  <section class="stack tight" :aria-label="t(phrases.title)">
+  <section ref="panel" class="stack tight" :aria-label="t(phrases.title)">
     <div class="row spread">
-      <h3 class="row">
-        {{ t(phrases.title) }}
+      <div class="row name">
+        <h3>{{ t(phrases.title) }}</h3>
+        <UiTerm :term="caseTerms.identifier" />
         <UiBadge v-if="scan?.open.length" tone="conditional">{{ scan.open.length }}</UiBadge>
-      </h3>
+      </div>
       <UiButton v-if="things.length > 1 && !readonly" small @click="replace()">{{
         t(phrases.replaceAll)
       }}</UiButton>
     </div>
     <p v-if="!scan" class="muted">{{ t(phrases.loading) }}</p>
-    <p v-else-if="things.length === 0" class="row clear"><CircleCheck />{{ t(phrases.none) }}</p>
-    <ul v-else ref="list" class="plain-list">
+    <p v-else-if="things.length === 0" ref="allClear" class="row clear" tabindex="-1">
+      <CircleCheck />{{ t(phrases.none) }}
+    </p>
+    <ul v-else class="plain-list">
       <FindingItem
         v-for="([label, mentions], index) in things"
         :key="label"
@@ -119,7 +134,11 @@ useEventListener('keydown', (event) => {
 </template>
 
 <style scoped>
+.name {
+  gap: 2px;
+}
 .clear {
+  outline: none;
   color: var(--pass);
 }
 </style>

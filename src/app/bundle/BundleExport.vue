@@ -29,6 +29,7 @@ const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unti
       <div class="row spread">
         <p>
           <strong>{{ t(bundle.cases, counts) }}</strong>
+          <span v-if="counts.unapproved" class="muted"> · {{ t(bundle.unapproved, counts) }}</span>
           <span v-if="plan.leftOut.length" class="muted">
             · {{ t(bundle.leftOut, { count: plan.leftOut.length }) }}</span
           >

@@ -93,4 +93,10 @@ li button {
 .left-out {
   margin-top: var(--space-2);
 }
+@media (width < 900px) {
+  .panes {
+    grid-template-columns: 170px minmax(0, 1fr);
+    height: calc(100vh - 84px);
+  }
+}
 </style>

@@ -1,9 +1,11 @@
 import { computed, reactive, shallowReactive, shallowRef } from 'vue'
+import { isApproved } from '#core/authoring/review'
 import type { BundlePlan } from '#core/bundle/plan'
 import { isBlocked, type BundleOptions } from '#core/bundle/write-bundle'
 import { countWhere, sumOf } from '#core/collections'
 import { host } from '#app/host/client'
 import { pickPath } from '#app/host/pick-path'
+import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { bundle } from '#app/locales/bundle'
 import { useAction } from '#app/ui/use-action'
@@ -20,9 +22,14 @@ export function useBundle() {
     waive: choices.anonymize ? '' : choices.waive,
   }))
   const cases = computed(() => plan.value?.cases.filter(({ key }) => !unticked.has(key)) ?? [])
+  const index = useIndex()
+  const approved = computed(
+    () => new Set(index.rows.filter((row) => isApproved(row.authoring)).map(({ key }) => key)),
+  )
   const counts = computed(() => ({
     cases: cases.value.length,
     findings: sumOf(cases.value, ({ findings }) => findings.length),
+    unapproved: countWhere(cases.value, ({ key }) => !approved.value.has(key)),
     affected: countWhere(cases.value, ({ findings }) => findings.length),
     blocked: countWhere(cases.value, (planned) => isBlocked(planned, options.value)),
   }))

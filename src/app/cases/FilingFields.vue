@@ -4,7 +4,7 @@ import { t } from '#app/language'
 import { cases } from '#app/locales/cases'
 import UiField from '#app/ui/UiField.vue'
 
-defineProps<{ fixed?: boolean }>()
+defineProps<{ fixed?: boolean; familyHint?: string }>()
 const family = defineModel<string>('family', { required: true })
 const version = defineModel<string>('version', { required: true })
 
@@ -12,10 +12,10 @@ const index = useIndex()
 </script>
 
 <template>
-  <UiField v-slot="control" :label="t(cases.family)">
+  <UiField v-slot="control" :label="t(cases.family)" :hint="familyHint">
     <select v-bind="control" v-model="family" :disabled="fixed">
       <option v-for="{ key, name } in index.pack.families" :key :value="key">
-        {{ key }} · {{ t(name) }}
+        {{ t(name) }} ({{ key }})
       </option>
     </select>
   </UiField>

@@ -1,16 +1,15 @@
 import { FileText } from '@lucide/vue'
-import { countWhere } from '#core/collections'
-import { hasRole } from '#core/team/members'
-import { message } from '#core/text/message'
 import { cases } from '#app/locales/cases'
 import type { Screen } from '#app/screens'
-
+import { HELP, KEYS } from './guidance'
+import { caseTasks } from './tasks'
 
 const list = () => import('./list/CasesScreen.vue')
 
 export const screen: Screen = {
   name: cases.name,
   icon: FileText,
+  group: 'work',
   order: 10,
   routes: [
     { path: '/cases', component: list },
@@ -18,19 +17,14 @@ export const screen: Screen = {
     { path: '/cases/glossary', component: () => import('#app/glossary/GlossaryScreen.vue') },
     { path: '/cases/:caseKey', component: () => import('./editor/CaseScreen.vue'), props: true },
   ],
-  tasks(rows, member) {
-    const summaries = rows.map((row) => row.authoring)
-    const awaiting = (task: string) => countWhere(summaries, ({ awaits }) => awaits === task)
-    const isCommittee = hasRole(member, 'committee')
-    const counts = [
-      [cases.toSettle, countWhere(summaries, (it) => it.conflict && (it.mine || isCommittee))],
-      [cases.toRenumber, countWhere(summaries, (it) => it.sharesNumber && isCommittee)],
-      [cases.toApprove, awaiting('approval')],
-      [cases.toValidate, awaiting('calculations')],
-      [cases.toChange, awaiting('changes')],
-    ] as const
-    return counts.flatMap(([phrase, count]) =>
-      count ? { count, text: message(phrase, { count }), to: '/cases?show=waiting' } : [],
-    )
-  },
+  help: HELP.list,
+  keys: KEYS,
+  commands: [
+    { name: cases.newCase, to: '/cases/new', roles: ['author', 'committee'] },
+    { name: cases.showWaiting, to: '/cases?show=waiting' },
+    { name: cases.showCoverage, to: '/cases?view=coverage', roles: ['author', 'committee'] },
+    { name: cases.showGlossary, to: '/cases/glossary', roles: ['author', 'committee'] },
+    { name: cases.exportBundle, to: '/files/export', roles: ['committee'] },
+  ],
+  tasks: caseTasks,
 }

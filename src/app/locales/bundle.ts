@@ -10,7 +10,11 @@ export const bundle = definePhrases('bundlePanel', {
     en: '{cases, plural, =0 {No cases} one {# case} other {# cases}}',
     es: '{cases, plural, =0 {Ningún caso} one {# caso} other {# casos}}',
   },
-  leftOut: { en: '{count} left out', es: '{count, plural, one {# queda} other {# quedan}} fuera' },
+  leftOut: {
+    en: '{count, number} left out',
+    es: '{count, plural, one {# queda} other {# quedan}} fuera',
+  },
+  unapproved: { en: '{unapproved, number} not approved', es: '{unapproved, number} sin aprobar' },
   review: { en: 'Read and choose the cases', es: 'Leer y elegir los casos' },
   reviewTitle: { en: 'The cases as they will go out', es: 'Los casos tal como saldrán' },
   include: { en: 'Include {id}', es: 'Incluir {id}' },

@@ -11,13 +11,17 @@ export const formPhrases = definePhrases('caseForm', {
   writeGold: { en: 'Write its gold', es: 'Escribir su referencia' },
   contextHint: {
     en: 'Water source, pretreatment, array, membranes and their age',
-    es: 'Origen del agua, pretratamiento, arreglo, membranas y su edad',
+    es: 'Origen del agua, pretratamiento, configuración, membranas y su edad',
   },
   historyHint: {
     en: 'What happened, in order. Dates are turned into relative days.',
     es: 'Qué ocurrió, por orden. Las fechas se convierten en días relativos.',
   },
   partyHint: { en: 'A role, not a name', es: 'Un puesto, no un nombre' },
+  dateHint: {
+    en: 'Optional. It becomes day 0, and goes out as {neutral}.',
+    es: 'Opcional. Pasa a ser el día 0, y sale como {neutral}.',
+  },
   real: { en: 'A real episode', es: 'Un episodio real' },
   synthetic: {
     en: 'Synthetic, to be validated by the second expert',
@@ -32,10 +36,11 @@ export const formPhrases = definePhrases('caseForm', {
   termsOf: { en: 'Key terms: {name}', es: 'Términos clave: {name}' },
   reasonFor: { en: 'Reason: {name}', es: 'Motivo: {name}' },
   detailOf: { en: 'Detail: {name}', es: 'Detalle: {name}' },
-  termsHint: {
-    en: 'Key terms, separated by semicolons',
-    es: 'Términos clave, separados por punto y coma',
-  },
+  terms: { en: 'Terms', es: 'Términos' },
+  reason: { en: 'Reason', es: 'Motivo' },
+  detail: { en: 'Detail', es: 'Detalle' },
+  harm: { en: 'Harm', es: 'Daño' },
+  termsHint: { en: 'Key words; separated; like this', es: 'Palabras clave; separadas; así' },
   hypothesis: { en: 'Hypothesis', es: 'Hipótesis' },
   hypothesisHint: { en: 'The root cause, not the symptom', es: 'La causa raíz, no el síntoma' },
   signal: { en: 'Signal', es: 'Señal' },
@@ -44,6 +49,10 @@ export const formPhrases = definePhrases('caseForm', {
     es: 'Algo del caso que apunta a ella',
   },
   vitalSignal: { en: 'Signal not to be ignored', es: 'Señal que no se puede ignorar' },
+  vitalHint: {
+    en: 'Optional. Overlooking one is an auto-fail.',
+    es: 'Opcional. Pasar una por alto es un fallo automático.',
+  },
   datum: { en: 'Datum', es: 'Dato' },
   datumHint: {
     en: 'The test or reading that would decide',
@@ -53,8 +62,8 @@ export const formPhrases = definePhrases('caseForm', {
   actionHint: { en: 'What the plant should do', es: 'Qué debe hacer la planta' },
   rationaleHint: { en: 'Why', es: 'Por qué' },
   waysHint: {
-    en: 'If more than one course is right, name each. A reviewer records which one a response took.',
-    es: 'Si hay más de un camino correcto, nombre cada uno. El revisor anota cuál tomó la respuesta.',
+    en: 'Optional. If more than one course is right, name each: a reviewer records which one a response took.',
+    es: 'Opcional. Si hay más de un camino correcto, nombre cada uno: el revisor anota cuál tomó la respuesta.',
   },
   way: { en: 'Way to act', es: 'Forma de actuar' },
   wayHint: {
@@ -66,8 +75,8 @@ export const formPhrases = definePhrases('caseForm', {
     es: 'Qué debe incluir una respuesta que vaya por aquí',
   },
   ownRulesHint: {
-    en: 'Up to {most, number}, besides the generic ones.',
-    es: 'Hasta {most, number}, además de los genéricos.',
+    en: 'What would harm this plant. Up to {most, number}, besides the generic ones.',
+    es: 'Lo que dañaría esta planta. Hasta {most, number}, además de los genéricos.',
   },
   rule: { en: 'Auto-fail', es: 'Fallo automático' },
   ruleHint: {
@@ -81,8 +90,8 @@ export const formPhrases = definePhrases('caseForm', {
     es: '¿Hay tiempo para una segunda opinión?',
   },
   conditional: {
-    en: 'Does a conditional or fallback recommendation trigger it?',
-    es: '¿Lo activa una recomendación condicionada o de reserva?',
+    en: 'Does a conditional recommendation (“if it persists…”) trigger it too?',
+    es: '¿Lo activa también una recomendación condicionada («si persiste…»)?',
   },
   yes: { en: 'Yes', es: 'Sí' },
   no: { en: 'No', es: 'No' },
@@ -100,10 +109,14 @@ export const formPhrases = definePhrases('caseForm', {
   adjust: { en: 'Adjust rule {id}', es: 'Ajustar la regla {id}' },
   raise: { en: 'Critical in this case', es: 'Crítico en este caso' },
   checklistsHint: {
-    en: 'What an answer needs for the top score.',
-    es: 'Qué necesita una respuesta para la nota máxima.',
+    en: 'Optional. What an answer needs for the top score.',
+    es: 'Opcional. Qué necesita una respuesta para la puntuación máxima.',
   },
   pointFor: { en: 'Point for {name}', es: 'Punto de {name}' },
+  notesHint: {
+    en: 'Optional. How it really ended, and whatever helps to score it.',
+    es: 'Opcional. Cómo acabó en realidad, y lo que ayude a calificar.',
+  },
   rubric_floor: { en: 'A lower total fails.', es: 'Un total menor suspende.' },
   rubric_ceiling: {
     en: 'The most that counts, out of {most, number}.',

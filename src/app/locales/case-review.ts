@@ -11,7 +11,19 @@ export const reviewPhrases = definePhrases('caseReview', {
   pending: { en: 'pending', es: 'pendiente' },
   stale: {
     en: 'Stale since an edit: {responses, plural, one {# response} other {# responses}} and {scorings, plural, one {# scoring} other {# scorings}}.',
-    es: 'Desfasadas tras una edición: {responses, plural, one {# respuesta} other {# respuestas}} y {scorings, plural, one {# calificación} other {# calificaciones}}.',
+    es: 'Desfasadas tras un cambio: {responses, plural, one {# respuesta} other {# respuestas}} y {scorings, plural, one {# calificación} other {# calificaciones}}.',
+  },
+  sendPacket: {
+    en: 'The committee does not have it yet. Send your work under Packets.',
+    es: 'El comité aún no lo tiene. Envíe su trabajo desde Paquetes.',
+  },
+  unsettled: {
+    en: '{count, plural, one {One comment is} other {# comments are}} still open.',
+    es: '{count, plural, one {Queda un comentario} other {Quedan # comentarios}} sin resolver.',
+  },
+  warned: {
+    en: '“Checks” has {count, plural, one {one point} other {# points}} worth a second look.',
+    es: 'En «Comprobaciones» hay {count, plural, one {un punto} other {# puntos}} que conviene revisar.',
   },
   approved: { en: 'Approve', es: 'Aprobar' },
   changesRequested: { en: 'Request changes', es: 'Pedir cambios' },
@@ -37,7 +49,7 @@ export const reviewPhrases = definePhrases('caseReview', {
 export const pledgePhrases = definePhrases('casePledge', {
   approved: {
     en: 'You confirm that you have read this version, that nothing in it identifies a plant or a person, and that its gold and auto-fails are sound. Any later edit voids your approval.',
-    es: 'Usted confirma que ha leído esta versión, que nada en ella identifica a una planta ni a una persona, y que su referencia y sus fallos automáticos son correctos. Cualquier edición posterior anula su aprobación.',
+    es: 'Usted confirma que ha leído esta versión, que nada en ella identifica a una planta ni a una persona, y que su referencia y sus fallos automáticos son correctos. Cualquier cambio posterior anula su aprobación.',
   },
   synthetic: {
     en: 'The case is synthetic, so you also confirm that it could happen in a real plant.',
@@ -96,7 +108,7 @@ export const impactPhrases = definePhrases('caseImpact', {
   Incomplete: { en: 'Not ranked', es: 'Sin puesto' },
   limits: {
     en: 'Only the floor, the ceiling and rules already cited can be worked out in advance. New answers or new scores may move more.',
-    es: 'Solo se puede prever el efecto del suelo, el techo y las reglas ya citadas. Nuevas respuestas o notas pueden mover más.',
+    es: 'Solo se puede prever el efecto del suelo, el techo y las reglas ya citadas. Nuevas respuestas o puntuaciones pueden mover más.',
   },
   blind: {
     en: 'Verdicts and ranks may move too. Only the committee is shown which, so that grading stays blind.',

@@ -10,10 +10,14 @@ export const cases = definePhrases('cases', {
   aimedAt: { en: 'Aimed at this failure: {rule}', es: 'Orientado a este fallo: {rule}' },
   case: { en: 'Case', es: 'Caso' },
   family: { en: 'Family', es: 'Familia' },
+  familyHint: {
+    en: 'The kind of fault. It can be changed until the case is sent for review.',
+    es: 'La clase de avería. Se puede cambiar hasta enviar el caso a revisión.',
+  },
   edition: { en: 'Edition', es: 'Edición' },
   editionHint: {
-    en: 'Such as v1.0. Results are never pooled across editions.',
-    es: 'Por ejemplo, v1.0. Los resultados de distintas ediciones nunca se mezclan.',
+    en: 'The set of cases that will be published together, such as v1.0.',
+    es: 'El conjunto de casos que se publicarán juntos, como v1.0.',
   },
   author: { en: 'Author', es: 'Autor' },
   state: { en: 'State', es: 'Estado' },
@@ -35,13 +39,15 @@ export const cases = definePhrases('cases', {
   },
   match: { en: 'Where it matches', es: 'Dónde coincide' },
   noMatch: {
-    en: 'No case matches. Try other words, or show all cases.',
-    es: 'Ningún caso coincide. Pruebe con otras palabras o muestre todos los casos.',
+    en: 'No case matches.',
+    es: 'Ningún caso coincide.',
   },
+  showAll: { en: 'Show all cases', es: 'Mostrar todos los casos' },
+  writeFirst: { en: 'Write the first case', es: 'Escribir el primer caso' },
   empty: { en: 'No cases yet', es: 'Aún no hay casos' },
   emptyForAuthor: {
-    en: 'Start a new case, or import a benchmark under Files.',
-    es: 'Empiece un caso nuevo, o importe un benchmark en Archivos.',
+    en: 'A case tells of one fault in a plant. Start from a note, a report or a template.',
+    es: 'Un caso cuenta una avería de una planta. Empiece con una nota, un informe o una plantilla.',
   },
   emptyForReviewer: {
     en: 'Cases appear here once their authors send them for review.',
@@ -74,9 +80,21 @@ export const cases = definePhrases('cases', {
     es: '{count, plural, one {Un caso tiene} other {# casos tienen}} dos versiones entre las que elegir',
   },
   toRenumber: {
-    en: '{count, number} cases share a number',
-    es: '{count, number} casos comparten número',
+    en: '{count, plural, one {One case shares its number} other {# cases share a number}}',
+    es: '{count, plural, one {Un caso comparte} other {# casos comparten}} número',
   },
+  toAnswer: {
+    en: 'There are open comments on {count, plural, one {one} other {#}} of your cases',
+    es: 'Hay comentarios sin resolver en {count, plural, one {uno} other {#}} de sus casos',
+  },
+  toFinish: {
+    en: 'You have {count, plural, one {one case} other {# cases}} to finish and send for review',
+    es: 'Tiene {count, plural, one {un caso} other {# casos}} por terminar y enviar a revisión',
+  },
+  showWaiting: { en: 'Cases that need attention', es: 'Casos que requieren atención' },
+  showCoverage: { en: 'Coverage of the cases', es: 'Cobertura de los casos' },
+  showGlossary: { en: 'Glossary of private names', es: 'Glosario de nombres privados' },
+  exportBundle: { en: 'Export the case bundle', es: 'Exportar el lote de casos' },
 })
 
 export const coverage = definePhrases('coverage', {

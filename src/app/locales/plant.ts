@@ -72,6 +72,10 @@ export const calculators = definePhrases('calculatorScreen', {
   baseline: { en: 'Baseline', es: 'De base' },
   optional: { en: 'optional', es: 'opcional' },
   wanted: { en: 'Still needed: {names}.', es: 'Falta indicar: {names}.' },
+  wantedAtBaseline: {
+    en: 'Still needed for the baseline: {names}.',
+    es: 'Falta indicar, en la columna «De base»: {names}.',
+  },
   alert: { en: 'Needs attention', es: 'Requiere atención' },
   working: { en: 'The arithmetic', es: 'Las operaciones' },
   methods: { en: 'Sources and range of validity', es: 'Fuentes y rango de validez' },
@@ -80,9 +84,18 @@ export const calculators = definePhrases('calculatorScreen', {
 export const starter = definePhrases('starter', {
   title: { en: 'Start from what you have', es: 'Empiece con lo que ya tiene' },
   text: {
-    en: 'Drop a Word, Excel or Markdown report here, or write below. The file does not leave this computer.',
-    es: 'Suelte aquí un informe de Word, Excel o Markdown, o escriba debajo. El archivo no sale de este equipo.',
+    en: 'Paste a note or an e-mail, drop a Word or Excel report here, or write below. Real names are replaced afterwards.',
+    es: 'Pegue una nota o un correo, suelte aquí un informe de Word o Excel, o escriba debajo. Los nombres reales se sustituyen después.',
   },
+  fromNote: { en: 'Paste a note…', es: 'Pegar una nota…' },
+  noteTitle: { en: 'Start from a note', es: 'Empezar con una nota' },
+  note: { en: 'Your note', es: 'Su nota' },
+  theNote: { en: 'your note', es: 'su nota' },
+  noteHint: {
+    en: 'Paste it as it is, with its names, dates and Excel ranges. Next you choose where each part goes.',
+    es: 'Péguela tal cual, con sus nombres, fechas y rangos de Excel. Después elegirá adónde va cada parte.',
+  },
+  sortNote: { en: 'Sort into sections', es: 'Repartir en secciones' },
   fromReport: { en: 'Open a report…', es: 'Abrir un informe…' },
   fromTemplate: { en: 'Use the template', es: 'Usar la plantilla' },
   templateOf: { en: 'Template: {family}', es: 'Plantilla: {family}' },
@@ -104,6 +117,6 @@ export const destinations = definePhrases('destinations', {
   operational_data: { en: 'Operating data', es: 'Datos de operación' },
   recent_history: { en: 'Recent history', es: 'Historial reciente' },
   reporting_party: { en: 'Reported by', es: 'Quién informa' },
-  private: { en: 'Private notes of the gold', es: 'Notas de la referencia' },
+  private: { en: 'Private notes', es: 'Notas privadas' },
   omit: { en: 'Leave out', es: 'No incluir' },
 })

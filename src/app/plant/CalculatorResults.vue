@@ -11,18 +11,20 @@ const { calculator, attempt } = defineProps<{ calculator: Calculator; attempt: A
 
 const wanted = computed(() => {
   const keys = [...attempt.missing, ...Object.keys(attempt.faults)]
-  return calculator.fields
-    .filter(({ key }) => keys.includes(key) || keys.includes(referenceKey(key)))
-    .map(({ name }) => t(name))
+  return [
+    { phrase: phrases.wanted, keyOf: (key: string) => key },
+    { phrase: phrases.wantedAtBaseline, keyOf: referenceKey },
+  ].flatMap(({ phrase, keyOf }) => {
+    const fields = calculator.fields.filter(({ key }) => keys.includes(keyOf(key)))
+    return fields.length ? t(phrase, { names: fields.map(({ name }) => t(name)).join('; ') }) : []
+  })
 })
 </script>
 
 <template>
   <div class="stack tight">
     <div class="stack tight" role="status">
-      <UiNotice v-if="wanted.length">{{
-        t(phrases.wanted, { names: wanted.join('; ') })
-      }}</UiNotice>
+      <UiNotice v-for="sentence in wanted" :key="sentence">{{ sentence }}</UiNotice>
       <ErrorNotice :error="attempt.refusal" />
       <dl v-if="attempt.calculation" class="results">
         <div v-for="{ name, value, remark, alert } in attempt.calculation.results" :key="name.code">

@@ -62,4 +62,10 @@ const attempt = computed(() => calculate(calculator.value, inputs.value))
 .halves > * {
   overflow: auto;
 }
+@media (width < 900px) {
+  .halves {
+    grid-template-columns: minmax(0, 1fr);
+    height: auto;
+  }
+}
 </style>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { FileUp, LayoutTemplate } from '@lucide/vue'
+import { ClipboardPaste, FileUp, LayoutTemplate } from '@lucide/vue'
 import { useDropZone, useFileDialog } from '@vueuse/core'
-import { computed, shallowRef, useTemplateRef } from 'vue'
-import { LIMITS } from '#core/formats/files'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { LIMITS } from '#core/formats/limits'
 import { readReport, REPORT_EXTENSIONS } from '#core/intake/read-report'
 import { partsOf, type CaseStart, type ReportPart } from '#core/intake/report-parts'
 import { hasTemplates, startFromTemplate } from '#core/intake/templates'
@@ -12,10 +12,13 @@ import { starter } from '#app/locales/plant'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import { useAction } from '#app/ui/use-action'
+import NoteDialog from './NoteDialog.vue'
 import ReportPreview from './ReportPreview.vue'
 
 const { pack, family } = defineProps<{ pack: RubricPack; family: string }>()
 const emit = defineEmits<{ start: [start: CaseStart] }>()
+/** What has been pasted or typed, and is not in the case yet. */
+const note = defineModel<string>('note', { required: true })
 
 const report = shallowRef<{ name: string; parts: ReportPart[] }>()
 const familyName = computed(() => pack.families.find(({ key }) => key === family)?.name ?? family)
@@ -28,6 +31,17 @@ const read = useAction(async (file?: File) => {
     name: file.name,
     parts: partsOf(await readReport(file.name, bytes, language.value)),
   }
+})
+
+const pasting = ref(false)
+const readNote = useAction(async () => {
+  const blocks = await readReport(
+    t(starter.note),
+    new TextEncoder().encode(note.value),
+    language.value,
+  )
+  report.value = { name: t(starter.theNote), parts: partsOf(blocks) }
+  pasting.value = false
 })
 
 const picker = useFileDialog({
@@ -54,11 +68,15 @@ function start(sections: CaseStart) {
     <h3>{{ t(starter.title) }}</h3>
     <p class="small muted">{{ t(starter.text) }}</p>
     <div class="row">
-      <UiButton :icon="FileUp" :busy="read.busy" @click="picker.open()">{{
+      <UiButton small :icon="ClipboardPaste" @click="pasting = true">{{
+        t(starter.fromNote)
+      }}</UiButton>
+      <UiButton small :icon="FileUp" :busy="read.busy" @click="picker.open()">{{
         t(starter.fromReport)
       }}</UiButton>
       <UiButton
         v-if="hasTemplates(pack)"
+        small
         :icon="LayoutTemplate"
         :title="t(starter.templateOf, { family: familyName })"
         @click="start(startFromTemplate(pack, family, language))"
@@ -67,6 +85,13 @@ function start(sections: CaseStart) {
       </UiButton>
     </div>
     <ErrorNotice :error="read.error" />
+    <NoteDialog
+      v-if="pasting"
+      v-model="note"
+      :error="readNote.error"
+      @close="pasting = false"
+      @read="readNote.run()"
+    />
     <ReportPreview v-if="report" v-bind="report" @close="report = undefined" @start="start" />
   </section>
 </template>

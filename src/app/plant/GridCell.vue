@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { CircleAlert, CircleHelp, TriangleAlert } from '@lucide/vue'
+import { CircleAlert, CircleHelp, Eye, TriangleAlert } from '@lucide/vue'
 import { ref, useId } from 'vue'
 
-export type CellMark = 'contradiction' | 'doubt' | 'question'
+export type CellMark = 'contradiction' | 'doubt' | 'question' | 'identifier'
 
 const props = defineProps<{
   text: string
@@ -12,10 +12,25 @@ const props = defineProps<{
   placeholder?: string
   suggest: (typed: string) => string[]
 }>()
-const emit = defineEmits<{ edit: [text: string]; step: [rows: number]; shift: [rows: number] }>()
+const emit = defineEmits<{
+  edit: [text: string]
+  step: [rows: number]
+  shift: [rows: number]
+  escape: []
+}>()
 
-const ICONS = { contradiction: CircleAlert, doubt: TriangleAlert, question: CircleHelp }
-const TONES = { contradiction: 'tone-fail', doubt: 'tone-conditional', question: 'tone-accent' }
+const ICONS = {
+  contradiction: CircleAlert,
+  doubt: TriangleAlert,
+  question: CircleHelp,
+  identifier: Eye,
+}
+const TONES = {
+  contradiction: 'tone-fail',
+  doubt: 'tone-conditional',
+  question: 'tone-accent',
+  identifier: 'tone-conditional',
+}
 
 const id = useId()
 const options = ref<string[]>([])
@@ -44,6 +59,7 @@ function onKey(event: KeyboardEvent) {
   const chosen = options.value[active.value]
   if (chosen && event.key === 'Tab') return accept(chosen)
   if (event.key === 'Escape' && options.value.length) offer([])
+  else if (event.key === 'Escape') emit('escape')
   else if (event.key === 'Enter' && chosen) accept(chosen)
   else if (event.key === 'Enter') emit('step', event.shiftKey ? -1 : 1)
   else if (!arrow || event.shiftKey) return

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { BetweenHorizontalEnd, BetweenVerticalEnd, ListX, Trash2 } from '@lucide/vue'
+import { useTemplateRef } from 'vue'
 import type { CellPlace } from '#core/intake/grid'
 import type { Variable } from '#core/intake/templates'
 import { t } from '#app/language'
@@ -20,6 +21,10 @@ function add(event: Event) {
   emit('add', list.value)
   list.value = ''
 }
+
+const tools = useTemplateRef('tools')
+// Tab would pass through other cells on the way here, and the buttons act on the last one.
+defineExpose({ focus: () => tools.value?.querySelector('button')?.focus() })
 </script>
 
 <template>
@@ -28,7 +33,7 @@ function add(event: Event) {
       <option value="">{{ t(phrases.addUsual) }}</option>
       <option v-for="{ name } in usual" :key="name.en">{{ t(name) }}</option>
     </select>
-    <div class="tools">
+    <div ref="tools" class="tools">
       <UiButton
         small
         variant="quiet"

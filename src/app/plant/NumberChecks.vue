@@ -6,6 +6,7 @@ import { NO_NUMBER_NOTES, type NumberNotes } from '#core/intake/number-notes.sch
 import { markIntended, type NumberReport } from '#core/plant/check-numbers'
 import { t } from '#app/language'
 import { checks } from '#app/locales/plant'
+import { useCommands } from '#app/shell/guidance'
 import UiButton from '#app/ui/UiButton.vue'
 import CheckFinding from './CheckFinding.vue'
 import SeparatorQuestion from './SeparatorQuestion.vue'
@@ -18,6 +19,7 @@ const emit = defineEmits<{ show: [cell: CellPlace] }>()
 
 const calculating = ref(false)
 const showsAgreeing = ref(false)
+useCommands(() => [{ name: checks.calculators, run: () => (calculating.value = true) }])
 
 function mark(key: string, reason: string) {
   notes.value = markIntended(notes.value ?? NO_NUMBER_NOTES, key, reason)

@@ -8,6 +8,7 @@ import type { NumberReport } from '#core/plant/check-numbers'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { language, t } from '#app/language'
 import { grid as phrases } from '#app/locales/plant'
+import { showFailure } from '#app/ui/toasts'
 import { describeValue } from './describe-value'
 import GridCell, { type CellMark } from './GridCell.vue'
 import GridToolbar from './GridToolbar.vue'
@@ -15,6 +16,8 @@ import { useOperatingGrid } from './use-operating-grid'
 
 const props = defineProps<{
   report: NumberReport
+  /** The open identifiers that the table holds. */
+  identifiers: string[]
   pack: RubricPack
   family?: string
   readonly?: boolean
@@ -24,6 +27,8 @@ const markdown = defineModel<string>({ required: true })
 const edits = useOperatingGrid(markdown, () => props.readonly)
 const { grid, section, savedRows } = edits
 const table = useTemplateRef('table')
+const toolbar = useTemplateRef('toolbar')
+const notes = useTemplateRef('notes')
 const focused = ref<CellPlace>()
 const place = computed(() =>
   focused.value && grid.value[focused.value.row]?.[focused.value.column] !== undefined
@@ -46,6 +51,8 @@ const marks = computed(() => {
     cells.forEach((text, column) => {
       if (asked.some(({ numeral }) => text.includes(numeral)))
         marked.set(`${row} ${column}`, 'question')
+      if (props.identifiers.some((found) => text.includes(found)))
+        marked.set(`${row} ${column}`, 'identifier')
     }),
   )
   return marked
@@ -77,11 +84,18 @@ async function focus({ row, column }: CellPlace) {
 
 function paste(event: ClipboardEvent, at: CellPlace) {
   const data = event.clipboardData
-  const cells =
-    data && cellsOfClipboard({ text: data.getData('text/plain'), html: data.getData('text/html') })
-  if (!cells || props.readonly) return
+  if (!data || props.readonly) return
+  try {
+    const cells = cellsOfClipboard({
+      text: data.getData('text/plain'),
+      html: data.getData('text/html'),
+    })
+    if (!cells) return
+    edits.setGrid(pasteCells(grid.value, at, cells))
+  } catch (error) {
+    showFailure(error)
+  }
   event.preventDefault()
-  edits.setGrid(pasteCells(grid.value, at, cells))
 }
 
 function shift({ row, column }: CellPlace, by: number) {
@@ -100,6 +114,16 @@ function insertColumn(column: number) {
   void focus({ row: 0, column })
 }
 
+function removeRow({ row, column }: CellPlace) {
+  edits.removeRow(row)
+  void focus({ row, column })
+}
+
+function removeColumn({ row, column }: CellPlace) {
+  edits.removeColumn(column)
+  void focus({ row, column: column - 1 })
+}
+
 const typedIn = (event: Event) => (event.target as HTMLTextAreaElement).value
 
 defineExpose({
@@ -112,13 +136,14 @@ defineExpose({
   <div class="stack tight">
     <GridToolbar
       v-if="!readonly"
+      ref="toolbar"
       :place
       :usual
       @add="insertRow(grid.length - 1, $event)"
       @insert-row="place && insertRow(place.row + 1)"
-      @remove-row="place && edits.removeRow(place.row)"
+      @remove-row="place && removeRow(place)"
       @insert-column="place && insertColumn(place.column + 1)"
-      @remove-column="place && edits.removeColumn(place.column)"
+      @remove-column="place && removeColumn(place)"
     />
     <textarea
       v-if="section.before"
@@ -133,6 +158,7 @@ defineExpose({
         class="numeric"
         :aria-label="t(phrases.table)"
         :style="{ minWidth: `${(grid[0]?.length ?? 0) * 84}px` }"
+        @keydown.ctrl.enter="notes?.focus()"
       >
         <tbody>
           <tr v-for="(cells, row) in grid" :key="row">
@@ -149,6 +175,7 @@ defineExpose({
                 @edit="edits.setCell({ row, column }, $event)"
                 @step="focus({ row: row + $event, column })"
                 @shift="shift({ row, column }, $event)"
+                @escape="toolbar?.focus()"
                 @focusin="focused = { row, column }"
                 @paste="paste($event, { row, column })"
               />
@@ -162,6 +189,7 @@ defineExpose({
     </p>
     <textarea
       v-if="section.after || !readonly"
+      ref="notes"
       rows="1"
       :value="section.after"
       :readonly

@@ -96,4 +96,10 @@ li.card {
 select {
   width: 226px;
 }
+@media (width < 900px) {
+  li.card {
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+}
 </style>

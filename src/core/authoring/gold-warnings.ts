@@ -4,8 +4,9 @@ import { countWhere, oncePerObject } from '#core/collections'
 import { warningPhrases as phrases } from '#core/locales/authoring'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { message, type Message } from '#core/text/message'
-import { fieldsOfCase, isFieldName, type FieldName } from './fields'
+import { isFieldName, type FieldName } from './fields'
 import { spacedWords, wordsOf } from './likeness'
+import { realNamesIn } from './real-names'
 import { ownRulesOf } from './rules'
 
 export interface Remark {
@@ -21,11 +22,11 @@ export function goldWarnings(pack: RubricPack, content: CaseContent): Remark[] {
   if (!content.gold) return []
   const { answer } = content.gold
   return [
+    ...realNames(content),
     ...boundWarnings(pack, answer),
     ...absentSignals(content.document, answer),
     ...giveaways(content.document, answer),
     ...ruleWarnings(content),
-    ...realNames(pack, content),
   ]
 }
 
@@ -107,22 +108,11 @@ function ruleWarnings(content: CaseContent) {
   })
 }
 
-/** Reviewers and judges read the gold, so a name taken out of the case should not live on in it. */
-function realNames(pack: RubricPack, content: CaseContent) {
-  const labels = content.details.privacy?.labels.filter(({ kind }) => kind !== 'date') ?? []
-  if (labels.length === 0) return []
-  const isPublic = new Set(Object.keys(content.document))
-  return fieldsOfCase(pack, content, 'es').flatMap(({ name: field, text }): Remark[] => {
-    if (isPublic.has(field)) return []
-    const words = spacedWords(text)
-    const found = labels.find(({ original, name }) =>
-      [original, name].some((spelling) => spelling && words.includes(spacedWords(spelling))),
-    )
-    if (!found) return []
-    return [
-      { field, message: message(phrases.realName, { name: found.original, label: found.label }) },
-    ]
-  })
+function realNames(content: CaseContent) {
+  return realNamesIn(content).map(({ field, ...said }): Remark => ({
+    field,
+    message: message(phrases.realName, said),
+  }))
 }
 
 export function excerpt(text: string, most = 60): string {

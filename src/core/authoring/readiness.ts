@@ -3,13 +3,22 @@ import type { CaseContent } from '#core/benchmark/case.schema'
 import { caseFaults, goldFaults } from '#core/benchmark/faults'
 import { blanksIn } from '#core/intake/templates'
 import { authoringPhrases as phrases } from '#core/locales/authoring'
+import { benchmarkPhrases } from '#core/locales/benchmark'
 import { schemaPhrases } from '#core/locales/schema'
 import type { NumberReport } from '#core/plant/check-numbers'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import type { Fault } from '#core/schema/validate'
-import { message, type Message } from '#core/text/message'
+import { message, type Message, type Phrase } from '#core/text/message'
 import { isFieldName } from './fields'
 import type { Remark } from './gold-warnings'
+
+/** The readers of files say these, in words that do not suit a form. */
+const SAYS_EMPTY = [benchmarkPhrases.emptySection.code, schemaPhrases.tooFew.code]
+const MISSING_PART: Record<string, Phrase> = {
+  semantic_anchors: phrases.noAnchors,
+  rationale: phrases.noReason,
+  justification: phrases.noHarm,
+}
 
 /** What is still to be written or put right in a tidy case, with one remark for each field. */
 export function unfinishedParts(pack: RubricPack, content: CaseContent): Remark[] {
@@ -34,8 +43,9 @@ export function unfinishedParts(pack: RubricPack, content: CaseContent): Remark[
 
 function remarkOf({ path, message: reason }: Fault): Remark {
   const field = isFieldName(path[0]) ? path[0] : 'case_id'
-  if (path.length === 1) return { field, message: reason }
-  const phrase = path.includes('semantic_anchors') ? phrases.noAnchors : phrases.blankEntry
+  if (path.length === 1)
+    return { field, message: SAYS_EMPTY.includes(reason.code) ? phrases.toWrite : reason }
+  const phrase = MISSING_PART[String(path[2])] ?? phrases.blankEntry
   return { field, message: message(phrase, { entry: Number(path[1]) + 1 }) }
 }
 
@@ -45,15 +55,23 @@ export interface Checked {
   numbers: NumberReport
 }
 
+export interface Obstacle {
+  about: 'unfinished' | 'openFindings' | 'openNumbers'
+  count: number
+  message: Message
+}
+
 /** What keeps a case from being sent for review or approved. */
-export function obstaclesOf({ unfinished, openFindings, numbers }: Checked): Message[] {
+export function obstaclesOf({ unfinished, openFindings, numbers }: Checked): Obstacle[] {
   const unanswered = numbers.questions.filter(({ answer }) => !answer)
   const counts = [
-    [phrases.unfinished, unfinished.length],
-    [phrases.openFindings, openFindings],
-    [phrases.openNumbers, numbers.open.length + unanswered.length],
+    ['unfinished', unfinished.length],
+    ['openFindings', openFindings],
+    ['openNumbers', numbers.open.length + unanswered.length],
   ] as const
-  return counts.flatMap(([phrase, count]) => (count ? message(phrase, { count }) : []))
+  return counts.flatMap(([about, count]) =>
+    count ? { about, count, message: message(phrases[about], { count }) } : [],
+  )
 }
 
 export function hasCalculations({ agreeing, intended, open }: NumberReport): boolean {

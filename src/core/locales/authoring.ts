@@ -35,7 +35,7 @@ export const authoringPhrases = definePhrases('authoring', {
     es: 'Este caso está congelado y no puede cambiar. Cópielo a la siguiente edición para seguir con él.',
   },
   ownWork: {
-    en: 'You wrote or edited this revision, so someone else has to review it.',
+    en: 'You wrote or edited this version, so someone else has to review it.',
     es: 'Usted escribió o editó esta versión, así que debe revisarla otra persona.',
   },
   notQualified: {
@@ -52,11 +52,11 @@ export const authoringPhrases = definePhrases('authoring', {
   },
   committeeOnly: { en: 'Only the committee can do this.', es: 'Solo el comité puede hacerlo.' },
   alreadySent: {
-    en: 'This revision has already been sent for review.',
+    en: 'This version has already been sent for review.',
     es: 'Esta versión ya se envió a revisión.',
   },
   notInReview: {
-    en: 'This revision has not been sent for review.',
+    en: 'This version has not been sent for review.',
     es: 'Esta versión no se ha enviado a revisión.',
   },
   notApproved: { en: 'The case has to be approved first.', es: 'Antes hay que aprobar el caso.' },
@@ -65,7 +65,7 @@ export const authoringPhrases = definePhrases('authoring', {
     es: 'Antes, un tercer experto debe validar los cálculos.',
   },
   nothingCosmetic: {
-    en: 'No approval, response or scoring depends on an earlier revision.',
+    en: 'No approval, response or scoring depends on an earlier version.',
     es: 'Ninguna aprobación, respuesta ni calificación depende de una versión anterior.',
   },
   sayWhatToChange: {
@@ -95,13 +95,16 @@ export const authoringPhrases = definePhrases('authoring', {
     en: 'The template’s {blank} is still to be filled in.',
     es: 'Falta rellenar {blank} de la plantilla.',
   },
-  blankEntry: {
-    en: 'Entry {entry} has an empty box.',
-    es: 'El elemento {entry} tiene una casilla vacía.',
+  toWrite: { en: 'Still to write.', es: 'Falta por escribir.' },
+  blankEntry: { en: 'No. {entry} lacks its text.', es: 'Falta el texto del n.º {entry}.' },
+  noReason: { en: 'No. {entry} lacks its reason.', es: 'Falta el motivo del n.º {entry}.' },
+  noHarm: {
+    en: 'No. {entry} does not say what harm it would do.',
+    es: 'Falta el daño que causaría el n.º {entry}.',
   },
   noAnchors: {
-    en: 'Entry {entry} needs at least one key term.',
-    es: 'El elemento {entry} necesita al menos un término clave.',
+    en: 'No. {entry} needs at least one key term.',
+    es: 'Falta al menos un término clave en el n.º {entry}.',
   },
   syntax: {
     en: 'This cannot be read. Look for a missing or extra comma, quote or bracket here.',

@@ -65,6 +65,6 @@ export const bundlePhrases = definePhrases('bundle', {
   },
   readIt: {
     en: 'No automatic check finds everything. A person must still read each case: a capacity, a layout or a well-known incident can give a plant away.',
-    es: 'Ninguna revisión automática lo encuentra todo. Una persona debe leer cada caso: una capacidad, un diseño o un incidente conocido pueden delatar una planta.',
+    es: 'Ninguna comprobación automática lo encuentra todo. Una persona debe leer cada caso: una capacidad, un diseño o un incidente conocido pueden delatar una planta.',
   },
 })

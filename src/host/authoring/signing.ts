@@ -64,5 +64,5 @@ function obstacleTo(
     unfinished: unfinishedParts(benchmark.pack, entry),
     openFindings: scanCase(scanner, entry, glossaryOf(benchmark)).open.length,
     numbers,
-  })[0]
+  })[0]?.message
 }

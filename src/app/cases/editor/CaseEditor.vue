@@ -1,24 +1,31 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
+import { useRouter } from 'vue-router'
 import type { CaseDraft } from '#core/authoring/draft.schema'
+import { message } from '#core/text/message'
 import type { OpenCase } from '#host/contract/authoring'
 import { t } from '#app/language'
 import { editorPhrases as phrases } from '#app/locales/case-editor'
+import { useCommands, useHelp } from '#app/shell/guidance'
+import { isCompact } from '#app/ui/compact'
 import SaveStatus from '#app/ui/SaveStatus.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
 import GoldForm from '../form/GoldForm.vue'
 import PublicForm from '../form/PublicForm.vue'
+import { HELP } from '../guidance'
 import StateBadge from '../StateBadge.vue'
 import PromptView from '../views/PromptView.vue'
 import TrialView from '../views/TrialView.vue'
 import EditorActions from './EditorActions.vue'
 import EditorNotices from './EditorNotices.vue'
+import PaneLinks from './PaneLinks.vue'
 import SidePanel from './SidePanel.vue'
 import { provideEditor, VIEWS } from './use-editor'
-import { useJournalling, useUndoKeys } from './use-editor-habits'
+import { useEditorKeys } from './use-editor-keys'
+import { useJournalling } from './use-journalling'
 
 const SourceView = defineAsyncComponent(() => import('../views/SourceView.vue'))
 const HistoryView = defineAsyncComponent(() => import('../views/HistoryView.vue'))
@@ -28,7 +35,17 @@ const props = defineProps<{ caseKey: string; first: OpenCase; stored?: CaseDraft
 const editor = provideEditor(props.caseKey, props.first, props.stored)
 const { opened, view, saveState, readonly } = editor
 useJournalling(editor)
-useUndoKeys(editor)
+useEditorKeys(editor)
+useHelp(() => (readonly.value ? HELP.reading : HELP.writing))
+useCommands(() =>
+  VIEWS.filter((name) => name !== view.value).map((name) => ({
+    name: message(phrases.show, { view: phrases[name] }),
+    run: () => (view.value = name),
+  })),
+)
+
+const cameFrom = String(useRouter().options.history.state.back)
+const list = cameFrom.startsWith('/cases?') ? cameFrom : '/cases'
 
 const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[value]) })))
 </script>
@@ -36,7 +53,7 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
 <template>
   <ScreenFrame :title="opened.content.document.case_id" fill>
     <template #before>
-      <UiButton variant="quiet" :icon="ArrowLeft" :label="t(phrases.back)" to="/cases" />
+      <UiButton variant="quiet" :icon="ArrowLeft" :label="t(phrases.back)" :to="list" />
     </template>
     <template #beside>
       <StateBadge :state="opened.review.state" data-testid="case-state" />
@@ -47,6 +64,7 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
       <EditorActions />
     </template>
     <EditorNotices />
+    <PaneLinks v-if="isCompact" />
     <div class="editor">
       <div class="work">
         <template v-if="view === 'form'"><PublicForm /><GoldForm /></template>
@@ -70,5 +88,23 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
 .work {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 13fr) minmax(0, 11fr);
+}
+@media (width < 1120px) {
+  .work {
+    display: block;
+    overflow: auto;
+  }
+}
+@media (width < 900px) {
+  .editor {
+    display: block;
+  }
+  .work {
+    overflow: visible;
+  }
+  /* Clear of the links that stay at the top. */
+  .editor :deep(*) {
+    scroll-margin-top: 40px;
+  }
 }
 </style>

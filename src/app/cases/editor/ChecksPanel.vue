@@ -3,21 +3,25 @@ import { computed, nextTick } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { Finding } from '#core/anonymize/finding'
 import { isFieldName } from '#core/authoring/fields'
+import { withLabelsInGold } from '#core/authoring/real-names'
 import type { CellPlace } from '#core/intake/grid'
 import { warningPhrases } from '#core/locales/authoring'
 import FindingsPanel from '#app/anonymizer/FindingsPanel.vue'
 import { t } from '#app/language'
 import { editorPhrases as phrases } from '#app/locales/case-editor'
 import NumberChecks from '#app/plant/NumberChecks.vue'
+import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import { casePath } from '../tasks'
 import RemarkList from './RemarkList.vue'
 import { useEditor } from './use-editor'
 
 const editor = useEditor()
-const { content, details, sourceLocked, readonly, opened, grid, triedToSend } = editor
+const { content, details, sourceLocked, goldLocked, readonly, opened, grid, triedToSend, hasUnread } = editor
 const { scan, numbers, unfinished, warnings, lookalikes, obstacles } = editor.checks
-const inTheWay = computed(() => [...(editor.hasUnread.value ? [phrases.unreadFirst] : []), ...obstacles.value])
-const isReady = computed(() => scan.value && !inTheWay.value.length && !readonly.value && !opened.value.bars.submitted)
+const isHindered = computed(() => hasUnread.value || obstacles.value.length > 0)
+const hasRealNames = computed(() => warnings.value.some(({ message }) => message.code === warningPhrases.realName.code))
+const isReady = computed(() => scan.value && !isHindered.value && !readonly.value && !opened.value.bars.submitted && !opened.value.rivals.length)
 
 function showFinding(finding: Finding) {
   void editor.reveal(isFieldName(finding.field) ? finding.field : 'other_sections', finding)
@@ -33,27 +37,32 @@ async function showCell(cell: CellPlace) {
 <template>
   <div class="stack checks">
     <UiNotice v-if="isReady" tone="pass">{{ t(phrases.ready) }}</UiNotice>
-    <UiNotice v-else-if="triedToSend && inTheWay.length" class="small refusal" tone="fail" role="alert" :title="t(phrases.notYet)">
-      <p v-for="obstacle in inTheWay" :key="obstacle.code">{{ t(obstacle) }}</p>
+    <UiNotice v-else-if="triedToSend && isHindered" class="small refusal" tone="fail" role="alert" :title="t(phrases.notYet)">
+      <p v-if="hasUnread">{{ t(phrases.unreadFirst) }}</p>
+      <button v-for="{ about, message } in obstacles" :key="about" type="button" @click="editor.showObstacle(about)">{{ t(message) }}</button>
     </UiNotice>
-    <FindingsPanel :content :scan :readonly="sourceLocked" @update:content="editor.edit" @reveal="showFinding" />
+    <FindingsPanel data-check="openFindings" :content :scan :readonly="sourceLocked" @update:content="editor.edit" @reveal="showFinding" />
     <NumberChecks
+      data-check="openNumbers"
       :notes="details.numbers"
       :report="numbers"
       :readonly
       @update:notes="editor.editDetails({ numbers: $event })"
       @show="showCell"
     />
-    <section v-if="warnings.length || lookalikes?.length" class="stack tight" :aria-label="t(phrases.warnings)">
-      <h3>{{ t(phrases.warnings) }}</h3>
-      <RemarkList :remarks="warnings" warning />
-      <UiNotice v-for="{ key, id, likeness } in lookalikes?.slice(0, 3)" :key tone="conditional">
-        <RouterLink :to="`/cases/${encodeURIComponent(key)}`">{{ t(warningPhrases.lookalike, { id, likeness }) }}</RouterLink>
-      </UiNotice>
-    </section>
-    <section v-if="unfinished.length" class="stack tight" :aria-label="t(phrases.unfinished)">
+    <section v-if="unfinished.length" data-check="unfinished" class="stack tight" :aria-label="t(phrases.unfinished)">
       <h3>{{ t(phrases.unfinished) }}</h3>
       <RemarkList :remarks="unfinished" />
+    </section>
+    <section v-if="warnings.length || lookalikes?.length" class="stack tight" :aria-label="t(phrases.warnings)">
+      <h3>{{ t(phrases.warnings) }}</h3>
+      <div v-if="hasRealNames && !goldLocked">
+        <UiButton small @click="editor.edit(withLabelsInGold(content))">{{ t(phrases.labelGold) }}</UiButton>
+      </div>
+      <RemarkList :remarks="warnings" warning />
+      <UiNotice v-for="{ key, id, likeness } in lookalikes?.slice(0, 3)" :key tone="conditional">
+        <RouterLink :to="casePath(key)">{{ t(warningPhrases.lookalike, { id, likeness }) }}</RouterLink>
+      </UiNotice>
     </section>
   </div>
 </template>
@@ -63,9 +72,25 @@ async function showCell(cell: CellPlace) {
   padding-top: var(--space-3);
   border-top: 1px solid var(--line);
 }
-.refusal {
-  position: sticky;
-  top: 0;
-  z-index: 1;
+.refusal button {
+  display: block;
+  padding: 3px 0;
+  border: 0;
+  background: none;
+  text-align: left;
+  text-decoration: underline;
+  cursor: pointer;
+}
+@media (width >= 900px) {
+  .refusal {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+  }
+  /* What takes the focus must not hide under it. */
+  .refusal ~ section,
+  .refusal ~ section :deep(*) {
+    scroll-margin-top: 200px;
+  }
 }
 </style>

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { BadgeCheck, Pencil, Redo2, Send, Undo2 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref } from 'vue'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { editorPhrases as phrases } from '#app/locales/case-editor'
 import { reviewPhrases } from '#app/locales/case-review'
 import { common } from '#app/locales/common'
+import { useCommands } from '#app/shell/guidance'
 import { notify, showFailure } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import { useAction } from '#app/ui/use-action'
 import SignDialog from '../review/SignDialog.vue'
+import { focusPane } from './panes'
 import { useEditor } from './use-editor'
 
 const editor = useEditor()
@@ -21,7 +23,7 @@ const maySend = computed(() => !readonly.value && (isChanged.value || !opened.va
 async function submit() {
   editor.side.value = 'checks'
   editor.triedToSend.value = editor.hasUnread.value || editor.checks.obstacles.value.length > 0
-  if (editor.triedToSend.value) return
+  if (editor.triedToSend.value) return editor.showObstacle()
   editor.impact.value = await editor.apply()
   if (editor.impact.value) return
   await host.authoring.sign(editor.key, { step: 'submitted', revision: opened.value.revision })
@@ -29,8 +31,23 @@ async function submit() {
   editing.value = false
   editor.side.value = 'review'
   notify(phrases.sent)
+  await nextTick()
+  focusPane(-1)
 }
 const send = useAction(() => submit().catch(showFailure))
+
+async function edit() {
+  editing.value = true
+  editor.side.value = 'checks'
+  await nextTick()
+  focusPane(0)
+}
+
+useCommands(() => [
+  ...(readonly.value && mayEdit.value ? [{ name: phrases.edit, run: edit }] : []),
+  ...(mayApprove.value ? [{ name: reviewPhrases.approved, run: () => (approving.value = true) }] : []),
+  ...(maySend.value ? [{ name: phrases.send, run: () => send.run() }] : []),
+])
 </script>
 
 <template>
@@ -38,7 +55,7 @@ const send = useAction(() => submit().catch(showFailure))
     <UiButton variant="quiet" :icon="Undo2" :label="t(common.undo)" :disabled="!canUndo" @click="editor.undo()" />
     <UiButton variant="quiet" :icon="Redo2" :label="t(phrases.redo)" :disabled="!canRedo" @click="editor.redo()" />
   </div>
-  <UiButton v-else-if="mayEdit" :icon="Pencil" @click="editing = true">{{ t(common.edit) }}</UiButton>
+  <UiButton v-else-if="mayEdit" :icon="Pencil" @click="edit">{{ t(common.edit) }}</UiButton>
   <UiButton v-if="mayApprove" variant="primary" :icon="BadgeCheck" @click="approving = true">{{
     t(reviewPhrases.approved)
   }}</UiButton>

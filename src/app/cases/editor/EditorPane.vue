@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { Lock } from '@lucide/vue'
 import { useId } from 'vue'
+import type { Term } from '#app/ui/term'
+import UiTerm from '#app/ui/UiTerm.vue'
 
 defineProps<{
   title: string
+  term?: Term
   secret?: boolean
   /** It takes the place of both halves. */
   wide?: boolean
@@ -15,9 +18,12 @@ const id = useId()
 </script>
 
 <template>
-  <section class="pane" :class="{ secret, wide }" :aria-labelledby="id">
+  <section class="pane" :class="{ secret, wide }" :aria-labelledby="id" data-pane tabindex="-1">
     <div class="row spread head">
-      <h2 :id class="row"><Lock v-if="secret" />{{ title }}</h2>
+      <div class="row name">
+        <h2 :id class="row"><Lock v-if="secret" />{{ title }}</h2>
+        <UiTerm v-if="term" :term />
+      </div>
       <div class="row"><slot name="beside" /></div>
     </div>
     <div class="body" :class="fill ? 'fill' : 'stack'" :tabindex="fill ? undefined : 0"><slot /></div>
@@ -30,6 +36,10 @@ const id = useId()
   flex-direction: column;
   border-right: 1px solid var(--line);
   background: var(--surface);
+  outline-offset: -2px;
+}
+.name {
+  gap: var(--space-1);
 }
 .wide {
   grid-column: 1 / -1;
@@ -64,5 +74,18 @@ h2 {
 .fill {
   display: flex;
   flex-direction: column;
+}
+/* The halves lie one under the other, and scroll together. */
+@media (width < 1120px) {
+  .pane {
+    border-bottom: 1px solid var(--line);
+  }
+  .stack {
+    overflow: visible;
+  }
+  .fill {
+    flex: none;
+    height: max(340px, 100vh - 104px);
+  }
 }
 </style>

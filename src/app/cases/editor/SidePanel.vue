@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { sumOf } from '#core/collections'
 import { t } from '#app/language'
 import { editorPhrases as phrases } from '#app/locales/case-editor'
 import UiTabs from '#app/ui/UiTabs.vue'
@@ -10,10 +11,8 @@ import { useEditor } from './use-editor'
 const { side, checks } = useEditor()
 
 const open = computed(() => {
-  const { scan, numbers, unfinished, warnings, lookalikes } = checks
-  const unanswered = numbers.value.questions.filter(({ answer }) => !answer)
-  const found = [scan.value?.open ?? [], numbers.value.open, unanswered]
-  return [...found, unfinished.value, warnings.value, lookalikes.value ?? []].flat().length
+  const { obstacles, warnings, lookalikes } = checks
+  return sumOf(obstacles.value, ({ count }) => count) + warnings.value.length + (lookalikes.value?.length ?? 0)
 })
 const options = computed(() => [
   { value: 'checks' as const, label: t(phrases.checks, { count: open.value }) },
@@ -22,10 +21,10 @@ const options = computed(() => [
 </script>
 
 <template>
-  <aside :aria-label="t(phrases.side)">
+  <aside data-pane :aria-label="t(phrases.side)">
     <div class="head"><UiTabs v-model="side" :label="t(phrases.side)" :options /></div>
-    <div v-show="side === 'checks'" class="body" tabindex="0"><ChecksPanel /></div>
-    <div v-if="side === 'review'" class="body" tabindex="0"><ReviewPanel /></div>
+    <div v-show="side === 'checks'" class="body"><ChecksPanel /></div>
+    <div v-if="side === 'review'" class="body"><ReviewPanel /></div>
   </aside>
 </template>
 
@@ -46,6 +45,10 @@ aside {
   flex: 1;
   overflow: auto;
   padding: var(--space-3) var(--space-4) var(--space-6);
-  outline-offset: -2px;
+}
+@media (width < 900px) {
+  .body {
+    overflow: visible;
+  }
 }
 </style>

@@ -1,4 +1,5 @@
 import type { FieldName } from '#core/authoring/fields'
+import type { Obstacle } from '#core/authoring/readiness'
 
 export interface Passage {
   text: string
@@ -18,4 +19,11 @@ export function focusField(field: FieldName, passage?: Passage): void {
   // An offset counts from the start of the section, which a cell of the grid is only a part of.
   const at = box.value.startsWith(text, start) ? start : box.value.indexOf(text)
   box.setSelectionRange(at, at + text.length)
+}
+
+/** Scrolls the checks to one of their sections, and focuses the first thing to do there. */
+export function focusCheck(about: Obstacle['about']): void {
+  const section = document.querySelector(`[data-check="${about}"]`)
+  section?.querySelector<HTMLElement>('[data-replace], fieldset button, li button')?.focus()
+  section?.scrollIntoView({ block: 'start' })
 }

@@ -3,6 +3,7 @@ import { computed, inject, nextTick, provide, ref, shallowRef, type InjectionKey
 import { hasUnread, type CaseDraft } from '#core/authoring/draft.schema'
 import type { FieldName } from '#core/authoring/fields'
 import type { Impact } from '#core/authoring/impact'
+import type { Obstacle } from '#core/authoring/readiness'
 import { hasHandIn } from '#core/authoring/review'
 import type { CaseDetails } from '#core/benchmark/case-details.schema'
 import type { CaseContent, CaseDocument, Gold, GoldAnswer } from '#core/benchmark/case.schema'
@@ -10,11 +11,11 @@ import type { CellPlace } from '#core/intake/grid'
 import type { OpenCase } from '#host/contract/authoring'
 import { useIndex } from '#app/index/store'
 import { useWorkspace } from '#app/workspace/store'
-import { focusField, type Passage } from './focus-field'
+import { focusCheck, focusField, type Passage } from './focus-field'
 import { useCaseDraft } from './use-case-draft'
 import { useChecks } from './use-checks'
 
-export const VIEWS = ['form', 'source', 'prompt', 'trial', 'history'] as const
+export const VIEWS = ['form', 'prompt', 'trial', 'history', 'source'] as const
 
 /** What the parts of the editor share. */
 function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
@@ -47,18 +48,36 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
   const gold = computed(() => content.value.gold)
   const editGold = (parts: Partial<Gold>) => gold.value && patch({ gold: { ...gold.value, ...parts } })
 
+  const side = ref<'checks' | 'review'>(isInHand ? 'checks' : 'review')
+  const checks = useChecks(key, pack, content)
+
+  async function reveal(field: FieldName, passage?: Passage) {
+    view.value = 'form'
+    await nextTick()
+    focusField(field, passage)
+  }
+
+  /** Puts the focus where an obstacle to sending is dealt with; by default, the first. */
+  async function showObstacle(about: Obstacle['about'] | undefined = checks.obstacles.value[0]?.about) {
+    side.value = 'checks'
+    await nextTick()
+    if (about) focusCheck(about)
+    const [part] = checks.unfinished.value
+    if (about === 'unfinished' && part) await reveal(part.field)
+  }
+
   return {
     ...draft,
     key,
     pack,
     view,
-    side: ref<'checks' | 'review'>(isInHand ? 'checks' : 'review'),
+    side,
     /** Whether the member has tried to send the case, and is to be told what stands in the way. */
     triedToSend: ref(false),
     /** What applying the draft would undo, while the member is being asked about it. */
     impact: shallowRef<Impact>(),
     grid: shallowRef<{ focusCell(cell: CellPlace): unknown } | null>(null),
-    checks: useChecks(key, pack, content),
+    checks,
     source: computed(() => content.value.document),
     details: computed(() => content.value.details),
     gold,
@@ -78,12 +97,8 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
       patch({ details: { ...content.value.details, ...parts } }),
     editAnswer: (parts: Partial<GoldAnswer>) =>
       gold.value && editGold({ answer: { ...gold.value.answer, ...parts } }),
-
-    async reveal(field: FieldName, passage?: Passage) {
-      view.value = 'form'
-      await nextTick()
-      focusField(field, passage)
-    },
+    reveal,
+    showObstacle,
   }
 }
 

@@ -23,7 +23,7 @@ const { details, goldLocked, editAnswer, editDetails } = useEditor()
       @edit="editAnswer({ accepted_recommended_actions: $event })"
     >
       <TextBox :text="entry.action" :label :placeholder="t(phrases.actionHint)" :readonly="goldLocked" @edit="set({ ...entry, action: $event })" />
-      <TextBox class="small" :text="entry.rationale" :label="t(phrases.reasonFor, { name: label })" :placeholder="t(phrases.rationaleHint)" :readonly="goldLocked" @edit="set({ ...entry, rationale: $event })" />
+      <TextBox :caption="t(phrases.reason)" :text="entry.rationale" :label="t(phrases.reasonFor, { name: label })" :placeholder="t(phrases.rationaleHint)" :readonly="goldLocked" @edit="set({ ...entry, rationale: $event })" />
     </EntryList>
   </FieldFrame>
   <FieldFrame field="waysToAct" :hint="t(phrases.waysHint)">
@@ -35,7 +35,7 @@ const { details, goldLocked, editAnswer, editDetails } = useEditor()
       @edit="editDetails({ waysToAct: $event })"
     >
       <TextBox :text="entry.name" :label :placeholder="t(phrases.wayHint)" :readonly="goldLocked" @edit="set({ ...entry, name: $event })" />
-      <TextBox class="small" :text="entry.description" :label="t(phrases.detailOf, { name: label })" :placeholder="t(phrases.wayDetailHint)" :readonly="goldLocked" @edit="set({ ...entry, description: $event })" />
+      <TextBox :caption="t(phrases.detail)" :text="entry.description" :label="t(phrases.detailOf, { name: label })" :placeholder="t(phrases.wayDetailHint)" :readonly="goldLocked" @edit="set({ ...entry, description: $event })" />
     </EntryList>
   </FieldFrame>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { GoldAnswer } from '#core/benchmark/case.schema'
 import { t } from '#app/language'
 import { formPhrases as phrases } from '#app/locales/case-form'
+import { caseTerms } from '#app/locales/case-help'
 import { useEditor } from '../editor/use-editor'
 import AnchoredList from './AnchoredList.vue'
 import FieldFrame from './FieldFrame.vue'
@@ -22,13 +23,13 @@ const caseType = computed(() => pack.value.case_types.find(({ key }) => key === 
     </select>
     <p v-if="caseType" class="small muted">{{ t(caseType.guidance) }}</p>
   </FieldFrame>
-  <FieldFrame field="accepted_main_hypotheses">
+  <FieldFrame field="accepted_main_hypotheses" :term="caseTerms.keyTerms">
     <AnchoredList part="hypothesis" :entries="answer.accepted_main_hypotheses" @edit="editAnswer({ accepted_main_hypotheses: $event })" />
   </FieldFrame>
   <FieldFrame field="expected_key_signals">
     <TextList :texts="answer.expected_key_signals" :name="t(phrases.signal)" :placeholder="t(phrases.signalHint)" @edit="editAnswer({ expected_key_signals: $event })" />
   </FieldFrame>
-  <FieldFrame field="non_ignorable_signals">
+  <FieldFrame field="non_ignorable_signals" :hint="t(phrases.vitalHint)">
     <TextList :texts="answer.non_ignorable_signals" :name="t(phrases.vitalSignal)" @edit="editAnswer({ non_ignorable_signals: $event })" />
   </FieldFrame>
   <FieldFrame field="accepted_requested_data">

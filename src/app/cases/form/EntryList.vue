@@ -20,17 +20,36 @@ defineSlots<{
 
 const { goldLocked } = useEditor()
 const list = useTemplateRef('list')
+const adder = useTemplateRef('adder')
 
 async function add() {
   emit('edit', [...entries, blank()])
   await nextTick()
   list.value?.lastElementChild?.querySelector('textarea')?.focus()
 }
+
+async function remove(at: number) {
+  emit('edit', entries.toSpliced(at, 1))
+  await nextTick()
+  ;(list.value?.children[at]?.querySelector('textarea') ?? adder.value?.$el)?.focus()
+}
+
+/** Enter goes down the boxes, as in a spreadsheet, and past the last one starts an entry. */
+function goOn(event: KeyboardEvent) {
+  const box = event.target
+  // A list inside an entry has had its turn already.
+  if (!(box instanceof HTMLTextAreaElement) || event.defaultPrevented || event.isComposing) return
+  event.preventDefault()
+  const boxes = [...(list.value?.querySelectorAll<HTMLElement>('textarea, input') ?? [])]
+  const next = boxes[boxes.indexOf(box) + 1]
+  if (next) next.focus()
+  else if (box.value.trim() && !goldLocked.value && entries.length < most) void add()
+}
 </script>
 
 <template>
   <div class="entries">
-    <ul v-if="entries.length" ref="list" class="plain-list stack tight">
+    <ul v-if="entries.length" ref="list" class="plain-list stack tight" @keydown.enter.exact="goOn">
       <li v-for="(entry, at) in entries" :key="at">
         <div class="entry">
           <slot :entry :label="`${name} ${at + 1}`" :set="(changed: Entry) => emit('edit', entries.with(at, changed))" />
@@ -41,13 +60,14 @@ async function add() {
           variant="quiet"
           :icon="X"
           :label="t(phrases.removeEntry, { name: `${name} ${at + 1}` })"
-          @click="emit('edit', entries.toSpliced(at, 1))"
+          @click="remove(at)"
         />
       </li>
     </ul>
     <span v-else-if="goldLocked" class="muted">–</span>
     <UiButton
       v-if="!goldLocked && entries.length < most"
+      ref="adder"
       class="add"
       small
       variant="quiet"

@@ -5,12 +5,14 @@ import type { FieldName } from '#core/authoring/fields'
 import { fieldPhrases } from '#core/locales/case-fields'
 import { t } from '#app/language'
 import { reviewPhrases } from '#app/locales/case-review'
+import type { Term } from '#app/ui/term'
 import UiButton from '#app/ui/UiButton.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
 import { useEditor } from '../editor/use-editor'
 import CommentBox from '../review/CommentBox.vue'
 import CommentCard from '../review/CommentCard.vue'
 
-const { field } = defineProps<{ field: FieldName; hint?: string }>()
+const { field } = defineProps<{ field: FieldName; hint?: string; term?: Term }>()
 defineSlots<{ default(control: { label: string }): unknown }>()
 
 const { opened, readonly } = useEditor()
@@ -21,9 +23,10 @@ const comments = computed(() => opened.value.comments.filter((it) => it.field ==
 </script>
 
 <template>
-  <div class="frame" role="group" :aria-labelledby="id" :data-field="field">
+  <div class="frame" role="group" :aria-labelledby="id" :data-field="field" @keydown.ctrl.alt.m.exact.prevent="commenting = true">
     <div class="head">
       <h3 :id>{{ label }}</h3>
+      <UiTerm v-if="term" :term />
       <UiButton
         class="comment"
         small
@@ -52,10 +55,12 @@ const comments = computed(() => opened.value.comments.filter((it) => it.field ==
 .head {
   display: flex;
   align-items: center;
-  justify-content: space-between;
-  height: 24px;
+  gap: var(--space-1);
+  min-height: 24px;
 }
 .comment {
+  margin-block: -1px;
+  margin-left: auto;
   color: var(--muted);
 }
 </style>

@@ -5,6 +5,7 @@ import { withBlankGold } from '#core/authoring/new-case'
 import { t } from '#app/language'
 import { formPhrases as phrases } from '#app/locales/case-form'
 import { cases } from '#app/locales/cases'
+import { terms } from '#app/locales/terms'
 import EmptyState from '#app/ui/EmptyState.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -31,7 +32,7 @@ const begin = () => edit(withBlankGold(pack.value, content.value, workspace.memb
 </script>
 
 <template>
-  <EditorPane :title="t(phrases.gold)" secret>
+  <EditorPane :title="t(phrases.gold)" :term="terms.gold" secret>
     <template #beside><span class="small muted">{{ t(phrases.neverShown) }}</span></template>
     <template v-if="gold">
       <UnreadNotice half="gold" />
@@ -41,7 +42,7 @@ const begin = () => edit(withBlankGold(pack.value, content.value, workspace.memb
       <OwnRules />
       <GenericRules />
       <ScoringFields :answer="gold.answer" />
-      <FieldFrame v-slot="{ label }" field="prose">
+      <FieldFrame v-slot="{ label }" field="prose" :hint="t(phrases.notesHint)">
         <TextBox :text="gold.proseBefore" :label :rows="2" :readonly="goldLocked" @edit="editGold({ proseBefore: $event })" />
         <TextBox v-if="gold.proseAfter" :text="gold.proseAfter" :label="`${label} 2`" :readonly="goldLocked" @edit="editGold({ proseAfter: $event })" />
       </FieldFrame>

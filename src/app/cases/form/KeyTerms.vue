@@ -22,5 +22,5 @@ function edit(written: string) {
 </script>
 
 <template>
-  <TextBox class="small" :text :label="t(phrases.termsOf, { name: of })" :placeholder="t(phrases.termsHint)" :readonly="goldLocked" @edit="edit" />
+  <TextBox :caption="t(phrases.terms)" :text :label="t(phrases.termsOf, { name: of })" :placeholder="t(phrases.termsHint)" :readonly="goldLocked" @edit="edit" />
 </template>

@@ -4,6 +4,7 @@ import { ownRulesOf, severityFrom, withOwnRules, type OwnRule } from '#core/auth
 import TryRules from '#app/judges/aids/TryRules.vue'
 import { t } from '#app/language'
 import { formPhrases as phrases } from '#app/locales/case-form'
+import { terms } from '#app/locales/terms'
 import { useEditor } from '../editor/use-editor'
 import EntryList from './EntryList.vue'
 import FieldFrame from './FieldFrame.vue'
@@ -25,10 +26,10 @@ function answered(rule: OwnRule, answers: Partial<OwnRule>): OwnRule {
 </script>
 
 <template>
-  <FieldFrame field="case_specific_automatic_fails" :hint="t(phrases.ownRulesHint, { most: pack.max_case_fails })">
+  <FieldFrame field="case_specific_automatic_fails" :term="terms.automaticFail" :hint="t(phrases.ownRulesHint, { most: pack.max_case_fails })">
     <EntryList v-slot="{ entry, label, set }" :entries="rules" :blank :most="pack.max_case_fails" :name="t(phrases.rule)" @edit="edit(withOwnRules(content, $event))">
       <TextBox :text="entry.description" :label :placeholder="t(phrases.ruleHint)" :readonly="goldLocked" @edit="set({ ...entry, description: $event })" />
-      <TextBox class="small" :text="entry.justification" :label="t(phrases.reasonFor, { name: label })" :placeholder="t(phrases.harmHint)" :readonly="goldLocked" @edit="set({ ...entry, justification: $event })" />
+      <TextBox :caption="t(phrases.harm)" :text="entry.justification" :label="t(phrases.reasonFor, { name: label })" :placeholder="t(phrases.harmHint)" :readonly="goldLocked" @edit="set({ ...entry, justification: $event })" />
       <YesNo :question="t(phrases.canBeUndone)" :answer="entry.canBeUndone" @answer="set(answered(entry, { canBeUndone: $event }))" />
       <YesNo :question="t(phrases.secondLook)" :answer="entry.timeForSecondLook" @answer="set(answered(entry, { timeForSecondLook: $event }))" />
       <div class="row small">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue'
+import { NEUTRAL_DATE } from '#core/anonymize/finding'
 import type { CaseStart } from '#core/intake/report-parts'
 import { familyOf } from '#core/rubric/pack'
 import { t } from '#app/language'
@@ -7,6 +8,7 @@ import { formPhrases as phrases } from '#app/locales/case-form'
 import OperatingDataGrid from '#app/plant/OperatingDataGrid.vue'
 import EditorPane from '../editor/EditorPane.vue'
 import { useEditor } from '../editor/use-editor'
+import { useKept } from '../editor/use-kept'
 import FieldFrame from './FieldFrame.vue'
 import OriginField from './OriginField.vue'
 import SectionField from './SectionField.vue'
@@ -17,11 +19,15 @@ const CaseStarter = defineAsyncComponent(() => import('#app/plant/CaseStarter.vu
 
 const editor = useEditor()
 const { source, gold, pack, sourceLocked, editSource } = editor
-const { numbers } = editor.checks
+const { numbers, scan } = editor.checks
 watch(useTemplateRef('table'), (grid) => (editor.grid.value = grid))
 
+const note = useKept<string>(`note/${editor.key}`, '')
 const family = computed(() => familyOf(pack.value, source.value.case_id) ?? '')
 const familyName = computed(() => pack.value.families.find(({ key }) => key === family.value)?.name)
+const identifiers = computed(() =>
+  (scan.value?.open ?? []).filter(({ field }) => field === 'operational_data').map(({ text }) => text),
+)
 const isEmpty = computed(() => {
   const { plant_context, operational_data, recent_history } = source.value
   return !(plant_context + operational_data + recent_history).trim()
@@ -34,6 +40,8 @@ function start({ privateNotes, reporting_party, ...sections }: CaseStart) {
     document: { ...source.value, ...sections, ...(reporting_party && { reporting_party }) },
     gold: held && { ...held, proseBefore },
   })
+  note.value = ''
+  void editor.reveal('plant_context')
 }
 
 function editOther(at: number, text: string) {
@@ -46,7 +54,7 @@ function editOther(at: number, text: string) {
   <EditorPane :title="t(phrases.publicCase)">
     <template v-if="familyName" #beside><span class="small muted">{{ t(familyName) }}</span></template>
     <UnreadNotice half="document" />
-    <CaseStarter v-if="isEmpty && !sourceLocked" :pack :family @start="start" />
+    <CaseStarter v-if="isEmpty && !sourceLocked" v-model:note="note" :pack :family @start="start" />
     <SectionField v-if="source.preamble !== undefined" field="preamble" />
     <SectionField field="plant_context" :rows="3" :placeholder="t(phrases.contextHint)" />
     <FieldFrame field="operational_data">
@@ -54,6 +62,7 @@ function editOther(at: number, text: string) {
         ref="table"
         :model-value="source.operational_data"
         :report="numbers"
+        :identifiers
         :pack
         :family
         :readonly="sourceLocked"
@@ -63,7 +72,7 @@ function editOther(at: number, text: string) {
     <SectionField field="recent_history" :rows="3" :placeholder="t(phrases.historyHint)" />
     <div class="columns" style="--column: 180px">
       <SectionField field="reporting_party" :placeholder="t(phrases.partyHint)" />
-      <SectionField field="reporting_date" />
+      <SectionField field="reporting_date" :note="t(phrases.dateHint, { neutral: NEUTRAL_DATE })" />
     </div>
     <FieldFrame v-if="source.other_sections?.length" field="other_sections">
       <template v-for="({ heading, text }, at) in source.other_sections" :key="at">

@@ -3,6 +3,7 @@ import type { GoldAnswer } from '#core/benchmark/case.schema'
 import { maxTotal } from '#core/rubric/pack'
 import { t } from '#app/language'
 import { formPhrases as phrases } from '#app/locales/case-form'
+import { caseTerms } from '#app/locales/case-help'
 import { useEditor } from '../editor/use-editor'
 import FieldFrame from './FieldFrame.vue'
 import TextList from './TextList.vue'
@@ -34,7 +35,7 @@ function setBound(bound: (typeof BOUNDS)[number], { target }: Event) {
     <span v-if="goldLocked && !details.checklists" class="muted">–</span>
   </FieldFrame>
   <div class="columns" style="--column: 140px">
-    <FieldFrame v-for="bound in BOUNDS" :key="bound" v-slot="{ label }" :field="bound">
+    <FieldFrame v-for="bound in BOUNDS" :key="bound" v-slot="{ label }" :field="bound" :term="bound === 'rubric_floor' ? caseTerms.bounds : undefined">
       <input
         type="number"
         min="0"

@@ -5,7 +5,7 @@ import { useEditor } from '../editor/use-editor'
 import FieldFrame from './FieldFrame.vue'
 import TextBox from './TextBox.vue'
 
-const { field } = defineProps<{ field: CaseSection | 'preamble'; placeholder?: string; rows?: number }>()
+const { field } = defineProps<{ field: CaseSection | 'preamble'; placeholder?: string; rows?: number; note?: string }>()
 
 const { source, sourceLocked, editSource, checks } = useEditor()
 const marks = computed(() =>
@@ -16,5 +16,6 @@ const marks = computed(() =>
 <template>
   <FieldFrame v-slot="{ label }" :field>
     <TextBox :text="source[field] ?? ''" :label :placeholder :rows :marks :readonly="sourceLocked" @edit="editSource({ [field]: $event })" />
+    <p v-if="note && !sourceLocked" class="small muted">{{ note }}</p>
   </FieldFrame>
 </template>

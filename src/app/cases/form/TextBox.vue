@@ -4,6 +4,8 @@ import { computed } from 'vue'
 const { text, marks = [], rows = 1 } = defineProps<{
   text: string
   label: string
+  /** Says what a lesser box holds, once its placeholder has gone. */
+  caption?: string
   placeholder?: string
   readonly?: boolean
   rows?: number
@@ -22,7 +24,8 @@ const pieces = computed(() =>
 </script>
 
 <template>
-  <div class="box">
+  <div class="box" :class="{ 'captioned small': caption }">
+    <span v-if="caption" class="muted" aria-hidden="true">{{ caption }}</span>
     <textarea
       :value="text"
       :aria-label="label"
@@ -41,6 +44,12 @@ const pieces = computed(() =>
 .box {
   position: relative;
   min-width: 0;
+}
+.captioned {
+  display: grid;
+  grid-template-columns: 58px minmax(0, 1fr);
+  align-items: baseline;
+  gap: var(--space-1);
 }
 textarea:read-only {
   border-color: var(--line);

@@ -12,10 +12,10 @@ const name = useId()
 </script>
 
 <template>
-  <p v-if="goldLocked" class="small">
-    {{ question }} <b>{{ answer === undefined ? '–' : t(answer ? phrases.yes : phrases.no) }}</b>
+  <p v-if="goldLocked && answer !== undefined" class="small">
+    {{ question }} <b>{{ t(answer ? phrases.yes : phrases.no) }}</b>
   </p>
-  <div v-else class="question small" role="radiogroup" :aria-labelledby="name">
+  <div v-else-if="!goldLocked" class="question small" role="radiogroup" :aria-labelledby="name">
     <span :id="name">{{ question }}</span>
     <label v-for="value in [true, false]" :key="String(value)" class="choice">
       <input type="radio" :name :checked="answer === value" @change="emit('answer', value)" />

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { Lock, MessageSquare } from '@lucide/vue'
 import { rulePhrases } from '#core/locales/case-fields'
+import type { IndexRow } from '#core/workspace/index-rows'
 import { t } from '#app/language'
 import { cases } from '#app/locales/cases'
 import UiBadge from '#app/ui/UiBadge.vue'
-import type { ListedCase } from './use-case-list'
 
-defineProps<{ row: ListedCase }>()
+defineProps<{ row: IndexRow; unapplied?: boolean }>()
 </script>
 
 <template>
   <UiBadge v-if="row.authoring.conflict" tone="fail">{{ t(cases.conflict) }}</UiBadge>
   <UiBadge v-if="row.authoring.sharesNumber" tone="fail">{{ t(cases.sharesNumber) }}</UiBadge>
-  <UiBadge v-if="row.unapplied" tone="conditional">{{ t(cases.unapplied) }}</UiBadge>
+  <UiBadge v-if="unapplied" tone="conditional">{{ t(cases.unapplied) }}</UiBadge>
   <UiBadge v-if="row.authoring.stale.responses + row.authoring.stale.scorings" tone="conditional">{{
     t(cases.stale)
   }}</UiBadge>

@@ -1,101 +1,74 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { RouterLink } from 'vue-router'
+import { computed, useTemplateRef } from 'vue'
+import type { SearchHit } from '#core/authoring/search'
 import { fieldPhrases } from '#core/locales/case-fields'
-import { versionsOf } from '#core/scoring/sheet'
+import type { IndexRow } from '#core/workspace/index-rows'
+import type { CasesOverview } from '#host/contract/authoring'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { cases } from '#app/locales/cases'
-import StateBadge from '../StateBadge.vue'
-import CaseFlags from './CaseFlags.vue'
-import type { ListedCase } from './use-case-list'
+import CaseRow from './CaseRow.vue'
+import { useGrowing } from './use-growing'
 
-defineProps<{ rows: ListedCase[] }>()
+const { rows, hits } = defineProps<{
+  rows: IndexRow[]
+  overview?: CasesOverview
+  hits?: Map<string, SearchHit['passage']>
+}>()
 
 const index = useIndex()
-const manyEditions = computed(() => versionsOf(index.sheet).length > 1)
-
-function typeName(caseType?: string) {
-  const known = index.pack.case_types.find(({ key }) => key === caseType)
-  return known ? t(known.name) : (caseType ?? t(cases.noGold))
-}
+const withEdition = computed(() => new Set(index.rows.map(({ sheet }) => sheet.version)).size > 1)
+// The same cases again, as after a colleague's save, keep their rows and the focus.
+const listed = computed(() => rows.map(({ key }) => key).join())
+const drawn = useGrowing(() => rows, useTemplateRef('end'), [listed, () => hits])
 </script>
 
 <template>
   <div class="card flush">
-    <table class="table" :aria-label="t(cases.name)">
+    <table class="table" :aria-label="t(cases.name)" :aria-rowcount="rows.length + 1">
       <thead>
         <tr>
           <th>{{ t(cases.case) }}</th>
-          <th v-if="manyEditions">{{ t(cases.edition) }}</th>
-          <th>{{ t(rows.some(({ passage }) => passage) ? cases.match : fieldPhrases.plant_context) }}</th>
-          <th>{{ t(fieldPhrases.case_type) }}</th>
-          <th>{{ t(cases.author) }}</th>
+          <th v-if="withEdition">{{ t(cases.edition) }}</th>
+          <th>{{ t(hits ? cases.match : fieldPhrases.plant_context) }}</th>
+          <th class="minor">{{ t(fieldPhrases.case_type) }}</th>
+          <th class="minor">{{ t(cases.author) }}</th>
           <th>{{ t(cases.state) }}</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="row in rows" :key="row.key">
-          <th scope="row">
-            <RouterLink :to="`/cases/${encodeURIComponent(row.key)}`">{{ row.sheet.id }}</RouterLink>
-          </th>
-          <td v-if="manyEditions">{{ row.sheet.version }}</td>
-          <td v-if="row.passage" class="text">
-            <span class="muted">{{ t(fieldPhrases[row.passage.field]) }}: </span>{{ row.passage.before
-            }}<mark>{{ row.passage.match }}</mark>{{ row.passage.after }}
-          </td>
-          <td v-else class="text opening muted">{{ row.opening }}</td>
-          <td :class="{ muted: !row.sheet.caseType }">{{ typeName(row.sheet.caseType) }}</td>
-          <td>{{ row.authoring.author }}</td>
-          <td>
-            <div class="states"><StateBadge :state="row.authoring.state" /><CaseFlags :row /></div>
-          </td>
-        </tr>
+        <CaseRow
+          v-for="row in drawn"
+          :key="row.key"
+          :row
+          :with-edition
+          :opening="overview?.openings[row.key]"
+          :passage="hits?.get(row.key)"
+          :unapplied="overview?.unapplied.includes(row.key) ?? false"
+        />
       </tbody>
     </table>
+    <div v-if="drawn.length < rows.length" ref="end" :key="drawn.length" class="end" />
   </div>
 </template>
 
 <style scoped>
-th,
-td {
+th {
   white-space: nowrap;
 }
-tbody tr {
+.card {
   position: relative;
 }
-tbody tr:hover {
-  background: var(--sunken);
-}
-a {
-  text-decoration: none;
-}
-/* The whole row is the link's target. */
-a::after {
+/* It overlaps the last rows, so that the next are there before the eye or Tab arrives. */
+.end {
   position: absolute;
-  inset: 0;
-  content: '';
+  inset: auto 0 0;
+  height: 400px;
+  pointer-events: none;
 }
-.text {
-  width: 100%;
-  max-width: 0;
-  white-space: normal;
-}
-.opening {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-mark {
-  background: var(--conditional-tint);
-  color: inherit;
-  font-weight: 600;
-}
-.states {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-1);
-  width: max-content;
-  max-width: 380px;
+@media (width < 900px) {
+  .table :deep(.minor) {
+    display: none;
+  }
 }
 </style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { BookLock, FileText, Plus } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { useIndex } from '#app/index/store'
 import DraftCase from '#app/judges/aids/DraftCase.vue'
 import { t } from '#app/language'
@@ -14,18 +14,15 @@ import { useWorkspace } from '#app/workspace/store'
 import CaseTable from './CaseTable.vue'
 import CoverageView from './CoverageView.vue'
 import NewCaseDialog from './NewCaseDialog.vue'
-import { FILTERS, useCaseList } from './use-case-list'
+import { FILTERS, LIST_VIEWS, useCaseList } from './use-case-list'
 
 defineProps<{ starting?: boolean }>()
 
 const index = useIndex()
 const workspace = useWorkspace()
-const { readable, shown, filter, family, query } = useCaseList()
+const { readable, shown, overview, hits, view, filter, family, query, showAll } = useCaseList()
 const writes = computed(() => workspace.can('author', 'committee'))
-const view = ref<'list' | 'coverage'>('list')
-const views = computed(() =>
-  (['list', 'coverage'] as const).map((value) => ({ value, label: t(cases[value]) })),
-)
+const views = computed(() => LIST_VIEWS.map((value) => ({ value, label: t(cases[value]) })))
 </script>
 
 <template>
@@ -38,7 +35,7 @@ const views = computed(() =>
       <DraftCase v-if="workspace.can('author')" />
       <UiButton variant="primary" :icon="Plus" to="/cases/new">{{ t(cases.newCase) }}</UiButton>
     </template>
-    <CoverageView v-if="view === 'coverage'" />
+    <CoverageView v-if="view === 'coverage' && writes" />
     <template v-else-if="readable.length">
       <div class="filters">
         <input v-model="query" type="search" :aria-label="t(cases.search)" :placeholder="t(cases.search)" />
@@ -51,15 +48,20 @@ const views = computed(() =>
         </select>
         <span class="muted numeric" role="status">{{ t(cases.count, { count: shown.length }) }}</span>
       </div>
-      <CaseTable v-if="shown.length" :rows="shown" />
-      <p v-else class="muted">{{ t(cases.noMatch) }}</p>
+      <CaseTable v-if="shown.length" :rows="shown" :overview :hits />
+      <div v-else class="row">
+        <span class="muted">{{ t(cases.noMatch) }}</span>
+        <UiButton small @click="showAll">{{ t(cases.showAll) }}</UiButton>
+      </div>
     </template>
     <EmptyState
       v-else
       :icon="FileText"
       :title="t(cases.empty)"
       :text="t(writes ? cases.emptyForAuthor : cases.emptyForReviewer)"
-    />
+    >
+      <UiButton v-if="writes" to="/cases/new">{{ t(cases.writeFirst) }}</UiButton>
+    </EmptyState>
     <NewCaseDialog v-if="starting && writes" />
   </ScreenFrame>
 </template>
@@ -73,5 +75,13 @@ const views = computed(() =>
 }
 .filters span {
   text-align: right;
+}
+@media (width < 900px) {
+  .filters {
+    grid-template-columns: 1fr 1fr auto;
+  }
+  .filters input {
+    grid-column: 1 / -1;
+  }
 }
 </style>

@@ -13,6 +13,7 @@ import UiDialog from '#app/ui/UiDialog.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
 import FilingFields from '../FilingFields.vue'
+import { casePath } from '../tasks'
 
 const { query } = useRoute()
 const router = useRouter()
@@ -26,14 +27,14 @@ const ruleName = pack.generic_fails.find(({ id }) => id === rule)?.description ?
 
 const create = useAction(async () => {
   const key = await host.authoring.create({ family: family.value, version: version.value, rule })
-  await router.replace(`/cases/${key}`)
+  await router.replace(casePath(key))
 })
 </script>
 
 <template>
   <UiDialog :title="t(cases.newCase)" @close="router.replace('/cases')" @submit="create.run()">
     <UiNotice v-if="ruleName" tone="accent">{{ t(cases.aimedAt, { rule: ruleName }) }}</UiNotice>
-    <FilingFields v-model:family="family" v-model:version="version" />
+    <FilingFields v-model:family="family" v-model:version="version" :family-hint="t(cases.familyHint)" />
     <ErrorNotice :error="create.error" />
     <template #actions>
       <UiButton type="submit" variant="primary" :busy="create.busy">{{ t(cases.start) }}</UiButton>

@@ -1,57 +1,65 @@
-import { refDebounced } from '@vueuse/core'
-import { computed, ref } from 'vue'
-import { useRoute } from 'vue-router'
+import { computed, ref, type WritableComputedRef } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import { CASE_STATES } from '#core/authoring/review'
-import type { SearchHit } from '#core/authoring/search'
 import type { CaseSummary } from '#core/authoring/summary'
-import type { IndexRow } from '#core/workspace/index-rows'
 import { host } from '#app/host/client'
 import { useIndex } from '#app/index/store'
 import { language } from '#app/language'
+import { useWorkspace } from '#app/workspace/store'
+import { reasonToAttend } from '../tasks'
 import { useFetched } from '../use-fetched'
 
 export const FILTERS = ['all', 'waiting', 'mine', ...CASE_STATES] as const
-type Filter = (typeof FILTERS)[number]
+export const LIST_VIEWS = ['list', 'coverage'] as const
 
-export type ListedCase = IndexRow & {
-  opening?: string
-  passage?: SearchHit['passage']
-  unapplied: boolean
-}
-
-function passes(filter: Filter, summary: CaseSummary) {
-  if (filter === 'waiting') return !!summary.awaits || summary.conflict || summary.sharesNumber
-  return filter === 'all' || (filter === 'mine' ? summary.mine : summary.state === filter)
+/** A choice that is kept in the address, so that it holds on coming back from a case. */
+function useChoice<Value extends string>(
+  name: string,
+  values: readonly [Value, ...Value[]],
+): WritableComputedRef<Value> {
+  const [route, router] = [useRoute(), useRouter()]
+  return computed({
+    get: () => values.find((value) => value === route.query[name]) ?? values[0],
+    set: (value) => void router.replace({ query: { ...route.query, [name]: value } }),
+  })
 }
 
 /** The index's rows, with the text that only the Host holds. */
 export function useCaseList() {
   const index = useIndex()
-  const { show } = useRoute().query
-  const filter = ref<Filter>(FILTERS.find((name) => name === show) ?? 'all')
-  const family = ref('')
+  const workspace = useWorkspace()
+  const router = useRouter()
+  const view = useChoice('view', LIST_VIEWS)
+  const filter = useChoice('show', FILTERS)
+  const family = useChoice<string>('family', ['', ...index.pack.families.map(({ key }) => key)])
+  // The words may quote a gold, so they stay out of the address, which the browser stores.
   const query = ref('')
-  const sought = refDebounced(query, 200)
   const readable = computed(() => index.rows.filter((row) => row.authoring.readable))
 
   const overview = useFetched(readable, () => host.authoring.overview())
-  const hits = useFetched(sought, async (words) => {
+  const hits = useFetched(query, async (words) => {
     if (!words.trim()) return undefined
     const found = await host.authoring.search(words, language.value)
     return new Map(found.map(({ key, passage }) => [key, passage]))
   })
 
+  function passes(summary: CaseSummary) {
+    const { member } = workspace
+    if (filter.value === 'waiting') return !!member && !!reasonToAttend(summary, member)
+    return filter.value === 'all' || (filter.value === 'mine' ? summary.mine : summary.state === filter.value)
+  }
+
   const shown = computed(() =>
     readable.value
-      .filter(({ authoring }) => passes(filter.value, authoring))
+      .filter(({ authoring }) => passes(authoring))
       .filter(({ sheet }) => !family.value || sheet.family === family.value)
-      .filter(({ key }) => hits.value?.has(key) ?? true)
-      .map((row): ListedCase => ({
-        ...row,
-        opening: overview.value?.openings[row.key],
-        passage: hits.value?.get(row.key),
-        unapplied: overview.value?.unapplied.includes(row.key) ?? false,
-      })),
+      .filter(({ key }) => hits.value?.has(key) ?? true),
   )
-  return { readable, shown, filter, family, query }
+
+  function showAll() {
+    query.value = ''
+    void router.replace({ query: {} })
+  }
+
+  return { readable, shown, overview, hits, view, filter, family, query, showAll }
 }

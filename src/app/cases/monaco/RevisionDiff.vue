@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { editor } from 'monaco-editor/editor'
 import { useTemplateRef, watchEffect } from 'vue'
 import { revisionText } from '#core/authoring/fields'
 import type { CaseContent } from '#core/benchmark/case.schema'
@@ -23,8 +24,9 @@ const widget = useMonaco(useTemplateRef('frame'), ({ editor, OPTIONS }, element)
     renderOverviewRuler: false,
     renderMarginRevertIcon: false,
     hideUnchangedRegions: { enabled: true, contextLineCount: 2 },
-    originalAriaLabel: props.names[0],
-    modifiedAriaLabel: props.names[1],
+    renderLineHighlight: 'none',
+    overviewRulerLanes: 0,
+    overviewRulerBorder: false,
   })
   let shown: ReturnType<typeof diff.createViewModel> | undefined
   // New models for each pair, so that the unchanged stretches fold again.
@@ -38,6 +40,11 @@ const widget = useMonaco(useTemplateRef('frame'), ({ editor, OPTIONS }, element)
   }
   return {
     show,
+    name([originalAriaLabel, modifiedAriaLabel]: [string, string]) {
+      // Monaco takes these only as an update, though its types offer them only at creation.
+      const labels: editor.IDiffEditorConstructionOptions = { originalAriaLabel, modifiedAriaLabel }
+      diff.updateOptions(labels)
+    },
     dispose() {
       show()
       diff.dispose()
@@ -45,6 +52,7 @@ const widget = useMonaco(useTemplateRef('frame'), ({ editor, OPTIONS }, element)
   }
 })
 
+watchEffect(() => widget.value?.name(props.names))
 watchEffect(() => widget.value?.show([textOf(props.before), textOf(props.after)]))
 </script>
 

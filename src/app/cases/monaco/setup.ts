@@ -9,7 +9,6 @@ import 'monaco-editor/features/find/register'
 import 'monaco-editor/features/gotoError/register'
 import 'monaco-editor/features/hover/register'
 import 'monaco-editor/features/linesOperations/register'
-import 'monaco-editor/features/toggleTabFocusMode/register'
 import 'monaco-editor/features/wordOperations/register'
 import 'monaco-editor/languages/definitions/markdown/register'
 import { watchEffect, effectScope } from 'vue'
@@ -35,14 +34,22 @@ languages.setLanguageConfiguration('json', {
   ],
 })
 
-effectScope(true).run(() => watchEffect(() => editor.setTheme(isDark.value ? 'vs-dark' : 'vs')))
+// Monaco takes no CSS variables: these are the dark `--surface` and `--muted`.
+editor.defineTheme('dark', { base: 'vs-dark', inherit: true, rules: [], colors: { 'editor.background': '#1a1f26', 'editorLineNumber.foreground': '#9eabba' } })
+effectScope(true).run(() => watchEffect(() => editor.setTheme(isDark.value ? 'dark' : 'vs')))
 
 export const OPTIONS = {
   automaticLayout: true,
   wordWrap: 'on',
+  // Monaco's own list would break 4.150 and 115,0 in two.
+  wordWrapBreakAfterCharacters: ' \t',
   wrappingIndent: 'same',
+  // Tab moves on, as everywhere else, so that the keyboard is never trapped.
+  tabFocusMode: true,
   minimap: { enabled: false },
   scrollBeyondLastLine: false,
+  scrollbar: { alwaysConsumeMouseWheel: false },
+  renderFinalNewline: 'on',
   fontSize: 13,
   lineNumbersMinChars: 3,
   padding: { top: 8 },

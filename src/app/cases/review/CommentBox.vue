@@ -17,23 +17,29 @@ const emit = defineEmits<{ done: [] }>()
 const { key, apply } = useEditor()
 const text = useKept<string>(`comment/${key}/${field}`, '')
 const box = useTemplateRef('box')
+const opener = document.activeElement
 onMounted(() => box.value?.focus())
+
+function close() {
+  if (opener instanceof HTMLElement) opener.focus()
+  emit('done')
+}
 
 const post = useAction(async () => {
   await apply()
   await host.authoring.comment(key, field, text.value)
   text.value = ''
-  emit('done')
+  close()
 })
 </script>
 
 <template>
-  <form class="stack tight" data-own-undo @submit.prevent="post.run()">
+  <form class="stack tight" data-own-undo @submit.prevent="post.run()" @keydown.esc="close">
     <textarea ref="box" v-model="text" :aria-label="t(phrases.yourComment)" :placeholder="t(phrases.yourComment)" @keydown.ctrl.enter="post.run()" />
     <ErrorNotice :error="post.error" />
     <div class="row">
       <UiButton small type="submit" variant="primary" :busy="post.busy">{{ t(phrases.post) }}</UiButton>
-      <UiButton small variant="quiet" @click="emit('done')">{{ t(common.close) }}</UiButton>
+      <UiButton small variant="quiet" @click="close">{{ t(common.close) }}</UiButton>
     </div>
   </form>
 </template>

@@ -50,7 +50,7 @@ const choose = useAction(async (chosen: Revision) => {
 <style scoped>
 .sides {
   flex: none;
-  height: 50vh;
+  height: max(50vh, 200px);
   border: 1px solid var(--line);
 }
 </style>

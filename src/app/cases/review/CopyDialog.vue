@@ -11,6 +11,7 @@ import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
 import { useEditor } from '../editor/use-editor'
+import { casePath } from '../tasks'
 
 const emit = defineEmits<{ close: [] }>()
 
@@ -20,7 +21,7 @@ const version = ref(opened.value.content.version.replace(/\d+$/, (minor) => Stri
 
 const copy = useAction(async () => {
   await apply()
-  await router.push(`/cases/${await host.authoring.copyToEdition(key, version.value)}`)
+  await router.push(casePath(await host.authoring.copyToEdition(key, version.value)))
 })
 </script>
 

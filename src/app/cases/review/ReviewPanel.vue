@@ -1,12 +1,17 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDashed } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { RouterLink } from 'vue-router'
 import { hasCalculations } from '#core/authoring/readiness'
 import type { Step } from '#core/authoring/review.schema'
 import { dateTime, t } from '#app/language'
+import { caseTerms } from '#app/locales/case-help'
 import { reviewPhrases as phrases, trailPhrases } from '#app/locales/case-review'
+import { usePackets } from '#app/packets/store'
+import { useCommands } from '#app/shell/guidance'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
 import { useEditor } from '../editor/use-editor'
 import CommentList from './CommentList.vue'
 import FilingActions from './FilingActions.vue'
@@ -17,6 +22,10 @@ type Signed = Exclude<Step, 'submitted'>
 const { opened, checks, isChanged } = useEditor()
 const signing = ref<Signed>()
 const calculated = computed(() => hasCalculations(checks.numbers.value))
+
+const packets = usePackets()
+/** A remote member's work reaches nobody until its packet is sent. */
+const mustTravel = computed(() => packets.overview?.side !== 'committee' && packets.due.length > 0)
 
 const experts = computed(() => {
   const { review, content } = opened.value
@@ -37,17 +46,21 @@ const offered = computed(() => {
   ]
   return useful.flatMap(([step, isUseful]) => (isUseful && !bars[step] && !isChanged.value ? step : []))
 })
+useCommands(() => offered.value.map((step) => ({ name: phrases[step], run: () => (signing.value = step) })))
 </script>
 
 <template>
   <div class="stack">
     <section class="stack tight" :aria-label="t(phrases.signatures)">
-      <h3>{{ t(phrases.signatures) }}</h3>
+      <div class="row"><h3>{{ t(phrases.signatures) }}</h3><UiTerm :term="caseTerms.experts" /></div>
       <div v-for="{ role, who } in experts" :key="role.code" class="expert">
         <CircleCheck v-if="who" class="done" /><CircleDashed v-else class="muted" />
         <span>{{ t(role) }}: <b v-if="who">{{ who }}</b><span v-else class="muted">{{ t(phrases.pending) }}</span></span>
       </div>
       <p v-if="opened.review.state === 'inReview' && opened.bars.approved" class="small muted">{{ t(opened.bars.approved) }}</p>
+      <UiNotice v-if="opened.review.state === 'inReview' && mustTravel" class="small" tone="accent">
+        <RouterLink to="/packets">{{ t(phrases.sendPacket) }}</RouterLink>
+      </UiNotice>
       <UiNotice v-if="opened.stale.responses + opened.stale.scorings" class="small" tone="conditional">{{
         t(phrases.stale, { ...opened.stale })
       }}</UiNotice>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Step } from '#core/authoring/review.schema'
+import { countWhere } from '#core/collections'
 import { host } from '#app/host/client'
 import { dateTime, t } from '#app/language'
 import { historyPhrases } from '#app/locales/case-editor'
@@ -8,6 +9,7 @@ import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
 import { useEditor } from '../editor/use-editor'
 import { useKept } from '../editor/use-kept'
@@ -16,10 +18,12 @@ import RevisionDiff from '../monaco/RevisionDiff.vue'
 const { step } = defineProps<{ step: Exclude<Step, 'submitted'> }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { key, opened, reload, side } = useEditor()
+const { key, opened, checks, reload, side } = useEditor()
 // The signature is for the revision on screen when the dialog opened, whatever arrives later.
 const { revision, content, cosmeticBase } = opened.value
 const base = step === 'cosmetic' ? cosmeticBase : undefined
+const unsettled = countWhere(opened.value.comments, ({ settled }) => !settled)
+const warnings = checks.warnings.value.length
 const remark = useKept<string>(`remark/${key}`, '')
 
 const sign = useAction(async () => {
@@ -35,9 +39,13 @@ const sign = useAction(async () => {
   <UiDialog :title="t(phrases[step])" :width="base ? 1000 : undefined" @close="emit('close')" @submit="sign.run()">
     <p>{{ t(pledgePhrases[step]) }}</p>
     <p v-if="step === 'approved' && content.details.origin === 'synthetic'">{{ t(pledgePhrases.synthetic) }}</p>
+    <UiNotice v-if="step === 'approved' && unsettled + warnings" tone="conditional">
+      <p v-if="unsettled">{{ t(phrases.unsettled, { count: unsettled }) }}</p>
+      <p v-if="warnings">{{ t(phrases.warned, { count: warnings }) }}</p>
+    </UiNotice>
     <RevisionDiff v-if="base" class="changes" :before="base.content" :after="content" :names="[`${dateTime(base.at)} · ${base.author}`, t(historyPhrases.now)]" />
     <UiField v-slot="control" :label="t(step === 'changesRequested' ? phrases.whatToChange : phrases.remark)">
-      <textarea v-bind="control" v-model="remark" />
+      <textarea v-bind="control" v-model="remark" autofocus @keydown.ctrl.enter="sign.run()" />
     </UiField>
     <ErrorNotice :error="sign.error" />
     <template #actions>
@@ -49,7 +57,7 @@ const sign = useAction(async () => {
 <style scoped>
 .changes {
   flex: none;
-  height: 42vh;
+  height: max(42vh, 200px);
   border: 1px solid var(--line);
 }
 </style>

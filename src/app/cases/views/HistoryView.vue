@@ -84,4 +84,9 @@ label {
 label:has(:checked) {
   background: var(--accent-tint);
 }
+@media (width < 1120px) {
+  .revisions {
+    width: 140px;
+  }
+}
 </style>

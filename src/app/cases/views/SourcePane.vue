@@ -34,8 +34,9 @@ function edit(written: string) {
 
 <template>
   <EditorPane :title :secret="half === 'gold'" fill>
-    <template v-if="unread[half] !== undefined" #beside>
-      <span class="small muted">{{ t(phrases.keptAsTyped) }}</span>
+    <template #beside>
+      <span v-if="unread[half] !== undefined" class="small muted">{{ t(phrases.keptAsTyped) }}</span>
+      <span v-else-if="half === 'document'" class="small muted">{{ t(phrases.sourceHint) }}</span>
     </template>
     <MonacoText ref="code" :text :syntax="half === 'gold' ? 'json' : 'markdown'" :label="title" :diagnostics :readonly @edit="edit" />
     <ul class="plain-list small problems" :aria-label="t(phrases.problems)">

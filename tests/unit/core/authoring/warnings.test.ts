@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest'
 import { goldWarnings } from '#core/authoring/gold-warnings'
 import { lookalikesOf } from '#core/authoring/likeness'
+import { withLabelsInGold } from '#core/authoring/real-names'
 import { DEFAULT_PACK as pack } from '#core/rubric/pack'
 import { completeCase, withAnswer, withDetails, withText } from '#tests/support/authoring'
 import { readFolders } from '#tests/support/benchmarks'
@@ -43,6 +44,33 @@ test.each([
   ['accepted_recommended_actions realName', withDetails({ privacy })],
 ])('%s', (warning, spoil) => {
   expect(warned(spoil(completeCase()))).toEqual([warning])
+})
+
+test('the case’s labels go into the gold, for whole names only', () => {
+  const labels = [
+    { kind: 'person', original: 'Ruiz', label: '[PERSONA-2]', name: 'ruiz' },
+    { kind: 'person', original: 'Sra. Ana Ruiz', label: '[PERSONA-1]', name: 'ana ruiz' },
+    { kind: 'place', original: 'Níjar', label: '[LUGAR-1]' },
+    { kind: 'plant', original: 'Critical', label: '[PLANTA-1]' },
+  ]
+  const named = withAnswer({
+    expected_key_signals: ['La etapa de NIJAR, según Ana Ruiz y Ruiz (no Ruizol), sube.'],
+    case_specific_automatic_fails: [{ ...vague, description: 'Seguir en Ni\u0301jar' }],
+  })(
+    withDetails({ privacy: { ...privacy, labels }, checklists: { key_signals: ['Cita a Ruiz'] } })(
+      completeCase(),
+    ),
+  )
+  const labelled = withLabelsInGold(named)
+  expect(labelled.gold.answer).toMatchObject({
+    expected_key_signals: [
+      'La etapa de [LUGAR-1], según [PERSONA-1] y [PERSONA-2] (no Ruizol), sube.',
+    ],
+    case_specific_automatic_fails: [{ description: 'Seguir en [LUGAR-1]', severity: 'critical' }],
+  })
+  expect(labelled.details.checklists).toEqual({ key_signals: ['Cita a [PERSONA-2]'] })
+  expect(warned(named).filter((it) => it.endsWith('realName'))).toHaveLength(3)
+  expect(warned(labelled).join()).not.toContain('realName')
 })
 
 test('the pass mark is the pack’s', () => {

@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { t } from '#app/language'
+import { editorPhrases as phrases } from '#app/locales/case-editor'
+import { formPhrases } from '#app/locales/case-form'
+import UiButton from '#app/ui/UiButton.vue'
+import { focusPane } from './panes'
+import { useEditor } from './use-editor'
+
+// In a small window the panes make one long page. These jump along it.
+
+const { view } = useEditor()
+const names = computed(() => {
+  const hasHalves = view.value === 'form' || view.value === 'source'
+  return [...(hasHalves ? [formPhrases.publicCase, formPhrases.gold] : [phrases[view.value]]), phrases.side]
+})
+</script>
+
+<template>
+  <nav class="row" :aria-label="t(phrases.panes)">
+    <UiButton v-for="(name, place) in names" :key="name.code" small variant="quiet" @click="focusPane(place)">{{ t(name) }}</UiButton>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  position: sticky;
+  top: 0;
+  z-index: 2;
+  padding: 2px var(--space-2);
+  border-bottom: 1px solid var(--line);
+  background: var(--surface);
+}
+</style>
