@@ -7,6 +7,9 @@ import { validators } from './scripts/validators-plugin.ts'
 
 const at = (path: string) => resolve(import.meta.dirname, path)
 
+// The build's own timings are no news to someone starting the app.
+const checks = { bundlerTimings: false }
+
 // Every library is bundled, so the built package needs no node_modules.
 export default defineConfig({
   main: {
@@ -20,6 +23,7 @@ export default defineConfig({
     build: {
       target: 'node20.19',
       rollupOptions: {
+        checks,
         input: {
           index: at('main/index.ts'),
           host: at('src/host/worker.ts'),
@@ -38,6 +42,7 @@ export default defineConfig({
     build: {
       // A sandboxed preload must be one CommonJS file.
       rollupOptions: {
+        checks,
         input: at('preload/index.ts'),
         output: { format: 'cjs', entryFileNames: 'index.cjs' },
       },
@@ -52,7 +57,7 @@ export default defineConfig({
       minify: true,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 6000,
-      rollupOptions: { input: at('src/app/index.html') },
+      rollupOptions: { checks, input: at('src/app/index.html') },
     },
   },
 })

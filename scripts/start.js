@@ -11,7 +11,11 @@ const LAUNCH_MS = 10_000
 async function launch(program, args) {
   // Editors built on Electron set this in their terminals, and it would turn ours into plain Node.
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env
-  const child = spawn(program, args, { stdio: 'inherit', env })
+  const child = spawn(program, [...args, ...process.argv.slice(2)], {
+    stdio: 'inherit',
+    env,
+    cwd: env.INIT_CWD,
+  })
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => child.kill(signal))
   const [status] = await once(child, 'exit').catch(() => [1])
   return status ?? 1
@@ -32,9 +36,5 @@ installAndBuild()
 const obstacle = await runInElectron()
 if (obstacle) {
   console.error(`${obstacle} Opening the same app with \`osmark open\`.`)
-  process.exitCode = await launch(process.execPath, [
-    join(ROOT, 'out/main/osmark.js'),
-    'open',
-    ...process.argv.slice(2),
-  ])
+  process.exitCode = await launch(process.execPath, [join(ROOT, 'out/main/osmark.js'), 'open'])
 }

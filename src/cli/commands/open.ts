@@ -33,7 +33,7 @@ export function register(program: Command, root: string): void {
       )
       const host = startHost(root, { nativeDialogs: false, workspace })
       const stop = () => void host.close().finally(() => process.exit())
-      process.once('SIGINT', stop).once('SIGTERM', stop)
+      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop)
       if (packet) await host.offer(packet)
       console.log(address)
       if (!options.window) return

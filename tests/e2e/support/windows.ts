@@ -76,7 +76,8 @@ export async function launchElectron(home, locale) {
       }, path),
     async kill() {
       const closed = electron.waitForEvent('close')
-      electron.process().kill('SIGKILL')
+      // On Windows, Playwright's own child is only the shell that started Electron.
+      process.kill(await electron.evaluate(() => process.pid), 'SIGKILL')
       await closed
     },
     close: () => electron.close(),
