@@ -1,33 +1,77 @@
 import { join } from 'node:path'
 import { openAgreement } from '../e2e/support/agreement'
-import { openCase } from '../e2e/support/cases'
+import { box, openCase, saved, startCase } from '../e2e/support/cases'
 import { expect, test } from '../e2e/support/fixtures'
 import { gradingOf } from '../e2e/support/grading'
 import { ROOT } from '../support/command'
 
-test('the pictures of the manual, from the example', async ({ launch }) => {
-  const app = await launch()
-  const shoot = (name) => app.page.screenshot({ path: join(ROOT, `docs/images/${name}.png`) })
-  await app.openExample()
+// What is typed here is model-written, and names no real plant.
+const TYPED = {
+  en: {
+    locale: 'en-GB',
+    reason: 'Names the root cause.',
+    context:
+      'Brackish-water plant near Almería, run by Aguas del Ejemplo S.L. One rack of two stages, dosing Flocon 260 at 3.5 ppm.',
+  },
+  es: {
+    locale: 'es-ES',
+    reason: 'Nombra la causa raíz.',
+    context:
+      'Planta de agua salobre cerca de Almería, operada por Aguas del Ejemplo S.L. Un bastidor de dos etapas, con Flocon 260 a 3,5 ppm.',
+  },
+}
 
-  await openCase(app, 'RO-SCAL-001')
-  await expect(app.page.getByRole('textbox').first()).toBeVisible()
-  await app.page.waitForLoadState('networkidle')
-  await shoot('case')
+const PLAIN_SCREENS = {
+  home: '/',
+  cases: '/cases',
+  packets: '/packets',
+  team: '/team',
+  import: '/files/import',
+  judges: '/judges',
+  results: '/results',
+  releases: '/releases',
+}
 
-  await openAgreement(app)
-  await shoot('agreement')
+for (const [language, { locale, reason, context }] of Object.entries(TYPED))
+  test(`the manual’s pictures in ${language}, from the example`, async ({ launch }) => {
+    const app = await launch({ locale })
+    const { page } = app
 
-  const grading = gradingOf(app)
-  await grading.start()
-  for (const [score, why] of [
-    ['2', 'Names the root cause.'],
-    ['2', 'Ties the tube to the step.'],
-  ]) {
-    await app.page.keyboard.type(score)
-    await app.page.keyboard.insertText(why)
-    await app.page.keyboard.press('Enter')
-  }
-  await expect(app.page.getByText('Saved', { exact: true })).toBeVisible()
-  await shoot('grading')
-})
+    /** Waits until the screen has stopped changing. */
+    async function shoot(name) {
+      await page.mouse.move(0, 0)
+      let [before, now] = []
+      do {
+        await page.waitForTimeout(1000)
+        ;[before, now] = [now, await page.locator('body').innerText()]
+      } while (before !== now)
+      await page.screenshot({ path: join(ROOT, `docs/images/${language}/${name}.png`) })
+    }
+
+    await shoot('welcome')
+    await app.openExample()
+    for (const [name, path] of Object.entries(PLAIN_SCREENS)) {
+      await page.evaluate((hash) => (location.hash = hash), path)
+      await shoot(name)
+    }
+
+    await openAgreement(app)
+    await shoot('agreement')
+
+    await gradingOf(app).start()
+    await page.keyboard.type('2')
+    await page.keyboard.insertText(reason)
+    await page.keyboard.press('Enter')
+    await saved(app)
+    await shoot('grading')
+
+    await openCase(app, 'RO-SCAL-001')
+    await shoot('case')
+
+    await startCase(app)
+    await box(app, /^(Plant context|Contexto de la planta)$/).fill(context)
+    const found = page.getByRole('listitem', { name: 'Flocon 260', exact: true })
+    await expect(found).toBeVisible()
+    await found.scrollIntoViewIfNeeded()
+    await shoot('anonymizer')
+  })

@@ -1,3 +1,8 @@
 import { defineConfig } from '@playwright/test'
 
-export default defineConfig({ timeout: 120_000, reporter: 'list', outputDir: '../../test-results' })
+export default defineConfig({
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  outputDir: '../../test-results',
+})
