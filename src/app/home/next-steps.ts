@@ -26,7 +26,7 @@ export const STEP_PATHS = {
   team: '/team',
   packet: '/packets',
   write: '/cases/new',
-  collect: '/judges',
+  collect: '/judges/subject',
   assign: '/team/assign',
   judge: '/judges',
   agreement: '/agreement',

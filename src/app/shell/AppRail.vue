@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { CircleQuestionMark, Search } from '@lucide/vue'
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { groupBy } from '#core/collections'
@@ -20,8 +21,12 @@ const MOST_SHOWN = 9
 const route = useRoute()
 const sections = useSections()
 
+// At 125% or 150% zoom a laptop is still wide, but too low for a column of sections.
+const isLow = useMediaQuery('(height < 620px)')
+const foldsAll = computed(() => isCompact.value || (isLow.value && sections.value.length > 5))
+
 const isFolded = ({ screen }: Section) =>
-  isCompact.value || (screen.group === 'upkeep' && sections.value.length > MOST_SHOWN)
+  foldsAll.value || (screen.group === 'upkeep' && sections.value.length > MOST_SHOWN)
 const folded = computed(() => sections.value.filter(isFolded))
 const groups = computed(() =>
   groupBy(
@@ -46,7 +51,9 @@ const groups = computed(() =>
         :aria-current="screenAt(route.path) === screen ? 'page' : undefined"
       />
     </div>
-    <div v-if="folded.length" class="group"><SectionMenu :sections="folded" /></div>
+    <div v-if="folded.length" class="group">
+      <SectionMenu :sections="folded" :holds-all="foldsAll" />
+    </div>
     <div class="tools">
       <RailItem
         :icon="Search"
@@ -75,6 +82,7 @@ nav {
   width: var(--rail);
   overflow: hidden auto;
   padding: 0 var(--space-1) var(--space-2);
+  scrollbar-width: none;
   border-right: 1px solid var(--line);
   background: var(--surface);
 }

@@ -56,6 +56,12 @@ const { is = 'button' } = defineProps<{
   top: 2px;
   left: calc(50% + 8px);
 }
+@media (height < 740px) {
+  .item {
+    gap: 0;
+    padding: 5px 0 2px;
+  }
+}
 @media (width < 900px) {
   .item .count {
     min-width: 0;

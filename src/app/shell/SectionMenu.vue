@@ -6,12 +6,11 @@ import { sumOf } from '#core/collections'
 import { t } from '#app/language'
 import { shell } from '#app/locales/shell'
 import { screenAt } from '#app/screens'
-import { isCompact } from '#app/ui/compact'
 import RailItem from './RailItem.vue'
 import type { Section } from './use-sections'
 import WaitingCount from './WaitingCount.vue'
 
-const { sections } = defineProps<{ sections: Section[] }>()
+const { sections } = defineProps<{ sections: Section[]; holdsAll: boolean }>()
 
 const id = useId()
 const menu = useTemplateRef('menu')
@@ -23,10 +22,10 @@ const current = computed(() => sections.find(({ screen }) => screen === screenAt
   <RailItem
     class="opener"
     :popovertarget="id"
-    :icon="isCompact ? Menu : Ellipsis"
-    :name="t(isCompact ? shell.menu : shell.more)"
+    :icon="holdsAll ? Menu : Ellipsis"
+    :name="t(holdsAll ? shell.menu : shell.more)"
     :waiting="sumOf(sections, ({ waiting }) => waiting)"
-    :aria-current="(current && !isCompact) || undefined"
+    :aria-current="(current && !holdsAll) || undefined"
   />
   <ul :id ref="menu" popover class="card plain-list">
     <li v-for="{ screen, waiting } in sections" :key="screen.name.code">
@@ -83,7 +82,7 @@ a[aria-current] {
 .name {
   flex: 1;
 }
-@media (width < 900px) {
+@media (height < 620px) {
   [popover] {
     columns: 2;
     column-gap: var(--space-1);

@@ -94,11 +94,5 @@ function nextKey(element) {
   }
   if (control.tabIndex < 0 && !widget && !control.matches('.monaco-editor *'))
     return { fault: 'is left out of the Tab order' }
-
-  // Monaco keeps Tab for itself until Ctrl+M says otherwise.
-  if (focused.matches('.monaco-editor *')) {
-    focused.tabsTried = (focused.tabsTried ?? 0) + 1
-    if (focused.tabsTried === 1) return { key: 'Control+m' }
-  }
   return { key: isAhead ? 'Tab' : 'Shift+Tab' }
 }
