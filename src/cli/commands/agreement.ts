@@ -15,6 +15,8 @@ import { summaryOf } from '#core/agreement/view/sections/summary'
 import { viewOf } from '#core/agreement/view/view'
 import { scoreSheet } from '#core/benchmark/score-sheet'
 import type { CsvDialect } from '#core/formats/csv'
+import { Unreadable } from '#core/formats/structured'
+import { ensureColumnsAgree } from '#core/formats/table'
 import { commandPhrases } from '#core/locales/agreement-command'
 import { cliPhrases } from '#core/locales/cli'
 import { tablePhrases } from '#core/locales/rating-table'
@@ -22,7 +24,7 @@ import { sheetOfVersion } from '#core/scoring/sheet'
 import { DEFAULT_RESAMPLING, type Resampling } from '#core/stats/resampler'
 import { LANGUAGES, message, type Language } from '#core/text/message'
 import { formatPercent } from '#core/text/numbers'
-import { hasErrors, Refusal } from '#core/text/problem'
+import { hasErrors, Refusal, type Problem } from '#core/text/problem'
 import { readLimited } from '#host/disk/sources'
 import { writeOutput } from '#host/disk/write'
 import { chooseVersion, csvOption, FOLDERS_HELP, readValidFolders, wholeNumber } from '../inputs'
@@ -110,13 +112,13 @@ async function readFolders(paths: string[], options: Options): Promise<Study> {
 }
 
 async function readTable(file: string, scales: Scales, options: Options): Promise<Study> {
-  const cells = await cellsOf(file)
-  const mapping = guessMapping(cells)
-  const columns = REQUIRED_FIELDS.filter((field) => !(field in mapping.columns)).join(', ')
-  const missing = message(tablePhrases.missingColumns, { columns })
-  const { table, problems } = columns
-    ? { table: undefined, problems: [{ severity: 'error' as const, file, message: missing }] }
-    : readRatingTable(entriesOf(cells, mapping), scales, file)
+  const { table, problems } = await ratingsIn(file, scales).catch((error: unknown) => {
+    if (!(error instanceof Refusal) || Object.values(error.reason.params ?? {}).includes(file))
+      throw error
+    const place = error instanceof Unreadable ? error.place : undefined
+    const problem: Problem = { severity: 'error', file, place, message: error.reason }
+    return { table: undefined, problems: [problem] }
+  })
   report(problems)
   if (!table || hasErrors(problems)) throw new Refusal(cliPhrases.nothingWritten)
   const { epsilon = DEFAULT_RULES.epsilon } = options
@@ -124,14 +126,13 @@ async function readTable(file: string, scales: Scales, options: Options): Promis
   return options.outside ? withoutNames(study) : study
 }
 
-async function cellsOf(file: string): Promise<string[][]> {
-  try {
-    return (await readSheets(readLimited(file), file))[0]?.cells ?? []
-  } catch (error) {
-    if (!(error instanceof Refusal) || error.message.includes(file)) throw error
-    report([{ severity: 'error', file, message: error.reason }])
-    throw new Refusal(cliPhrases.nothingWritten)
-  }
+async function ratingsIn(file: string, scales: Scales) {
+  const cells = (await readSheets(readLimited(file), file))[0]?.cells ?? []
+  const mapping = guessMapping(cells)
+  const columns = REQUIRED_FIELDS.filter((field) => !(field in mapping.columns)).join(', ')
+  if (columns) throw new Unreadable(message(tablePhrases.missingColumns, { columns }))
+  ensureColumnsAgree(cells, mapping.header, Object.values(mapping.columns))
+  return readRatingTable(entriesOf(cells, mapping), scales, file)
 }
 
 function conclusionOf(result: Report): string {

@@ -1,6 +1,6 @@
 import { atLine, Unreadable } from '#core/formats/structured'
 import { benchmarkPhrases } from '#core/locales/benchmark'
-import { foldToKey } from '#core/text/fold'
+import { fold, foldToKey } from '#core/text/fold'
 import { message } from '#core/text/message'
 import type { CaseDocument } from './case.schema'
 
@@ -44,11 +44,10 @@ export function blankCase(case_id = ''): CaseDocument {
   }
 }
 
-/** As an id is meant, whatever its letter case, spacing or kind of dash. */
+/** As an id is meant, whatever its letter case, accents, spacing, kind of dash or bold type. */
 export function normalCaseId(text: string): string {
   if (/^[A-Z\d]+(?:-[A-Z\d]+)*$/.test(text)) return text
-  return text
-    .trim()
+  return fold(text.normalize('NFKC').replace(/[*`\p{Cf}]/gu, ''))
     .toUpperCase()
     .replace(/[\s_\p{Pd}]+/gu, '-')
 }

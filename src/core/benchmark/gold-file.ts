@@ -1,4 +1,5 @@
-import { lineAt, parseJson, parseYaml, Unreadable, writeJson } from '#core/formats/structured'
+import { fencedBlocks } from '#core/formats/fences'
+import { parseJson, parseYaml, Unreadable, writeJson } from '#core/formats/structured'
 import { benchmarkPhrases } from '#core/locales/benchmark'
 import { message } from '#core/text/message'
 import type { Gold } from './case.schema'
@@ -6,18 +7,24 @@ import type { Gold } from './case.schema'
 /** A gold file's parts. Its answer is not yet checked against a schema. */
 export function parseGold(markdown: string): Omit<Gold, 'answer'> & { answer: unknown } {
   const [opening = '', frontMatter = ''] =
-    /^\s*---[ \t]*\n([^]*?)\n---[ \t]*(?:\n|$)/.exec(markdown) ?? []
+    /^\s*---[^\S\n]*\n([^]*?)\n---[^\S\n]*(?:\n|$)/.exec(markdown) ?? []
   parseYaml(frontMatter, 2)
-  const blocks = [...markdown.matchAll(/^[ \t]*```[ \t]*json[ \t]*\n([^]*?)^[ \t]*```[ \t]*$/gim)]
+  const blocks = jsonBlocksOf(markdown)
   const [block] = blocks
   if (!block || blocks.length > 1)
     throw new Unreadable(message(benchmarkPhrases.goldBlocks, { count: blocks.length }))
   return {
     frontMatter,
-    proseBefore: markdown.slice(opening.length, block.index).trim(),
-    answer: parseJson(block[1] ?? '', lineAt(markdown, block.index) + 1),
-    proseAfter: markdown.slice(block.index + block[0].length).trim(),
+    proseBefore: markdown.slice(opening.length, block.start).trim(),
+    answer: parseJson(block.body, block.line),
+    proseAfter: markdown.slice(block.end).trim(),
   }
+}
+
+/** The blocks marked as JSON; if none is, those that open like it. */
+function jsonBlocksOf(markdown: string) {
+  const marked = fencedBlocks(markdown, 'json')
+  return marked.length ? marked : fencedBlocks(markdown).filter(({ body }) => /^\s*\{/.test(body))
 }
 
 export function writeGold({ frontMatter, proseBefore, answer, proseAfter }: Gold): string {

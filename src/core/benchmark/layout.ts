@@ -1,5 +1,6 @@
 import { groupBy } from '#core/collections'
 import { composed } from '#core/text/decode'
+import { foldName } from '#core/text/fold'
 
 const V = '(?<version>v\\d+\\.\\d+)'
 const JSON_FILE = /^.+\.json$/i
@@ -31,7 +32,7 @@ export type FileKind = (typeof PLACES)[number][0]
 
 const PATTERNS = PLACES.map(([kind, folder, names]) => ({
   kind,
-  pattern: new RegExp(`(?:^|/)(?<path>${folder}/)$`, 'i'),
+  pattern: new RegExp(`(?:^|/)(?<path>${folder}/)$`),
   names,
 }))
 
@@ -53,9 +54,32 @@ export interface Shelf extends Place {
   names: RegExp
 }
 
+/** `v1.0` for `V1.0`, `v 1,0` or `1.0`. */
+export function normalVersion(typed: string): string | undefined {
+  const [, major, minor = '0'] =
+    /^v? ?(\d+)(?:[.,_](\d+))?$/i.exec(typed.normalize('NFKC').trim()) ?? []
+  return major && `v${major}.${minor}`
+}
+
+const FOLDER_NAMES = new Map(
+  PLACES.flatMap(([, folder]) => folder.replace(/<\w+>/g, '').match(/[a-z_]{4,}/g) ?? []).map(
+    (name) => [foldName(name), name],
+  ),
+)
+
+/** One of the layout's folders in its own spelling: `held_out` for `Held out`. */
+function normalFolder(typed: string) {
+  const version = /^\s*v.*[.,_]/i.test(typed) ? normalVersion(typed) : undefined
+  // `_cases` and `cases-` are how people set a folder aside.
+  const isName = /^\s*(_errors|\p{L}+([\s_-]+\p{L}+)?)\s*$/iu.test(composed(typed))
+  const name = isName ? FOLDER_NAMES.get(foldName(typed)) : undefined
+  return version ?? name ?? typed
+}
+
 /** What a folder may hold. Its path ends in a slash. */
-export function shelvesIn(folder: string): Shelf[] {
-  if (LITTER.test(folder)) return []
+export function shelvesIn(typed: string): Shelf[] {
+  if (LITTER.test(typed)) return []
+  const folder = typed.split('/').map(normalFolder).join('/')
   return PATTERNS.flatMap(({ kind, pattern, names }) => {
     const groups = pattern.exec(folder)?.groups
     if (!groups?.path) return []
@@ -64,8 +88,8 @@ export function shelvesIn(folder: string): Shelf[] {
       names,
       path: composed(groups.path),
       depth: folder.slice(0, -groups.path.length).split('/').length - 1,
-      version: groups.version?.toLowerCase() ?? '',
-      folder: groups.folder?.toLowerCase() ?? '',
+      version: groups.version ?? '',
+      folder: groups.folder ?? '',
     }
   })
 }

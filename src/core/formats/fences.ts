@@ -1,6 +1,4 @@
 export interface FencedBlock {
-  /** The word after the opening fence, in lower case. */
-  language: string
   body: string
   /** Where the body starts, counting from 1. */
   line: number
@@ -9,27 +7,23 @@ export interface FencedBlock {
   end: number
 }
 
-const OPENING = /^[^\S\n]*(`{3,}|~{3,})[^\S\n]*([a-z\d]*)/gim
-
-/** The code blocks of Markdown. A fence may share its line with the code, as models write it. */
-export function fencedBlocks(markdown: string): FencedBlock[] {
+/**
+ * The code blocks of Markdown, or only those marked with a `language`. A fence may share its line
+ * with the code, as models write it.
+ */
+export function fencedBlocks(markdown: string, language?: string): FencedBlock[] {
   const blocks: FencedBlock[] = []
-  const opening = new RegExp(OPENING)
+  const mark = language ? `${language}(?=[^\\S\\n]*$)` : '[a-z\\d]*'
+  const opening = new RegExp(`^[^\\S\\n]*(\`{3,}|~{3,})[^\\S\\n]*${mark}`, 'gim')
   let [line, counted] = [1, 0]
   for (let found; (found = opening.exec(markdown));) {
-    const [, fence = '', language = ''] = found
+    const [, fence = ''] = found
     const close = closingOf(markdown, fence, opening.lastIndex)
     if (!close) break
     line += markdown.slice(counted, found.index).split('\n').length - 1
     counted = found.index
     const body = markdown.slice(opening.lastIndex, close.start)
-    blocks.push({
-      language: language.toLowerCase(),
-      body,
-      line,
-      start: found.index,
-      end: close.end,
-    })
+    blocks.push({ body, line, start: found.index, end: close.end })
     opening.lastIndex = close.end
   }
   return blocks

@@ -7,6 +7,7 @@ import { message, type Message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import { fencedBlocks } from './fences'
 import { ensureJsonFits, ensureShallow, ensureSize, LIMITS } from './limits'
+import { plainJson, plainYamls } from './retyped'
 
 /** A file that cannot be read at all. */
 export class Unreadable extends Refusal {
@@ -42,8 +43,8 @@ function withinLimits<Value>(check: (value: Value) => void, value: Value) {
 }
 
 /**
- * `firstLine` is where the text starts in its file. A code fence around it, comments, trailing
- * commas and a word processor's quotes and spaces are passed over. A field given twice is refused,
+ * `firstLine` is where the text starts in its file. A title, a code fence, comments, trailing or
+ * decimal commas, and a word processor's quotes and spaces are passed over. A field given twice is refused,
  * unless both say the same.
  */
 export function parseJson(text: string, firstLine = 1): unknown {
@@ -55,7 +56,7 @@ export function parseJson(text: string, firstLine = 1): unknown {
   } catch {
     // The reading below is slower, forgives more, and says where the fault is.
   }
-  const json = plainlyTyped(unfenced(text))
+  const json = plainJson(unfenced(text))
   withinLimits(ensureJsonFits, json)
   const placeAt = (offset: number) => atLine(firstLine - 1 + lineAt(json, offset))
   const errors: ParseError[] = []
@@ -99,25 +100,12 @@ function valueOf(node: Node, placeAt: (offset: number) => Message): unknown {
   return Object.fromEntries(fields)
 }
 
-const ODD_SPACES = /[\p{Zs}\u200b\ufeff]/gu
-
-/** JSON as it was before a word processor or a web page had it. What is inside a string stays. */
-function plainlyTyped(json: string) {
-  // With both kinds of quote, the curly ones may be the author's own.
-  const quoted = json.includes('"') ? json : json.replace(/[“”„]/g, '"')
-  return quoted.replace(/("(?:[^"\\\n]|\\.)*"?)|[^"]+/g, (part, string?: string) =>
-    string ? string.replaceAll('\t', '\\t') : part.replace(ODD_SPACES, ' '),
-  )
-}
-
 /** As `parseJson`. Tabs and no-break spaces may stand where YAML asks for spaces. */
 export function parseYaml(text: string, firstLine = 1): unknown {
   withinLimits((size: number) => ensureSize(size, LIMITS.yamlBytes), text.length)
   const yaml = /^\s*(```|~~~)/.test(text) ? unfenced(text) : text
   try {
-    const value = parseSpaced(yaml)
-    withinLimits(ensureShallow, value)
-    return value
+    return parseRetyped(yaml)
   } catch (error) {
     if (error instanceof Unreadable) throw error
     if (error instanceof ReferenceError && /Excessive alias/.test(error.message))
@@ -131,8 +119,37 @@ export function parseYaml(text: string, firstLine = 1): unknown {
   }
 }
 
-function parseSpaced(yaml: string): unknown {
-  return parse(yaml, { logLevel: 'error', maxAliasCount: LIMITS.yamlAliases })
+function parseRetyped(yaml: string): unknown {
+  let failure: unknown
+  const read = (text: string): unknown[] => {
+    try {
+      const value: unknown = parse(text, { logLevel: 'error', maxAliasCount: LIMITS.yamlAliases })
+      withinLimits(ensureShallow, value)
+      return [value]
+    } catch (error) {
+      if (!(error instanceof YAMLParseError)) throw error
+      failure ??= error
+      return []
+    }
+  }
+  const asTyped = read(yaml)
+  // No-break spaces are letters to YAML, so a file that has them for spaces may parse, as nonsense.
+  if (isRecord(asTyped[0]) && !hasOddText(asTyped[0])) return asTyped[0]
+  const readings = plainYamls(yaml).flatMap((text) => (text === yaml ? asTyped : read(text)))
+  if (readings.length && readings.every((other) => sameContent(other, readings[0])))
+    return readings[0]
+  if (asTyped.length) return asTyped[0]
+  throw failure
+}
+
+function hasOddText(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return Object.entries(value).some(
+    ([name, field]) =>
+      /^-?\s|:\s/.test(name) ||
+      (Array.isArray(value) && /^\w+:[^\S \n]/.test(typeof field === 'string' ? field : '')) ||
+      hasOddText(field),
+  )
 }
 
 export function writeJson(value: unknown): string {

@@ -1,6 +1,10 @@
 import Papa from 'papaparse'
-import { foldToKey } from '#core/text/fold'
+import { countWhere } from '#core/collections'
+import { tablePhrases } from '#core/locales/rating-table'
+import { foldName, foldToKey } from '#core/text/fold'
+import { message } from '#core/text/message'
 import { ensureDelimitedFits, MEGABYTE } from './limits'
+import { atLine, Unreadable } from './structured'
 
 export interface TableRow {
   /** The row's number as a spreadsheet shows it. */
@@ -13,35 +17,90 @@ export interface TableRow {
  * The cells of delimited text, whichever of comma, semicolon or tab it uses. Empty rows stay, so
  * that row numbers match the file.
  */
-export function readCells(text: string): string[][] {
-  const declared = /^"?sep=(.)"?\r?\n/i.exec(text)
+export function readCells(text: string, delimiters = ['\t', ';', ',']): string[][] {
+  const declared = /^"?sep=(.)"?[;,\t ]*\r?\n/i.exec(text)
   const body = declared ? `\n${text.slice(declared[0].length)}` : text
-  const preview = (delimiter: string) =>
-    Papa.parse<string[]>(body.slice(0, MEGABYTE), { delimiter, preview: 20 }).data
-  // Papa's own guess is misled by a title row and by decimal commas; a header holds no decimals.
-  const width = (delimiter: string) =>
-    Math.max(
-      0,
-      ...preview(delimiter).map((row) => row.filter((cell) => /^\s*\p{L}/u.test(cell)).length),
-    )
-  const delimiter =
-    declared?.[1] ??
-    ['\t', ';', ','].reduce((best, next) => (width(next) > width(best) ? next : best))
+  const delimiter = declared?.[1] ?? likeliestDelimiter(body, delimiters)
   ensureDelimitedFits(body, delimiter)
   return Papa.parse<string[]>(body, { delimiter }).data.map((row) => row.map((cell) => cell.trim()))
 }
 
-/** The rows under the first row that names every required column; undefined if none does. */
-export function rowsUnderHeader(cells: string[][], required: string[]): TableRow[] | undefined {
+/**
+ * The one that splits a row into the most words. Papa's own guess is misled by decimal commas,
+ * which a header lacks, and by the commas of a title, which no later row matches in length.
+ */
+function likeliestDelimiter(text: string, delimiters: string[]) {
+  const top = text.slice(0, MEGABYTE).replace(/^[\t;, ]*\r?\n/gm, '')
+  const guesses = delimiters.map((delimiter) => {
+    const rows = Papa.parse<string[]>(top, { delimiter, preview: 30 }).data
+    const mostWords = (among: string[][]) =>
+      Math.max(0, ...among.map((row) => countWhere(row, (cell) => /^\s*\p{L}/u.test(cell))))
+    const matched = rows.filter(
+      (row, at) => row.length > 1 && rows.findLastIndex(({ length }) => length === row.length) > at,
+    )
+    return { delimiter, inTable: mostWords(matched), anywhere: mostWords(rows) }
+  })
+  const measure = guesses.some(({ inTable }) => inTable > 1) ? 'inTable' : 'anywhere'
+  return guesses.reduce((best, next) => (next[measure] > best[measure] ? next : best)).delimiter
+}
+
+/**
+ * The rows under the first row that names every required column; undefined if none does.
+ * `synonyms` gives a column's other names.
+ */
+export function rowsUnderHeader(
+  cells: string[][],
+  required: string[],
+  synonyms = new Map<string, string[]>(),
+): TableRow[] | undefined {
+  const meant = new Map([
+    ...[...synonyms].flatMap(([column, names]) =>
+      names.map((name) => [foldName(name), column] as const),
+    ),
+    ...required.map((column) => [foldName(column), column] as const),
+  ])
+  const namesOf = (row: string[]) => {
+    const own = row.map(foldToKey)
+    return row.map((title, at) => {
+      const column = meant.get(foldName(title))
+      return column && !own.includes(column) ? column : (own[at] ?? '')
+    })
+  }
   const start = cells.findIndex((row) => {
-    const names = row.map(foldToKey)
+    const names = namesOf(row)
     return required.every((column) => names.includes(column))
   })
-  const header = cells[start]?.map(foldToKey)
-  if (!header) return undefined
+  const titles = cells[start]
+  if (!titles) return undefined
+  const header = namesOf(titles)
+  ensureColumnsAgree(
+    cells,
+    start,
+    required.map((column) => header.indexOf(column)),
+  )
+  // Of two columns with one name, the first is the one that was checked.
+  const columns = header.map((column, at) => [column, at] as const).reverse()
   return cells.slice(start + 1).flatMap((row, index) => {
-    if (row.every((cell) => cell === '')) return []
-    const named = Object.fromEntries(header.map((column, at) => [column, row[at] ?? '']))
+    if (row.every((cell, at) => cell === '' || cell === titles[at])) return []
+    const named = Object.fromEntries(columns.map(([column, at]) => [column, row[at] ?? '']))
     return [{ line: start + index + 2, cells: named }]
   })
+}
+
+/** Refuses a table in which one of `columns` has a namesake that says something else. */
+export function ensureColumnsAgree(cells: string[][], header: number, columns: number[]): void {
+  const titles = cells[header] ?? []
+  const names = titles.map(foldName)
+  for (const column of columns)
+    for (const [twin, name] of names.entries()) {
+      if (twin === column || name !== names[column]) continue
+      const at = cells.findIndex(
+        (row, line) => line > header && row[twin] && row[twin] !== row[column],
+      )
+      if (at >= 0)
+        throw new Unreadable(
+          message(tablePhrases.twoColumns, { column: titles[column] ?? '' }),
+          atLine(at + 1),
+        )
+    }
 }

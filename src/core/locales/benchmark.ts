@@ -13,6 +13,14 @@ export const benchmarkPhrases = definePhrases('benchmark', {
     en: 'It holds the same item as {other}, with different content. Remove one.',
     es: 'Contiene el mismo elemento que {other}, con otro contenido. Quite uno.',
   },
+  listedTwice: {
+    en: 'It lists {name} twice, with different content. Remove one.',
+    es: 'Incluye {name} dos veces, con distinto contenido. Quite una.',
+  },
+  readAs: {
+    en: '“{typed}” was read as “{as}”, here and wherever else it stands. If they are not the same, give one another name.',
+    es: '«{typed}» se ha leído como «{as}», aquí y dondequiera que aparezca. Si no son lo mismo, cambie el nombre de uno.',
+  },
   otherPack: {
     en: 'These files use a rubric ({id}) that differs from this workspace’s, so none was read. Import them into a new workspace.',
     es: 'Estos archivos usan una rúbrica ({id}) distinta de la de este espacio de trabajo, así que no se leyó ninguno. Impórtelos en un espacio nuevo.',

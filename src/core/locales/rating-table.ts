@@ -45,6 +45,14 @@ export const tablePhrases = definePhrases('ratingTable', {
     en: '{names} count as different. If they are the same, spell them alike.',
     es: '{names} cuentan como distintos. Si son lo mismo, escríbalos igual.',
   },
+  readAs: {
+    en: '“{typed}” (line {line}) was read as “{as}”. If they are not the same, give one another name.',
+    es: '«{typed}» (línea {line}) se ha leído como «{as}». Si no son lo mismo, cambie el nombre de uno.',
+  },
+  twoColumns: {
+    en: 'Two columns are named “{column}”, and they differ here. Rename or remove one.',
+    es: 'Hay dos columnas llamadas «{column}», y aquí no coinciden. Cambie el nombre de una o quítela.',
+  },
   unscored: {
     en: '{count, plural, one {One score is blank, and counts} other {# scores are blank, and count}} as missing, not as zero.',
     es: '{count, plural, one {Una puntuación está en blanco y cuenta como ausente} other {# puntuaciones están en blanco y cuentan como ausentes}}, no como cero.',

@@ -11,6 +11,14 @@ export const schemaPhrases = definePhrases('schema', {
     en: 'The field “{field}” is given twice, with different values. Keep one.',
     es: 'El campo «{field}» aparece dos veces, con valores distintos. Deje uno.',
   },
+  ambiguousDate: {
+    en: 'In {found}, the day and the month could change places. Write year-month-day, like 2026-05-13.',
+    es: 'En {found}, el día y el mes podrían intercambiarse. Escriba año-mes-día, como 2026-05-13.',
+  },
+  ambiguousNumber: {
+    en: 'In {found}, the mark could be for thousands or for decimals. Write a whole number, or at most two decimals.',
+    es: 'En {found}, el separador podría ser de miles o de decimales. Escriba un número entero, o dos decimales como máximo.',
+  },
   repeated: {
     en: 'This field is given twice. Keep one.',
     es: 'Este campo aparece dos veces. Deje uno.',

@@ -59,7 +59,7 @@ export interface Rating {
   misquotes?: boolean
 }
 
-export function versionsOf({ cases }: Pick<ScoreSheet, 'cases'>): string[] {
+export function versionsOf({ cases }: { cases: { version: string }[] }): string[] {
   return [...new Set(cases.map(({ version }) => version))].sort((a, b) =>
     a.localeCompare(b, 'en', { numeric: true }),
   )

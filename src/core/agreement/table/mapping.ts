@@ -1,15 +1,17 @@
-import { fold, foldToKey } from '#core/text/fold'
+import { foldName } from '#core/text/fold'
 
 /** What a column can hold, with the names by which it is recognised, the contract's first. */
 const NAMES = {
-  item: ['item', 'item_id', 'response', 'response_id', 'respuesta', 'elemento', 'id'],
-  rater: ['rater', 'rater_id', 'reviewer', 'annotator', 'evaluador', 'revisor', 'calificador'],
-  rater_kind: ['rater_kind', 'raterkind', 'rater_type', 'kind', 'tipo_de_evaluador', 'tipo'],
-  criterion: ['criterion', 'criteria', 'criterio'],
-  score: ['score', 'rating', 'puntuacion', 'calificacion', 'nota'],
-  subject: ['subject', 'subject_id', 'model', 'modelo'],
-  case: ['case', 'case_id', 'caso'],
-  family: ['family', 'familia'],
+  item: 'item item_id response response_id respuesta elemento id id_de_respuesta id_respuesta',
+  rater:
+    'rater rater_id reviewer annotator evaluador revisor calificador reviewer_id anotador evaluadora revisora',
+  rater_kind:
+    'rater_kind rater_type kind tipo_de_evaluador tipo tipo_evaluador tipo_de_revisor clase_de_evaluador',
+  criterion: 'criterion criteria criterio',
+  score: 'score rating puntuacion calificacion nota puntaje puntos valoracion',
+  subject: 'subject subject_id model modelo sujeto',
+  case: 'case case_id caso id_del_caso id_caso',
+  family: 'family familia',
 }
 
 export type Field = keyof typeof NAMES
@@ -31,13 +33,26 @@ export interface TableMapping {
 const HEADER_WITHIN = 30
 
 export function guessMapping(cells: string[][]): TableMapping {
-  const guesses = cells.slice(0, HEADER_WITHIN).map((row, header) => {
-    const names = row.map(foldToKey)
+  const top = Math.max(
+    0,
+    cells.findIndex((row) => row.some(Boolean)),
+  )
+  const guesses = cells.slice(top, top + HEADER_WITHIN).map((row, at) => {
+    const names = row.map(foldName)
+    // "Puntuación (1-5)"
+    const bare = row.map((title) => foldName(title.replace(/[([].*/, '')))
     const found = FIELDS.flatMap((field) => {
-      const name = NAMES[field].find((known) => names.includes(known))
-      return name ? [[field, names.indexOf(name)] as const] : []
+      const known = NAMES[field].split(' ').map(foldName)
+      const columns = [names, bare].flatMap((titles) => known.map((name) => titles.indexOf(name)))
+      const column = columns.find((index) => index >= 0)
+      // "Score (Ana)" beside "Score (Luis)" is a column per rater, which a person must map.
+      const isOneOfMany =
+        column !== undefined &&
+        names[column] !== bare[column] &&
+        bare.lastIndexOf(bare[column] ?? '') > column
+      return column === undefined || isOneOfMany ? [] : [[field, column] as const]
     })
-    return { header, found, filled: names.filter(Boolean).length }
+    return { header: top + at, found, filled: names.filter(Boolean).length }
   })
   const [best] = guesses.sort((a, b) => b.found.length - a.found.length || b.filled - a.filled)
   const columns = Object.fromEntries(best?.found ?? [])
@@ -51,9 +66,9 @@ export function isUsable({ columns, scoreColumns }: TableMapping): boolean {
 }
 
 export function kindOf(text: string): RaterKind | undefined {
-  const word = fold(text)
+  const word = foldName(text)
   if (/^(human[oa]?|persona?|reviewer|revisora?|expert[oa]?)$/.test(word)) return 'human'
-  return /^(judge|juez|llm|model|modelo|ai|ia)$/.test(word) ? 'judge' : undefined
+  return /^(judge|jueza?|llm|llmjudge|juezllm|model|modelo|ai|ia)$/.test(word) ? 'judge' : undefined
 }
 
 /** One score as typed, with everything that its row says about it. */
@@ -63,7 +78,8 @@ export function entriesOf(cells: string[][], mapping: TableMapping): Entry[] {
   const { header, columns, scoreColumns, judges } = mapping
   const titles = cells[header] ?? []
   const scored = columns.score === undefined ? scoreColumns : [columns.score]
-  return cells.slice(header + 1).flatMap((row, at) => {
+  return cells.slice(header + 1).flatMap((typed, at) => {
+    const row = withDecimalComma(typed, titles.length, columns.score)
     // Tables pasted one under another repeat their header.
     if (row.every((cell, column) => cell === '' || cell === titles[column])) return []
     const cell = (field: Field) => {
@@ -86,4 +102,11 @@ export function entriesOf(cells: string[][], mapping: TableMapping): Entry[] {
       }
     })
   })
+}
+
+/** Between commas, an unquoted 4,5 is two cells. Taking the first would read it as a 4. */
+function withDecimalComma(row: string[], width: number, score?: number) {
+  if (score === undefined || row.length !== width + 1 || !row.at(-1)) return row
+  const joined = row.slice(score, score + 2).join()
+  return /^-?\d+,\d+$/.test(joined) ? row.toSpliced(score, 2, joined) : row
 }

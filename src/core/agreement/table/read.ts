@@ -1,11 +1,11 @@
-import { groupBy } from '#core/collections'
 import { filePhrases } from '#core/locales/files'
 import { tablePhrases as phrases } from '#core/locales/rating-table'
-import { fold } from '#core/text/fold'
+import { foldId } from '#core/text/fold'
 import { message, type Message } from '#core/text/message'
 import type { Problem } from '#core/text/problem'
 import { kindOf, type Entry, type RaterKind } from './mapping'
-import { isBlank, levelsBetween, wholeNumberOf, type Scales } from './scale'
+import { DETAILS, withOneSpelling } from './names'
+import { isBlank, levelsBetween, scaleFor, wholeNumberOf, type Scales } from './scale'
 
 export interface RatingTable {
   items: { key: string; subject?: string; case?: string; family?: string }[]
@@ -15,13 +15,13 @@ export interface RatingTable {
 }
 
 const [MOST_RATERS, MOST_CRITERIA, MOST_PROBLEMS] = [300, 60, 20]
-const DETAILS = ['subject', 'case', 'family'] as const
 
 /** The first thing said about something, and on which line. */
 type Said = Map<string, { value: string; line: number }>
 
 /** A table with errors must not be analysed: leaving its bad rows out would change the figures. */
-export function readRatingTable(entries: Entry[], scales: Scales, file: string) {
+export function readRatingTable(given: Entry[], scales: Scales, file: string) {
+  const { entries, remarks } = withOneSpelling(given)
   const table: RatingTable = { items: [], raters: [], criteria: [], ratings: [] }
   const items = new Map<string, RatingTable['items'][number]>()
   const criteria = new Set<string>()
@@ -47,7 +47,7 @@ export function readRatingTable(entries: Entry[], scales: Scales, file: string) 
     }
     if (isBlank(entry.score)) return void unscored++
 
-    const ends = scales.own.get(criterion) ?? scales.all
+    const ends = scaleFor(scales, criterion)
     const isNew = !criteria.has(criterion)
     criteria.add(criterion)
     if (!ends) return isNew ? message(phrases.noScale, { criterion }) : undefined
@@ -79,7 +79,7 @@ export function readRatingTable(entries: Entry[], scales: Scales, file: string) 
       ]
     : [
         ...faultsOfWhole(table, scales).flatMap(whole('error')),
-        ...lookAlikes(table).flatMap(whole('warning')),
+        ...remarks.slice(0, MOST_PROBLEMS).flatMap(whole('warning')),
         ...whole('warning')(unscored > 0 && message(phrases.unscored, { count: unscored })),
         ...whole('warning')(repeated > 0 && message(phrases.repeated, { count: repeated })),
       ]
@@ -94,20 +94,6 @@ function contradiction(said: Said, what: string, found: string, line: number) {
     : undefined
 }
 
-/** Names that differ only in case, accents or spaces are kept apart, but are probably one. */
-function lookAlikes({ raters, criteria, items }: RatingTable): Message[] {
-  const lists = [
-    raters.map(({ id }) => id),
-    criteria.map(({ key }) => key),
-    ...DETAILS.map((detail) => items.flatMap((item) => item[detail] ?? [])),
-  ]
-  return lists
-    .flatMap((names) => [...groupBy(new Set(names), fold).values()])
-    .filter((spellings) => spellings.length > 1)
-    .slice(0, MOST_PROBLEMS)
-    .map((spellings) => message(phrases.lookAlike, { names: spellings.join(' / ') }))
-}
-
 function faultsOfWhole({ raters, criteria, ratings }: RatingTable, scales: Scales): Message[] {
   if (ratings.length === 0) return [phrases.empty]
   if (raters.length > MOST_RATERS || criteria.length > MOST_CRITERIA) {
@@ -117,6 +103,6 @@ function faultsOfWhole({ raters, criteria, ratings }: RatingTable, scales: Scale
     ]
   }
   return [...scales.own.keys()]
-    .filter((criterion) => !criteria.some(({ key }) => key === criterion))
+    .filter((criterion) => !criteria.some(({ key }) => foldId(key) === foldId(criterion)))
     .map((criterion) => message(phrases.unusedScale, { criterion }))
 }

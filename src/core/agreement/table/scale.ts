@@ -1,4 +1,7 @@
 import { groupBy } from '#core/collections'
+import { foldId } from '#core/text/fold'
+import type { Entry } from './mapping'
+import { withOneSpelling } from './names'
 
 /** The lowest and the highest score. */
 export type ScaleEnds = readonly [number, number]
@@ -25,6 +28,12 @@ export function withScale(scales: Scales, text: string): Scales | undefined {
     : { ...scales, all: ends }
 }
 
+export function scaleFor({ all, own }: Scales, criterion: string): ScaleEnds | undefined {
+  return (
+    own.get(criterion) ?? [...own].find(([name]) => foldId(name) === foldId(criterion))?.[1] ?? all
+  )
+}
+
 export function levelsBetween([least, most]: ScaleEnds): number[] {
   return Array.from({ length: most - least + 1 }, (_, step) => least + step)
 }
@@ -41,7 +50,8 @@ export function wholeNumberOf(text: string): number {
 }
 
 /** The lowest and highest score of each criterion: a first guess at its scale, for a person to check. */
-export function scalesSeen(entries: { criterion: string; score: string }[]) {
+export function scalesSeen(typed: Entry[]) {
+  const { entries } = withOneSpelling(typed)
   return [...groupBy(entries, ({ criterion }) => criterion)].flatMap(([criterion, given]) => {
     const scores = [...new Set(given.map(({ score }) => wholeNumberOf(score)))]
     const sorted = scores.filter(Number.isInteger).sort((a, b) => a - b)

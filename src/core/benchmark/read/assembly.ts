@@ -1,10 +1,13 @@
-import { Unreadable } from '#core/formats/structured'
+import { isRecord, Unreadable } from '#core/formats/structured'
 import { benchmarkPhrases as phrases } from '#core/locales/benchmark'
+import { describePath, type Fault } from '#core/schema/validate'
 import { sameContent } from '#core/text/fingerprint'
 import { message } from '#core/text/message'
+import type { Problem } from '#core/text/problem'
 import type { Benchmark } from '../benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '../benchmark.schema'
 import type { Provenance } from '../response.schema'
+import type { Ids } from './ids'
 
 export const ITEM_KINDS = ['cases', 'golds', 'responses', 'scorings', 'judgings', 'others'] as const
 export type ItemKind = (typeof ITEM_KINDS)[number]
@@ -43,6 +46,7 @@ export class Assembly {
     ITEM_KINDS.map((kind) => [kind, { added: 0, same: 0, changed: 0 }]),
   ) as Tally
   readonly changedFiles: string[] = []
+  readonly problems: Problem[] = []
   private readonly offers: Offers = new Map()
   /** By version, then by id. */
   private readonly cases = new Map<string, Map<string, BenchmarkCase>>()
@@ -52,9 +56,21 @@ export class Assembly {
   constructor(
     base: Benchmark,
     private readonly options: AssemblyOptions,
+    readonly ids: Ids,
   ) {
+    ids.settleHeld(base)
     this.benchmark = editableCopy(base)
     for (const entry of this.benchmark.cases) this.index(entry)
+  }
+
+  report(severity: Problem['severity'], file: NamedFile, faults: Fault[]): void {
+    for (const { path, message } of faults)
+      this.problems.push({
+        severity,
+        file: file.name,
+        place: describePath(path) || undefined,
+        message,
+      })
   }
 
   keyFor(name: string): string {
@@ -96,7 +112,15 @@ export class Assembly {
     const earlier = offers.get(name)
     if (earlier) {
       if (sameContent(earlier.content, content)) return false
-      throw new Unreadable(message(phrases.twoVersions, { other: earlier.file.name }))
+      const place = describePath(whereTheyDiffer(earlier.content, content))
+      const isListed = earlier.file === file
+      throw new Unreadable(
+        message(isListed ? phrases.listedTwice : phrases.twoVersions, {
+          other: earlier.file.name,
+          name: name.replace(/^\S+ /, ''),
+        }),
+        place,
+      )
     }
     offers.set(name, { file, content })
 
@@ -128,6 +152,17 @@ export class Assembly {
     this.slots.set(subject, byCase)
     byCase.set(entry, [...(byCase.get(entry) ?? []), { response, offers: new Map() }])
   }
+}
+
+/** The path of the first difference, or of the first among the scores, which matter most. */
+function whereTheyDiffer(a: unknown, b: unknown): Fault['path'] {
+  if (!isRecord(a) || !isRecord(b)) return []
+  const names = ['criterion_scores', 'score', ...Object.keys(a), ...Object.keys(b)]
+  const name = names.find((field) => !sameContent(a[field], b[field]))
+  if (name === undefined) return []
+  const within = whereTheyDiffer(a[name], b[name])
+  // Our own grouping of a file's fields, which the file does not show.
+  return ['document', 'answer', 'provenance'].includes(name) ? within : [name, ...within]
 }
 
 /** Copies the holders and their lists. What they hold is shared: it is replaced, never edited. */

@@ -1,21 +1,26 @@
 import type { Static, TSchema } from 'typebox'
-import { isRecord, parseJson, Unreadable } from '#core/formats/structured'
+import { isRecord, parseJson, parseYaml, Unreadable } from '#core/formats/structured'
 import { benchmarkPhrases as phrases } from '#core/locales/benchmark'
+import { schemaPhrases } from '#core/locales/schema'
 import type { Criterion, RubricPack } from '#core/rubric/pack.schema'
 import type { UnknownField } from '#core/schema/parts'
-import { respelled } from '#core/schema/spelling'
+import { isInstant, respelled } from '#core/schema/spelling'
 import { takeField, takeUnknownFields } from '#core/schema/unknown-fields'
 import { conforms, faultsOf, type Fault } from '#core/schema/validate'
 import { message } from '#core/text/message'
-import { normalCaseId, parseCase } from '../case-file'
+import { readTimestamp } from '#core/text/timestamps'
+import { normalCaseId } from '../case-file'
 import { DraftGoldAnswer, type CaseDocument, type Gold } from '../case.schema'
 import { answerFaults, caseFaults, goldFaults, scoringFaults } from '../faults'
 import { parseGold } from '../gold-file'
 import { Provenance, ResponseFile, type ResponseContent } from '../response.schema'
 import { ScoringFile, type ScoringForm } from '../scoring.schema'
+import { parseRetypedCase } from './retyped-case'
 import type { PlacedFile } from './sources'
+import { spellingOf } from './vocabulary'
 
 // One function per kind of file. Each returns a valid value, or throws Unreadable or Invalid.
+// A response or a scoring that is clean, as nearly all are, skips the respelling.
 
 /** A file that reads, but breaks its rules. */
 export class Invalid extends Error {
@@ -41,59 +46,98 @@ function ensureVersion(file: PlacedFile, found: string) {
     )
 }
 
-/** Only a file that fails its schema pays for respelling. */
-function conformed<Schema extends TSchema>(
-  schema: Schema,
-  parsed: unknown,
-): { value: Static<Schema>; unknown: UnknownField[] } {
-  if (conforms(schema, parsed)) return { value: parsed, unknown: [] }
-  const value = respelled(schema, parsed)
-  const { unknown, faults } = takeUnknownFields(schema, value)
-  ensure(faults)
-  return { value: value as Static<Schema>, unknown }
+type Kind = keyof ReturnType<typeof spellingOf>['shapes']
+
+function inOurSpelling(pack: RubricPack, kind: Kind, parsed: unknown): unknown {
+  const { shapes, vocabulary } = spellingOf(pack)
+  const { value, doubts } = respelled(shapes[kind], parsed, vocabulary)
+  ensure(doubts)
+  return value
 }
 
-const ifAny = (unknown: UnknownField[]) => (unknown.length ? { unknown } : {})
+/** A value of a closed schema, less the fields that it does not know. */
+function withoutUnknown<Schema extends TSchema>(schema: Schema, value: unknown) {
+  const { unknown, faults } = takeUnknownFields(schema, value)
+  ensure(faults)
+  return { known: value as Static<Schema>, unknown }
+}
+
+/** Python writes a decomposed accent as an escape, which reading the file's text cannot compose. */
+const hasEscapedAccent = (json: string) => /\\u03[0-6]/.test(json)
+
+const isUsualTime = (timestamp: string) => timestamp.endsWith('Z') || isInstant(timestamp)
 
 export function readCaseFile(file: PlacedFile, pack: RubricPack): CaseDocument {
-  const parsed = parseCase(file.text())
+  const parsed = parseRetypedCase(file.text())
   ensure(caseFaults(pack, parsed))
   return parsed
 }
 
+/** A reporting date as year-month-day. It is free text, so anything but a plain day stays. */
+export function plainDay(typed: string): { day: string; doubts: Fault[] } {
+  const { iso, ambiguous } = (/:/.test(typed) ? undefined : readTimestamp(typed)) ?? {}
+  const doubt = message(schemaPhrases.ambiguousDate, { found: JSON.stringify(typed) })
+  return {
+    day: iso?.slice(0, 10) ?? typed,
+    doubts: ambiguous ? [{ path: ['reporting_date'], message: doubt }] : [],
+  }
+}
+
 export function readGoldFile(file: PlacedFile, pack: RubricPack): Gold {
   const parts = parseGold(file.text())
-  const { value: answer, unknown } = conformed(DraftGoldAnswer, parts.answer)
+  const spelled = inOurSpelling(pack, 'gold', parts.answer)
+  const { known: answer, unknown } = withoutUnknown(DraftGoldAnswer, spelled)
   answer.case_id = normalCaseId(answer.case_id)
   ensure(goldFaults(pack, answer))
   ensureVersion(file, answer.benchmark_version)
-  return { ...parts, answer, ...ifAny(unknown) }
+  return { ...parts, answer, ...(unknown.length > 0 && { unknown }) }
 }
 
-export function readResponseFile(
+/** No figure rests on a registry's dates, so a doubtful one is returned and stops nothing. */
+export function readRegistryFile<Schema extends TSchema>(
+  schema: Schema,
   file: PlacedFile,
   pack: RubricPack,
-): { caseId: string; content: ResponseContent & { provenance: Provenance } } {
-  const parsed = parseJson(file.text())
-  const isClean = conforms(ResponseFile, parsed)
-  const value = isClean ? parsed : respelled(ResponseFile, parsed)
-  if (
-    isRecord(value) &&
-    typeof value.confidence === 'number' &&
-    value.confidence > 0 &&
-    value.confidence < 1
-  )
+): { registry: Static<Schema>; doubts: Fault[] } {
+  const { shapes, vocabulary } = spellingOf(pack)
+  const shape = file.shelf.kind === 'judges' ? shapes.judges : shapes.subjects
+  const { value, doubts } = respelled(shape, parseYaml(file.text()), vocabulary)
+  ensure(doubts.filter((doubt) => doubt.message.code !== schemaPhrases.ambiguousDate.code))
+  return { registry: checked(schema, value), doubts }
+}
+
+interface ReadResponse {
+  caseId: string
+  content: ResponseContent & { provenance: Provenance }
+}
+
+export function readResponseFile(file: PlacedFile, pack: RubricPack): ReadResponse {
+  const text = file.text()
+  const parsed = parseJson(text)
+  const isValid = conforms(ResponseFile, parsed) && answerFaults(pack, parsed).length === 0
+  if (isValid && isUsualTime(parsed.timestamp_utc) && !hasEscapedAccent(text)) {
+    const read = splitResponse(file, pack, parsed)
+    // An unknown field may be a known one in another spelling.
+    if (!read.content.unknown) return read
+  }
+
+  const value = inOurSpelling(pack, 'response', isValid ? parseJson(text) : parsed)
+  const { confidence } = isRecord(value) ? value : {}
+  if (typeof confidence === 'number' && confidence > 0 && confidence < 1)
     throw new Unreadable(
-      message(phrases.fractionalConfidence, { found: String(value.confidence) }),
+      message(phrases.fractionalConfidence, { found: String(confidence) }),
       'confidence',
     )
-  ensure([
-    ...(isClean ? [] : faultsOf(ResponseFile, value)),
-    ...(isRecord(value) ? answerFaults(pack, value) : []),
-  ])
-  const fields = value as Static<typeof ResponseFile> & Record<string, unknown>
-  ensureVersion(file, fields.benchmark_version)
+  ensure([...faultsOf(ResponseFile, value), ...(isRecord(value) ? answerFaults(pack, value) : [])])
+  return splitResponse(file, pack, value as Static<typeof ResponseFile>)
+}
 
+function splitResponse(
+  file: PlacedFile,
+  pack: RubricPack,
+  fields: Static<typeof ResponseFile> & Record<string, unknown>,
+): ReadResponse {
+  ensureVersion(file, fields.benchmark_version)
   const answer: Record<string, unknown> = {}
   const provenance: Record<string, unknown> = {}
   const unknown: UnknownField[] = []
@@ -122,35 +166,44 @@ function takeUnknownParts(
   answer: Record<string, unknown>,
   unknown: UnknownField[],
 ) {
-  ;(answer[key] as object[]).forEach((group, at) => {
+  for (const [at, group] of (answer[key] as object[]).entries())
     for (const name in group)
       if (!parts.some((part) => part.key === name)) unknown.push(takeField(answer, [key, at, name]))
-  })
 }
 
-export function readScoringFile(
-  file: PlacedFile,
-  pack: RubricPack,
-): { ref: ScoringFile['response_ref']; form: ScoringForm; unknown: UnknownField[] } {
-  const { value, unknown } = conformed(ScoringFile, parseJson(file.text()))
-  const form = formOf(value)
-  ensure(scoringFaults(pack, form))
-  ensureVersion(file, value.benchmark_version)
-  const names = Object.keys(form.criterion_scores)
-  if (names.length > pack.criteria.length)
-    for (const name of names)
-      if (!pack.criteria.some(({ key }) => key === name))
-        unknown.push(takeField(form, ['criterion_scores', name]))
-  const ref = value.response_ref
-  ref.case_id = normalCaseId(ref.case_id)
-  return { ref, form, unknown }
+interface ReadScoring {
+  ref: ScoringFile['response_ref']
+  form: ScoringForm
+  unknown: UnknownField[]
 }
 
-/** A rest pattern would take longer than the whole validation. */
-function formOf(file: ScoringFile): ScoringForm {
+export function readScoringFile(file: PlacedFile, pack: RubricPack): ReadScoring {
+  const text = file.text()
+  const parsed = parseJson(text)
+  const isClean =
+    conforms(ScoringFile, parsed) &&
+    scoringFaults(pack, parsed).length === 0 &&
+    Object.keys(parsed.criterion_scores).length === pack.criteria.length &&
+    isUsualTime(parsed.scoring_timestamp_utc) &&
+    !hasEscapedAccent(text)
+  if (isClean) return splitScoring(file, parsed, [])
+
+  const { known, unknown } = withoutUnknown(ScoringFile, inOurSpelling(pack, 'scoring', parsed))
+  ensure(scoringFaults(pack, known))
+  for (const name of Object.keys(known.criterion_scores))
+    if (!pack.criteria.some(({ key }) => key === name))
+      unknown.push(takeField(known, ['criterion_scores', name]))
+  return splitScoring(file, known, unknown)
+}
+
+function splitScoring(file: PlacedFile, fields: ScoringFile, unknown: UnknownField[]): ReadScoring {
+  ensureVersion(file, fields.benchmark_version)
+  // A rest pattern would take longer than the whole validation.
   const form: Record<string, unknown> = {}
-  for (const name in file)
+  for (const name in fields)
     if (name !== 'benchmark_version' && name !== 'response_ref')
-      form[name] = file[name as keyof ScoringFile]
-  return form as ScoringForm
+      form[name] = fields[name as keyof ScoringFile]
+  const ref = fields.response_ref
+  ref.case_id = normalCaseId(ref.case_id)
+  return { ref, form: form as ScoringForm, unknown }
 }

@@ -9,6 +9,7 @@ import type { Benchmark } from '../benchmark'
 import type { BenchmarkCase } from '../benchmark.schema'
 import { normalCaseId } from '../case-file'
 import type { PlacedFile } from './sources'
+import { spellingOf } from './vocabulary'
 
 const NEEDED = ['case_id', 'rubric_floor', 'rubric_ceiling']
 
@@ -18,7 +19,8 @@ const numberIn = (cell = '') => (cell === '' ? NaN : Number(cell.replace(',', '.
 export function takePublishedBounds(benchmark: Benchmark, file: PlacedFile): number {
   const goldless = benchmark.cases.filter((entry) => !entry.gold)
   if (goldless.length === 0) return 0
-  const rows = rowsUnderHeader(readCells(file.text()), NEEDED)
+  const { synonyms } = spellingOf(benchmark.pack).vocabulary
+  const rows = rowsUnderHeader(readCells(file.text()), NEEDED, synonyms)
   if (!rows) throw new Unreadable(message(phrases.noColumns, { columns: NEEDED.join(', ') }))
 
   const found = new Map<BenchmarkCase, { floor: number; ceiling: number }>()

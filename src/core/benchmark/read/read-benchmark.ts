@@ -1,7 +1,6 @@
 import { groupBy } from '#core/collections'
 import { Unreadable } from '#core/formats/structured'
 import { benchmarkPhrases } from '#core/locales/benchmark'
-import { describePath } from '#core/schema/validate'
 import { resultTables } from '#core/scoring/result-tables'
 import { latestScoredVersion, sheetOfVersion } from '#core/scoring/sheet'
 import { hasErrors, Refusal, type Problem } from '#core/text/problem'
@@ -9,6 +8,7 @@ import { emptyBenchmark, type Benchmark } from '../benchmark'
 import type { FileKind } from '../layout'
 import { scoreSheet } from '../score-sheet'
 import { Assembly, type AssemblyOptions, type Tally } from './assembly'
+import { Ids } from './ids'
 import { Invalid } from './parse'
 import { agreesWith, takePublishedBounds } from './published-results'
 import { overlay, type PlacedFile, type Source } from './sources'
@@ -35,73 +35,70 @@ export async function readBenchmark(
   options: ReadOptions = {},
 ): Promise<Reading> {
   const problems: Problem[] = []
-  const files = overlay(sources, problems)
-  const byKind = groupBy(files, (file) => file.shelf.kind)
-  const assembly = new Assembly(options.base ?? emptyBenchmark(), options)
+  const byKind = groupBy(overlay(sources, problems), (file) => file.shelf.kind)
+  let assembly = await assemble(byKind, options, new Ids())
+  if (assembly.ids.choseBadly) assembly = await assemble(byKind, options, new Ids(assembly.ids))
+
   const { benchmark, tally, changedFiles } = assembly
-
-  function attempt(file: PlacedFile, take: (file: PlacedFile) => void) {
-    try {
-      take(file)
-    } catch (error) {
-      problems.push(...problemsOf(error, file.name))
-    }
+  if (!hasWrongPack(assembly, byKind)) {
+    takeResults(assembly, byKind.get('results') ?? [], hasErrors(problems))
+    assembly.problems.push(...assembly.ids.warnings(), ...benchmarkWarnings(benchmark))
   }
+  return { benchmark, problems: problems.concat(assembly.problems), tally, changedFiles }
+}
 
+type FilesByKind = Map<FileKind, PlacedFile[]>
+
+async function assemble(byKind: FilesByKind, options: ReadOptions, ids: Ids) {
+  const assembly = new Assembly(options.base ?? emptyBenchmark(), options, ids)
   const takerOf = takers(assembly)
   const queue = new Array<PlacedFile>().concat(
     ...Object.keys(takerOf).map((kind) => byKind.get(kind as FileKind) ?? []),
   )
+  const bySource = groupBy(queue, (file) => file.source)
   try {
-    for (const [source, own] of groupBy(queue, (file) => file.source))
-      source.expect?.(own.map((file) => file.sourcePath))
+    for (const [source, own] of bySource) source.expect?.(own.map((file) => file.sourcePath))
     let done = 0
     for (const file of queue) {
       const kind = file.shelf.kind as keyof typeof takerOf
-      attempt(file, takerOf[kind])
-      // Under the wrong rubric, every other file would be misread.
-      if (kind === 'pack' && problems.some((problem) => problem.file === file.name))
-        return { benchmark, problems, tally, changedFiles }
-      if (++done % 250 === 0) await options.onProgress?.(done, files.length)
+      attempt(assembly, file, takerOf[kind])
+      if (kind === 'pack' && hasWrongPack(assembly, byKind)) break
+      if (++done % 250 === 0) await options.onProgress?.(done, queue.length)
     }
   } finally {
-    for (const source of sources) source.expect?.([])
+    for (const source of bySource.keys()) source.expect?.([])
   }
-
-  const results = byKind.get('results') ?? []
-  for (const file of results.filter(({ path }) => /per_run/i.test(path)))
-    attempt(file, () => (tally.others.added += Math.sign(takePublishedBounds(benchmark, file))))
-  if (results.length && !hasErrors(problems)) {
-    const sheet = scoreSheet(benchmark)
-    const tables = resultTables(sheetOfVersion(sheet, latestScoredVersion(sheet) ?? ''))
-    for (const file of results)
-      attempt(file, () => {
-        if (!agreesWith(file, tables.get(file.path.toLowerCase().replace('results/', '')) ?? ''))
-          problems.push({
-            severity: 'warning',
-            file: file.name,
-            message: benchmarkPhrases.staleResults,
-          })
-      })
-  }
-  return {
-    benchmark,
-    problems: [...problems, ...benchmarkWarnings(benchmark)],
-    tally,
-    changedFiles,
-  }
+  return assembly
 }
 
-function problemsOf(error: unknown, file: string): Problem[] {
-  if (error instanceof Invalid)
-    return error.faults.map(({ path, message }) => ({
-      severity: 'error',
-      file,
-      place: describePath(path),
-      message,
-    }))
-  if (error instanceof Unreadable)
-    return [{ severity: 'error', file, place: error.place, message: error.reason }]
-  if (error instanceof Refusal) return [{ severity: 'error', file, message: error.reason }]
-  throw error
+/** Under the wrong rubric, every other file would be misread. */
+function hasWrongPack({ problems }: Assembly, byKind: FilesByKind) {
+  return !!byKind.get('pack')?.some(({ name }) => name === problems[0]?.file)
+}
+
+function takeResults(assembly: Assembly, results: PlacedFile[], hasOtherErrors: boolean) {
+  const { benchmark, tally, problems } = assembly
+  for (const file of results.filter(({ path }) => /per_run/i.test(path)))
+    attempt(assembly, file, () => {
+      tally.others.added += Math.sign(takePublishedBounds(benchmark, file))
+    })
+  if (results.length === 0 || hasOtherErrors || hasErrors(problems)) return
+  const sheet = scoreSheet(benchmark)
+  const tables = resultTables(sheetOfVersion(sheet, latestScoredVersion(sheet) ?? ''))
+  for (const file of results)
+    attempt(assembly, file, () => {
+      if (!agreesWith(file, tables.get(file.path.toLowerCase().replace('results/', '')) ?? ''))
+        assembly.report('warning', file, [{ path: [], message: benchmarkPhrases.staleResults }])
+    })
+}
+
+function attempt(assembly: Assembly, file: PlacedFile, take: (file: PlacedFile) => void) {
+  try {
+    take(file)
+  } catch (error) {
+    if (error instanceof Invalid) return assembly.report('error', file, error.faults)
+    if (!(error instanceof Refusal)) throw error
+    const place = error instanceof Unreadable ? error.place : undefined
+    assembly.problems.push({ severity: 'error', file: file.name, place, message: error.reason })
+  }
 }

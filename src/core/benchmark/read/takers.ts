@@ -1,10 +1,11 @@
 import { markingFingerprint } from '#core/authoring/stamp'
 import { oncePerObject } from '#core/collections'
-import { parseJson, parseYaml, Unreadable } from '#core/formats/structured'
+import { parseJson, Unreadable } from '#core/formats/structured'
 import { benchmarkPhrases as phrases } from '#core/locales/benchmark'
 import { packFaults } from '#core/rubric/pack-faults'
 import { RubricPack } from '#core/rubric/pack.schema'
 import { sameContent } from '#core/text/fingerprint'
+import { fold } from '#core/text/fold'
 import { message } from '#core/text/message'
 import { caseFingerprint, contentOfCase, runName, scoringKey } from '../benchmark'
 import type { BenchmarkCase, BenchmarkScoring, Note } from '../benchmark.schema'
@@ -17,8 +18,10 @@ import type { Assembly } from './assembly'
 import {
   checked,
   Invalid,
+  plainDay,
   readCaseFile,
   readGoldFile,
+  readRegistryFile,
   readResponseFile,
   readScoringFile,
 } from './parse'
@@ -28,7 +31,7 @@ type Taker = (file: PlacedFile) => void
 
 /** How each kind of file enters a benchmark, in the order that their links need. */
 export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>, Taker> {
-  const { benchmark } = assembly
+  const { benchmark, ids } = assembly
   const caseName = oncePerObject(caseFingerprint)
   // Asked only by scorings, which are read after every case and gold.
   const markingName = oncePerObject(markingFingerprint)
@@ -65,13 +68,17 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     },
 
     subjects(file) {
-      for (const subject of checked(SubjectRegistry, parseYaml(file.text())).subjects)
+      const { registry, doubts } = readRegistryFile(SubjectRegistry, file, benchmark.pack)
+      assembly.report('warning', file, doubts)
+      for (const subject of registry.subjects)
         assembly.offerTo(benchmark.subjects, 'subject_id', file, subject)
+      ids.settleRegistries(benchmark)
     },
 
     judges(file) {
-      for (const judge of checked(JudgeRegistry, parseYaml(file.text())).judges)
+      for (const judge of readRegistryFile(JudgeRegistry, file, benchmark.pack).registry.judges)
         assembly.offerTo(benchmark.judges, 'judge_id', file, judge)
+      ids.settleRegistries(benchmark)
     },
 
     notes(file) {
@@ -80,7 +87,9 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
 
     caseSidecar(file) {
       const id = normalCaseId(file.path.replace(/^.*\/|\.json$/gi, ''))
-      sidecars.set(`${file.version}/${id}`, checked(CaseSidecar, parseJson(file.text())))
+      const sidecar = checked(CaseSidecar, parseJson(file.text()))
+      sidecars.set(`${file.version}/${id}`, sidecar)
+      ids.settleExported(sidecar)
     },
 
     scoringDetails(file) {
@@ -93,6 +102,12 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
       const name = `${file.version}/${source.case_id}`
       const sidecar = sidecarOf(file.version, source.case_id)
       const held = assembly.findCase(file.version, source.case_id)
+      // Osmark's own export, and what a workspace holds, keep the text that models were sent.
+      if (!sidecar && held?.document.reporting_date !== source.reporting_date) {
+        const { day, doubts } = plainDay(source.reporting_date)
+        source.reporting_date = day
+        assembly.report('warning', file, doubts)
+      }
       const details = sidecar?.details ?? held?.details ?? {}
       const content = { heldOut: file.shelf.folder === 'held_out', document: source, details }
       const before = held && {
@@ -125,6 +140,7 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     response(file) {
       const { caseId, content } = readResponseFile(file, benchmark.pack)
       const entry = caseFor(file, caseId, 'case_id')
+      ids.respellModel(content.provenance, file)
       const run = runName(content.provenance)
       const name = `${file.version}/${caseId}/${run}`
       const sidecar = sidecarOf(file.version, caseId)?.responses[run]
@@ -151,6 +167,7 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     scoring(file) {
       const { ref, form, unknown } = readScoringFile(file, benchmark.pack)
       const entry = caseFor(file, ref.case_id, 'response_ref.case_id')
+      ids.respellModel(ref, file)
       const slot = assembly.findResponse(entry, ref)
       if (!slot) throw new Unreadable(message(phrases.noResponse, ref), 'response_ref')
       const { key, provenance, scorings } = slot.response
@@ -162,9 +179,11 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
           'response_ref.subject_version',
         )
       }
-      const rater = form.reviewer_id
-      const held = scorings.find((scoring) => scoring.form.reviewer_id === rater)
       const byJudge = file.shelf.folder === 'judging'
+      const rater = (form.reviewer_id = ids.rater(form.reviewer_id, byJudge, file))
+      for (const fail of form.automatic_fails_triggered)
+        if (fail.type === 'case_specific') fail.reference = wordsOfGold(entry, fail.reference)
+      const held = scorings.find((scoring) => scoring.form.reviewer_id === rater)
       if (held && held.byJudge !== byJudge)
         throw new Unreadable(message(phrases.judgeAndHuman, { rater }), 'reviewer_id')
       const kind = byJudge ? 'judgings' : 'scorings'
@@ -201,6 +220,12 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     failedCall: attach,
     attachment: attach,
   }
+}
+
+/** A scoring cites a gold's own rule by its words, which may have been typed again. */
+function wordsOfGold({ gold }: BenchmarkCase, cited: string): string {
+  const rules = gold?.answer.case_specific_automatic_fails.map((rule) => rule.description) ?? []
+  return rules.includes(cited) ? cited : (rules.find((rule) => fold(rule) === fold(cited)) ?? cited)
 }
 
 const fromVersionOn = ({ path }: PlacedFile) => path.split('/').slice(-3).join('/')

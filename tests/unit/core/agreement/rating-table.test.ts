@@ -46,7 +46,10 @@ test.each([
   ['a,Ana,human,q,3', 'line 6: a · Ana · q has “3” here and “4” on line 2'],
   [',Ana,human,q,3', 'line 6: The row has a score but nothing under “item”'],
   ['a,Ana,human,q,4', 'One score repeats an earlier row'],
-  ['c,ANA,human,q,2', 'Ana / ANA count as different'],
+  ['a,ANA,human,q,2', 'Ana / ANA count as different'],
+  ['c,ANA,human,q,2', '“ANA” (line 6) was read as “Ana”'],
+  ['c,Ana,human,q,4,5', 'line 6: The score “4,5” is not a whole number'],
+  ['c,Ana,human,q,1.234', 'line 6: The score “1.234” is not a whole number'],
   ['c,Ana,human,q,N/A', 'One score is blank, and counts as missing'],
 ])('the row %s is reported', (row, text) => {
   expect(problemsOf(`${CLEAN}\n${row}`)).toEqual([expect.stringContaining(`ratings.csv: ${text}`)])
@@ -54,7 +57,7 @@ test.each([
 
 test('an empty table, a misspelt criterion and a file that is no table are refused', async () => {
   expect(problemsOf(HEADER)).toEqual([expect.stringContaining('no scores under its header')])
-  expect(problemsOf(CLEAN, ['1-5', 'Q=1-3'])).toEqual([expect.stringContaining('“Q”')])
+  expect(problemsOf(CLEAN, ['1-5', 'z=1-3'])).toEqual([expect.stringContaining('“z”')])
   const oldExcel = Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0, 0xa1, 0xb1, 0, 0)
   await expect(readSheets(oldExcel, 'old.xls')).rejects.toThrow('old.xls is not a table')
 })

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { blankCase, parseCase, writeCase } from '#core/benchmark/case-file'
+import { seeded } from '#tests/support/property'
 
 test('Spanish headings, in any case, name the same sections', () => {
   const parsed = parseCase(
@@ -32,6 +33,6 @@ test('whatever an author types in a section comes back in that section', () => {
       const written = { ...blankCase('RO-FOUL-001'), plant_context, recent_history }
       expect(parseCase(writeCase(written))).toEqual(written)
     }),
-    { seed: 1, numRuns: 300 },
+    seeded(300),
   )
 })

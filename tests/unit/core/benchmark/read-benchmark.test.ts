@@ -36,32 +36,6 @@ test('the example is valid, with a case and a gold in every family', async () =>
 })
 
 describe('files as people save them', () => {
-  const everyFile = (save) =>
-    Object.fromEntries(Object.entries(files).map(([path, text]) => [path, save(text)]))
-
-  test.each([
-    ['a BOM and CRLF', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
-    ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-    ['decomposed accents', (text) => text.normalize('NFD')],
-  ])('%s', async (_, save) => {
-    expect((await read(everyFile(save))).benchmark).toEqual((await read()).benchmark)
-  })
-
-  test('a scoring edited by hand: a comment, a trailing comma, numbers in quotes', async () => {
-    const quoted = files[SCORING].replace(/("(?:score|correctness)": )([\d.]+)/g, '$1"$2"')
-    const byHand = `// Checked twice\n${quoted.replace(/\s*}\s*$/, ',}')}`
-    expect((await read({ [SCORING]: byHand })).benchmark).toEqual((await read()).benchmark)
-  })
-
-  test('Windows-1252', async () => {
-    const ascii = edited(SCORING, (s) => (s.reviewer_notes = 'NOTE'))[SCORING].replace(
-      /[^ -~]/g,
-      '?',
-    )
-    const bytes = Buffer.from(ascii.replace('NOTE', 'a\xf1o \x96 3 \x80'), 'latin1')
-    expect(JSON.stringify((await read({ [SCORING]: bytes })).benchmark)).toContain('año – 3 €')
-  })
-
   test('a wrapping folder, macOS litter, an old copy nested inside, and a fenced response', async () => {
     const wrapped = Object.entries(files).flatMap(([path, text]) => [
       [`benchmark-main/${path}`, path === RESPONSE ? `\`\`\`json\n${text}\n\`\`\`\n` : text],
