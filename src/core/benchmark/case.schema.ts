@@ -71,7 +71,7 @@ export const Gold = Type.Object({
 })
 export type Gold = Static<typeof Gold>
 
-export const PublishedBounds = Type.Object({ floor: Type.Number(), ceiling: Type.Number() })
+const PublishedBounds = Type.Object({ floor: Type.Number(), ceiling: Type.Number() })
 
 /** Everything that one revision of a case holds. It may be an unfinished draft. */
 export const CaseContent = Type.Object(

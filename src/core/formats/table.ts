@@ -32,14 +32,18 @@ export function readCells(text: string, delimiters = ['\t', ';', ',']): string[]
 function likeliestDelimiter(text: string, delimiters: string[]) {
   const top = text.slice(0, MEGABYTE).replace(/^[\t;, ]*\r?\n/gm, '')
   const guesses = delimiters.map((delimiter) => {
-    const rows = Papa.parse<string[]>(top, { delimiter, preview: 30 }).data
+    const rows = Papa.parse<string[]>(top, { delimiter, preview: 30, skipEmptyLines: true }).data
     const mostWords = (among: string[][]) =>
       Math.max(0, ...among.map((row) => countWhere(row, (cell) => /^\s*\p{L}/u.test(cell))))
     const matched = rows.filter(
       (row, at) => row.length > 1 && rows.findLastIndex(({ length }) => length === row.length) > at,
     )
-    return { delimiter, inTable: mostWords(matched), anywhere: mostWords(rows) }
+    const isEven = matched.length > 0 && new Set(rows.map(({ length }) => length)).size === 1
+    return { delimiter, isEven, inTable: mostWords(matched), anywhere: mostWords(rows) }
   })
+  // Texts are full of commas, but hardly of the same number of tabs or semicolons in every row.
+  const even = guesses.find(({ delimiter, isEven }) => isEven && delimiter !== ',')
+  if (even) return even.delimiter
   const measure = guesses.some(({ inTable }) => inTable > 1) ? 'inTable' : 'anywhere'
   return guesses.reduce((best, next) => (next[measure] > best[measure] ? next : best)).delimiter
 }

@@ -19,6 +19,10 @@ export const schemaPhrases = definePhrases('schema', {
     en: 'In {found}, the mark could be for thousands or for decimals. Write a whole number, or at most two decimals.',
     es: 'En {found}, el separador podría ser de miles o de decimales. Escriba un número entero, o dos decimales como máximo.',
   },
+  newer: {
+    en: 'A newer Osmark wrote this file. Update Osmark to read it.',
+    es: 'Este archivo lo escribió un Osmark más reciente. Actualice Osmark para leerlo.',
+  },
   repeated: {
     en: 'This field is given twice. Keep one.',
     es: 'Este campo aparece dos veces. Deje uno.',

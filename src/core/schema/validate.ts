@@ -47,7 +47,7 @@ function toFault(error: ErrorObject): Fault {
   return { path: typeof field === 'string' ? [...path, field] : path, message: explain(error) }
 }
 
-function explain({ keyword, params, data, parentSchema }: ErrorObject): Message {
+function explain({ keyword, instancePath, params, data, parentSchema }: ErrorObject): Message {
   const found = quote(data)
   const limit = params.limit as number
   const example = (parentSchema?.examples as string[] | undefined)?.[0]
@@ -64,6 +64,8 @@ function explain({ keyword, params, data, parentSchema }: ErrorObject): Message 
         allowed: (params.allowedValues as unknown[]).join(', '),
       })
     case 'const':
+      if (instancePath.endsWith('/format') && Number(data) > Number(params.allowedValue))
+        return phrases.newer
       return message(phrases.oneOf, { found, allowed: String(params.allowedValue) })
     case 'minimum':
     case 'maximum':

@@ -5,6 +5,7 @@ import { boundsOf, type Benchmark } from '../benchmark'
 import type { BenchmarkCase } from '../benchmark.schema'
 import { failedCallsOf } from '../layout'
 import type { TriggeredFail } from '../scoring.schema'
+import { isTeachingExample } from '../teaching'
 
 /** What deserves a look in a benchmark whose files are all valid. */
 export function benchmarkWarnings(benchmark: Benchmark): Problem[] {
@@ -35,7 +36,7 @@ export function benchmarkWarnings(benchmark: Benchmark): Problem[] {
     ),
     ...listing(
       phrases.teachingExample,
-      caseIds((entry) => /teaching example/i.test(entry.document.preamble ?? '')),
+      caseIds((entry) => isTeachingExample(entry.document)),
     ),
     ...listing(phrases.unknownRule, caseIds(citesUnknownRule)),
     ...listing(

@@ -121,17 +121,37 @@ const VARIATIONS: [string, Reader[], Save][] = [
   ['UTF-16 with no BOM', TEXTS, utf16],
   ['Windows-1252', TEXTS, (text) => Buffer.from(text.replaceAll('–', '\x96'), 'latin1')],
   ['decomposed accents', ALL, (text) => text.normalize('NFD')],
-  ['decomposed accents, escaped', FORMS, (text) => text.normalize('NFD').replace(/\p{M}/gu, escaped)],
+  [
+    'decomposed accents, escaped',
+    FORMS,
+    (text) => text.normalize('NFD').replace(/\p{M}/gu, escaped),
+  ],
 
   ['semicolons', DELIMITED, swap(/,/g, ';')],
   ['tabs', DELIMITED, swap(/,/g, '\t')],
   ['a sep= line', DELIMITED, (text) => `sep=|\n${text.replaceAll(',', '|')}`],
-  ['decimal commas', DELIMITED, (text) => text.replace(/,(\d+)/g, ',$1·0').replaceAll(',', ';').replaceAll('·', ',')],
+  [
+    'decimal commas',
+    DELIMITED,
+    (text) =>
+      text
+        .replace(/,(\d+)/g, ',$1·0')
+        .replaceAll(',', ';')
+        .replaceAll('·', ','),
+  ],
   ['a decimal comma between commas', ['csv'], swap(/,4$/m, ',4,0')],
   ['a decimal comma', ['scoring'], swap('0.5', '0,5')],
   ['a decimal comma, in quotes', ['scoring'], swap('0.5', '"0,5"')],
-  ['readings with tabs', ['case'], swap(/\| Variable[^]*bar \|/, 'Variable\tValor\nPresión\t3,2 bar')],
-  ['readings with semicolons', ['case'], swap(/\| Variable[^]*bar \|/, 'sep=;\nVariable;Valor\n\nPresión;3,2 bar')],
+  [
+    'readings with tabs',
+    ['case'],
+    swap(/\| Variable[^]*bar \|/, 'Variable\tValor\nPresión\t3,2 bar'),
+  ],
+  [
+    'readings with semicolons',
+    ['case'],
+    swap(/\| Variable[^]*bar \|/, 'sep=;\nVariable;Valor\n\nPresión;3,2 bar'),
+  ],
   ['indented with tabs', [...FORMS, ...REGISTRIES], swap(/(?<=^ *) {2}/gm, '\t')],
   ['indented with no-break spaces', [...FORMS, ...REGISTRIES], swap(/(?<=^ *) /gm, '\u00a0')],
   ['a no-break space after each name', [...FORMS, ...REGISTRIES], swap(/: /g, ':\u00a0')],
@@ -140,10 +160,18 @@ const VARIATIONS: [string, Reader[], Save][] = [
   ['numbers in quotes', FORMS, swap(/": ([\d.]+)/g, '": "$1"')],
   ['a percent sign', ['response'], swap('80', '"80 %"')],
   ['a rule’s number without quotes', ['scoring'], swap('"3"', '3')],
-  ['a field twice, with one value', FORMS, swap('"case_id"', '"case_id": "RO-FOUL-001", "case_id"')],
+  [
+    'a field twice, with one value',
+    FORMS,
+    swap('"case_id"', '"case_id": "RO-FOUL-001", "case_id"'),
+  ],
 
   ['a title', [...JSONS, ...REGISTRIES, ...TABLES], (text) => `Datos de junio\n\n${text}`],
-  ['a title with commas', DELIMITED, (text) => `Uno, dos, tres, cuatro, cinco, seis\n${text.replaceAll(',', ';')}`],
+  [
+    'a title with commas',
+    DELIMITED,
+    (text) => `Uno, dos, tres, cuatro, cinco, seis\n${text.replaceAll(',', ';')}`,
+  ],
   ['empty rows above', ALL, (text) => '\n'.repeat(40) + text],
   ['empty rows between', [...FORMS, ...REGISTRIES, ...TABLES], swap(/\n/g, '\n\n')],
   ['rows of empty cells', TABLES, swap(/\n/g, '\n,,,\n')],
@@ -158,7 +186,16 @@ const VARIATIONS: [string, Reader[], Save][] = [
   ['numbered headings of another level', ['case'], swap(/^## /gm, '### 1. ')],
   ['headings in bold', ['case'], swap(/^## (.*)/gm, '**$1:**')],
   ['underlined headings', ['case'], swap(/^## (.*)/gm, '$1\n-----')],
-  ['choices in other case', FORMS, words({ critical: 'CRITICAL', classic: ' Classic', 'Semi-closed': 'semi closed', FOUL: 'Foul' })],
+  [
+    'choices in other case',
+    FORMS,
+    words({
+      critical: 'CRITICAL',
+      classic: ' Classic',
+      'Semi-closed': 'semi closed',
+      FOUL: 'Foul',
+    }),
+  ],
 
   ['a case id in other case and spacing', WITH_CASE_ID, swap(/RO-FOUL-/g, 'ro foul – ')],
   ['a case id with accents, in bold', WITH_CASE_ID, swap(/RO-FOUL-(\d+)/g, '**RÓ-FOUL-$1**')],
@@ -167,19 +204,37 @@ const VARIATIONS: [string, Reader[], Save][] = [
   ['a model in other case, spacing and accents', JSONS, swap(/león-5/g, ' LEON 5')],
   ['a rater in other case, spacing and accents', ['scoring'], swap('Íñigo-2', 'inigo 2 ')],
   ['a gold’s rule typed again', ['scoring'], swap('cloro en línea', 'Cloro\u00a0en  linea')],
-  ['one rater, criterion and item spelled otherwise', ['csv', 'xlsx'], swap('caso-a,Íñigo,human,acción', 'Caso A,INIGO,Human.,Accion')],
+  [
+    'one rater, criterion and item spelled otherwise',
+    ['csv', 'xlsx'],
+    swap('caso-a,Íñigo,human,acción', 'Caso A,INIGO,Human.,Accion'),
+  ],
 
-  ...['2026-05-13 15:52', '13/05/2026 15:52:00', '5/13/2026 3:52 PM', '13.05.2026, 17:52 +02:00', '13 de mayo de 2026 a las 15:52', 'May 13, 2026 15:52', '2026-05-13T17:52:00+02'].map(
-    (date): [string, Reader[], Save] => [date, JSONS, swap('2026-05-13T15:52:00Z', date)],
-  ),
+  ...[
+    '2026-05-13 15:52',
+    '13/05/2026 15:52:00',
+    '5/13/2026 3:52 PM',
+    '13.05.2026, 17:52 +02:00',
+    '13 de mayo de 2026 a las 15:52',
+    'May 13, 2026 15:52',
+    '2026-05-13T17:52:00+02',
+  ].map((date): [string, Reader[], Save] => [date, JSONS, swap('2026-05-13T15:52:00Z', date)]),
   ['seconds since 1970', JSONS, swap('"2026-05-13T15:52:00Z"', '1778687520')],
   ...['28/04/2026', '4/28/26', '2026/04/28', '28-abr-2026', '28 de abril de 2026'].map(
     (date): [string, Reader[], Save] => [date, ['case', 'subjects'], swap('2026-04-28', date)],
   ),
 
   ['a code fence', [...JSONS, ...REGISTRIES], (text) => `\`\`\`\n${text}\`\`\`\n`],
-  ['a code fence amid prose', JSONS, (text) => `Aquí va {todo}:\n\n\`\`\`JSON\n${text}\`\`\`\n¡Suerte!`],
-  ['a code fence on one line', JSONS, (text) => `\`\`\`json${JSON.stringify(JSON.parse(text))}\`\`\``],
+  [
+    'a code fence amid prose',
+    JSONS,
+    (text) => `Aquí va {todo}:\n\n\`\`\`JSON\n${text}\`\`\`\n¡Suerte!`,
+  ],
+  [
+    'a code fence on one line',
+    JSONS,
+    (text) => `\`\`\`json${JSON.stringify(JSON.parse(text))}\`\`\``,
+  ],
   ['a fence of tildes', ['gold'], swap(/```/g, '~~~')],
   ['a fence with no language', ['gold'], swap('```json', '```')],
 ]
@@ -198,7 +253,9 @@ describe.each(ALL)('the %s reader gives the clean result for', (reader) => {
     const saved = save(cleanOf(reader))
     expect(saved).not.toBe(cleanOf(reader))
     const { result, said } = await read(reader, saved)
-    expect({ result, said: said.filter((line) => !line.includes('was read as')) }).toEqual(await clean)
+    expect({ result, said: said.filter((line) => !line.includes('was read as')) }).toEqual(
+      await clean,
+    )
   })
 })
 
@@ -218,19 +275,59 @@ test.each<[Reader, Save, string]>([
   ['response', swap('80', '0.8'), 'confidence: 0.8 could be a share or a percentage'],
   ['response', swap('80', '"0,8"'), 'confidence: 0.8 could be a share or a percentage'],
   ['response', swap('80', '"1.234"'), 'confidence: In "1.234", the mark could be for thousands'],
-  ['response', swap('80', '80, "Confidence": 60'), 'confidence: The field “confidence” is given twice'],
-  ['response', swap('2026-05-13T15:52:00Z', '01/02/2024'), 'timestamp_utc: In "01/02/2024", the day and the month'],
+  [
+    'response',
+    swap('80', '80, "Confidence": 60'),
+    'confidence: The field “confidence” is given twice',
+  ],
+  [
+    'response',
+    swap('2026-05-13T15:52:00Z', '01/02/2024'),
+    'timestamp_utc: In "01/02/2024", the day and the month',
+  ],
   ['response', (text) => `\`\`\`\n${text}\`\`\`\n`.repeat(2), 'The file holds 2 blocks of code'],
-  ['scoring', swap('"score": 2', '"score": 2, "score" : 0'), 'line 14: The field “score” is given twice'],
-  ['scoring', swap('"score": 2', '"puntuación": 2, "nota": 0'), 'criterion_scores.main_hypothesis.score: The field “score” is given twice'],
-  ['scoring', swap('"alternatives"', '"Key signals": { "score": 0, "justification": "No" }, $&'), 'criterion_scores.key_signals: The field “key_signals” is given twice'],
+  [
+    'scoring',
+    swap('"score": 2', '"score": 2, "score" : 0'),
+    'line 14: The field “score” is given twice',
+  ],
+  [
+    'scoring',
+    swap('"score": 2', '"puntuación": 2, "nota": 0'),
+    'criterion_scores.main_hypothesis.score: The field “score” is given twice',
+  ],
+  [
+    'scoring',
+    swap('"alternatives"', '"Key signals": { "score": 0, "justification": "No" }, $&'),
+    'criterion_scores.key_signals: The field “key_signals” is given twice',
+  ],
   ['scoring', swap('0.5', '1,234'), 'line 38: This is not valid JSON'],
-  ['gold', swap('"rubric_floor": 2', '$&, "rubric_floor": 3'), 'line 15: The field “rubric_floor” is given twice'],
-  ['case', swap('2026-04-28', '01/02/2024'), 'reporting_date: In "01/02/2024", the day and the month'],
-  ['subjects', swap('2026-04-28', '01/02/2024'), 'subjects[1].versions[1].registered_at: In "01/02/2024"'],
+  [
+    'gold',
+    swap('"rubric_floor": 2', '$&, "rubric_floor": 3'),
+    'line 15: The field “rubric_floor” is given twice',
+  ],
+  [
+    'case',
+    swap('2026-04-28', '01/02/2024'),
+    'reporting_date: In "01/02/2024", the day and the month',
+  ],
+  [
+    'subjects',
+    swap('2026-04-28', '01/02/2024'),
+    'subjects[1].versions[1].registered_at: In "01/02/2024"',
+  ],
   ['judges', (text) => `${text}    model: otro\n`, 'line 6: This field is given twice'],
-  ['judges', (text) => `${text}  - { judge_id: J01, provider: Otra }\n`, 'provider: It lists judge_id J01 twice'],
-  ['bounds', (text) => text.replace('note', 'Rubric floor'), 'line 2: Two columns are named “rubric_floor”'],
+  [
+    'judges',
+    (text) => `${text}  - { judge_id: J01, provider: Otra }\n`,
+    'provider: It lists judge_id J01 twice',
+  ],
+  [
+    'bounds',
+    (text) => text.replace('note', 'Rubric floor'),
+    'line 2: Two columns are named “rubric_floor”',
+  ],
 ])('an ambiguous %s names its place: %#', async (reader, save, expected) => {
   const { said } = await read(reader, save(cleanOf(reader)))
   expect(said).toContainEqual(expect.stringContaining(`files/${SMALL_PATHS[reader]}: ${expected}`))
@@ -261,9 +358,15 @@ describe('ids', () => {
 
   test('that differ in more than spelling stay apart, and an arbiter is known in any case', async () => {
     const others = ['R-4-1', 'R-41', 'R-4.1', 'R-41+', 'R9 Arbiter'].map(scoringBy)
-    expect(ratersIn(await readFiles(Object.assign({}, SMALL_FILES, ...others)))).toEqual(
-      ['J01', 'R-4-1', 'R-4.1', 'R-41', 'R-41+', 'R9-arbiter', 'Íñigo-2'],
-    )
+    expect(ratersIn(await readFiles(Object.assign({}, SMALL_FILES, ...others)))).toEqual([
+      'J01',
+      'R-4-1',
+      'R-4.1',
+      'R-41',
+      'R-41+',
+      'R9-arbiter',
+      'Íñigo-2',
+    ])
   })
 
   test('take the workspace’s spelling, and an export keeps two that it tells apart', async () => {

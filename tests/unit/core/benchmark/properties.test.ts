@@ -11,7 +11,21 @@ const read = (files) => readBenchmark([sourceOf(files)])
 const exported = Object.fromEntries(writeBenchmark((await read(SMALL_FILES)).benchmark))
 
 const intruder = fc.oneof(
-  fc.constantFrom('', 'null', '[]', '{}', '[null]', '-1', '1e999', '"__proto__"', '"constructor"', '" "', '"../x"', '\n', '"'),
+  fc.constantFrom(
+    '',
+    'null',
+    '[]',
+    '{}',
+    '[null]',
+    '-1',
+    '1e999',
+    '"__proto__"',
+    '"constructor"',
+    '" "',
+    '"../x"',
+    '\n',
+    '"',
+  ),
   fc.json({ maxDepth: 1 }),
   fc.string({ unit: 'grapheme' }),
 )
@@ -19,21 +33,24 @@ const intruder = fc.oneof(
 test.each([
   ['as people write it', SMALL_FILES],
   ['as Osmark exports it', exported],
-])('with any word of a benchmark %s replaced, it is read or the file is named', async (_, files) => {
-  const damage = fc.tuple(fc.constantFrom(...Object.keys(files)), fc.noBias(fc.nat()), intruder)
-  await fc.assert(
-    fc.asyncProperty(damage, async ([path, at, word]) => {
-      const words = String(files[path]).split(/("[^"\n]*"|[\p{L}\d.]+|\[\])/u)
-      words[at % words.length] = word
-      const { benchmark, problems } = await read({ ...files, [path]: words.join('') })
-      for (const problem of problems.filter(({ severity }) => severity === 'error'))
-        expect(describeProblem(problem, 'es')).toMatch(/^files\//)
-      if (!hasErrors(problems))
-        expect(hasErrors((await read(writeBenchmark(benchmark))).problems)).toBe(false)
-    }),
-    seeded(100),
-  )
-})
+])(
+  'with any word of a benchmark %s replaced, it is read or the file is named',
+  async (_, files) => {
+    const damage = fc.tuple(fc.constantFrom(...Object.keys(files)), fc.noBias(fc.nat()), intruder)
+    await fc.assert(
+      fc.asyncProperty(damage, async ([path, at, word]) => {
+        const words = String(files[path]).split(/("[^"\n]*"|[\p{L}\d.]+|\[\])/u)
+        words[at % words.length] = word
+        const { benchmark, problems } = await read({ ...files, [path]: words.join('') })
+        for (const problem of problems.filter(({ severity }) => severity === 'error'))
+          expect(describeProblem(problem, 'es')).toMatch(/^files\//)
+        if (!hasErrors(problems))
+          expect(hasErrors((await read(writeBenchmark(benchmark))).problems)).toBe(false)
+      }),
+      seeded(100),
+    )
+  },
+)
 
 test('a benchmark with any texts in it is the same after an export', async () => {
   const mark = fc.constantFrom('```', '\n', '## fecha', '\t', ';', '“', '":', '\u00a0', '\\', '0,5')

@@ -69,7 +69,10 @@ describe('what is written reads back the same:', () => {
   test('YAML', () => {
     const name = fc.stringMatching(/^[a-z][a-z_]{2,8}$/)
     // The library's own block scalars lose a line that is only spaces.
-    const scalar = fc.oneof(fc.integer(), text.filter((typed) => !/^[ \t]+$/m.test(typed)))
+    const scalar = fc.oneof(
+      fc.integer(),
+      text.filter((typed) => !/^[ \t]+$/m.test(typed)),
+    )
     fc.assert(
       fc.property(fc.array(fc.dictionary(name, scalar)), (subjects) => {
         expect(parseYaml(writeYaml({ subjects }))).toEqual({ subjects })
@@ -82,9 +85,12 @@ describe('what is written reads back the same:', () => {
     const prose = rough.map((typed) => `Texto ${typed.replaceAll('json', '')}`.trim())
     const frontMatter = fc.constantFrom('', 'status: draft')
     fc.assert(
-      fc.property(fc.record({ frontMatter, proseBefore: prose, answer: json, proseAfter: prose }), (gold) => {
-        expect(writeJson(parseGold(writeGold(gold)))).toBe(writeJson(gold))
-      }),
+      fc.property(
+        fc.record({ frontMatter, proseBefore: prose, answer: json, proseAfter: prose }),
+        (gold) => {
+          expect(writeJson(parseGold(writeGold(gold)))).toBe(writeJson(gold))
+        },
+      ),
       seeded(200),
     )
   })
