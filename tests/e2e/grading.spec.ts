@@ -1,5 +1,5 @@
 import { percentPack, RO_ANSWER, TELLTALES, writeGradingFolder } from '../support/grading-folders'
-import { expect, expectAccessible, test } from './support/fixtures'
+import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
 import { gradingOf } from './support/grading'
 import { assignWork } from './support/packets'
 
@@ -131,14 +131,18 @@ test('two reviewers grade blind by keyboard, and a third settles their disagreem
   await grading.goTo()
   await page.getByRole('radio', { name: 'Disagreements · 1' }).check()
   await expect(page.getByRole('row', { name: /Safety/ })).toContainText(/R01.*Pass.*R02.*Critical/)
-  await expectAccessible(page)
+  await page.getByRole('searchbox').fill('r07')
+  await expect(page.getByText('Nothing matches that search.')).toBeVisible()
+  await page.getByRole('searchbox').fill('r02')
+  await expect(app.button('Settle')).toBeVisible()
+  await expectFinished(page, 'disagreements')
   await app.button('Settle').click()
   await grading.passBriefing()
   await expect(grading.step('key_signals')).toContainText('The reviewers agree: 2')
   await expect(grading.step('alternatives')).toContainText(
     /Reviewer A: 2.*Primera opinión.*Reviewer B: 0/,
   )
-  await expectAccessible(page)
+  await expectFinished(page, 'arbitration')
   await grading.settle()
   await grading.goTo()
   await page.getByRole('radio', { name: 'Disagreements' }).check()
@@ -148,6 +152,7 @@ test('two reviewers grade blind by keyboard, and a third settles their disagreem
   await app.button('See').click()
   expect(await page.getByRole('dialog').locator('q').first().textContent()).toBe(AWKWARD)
   await expect(page.getByRole('dialog')).toContainText('Parar ya')
+  await expectFinished(page, 'dossier')
   await keys.press('Escape')
 
   await page.getByRole('radio', { name: 'Flags · 1' }).check()
@@ -197,6 +202,18 @@ test('a long sitting on a 0–100 pack: skip, reuse, a pause and an amendment', 
   await keys.press('Enter')
   await place(1)
   await expect(page.getByLabel('Justificación: cause')).toHaveValue('Sin terminar')
+
+  // At 200% zoom the case opens from the bar, which never covers the field being typed in.
+  await page.setViewportSize({ width: 683, height: 384 })
+  await keys.press('v')
+  await expect(page.getByRole('dialog')).toContainText('Planta industrial')
+  await keys.press('Escape')
+  for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await keys.press(key)
+  const [field, bar] = [page.locator('textarea:focus'), page.locator('footer')]
+  await expect(bar).toBeInViewport({ ratio: 1 })
+  const { y, height } = await field.boundingBox()
+  expect(y + height).toBeLessThanOrEqual((await bar.boundingBox()).y)
+  await page.setViewportSize({ width: 1366, height: 768 })
   await grading.goTo()
   await expect(page.getByText('12 de 13 calificadas')).toBeVisible()
   await app.button('Respuesta 2, calificada').click()

@@ -1,69 +1,111 @@
 import { cpSync, readdirSync } from 'node:fs'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '../support/shared'
 import { approveCase, openCase, sendForReview, stateOf, writeCase } from './support/cases'
-import { expect, expectAccessible, test } from './support/fixtures'
+import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
 import { gradingOf } from './support/grading'
 import {
   acceptInvitation,
   assignWork,
+  choosePassphrase,
   compareWords,
+  dropFiles,
   goToPackets,
   invite,
   joinTeam,
+  openPacket,
   rowOf,
-  sendBack,
-  sendWork,
+  saveWith,
+  wordsOn,
 } from './support/packets'
 
-const CASE = 'RO-OXID-001'
 const MODELS = ['claude-opus-4-7', 'gpt-5-5']
 
-/** One published case with its stand-in gold and two models' responses, unscored. */
+/** Ten published cases with their stand-in golds and two models' responses, unscored. */
 function unscoredSample(folder) {
+  const names = readdirSync(join(PUBLIC, 'cases/v1.0')).filter((name) => /OXID|NOWE/.test(name))
+  const cases = names.map((name) => name.replace('.md', ''))
   const responses = MODELS.flatMap((model) =>
     readdirSync(join(PUBLIC, 'responses/v1.0', model))
-      .filter((name) => name.startsWith(CASE))
+      .filter((name) => cases.some((id) => name.startsWith(id)))
       .map((name) => `responses/v1.0/${model}/${name}`),
   )
-  for (const path of [`cases/v1.0/${CASE}.md`, 'subjects/registry.yaml', ...responses])
+  const texts = names.map((name) => `cases/v1.0/${name}`)
+  for (const path of [...texts, 'subjects/registry.yaml', ...responses])
     cpSync(join(PUBLIC, path), join(folder, path))
-  const gold = `golds/v1.0/${CASE}_gold.md`
-  cpSync(join(MODEL_LABELLED, gold), join(folder, gold))
+  for (const gold of cases.map((id) => `golds/v1.0/${id}_gold.md`))
+    cpSync(join(MODEL_LABELLED, gold), join(folder, gold))
   return folder
 }
 
-test('three workspaces score real responses twice, and an arbiter changes the leaderboard', async ({
+test('a reviewer who is e-mailed a packet scores twenty responses by keyboard, and an arbiter changes the leaderboard', async ({
   launch,
 }) => {
   test.skip(!hasShared, 'The shared data is not here')
-  const committee = await launch()
+  const committee = await launch({ keyboard: true })
   await committee.createWorkspace()
   await committee.importFolders(unscoredSample(committee.folder('sample')))
-  const reviewers = { R02: await launch({ locale: 'es-ES' }), R03: await launch() }
-  for (const [id, app] of Object.entries(reviewers)) await joinTeam(committee, app, { id })
-  await assignWork(committee, { without: ['C01'] })
-  await expectAccessible(committee.page)
 
-  for (const [id, app] of Object.entries(reviewers)) {
-    const { page } = app
-    await sendWork(committee, app, id)
-    await expect(page.getByText(/2 responses to grade|2 respuestas por calificar/)).toBeVisible()
-    await expectAccessible(page)
-    const grading = gradingOf(app)
-    await grading.start()
-    await expect(page.locator('body')).not.toContainText(/claude|gpt|anthropic|openai/i)
-    await grading.grade({ fails: id === 'R02' ? ['1'] : [] })
-    await grading.grade()
-    await app.goTo(/Home|Inicio/)
-    const reminder = page.getByRole('link', { name: /work to send back|trabajo por devolver/ })
-    await expect(reminder).toBeVisible()
-    await sendBack(app, committee)
-    await expect(committee.page.getByText(`From ${id}: 2 scorings.`)).toBeVisible()
-    await app.goTo(/Home|Inicio/)
-    await expect(reminder).toBeHidden()
+  const reviewer = await launch({ locale: 'es-ES', keyboard: true })
+  const { page } = reviewer
+  await dropFiles(reviewer, await invite(committee, { id: 'R02' }))
+  await expect(page.getByLabel('Frase de paso', { exact: true })).toBeFocused()
+  await expectFinished(page, 'join')
+  await choosePassphrase(reviewer)
+  await expectFinished(page, 'join-steps')
+  const card = await saveWith(reviewer, reviewer.button('Guardar mi tarjeta'))
+  expect(basename(card)).toBe('R02-tarjeta.osmark')
+  await openPacket(committee, card)
+  await expect(wordsOn(committee)).toHaveCount(6)
+  await expectFinished(committee.page, 'six-words')
+  await committee.button('The words are the same').click()
+  await committee.page.getByRole('link', { name: 'Assign work' }).click()
+  await committee.button('Assign 20 tasks').click()
+  const packet = await saveWith(committee, committee.button('Save the packet'))
+
+  // She opens it before she has confirmed the words. It waits, and opens only once she has.
+  await dropFiles(reviewer, packet)
+  await expect(page.getByText(/se abrirá cuando hayan comparado las seis palabras/)).toBeVisible()
+  await expect(page.getByText(/por calificar/)).toHaveCount(0)
+  await reviewer.button('Las palabras coinciden').click()
+  await expect(page.getByText('Del comité: 20 respuestas por calificar y 10 casos.')).toBeVisible()
+  await expect(page.getByRole('link', { name: 'Empezar a calificar' })).toBeFocused()
+  await page.keyboard.press('Enter')
+
+  const grading = gradingOf(reviewer)
+  await grading.passBriefing()
+  await expect(page.locator('body')).not.toContainText(/claude|gpt|anthropic|openai/i)
+  await expectFinished(page, 'desk')
+  await grading.grade({ fails: ['1'] })
+  for (let done = 1; done < 20; done++) await grading.grade()
+  await expect(page.getByText('Ha terminado su cola')).toBeVisible()
+  await expect(page.getByText('Aún sin enviar: 20 calificaciones.')).toBeVisible()
+  const answers = [await saveWith(reviewer, reviewer.button('Guardar mi paquete'))]
+  await reviewer.goTo('Inicio')
+  await expect(page.getByRole('link', { name: /trabajo por devolver/ })).toBeHidden()
+
+  // A second reviewer takes the first case alone, and double-clicks his packet on another day.
+  const second = await launch({ keyboard: true })
+  await joinTeam(committee, second, { id: 'R03' })
+  await assignWork(committee, { without: ['C01'], most: 2 })
+  await second.doubleClick(await saveWith(committee, committee.button('Save the packet')))
+  if (second.page.url().startsWith('http')) {
+    await expect(second.page.getByText(/will open once you unlock/)).toBeVisible()
+    await second.unlock('R03')
   }
-  await expectAccessible(committee.page)
+  await second.page.getByRole('link', { name: 'Start grading' }).click()
+  for (let done = 0; done < 2; done++) await gradingOf(second).grade()
+  await second.goTo('Home')
+  await second.page.getByRole('link', { name: /work to send back/ }).click()
+  answers.push(await saveWith(second, second.button('Save my packet')))
+
+  await openPacket(committee, ...answers, packet)
+  await expect(committee.page.locator('[data-receipt]')).toContainText([
+    'From R02: 20 scorings.',
+    'From R03: 2 scorings.',
+    'This file is for R02',
+  ])
+  await expectFinished(committee.page, 'receipts')
 
   const leaderboard = committee.page.getByRole('table', { name: 'Leaderboard' })
   await committee.goTo('Results')

@@ -52,9 +52,9 @@ export const packets = definePhrases('packetsScreen', {
 
   member: { en: 'Member', es: 'Miembro' },
   state: { en: 'State', es: 'Estado' },
-  contents: { en: 'Their work', es: 'Su trabajo' },
-  sent: { en: 'Last packet to them', es: 'Último paquete enviado' },
-  received: { en: 'Last from them', es: 'Último recibido' },
+  latest: { en: 'Latest packets', es: 'Últimos paquetes' },
+  sent: { en: 'Saved: {at}', es: 'Guardado: {at}' },
+  received: { en: 'Received: {at}', es: 'Recibido: {at}' },
   actions: { en: 'Actions', es: 'Acciones' },
   saveInvitation: { en: 'Save the invitation', es: 'Guardar la invitación' },
   assign: { en: 'Assign work', es: 'Asignar trabajo' },

@@ -13,6 +13,8 @@ import ReceiptNotice from './ReceiptNotice.vue'
 const arrivals = useArrivals()
 const workspace = useWorkspace()
 const files = computed(() => arrivals.waiting.map(({ file }) => nameOf(file)))
+/** One way on is enough, however many packets came. */
+const last = computed(() => arrivals.opened.findLastIndex(({ outcome }) => outcome === 'taken'))
 </script>
 
 <template>
@@ -27,5 +29,11 @@ const files = computed(() => arrivals.waiting.map(({ file }) => nameOf(file)))
       <UiButton small @click="arrivals.forget()">{{ t(common.cancel) }}</UiButton>
     </template>
   </UiNotice>
-  <ReceiptNotice v-for="(receipt, at) in arrivals.opened" :key="at" :receipt by-hand data-receipt />
+  <ReceiptNotice
+    v-for="(receipt, at) in arrivals.opened"
+    :key="at"
+    :receipt
+    :leads="at === last"
+    data-receipt
+  />
 </template>

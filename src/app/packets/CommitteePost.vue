@@ -53,9 +53,7 @@ function renewInstead() {
         <tr>
           <th>{{ t(packets.member) }}</th>
           <th>{{ t(packets.state) }}</th>
-          <th>{{ t(packets.contents) }}</th>
-          <th>{{ t(packets.sent) }}</th>
-          <th>{{ t(packets.received) }}</th>
+          <th>{{ t(packets.latest) }}</th>
           <th>
             <span class="visually-hidden">{{ t(packets.actions) }}</span>
           </th>

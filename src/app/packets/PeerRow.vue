@@ -32,15 +32,19 @@ const state = computed(() => {
       <UiBadge :tone="state === 'news' || state === 'toConfirm' ? 'accent' : 'neutral'">{{
         t(peerStates[state])
       }}</UiBadge>
+      <p v-if="status" class="small">{{ describeTally(status.contents) }}</p>
     </td>
-    <td>{{ status && describeTally(status.contents) }}</td>
-    <td>
-      {{ status?.sentAt && dateTime(status.sentAt) }}
-      <UiBadge v-if="status?.acknowledged" tone="pass" :icon="Check">{{
-        t(packets.acknowledged)
-      }}</UiBadge>
+    <td class="small">
+      <p v-if="status?.sentAt">
+        {{ t(packets.sent, { at: dateTime(status.sentAt) }) }}
+        <UiBadge v-if="status.acknowledged" tone="pass" :icon="Check">{{
+          t(packets.acknowledged)
+        }}</UiBadge>
+      </p>
+      <p v-if="status?.receivedAt">
+        {{ t(packets.received, { at: dateTime(status.receivedAt) }) }}
+      </p>
     </td>
-    <td>{{ status?.receivedAt && dateTime(status.receivedAt) }}</td>
     <td>
       <div class="row">
         <UiButton
@@ -87,5 +91,7 @@ const state = computed(() => {
 .row {
   flex-wrap: nowrap;
   justify-content: end;
+  width: max-content;
+  margin-left: auto;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef, watch, type ComponentPublicInstance } from 'vue'
+import { computed } from 'vue'
 import { sumOf } from '#core/collections'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
@@ -8,10 +8,15 @@ import { packets, receipts } from '#app/locales/packets'
 import type { Tone } from '#app/ui/tone'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import { vFocus } from '#app/ui/v-focus'
 import { useArrivals, type Opened } from './arrivals'
 import { describeTally } from './tally'
 
-const { receipt, byHand } = defineProps<{ receipt: Opened; byHand?: boolean }>()
+const { receipt, leads } = defineProps<{
+  receipt: Opened
+  /** It offers the next step, and gives it the focus. */
+  leads?: boolean
+}>()
 
 const index = useIndex()
 const arrivals = useArrivals()
@@ -27,23 +32,19 @@ const title = computed(() => {
 })
 /** What there is to do now. */
 const next = computed(() => {
-  const { tasks, scorings, cases } = receipt.tally ?? {}
+  const { tasks, scorings, cases } = (leads && receipt.tally) || {}
   if (tasks) return { to: '/grading/desk', name: grading.start }
   if (scorings && sumOf(index.rows, (row) => row.grading.disputes))
     return { to: '/grading/disagreements', name: packets.seeDisagreements }
   return cases ? { to: '/cases', name: packets.seeCases } : undefined
 })
-
-// Enter goes on from a file opened by hand. One from the exchange folder takes nobody's focus.
-const link = useTemplateRef<ComponentPublicInstance>('link')
-watch(link, () => byHand && (link.value?.$el as HTMLElement | undefined)?.focus())
 </script>
 
 <template>
   <UiNotice :tone :title :role="tone === 'fail' ? 'alert' : 'status'">
     <p v-for="(remark, at) in receipt.remarks" :key="at">{{ t(remark) }}</p>
     <template v-if="next || receipt.elsewhere" #actions>
-      <UiButton v-if="next" ref="link" variant="primary" :to="next.to">{{ t(next.name) }}</UiButton>
+      <UiButton v-if="next" v-focus variant="primary" :to="next.to">{{ t(next.name) }}</UiButton>
       <UiButton v-else-if="receipt.elsewhere" @click="arrivals.follow(receipt.elsewhere)">{{
         t(receipt.elsewhere.folder ? packets.openThere : packets.joinWithIt)
       }}</UiButton>

@@ -1,4 +1,5 @@
 import type { Static } from 'typebox'
+import { taskOf } from '#core/assignment/assignments'
 import { goldReviewerOf } from '#core/assignment/gold-reviews'
 import { dutiesOf, type Duty } from '#core/assignment/workload'
 import { REVIEW_STEP } from '#core/authoring/review'
@@ -16,12 +17,13 @@ import type { Ledger } from '#core/workspace/ledger'
 import type { JournalRecord } from '#core/workspace/record'
 import type { HoldBack } from './hold-back'
 import { lastBody, type CaseRecord } from './lineage'
+import { RECEIVED, SENT } from './links'
 import { CASE_TOPICS, RESPONSE_TOPICS, topicIn } from './topics'
 
 export type NoteRecord = JournalRecord<Static<typeof NoteBody>>
 export type ScoringRecord = JournalRecord<Static<typeof ScoringBody>>
 
-/** Which things a packet would hold, as they stand in the journal. It is cheap to work out. */
+/** Which things a packet would hold, as they stand in the journal. */
 export interface Selection {
   casesToReview: CaseRecord[]
   casesToGrade: CaseRecord[]
@@ -129,6 +131,16 @@ export class Selector {
     if (reason) selection.heldBack.push(reason)
     return !!reason
   }
+}
+
+/** Whether a new record may change what a member is sent. Most are work on others' responses. */
+export function mayConcern(ledger: Ledger, member: string, record: JournalRecord): boolean {
+  if (record.kind === SENT.name || record.kind === RECEIVED.name) return false
+  const about =
+    record.kind === SCORING.name
+      ? (record as ScoringRecord).body?.responseKey
+      : record.kind === NOTE.name && (record as NoteRecord).body?.about
+  return !about || !ledger.get(RESPONSE, about) || !!taskOf(ledger, about, member)
 }
 
 export function recordsIn(selection: Selection): JournalRecord[] {

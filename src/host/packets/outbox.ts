@@ -11,11 +11,11 @@ import type { Link } from '#core/packets/link.schema'
 import { COMMITTEE, endsOf, LINK, nextSerial, RECEIVED, SENT, stageOf } from '#core/packets/links'
 import type { Packet } from '#core/packets/packet.schema'
 import { spokenPhrase } from '#core/packets/phrase'
-import { recordsIn, Selector, type Selection } from '#core/packets/selection'
+import { mayConcern, recordsIn, Selector, type Selection } from '#core/packets/selection'
 import { MEMBER } from '#core/team/members'
 import { sameContent } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
-import { change } from '#core/workspace/record'
+import { change, type JournalRecord } from '#core/workspace/record'
 import type { PeerStatus } from '#host/contract/packets'
 import { writeAtomically } from '#host/disk/write'
 import type { Session } from '#host/workspace/session'
@@ -25,7 +25,9 @@ import { keysOf } from './pairing'
 /** What one workspace has for the others. */
 export class Outbox {
   private gate?: { glossary: GlossaryEntry[]; holdBack: HoldBack }
-  private cache?: { size: number; selector: Selector; selections: Map<string, Selection> }
+  /** Each with the size that the ledger had. */
+  private latest?: { size: number; selector: Selector }
+  private readonly selections = new Map<string, { size: number; selection: Selection }>()
 
   constructor(private readonly session: Session) {}
 
@@ -87,21 +89,27 @@ export class Outbox {
     await session.commit([change(SENT, link.pairing, sent)])
   }
 
+  /** Worked out again only after a record that may change it, since every write asks. */
   async selectionFor(peer: string): Promise<Selection> {
     const { session } = this
+    const { ledger } = session
     const holdBack = await this.holdBack()
-    const { size } = session.ledger
-    if (this.cache?.size !== size) {
-      const selector = new Selector(session.ledger, session.benchmark(), holdBack)
-      this.cache = { size, selector, selections: new Map() }
+    const { size } = ledger
+    const last = this.selections.get(peer)
+    const matters = (record: JournalRecord) =>
+      peer === COMMITTEE || mayConcern(ledger, peer, record)
+    if (last && !ledger.since(last.size).some(matters)) {
+      last.size = size
+      return last.selection
     }
-    const { selector, selections } = this.cache
+    if (this.latest?.size !== size)
+      this.latest = { size, selector: new Selector(ledger, session.benchmark(), holdBack) }
+    const { selector } = this.latest
     const selection =
-      selections.get(peer) ??
-      (peer === COMMITTEE
+      peer === COMMITTEE
         ? selector.forCommittee(session.member)
-        : selector.forMember(this.member(peer)))
-    selections.set(peer, selection)
+        : selector.forMember(this.member(peer))
+    this.selections.set(peer, { size, selection })
     return selection
   }
 

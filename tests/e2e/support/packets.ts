@@ -56,10 +56,14 @@ export async function invite(committee, { id, name = `Member ${id}`, roles = ['r
   return saveWith(committee, dialog.getByRole('button', { name: /invitation|invitación/ }))
 }
 
-/** From the first screen to the member's two last steps. */
 export async function acceptInvitation(app, invitation) {
-  const { page } = app
   await choosePackets(app, invitation)
+  await choosePassphrase(app)
+}
+
+/** From an opened invitation to the six words. */
+export async function choosePassphrase(app) {
+  const { page } = app
   await page.getByLabel(/^(Passphrase|Frase de paso)$/).fill(PASSPHRASE)
   await page.getByLabel(/^(Repeat it|Repítala)$/).fill(PASSPHRASE)
   await app.button(/^(Join|Unirse)/).click()
@@ -92,26 +96,13 @@ export async function joinTeam(committee, app, member) {
   await compareWords(committee, app, member.id)
 }
 
-export async function assignWork(committee, { task = 'review', without = [] } = {}) {
+export async function assignWork(committee, { task = 'review', without = [], most = 0 } = {}) {
   const { page } = committee
   await committee.goTo(/Team|Equipo/)
   await page.getByRole('radio', { name: /^(Assignments|Asignaciones)$/ }).check()
   await page.getByLabel(/^(Task|Tarea)$/).selectOption(task)
   for (const id of without) await page.getByRole('checkbox', { name: id }).uncheck()
+  if (most) await page.getByLabel(/^(At most, each|Máximo por persona)$/).fill(String(most))
   await committee.button(/^(Assign|Asignar) \d/).click()
   await expect(page.getByText(/tasks? assigned|tareas? asignadas?/).last()).toBeVisible()
-}
-
-export async function sendWork(committee, app, id) {
-  await goToPackets(committee)
-  const save = rowOf(committee, id).getByRole('button', { name: /packet|paquete/ })
-  await openPacket(app, await saveWith(committee, save))
-}
-
-export async function sendBack(app, committee) {
-  await goToPackets(app)
-  await openPacket(
-    committee,
-    await saveWith(app, app.button(/^(Save my packet|Guardar mi paquete)$/)),
-  )
 }

@@ -11,6 +11,7 @@ import { Ledger } from '#core/workspace/ledger'
 import { change, randomKey } from '#core/workspace/record'
 import { readFolders } from '#tests/support/benchmarks'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
+import { seeded } from '#tests/support/property'
 
 const recordsOf = (changes) =>
   changes.map(({ kind, ...rest }) => ({
@@ -83,6 +84,16 @@ describe.skipIf(!hasShared)('on the published benchmark', async () => {
     expect(plan({ secondShare: 1 }).rows).toHaveLength(209)
   })
 
+  test('a batch gives each person whole cases first, and batches add up to the whole plan', () => {
+    const plan = planner(published, [{}])
+    const { rows } = plan({ most: 20 })
+    const caseOf = ({ responseKey }) => responsesByKey(published).get(responseKey).entry.key
+    expect(sizes(rows, caseOf)).toEqual([9, 9, 2])
+    const rest = plan().rows
+    expect(new Set([...rows, ...rest].map(({ responseKey }) => responseKey)).size).toBe(279)
+    expect(rest).toHaveLength(259)
+  })
+
   test('every new reviewer gets the same calibration set, and never reviews it', () => {
     const plan = planner(published, [{}, {}])
     const setOf = (request) =>
@@ -111,6 +122,6 @@ test('no other way to fill the seats has a lighter heaviest load', () => {
       )
       expect(heaviest([...holders.values()])).toBe(Math.min(...everyWay.map(heaviest)))
     }),
-    { seed: 1, numRuns: 200 },
+    seeded(200),
   )
 })

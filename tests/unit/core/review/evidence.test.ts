@@ -4,6 +4,7 @@ import { blocksOf, hintFinder, piecesOf } from '#core/review/hints'
 import { quoteOf, sentencesOf } from '#core/review/passages'
 import { offeredReasons } from '#core/review/recent'
 import { DEFAULT_PACK } from '#core/rubric/pack'
+import { seeded } from '#tests/support/property'
 
 const gold = {
   accepted_requested_data: [
@@ -45,7 +46,7 @@ test('any span gives a whole, exact quote, and highlighting changes no character
       expect(source.slice(quote.start, quote.end)).toBe(quote.text)
       expect(quote.text.isWellFormed()).toBe(true)
     }),
-    { seed: 1, numRuns: 500 },
+    seeded(500),
   )
 })
 

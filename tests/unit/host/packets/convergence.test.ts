@@ -14,6 +14,7 @@ import {
   score,
 } from '#tests/support/packets'
 import { addToHistory, comment, sign, startCase } from '#tests/support/remote-cases'
+import { seeded } from '#tests/support/property'
 
 function stateOf(laptop) {
   const { ledger, member } = laptop.session()
@@ -94,6 +95,6 @@ test('any order of packets, with repeats, converges to the same state', async ()
       expect(arrived).toEqual(expect.arrayContaining([...scored]))
       await expectConvergence(members[0], down, places)
     }),
-    { seed: 4, numRuns: 6, endOnFailure: true },
+    { ...seeded(6), endOnFailure: true },
   )
 })

@@ -180,3 +180,39 @@ test('a conflict of interest declared later takes the work back and keeps its sc
   await post(committee, reviewer)
   expect(await queueKeys(reviewer)).toEqual([])
 })
+
+test('a dropped file opens like a picked one, and says which workspace it is for', async () => {
+  const committee = await committeeWith(EXAMPLE)
+  const member = await remoteMember(committee, 'R07')
+  const dropped = (path) => ({ name: 'adjunto.osmark', text: readFileSync(path, 'utf8') })
+  const { folder } = member.session().options
+  const invitation = dropped(await committee.host.packets.invite('R07', committee.mail))
+  expect(await member.host.packets.inspect(invitation)).toMatchObject({ folder })
+  expect((await committee.host.packets.inspect(invitation)).folder).toBeUndefined()
+
+  await assignTo(committee, ['R07'], { most: 2 })
+  const [path] = await committee.host.packets.save(['R07'], committee.mail, 'es')
+  expect(path).toMatch(/comite-para-R07-[\d-]{10}\.osmark$/)
+  expect(await member.host.packets.open(dropped(path))).toMatchObject({
+    file: 'adjunto.osmark',
+    tally: { tasks: 2 },
+  })
+  await expect(member.host.packets.open(path)).rejects.toMatchObject({ code: 'host.notPicked' })
+})
+
+test('only work on a member’s own responses changes how they stand', async () => {
+  const committee = await committeeWith(EXAMPLE)
+  const member = await remoteMember(committee, 'R07')
+  await assignTo(committee, ['R07'], { task: 'arbitrate', most: 1 })
+  await post(committee, member)
+  const [theirs] = await queueKeys(member)
+  const other = committee
+    .cases()
+    .flatMap(({ responses }) => responses)
+    .find(({ key }) => key !== theirs)
+
+  await score(committee, other.key)
+  expect(await committee.status('R07')).toMatchObject({ hasNews: false, contents: { tasks: 1 } })
+  await score(committee, theirs, 2, 'C01-arbiter')
+  expect(await committee.status('R07')).toMatchObject({ hasNews: true, contents: { tasks: 0 } })
+})
