@@ -6,7 +6,7 @@ import { Assignment, type Task } from './assignment.schema'
 export const ASSIGNMENT = defineKind('assignment', Assignment)
 
 /** One key per member and response, so that nobody both reviews and arbitrates it. */
-export function assignmentKey(responseKey: string, member: string): string {
+function assignmentKey(responseKey: string, member: string): string {
   return `${responseKey}/${member}`
 }
 
@@ -24,10 +24,6 @@ export function assignmentsOf(ledger: Ledger): Assignment[] {
 
 export function assignmentsByResponse(ledger: Ledger): Map<string, Assignment[]> {
   return groupBy(assignmentsOf(ledger), ({ responseKey }) => responseKey)
-}
-
-export function assignedTo(ledger: Ledger, member: string): Assignment[] {
-  return assignmentsOf(ledger).filter((assignment) => assignment.member === member)
 }
 
 export function taskOf(ledger: Ledger, responseKey: string, member: string): Task | undefined {

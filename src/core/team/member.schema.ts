@@ -10,7 +10,6 @@ const Conflicts = Type.Object({
   /** Case keys. */
   cases: Type.Array(Type.String()),
 })
-export type Conflicts = Static<typeof Conflicts>
 
 export const MemberId = Type.String({ pattern: '^[A-Z][A-Z0-9]{1,11}$', examples: ['R01'] })
 

@@ -21,7 +21,7 @@ export interface Board {
 }
 
 /** A plan as counts: which response goes to whom is no business of a member who also grades. */
-export type PlanSummary = Omit<Plan, 'assignments'> & { counts: Record<string, number> }
+type PlanSummary = Omit<Plan, 'assignments'> & { counts: Record<string, number> }
 
 export interface AssigningApi {
   board(): Promise<Board>

@@ -3,7 +3,6 @@ import { oncePerObject } from '#core/collections'
 import { portableName } from '#core/formats/files'
 import { fileNames, packetPhrases as phrases } from '#core/locales/packets'
 import { teamPhrases } from '#core/locales/team'
-import { workspacePhrases } from '#core/locales/workspace'
 import { EXTENSION, writeEnvelope } from '#core/packets/envelope'
 import { COMMITTEE, hasJoined, LINK } from '#core/packets/links'
 import { hasRole } from '#core/team/members'
@@ -18,8 +17,9 @@ import { inspect, join } from '#host/packets/join'
 import { Outbox } from '#host/packets/outbox'
 import { cardOf, confirm, invite } from '#host/packets/pairing'
 import { serial } from '#host/serial'
-import { Backup } from '#host/workspace/backup'
-import { enterOwnDrafts, isWithin } from '#host/workspace/lifecycle'
+import { enterOwnDrafts } from '#host/workspace/lifecycle'
+import { isWithin } from '#host/workspace/places'
+import { copyWorkspace } from '#host/workspace/restore'
 import type { Session } from '#host/workspace/session'
 
 export function packetsService(context: HostContext): PacketsApi {
@@ -117,12 +117,9 @@ export function packetsService(context: HostContext): PacketsApi {
     exchange: () => withKeys(async (session) => exchangeOf(session)?.run()),
 
     copyWorkspace: (parent) =>
-      withKeys(async ({ options: { folder } }) => {
-        const target = unusedPath(context.picked(parent), basename(folder))
-        if (isWithin(target, folder)) throw new Refusal(workspacePhrases.backupInside)
-        const copy = new Backup(folder, target)
-        await copy.copyNow()
-        if (copy.state.failure) throw new Refusal(copy.state.failure)
+      withKeys(async (session) => {
+        const target = unusedPath(context.picked(parent), basename(session.options.folder))
+        await copyWorkspace(session, target)
         return target
       }),
   }

@@ -5,7 +5,7 @@ import { confusionOf, withMargins } from '#core/stats/confusion'
 import type { Resampler } from '#core/stats/resampler'
 import { CaseSums, meanIn, type Estimate, type Reading, type Shared } from './observations'
 
-export interface Agreement {
+interface Agreement {
   exact?: Estimate
   /** Quadratic. Undefined where both reviewers always gave one and the same value. */
   kappa?: Estimate

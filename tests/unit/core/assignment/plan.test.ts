@@ -125,3 +125,31 @@ test('no other way to fill the seats has a lighter heaviest load', () => {
     seeded(200),
   )
 })
+
+test('with two seats to a response, they go to two people, and loads are still the most even', () => {
+  const responses = fc.array(fc.subarray(['A', 'B', 'C', 'D'], { minLength: 2 }), {
+    minLength: 1,
+    maxLength: 5,
+  })
+  const unevenness = (holders) =>
+    sizes(holders, (member) => member).reduce((sum, load) => sum + load ** 2, 0)
+  const pairsOf = (list) => list.flatMap((a, at) => list.slice(at + 1).map((b) => [a, b]))
+  fc.assert(
+    fc.property(responses, (lists) => {
+      const seatOf = (candidates, at) => ({ responseKey: `${at}`, group: '', candidates })
+      const holders = fillSeats(
+        [...lists.map(seatOf), ...lists.map(seatOf)],
+        new Map(),
+        seededRandom(1),
+      )
+      const taken = [...holders].map(([{ responseKey }, member]) => responseKey + member)
+      expect(new Set(taken).size).toBe(lists.length * 2)
+      const everyWay = lists.reduce(
+        (ways, list) => ways.flatMap((way) => pairsOf(list).map((pair) => [...way, ...pair])),
+        [[]],
+      )
+      expect(unevenness([...holders.values()])).toBe(Math.min(...everyWay.map(unevenness)))
+    }),
+    seeded(200),
+  )
+})

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { assignedTo } from '#core/assignment/assignments'
+import { assignmentsOf } from '#core/assignment/assignments'
 import { SECRET_KEYS } from '#core/packets/links'
 import { MASK } from '#core/review/mask'
 import { RESPONSE } from '#core/workspace/kinds'
@@ -87,8 +87,9 @@ test('an arbiter gets the two scorings, and a reviewer never gets the other’s'
   await post(reviewer, committee)
   await assignTo(committee, ['R07', 'R08'], { task: 'arbitrate' })
   const { ledger } = committee.session()
-  const duty = assignedTo(ledger, 'R08').find(({ responseKey }) =>
-    assignedTo(ledger, 'R07').some((own) => own.responseKey === responseKey),
+  const assignedTo = (id) => assignmentsOf(ledger).filter(({ member }) => member === id)
+  const duty = assignedTo('R08').find(({ responseKey }) =>
+    assignedTo('R07').some((own) => own.responseKey === responseKey),
   )
 
   const again = JSON.parse(await decrypted(await committee.packetFor('R07'), reviewer))
