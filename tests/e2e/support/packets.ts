@@ -23,7 +23,7 @@ export async function saveWith(app, button) {
 }
 
 /** Answers the system's file dialog, from the first screen or from Packets. */
-export async function choosePackets(app, ...files) {
+async function choosePackets(app, ...files) {
   const asked = app.page.waitForEvent('filechooser')
   await app.button(OPEN).click()
   await (await asked).setFiles(files)
