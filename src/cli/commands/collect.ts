@@ -10,10 +10,11 @@ import { message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import { writeOutput } from '#host/disk/write'
 import { readValidFolders } from '../inputs'
-import { warn } from '../models/account'
 import { CallLog } from '../models/call-log'
 import { choicesOf, withRunOptions, type RunOptions } from '../models/options'
-import { runInto, tidyFailedCalls } from '../models/run-into'
+import { tidyFailedCalls } from '../models/products'
+import { runInto } from '../models/run-into'
+import { warn } from '../remarks'
 import { tell } from '../terminal'
 
 type Options = RunOptions & { subject: string; effort?: Effort[]; opaqueIds?: boolean }

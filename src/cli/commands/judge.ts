@@ -14,10 +14,10 @@ import { message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import { writeOutput } from '#host/disk/write'
 import { csvOption, readValidFolders, wholeNumber } from '../inputs'
-import { warn } from '../models/account'
 import { CallLog } from '../models/call-log'
 import { choicesOf, withRunOptions, type RunOptions } from '../models/options'
 import { runInto } from '../models/run-into'
+import { warn } from '../remarks'
 import { tell } from '../terminal'
 
 type JudgeOptions = RunOptions & { judge: string; stress?: number; csv: CsvDialect }

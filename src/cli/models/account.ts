@@ -6,15 +6,11 @@ import type { Stop } from '#core/judge/runner'
 import { tallyOf } from '#core/judge/tally'
 import { keptOf, type Task } from '#core/judge/task'
 import { judgeCommandPhrases as phrases, judgePhrases } from '#core/locales/judge'
-import type { Message } from '#core/text/message'
 import { formatNumber } from '#core/text/numbers'
+import { warn } from '../remarks'
 import { language, report, tell } from '../terminal'
 
 const money = (amount = 0) => formatNumber(amount, language, amount < 1 ? 4 : 2)
-
-export function warn(...messages: Message[]): void {
-  report(messages.map((message) => ({ severity: 'warning', message })))
-}
 
 export function tellEstimate(run: ModelRun, open: Task[]): void {
   const { who: id, endpoint } = run

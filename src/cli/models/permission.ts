@@ -5,10 +5,8 @@ import type { Task } from '#core/judge/task'
 import { judgeCommandPhrases as phrases } from '#core/locales/judge'
 import { message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
+import { someOf, warn } from '../remarks'
 import { report } from '../terminal'
-import { warn } from './account'
-
-const listed = (ids: string[]) => ids.slice(0, 8).join(', ') + (ids.length > 8 ? ', …' : '')
 
 /** Refuses the whole run before its first call, rather than stop halfway at a case that may not go. */
 export function checkRunCleared(
@@ -20,9 +18,9 @@ export function checkRunCleared(
   const { needConsent, needWaiver } = obstaclesTo(tasks, clearance, trusted)
   const host = new URL(run.endpoint.base_url).hostname
   const reasons = [
-    ...(needWaiver.length ? [message(phrases.needWaiver, { cases: listed(needWaiver) })] : []),
+    ...(needWaiver.length ? [message(phrases.needWaiver, { cases: someOf(needWaiver) })] : []),
     ...(needConsent.length
-      ? [message(phrases.needConsent, { kind: run.kind, host, cases: listed(needConsent) })]
+      ? [message(phrases.needConsent, { kind: run.kind, host, cases: someOf(needConsent) })]
       : []),
   ]
   const last = reasons.pop()

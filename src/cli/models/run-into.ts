@@ -1,10 +1,6 @@
-import { existsSync } from 'node:fs'
-import { mkdir, rm, rmdir } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { groupBy } from '#core/collections'
 import { clearanceFor } from '#core/judge/clearance'
-import { filesOfProduct } from '#core/judge/product-files'
 import { requestHash } from '#core/judge/request'
 import type { Attempt, ModelRun } from '#core/judge/run.schema'
 import { openTasks } from '#core/judge/runner'
@@ -13,13 +9,14 @@ import { isBadReply, keptOf, type Task } from '#core/judge/task'
 import { judgeCommandPhrases as phrases } from '#core/locales/judge'
 import { message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
-import { writeAtomically } from '#host/disk/write'
 import { drive } from '#host/models/drive'
+import { warn } from '../remarks'
 import { showProgress, tell } from '../terminal'
-import { tellEstimate, tellOutcome, warn } from './account'
+import { tellEstimate, tellOutcome } from './account'
 import type { CallLog } from './call-log'
 import type { RunOptions } from './options'
 import { checkRunCleared, keyFor } from './permission'
+import { writeProduct } from './products'
 
 /** Runs, or resumes, one run in an output folder. Says whether a later run should follow it. */
 export async function runInto(
@@ -103,21 +100,4 @@ async function restore(
     else if (last && !last.failure) count++
   }
   if (count) warn(message(phrases.outdated, { count }))
-}
-
-async function writeProduct({ pack }: Benchmark, out: string, task: Task, attempt: Attempt) {
-  const product = task.productOf?.(attempt)
-  if (!product) return
-  for (const [path, text] of filesOfProduct(pack, product)) {
-    const target = join(out, path)
-    if (product.kind !== 'failedCall' && existsSync(target)) continue
-    await mkdir(dirname(target), { recursive: true })
-    await writeAtomically(target, text)
-  }
-  if (product.kind === 'response') await rm(join(out, product.clears), { force: true })
-}
-
-/** A failure that a later attempt made good leaves an empty `_errors` folder. */
-export async function tidyFailedCalls(out: string, { version, who }: ModelRun): Promise<void> {
-  await rmdir(join(out, 'responses', version, who, '_errors')).catch(() => undefined)
 }

@@ -15,7 +15,8 @@ import { Refusal } from '#core/text/problem'
 import { intactRelease } from '#host/releases/read'
 import { cosign } from '#host/releases/write'
 import { readValidFolders } from '../inputs'
-import { report, tell } from '../terminal'
+import { warn } from '../remarks'
+import { tell } from '../terminal'
 import { askPassphrase, openKey } from './key'
 
 function refuseIfThere(path: string) {
@@ -32,10 +33,8 @@ export async function keygen({ out, test }: { out: string; test?: boolean }): Pr
   const passphrase = test
     ? (process.env.OSMARK_PASSPHRASE ?? '')
     : await askPassphrase({ twice: true })
-  if (!test && passphrase.length < MIN_PASSPHRASE_LENGTH) {
-    const weak = message(phrases.weakPassphrase, { length: MIN_PASSPHRASE_LENGTH })
-    report([{ severity: 'warning', message: weak }])
-  }
+  if (!test && passphrase.length < MIN_PASSPHRASE_LENGTH)
+    warn(message(phrases.weakPassphrase, { length: MIN_PASSPHRASE_LENGTH }))
   const secret = await newSecretKey({ test })
   await writePrivate(out, await writeKeyFile(secret, passphrase))
   tell(phrases.keyMade, { path: out })

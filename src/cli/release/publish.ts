@@ -3,8 +3,12 @@ import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { cliPhrases } from '#core/locales/cli'
-import { changePhrases, checkPhrases, commandPhrases as phrases } from '#core/locales/release'
-import { releasePhrases } from '#core/locales/release'
+import {
+  changePhrases,
+  checkPhrases,
+  commandPhrases as phrases,
+  releasePhrases,
+} from '#core/locales/release'
 import { cardPhrases } from '#core/locales/release-files'
 import { archivePhrases } from '#core/locales/release-signing'
 import { writeArchive } from '#core/release/archive'
@@ -12,8 +16,13 @@ import { describeChanges } from '#core/release/changes'
 import { unwaived, waiversOf, type Check, type Reasons } from '#core/release/checklist'
 import { draftRelease } from '#core/release/draft'
 import { editionIn, type Edition } from '#core/release/edition'
-import { DEFAULT_LICENCE, lastEdition, planEdition, planSnapshot } from '#core/release/plan'
-import type { Plan } from '#core/release/plan'
+import {
+  DEFAULT_LICENCE,
+  lastEdition,
+  planEdition,
+  planSnapshot,
+  type Plan,
+} from '#core/release/plan'
 import { sealRelease } from '#core/release/seal'
 import type { SecretKey } from '#core/release/signing/keys.schema'
 import { compareVersions, editionOf } from '#core/release/version'
@@ -22,6 +31,7 @@ import { Refusal } from '#core/text/problem'
 import { writeAtomically } from '#host/disk/write'
 import { editionsIn, intactRelease, publishedOf } from '#host/releases/read'
 import { isInside, refuseIfRetired, refuseIfTaken, writeRelease } from '#host/releases/write'
+import { someOf, warn } from '../remarks'
 import { report, showProgress, tell } from '../terminal'
 import { readForRelease } from './inputs'
 import { openKey } from './key'
@@ -38,10 +48,6 @@ export interface SnapshotOptions extends PublishOptions {
   by: Plan['scorer']
   date?: string
 }
-
-const MOST_IDS = 8
-
-const warn = (text: Message) => report([{ severity: 'warning', message: text }])
 
 export async function freeze(folders: string[], options: FreezeOptions): Promise<void> {
   const { out, version, archive, archiveTo = [] } = options
@@ -105,9 +111,8 @@ async function chooseEdition(benchmark: Benchmark, version: string, options: Pub
 
 function describe({ item, count, cases }: Check): Message {
   const open = message(checkPhrases[item], { count })
-  const ids = cases.slice(0, MOST_IDS).map(({ id }) => id)
-  if (cases.length > MOST_IDS) ids.push('…')
-  return ids.length ? message(phrases.inCases, { open, ids: ids.join(', ') }) : open
+  const ids = someOf(cases.map(({ id }) => id))
+  return ids ? message(phrases.inCases, { open, ids }) : open
 }
 
 async function publish(edition: Edition, plan: Plan, secret: SecretKey, options: PublishOptions) {

@@ -8,6 +8,7 @@ import { proves } from '#core/release/signing/commitment'
 import { message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import { intactRelease, readKeyList, readProof, verifyPath } from '#host/releases/read'
+import { warn } from '../remarks'
 import { report, tell } from '../terminal'
 
 export async function verify(path: string, options: { keys?: string; proof?: string }) {
@@ -31,7 +32,7 @@ export async function verify(path: string, options: { keys?: string; proof?: str
   for (const line of waiverLines(payload)) tell(line)
   tell(commandPhrases.payload, { hash: manifest.payload_sha256 })
   if (verdict === 'trusted') tell(phrases.trusted, { release })
-  else report([{ severity: 'warning', message: message(phrases[verdict], { release }) }])
+  else warn(message(phrases[verdict], { release }))
 
   if (options.proof === undefined) return
   const proof = readProof(options.proof)
@@ -53,7 +54,7 @@ export async function compare(before: string, after: string): Promise<void> {
   const [first, second] = [await intactRelease(before), await intactRelease(after)]
   const { changes, incomparable, movements } = compareReleases(first.payload, second.payload)
   for (const line of describeChanges(changes)) tell(line)
-  if (incomparable) report([{ severity: 'warning', message: comparePhrases[incomparable] }])
+  if (incomparable) warn(comparePhrases[incomparable])
   const rows = movements.map((row) => ({
     subject_id: row.subject,
     subject_version: row.subjectVersion,

@@ -22,7 +22,7 @@ export interface Conclusion {
 }
 
 /** Met if the whole interval is within the limits, not met if none of it is. */
-export function findingOf({ interval }: Estimate, least: number, most = Infinity): Finding {
+function findingOf({ interval }: Estimate, least: number, most = Infinity): Finding {
   if (!interval) return 'not_enough_evidence'
   if (interval.low >= least && interval.high <= most) return 'met'
   return interval.high < least || interval.low > most ? 'not_met' : 'not_enough_evidence'

@@ -75,11 +75,10 @@ export const Statement = Type.Object({
 })
 export type Statement = Static<typeof Statement>
 
-export const Payload = Type.Object({
+const Payload = Type.Object({
   ...Statement.properties,
   files: Type.Array(Type.Object({ path: Text, sha256: Sha256 })),
 })
-export type Payload = Static<typeof Payload>
 
 /** `release.json`. It is closed, since a field beside the payload would be signed by nobody. */
 export const ReleaseFile = Type.Object(

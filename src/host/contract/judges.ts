@@ -95,7 +95,7 @@ export interface TriggeredRule {
   justification: string
 }
 
-export interface DraftRequest {
+interface DraftRequest {
   judge: string
   version: string
   family: string

@@ -23,7 +23,7 @@ export interface Summary {
   tiles: { name: string; figure: Cell }[]
 }
 
-export interface Section {
+interface Section {
   id: string
   title: string
   /** It details one rater, where the report has a focus. */

@@ -6,7 +6,7 @@ import type { Block, Cell, Column, Table } from './document'
 import type { View } from './view'
 
 /** Longer lists are cut here; the exported tables are whole. */
-export const MOST_ROWS = 200
+const MOST_ROWS = 200
 
 /** Builds one table, and says beneath it how its intervals were made and why a figure is missing. */
 export function tableBuilder(view: View) {

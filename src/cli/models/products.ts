@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs'
+import { mkdir, rm, rmdir } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+import type { Benchmark } from '#core/benchmark/benchmark'
+import { filesOfProduct } from '#core/judge/product-files'
+import type { Attempt, ModelRun } from '#core/judge/run.schema'
+import type { Task } from '#core/judge/task'
+import { writeAtomically } from '#host/disk/write'
+
+/** Writes the scoring or the response that an attempt gave. It never replaces one. */
+export async function writeProduct(
+  { pack }: Benchmark,
+  out: string,
+  task: Task,
+  attempt: Attempt,
+): Promise<void> {
+  const product = task.productOf?.(attempt)
+  if (!product) return
+  for (const [path, text] of filesOfProduct(pack, product)) {
+    const target = join(out, path)
+    if (product.kind !== 'failedCall' && existsSync(target)) continue
+    await mkdir(dirname(target), { recursive: true })
+    await writeAtomically(target, text)
+  }
+  if (product.kind === 'response') await rm(join(out, product.clears), { force: true })
+}
+
+/** A failure that a later attempt made good leaves an empty `_errors` folder. */
+export async function tidyFailedCalls(out: string, { version, who }: ModelRun): Promise<void> {
+  await rmdir(join(out, 'responses', version, who, '_errors')).catch(() => undefined)
+}
