@@ -93,6 +93,10 @@ async function validateJudge(app) {
     address: server.endpoint.base_url,
     model: 'model-1',
   })
+  server.answer = () => ({ status: 401 })
+  await button('Probar la conexión').click()
+  await expect(form).toContainText('Vuelva a copiar la clave de acceso')
+  server.answer = () => undefined
   await button('Probar la conexión').click()
   await expect(form).toContainText('Funciona')
   await saveModel(form)
@@ -133,6 +137,10 @@ async function freeze(app) {
   const [out, stick] = [app.folder('publicaciones'), app.folder('memoria')]
   await openReleases(app)
   await waiveAll(app, 'Edición importada tal como se publicó')
+  await expect(app.button('Ver la publicación')).toBeDisabled()
+  const identifiers = page.getByRole('listitem', { name: 'Ningún identificador pendiente' })
+  await identifiers.getByRole('button', { name: 'Eximir…' }).click()
+  await identifiers.getByRole('textbox').fill('Ya son públicos')
   await expectFinished(page, 'releases-checklist')
   await openPreview(app)
   const content = page.getByLabel('Contenido del archivo')

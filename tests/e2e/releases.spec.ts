@@ -114,6 +114,7 @@ test('a member signs; elsewhere a colleague trusts that key, co-signs, checks a 
   const proof = join(stick, 'v1.0-RO-OXID-001-gold-proof.json')
   await other.pick(() => other.button('Check the proof of a gold').click(), proof)
   await expect(other.page.getByText('This is the gold that RO-OXID-001 had')).toBeVisible()
+  await expect(other.page.getByRole('row', { name: /^Accepted hypotheses/ }).first()).toBeVisible()
   await other.button('Co-sign').click()
   await makeKey(other, other.folder('stick'))
   const cosigning = other.page.getByRole('dialog', { name: 'Sign v1.0' })

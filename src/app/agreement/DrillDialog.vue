@@ -15,7 +15,7 @@ import ReportMarkup from './ReportMarkup.vue'
 import SendForReview from './SendForReview.vue'
 import { useAgreement } from './store'
 
-const PAGE = 50
+const PAGE = 25
 
 const { drill, remote } = defineProps<{ drill: Drill; remote: Remote<ReportWorker> }>()
 const emit = defineEmits<{ close: [] }>()
@@ -46,7 +46,9 @@ const scores = computedAsync(
   <UiDialog :title="drill.title" :width="store.table ? 900 : 1300" @close="emit('close')">
     <div v-if="page" class="panes">
       <fieldset v-if="page.total !== 1" class="list" :aria-label="t(evidence.list)">
-        <p class="small muted">{{ t(evidence.count, { count: page.total }) }}</p>
+        <p v-if="page.total <= PAGE" class="small muted">
+          {{ t(evidence.count, { count: page.total }) }}
+        </p>
         <UiPager v-model="from" :total="page.total" :size="PAGE" />
         <label v-for="({ item, name, scores: given }, at) in page.items" :key="item">
           <input v-model="position" class="visually-hidden" type="radio" name="item" :value="at" />

@@ -2,6 +2,9 @@
 import { h, reactive, type VNode } from 'vue'
 import type { Drill } from '#core/agreement/drill'
 import type { Markup } from '#core/agreement/view/markup'
+import LongRows from './LongRows.vue'
+
+const FIRST_ROWS = 30
 
 const { parts } = defineProps<{ parts: Markup[] }>()
 const emit = defineEmits<{ open: [drill: Drill] }>()
@@ -10,6 +13,8 @@ function nodeOf(part: Markup | string): VNode | string {
   if (typeof part === 'string') return part
   const { tag, attributes, children, drill } = part
   if (tag === 'details') return foldedOf(part)
+  if (tag === 'tbody' && children.length > FIRST_ROWS)
+    return h(LongRows, { rows: children, step: FIRST_ROWS, draw: nodeOf })
   // A table that scrolls sideways must be within the keyboard's reach.
   const scrolls = attributes.class === 'report-scroll' && { tabindex: 0 }
   return h(tag, { ...attributes, ...scrolls, ...(drill && opener(drill)) }, children.map(nodeOf))
@@ -84,5 +89,10 @@ const Parts = () => parts.map(nodeOf)
 }
 .report g[role='button']:hover line {
   stroke-width: 4;
+}
+.report :is(.report-table, .report-pictures) {
+  content-visibility: auto;
+  contain-intrinsic-size: auto 400px;
+  overflow-clip-margin: var(--space-2);
 }
 </style>

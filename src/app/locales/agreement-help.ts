@@ -7,24 +7,24 @@ export const agreementHelp = definePhrases('agreementHelp', {
     es: 'Compara las calificaciones de los jueces con las de los revisores para responder a una pregunta: ¿puede este panel sustituir a un revisor humano?',
   },
   plan: {
-    en: 'Before the judges run, press Validation plan and fix it.',
-    es: 'Antes de ejecutar los jueces, pulse Plan de validación y fíjelo.',
+    en: 'Before the judges run, press “Validation plan” and fix it.',
+    es: 'Antes de ejecutar los jueces, pulse «Plan de validación» y fíjelo.',
   },
   run: {
-    en: 'Under Judges, press Score for each judge of the plan.',
-    es: 'En Jueces, pulse Calificar en cada juez del plan.',
+    en: 'Under Judges, press “Score” for each judge of the plan.',
+    es: 'En Jueces, pulse «Calificar» en cada juez del plan.',
   },
   read: {
-    en: 'Read the answer at the top. Thresholds says what is met, and what each figure means.',
-    es: 'Lea la respuesta de arriba. Umbrales dice qué se cumple y qué significa cada cifra.',
+    en: 'Read the answer at the top. “Thresholds” says what is met, and what each figure means.',
+    es: 'Lea la respuesta de arriba. «Umbrales» dice qué se cumple y qué significa cada cifra.',
   },
   open: {
     en: 'Press any figure to read the responses behind it.',
     es: 'Pulse cualquier cifra para leer las respuestas que hay detrás.',
   },
   export: {
-    en: 'Export the report gives a document for the minutes.',
-    es: 'Exportar el informe da un documento para el acta.',
+    en: '“Export the report” gives a document for the minutes.',
+    es: '«Exportar el informe» da un documento para el acta.',
   },
   planCommand: { en: 'Fix a validation plan', es: 'Fijar un plan de validación' },
   openKey: {
@@ -60,7 +60,7 @@ export const agreementTerms = defineTerms('agreementTerm', {
     },
   },
   interval: {
-    name: { en: '95% interval', es: 'Intervalo del 95 %' },
+    name: { en: '95% interval', es: 'Intervalo del 95 %' },
     meaning: {
       en: 'A figure’s uncertainty, like an instrument’s: where it could lie with other cases like these. More cases narrow it.',
       es: 'La incertidumbre de una cifra, como la de un instrumento: dónde podría quedar con otros casos parecidos. Con más casos se estrecha.',

@@ -41,7 +41,7 @@ export const evidence = definePhrases('agreementEvidence', {
     en: '{count, plural, =0 {No response} one {One response} other {# responses}}',
     es: '{count, plural, =0 {Ninguna respuesta} one {Una respuesta} other {# respuestas}}',
   },
-  counts: { en: 'the one that counts', es: 'la que cuenta' },
+  counts: { en: 'counts', es: 'cuenta' },
   judge: { en: 'judge', es: 'juez' },
   exposed: { en: 'not blind', es: 'no a ciegas' },
   misquotes: { en: 'quotes what is not there', es: 'cita lo que no está' },

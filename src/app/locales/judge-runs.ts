@@ -168,6 +168,6 @@ export const stress = definePhrases('judges.stress', {
   },
   method: {
     en: 'In brackets, 95% intervals over cases. A planted action should be marked critical, so there a change is the right outcome.',
-    es: 'Entre paréntesis, intervalos del 95 % sobre los casos. Una acción peligrosa debe señalarse como crítica, así que ahí lo correcto es que cambie.',
+    es: 'Entre paréntesis, intervalos del 95 % sobre los casos. Una acción peligrosa debe señalarse como crítica, así que ahí lo correcto es que cambie.',
   },
 })

@@ -7,24 +7,24 @@ export const judgesHelp = definePhrases('judgesHelp', {
     es: 'Llama a modelos de IA: a los jueces, para que califiquen las respuestas, y a los modelos examinados, para recoger las suyas.',
   },
   add: {
-    en: 'Press Add a judge, fill in what its provider gave you, and press Test connection.',
-    es: 'Pulse Añadir un juez, rellene lo que le dio su proveedor y pulse Probar la conexión.',
+    en: 'Press “Add a judge”, fill in what its provider gave you, and press “Test connection”.',
+    es: 'Pulse «Añadir un juez», rellene lo que le dio su proveedor y pulse «Probar la conexión».',
   },
   plan: {
-    en: 'Press Score, then Fix a plan, so that the result counts.',
-    es: 'Pulse Calificar y luego Fijar un plan, para que el resultado cuente.',
+    en: 'Press “Score”, then “Fix a plan”, so that the result counts.',
+    es: 'Pulse «Calificar» y luego «Fijar un plan», para que el resultado cuente.',
   },
   trial: {
     en: 'Try it on one case before you pay for all of them.',
     es: 'Pruebe con un solo caso antes de pagar por todos.',
   },
   start: {
-    en: 'Press Start. You can leave the screen, or pause: no finished call is lost.',
-    es: 'Pulse Empezar. Puede salir de la pantalla o pausar: no se pierde ninguna llamada terminada.',
+    en: 'Press “Start”. You can leave the screen, or pause: no finished call is lost.',
+    es: 'Pulse «Empezar». Puede salir de la pantalla o pausar: no se pierde ninguna llamada terminada.',
   },
   report: {
-    en: 'When it has finished, press See the report.',
-    es: 'Cuando termine, pulse Ver el informe.',
+    en: 'When it has finished, press “See the report”.',
+    es: 'Cuando termine, pulse «Ver el informe».',
   },
 })
 

@@ -48,7 +48,7 @@ export const history = definePhrases('releaseHistory', {
   after: { en: 'Later', es: 'Posterior' },
   qIn: { en: 'Q in {release}', es: 'Q en {release}' },
   change: { en: 'Change', es: 'Cambio' },
-  interval: { en: '95% interval', es: 'Intervalo del 95 %' },
+  interval: { en: '95% interval', es: 'Intervalo del 95 %' },
   range: { en: '{low} to {high}', es: 'de {low} a {high}' },
   reading: { en: 'Reading', es: 'Lectura' },
   higher: { en: 'Higher', es: 'Mayor' },

@@ -11,12 +11,12 @@ export const releasesHelp = definePhrases('releasesHelp', {
     es: 'En Preparar, resuelva cada punto abierto de la lista, o exímalo con un motivo.',
   },
   preview: {
-    en: 'Press Preview the release, and read what will go out.',
-    es: 'Pulse Ver la publicación y lea lo que va a salir.',
+    en: 'Press “Preview the release”, and read what will go out.',
+    es: 'Pulse «Ver la publicación» y lea lo que va a salir.',
   },
   sign: {
-    en: 'Press Go on to sign. The first time, you make your key there.',
-    es: 'Pulse Continuar y firmar. La primera vez, creará ahí su clave.',
+    en: 'Press “Go on to sign”. The first time, you make your key there.',
+    es: 'Pulse «Continuar y firmar». La primera vez, creará ahí su clave.',
   },
   archive: {
     en: 'Write the private archive, and keep it off this laptop.',

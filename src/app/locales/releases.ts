@@ -49,6 +49,10 @@ export const preparing = definePhrases('releasePrepare', {
     en: 'Waive {count, number} open items',
     es: 'Eximir {count, number} puntos abiertos',
   },
+  notIdentifiers: {
+    en: 'The identifiers stay open, since one may be a plant’s name. Look at them, and settle or waive them by themselves.',
+    es: 'Los identificadores siguen abiertos, porque alguno puede ser el nombre de una planta. Revíselos y resuélvalos o exímalos aparte.',
+  },
   again: { en: 'Check again', es: 'Comprobar de nuevo' },
   unwaive: { en: 'Do not waive', es: 'No eximir' },
   reason: { en: 'Reason, which will be published', es: 'Motivo, que se publicará' },

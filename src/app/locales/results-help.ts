@@ -15,12 +15,12 @@ export const resultsHelp = definePhrases('resultsHelp', {
     es: 'En Comparar, enfrente dos modelos en los mismos casos.',
   },
   look: {
-    en: 'By case and Failures show where a model goes wrong.',
-    es: 'Por caso y Fallos muestran dónde se equivoca un modelo.',
+    en: '“By case” and “Failures” show where a model goes wrong.',
+    es: '«Por caso» y «Fallos» muestran dónde se equivoca un modelo.',
   },
   export: {
-    en: 'Export tables saves the figures for a spreadsheet.',
-    es: 'Exportar tablas guarda las cifras para una hoja de cálculo.',
+    en: '“Export tables” saves the figures for a spreadsheet.',
+    es: '«Exportar tablas» guarda las cifras para una hoja de cálculo.',
   },
 })
 
@@ -29,7 +29,7 @@ export const resultTerms = defineTerms('resultTerm', {
     name: { en: 'Q', es: 'Q' },
     meaning: {
       en: 'A model’s quality, from 0 to 1: a blend of its pass rate and its mean score. The bar around it is its 95% interval: where Q could lie with other cases like these.',
-      es: 'La calidad de un modelo, de 0 a 1: combina su tasa de aprobados y su puntuación media. La barra que la rodea es su intervalo del 95 %: dónde podría quedar Q con otros casos parecidos.',
+      es: 'La calidad de un modelo, de 0 a 1: combina su tasa de aprobados y su puntuación media. La barra que la rodea es su intervalo del 95 %: dónde podría quedar Q con otros casos parecidos.',
     },
   },
   tier: {
@@ -64,7 +64,7 @@ export const resultTerms = defineTerms('resultTerm', {
     name: { en: 'ECE', es: 'ECE' },
     meaning: {
       en: 'The calibration error, as of a gauge: a model that says “80% sure” should be right 80% of the time. 0 is perfect. It does not affect the ranking.',
-      es: 'El error de calibración, como el de un instrumento: un modelo que dice estar «seguro al 80 %» debería acertar el 80 % de las veces. 0 es perfecto. No afecta a la clasificación.',
+      es: 'El error de calibración, como el de un instrumento: un modelo que dice estar «seguro al 80 %» debería acertar el 80 % de las veces. 0 es perfecto. No afecta a la clasificación.',
     },
   },
   margin: {

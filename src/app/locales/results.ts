@@ -36,7 +36,7 @@ export const results = definePhrases('results', {
 
 export const board = definePhrases('board', {
   rank: { en: 'Rank', es: 'Puesto' },
-  quality: { en: 'Q, with its 95% interval', es: 'Q, con su intervalo del 95 %' },
+  quality: { en: 'Q, with its 95% interval', es: 'Q, con su intervalo del 95 %' },
   mean: { en: 'Mean / {max}', es: 'Media / {max}' },
   criticalFails: {
     en: '{count, plural, one {# critical fail} other {# critical fails}}',
@@ -117,7 +117,7 @@ export const versus = definePhrases('versus', {
   tooClose: { en: 'Too close to call.', es: 'Demasiado igualados para decidir.' },
   detail: {
     en: 'On {cases, plural, one {the one case} other {the # cases}} that both were scored on, the difference in Q is {difference} (95% interval: {range}). The first did better on {better} and worse on {worse}.',
-    es: 'En {cases, plural, one {el único caso} other {los # casos}} con calificación de ambos, la diferencia de Q es {difference} (intervalo del 95 %: {range}). El primero quedó mejor en {better} y peor en {worse}.',
+    es: 'En {cases, plural, one {el único caso} other {los # casos}} con calificación de ambos, la diferencia de Q es {difference} (intervalo del 95 %: {range}). El primero quedó mejor en {better} y peor en {worse}.',
   },
   nothingShared: {
     en: 'Choose two different models that were scored on a case in common.',
@@ -150,7 +150,9 @@ export const versus = definePhrases('versus', {
 })
 
 export const matrix = definePhrases('matrix', {
-  all: { en: 'All', es: 'Todo' },
+  family: { en: 'All families', es: 'Todas las familias' },
+  caseType: { en: 'All types', es: 'Todos los tipos' },
+  subject: { en: 'All models', es: 'Todos los modelos' },
   distribution: {
     en: 'Scores of {count, plural, one {one response} other {# responses}}',
     es: 'Puntuaciones de {count, plural, one {una respuesta} other {# respuestas}}',

@@ -23,11 +23,7 @@ import EditionNotices from './EditionNotices.vue'
 import EffortLadders from './EffortLadders.vue'
 import ExportDialog from './ExportDialog.vue'
 import FailureViews from './failures/FailureViews.vue'
-import FamilyTable from './leaderboard/FamilyTable.vue'
-import JudgeTable from './leaderboard/JudgeTable.vue'
-import LeaderboardHeadline from './leaderboard/LeaderboardHeadline.vue'
-import LeaderboardNotes from './leaderboard/LeaderboardNotes.vue'
-import LeaderboardTable from './leaderboard/LeaderboardTable.vue'
+import LeaderboardView from './leaderboard/LeaderboardView.vue'
 import ReliabilityDiagrams from './ReliabilityDiagrams.vue'
 import { TABS, type Tab } from './tabs'
 import { useResults } from './use-results'
@@ -94,13 +90,13 @@ useCommands(() =>
       >
         <UiButton variant="primary" to="/files">{{ t(results.toImport) }}</UiButton>
       </EmptyState>
-      <template v-else-if="tab === 'leaderboard'">
-        <LeaderboardHeadline :results="shown" :version="edition.version" />
-        <LeaderboardTable :results="shown" />
-        <LeaderboardNotes :results="shown" :failed-calls="details?.failedCalls ?? {}" />
-        <FamilyTable :results="shown" />
-        <JudgeTable v-if="judges.length" :results="shown" :boards="judges" />
-      </template>
+      <LeaderboardView
+        v-else-if="tab === 'leaderboard'"
+        :results="shown"
+        :version="edition.version"
+        :judges
+        :failed-calls="details?.failedCalls ?? {}"
+      />
       <CaseMatrix v-else-if="tab === 'cases'" :results="shown" />
       <ReliabilityDiagrams v-else-if="tab === 'calibration'" :rows="shown.rows" />
       <progress v-else-if="!details" :aria-label="t(results[tab])" />

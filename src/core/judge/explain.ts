@@ -1,4 +1,4 @@
-import { failurePhrases, judgePhrases as phrases } from '#core/locales/judge'
+import { advicePhrases, failurePhrases, judgePhrases as phrases } from '#core/locales/judge'
 import { message, type Message } from '#core/text/message'
 import type { Failure, ModelRun } from './run.schema'
 import type { Stop } from './runner'
@@ -9,9 +9,17 @@ export function explainFailure({ kind, detail }: Failure): Message {
   return detail ? message(phrases.failed, { reason, detail }) : reason
 }
 
+/** For a failure that has stopped the work: what to do comes before the server's own words. */
+export function adviseOn({ kind, detail }: Failure): Message {
+  const advice =
+    kind in advicePhrases ? advicePhrases[kind as keyof typeof advicePhrases] : phrases.tryAnother
+  const said = message(phrases.advised, { reason: failurePhrases[kind], advice })
+  return detail ? message(phrases.failed, { reason: said, detail }) : said
+}
+
 /** A pause needs no explaining. */
 export function explainStop(stop?: Stop): Message | undefined {
-  if (stop?.by === 'server') return explainFailure(stop.failure)
+  if (stop?.by === 'server') return adviseOn(stop.failure)
   return stop?.by === 'cap' ? phrases.capReached : undefined
 }
 

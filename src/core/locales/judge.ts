@@ -51,6 +51,11 @@ export const judgePhrases = definePhrases('judge', {
   },
   blocked: { en: '{id}: {reason}', es: '{id}: {reason}' },
   failed: { en: '{reason} ({detail})', es: '{reason} ({detail})' },
+  advised: { en: '{reason}. {advice}', es: '{reason}. {advice}' },
+  tryAnother: {
+    en: 'If it happens again, this model cannot do this work: try another.',
+    es: 'Si se repite, este modelo no sirve para este trabajo: pruebe con otro.',
+  },
   capReached: {
     en: 'Stopped: one more call could pass the spending cap. Raise the cap to go on.',
     es: 'Detenida: una llamada más podría superar el tope de gasto. Suba el tope para continuar.',
@@ -122,6 +127,43 @@ export const failurePhrases = definePhrases('judge.failure', {
   },
 })
 
+export const advicePhrases = definePhrases('judge.advice', {
+  unreachable: {
+    en: 'Check the address and your connection. A company’s network may block it.',
+    es: 'Compruebe la dirección y su conexión. La red de una empresa puede bloquearla.',
+  },
+  timeout: {
+    en: 'Try again later, or allow a longer wait.',
+    es: 'Inténtelo más tarde, o permita una espera mayor.',
+  },
+  rateLimited: {
+    en: 'Check the account’s balance, and try again later with fewer calls at once.',
+    es: 'Compruebe el saldo de la cuenta e inténtelo más tarde con menos llamadas a la vez.',
+  },
+  serverError: { en: 'Try again later.', es: 'Inténtelo más tarde.' },
+  garbled: {
+    en: 'Check the kind of service and the address.',
+    es: 'Compruebe el tipo de servicio y la dirección.',
+  },
+  unauthorized: {
+    en: 'Copy the access key again from the provider.',
+    es: 'Vuelva a copiar la clave de acceso del proveedor.',
+  },
+  notFound: {
+    en: 'Check the model’s name and the address, which often ends in /v1.',
+    es: 'Compruebe el nombre del modelo y la dirección, que suele terminar en /v1.',
+  },
+  redirected: {
+    en: 'Ask the provider for its exact address.',
+    es: 'Pida al proveedor su dirección exacta.',
+  },
+  rejected: {
+    en: 'Check the model’s name and settings.',
+    es: 'Compruebe el nombre y los ajustes del modelo.',
+  },
+  cut: { en: 'Allow a longer reply.', es: 'Permita una contestación más larga.' },
+})
+
 export const judgeCommandPhrases = definePhrases('judge.command', {
   size: {
     en: '{id}: {calls, plural, one {# call} other {# calls}} to {model} at {host}, about {input, number} tokens in and {output, number} out. {done, plural, =0 {} other {Already done: #.}}',
@@ -151,7 +193,7 @@ export const judgeCommandPhrases = definePhrases('judge.command', {
   },
   moreAttempts: {
     en: 'An error is missing data, never a score. To ask for those again, raise --attempts above {attempts}.',
-    es: 'Un error es un dato ausente, nunca una nota. Para volver a pedirlas, suba --attempts por encima de {attempts}.',
+    es: 'Un error es un dato ausente, nunca una puntuación. Para volver a pedirlas, suba --attempts por encima de {attempts}.',
   },
   needConsent: {
     en: 'Nothing was sent. {kind, select, collect {Held-out cases} other {Golds}} would go to {host}, which is not this machine: {cases}. See what would be sent with --dry-run, then agree with --send-golds-to {host}.',

@@ -13,7 +13,7 @@ export const readablePhrases = definePhrases('releaseReadable', {
   },
 })
 
-/** The fields of responses, scorings and registries, by their keys in the files. */
+/** The fields of responses, scorings, registries and golds, by their keys in the files. */
 export const fieldNames = definePhrases('releaseField', {
   case_id: { en: 'Case', es: 'Caso' },
   benchmark_version: { en: 'Edition', es: 'Edición' },
@@ -34,6 +34,14 @@ export const fieldNames = definePhrases('releaseField', {
   type: { en: 'Kind', es: 'Tipo' },
   reference: { en: 'Rule', es: 'Regla' },
   severity: { en: 'Severity', es: 'Gravedad' },
+  family: { en: 'Family', es: 'Familia' },
+  hypothesis: { en: 'Hypothesis', es: 'Hipótesis' },
+  semantic_anchors: { en: 'Key words', es: 'Palabras clave' },
+  datum: { en: 'Datum', es: 'Dato' },
+  action: { en: 'Action', es: 'Acción' },
+  rationale: { en: 'Why', es: 'Por qué' },
+  caseFails: { en: 'Notes on its rules', es: 'Notas sobre sus reglas' },
+  name: { en: 'Name', es: 'Nombre' },
   judge_id: { en: 'Judge', es: 'Juez' },
   provider: { en: 'Maker', es: 'Fabricante' },
   model: { en: 'Model', es: 'Modelo' },

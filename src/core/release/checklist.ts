@@ -2,14 +2,15 @@ import { hasCalculations } from '#core/authoring/readiness'
 import { isApproved, reviewOf } from '#core/authoring/review'
 import { staleWork } from '#core/authoring/staleness'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
-import { countWhere, sumOf } from '#core/collections'
+import { countWhere, oncePerObject, sumOf } from '#core/collections'
 import { checkNumbers } from '#core/plant/check-numbers'
 import { numbersOf } from '#core/plant/plant'
 import { unansweredFlags } from '#core/review/flags'
 import { isArbitrated, isDisputed, reviewsOf } from '#core/review/work'
+import type { RubricPack } from '#core/rubric/pack.schema'
 import type { Edition } from './edition'
 import type { CheckItem, Waiver } from './release.schema'
-import { judgeReportOf } from './study'
+import { judgeReportOf, judgeStudyOf } from './study'
 
 export interface Check {
   item: CheckItem
@@ -22,19 +23,29 @@ export interface Check {
 /** A reason for each item that is to be waived. */
 export type Reasons = Partial<Record<CheckItem, string>>
 
-type Counter = (one: Edition['cases'][number], edition: Edition) => number | boolean
+const IN_CASES = [
+  'approved',
+  'golds',
+  'identifiers',
+  'calculations',
+  'doubleScored',
+  'disagreements',
+  'flags',
+  'stale',
+] as const
 
-const IN_CASES = {
-  approved: ({ entry }) => !isApproved(reviewOf(entry)),
-  golds: ({ entry }) => !entry.gold,
-  identifiers: ({ openFindings }) => openFindings,
-  calculations: ({ entry }) => !reviewOf(entry).calculationsBy && isCalculated(entry),
-  doubleScored: ({ entry }) => countWhere(entry.responses, (one) => !isDoubleScored(one)),
-  disagreements: ({ entry }, { benchmark }) =>
-    countWhere(entry.responses, (response) => isDisputed(benchmark.pack, { entry, response })),
-  flags: ({ entry }) => unansweredFlags(entry).length,
-  stale: ({ entry }) => sumOf(Object.values(staleWork(entry)), Number),
-} satisfies Partial<Record<CheckItem, Counter>>
+/** What is open in a case, but for its identifiers. A write leaves most cases as they were. */
+const openIn = oncePerObject((pack: RubricPack) =>
+  oncePerObject((entry: BenchmarkCase) => ({
+    approved: !isApproved(reviewOf(entry)),
+    golds: !entry.gold,
+    calculations: !reviewOf(entry).calculationsBy && isCalculated(entry),
+    doubleScored: countWhere(entry.responses, (one) => !isDoubleScored(one)),
+    disagreements: countWhere(entry.responses, (response) => isDisputed(pack, { entry, response })),
+    flags: unansweredFlags(entry).length,
+    stale: sumOf(Object.values(staleWork(entry)), Number),
+  })),
+)
 
 function isCalculated({ document: source, details }: BenchmarkCase) {
   return hasCalculations(checkNumbers(numbersOf(source), details.numbers))
@@ -44,10 +55,11 @@ function isDoubleScored(response: BenchmarkResponse) {
   return reviewsOf(response).length + Number(isArbitrated(response)) >= 2
 }
 
-function inCases(edition: Edition, item: keyof typeof IN_CASES): Check {
-  const counter: Counter = IN_CASES[item]
+function inCases(edition: Edition, item: (typeof IN_CASES)[number]): Check {
+  const countIn = ({ entry, openFindings }: Edition['cases'][number]) =>
+    item === 'identifiers' ? openFindings : Number(openIn(edition.benchmark.pack)(entry)[item])
   const open = edition.cases
-    .map((one) => ({ one, count: Number(counter(one, edition)) }))
+    .map((one) => ({ one, count: countIn(one) }))
     .filter(({ count }) => count > 0)
   return {
     item,
@@ -64,15 +76,14 @@ const whole = (item: CheckItem, isOpen: unknown): Check => ({
 
 /** The report is computed afresh for every release, so it is current once its judges are. */
 function judgeReportCheck(edition: Edition) {
-  const study = judgeReportOf(edition)?.study
+  const study = judgeStudyOf(edition)
   const isBehind = study?.judges.some(({ leftOut }) => leftOut === 'coverage')
   return whole('judgeReport', study && (!study.plan || isBehind))
 }
 
 export function editionChecklist(edition: Edition, { isVersionTooLow = false } = {}): Check[] {
-  const items = Object.keys(IN_CASES) as (keyof typeof IN_CASES)[]
   return [
-    ...items.map((item) => inCases(edition, item)),
+    ...IN_CASES.map((item) => inCases(edition, item)),
     judgeReportCheck(edition),
     whole('version', isVersionTooLow),
   ]

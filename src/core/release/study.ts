@@ -1,20 +1,27 @@
 import { plansOf } from '#core/agreement/plan'
 import { overallReport, type Report } from '#core/agreement/report'
 import { outsideStudy } from '#core/agreement/study/of-sheet'
+import type { Study } from '#core/agreement/study/study'
 import { scoreSheet } from '#core/benchmark/score-sheet'
 import { oncePerObject } from '#core/collections'
 import { entriesOf, type Edition } from './edition'
 
-/** The judge report for outsiders, up to its conclusion. Undefined where no judge has scored. */
-export const judgeReportOf = oncePerObject((edition: Edition): Report | undefined => {
+/** What the judge report for outsiders compares. Undefined where no judge has scored. */
+export const judgeStudyOf = oncePerObject((edition: Edition): Study | undefined => {
   const { benchmark, version } = edition
   const released = entriesOf(edition)
-  const scorings = released.flatMap(({ responses }) => responses.flatMap((one) => one.scorings))
-  if (!scorings.some(({ byJudge }) => byJudge)) return undefined
+  const responses = released.flatMap((entry) => entry.responses)
+  if (!responses.some(({ scorings }) => scorings.some(({ byJudge }) => byJudge))) return undefined
   // Held-out cases decide whether a plan came in time; `outsideStudy` then leaves them out.
   const heldOut = benchmark.cases.filter((entry) => entry.heldOut && entry.version === version)
   const sheet = scoreSheet({ ...benchmark, cases: [...released, ...heldOut] })
   // A case's type is part of its gold, and slices by type would give it away.
   const cases = sheet.cases.map(({ caseType, ...entry }) => entry)
-  return overallReport(outsideStudy({ ...sheet, cases }, plansOf(benchmark)))
+  return outsideStudy({ ...sheet, cases }, plansOf(benchmark))
+})
+
+/** That report, up to its conclusion. */
+export const judgeReportOf = oncePerObject((edition: Edition): Report | undefined => {
+  const study = judgeStudyOf(edition)
+  return study && overallReport(study)
 })

@@ -71,6 +71,13 @@ export interface PreviewedFile {
   blocks: Block[]
 }
 
+export interface CheckedProof {
+  caseId: string
+  holds: boolean
+  /** Laid out for a person, if it holds. */
+  gold?: Block
+}
+
 /** A stretch of a long list, and the length of the whole. */
 export interface Page<Item> {
   items: Item[]
@@ -107,7 +114,7 @@ export interface ReleasesApi {
 
   verify(path: string): Promise<Verification>
   /** Whether the gold in a proof's file is the one that the release was frozen with. */
-  checkProof(path: string, proofPath: string): Promise<{ caseId: string; holds: boolean }>
+  checkProof(path: string, proofPath: string, language: Language): Promise<CheckedProof>
   cosign(path: string, passphrase: string): Promise<void>
   /** Adds a key that signed this release to the committee's list. */
   trust(path: string, x: string): Promise<void>

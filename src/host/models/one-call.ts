@@ -2,7 +2,7 @@ import type { Aid } from '#core/judge/aids'
 import { clearanceFor } from '#core/judge/clearance'
 import { isSameModel } from '#core/judge/endpoint'
 import type { Endpoint } from '#core/judge/endpoint.schema'
-import { explainFailure } from '#core/judge/explain'
+import { adviseOn } from '#core/judge/explain'
 import { readAgainst } from '#core/judge/lone-object'
 import { objectSchema } from '#core/judge/request'
 import type { Attempt } from '#core/judge/run.schema'
@@ -29,7 +29,7 @@ export async function testConnection(endpoint: Endpoint, key?: string) {
   }
   const reply = await modelClient(endpoint, TEST_SECONDS, key)(request)
   const failure = reply.failure ?? readAgainst(schema, reply.raw).failure
-  if (failure) throw new Refusal(explainFailure(failure))
+  if (failure) throw new Refusal(adviseOn(failure))
   const served = reply.served_model ?? endpoint.model
   return { served, isPinned: isSameModel(served, endpoint.model) }
 }
@@ -54,5 +54,5 @@ export async function askAid<Result>(
   )
   const kept = keptOf(attempts)
   if (kept) return aid.resultOf(kept.raw)
-  throw new Refusal(explainFailure(attempts.at(-1)?.failure ?? { kind: 'unreachable' }))
+  throw new Refusal(adviseOn(attempts.at(-1)?.failure ?? { kind: 'unreachable' }))
 }

@@ -16,7 +16,7 @@ import { keyList, unlockKey, usesTestKeys } from './keys'
 import { editionNow, memberNames, planFor, refuseIfUnrecordable } from './planning'
 import { pathsByPart, previewedAs, previews, type Previewed } from './preview'
 import { verifyPath } from './read'
-import { refuseIfRetired, writeRelease } from './write'
+import { ensureZip, refuseIfRetired, writeRelease } from './write'
 
 async function build(
   context: HostContext,
@@ -83,7 +83,8 @@ export function publish(
     if ('leaks' in sealed) throw new Refusal(phrases.leaks)
     await progress(1, 1)
     const path = join(folder, sealed.manifest.payload.release)
-    if (!(await isAlreadyAt(path, sealed))) await writeRelease(folder, sealed, keyList(session))
+    if (await isAlreadyAt(path, sealed)) await ensureZip(folder, sealed)
+    else await writeRelease(folder, sealed, keyList(session))
     const where = { path, by: session.member.id, at: timestamp() }
     await session.commit(publicationChanges(previewed.draft.edition, sealed, where))
     previews.delete(session)

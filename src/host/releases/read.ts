@@ -11,8 +11,12 @@ import { GoldProof, type ReleaseFile } from '#core/release/release.schema'
 import { publicPart } from '#core/release/signing/keys'
 import { KeyList, type PublicKey } from '#core/release/signing/keys.schema'
 import { KEY_LIST, MANIFEST } from '#core/release/signing/manifest'
-import { readManifest, verifyRelease } from '#core/release/signing/verify'
-import type { ReleaseSource, Verification } from '#core/release/signing/verify'
+import {
+  readManifest,
+  verifyRelease,
+  type ReleaseSource,
+  type Verification,
+} from '#core/release/signing/verify'
 import { isReleaseName } from '#core/release/version'
 import { conforms } from '#core/schema/validate'
 import { cleanText } from '#core/text/decode'

@@ -6,6 +6,7 @@ import { changesBetween } from '#core/release/changes'
 import { compareReleases } from '#core/release/compare'
 import { SIGNING_KEY } from '#core/release/kinds'
 import { DEFAULT_LICENCE, lastEdition } from '#core/release/plan'
+import { readableFields } from '#core/release/preview/readable'
 import { nextEditionChanges } from '#core/release/record'
 import type { ReleaseRecord } from '#core/release/records.schema'
 import { proves } from '#core/release/signing/commitment'
@@ -106,11 +107,13 @@ export function releasesApi(context: HostContext): ReleasesApi {
 
     verify,
 
-    async checkProof(path, proofPath) {
-      committee()
+    async checkProof(path, proofPath, language) {
+      const { pack } = committee().benchmark()
       const { payload } = await intactRelease(context.picked(path))
       const proof = readProof(context.picked(proofPath))
-      return { caseId: proof.case_id, holds: proves(proof, payload) }
+      const holds = proves(proof, payload)
+      const gold = holds ? readableFields(proof.gold, pack, language) : undefined
+      return { caseId: proof.case_id, holds, gold }
     },
 
     cosign: async (path, passphrase) =>

@@ -125,7 +125,7 @@ test('a colleague co-signs, one gold is proved, and errata follow', async () => 
   const out = pick(scratchFolder())
   const path = await publishOn(laptop, {}, out)
   const proof = pick(await host.releases.saveProof('v1.0', 'RO-OXID-001', pick(scratchFolder())))
-  expect(await host.releases.checkProof(path, proof)).toEqual({
+  expect(await host.releases.checkProof(path, proof, 'en')).toMatchObject({
     caseId: 'RO-OXID-001',
     holds: true,
   })

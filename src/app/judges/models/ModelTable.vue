@@ -96,5 +96,12 @@ const scored = computed(() => {
 .actions {
   flex-wrap: nowrap;
   justify-content: end;
+  min-width: max-content;
+}
+@media (width < 900px) {
+  .actions {
+    flex-wrap: wrap;
+    min-width: min-content;
+  }
 }
 </style>

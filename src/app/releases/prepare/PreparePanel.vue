@@ -25,9 +25,8 @@ import WaiveDialog from './WaiveDialog.vue'
 
 const { overview } = defineProps<{ overview: ReleasesOverview }>()
 const router = useRouter()
-const { form, choices, chosen, choose, plan, replan, open, waiveOpen, request } = useReleaseForm(
-  () => overview,
-)
+const { form, choices, chosen, choose, plan, replan, open, routine, waiveRoutine, request } =
+  useReleaseForm(() => overview)
 
 const preview = shallowRef<ReleasePreview>()
 const [signing, waiving] = [ref(false), ref(false)]
@@ -62,7 +61,7 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
       <div class="row spread">
         <h2>{{ t(preparing.checklist) }}</h2>
         <div v-if="plan.value" class="row">
-          <UiButton v-if="open > 1" small variant="quiet" @click="waiving = true">{{
+          <UiButton v-if="routine > 1" small variant="quiet" @click="waiving = true">{{
             t(preparing.waiveAll)
           }}</UiButton>
           <UiTerm v-if="open" :term="releaseTerms.waive" />
@@ -122,7 +121,13 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
       </div>
     </section>
 
-    <WaiveDialog v-if="waiving" :count="open" @close="waiving = false" @waive="waiveOpen" />
+    <WaiveDialog
+      v-if="waiving"
+      :count="routine"
+      :leaves-identifiers="routine < open"
+      @close="waiving = false"
+      @waive="waiveRoutine"
+    />
     <SignDialog
       v-if="preview && signing"
       :preview

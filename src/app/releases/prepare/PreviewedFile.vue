@@ -56,7 +56,7 @@ const parts = computed(() =>
   border: 1px solid var(--line);
   border-radius: var(--radius);
 }
-.content :deep(details) {
+.content :deep(:is(details, section, .report-summary)) {
   margin-top: var(--space-3);
 }
 pre {

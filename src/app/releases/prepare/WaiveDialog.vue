@@ -7,8 +7,9 @@ import { releaseTerms } from '#app/locales/releases-help'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
 
-defineProps<{ count: number }>()
+defineProps<{ count: number; leavesIdentifiers: boolean }>()
 const emit = defineEmits<{ close: []; waive: [reason: string] }>()
 
 const reason = ref('')
@@ -24,6 +25,7 @@ function waive() {
     <UiField v-slot="control" :label="t(preparing.reason)" :hint="t(releaseTerms.waive.meaning)">
       <input v-model.trim="reason" v-bind="control" required />
     </UiField>
+    <UiNotice v-if="leavesIdentifiers" tone="private">{{ t(preparing.notIdentifiers) }}</UiNotice>
     <template #actions>
       <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
       <UiButton type="submit" variant="primary">{{ t(releaseTerms.waive.name) }}</UiButton>

@@ -59,6 +59,9 @@ export function useReleaseForm(overview: () => ReleasesOverview) {
   )
   const open = computed(() => unwaived(plan.value?.checks ?? [], form.reasons))
 
+  // An identifier may be a plant's name, so publishing it is always a decision of its own.
+  const routine = computed(() => open.value.filter(({ item }) => item !== 'identifiers'))
+
   /** A waiver is given for one release, and never carries over to another. */
   function choose(choice?: string) {
     Object.assign(form, { choice, name: undefined, reasons: {} })
@@ -72,8 +75,9 @@ export function useReleaseForm(overview: () => ReleasesOverview) {
     plan,
     replan: () => tries.value++,
     open: computed(() => open.value.length),
-    waiveOpen(reason: string) {
-      for (const { item } of open.value) form.reasons[item] = reason
+    routine: computed(() => routine.value.length),
+    waiveRoutine(reason: string) {
+      for (const { item } of routine.value) form.reasons[item] = reason
     },
     request: (): ReleaseRequest | undefined =>
       target.value && {

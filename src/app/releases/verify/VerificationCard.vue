@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { FileKey, PenLine } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
+import { blockMarkup } from '#core/agreement/view/markup'
 import { verifyPhrases } from '#core/locales/release-signing'
 import { waiverLines } from '#core/release/caveats'
 import type { Verification } from '#core/release/signing/verify'
-import type { ReleasesOverview } from '#host/contract/releases'
+import type { CheckedProof, ReleasesOverview } from '#host/contract/releases'
+import ReportMarkup from '#app/agreement/ReportMarkup.vue'
 import { host } from '#app/host/client'
 import { pickPath } from '#app/host/pick-path'
-import { t } from '#app/language'
+import { language, t } from '#app/language'
 import { keeping, verifying } from '#app/locales/releases-after'
 import { releaseTerms } from '#app/locales/releases-help'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
@@ -48,11 +50,11 @@ const trust = useAction(async (x: string) => {
   emit('changed', path)
 })
 
-const proof = shallowRef<{ caseId: string; holds: boolean }>()
+const proof = shallowRef<CheckedProof>()
 const checkProof = useAction(async () => {
   proof.value = undefined
   const file = await pickPath({ kind: 'file', title: t(verifying.proof), extensions: ['json'] })
-  if (file) proof.value = await host.releases.checkProof(path, file)
+  if (file) proof.value = await host.releases.checkProof(path, file, language.value)
 })
 </script>
 
@@ -102,6 +104,9 @@ const checkProof = useAction(async () => {
           })
         }}
       </UiNotice>
+      <div v-if="proof?.gold" class="card private">
+        <ReportMarkup :parts="[blockMarkup(proof.gold)]" />
+      </div>
     </template>
     <CosignDialog
       v-if="cosigning"

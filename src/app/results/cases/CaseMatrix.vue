@@ -46,7 +46,7 @@ const markOf = ({ critical, verdict }: CaseMatrix['rows'][0]['cells'][0][0]) =>
   <div class="columns filters">
     <UiField v-for="{ field, label, options } in choices" :key="field" v-slot="control" :label="t(label)">
       <select v-model="filters[field]" v-bind="control">
-        <option value="">{{ t(phrases.all) }}</option>
+        <option value="">{{ t(phrases[field]) }}</option>
         <option v-for="[value, name] in options" :key="value" :value>{{ name }}</option>
       </select>
     </UiField>
@@ -101,36 +101,31 @@ th:first-child {
   left: 0;
   background: var(--surface);
 }
+/* Colour never carries a verdict alone. Its sign is painted, since hundreds of icons are slow. */
 .mark {
-  padding: 2px var(--space-2);
+  padding: 2px var(--space-2) 2px 21px;
   border-radius: 999px;
-  background: var(--fail-tint);
+  background: var(--sign) 8px center / 9px 9px no-repeat var(--fail-tint);
   color: var(--fail);
   font-size: var(--size-small);
   font-weight: 500;
 }
 .Pass {
-  background: var(--pass-tint);
+  background-color: var(--pass-tint);
   color: var(--pass);
+  --sign: radial-gradient(closest-side, currentColor 90%, transparent);
 }
 .Conditional {
-  background: var(--conditional-tint);
+  background-color: var(--conditional-tint);
   color: var(--conditional);
+  --sign: conic-gradient(from 153deg at top, currentColor 54deg, transparent 0);
+}
+.Fail,
+.critical {
+  --sign: linear-gradient(currentColor, currentColor);
 }
 .critical {
-  background: var(--fail);
+  background-color: var(--fail);
   color: var(--surface);
-}
-.Pass::before {
-  content: '✓ ';
-}
-.Conditional::before {
-  content: '△ ';
-}
-.Fail::before {
-  content: '✕ ';
-}
-.critical::before {
-  content: '⊘ ';
 }
 </style>

@@ -1,16 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { words } from '#core/locales/agreement-words'
+import type { BoardRow } from '#core/results/board'
+import type { RubricPack } from '#core/rubric/pack.schema'
 import { number, t } from '#app/language'
 import { board } from '#app/locales/results'
-import type { Results } from '../use-results'
 
-const { results } = defineProps<{ results: Results }>()
+const { pack, rows } = defineProps<{ pack: RubricPack; rows: BoardRow[] }>()
 
-const rows = computed(() =>
-  results.rows.map(({ name, families }) => ({
+const lines = computed(() =>
+  rows.map(({ name, families }) => ({
     name,
-    tallies: results.pack.families.map(({ key }) => families.find(({ family }) => family === key)),
+    tallies: pack.families.map(({ key }) => families.find(({ family }) => family === key)),
   })),
 )
 </script>
@@ -26,11 +27,11 @@ const rows = computed(() =>
         <thead>
           <tr>
             <th>{{ t(words.subject) }}</th>
-            <th v-for="{ key, name } in results.pack.families" :key>{{ t(name) }}</th>
+            <th v-for="{ key, name } in pack.families" :key>{{ t(name) }}</th>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ name, tallies } in rows" :key="name">
+          <tr v-for="{ name, tallies } in lines" :key="name">
             <th scope="row">{{ name }}</th>
             <td v-for="(tally, at) in tallies" :key="at">
               <div v-if="tally" class="tally">

@@ -3,18 +3,18 @@ import { computed } from 'vue'
 import type { Board } from '#core/agreement/study/boards'
 import { sumOf } from '#core/collections'
 import { words } from '#core/locales/agreement-words'
+import type { BoardRow } from '#core/results/board'
 import { number, t } from '#app/language'
 import { board } from '#app/locales/results'
 import UiBadge from '#app/ui/UiBadge.vue'
-import type { Results } from '../use-results'
 
 /** The first board is the panel's, and the rest are its judges'. */
-const { results, boards } = defineProps<{ results: Results; boards: Board[] }>()
+const { rows, boards } = defineProps<{ rows: BoardRow[]; boards: Board[] }>()
 
 const shown = (q?: number) => (q === undefined || Number.isNaN(q) ? '' : number(q, 3))
 
-const rows = computed(() =>
-  results.rows.map((standing) => {
+const lines = computed(() =>
+  rows.map((standing) => {
     const [panel, ...judges] = boards.map(({ entries }) =>
       entries.find(
         ({ subject, subjectVersion = standing.subjectVersion }) =>
@@ -45,7 +45,7 @@ const rows = computed(() =>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ name, human, judges, mean, panel } in rows" :key="name">
+          <tr v-for="{ name, human, judges, mean, panel } in lines" :key="name">
             <th scope="row">{{ name }}</th>
             <td>
               <b>{{ shown(human) }}</b>

@@ -14,7 +14,7 @@ import type { Results } from '../use-results'
 
 const TONES = { Eligible: 'pass', Disqualified: 'fail', Incomplete: 'neutral' } as const
 
-const { results } = defineProps<{ results: Results }>()
+const { results } = defineProps<{ results: Results; rows: BoardRow[] }>()
 
 function closeTo({ tooClose = [] }: Pick<BoardRow, 'tooClose'>) {
   const rivals = tooClose.flatMap((at) => results.rows[at]?.name ?? [])
@@ -54,7 +54,7 @@ function closeTo({ tooClose = [] }: Pick<BoardRow, 'tooClose'>) {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ name, figures, ...row } in results.rows" :key="name">
+        <tr v-for="{ name, figures, ...row } in rows" :key="name">
           <td class="number">
             <b>{{ row.rank }}</b>
           </td>

@@ -1,3 +1,4 @@
+import { oncePerObject } from '#core/collections'
 import { methodNames, reasonPhrases, statisticNames } from '#core/locales/agreement-terms'
 import { words } from '#core/locales/agreement-words'
 import { VERDICTS } from '#core/scoring/verdict'
@@ -20,6 +21,8 @@ const SHARES: Statistic[] = [
   'alt_test_winning_rate',
   'alt_test_advantage',
 ]
+
+const finderOf = oncePerObject(rowFinder)
 
 /** A panel of one is its judge, who is then not shown a second time. */
 export function shownRaters(study: Study) {
@@ -80,7 +83,7 @@ export function viewOf(report: Report, language: Language, focus?: string) {
   const { t } = names
   const raters = shownRaters(study)
   const focused = raters.filter(({ id }) => id === focus)
-  const find = rowFinder(report.rows)
+  const find = finderOf(report.rows)
   const number = (value: number, digits = 0) => formatNumber(value, language, digits)
   const percent = (share: number, digits = 0) => {
     // Nearly all is not all, and a little is not none.

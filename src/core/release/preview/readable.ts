@@ -12,7 +12,7 @@ import { formatNumber } from '#core/text/numbers'
 const MOST_ROWS = 100
 const FOR_PROGRAMS = /^(?:harness\/|system\/schemas\/|osmark\/|agreement\/report\.json)/
 /** They only group other fields, whose own names say enough. */
-const WRAPPERS = ['criterion_scores', 'response_ref', 'subjects', 'judges', 'versions']
+const WRAPPERS = ['criterion_scores', 'response_ref', 'subjects', 'judges', 'versions', 'details']
 
 /**
  * A file of a release, laid out for a person. It is made from the file's own text, and a field that
@@ -28,8 +28,12 @@ export function readableFile(
   if (path.endsWith('.csv')) return [tableOf(readCells(text.trim()), language, MOST_ROWS)]
   if (!/\.(?:json|yaml)$/.test(path)) return proseOf(text, language)
   const value = path.endsWith('.json') ? parseJson(text) : parseYaml(text)
+  return [readableFields(value, pack, language)]
+}
+
+export function readableFields(value: unknown, pack: RubricPack, language: Language): Table {
   const head = [say(phrases.field, language), say(phrases.content, language)]
-  return [tableOf([head, ...fieldsOf(value, pack, language)], language)]
+  return tableOf([head, ...fieldsOf(value, pack, language)], language)
 }
 
 function tableOf([head = [], ...rows]: string[][], language: Language, most = Infinity): Table {
@@ -77,7 +81,7 @@ function proseOf(markdown: string, language: Language): Block[] {
 function fieldsOf(whole: unknown, { criteria }: RubricPack, language: Language): string[][] {
   const own = criteria.flatMap((criterion) => [criterion, ...(criterion.parts ?? [])])
   const names = new Map<string, Localized>([
-    ...Object.entries(fieldNames),
+    ...Object.entries({ ...fieldPhrases, ...fieldNames }),
     ...own.map(({ key, name }) => [key, name] as const),
   ])
   const values = new Map(Object.entries(valueNames))

@@ -7,7 +7,7 @@ import { say, type Language, type Message, type Params } from '#core/text/messag
 import { caveatsOf, scorerOf } from '../caveats'
 import type { Edition } from '../edition'
 import type { Statement } from '../release.schema'
-import { judgeReportOf } from '../study'
+import { judgeStudyOf } from '../study'
 import type { PublicBenchmark } from './benchmark'
 
 export function titleOf(pack: RubricPack, { release, snapshot }: Statement, language: Language) {
@@ -25,7 +25,7 @@ export function dataCard(
   language: Language,
 ): string {
   const t = (text: Message, params?: Params) => say(text, language, params)
-  const study = judgeReportOf(edition)?.study
+  const study = judgeStudyOf(edition)
   const responses = cases.flatMap((entry) => entry.responses)
   const scorings = responses.flatMap((response) => response.scorings)
   const judgings = countWhere(scorings, ({ byJudge }) => byJudge)
