@@ -21,17 +21,6 @@ const TYPED = {
   },
 }
 
-const PLAIN_SCREENS = {
-  home: '/',
-  cases: '/cases',
-  packets: '/packets',
-  team: '/team',
-  import: '/files/import',
-  judges: '/judges',
-  results: '/results',
-  releases: '/releases',
-}
-
 for (const [language, { locale, reason, context }] of Object.entries(TYPED))
   test(`the manual’s pictures in ${language}, from the example`, async ({ launch }) => {
     const app = await launch({ locale })
@@ -40,20 +29,18 @@ for (const [language, { locale, reason, context }] of Object.entries(TYPED))
     /** Waits until the screen has stopped changing. */
     async function shoot(name) {
       await page.mouse.move(0, 0)
-      let [before, now] = []
+      let before, now
       do {
         await page.waitForTimeout(1000)
-        ;[before, now] = [now, await page.locator('body').innerText()]
+        before = now
+        now = await page.locator('body').innerText()
       } while (before !== now)
       await page.screenshot({ path: join(ROOT, `docs/images/${language}/${name}.png`) })
     }
 
-    await shoot('welcome')
     await app.openExample()
-    for (const [name, path] of Object.entries(PLAIN_SCREENS)) {
-      await page.evaluate((hash) => (location.hash = hash), path)
-      await shoot(name)
-    }
+    await app.goTo(/Results|Resultados/)
+    await shoot('results')
 
     await openAgreement(app)
     await shoot('agreement')
