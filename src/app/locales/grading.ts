@@ -18,7 +18,7 @@ export const grading = definePhrases('grading', {
   caseDone: { en: 'Done', es: 'Terminado' },
   progress: {
     en: '{done, number} of {count, number} graded',
-    es: '{done, number} de {count, number} calificadas',
+    es: '{done, number} de {count, plural, one {# calificada} other {# calificadas}}',
   },
   blindIntro: {
     en: 'You read each case, then its gold, then its responses in a shuffled order. You are not told which model wrote them, nor what anyone else scored.',

@@ -38,7 +38,7 @@ export const team = definePhrases('teamScreen', {
     es: 've resultados, importa, exporta y gestiona el equipo',
   },
   families: { en: 'Qualified in', es: 'Cualificado en' },
-  allFamilies: { en: 'All fault families', es: 'Todas las familias de avería' },
+  allFamilies: { en: 'All families', es: 'Todas las familias' },
   noFamily: { en: 'None', es: 'Ninguna' },
   theirPassphrase: { en: 'Their passphrase', es: 'Su frase de paso' },
   handOver: {

@@ -17,14 +17,14 @@ export const welcome = definePhrases('welcome', {
   },
   mail: { en: 'Open an invitation or a packet', es: 'Abrir una invitación o un paquete' },
   mailText: {
-    en: 'The “.osmark” file that you were e-mailed. You can also drop it here.',
-    es: 'El archivo «.osmark» que recibió por correo. También puede soltarlo aquí.',
+    en: 'The “.osmark” file in your e-mail. You can drop it here.',
+    es: 'El archivo «.osmark» de su correo. Puede soltarlo aquí.',
   },
   opening: { en: 'Opening', es: 'Abriendo' },
   create: { en: 'Start a workspace', es: 'Crear un espacio de trabajo' },
   createText: {
-    en: 'For the committee: an encrypted folder for cases, golds and scorings.',
-    es: 'Para el comité: una carpeta cifrada con casos, referencias y calificaciones.',
+    en: 'For the committee: an encrypted folder for all its work.',
+    es: 'Para el comité: una carpeta cifrada con todo su trabajo.',
   },
   import: { en: 'Import a benchmark', es: 'Importar un benchmark' },
   importText: {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Mail, MailOpen } from '@lucide/vue'
-import { computed, onMounted } from 'vue'
+import { computed, onMounted, onUnmounted } from 'vue'
 import { message } from '#core/text/message'
 import { t } from '#app/language'
 import { packets } from '#app/locales/packets'
@@ -29,6 +29,7 @@ const heldBack = computed(
 )
 
 onMounted(store.refresh.run)
+onUnmounted(() => (arrivals.opened = []))
 useCommands(() =>
   store.due.map(({ peer }) => ({
     name: committee.value ? packets.saveMine : message(packets.saveFor, { id: peer }),

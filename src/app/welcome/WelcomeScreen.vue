@@ -33,6 +33,11 @@ useHelp(() => ({
   terms: [terms.benchmark, terms.workspace, terms.packet, terms.gold],
 }))
 
+function create(next: string) {
+  arrivals.opened = []
+  destination.value = next
+}
+
 async function enter() {
   // An invitation that has just been used has nothing more to say.
   if (arrivals.joining) arrivals.waiting = arrivals.waiting.filter(({ invitation }) => !invitation)
@@ -69,7 +74,7 @@ async function enter() {
         @created="created = $event"
         @back="destination = undefined"
       />
-      <StartChoices v-else :recent="state.recent" @create="destination = $event" />
+      <StartChoices v-else :recent="state.recent" @create="create" />
     </div>
   </main>
 </template>

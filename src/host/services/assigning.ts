@@ -4,7 +4,6 @@ import { giveForReview, goldReviewerOf } from '#core/assignment/gold-reviews'
 import { planWork, type PlanRequest } from '#core/assignment/plan'
 import { dutiesOf, responsesByKey, workloads } from '#core/assignment/workload'
 import { reviewOf } from '#core/authoring/review'
-import { scoreSheet } from '#core/benchmark/score-sheet'
 import { groupBy } from '#core/collections'
 import { teamPhrases } from '#core/locales/team'
 import { versionsOf } from '#core/scoring/sheet'
@@ -37,7 +36,7 @@ export function assigningService(context: HostContext): AssigningApi {
         const { key, details } = entry
         return { key, id: entry.document.case_id, author: details.author, member, able }
       })
-      const answered = scoreSheet(benchmark).cases.filter(({ responses }) => responses.length)
+      const answered = benchmark.cases.filter(({ responses }) => responses.length)
       return {
         versions: versionsOf({ cases: answered }),
         workloads: workloads(benchmark, ledger),

@@ -15,6 +15,17 @@ export function gradingOf(app) {
 
     goTo: () => app.goTo(/Grading|Calificación/),
 
+    /** Steps are no stops for Tab: the arrows move between them. */
+    async arrowTo(key) {
+      await keyboard.press('Escape')
+      const steps = page.locator('[data-step]')
+      const isActive = () => page.locator(`[data-step="${key}"]:focus`).count()
+      for (let left = await steps.count(); left; left--) await keyboard.press('ArrowUp')
+      for (let left = await steps.count(); left && !(await isActive()); left--)
+        await keyboard.press('ArrowDown')
+      await expect(grading.step(key)).toBeFocused()
+    },
+
     /** Opens the first pending response of the member's queue. */
     async start() {
       await grading.goTo()
@@ -93,7 +104,7 @@ export function gradingOf(app) {
           .join(': ')
         const justification = step.getByRole('textbox')
         if (await justification.count()) {
-          await step.focus()
+          await grading.arrowTo(await step.getAttribute('data-step'))
           await keyboard.type(value)
           await justification.fill(why)
         } else

@@ -77,6 +77,9 @@ function leaning(estimate: Estimate | undefined) {
 </template>
 
 <style scoped>
+.table thead .number {
+  white-space: normal;
+}
 p {
   max-width: none;
 }

@@ -95,7 +95,7 @@ function closeDialog() {
       }}</UiBadge>
     </template>
     <template #actions><DeskTurns v-if="isCompact" /><LiveTotal v-else /></template>
-    <div class="desk" :data-response="paper.key">
+    <div class="desk" :class="{ unquoted: marking.unquoted }" :data-response="paper.key">
       <aside v-if="!isCompact" class="stack" tabindex="0" :aria-label="t(grading.case)">
         <CaseText :source="paper.guide.document" />
         <UiButton :icon="Lock" @click="dialog = 'sheet'"
@@ -158,6 +158,10 @@ aside {
   }
   .steps :deep(*) {
     scroll-margin-bottom: 44px;
+  }
+  /* The bar has a second line while a fail lacks its quote. */
+  .unquoted .steps :deep(*) {
+    scroll-margin-bottom: 76px;
   }
 }
 </style>
