@@ -1,13 +1,59 @@
-import { cpSync } from 'node:fs'
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { beforeAll, describe, expect, test } from 'vitest'
+import { CaseDraft } from '#core/authoring/draft.schema'
 import { staleWork } from '#core/authoring/staleness'
+import { readBenchmark } from '#core/benchmark/read/read-benchmark'
+import { unzipFiles } from '#core/formats/files'
+import { readEnvelope } from '#core/packets/envelope'
+import { openArchive } from '#core/release/archive'
+import { commitmentTo } from '#core/release/signing/commitment'
+import { readKeyFile } from '#core/release/signing/key-file'
+import { Marks } from '#core/review/review.schema'
+import { conforms } from '#core/schema/validate'
+import { describeProblem } from '#core/text/problem'
+import { Ledger } from '#core/workspace/ledger'
+import { benchmarkOf } from '#core/workspace/projection'
+import { openSource } from '#host/disk/sources'
+import { readKeyList, readProof, verifyPath } from '#host/releases/read'
+import { CallLog } from '../../../src/cli/models/call-log'
+import { filesOf, readFolders, scratchFolder, sourceOf } from '#tests/support/benchmarks'
 import { newHost, PASSPHRASE } from '#tests/support/host'
+import { joinedFrom } from '#tests/support/packets'
 
-// The fixture is the example as format 1 stored it. Never write it again: add one for a new format.
+// The fixtures are frozen: see their README. If one stops opening, mend the code or add a migration.
+const FIXTURES = join(import.meta.dirname, '../../fixtures')
+const stored = (name) => join(FIXTURES, 'stored-1', name)
+const textOf = (name) => readFileSync(stored(name), 'utf8')
+const expected = JSON.parse(textOf('expected.json'))
+const [CASE] = expected.benchmark.cases
+const RUN = { kind: 'judge', version: 'v1.0', who: 'J09' } as const
+
+const errorsIn = ({ problems }) =>
+  problems.filter(({ severity }) => severity === 'error').map((one) => describeProblem(one, 'en'))
+
+/** A laptop that has a copy of this folder, and waits for its passphrase. */
+async function laptopWithCopy(name) {
+  const laptop = newHost()
+  const folder = join(laptop.home, name)
+  cpSync(stored(name), folder, { recursive: true })
+  await laptop.host.workspace.select(laptop.pick(folder))
+  return { ...laptop, open: (file) => laptop.host.packets.open(laptop.pick(stored(file))) }
+}
+
+async function expectWhole({ host, context }) {
+  expect(context.session().benchmark()).toMatchObject(expected.benchmark)
+  expect((await host.workspace.state()).open.findings).toEqual([])
+  for (const [slot, value] of Object.entries(expected.drafts)) {
+    expect(await host.drafts.load(slot)).toEqual(value)
+    const schema = { case: CaseDraft, scoring: Marks }[slot.split('/')[0]]
+    if (schema) expect(conforms(schema, value)).toBe(true)
+  }
+}
+
 test('a workspace of format 1 opens whole, and its fingerprints still match', async () => {
   const { host, context, home, pick } = newHost()
-  cpSync(join(import.meta.dirname, '../../fixtures/workspace-1'), join(home, 'old'), {
+  cpSync(join(FIXTURES, 'workspace-1'), join(home, 'old'), {
     recursive: true,
   })
   await host.workspace.select(pick(join(home, 'old')))
@@ -23,5 +69,196 @@ test('a workspace of format 1 opens whole, and its fingerprints still match', as
   ).toEqual([5, 20, 95, 4, 3])
   for (const entry of cases) expect(staleWork(entry)).toEqual({ responses: 0, scorings: 0 })
   expect(await host.drafts.load('note')).toBe('Texto sin terminar')
-  expect(context.session().problems).toEqual([])
+  expect((await host.workspace.state()).open.findings).toEqual([])
+})
+
+test('the settings find their workspace, which has its drafts and takes a card and a packet', async () => {
+  const home = scratchFolder()
+  mkdirSync(join(home, '.osmark'))
+  const here = JSON.stringify(home).slice(1, -1)
+  writeFileSync(
+    join(home, '.osmark/settings.json'),
+    textOf('settings.json').replaceAll('/tmp/laptop', here),
+  )
+  cpSync(stored('committee'), join(home, 'committee'), { recursive: true })
+  const laptop = newHost(home)
+  const { host, context, pick } = laptop
+  expect((await host.workspace.state()).locked.members).toMatchObject([
+    { id: 'C01', name: 'Chair' },
+  ])
+  await host.workspace.unlock('C01', PASSPHRASE)
+  expect((await host.workspace.state()).open.backup.folder).toContain('committee (backup f4dd6556)')
+  await expectWhole(laptop)
+
+  expect(await host.packets.open(pick(stored('card.osmark')))).toMatchObject({ outcome: 'card' })
+  await host.packets.confirm('R08', expected.words)
+  expect(await host.packets.open(pick(stored('to-committee.osmark')))).toMatchObject({
+    outcome: 'taken',
+    remarks: [],
+  })
+  const { scorings } = context
+    .session()
+    .benchmark()
+    .cases[0].responses.find(({ key }) => key === expected.scored)
+  const { form } = scorings.find(({ form }) => form.reviewer_id === 'R07')
+  expect(Object.values(form.criterion_scores).map(({ score }) => score)).toEqual([2, 1, 2, 0, 1, 2])
+})
+
+test('a backup opens whole with the recovery key', async () => {
+  const laptop = await laptopWithCopy('backup')
+  await laptop.host.workspace.recover('C01', expected.recoveryKey, PASSPHRASE)
+  await expectWhole(laptop)
+})
+
+test('an invitation is accepted, and a reviewer’s workspace takes its packet', async () => {
+  expect(await joinedFrom(stored('invitation.osmark'))).toMatchObject({ id: 'R08' })
+  const { host, open } = await laptopWithCopy('member')
+  await host.workspace.unlock('R07', '')
+  expect(await open('to-member.osmark')).toMatchObject({ outcome: 'taken', remarks: [] })
+  expect((await host.grading.queue()).items).toMatchObject([{ key: expected.scored, done: false }])
+  const { answer } = CASE.responses.find(({ key }) => key === expected.scored)
+  expect(JSON.stringify(await host.grading.open(expected.scored, 'review'))).toContain(
+    answer.main_hypothesis,
+  )
+})
+
+describe('a signing key', () => {
+  let secret
+  beforeAll(async () => (secret = await readKeyFile(textOf('signing.key'), PASSPHRASE, 'key')))
+
+  test('is the one in keys.json, under which its release and a gold’s proof verify', async () => {
+    const keys = readKeyList(stored('releases/keys.json'))
+    expect(keys).toMatchObject([{ x: secret.key.x }])
+    const release = stored('releases/v1.0.zip')
+    const { manifest, ...verification } = await verifyPath(release, keys)
+    expect(verification).toMatchObject({ verdict: 'trusted', problems: [] })
+    const gold_sha256 = commitmentTo(readProof(stored('gold-proof.json')))
+    expect(manifest.payload.cases).toMatchObject([{ id: 'RO-OXID-001', gold_sha256 }])
+    const reading = await readFolders(release)
+    expect([errorsIn(reading), reading.benchmark.cases[0].responses.length]).toEqual([[], 2])
+  })
+
+  test('opens its private archive', async () => {
+    const { records } = await openArchive(readFileSync(stored('archive.age')), secret.identity, 'a')
+    const ledger = new Ledger()
+    ledger.add(records)
+    const { document, gold, responses } = CASE
+    expect(benchmarkOf(ledger).cases).toMatchObject([{ document, gold, responses }])
+  })
+
+  test('of a newer format is refused plainly', async () => {
+    const file = `# osmark-key: ${JSON.stringify({ ...secret, format: 2 })}\n`
+    await expect(readKeyFile(file, '', 'key')).rejects.toThrow(/newer/)
+  })
+})
+
+test('an export gives back all that its osmark/ files hold', async () => {
+  // Keys belong to a workspace, and an export has none for cases, responses or scorings.
+  const keyless = (value) =>
+    JSON.parse(JSON.stringify(value, (name, field) => (name === 'key' ? undefined : field)))
+  const reading = await readFolders(stored('export.zip'))
+  const { responses, ...rest } = keyless(CASE)
+  expect(errorsIn(reading)).toEqual([])
+  expect(reading.benchmark).toMatchObject({ ...expected.benchmark, cases: [rest] })
+  for (const { scorings, ...response } of responses) {
+    const read = reading.benchmark.cases[0].responses.find(
+      ({ provenance }) => provenance.subject_id === response.provenance.subject_id,
+    )
+    expect(read).toMatchObject(response)
+    for (const { form, usedGold } of scorings)
+      expect(read.scorings).toContainEqual(expect.objectContaining({ form, usedGold }))
+  }
+  const { benchmark } = await readFolders(stored('export-unfinished.zip'))
+  expect(benchmark.cases).toMatchObject([{ ...CASE, document: { reporting_party: '' } }])
+})
+
+test('a bundle and a rubric pack are read', async () => {
+  const { preamble, ...document } = CASE.document
+  expect((await readFolders(stored('bundle.zip'))).benchmark.cases).toMatchObject([{ document }])
+  const { pack } = (await readFolders(stored('pack.zip'))).benchmark
+  expect(pack).toMatchObject({ alpha: 0.7, criteria: expected.benchmark.pack.criteria })
+})
+
+test('a judge’s run has its log, and its scorings lie over the export', async () => {
+  const log = await CallLog.open(stored('judged'), RUN)
+  expect([log.run.who, log.attempts.length]).toEqual(['J09', 2])
+  const reading = await readFolders(stored('export.zip'), stored('judged'))
+  const scorings = reading.benchmark.cases[0].responses.flatMap((response) => response.scorings)
+  expect(errorsIn(reading)).toEqual([])
+  expect(
+    scorings.filter(({ form, details }) => form.reviewer_id === 'J09' && details),
+  ).toHaveLength(2)
+})
+
+describe('a newer format is refused plainly', () => {
+  const raised = (text) => text.replace(/("format": ?)1/, (_, name) => `${name}2`)
+  const unzipped = (name) =>
+    Object.fromEntries(
+      [...unzipFiles(readFileSync(stored(name)), name)].map(([path, body]) => [
+        path,
+        Buffer.from(body).toString(),
+      ]),
+    )
+  /** A copy of a fixture, with the format of one of its files raised. */
+  function newer(name, file = '', raise = raised) {
+    const path = join(scratchFolder(), 'copy')
+    cpSync(stored(name), path, { recursive: true })
+    writeFileSync(join(path, file), raise(textOf(join(name, file))))
+    return path
+  }
+
+  test('in a workspace or its backup', async () => {
+    const { host, pick } = newHost()
+    await expect(host.workspace.select(pick(newer('backup', 'workspace.json')))).rejects.toThrow(
+      /newer/,
+    )
+  })
+
+  test.each(['invitation', 'card', 'to-member'])('in %s.osmark', (name) => {
+    expect(() => readEnvelope(Buffer.from(raised(textOf(`${name}.osmark`))))).toThrow(/newer/)
+  })
+
+  test.each([
+    ['export.zip', 'osmark/pack.json'],
+    ['export.zip', 'osmark/notes.json'],
+    ['export.zip', 'osmark/cases/v1.0/RO-OXID-001.json'],
+    ['export-unfinished.zip', 'osmark/unfinished.json'],
+  ])('in %s: %s', async (name, path) => {
+    const files = unzipped(name)
+    const reading = await readBenchmark([sourceOf({ ...files, [path]: raised(files[path]) })])
+    expect(errorsIn(reading)).toEqual([expect.stringMatching(/newer/)])
+  })
+
+  test('in a scoring’s details', async () => {
+    const files = Object.entries(filesOf(stored('judged'))).map(([path, text]) => [
+      path,
+      raised(text),
+    ])
+    const reading = await readBenchmark([
+      openSource(stored('export.zip')),
+      sourceOf(new Map(files)),
+    ])
+    expect(errorsIn(reading)[0]).toMatch(/newer/)
+  })
+
+  test('in a judge’s log', async () => {
+    await expect(
+      CallLog.open(newer('judged', 'osmark/calls/v1.0/judge-J09.jsonl'), RUN),
+    ).rejects.toThrow(/newer/)
+  })
+
+  test('in keys.json, which had no format at first', () => {
+    const path = newer('releases/keys.json', '', (text) => text.replace('{', '{"format":2,'))
+    expect(() => readKeyList(path)).toThrow(/newer/)
+  })
+
+  test('in a release and a gold’s proof', async () => {
+    const folder = scratchFolder()
+    writeFileSync(
+      join(folder, 'release.json'),
+      raised(unzipped('releases/v1.0.zip')['v1.0/release.json']),
+    )
+    expect(errorsIn(await verifyPath(folder))).toEqual([expect.stringMatching(/newer/)])
+    expect(() => readProof(newer('gold-proof.json'))).toThrow(/newer/)
+  })
 })
