@@ -1,28 +1,41 @@
 <script setup lang="ts">
-import { ArrowLeft, BookLock, Lock, Plus } from '@lucide/vue'
+import { ArrowLeft, BookLock, FileUp, Lock, Pencil, Plus, Trash2 } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import type { GlossaryRow } from '#core/anonymize/glossary'
 import { tightKeyOf } from '#core/anonymize/words'
 import { message } from '#core/text/message'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
-import { glossary } from '#app/locales/glossary'
+import { glossary, glossaryImport } from '#app/locales/glossary'
+import { useCommands, useHelp } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import { notify, showFailure } from '#app/ui/toasts'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import GlossaryTable from './GlossaryTable.vue'
+import ImportDialog from './ImportDialog.vue'
 import { useGlossary } from './store'
 import TermDialog from './TermDialog.vue'
 
 const store = useGlossary()
 const editing = shallowRef<{ row?: GlossaryRow }>()
+const importing = ref(false)
 const query = ref('')
 const shown = computed(() =>
   (store.rows ?? []).filter(({ term, aliases = [] }) =>
     [term, ...aliases].some((name) => tightKeyOf(name).includes(tightKeyOf(query.value))),
   ),
+)
+
+useHelp(() => ({ about: glossary.purpose, steps: [glossary.stepAdd, glossary.stepCheck] }))
+useCommands(() =>
+  store.canEdit
+    ? [
+        { name: glossary.add, run: () => (editing.value = {}) },
+        { name: glossaryImport.title, run: () => (importing.value = true) },
+      ]
+    : [],
 )
 
 async function remove({ key, ...entry }: GlossaryRow) {
@@ -41,6 +54,7 @@ async function remove({ key, ...entry }: GlossaryRow) {
       <UiBadge tone="private" :icon="Lock">{{ t(common.private) }}</UiBadge>
     </template>
     <template v-if="store.canEdit" #actions>
+      <UiButton :icon="FileUp" @click="importing = true">{{ t(glossaryImport.title) }}</UiButton>
       <UiButton variant="primary" :icon="Plus" @click="editing = {}">{{
         t(glossary.add)
       }}</UiButton>
@@ -57,12 +71,22 @@ async function remove({ key, ...entry }: GlossaryRow) {
           :placeholder="t(glossary.search)"
         />
       </div>
-      <GlossaryTable
-        v-if="shown.length"
-        :rows="shown"
-        @edit="editing = { row: $event }"
-        @remove="remove($event).catch(showFailure)"
-      />
+      <GlossaryTable v-if="shown.length" v-slot="{ row }" :rows="shown">
+        <UiButton
+          small
+          variant="quiet"
+          :icon="Pencil"
+          :label="t(glossary.edit, { term: row.term })"
+          @click="editing = { row }"
+        />
+        <UiButton
+          small
+          variant="quiet"
+          :icon="Trash2"
+          :label="t(glossary.remove, { term: row.term })"
+          @click="remove(row).catch(showFailure)"
+        />
+      </GlossaryTable>
       <p v-else role="status">{{ t(glossary.noMatch) }}</p>
     </template>
     <EmptyState
@@ -71,6 +95,7 @@ async function remove({ key, ...entry }: GlossaryRow) {
       :title="t(glossary.empty)"
       :text="t(glossary.purpose)"
     />
+    <ImportDialog v-if="importing" @close="importing = false" />
     <TermDialog v-if="editing" :row="editing.row" @close="editing = undefined" />
   </ScreenFrame>
 </template>

@@ -1,15 +1,16 @@
-<script setup lang="ts">
-import { Pencil, Trash2 } from '@lucide/vue'
+<script setup lang="ts" generic="Row extends GlossaryEntry">
 import { isProductCategory, PRODUCT_CATEGORIES } from '#core/anonymize/categories'
-import type { GlossaryRow } from '#core/anonymize/glossary'
+import type { GlossaryEntry } from '#core/anonymize/privacy.schema'
 import { kindPhrases } from '#core/locales/anonymize'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { glossary } from '#app/locales/glossary'
-import UiButton from '#app/ui/UiButton.vue'
 
-defineProps<{ rows: GlossaryRow[] }>()
-const emit = defineEmits<{ edit: [row: GlossaryRow]; remove: [row: GlossaryRow] }>()
+defineProps<{ rows: Row[] }>()
+defineSlots<{
+  /** A row's buttons. */
+  default?(props: { row: Row }): unknown
+}>()
 </script>
 
 <template>
@@ -20,13 +21,13 @@ const emit = defineEmits<{ edit: [row: GlossaryRow]; remove: [row: GlossaryRow] 
           <th>{{ t(glossary.term) }}</th>
           <th>{{ t(glossary.kind) }}</th>
           <th>{{ t(glossary.aliases) }}</th>
-          <th>
+          <th v-if="$slots.default">
             <span class="visually-hidden">{{ t(common.edit) }}</span>
           </th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="row in rows" :key="row.key">
+        <tr v-for="row in rows" :key="row.term">
           <th scope="row" class="prose">{{ row.term }}</th>
           <td>
             {{ t(kindPhrases[row.kind]) }}
@@ -35,21 +36,8 @@ const emit = defineEmits<{ edit: [row: GlossaryRow]; remove: [row: GlossaryRow] 
             >
           </td>
           <td class="prose">{{ row.aliases?.join(' · ') }}</td>
-          <td class="number">
-            <UiButton
-              small
-              variant="quiet"
-              :icon="Pencil"
-              :label="t(glossary.edit, { term: row.term })"
-              @click="emit('edit', row)"
-            />
-            <UiButton
-              small
-              variant="quiet"
-              :icon="Trash2"
-              :label="t(glossary.remove, { term: row.term })"
-              @click="emit('remove', row)"
-            />
+          <td v-if="$slots.default" class="number">
+            <slot :row />
           </td>
         </tr>
       </tbody>

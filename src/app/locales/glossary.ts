@@ -6,6 +6,14 @@ export const glossary = definePhrases('glossary', {
     en: 'List the names that only your team would recognise: plants, clients, nicknames, reagents. Every case is checked against them. The list itself is never published.',
     es: 'Anote los nombres que solo su equipo reconocería: plantas, clientes, apodos, reactivos. Se buscan en todos los casos. La lista nunca se publica.',
   },
+  stepAdd: {
+    en: 'Add each name with its initials and nicknames, or import a list.',
+    es: 'Añada cada nombre con sus siglas y apodos, o importe una lista.',
+  },
+  stepCheck: {
+    en: 'Open a case: any of these names is marked there, with a label to replace it.',
+    es: 'Abra un caso: cualquiera de estos nombres aparece marcado, con una etiqueta para sustituirlo.',
+  },
   notForYou: {
     en: 'Only authors and the committee see the glossary.',
     es: 'Solo los autores y el comité ven el glosario.',
@@ -28,5 +36,28 @@ export const glossary = definePhrases('glossary', {
   aliasesHint: {
     en: 'Initials or nicknames, one on each line. They get the same label.',
     es: 'Siglas o apodos, uno por línea. Reciben la misma etiqueta.',
+  },
+})
+
+export const glossaryImport = definePhrases('glossaryImport', {
+  title: { en: 'Import names', es: 'Importar nombres' },
+  how: {
+    en: 'A list with one name on each line, or a spreadsheet with the columns “Name” and, if you like, “What it is” and “Other names”.',
+    es: 'Una lista con un nombre en cada línea, o una hoja de cálculo con las columnas «Nombre» y, si quiere, «Qué es» y «Otros nombres».',
+  },
+  choose: { en: 'Choose a file', es: 'Elegir un archivo' },
+  otherwise: {
+    en: 'What a name is, if the file does not say',
+    es: 'Qué es un nombre, si el archivo no lo dice',
+  },
+  found: {
+    en: '{count, plural, =0 {Nothing new} one {One new or extended name} other {# new or extended names}}{same, plural, =0 {} other {; # already here}}.',
+    es: '{count, plural, =0 {Nada nuevo} one {Un nombre nuevo o ampliado} other {# nombres nuevos o ampliados}}{same, plural, =0 {} one {; uno ya estaba} other {; # ya estaban}}.',
+  },
+  more: { en: 'And {count, number} more.', es: 'Y {count, number} más.' },
+  confirm: { en: 'Import', es: 'Importar' },
+  done: {
+    en: '{count, plural, one {One name} other {# names}} imported.',
+    es: '{count, plural, one {Un nombre importado} other {# nombres importados}}.',
   },
 })

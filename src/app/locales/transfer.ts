@@ -3,7 +3,29 @@ import { definePhrases } from '#core/text/message'
 export const transfer = definePhrases('transfer', {
   name: { en: 'Files', es: 'Archivos' },
   import: { en: 'Import', es: 'Importar' },
+  responses: { en: 'Responses from a table', es: 'Respuestas de una tabla' },
   export: { en: 'Export', es: 'Exportar' },
+  importCommand: {
+    en: 'Import a benchmark folder or zip',
+    es: 'Importar una carpeta o un zip del benchmark',
+  },
+  exportCommand: { en: 'Export the whole benchmark', es: 'Exportar el benchmark completo' },
+  about: {
+    en: 'Brings files into the workspace, and writes its contents out as files. An import shows what it found before it changes anything.',
+    es: 'Trae archivos al espacio de trabajo, y saca su contenido como archivos. Una importación muestra lo que ha encontrado antes de cambiar nada.',
+  },
+  stepImport: {
+    en: 'To bring in a benchmark, add its folders or zips under “Import”.',
+    es: 'Para traer un benchmark, añada sus carpetas o zips en «Importar».',
+  },
+  stepResponses: {
+    en: 'If the responses are in a spreadsheet, use “Responses from a table”.',
+    es: 'Si las respuestas están en una hoja de cálculo, use «Respuestas de una tabla».',
+  },
+  stepExport: {
+    en: 'Under “Export”, the bundle of cases may be shared; the whole benchmark is private.',
+    es: 'En «Exportar», el lote de casos se puede compartir; el benchmark completo es privado.',
+  },
 })
 
 export const importing = definePhrases('import', {

@@ -6,8 +6,9 @@ import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
 import ExportPanels from './ExportPanels.vue'
 import ImportPanel from './ImportPanel.vue'
+import ResponsesPanel from './ResponsesPanel.vue'
 
-const TABS = ['import', 'export'] as const
+const TABS = ['import', 'responses', 'export'] as const
 
 defineProps<{ tab: (typeof TABS)[number] }>()
 const router = useRouter()
@@ -24,6 +25,7 @@ const router = useRouter()
       />
     </template>
     <ImportPanel v-if="tab === 'import'" />
+    <ResponsesPanel v-else-if="tab === 'responses'" />
     <ExportPanels v-else />
   </ScreenFrame>
 </template>

@@ -45,6 +45,9 @@ export async function readGlossaryFile(bytes: Uint8Array, name: string): Promise
   const sheets = await readSheets(bytes, name)
   const lines = sheets.flatMap(({ cells }) => {
     const header = headerOf(cells)
+    const [first = []] = cells.filter((row) => row.some(Boolean))
+    if (header < 0 && first.some((cell) => TITLES.kind.test(foldToKey(cell))))
+      throw new Refusal(phrases.noNames)
     const isTable =
       (cells[header]?.filter(Boolean).length ?? 0) > 1 ||
       cells.some((row) => kindNamed(row[1] ?? ''))

@@ -2,6 +2,10 @@ import { definePhrases } from '#core/text/message'
 
 export const glossaryFilePhrases = definePhrases('glossaryFile', {
   empty: { en: 'The file has no names.', es: 'El archivo no contiene nombres.' },
+  noNames: {
+    en: 'No column is titled “Name”. Give that title to the column of names.',
+    es: 'Ninguna columna se titula «Nombre». Ponga ese título a la columna de los nombres.',
+  },
   tooMany: {
     en: 'The file has more than {limit, number} names. Check that it is the right one.',
     es: 'El archivo tiene más de {limit, number} nombres. Compruebe que es el correcto.',

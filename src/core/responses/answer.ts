@@ -57,7 +57,8 @@ export function withPartKeys({ parts }: Criterion, value: unknown, leftOut: Set<
       if (!key) leftOut.add(name)
       return key ? [[key, text] as const] : []
     })
-    return Object.fromEntries(known)
+    const given = new Map(known)
+    return Object.fromEntries(parts.map(({ key }) => [key, given.get(key)]))
   })
 }
 

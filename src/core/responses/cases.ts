@@ -11,7 +11,7 @@ export function caseFinder({ cases }: Benchmark): (id: string) => BenchmarkCase[
   const byId = groupBy(cases, ({ document }) => document.case_id)
   const byOpaqueId = groupBy(cases, ({ document }) => opaqueIdOf(document))
   return (text) => {
-    const id = text.length > LONGEST_ID ? '' : normalCaseId(text)
+    const id = text.length > LONGEST_ID ? '' : normalCaseId(text.normalize('NFKC'))
     return byId.get(id) ?? byOpaqueId.get(id) ?? []
   }
 }

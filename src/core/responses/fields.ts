@@ -21,15 +21,10 @@ const NAMES = {
 export type OwnField = keyof typeof NAMES
 
 /** What may be given once for the whole file, in place of a column. */
-export const GIVEN_FIELDS = [
-  'subject_id',
-  'timestamp_utc',
-  'subject_version',
-  'provider',
-  'run_id',
-  'benchmark_version',
-] as const satisfies OwnField[]
-export type GivenField = (typeof GIVEN_FIELDS)[number]
+export type GivenField = Extract<
+  OwnField,
+  'subject_id' | 'subject_version' | 'provider' | 'timestamp_utc' | 'run_id' | 'benchmark_version'
+>
 
 export interface Mapping {
   /** For each column, the key of the field that it holds; empty if it is left out. */

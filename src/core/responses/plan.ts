@@ -12,7 +12,7 @@ import { fieldsOf, type Mapping } from './fields'
 import { RowReader, type RowResponse } from './read-row'
 import type { ResponseTable, Row } from './table'
 
-export interface NewResponse {
+interface NewResponse {
   place: Message
   entry: BenchmarkCase
   content: ResponseContent & Pick<RowResponse, 'provenance'>

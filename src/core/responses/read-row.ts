@@ -205,7 +205,8 @@ export class RowReader {
 
   private confidenceOf(text: string) {
     if (!text) throw new BadCell('confidence', schemaPhrases.required)
-    const [, digits, percent] = /^(\d{1,3}(?:[.,]\d+)?|[.,]\d+)\s?(%)?$/.exec(text) ?? []
+    const [, digits, percent] =
+      /^((?:\d{1,3}(?:[.,]\d+)?|[.,]\d+)(?:e[+-]?\d+)?)\s?(%)?$/i.exec(text.normalize('NFKC')) ?? []
     const number = Number(digits?.replace(',', '.'))
     const isShare = this.mapping.confidenceAsShare && !percent
     const params = { found: quoted(text) }

@@ -26,6 +26,7 @@ export interface Row {
 }
 
 const HEADER_WITHIN = 30
+const STARTS_AS_JSON = /^(?:(?:#|\/\/|```).*\n|\s)*(?:\[\s*)?\{/
 /** Where the chat interfaces of the model makers wrap a reply in a list. */
 const WRAPPERS = ['choices', 'content', 'output', 'candidates', 'parts']
 
@@ -37,7 +38,7 @@ export async function readResponseTables(
 ): Promise<[ResponseTable, ...ResponseTable[]]> {
   ensureSize(bytes.length)
   const text = isZip(bytes) ? '' : cleanText(bytes)
-  if (/^\s*(\{|\[\s*\{|```)/.test(text)) return [tableOfObjects(text, name)]
+  if (STARTS_AS_JSON.test(text.slice(0, 4096))) return [tableOfObjects(text, name)]
   const known = new Set(fields.flatMap(({ spellings }) => spellings))
   const likeness = (titles: string[]) =>
     countWhere(
@@ -116,7 +117,7 @@ function* objectsIn(
     return
   }
   for (const [at, line] of lines.entries()) {
-    if (/^(```\w*|\[|\]|)$/.test(line.trim())) continue
+    if (/^(```\w*|\[|\]|#.*|\/\/.*|)$/.test(line.trim())) continue
     const place = atLine(at + 1)
     try {
       yield { place, value: parseJson(line.trim().replace(/,$/, '')) }

@@ -28,6 +28,9 @@ export function readTimestamp(
   if (text.length > 80) return undefined
   const words = fold(text).replace(WEEKDAY, '')
   if (/^1\d{9}(\d{3}|\.\d+)?$/.test(words)) return { iso: isoOf(Number(words.slice(0, 10)) * 1000) }
+  // A spreadsheet's cell that lost its format: days since 1899, from 2009 to 2064.
+  if (/^[45]\d{4}([.,]\d+)?$/.test(words))
+    return { iso: isoOf(Math.round((Number(words.replace(',', '.')) - 25_569) * 86_400) * 1000) }
   const time = TIME.exec(words)
   const day = dayOf(words.slice(0, time?.index), order ?? dayOrderOf([words]))
   if (day === 'ambiguous') return { ambiguous: true }

@@ -66,6 +66,7 @@ describe('the same responses come from', () => {
       'JSONL with a BOM, CRLF and empty lines',
       `\uFEFF${jsonlOf(FLAT).replaceAll('\n', '\r\n\r\n')}`,
     ],
+    ['JSONL under a comment, in a code fence', `# mayo\n\`\`\`jsonl\n${jsonlOf(FLAT)}\`\`\``],
     ['a JSON list', JSON.stringify(FLAT, null, 2)],
     [
       'nested JSONL',
@@ -151,6 +152,7 @@ describe('a bad row is named, and stops no other', () => {
     [REPLY_ROWS[0].texto.slice(0, 300), 'cut short'],
     [`${REPLY_ROWS[0].texto}\n${REPLY_ROWS[1].texto}`, 'answers twice'],
     [JSON.stringify(FLAT[1]), 'its reply says RO-MECH-001'],
+    [`{"a":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, /not in the form|levels deep/],
   ])('a reply (%#)', async (texto, reason) => {
     const { added, errors } = await planOf(csvOf([{ ...REPLY_ROWS[0], texto }, REPLY_ROWS[1]]), {
       given: GIVEN,
