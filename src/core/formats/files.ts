@@ -6,8 +6,6 @@ import { Refusal } from '#core/text/problem'
 import { LIMITS } from './limits'
 import { openZip } from './zip-reader'
 
-export { LIMITS }
-
 /** Files to write, by relative path with forward slashes. */
 export type OutputFiles = Map<string, string | Uint8Array>
 

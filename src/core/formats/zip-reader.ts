@@ -44,6 +44,8 @@ export function openZip(bytes: Uint8Array, name: string): Zip {
     size += entry.size
     if (entry.isLocked) throw new Refusal(filePhrases.zipLocked, { name })
     if (/(^|\/)$/.test(entry.path)) continue
+    if (entry.method !== STORED && entry.method !== DEFLATED)
+      throw new Refusal(filePhrases.zipMethod, { name })
     const earlier = entries.get(entry.path)
     if (earlier && earlier.crc !== entry.crc)
       throw new Refusal(filePhrases.zipTwice, { name, path: entry.path })
@@ -59,8 +61,6 @@ export function openZip(bytes: Uint8Array, name: string): Zip {
     read(path, limit = LIMITS.fileBytes) {
       const entry = entries.get(path)
       ensureSize(entry?.size ?? 0, limit)
-      if (entry && entry.method !== STORED && entry.method !== DEFLATED)
-        throw new Refusal(filePhrases.zipMethod, { name })
       const content = entry && unpacked(view, entry)
       if (!content || content.length !== entry.size || crc32(content) !== entry.crc)
         throw new Refusal(filePhrases.zipDamaged, { name, path })

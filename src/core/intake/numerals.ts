@@ -1,6 +1,6 @@
 import type { NumberNotes } from './number-notes.schema'
 
-export type DecimalMark = ',' | '.'
+type DecimalMark = ',' | '.'
 
 /** How one text writes its numbers, which is what settles a numeral such as `1.200`. */
 export interface NumberStyle {
@@ -24,7 +24,7 @@ const WELL_FORMED: Record<DecimalMark, RegExp> = {
   '.': /^(\d+|[1-9]\d{0,2}(?:[,\s]\d{3})+)(?:\.(\d+))?$/,
 }
 
-export function readWithMark(numeral: string, mark: DecimalMark): Numeral | undefined {
+function readWithMark(numeral: string, mark: DecimalMark): Numeral | undefined {
   const [, whole, decimals = ''] = WELL_FORMED[mark].exec(numeral) ?? []
   if (whole === undefined) return undefined
   return { value: Number(`${whole.replace(/\D/g, '')}.${decimals}`), step: 10 ** -decimals.length }

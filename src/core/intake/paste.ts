@@ -16,7 +16,10 @@ export interface Clipboard {
 /** The cells on the clipboard. Undefined for a single piece of text, which pastes as usual. Throws a `Refusal` past the limits. */
 export function cellsOfClipboard({ text, html }: Clipboard): Grid | undefined {
   if (text.length > LIMITS.pastedBytes) throw new Refusal(limitPhrases.pasteTooLarge)
-  const lines = text.replace(/^\uFEFF/, '').split(/\r\n?|\n/)
+  const lines = text
+    .replace(/^\uFEFF/, '')
+    .split(/\r\n?|\n/)
+    .filter((line) => !/^```\w*$/.test(line))
   const filled = lines.slice(0, lines.findLastIndex(Boolean) + 1)
   ensureFits(filled.map((line) => line.split(/[\t|]/)))
   const cells = tableIn(html) ?? cellsOfText(filled.join('\n'))

@@ -7,7 +7,7 @@ import type { Grid } from './grid'
 import { joinTables } from './operating-table'
 import { holdsReadings } from './sheet-blocks'
 
-export const PUBLIC_DESTINATIONS = [
+const PUBLIC_DESTINATIONS = [
   'plant_context',
   'operational_data',
   'recent_history',
@@ -15,7 +15,7 @@ export const PUBLIC_DESTINATIONS = [
 ] as const
 /** `private` is for the gold's notes: a report's conclusions would give the answer away. */
 export const DESTINATIONS = [...PUBLIC_DESTINATIONS, 'private', 'omit'] as const
-export type Destination = (typeof DESTINATIONS)[number]
+type Destination = (typeof DESTINATIONS)[number]
 
 /** A stretch of a report, with where it seems to belong. The author has the last word. */
 export interface ReportPart {
@@ -151,7 +151,7 @@ export function startFromParts(parts: ReportPart[], language: Language): CaseSta
   }
 }
 
-export function linesOf(block: Block): string[] {
+function linesOf(block: Block): string[] {
   if (block.kind !== 'table') return [block.text]
   return withoutHeader(block.grid).map(([first = '', ...rest]) =>
     [first, rest.filter(Boolean).join('; ')].filter(Boolean).join(': '),

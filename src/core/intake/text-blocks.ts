@@ -4,6 +4,8 @@ import { tidyGrid, tidyText, type Block } from './blocks'
 type LineKind = 'blank' | 'heading' | 'item' | 'paragraph' | 'pipes' | 'tabs'
 
 const BULLET = /^\s*(?:[-*+•·–]|\d{1,2}[.)])\s+/
+/** Also what keeps `HEADING` from backtracking for minutes over a long line. */
+const LONGEST_HEADING = 300
 const RULE = /^\s*([-=_*])\1{2,}\s*$/
 const HEADING =
   /^\s*#{1,6}\s+(.*[^\s#])|^\s*\*\*([^*]{1,60})\*\*:?\s*$|^\s*((?:\d[.)] )?\p{L}[^:|\t\d]{0,45}):\s*$/u
@@ -33,7 +35,7 @@ export function blocksOfText(text: string): Block[] {
     const joined = lines.join(' ')
     const words =
       kind === 'heading'
-        ? (HEADING.exec(joined)?.slice(1).find(Boolean) ?? joined)
+        ? (headingIn(joined)?.slice(1).find(Boolean) ?? joined)
         : kind === 'item'
           ? joined.replace(BULLET, '')
           : joined
@@ -46,10 +48,14 @@ function kindOf(line: string, before: string, after: string): LineKind {
     separator.test(line) && (separator.test(before) || separator.test(after))
   if (!line.trim() || RULE.test(line)) return 'blank'
   if (isRowOf(/\|/)) return 'pipes'
-  if (BULLET.test(line) && !HEADING.test(line)) return 'item'
+  if (BULLET.test(line) && !headingIn(line)) return 'item'
   if (isRowOf(/\S\t/)) return 'tabs'
   const isUnderlined = RULE.test(after) && !before.trim() && line.length < 60
-  return HEADING.test(line) || isUnderlined ? 'heading' : 'paragraph'
+  return headingIn(line) || isUnderlined ? 'heading' : 'paragraph'
+}
+
+function headingIn(line: string) {
+  return line.length > LONGEST_HEADING ? null : HEADING.exec(line)
 }
 
 function withoutBold(text: string) {

@@ -27,10 +27,6 @@ export const filePhrases = definePhrases('files', {
     en: '{path} would be written outside the chosen folder, so nothing was written.',
     es: '{path} se escribiría fuera de la carpeta elegida, así que no se ha escrito nada.',
   },
-  tooLarge: {
-    en: 'The file is larger than 64 MB. Check that it is the right one.',
-    es: 'El archivo supera los 64 MB. Compruebe que es el correcto.',
-  },
   notJson: {
     en: 'This is not valid JSON. Look for a missing comma, quote or bracket, or a file cut short.',
     es: 'No es JSON válido. Busque una coma, comilla o llave que falte, o un archivo cortado.',

@@ -49,6 +49,7 @@ describe('a range however it was saved', () => {
 
   test.each([
     ['a BOM and CRLF', `\uFEFF${joined('\t').replaceAll('\n', '\r\n')}\r\n`],
+    ['a code fence', `\`\`\`tsv\n${joined('\t')}\n\`\`\`\n`],
     ['semicolons', joined(';')],
     ['a sep= line', `sep=;\n${joined(';')}`],
     ['commas and quotes', table.map((row) => `"${row.join('","')}"`).join('\n')],

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { parseCase } from '#core/benchmark/case-file'
 import { zipFiles } from '#core/formats/files'
@@ -7,6 +8,8 @@ import { readReport } from '#core/intake/read-report'
 import { partsOf, startFromParts } from '#core/intake/report-parts'
 import { checkNumbers } from '#core/plant/check-numbers'
 import { numbersOf } from '#core/plant/plant'
+import { seeded } from '#tests/support/property'
+import { workbookOf, zipOf } from '#tests/support/zips'
 
 const fixture = (name) => readFileSync(`tests/fixtures/reports/${name}`)
 async function start(name, bytes, language = 'es') {
@@ -64,6 +67,34 @@ test('a note with no headings is offered by paragraph, and its opinion stays pri
   const note = Buffer.from(Object.keys(paragraphs).join('\n\n'))
   const parts = partsOf(await readReport('note.txt', note, 'es'))
   expect(parts.map(({ destination }) => destination)).toEqual(Object.values(paragraphs))
+})
+
+test.each([
+  ['text', () => Buffer.alloc(17 * 2 ** 20, 'a'), 'larger than 16 MB'],
+  ['a long table', () => Buffer.from('a\t1\n'.repeat(10_001)), 'more than 20,000 cells'],
+  ['a docx', () => zipOf({ 'word/document.xml': Buffer.alloc(17 * 2 ** 20) }), 'unpack to 17 MB'],
+  ['a nested docx', () => zipOf({ 'word/document.xml': '<w:p>'.repeat(1e5) }), '100 levels'],
+  ['an xlsx', () => workbookOf('<row><c r="XFD99999"><v>1</v></c></row>'), 'stray cell'],
+])('past a limit, %s is refused', async (_, bytes, reason) => {
+  await expect(readReport('r', bytes(), 'es')).rejects.toThrow(reason)
+})
+
+test('a line of a million spaces is read', async () => {
+  const note = Buffer.from(`# ${' '.repeat(1e6)}#\n\n${' '.repeat(1e6)}x`)
+  expect((await readReport('n.txt', note, 'es')).map(({ text }) => text)).toEqual(['# #', 'x'])
+})
+
+test('every word of a note reaches some part', async () => {
+  const marks = ['\n', '\n\n', '# ', '- ', ' | ', '\t', '**', ': ', '---', '1. ', ' ']
+  const pieces = fc.array(fc.constantFrom(...marks, 'word', 'word', 'Causa'), { maxLength: 25 })
+  await fc.assert(
+    fc.asyncProperty(pieces, async (all) => {
+      const note = `${all.map((one, at) => (one === 'word' ? `w${at}w` : one)).join('')}\n\nw99w`
+      const parts = JSON.stringify(partsOf(await readReport('n.txt', Buffer.from(note), 'es')))
+      for (const word of note.match(/w\d+w/g)) expect(parts).toContain(word)
+    }),
+    seeded(200),
+  )
 })
 
 test('a case file comes back as it was', async () => {

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { separatorQuestions, styleOf } from '#core/intake/numerals'
 import { readValue } from '#core/intake/values'
+import { seeded } from '#tests/support/property'
 
 describe('a value as typed', () => {
   test.each([
@@ -79,7 +80,7 @@ describe('a value as typed', () => {
           expect(readValue(`${typed} bar`, { mark }).value).toBeCloseTo(value, 6)
         },
       ),
-      { seed: 1, numRuns: 500 },
+      seeded(500),
     )
   })
 })
