@@ -37,7 +37,7 @@ export interface Safety {
   mayReplaceRecoveryKey: boolean
 }
 
-export interface RestorePoint {
+interface RestorePoint {
   id: string
   at: string
   /** How many of the member's own drafts it holds. */

@@ -39,7 +39,7 @@ export interface WorkspaceState {
   suggested: { parent: string; name?: string }
 }
 
-export interface NewWorkspace {
+interface NewWorkspace {
   parent: string
   name: string
   member: Member

@@ -19,6 +19,7 @@ export class Backups {
   private chosen?: Mirror
   private readonly spare?: Mirror
   private timer?: NodeJS.Timeout
+  private wasAway = false
 
   constructor(
     { backupFolder, spareFolder }: BackupFolders,
@@ -44,6 +45,13 @@ export class Backups {
     this.chosen = new Mirror(folder, this.original)
   }
 
+  /** True once, when the chosen backup can be reached again. */
+  hasReturned(): boolean {
+    const hasReturned = this.wasAway && !this.state.failure
+    if (hasReturned) this.wasAway = false
+    return hasReturned
+  }
+
   schedule(): void {
     this.timer ??= setTimeout(() => void this.update(), DELAY_MS).unref()
   }
@@ -52,5 +60,6 @@ export class Backups {
     clearTimeout(this.timer)
     this.timer = undefined
     await Promise.all(this.mirrors.map((mirror) => mirror.update(options)))
+    this.wasAway ||= !!this.state.failure
   }
 }

@@ -67,8 +67,7 @@ export async function enter(
   context.current = session
   // A full disk must not keep anyone from reading their work.
   await rememberNames(context, session).catch(() => undefined)
-  for (const workspace of [folder, ...session.backups.folders])
-    for (const part of PARTS) void sweep(pathIn(workspace, part))
+  await Promise.all(PARTS.map((part) => sweep(pathIn(folder, part))))
   void session.backups.update()
   return session
 }

@@ -5,6 +5,7 @@ import { workspacePhrases } from '#core/locales/workspace'
 import { Refusal } from '#core/text/problem'
 import type { BackupState } from '#host/contract/safekeeping'
 import { failedAt, ifMissing } from '#host/disk/errors'
+import { sweep } from '#host/disk/unfinished'
 import { writeAtomically } from '#host/disk/write'
 import { reasonOf } from '#host/reason'
 import { serial } from '#host/serial'
@@ -65,6 +66,7 @@ export class Mirror {
     const isWhole = existsSync(join(folder, MANIFEST)) && (await this.hasSoundManifest())
     if (!isWhole) this.sizes = undefined
     for (const part of PARTS) await mkdir(pathIn(folder, part), { recursive: true })
+    if (!this.sizes) for (const part of PARTS) await sweep(pathIn(folder, part))
     const segments = await this.copySegments()
     await this.copyKeys()
     const gone = await this.copyDrafts()

@@ -125,9 +125,10 @@ export class Session {
       await this.writability.check()
       await this.readJournal().catch(() => undefined)
       const newDrafts = await this.drafts.readNew(this.backups.folders).catch(() => false)
-      if (this.ledger.size > size) keepAfter(this.continuity.latest())
-      if (this.ledger.size > size || newDrafts || this.backups.state.failure)
-        this.backups.schedule()
+      if (this.backups.hasReturned()) await this.mend()
+      const hasGrown = this.ledger.size > size
+      if (hasGrown) keepAfter(this.continuity.latest())
+      if (hasGrown || newDrafts || this.backups.state.failure) this.backups.schedule()
     })
   }
 

@@ -1,6 +1,6 @@
 import {
   appendFileSync,
-  readFileSync,
+  readdirSync, readFileSync, renameSync,
   rmSync,
   statSync,
   truncateSync,
@@ -65,6 +65,22 @@ test('damage with no copy in reach is named, the rest opens, and the backup mend
   await other.host.workspace.setBackupFolder(other.pick(drive))
   expect(await other.written()).toEqual(ALL)
   expect(await other.findings()).toEqual(['mended'])
+})
+
+test('damage is mended when the backup’s drive is connected, with no need to reopen', async () => {
+  const drive = scratchFolder()
+  const own = await worked({ backup: drive })
+  for (const name of readdirSync(join(own.home, '.osmark')))
+    if (name.startsWith('spare-')) rmSync(join(own.home, '.osmark', name), { recursive: true })
+  flipByte(own.segment)
+  renameSync(drive, `${drive} away`)
+  await own.reopen()
+  await own.session().backups.update()
+  expect(await own.findings()).toEqual(['damagedJournal'])
+
+  renameSync(`${drive} away`, drive)
+  await own.session().backups.update()
+  expect([await own.findings(), await own.written()]).toEqual([['mended'], ALL])
 })
 
 test('a flipped last line end loses nothing, even with no copy', async () => {
