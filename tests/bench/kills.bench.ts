@@ -19,5 +19,10 @@ test.skipIf(!hasShared)('kills at random moments lose nothing that was acknowled
   const tallies = await killRepeatedly(activities, Object.fromEntries(rounds), seed)
   console.table(tallies)
   for (const tally of Object.values(tallies))
-    expect(tally).toMatchObject({ lost: 0, 'failed to reopen': 0, 'failed to finish': 0, leftovers: 0 })
+    expect(tally).toMatchObject({
+      lost: 0,
+      'failed to reopen': 0,
+      'failed to finish': 0,
+      leftovers: 0,
+    })
 })

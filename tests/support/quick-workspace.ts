@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { Encrypter } from 'age-encryption'
 import { MEMBER } from '#core/team/members'
 import { change, randomKey } from '#core/workspace/record'
 import { Keyring } from '#host/workspace/keyring'
@@ -9,14 +8,7 @@ import { buildWorkspace } from '#host/workspace/manifest'
 import { newWorkspaceKey } from '#host/workspace/seal'
 import { scratchFolder } from './benchmarks'
 import { newHost, PASSPHRASE } from './host'
-
-/** A member's key file with a low work factor, which unlocks in milliseconds. */
-export async function quickKey(key, passphrase = PASSPHRASE, member = 'C01') {
-  const encrypter = new Encrypter()
-  encrypter.setPassphrase(passphrase)
-  encrypter.setScryptWorkFactor(8)
-  return encrypter.encrypt(JSON.stringify({ member, key: Buffer.from(key).toString('base64') }))
-}
+import { quickKey } from './storage'
 
 /** A laptop, with what storage tests ask of it. Pass `home` to start one again. */
 export function laptop(home?) {
@@ -47,7 +39,7 @@ export async function quickWorkspace({ parent = scratchFolder(), backup = undefi
   const [folder, key, manifest] = [join(parent, 'work'), newWorkspaceKey(), { id: randomKey() }]
   const changes = [change(MEMBER, 'C01', { id: 'C01', roles: ['author', 'reviewer', 'committee'] })]
   const recoveryKey = await buildWorkspace(folder, manifest, async () => {
-    writeFileSync(join(folder, 'keys/member-C01.age'), await quickKey(key))
+    writeFileSync(join(folder, 'keys/member-C01.age'), await quickKey(key, PASSPHRASE))
     await found(first.context, { folder, memberId: 'C01', changes }, manifest, key)
     return new Keyring(folder).newRecoveryKey(key)
   })

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { Encrypter } from 'age-encryption'
 
 // Faults on real files, for unit tests and journeys alike.
 
@@ -43,4 +44,12 @@ export function smallDisk(megabytes) {
       rmSync(folder, { recursive: true, force: true })
     },
   }
+}
+
+/** A member's key file with a low work factor, which unlocks in milliseconds. */
+export async function quickKey(key, passphrase, member = 'C01') {
+  const encrypter = new Encrypter()
+  encrypter.setPassphrase(passphrase)
+  encrypter.setScryptWorkFactor(8)
+  return encrypter.encrypt(JSON.stringify({ member, key: Buffer.from(key).toString('base64') }))
 }

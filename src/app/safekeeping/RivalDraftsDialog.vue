@@ -53,7 +53,12 @@ function subjectOf({ slot, caseId }: Rivals) {
     </p>
     <ErrorNotice :error="choose.error" />
     <div class="columns versions" style="--column: 240px">
-      <section v-for="({ id, at, here }, which) in rivals.versions" :key="id" class="card stack">
+      <section
+        v-for="({ id, at, here }, which) in rivals.versions"
+        :key="id"
+        class="card stack"
+        :aria-label="t(here ? phrases.here : phrases.there)"
+      >
         <div>
           <h3>{{ t(here ? phrases.here : phrases.there) }}</h3>
           <p class="small muted">{{ dateTime(at) }}</p>

@@ -47,7 +47,7 @@ interface RestorePoint {
 export interface SafekeepingApi {
   markSeen(finding: string): Promise<void>
   setBackupFolder(folder: string): Promise<void>
-  /** Mends from the backups, brings them up to date, and makes a restore point. */
+  /** Mends the workspace and its copies from each other, and makes a restore point. */
   backUpNow(): Promise<void>
   /** Newest first. */
   restorePoints(): Promise<RestorePoint[]>

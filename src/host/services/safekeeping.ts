@@ -45,6 +45,7 @@ export function safekeepingService(context: HostContext): SafekeepingApi {
 
   async function backUp(session: Session) {
     await session.mend()
+    for (const mirror of session.backups.mirrors) await mirror.verify()
     await session.backups.update({ withPoint: true })
   }
 

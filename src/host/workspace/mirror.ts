@@ -14,6 +14,7 @@ import { isKeyFile, mayBeDamaged, readKeyFiles, RECOVERY } from './key-files'
 import { MANIFEST, readManifest, writeManifest, type Manifest } from './manifest'
 import { DRAFTS, JOURNAL, KEYS, listPart, look, namesIn, PARTS, pathIn } from './parts'
 import { RestorePoints } from './restore-points'
+import { readSegment } from './segment'
 
 export interface Original {
   journal: Journal
@@ -56,6 +57,25 @@ export class Mirror {
         this.sizes = undefined
         this.state = { ...this.state, failure: reasonOf(error) }
       }
+    })
+  }
+
+  /** Reads the whole copy, and writes again each segment that differs from a sound original. */
+  verify(): Promise<void> {
+    const { segments, seal } = this.original.journal
+    return this.inTurn(async () => {
+      for (const name of segments.keys()) {
+        const [from, to] = [pathIn(this.source, JOURNAL, name), pathIn(this.folder, JOURNAL, name)]
+        try {
+          const [bytes, copy] = [await readFile(from), await readFile(to)]
+          if (copy.length > bytes.length || copy.equals(bytes.subarray(0, copy.length))) continue
+          if (!(await readSegment(from, seal)).fault)
+            await writeAtomically(to, bytes.subarray(0, copy.length))
+        } catch {
+          // The next update copies a missing file, and reports a drive that is away.
+        }
+      }
+      this.sizes = undefined
     })
   }
 

@@ -22,9 +22,9 @@ export async function startProgram(home) {
       return value
     },
 
-    async open(folder, member) {
+    async open(folder, member, passphrase = '') {
       await program.call('workspace.select', await program.pick(folder))
-      await program.call('workspace.unlock', member, '')
+      await program.call('workspace.unlock', member, passphrase)
     },
   }
   return program

@@ -5,8 +5,8 @@ import { MEMBER } from '#core/team/members'
 import { change } from '#core/workspace/record'
 import { EXAMPLE, scratchFolder } from '#tests/support/benchmarks'
 import { PASSPHRASE } from '#tests/support/host'
-import { laptop, quickKey, quickWorkspace, refusal } from '#tests/support/quick-workspace'
-import { filesIn, flipByte } from '#tests/support/storage'
+import { laptop, quickWorkspace, refusal } from '#tests/support/quick-workspace'
+import { filesIn, flipByte, quickKey } from '#tests/support/storage'
 
 const HOUR = 3_600_000
 const setClock = (time) => vi.setSystemTime(new Date(time))
@@ -217,4 +217,15 @@ test('a backup drive that is away stops nothing, and catches up on its return', 
   await own.host.workspace.lock()
   expect(readdirSync(drive)).toHaveLength(1)
   expect(await (await laptop().enter(own.copy)).written()).toEqual(['R01'])
+})
+
+test('backing up by hand mends a damaged backup, and never with a damaged original', async () => {
+  const own = await quickWorkspace({ backup: scratchFolder() })
+  const [[original], [copy]] = [own.folder, own.copy].map((folder) => filesIn(folder, 'journal'))
+  const sound = readFileSync(original)
+  for (const harmed of [copy, original]) {
+    flipByte(harmed)
+    await own.host.workspace.backUpNow()
+    expect(readFileSync(copy)).toEqual(sound)
+  }
 })

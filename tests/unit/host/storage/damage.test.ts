@@ -1,6 +1,8 @@
 import {
   appendFileSync,
-  readdirSync, readFileSync, renameSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
   rmSync,
   statSync,
   truncateSync,

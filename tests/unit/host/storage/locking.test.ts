@@ -1,9 +1,12 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
+import { DEFAULT_LIMITS } from '#core/judge/limits'
 import { EXAMPLE, scratchFolder } from '#tests/support/benchmarks'
-import { PASSPHRASE } from '#tests/support/host'
-import { laptop, quickKey, quickWorkspace, refusal } from '#tests/support/quick-workspace'
+import { exampleHost, PASSPHRASE } from '#tests/support/host'
+import { standIn } from '#tests/support/judging'
+import { laptop, quickWorkspace, refusal } from '#tests/support/quick-workspace'
+import { quickKey } from '#tests/support/storage'
 
 test('a locked screen gives nothing away, and an import under way finishes behind it', async () => {
   const own = await quickWorkspace()
@@ -23,6 +26,45 @@ test('a locked screen gives nothing away, and an import under way finishes behin
   await own.reopen()
   expect(own.session()).toBe(session)
   expect(session.benchmark().cases).toHaveLength(5)
+})
+
+test('a judge’s run goes on to its end behind a locked screen', async () => {
+  const { host, become } = await exampleHost()
+  const { judges, workspace } = host
+  const server = await standIn(({ number }) => (number === 1 ? workspace.lockScreen() : undefined))
+  await judges.saveModel(
+    { role: 'judge', id: 'J09', provider: 'M', endpoint: server.endpoint },
+    '',
+    true,
+  )
+  const request = {
+    kind: 'judge',
+    who: 'J09',
+    version: 'v1.0',
+    sample: 3,
+    efforts: [],
+    waiver: '',
+    approvedOnly: false,
+    withHeldOut: true,
+    onlyUnscored: true,
+    opaqueIds: true,
+  }
+  await judges.start(
+    request,
+    { ...DEFAULT_LIMITS, concurrency: 1 },
+    (await judges.prepare(request)).stamp,
+  )
+  await vi.waitUntil(() => server.calls.length === 3, 60_000)
+  await expect(judges.overview()).rejects.toMatchObject(refusal('workspace.locked'))
+
+  await become('R04')
+  await vi.waitFor(
+    async () =>
+      expect((await judges.overview()).runs).toMatchObject([
+        { state: 'finished', tally: { valid: 3 } },
+      ]),
+    60_000,
+  )
 })
 
 test('another member who unlocks a locked screen works as themselves, with their own rights', async () => {

@@ -12,8 +12,8 @@ import { basename, dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { MEMBER } from '#core/team/members'
 import { scratchFolder } from '#tests/support/benchmarks'
-import { laptop, quickKey, quickWorkspace, refusal } from '#tests/support/quick-workspace'
-import { filesIn, largestSegment } from '#tests/support/storage'
+import { laptop, quickWorkspace, refusal } from '#tests/support/quick-workspace'
+import { filesIn, largestSegment, quickKey } from '#tests/support/storage'
 
 async function twoLaptops() {
   const first = await quickWorkspace()
