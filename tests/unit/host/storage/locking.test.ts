@@ -54,14 +54,14 @@ test('a judge’s run goes on to its end behind a locked screen', async () => {
     { ...DEFAULT_LIMITS, concurrency: 1 },
     (await judges.prepare(request)).stamp,
   )
-  await vi.waitUntil(() => server.calls.length === 3, 60_000)
+  await vi.waitUntil(() => server.calls.length === 20, 60_000)
   await expect(judges.overview()).rejects.toMatchObject(refusal('workspace.locked'))
 
   await become('R04')
   await vi.waitFor(
     async () =>
       expect((await judges.overview()).runs).toMatchObject([
-        { state: 'finished', tally: { valid: 3 } },
+        { state: 'finished', tally: { valid: 20 } },
       ]),
     60_000,
   )
