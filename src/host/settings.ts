@@ -26,6 +26,10 @@ export interface KnownWorkspace {
   joined?: { team: string; member: string }
   /** Members' names by id, for the unlock screen. The workspace folder has them only sealed. */
   names: Record<string, string>
+  /** The example's members, who have no key files to be listed by. */
+  members?: string[]
+  /** The members who have opened it on this laptop. */
+  openedBy?: string[]
 }
 
 export interface SettingsValues {

@@ -59,6 +59,10 @@ export const backup = definePhrases('backup', {
     en: 'If this laptop is lost, so is the work. Choose a folder off it.',
     es: 'Si se pierde este portátil, se pierde el trabajo. Elija una carpeta fuera de él.',
   },
+  example: {
+    en: 'The example needs no backup. Choose a folder if you want to see how one works.',
+    es: 'El ejemplo no necesita copia de seguridad. Elija una carpeta si quiere ver cómo funciona.',
+  },
   failed: { en: 'The backup copy is not up to date', es: 'La copia de seguridad no está al día' },
   copied: { en: 'Backed up on {when}', es: 'Copiado el {when}' },
   copying: { en: 'Backing up…', es: 'Copiando…' },

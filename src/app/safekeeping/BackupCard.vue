@@ -12,7 +12,7 @@ import { chooseBackupFolder } from './actions'
 import BackupWarning from './BackupWarning.vue'
 import GoodNews from './GoodNews.vue'
 
-defineProps<{ state: BackupState }>()
+defineProps<{ state: BackupState; isExample: boolean }>()
 
 const workspace = useWorkspace()
 const copy = useAction(() => workspace.change(() => host.workspace.backUpNow()))
@@ -24,7 +24,8 @@ const copy = useAction(() => workspace.change(() => host.workspace.backUpNow()))
       <h2>{{ t(backup.title) }}</h2>
       <p class="small muted">{{ t(backup.how) }}</p>
     </div>
-    <BackupWarning v-if="!state.folder || state.failure" :state />
+    <p v-if="isExample && !state.folder" class="muted">{{ t(backup.example) }}</p>
+    <BackupWarning v-else-if="!state.folder || state.failure" :state />
     <GoodNews v-else>
       {{
         state.copiedAt ? t(backup.copied, { when: dateTime(state.copiedAt) }) : t(backup.copying)
@@ -32,12 +33,12 @@ const copy = useAction(() => workspace.change(() => host.workspace.backUpNow()))
       <p class="small muted">{{ state.folder }}</p>
     </GoodNews>
     <ErrorNotice :error="copy.error" />
-    <div v-if="state.folder" class="row">
-      <UiButton :icon="RefreshCw" :busy="copy.busy" @click="copy.run()">{{
+    <div v-if="state.folder || isExample" class="row">
+      <UiButton v-if="state.folder" :icon="RefreshCw" :busy="copy.busy" @click="copy.run()">{{
         t(backup.now)
       }}</UiButton>
       <UiButton v-if="!state.failure" :icon="FolderOpen" @click="chooseBackupFolder">{{
-        t(backup.change)
+        t(state.folder ? backup.change : backup.choose)
       }}</UiButton>
     </div>
   </section>

@@ -31,7 +31,7 @@ const index = useIndex()
         <p v-for="file in files" :key="file">{{ file }}</p>
       </details>
     </UiNotice>
-    <GoodNews v-if="index.mended">{{ t(safekeeping.indexMended) }}</GoodNews>
+    <GoodNews v-if="index.mended && open.returning">{{ t(safekeeping.indexMended) }}</GoodNews>
   </section>
 </template>
 

@@ -15,7 +15,7 @@ const workspace = useWorkspace()
   <ScreenFrame v-if="workspace.open" :title="t(safekeeping.title)">
     <div class="columns" style="--column: 400px">
       <div class="stack">
-        <BackupCard :state="workspace.open.backup" />
+        <BackupCard :state="workspace.open.backup" :is-example="workspace.open.unprotected" />
         <RestorePoints />
       </div>
       <div class="stack">

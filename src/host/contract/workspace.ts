@@ -26,8 +26,8 @@ export interface LockedWorkspace extends WorkspaceCover {
 export interface OpenWorkspace extends WorkspaceCover, Safety {
   id: string
   member: Member
-  /** `findings` replaces it. */
-  problems: never[]
+  /** The member had opened it on this laptop before. */
+  returning: boolean
 }
 
 export interface WorkspaceState {

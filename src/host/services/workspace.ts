@@ -68,16 +68,16 @@ export function workspaceService(context: HostContext): WorkspaceApi {
     session?: Session,
   ): Promise<WorkspaceCover> {
     const unprotected = !!manifest?.openKey
-    const names = settings.workspace(folder)?.names ?? {}
+    const known = settings.workspace(folder)
     const everyone = session
       ? membersOf(session.ledger).flatMap(({ id, removed }) => (removed ? [] : id))
-      : EXAMPLE_MEMBERS.toSorted()
+      : (known?.members ?? EXAMPLE_MEMBERS.toSorted())
     const ids = unprotected ? everyone : await new Keyring(folder).memberIds().catch(() => [])
     return {
       folder,
       name: basename(folder),
       unprotected,
-      members: ids.map((id) => ({ id, name: names[id] })),
+      members: ids.map((id) => ({ id, name: known?.names[id] })),
     }
   }
 
@@ -105,7 +105,7 @@ export function workspaceService(context: HostContext): WorkspaceApi {
       ...(await safetyOf(context, session)),
       id: manifest.id,
       member: session.member,
-      problems: [],
+      returning: !!session.options.returning,
     }
   }
 

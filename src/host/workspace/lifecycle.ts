@@ -17,8 +17,6 @@ import { Presence } from './presence'
 import { newWorkspaceKey } from './seal'
 import { Session } from './session'
 
-export { isWithin, workspaceFolderIn } from './places'
-
 export interface Founding {
   folder: string
   memberId: string
@@ -60,6 +58,7 @@ export async function enter(
     key,
     memberId,
     device: context.settings.values.device,
+    returning: context.settings.workspace(folder)?.openedBy?.includes(memberId),
     ...backupFoldersOf(context, folder, manifest),
   })
   await refuseIfNoMember(session)
@@ -87,14 +86,18 @@ async function refuseIfNoMember(session: Session) {
 }
 
 export async function rememberNames(context: HostContext, session: Session): Promise<void> {
-  const { folder, manifest } = session.options
-  const local = await new Keyring(folder).memberIds()
+  const { folder, manifest, memberId } = session.options
+  const everyone = membersOf(session.ledger).flatMap(({ id, removed }) => (removed ? [] : id))
+  const local = manifest.openKey ? everyone : await new Keyring(folder).memberIds()
+  const openedBy = context.settings.workspace(folder)?.openedBy ?? []
   const names = membersOf(session.ledger).flatMap(({ id, name }) =>
     name && local.includes(id) ? [[id, name] as const] : [],
   )
   const link = session.ledger.get(LINK, COMMITTEE)
   await context.settings.remember(folder, manifest.id, {
     names: Object.fromEntries(names),
+    members: manifest.openKey ? everyone : undefined,
+    openedBy: [...new Set([...openedBy, memberId])],
     joined: link && { team: link.team, member: link.member },
   })
 }

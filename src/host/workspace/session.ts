@@ -32,6 +32,8 @@ export interface SessionOptions extends BackupFolders {
   key: WorkspaceKey
   memberId: string
   device: string
+  /** The member had opened it on this laptop before. */
+  returning?: boolean
 }
 
 /** One member's time in one unlocked workspace. */

@@ -113,3 +113,14 @@ test('a window left open cannot write as the next member', async () => {
   expect(JSON.parse(reply).refusal.code).toBe('workspace.locked')
   expect(await host.drafts.load('slot')).toBeUndefined()
 })
+
+test('a member added in the example is on its unlock screen, and is new to this laptop once', async () => {
+  const { host, become } = await exampleHost()
+  await host.members.add({ id: 'R09', name: 'Nueva', roles: ['author'] }, '')
+  await host.workspace.lock()
+  expect((await host.workspace.state()).locked.members.at(-1)).toEqual({ id: 'R09', name: 'Nueva' })
+  for (const returning of [false, true]) {
+    await become('R09')
+    expect((await host.workspace.state()).open.returning).toBe(returning)
+  }
+})
