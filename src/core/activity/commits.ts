@@ -18,14 +18,19 @@ export function commitsOf(ledger: Ledger): Commit[] {
 
   const pieces = [...held.commits]
   let last: Commit | undefined
+  let isInOrder = true
   for (const record of ledger.since(held.size)) {
     const { author, at } = record
-    if (last && isSame(last, record)) last.records.push(record)
-    else pieces.push((last = { author, at, records: [record] }))
+    if (last && isSame(last, record)) {
+      last.records.push(record)
+      continue
+    }
+    isInOrder &&= at > (pieces[pieces.length - 1]?.at ?? '')
+    pieces.push((last = { author, at, records: [record] }))
   }
-  const commits = joined(
-    pieces.sort((a, b) => compareText(a.at, b.at) || compareText(a.author, b.author)),
-  )
+  const commits = isInOrder
+    ? pieces
+    : joined(pieces.sort((a, b) => compareText(a.at, b.at) || compareText(a.author, b.author)))
   followed.set(ledger, { size: ledger.size, commits })
   return commits
 }

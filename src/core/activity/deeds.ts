@@ -112,12 +112,14 @@ export function routineAreaOf(records: JournalRecord[]): Area | undefined {
 
 /** What one commit did. */
 export function deedsOf(records: JournalRecord[], ledger: Ledger): Deed[] {
+  const deedOf = (record: JournalRecord) =>
+    (READERS.get(record.kind) ?? just('other'))(record, ledger) ?? []
+  if (routineAreaOf(records) === 'grading') return records.flatMap(deedOf)
+
   const counts = new Map<string, number>()
   for (const { kind } of records) counts.set(kind, (counts.get(kind) ?? 0) + 1)
   const read = (kinds?: string[]) =>
-    records
-      .filter(({ kind }) => kinds?.includes(kind) ?? true)
-      .flatMap((record) => (READERS.get(record.kind) ?? just('other'))(record, ledger) ?? [])
+    records.filter(({ kind }) => kinds?.includes(kind) ?? true).flatMap(deedOf)
 
   const leading = LEADING.find((kind) => counts.has(kind))
   if (leading) return read([leading])
