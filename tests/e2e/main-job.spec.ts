@@ -87,7 +87,7 @@ test('from a new workspace to the bundle and the report, on the published benchm
     }
     await app.switchTo('C01')
     await app.goTo('Home')
-    await expect(page.locator('dt:text-is("Scored twice") + dd')).toHaveText('2 / 279')
+    await expect(page.locator('dt:text-is("Scored twice") + dd')).toHaveText(/^2\s*of 279$/)
   })
 
   await test.step('7. the bundle, and the whole benchmark', async () => {

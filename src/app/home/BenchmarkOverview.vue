@@ -20,7 +20,7 @@ const SHARES = ['scored', 'doubleScored', 'judged'] as const
             v-if="progress.responses && SHARES.some((share) => share === name)"
             class="muted"
           >
-            / {{ number(progress.responses) }}</span
+            {{ t(home.outOf, { whole: progress.responses }) }}</span
           >
         </dd>
       </div>
@@ -35,5 +35,8 @@ dl {
 }
 b {
   font-size: 26px;
+}
+span {
+  margin-left: var(--space-1);
 }
 </style>

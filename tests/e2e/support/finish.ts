@@ -79,13 +79,15 @@ function layoutFaults() {
 
   function faultOf(element) {
     const box = element.getBoundingClientRect()
+    // A chart's label is measured with the blank above its letters, which is at its side once turned.
+    const slack = element.matches('text[transform]') ? 4 : 1
     const open = { x: true, y: true }
     for (let pane = element; pane && (open.x || open.y); pane = pane.parentElement) {
       const style = getComputedStyle(pane)
       if (style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none') return undefined
       const edge = pane.getBoundingClientRect()
       if (pane !== element && open.x && style.overflowX !== 'visible') {
-        const sticksOut = box.right > edge.right + 1 || box.left < edge.left - 1
+        const sticksOut = box.right > edge.right + slack || box.left < edge.left - slack
         const mayScroll = element.closest(WIDE) && !pane.matches('.screen')
         if (!/auto|scroll/.test(style.overflowX)) {
           if (sticksOut) return `is cut off by ${nameOf(pane)}`
