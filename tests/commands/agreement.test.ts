@@ -68,6 +68,10 @@ test('a rating table is weighted on the scale that is given', () => {
 
 test.each([
   [tableOfLists({ h1: [1, 9] }), 'ratings.csv: line 3: The score “9”'],
+  [
+    'item,rater,rater_kind,criterion,score,Score\na,b,human,q,1,2',
+    'ratings.csv: line 2: Two columns are named “score”',
+  ],
   ['item,rater,score\na,b,1', 'ratings.csv: No column is named rater_kind, criterion'],
 ])('a faulty table is named, and nothing is written', (text, expected) => {
   const { status, stderr, out } = run(tableFile(text), '--scale', '1-5')

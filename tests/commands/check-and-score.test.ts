@@ -37,6 +37,20 @@ test('warnings leave the status 0, and a provisional figure is one', () => {
   })
 })
 
+test('score writes for Spanish Excel on request, and reads that back as up to date', () => {
+  const folder = scratchFolder()
+  expect(
+    osmark('score', EXAMPLE, '--out', join(folder, 'results'), '--csv', 'excel-es').status,
+  ).toBe(0)
+  expect(readFileSync(join(folder, 'results/metrics_per_subject.csv'), 'utf8')).toMatch(
+    /^\ufeffsubject_id;subject_version;.*\r\n.*;0,5;0,\d+;/,
+  )
+  expect(osmark('check', EXAMPLE, folder)).toMatchObject({
+    status: 0,
+    stderr: expect.not.stringContaining('These results differ'),
+  })
+})
+
 test('an error gives status 1, and score writes nothing', () => {
   const folder = scratchFolder()
   cpSync(EXAMPLE, folder, { recursive: true })

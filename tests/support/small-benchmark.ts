@@ -95,6 +95,7 @@ const laterRun = (number: number) => {
   return {
     [`responses/v1.0/león-5/later-${number}.json`]: writeJson({ ...SMALL_RESPONSE, run_id }),
     [`scoring/v1.0/león-5/later-${number}.json`]: writeJson(scoring),
+    [`judging/v1.0/león-5/later-${number}.json`]: writeJson({ ...scoring, reviewer_id: 'J01' }),
   }
 }
 

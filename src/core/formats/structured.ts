@@ -103,6 +103,7 @@ function valueOf(node: Node, placeAt: (offset: number) => Message): unknown {
 /** As `parseJson`. Tabs and no-break spaces may stand where YAML asks for spaces. */
 export function parseYaml(text: string, firstLine = 1): unknown {
   withinLimits((size: number) => ensureSize(size, LIMITS.yamlBytes), text.length)
+  withinLimits(ensureJsonFits, text)
   const yaml = /^\s*(```|~~~)/.test(text) ? unfenced(text) : text
   try {
     return parseRetyped(yaml)

@@ -2,7 +2,7 @@ import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import type { Source } from '#core/benchmark/read/sources'
 import { ensureSize, LIMITS } from '#core/formats/limits'
-import { openZip } from '#core/formats/zip-reader'
+import { openZip, unpacksTooFar } from '#core/formats/zip-reader'
 import { explained } from './errors'
 import { filesUnder } from './folder-files'
 import { readAhead, type ReadAhead } from './read-ahead'
@@ -14,7 +14,9 @@ const MANY_FILES = 3000
 /** A benchmark folder or zip on disk. `name` is how messages call it. */
 export function openSource(path: string, name = path.replace(/(?<=.)[/\\]+$/, '')): Source {
   try {
-    if (statSync(path).isDirectory()) return folderSource(join(path, sep), name)
+    const entry = statSync(path)
+    if (entry.isDirectory()) return folderSource(join(path, sep), name)
+    if (entry.size >= LIMITS.unpackedBytes) throw unpacksTooFar(name, entry.size)
     const zip = openZip(readLimited(path, LIMITS.unpackedBytes - 1), name)
     return { name, paths: [...zip.sizes.keys()], read: (file) => zip.read(file) }
   } catch (error) {

@@ -67,29 +67,29 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
       assembly.tally.others.added++
     },
 
-    subjects(file) {
-      const { registry, doubts } = readRegistryFile(SubjectRegistry, file, benchmark.pack)
-      assembly.report('warning', file, doubts)
-      for (const subject of registry.subjects)
-        assembly.offerTo(benchmark.subjects, 'subject_id', file, subject)
-      ids.settleRegistries(benchmark)
-    },
-
-    judges(file) {
-      for (const judge of readRegistryFile(JudgeRegistry, file, benchmark.pack).registry.judges)
-        assembly.offerTo(benchmark.judges, 'judge_id', file, judge)
-      ids.settleRegistries(benchmark)
-    },
-
-    notes(file) {
-      takeNotes(benchmark, file, checked(NotesFile, parseJson(file.text())).notes)
-    },
-
     caseSidecar(file) {
       const id = normalCaseId(file.path.replace(/^.*\/|\.json$/gi, ''))
       const sidecar = checked(CaseSidecar, parseJson(file.text()))
       sidecars.set(`${file.version}/${id}`, sidecar)
       ids.settleExported(sidecar)
+    },
+
+    subjects(file) {
+      const { registry, doubts } = readRegistryFile(SubjectRegistry, file, benchmark.pack)
+      assembly.report('warning', file, doubts)
+      ids.respellSubjects(registry.subjects, file)
+      for (const subject of registry.subjects)
+        assembly.offerTo(benchmark.subjects, 'subject_id', file, subject)
+    },
+
+    judges(file) {
+      const { judges } = readRegistryFile(JudgeRegistry, file, benchmark.pack).registry
+      ids.respellJudges(judges, file)
+      for (const judge of judges) assembly.offerTo(benchmark.judges, 'judge_id', file, judge)
+    },
+
+    notes(file) {
+      takeNotes(benchmark, file, checked(NotesFile, parseJson(file.text())).notes)
     },
 
     scoringDetails(file) {

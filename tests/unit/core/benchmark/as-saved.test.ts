@@ -5,7 +5,7 @@ import { entriesOf, guessMapping } from '#core/agreement/table/mapping'
 import { readRatingTable } from '#core/agreement/table/read'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
 import { writeBenchmark } from '#core/benchmark/write-benchmark'
-import { writeJson } from '#core/formats/structured'
+import { writeJson, writeYaml } from '#core/formats/structured'
 import { describeProblem } from '#core/text/problem'
 import { sourceOf } from '#tests/support/benchmarks'
 import { SMALL_FILES, SMALL_PATHS, SMALL_SCORING } from '#tests/support/small-benchmark'
@@ -201,7 +201,12 @@ const VARIATIONS: [string, Reader[], Save][] = [
   ['a case id with accents, in bold', WITH_CASE_ID, swap(/RO-FOUL-(\d+)/g, '**RÓ-FOUL-$1**')],
   ['a version in other case and spacing', FORMS, swap('v1.0', 'V 1,0')],
   ['a run in other case and spacing', JSONS, swap('run-2026-05-13-001', 'RUN 2026 05 13 001')],
-  ['a model in other case, spacing and accents', JSONS, swap(/león-5/g, ' LEON 5')],
+  [
+    'a model in other case, spacing and accents',
+    [...JSONS, 'subjects'],
+    swap(/león-5/g, ' LEON 5'),
+  ],
+  ['a judge in other case and spacing', ['judges'], swap('J01', 'j 01')],
   ['a rater in other case, spacing and accents', ['scoring'], swap('Íñigo-2', 'inigo 2 ')],
   ['a gold’s rule typed again', ['scoring'], swap('cloro en línea', 'Cloro\u00a0en  linea')],
   [
@@ -367,6 +372,19 @@ describe('ids', () => {
       'R9-arbiter',
       'Íñigo-2',
     ])
+  })
+
+  test('that a registry lists apart stay apart, as do two models’ versions', async () => {
+    const subjects = ['v1', 'V1'].map((subject_version, at) => ({
+      subject_id: ['mini', 'Mini'][at],
+      provider: 'X',
+      versions: [{ subject_version }],
+    }))
+    for (const subject_id of ['Mini', 'otro']) {
+      subjects[1].subject_id = subject_id
+      const { benchmark } = await readFiles({ [SMALL_PATHS.subjects]: writeYaml({ subjects }) })
+      expect(benchmark.subjects).toEqual(subjects)
+    }
   })
 
   test('take the workspace’s spelling, and an export keeps two that it tells apart', async () => {
