@@ -43,14 +43,14 @@ export interface Screen {
   name: Phrase
   icon: Component
   /** Its part of the rail: a member's own work, the committee's study, or the workspace's upkeep. */
-  group?: (typeof GROUPS)[number]
+  group: (typeof GROUPS)[number]
   /** Its place in that part. */
   order: number
   /** Who uses it. Absent means everyone. */
   roles?: Role[]
   /** The rail links to the first, and the others lie under its path. */
   routes: [RouteRecordRaw, ...RouteRecordRaw[]]
-  help?: Help
+  help: Help
   keys?: KeyGroup[]
   /** What the palette offers from anywhere, besides the screen itself. */
   commands?: Command[]
@@ -59,11 +59,7 @@ export interface Screen {
 
 export const SCREENS = Object.values(
   import.meta.glob<Screen>('./*/screen.ts', { eager: true, import: 'screen' }),
-).sort((a, b) => placeOf(a) - placeOf(b) || a.order - b.order)
-
-function placeOf({ group = 'work' }: Screen) {
-  return GROUPS.indexOf(group)
-}
+).sort((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) || a.order - b.order)
 
 export function screensFor(member: Member | undefined): Screen[] {
   return member ? SCREENS.filter(({ roles }) => !roles || hasRole(member, ...roles)) : []
