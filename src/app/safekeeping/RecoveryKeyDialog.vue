@@ -43,3 +43,18 @@ const make = useAction(async () => {
     </template>
   </UiDialog>
 </template>
+
+<style>
+/* The sheet is printed alone, without the screen behind it. */
+@media print {
+  body:has(dialog figure output) {
+    visibility: hidden;
+  }
+  dialog:has(figure output) {
+    visibility: visible;
+  }
+  dialog:has(figure output)::backdrop {
+    display: none;
+  }
+}
+</style>

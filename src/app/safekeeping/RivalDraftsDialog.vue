@@ -75,7 +75,7 @@ function subjectOf({ slot, caseId }: Rivals) {
       </section>
     </div>
     <template #actions>
-      <UiButton @click="emit('close')">{{ t(phrases.later) }}</UiButton>
+      <UiButton autofocus @click="emit('close')">{{ t(phrases.later) }}</UiButton>
     </template>
   </UiDialog>
 </template>

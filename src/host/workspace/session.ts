@@ -79,13 +79,6 @@ export class Session {
     return session
   }
 
-  /** `findingsOf` replaces it. */
-  get problems(): unknown[] {
-    return [...this.journal.segments.values(), ...this.drafts.stored.files.values()].flatMap(
-      ({ fault }) => fault ?? [],
-    )
-  }
-
   get member(): Member {
     const id = this.options.memberId
     const member = this.ledger.get(MEMBER, id)

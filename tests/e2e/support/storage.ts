@@ -5,7 +5,7 @@ import { quickKey } from '../../support/storage'
 import { PASSPHRASE } from './app'
 
 /** From the first screen, picks a workspace or a backup. */
-export const pickWorkspace = (app, folder) =>
+const pickWorkspace = (app, folder) =>
   app.pick(() => app.button(/^(Open a workspace|Abrir un espacio de trabajo)/).click(), folder)
 
 /** Opens as R04 a copy of the example in `folder`, with a passphrase that unlocks at once. */
