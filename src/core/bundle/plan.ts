@@ -13,6 +13,7 @@ import { blankCase } from '#core/benchmark/case-file'
 import type { CaseDocument } from '#core/benchmark/case.schema'
 import { caseFaults } from '#core/benchmark/faults'
 import { bundlePhrases as phrases } from '#core/locales/bundle'
+import { sameContent } from '#core/text/fingerprint'
 import { compareText } from '#core/text/fold'
 import type { Message } from '#core/text/message'
 import { objectionsTo } from './gate'
@@ -60,9 +61,23 @@ export async function planBundle(
     if (reason) plan.leftOut.push({ ...listed, reason })
     else {
       taken.add(nameOf(entry))
-      plan.cases.push({ ...listed, ...planCase(entry, scanner, glossary) })
+      plan.cases.push({ ...listed, ...planOnce(entry, scanner, glossary) })
     }
   }
+  return plan
+}
+
+const planned = new WeakMap<
+  CaseDocument,
+  { details: unknown; glossary: GlossaryEntry[]; plan: ReturnType<typeof planCase> }
+>()
+
+/** Scanning is slow, and a write leaves most cases as they were. */
+function planOnce(entry: BenchmarkCase, scanner: Scanner, glossary: GlossaryEntry[]) {
+  const held = planned.get(entry.document)
+  if (held?.details === entry.details && sameContent(held.glossary, glossary)) return held.plan
+  const plan = planCase(entry, scanner, glossary)
+  planned.set(entry.document, { details: entry.details, glossary, plan })
   return plan
 }
 
