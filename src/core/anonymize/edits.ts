@@ -11,11 +11,6 @@ export interface Anonymized {
   privacy: CasePrivacy
 }
 
-/** The open findings that name the same thing as `finding`, itself included. */
-export function mentionsOf(scan: Scan, finding: Finding): Finding[] {
-  return scan.open.filter(({ label }) => label === finding.label)
-}
-
 /** Replaces some findings of a scan, or all that are open, and records their labels. */
 export function replaceFindings(
   { fields, privacy }: Anonymized,
@@ -56,7 +51,9 @@ export function reopenFinding(privacy: CasePrivacy, text: string): CasePrivacy {
   return { ...privacy, kept: privacy.kept.filter((kept) => tightKeyOf(kept.text) !== key) }
 }
 
-function replaceInText(text: string, findings: Finding[]) {
+export type Replacement = Pick<Finding, 'start' | 'end' | 'replacement'>
+
+export function replaceInText(text: string, findings: Replacement[]): string {
   let result = ''
   let from = 0
   for (const { start, end, replacement } of findings.toSorted((a, b) => a.start - b.start)) {

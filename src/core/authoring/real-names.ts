@@ -1,3 +1,4 @@
+import { replaceInText, type Replacement } from '#core/anonymize/edits'
 import type { Label } from '#core/anonymize/privacy.schema'
 import { keyOf } from '#core/anonymize/words'
 import type { CaseContent } from '#core/benchmark/case.schema'
@@ -6,10 +7,9 @@ import type { FieldName } from './fields'
 
 // Reviewers and judges read the gold, so a name taken out of the case should not live on in it.
 
-interface Mention {
-  start: number
-  end: number
-  label: string
+interface Mention extends Replacement {
+  /** One word in lower case may be just a word: "rosa", "pilar". */
+  isDoubtful: boolean
 }
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu
@@ -33,18 +33,18 @@ export function realNamesIn(
   const found = new Map<FieldName, { name: string; label: string }>()
   rewriteGold(content, (text, [first], field) => {
     if (first && !found.has(field))
-      found.set(field, { name: text.slice(first.start, first.end), label: first.label })
+      found.set(field, { name: text.slice(first.start, first.end), label: first.replacement })
     return text
   })
   return [...found].map(([field, mention]) => ({ field, ...mention }))
 }
 
-/** The case with those names as its public half has them. */
+/** The case with those names as its public half has them. A doubtful one is left to the author. */
 export function withLabelsInGold(content: CaseContent): CaseContent {
   return rewriteGold(content, (text, mentions) =>
-    mentions.reduceRight(
-      (written, { start, end, label }) => written.slice(0, start) + label + written.slice(end),
+    replaceInText(
       text,
+      mentions.filter((it) => !it.isDoubtful),
     ),
   )
 }
@@ -96,7 +96,9 @@ function mentionsIn(text: string, names: ReturnType<typeof namesOf>): Mention[] 
     if (start < (mentions.at(-1)?.end ?? 0)) continue
     const name = names.find((it) => it.words.every((key, step) => words[at + step]?.key === key))
     const last = name && words[at + name.words.length - 1]
-    if (last) mentions.push({ start, end: last.end, label: name.label })
+    if (!last) continue
+    const isDoubtful = /^\p{Ll}+$/u.test(text.slice(start, last.end))
+    mentions.push({ start, end: last.end, replacement: name.label, isDoubtful })
   }
   return mentions
 }

@@ -6,6 +6,7 @@ import { isFieldName } from '#core/authoring/fields'
 import { withLabelsInGold } from '#core/authoring/real-names'
 import type { CellPlace } from '#core/intake/grid'
 import { warningPhrases } from '#core/locales/authoring'
+import { sameContent } from '#core/text/fingerprint'
 import FindingsPanel from '#app/anonymizer/FindingsPanel.vue'
 import { t } from '#app/language'
 import { editorPhrases as phrases } from '#app/locales/case-editor'
@@ -20,7 +21,12 @@ const editor = useEditor()
 const { content, details, sourceLocked, goldLocked, readonly, opened, grid, triedToSend, hasUnread } = editor
 const { scan, numbers, unfinished, warnings, lookalikes, obstacles } = editor.checks
 const isHindered = computed(() => hasUnread.value || obstacles.value.length > 0)
-const hasRealNames = computed(() => warnings.value.some(({ message }) => message.code === warningPhrases.realName.code))
+/** The case as it would be with labels in its gold, if that changes anything. */
+const labelled = computed(() => {
+  if (!warnings.value.some(({ message }) => message.code === warningPhrases.realName.code)) return undefined
+  const changed = withLabelsInGold(content.value)
+  return sameContent(changed, content.value) ? undefined : changed
+})
 const isReady = computed(() => scan.value && !isHindered.value && !readonly.value && !opened.value.bars.submitted && !opened.value.rivals.length)
 
 function showFinding(finding: Finding) {
@@ -56,8 +62,8 @@ async function showCell(cell: CellPlace) {
     </section>
     <section v-if="warnings.length || lookalikes?.length" class="stack tight" :aria-label="t(phrases.warnings)">
       <h3>{{ t(phrases.warnings) }}</h3>
-      <div v-if="hasRealNames && !goldLocked">
-        <UiButton small @click="editor.edit(withLabelsInGold(content))">{{ t(phrases.labelGold) }}</UiButton>
+      <div v-if="labelled && !goldLocked">
+        <UiButton small @click="editor.edit(labelled)">{{ t(phrases.labelGold) }}</UiButton>
       </div>
       <RemarkList :remarks="warnings" warning />
       <UiNotice v-for="{ key, id, likeness } in lookalikes?.slice(0, 3)" :key tone="conditional">

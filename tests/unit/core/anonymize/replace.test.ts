@@ -7,7 +7,6 @@ import {
   replaceInCase,
   scanCase,
 } from '#core/anonymize/case'
-import { mentionsOf } from '#core/anonymize/edits'
 import { loadScanner } from '#core/anonymize/load'
 import { CasePrivacy } from '#core/anonymize/privacy.schema'
 import { blankCase } from '#core/benchmark/case-file'
@@ -20,6 +19,7 @@ const caseOf = (plant_context, more = {}) => ({
   details: {},
 })
 const scan = (content) => scanCase(scanner, content, [])
+const mentionsOf = ({ open }, finding) => open.filter(({ label }) => label === finding.label)
 const anonymized = (text, more) =>
   anonymizeCase(scanner, caseOf(text, more), []).document.plant_context
 const retyped = (content, plant_context) => ({

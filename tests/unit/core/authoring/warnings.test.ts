@@ -73,6 +73,11 @@ test('the case’s labels go into the gold, for whole names only', () => {
   expect(warned(labelled).join()).not.toContain('realName')
 })
 
+test('a name that may be an ordinary word is pointed out, and not replaced', () => {
+  const named = withDetails({ privacy })(completeCase())
+  expect(withLabelsInGold(named)).toEqual(named)
+})
+
 test('the pass mark is the pack’s', () => {
   expect(warned(withAnswer({ rubric_ceiling: 79 })(completeCase(WEIGHTED)), WEIGHTED)).toEqual([
     'rubric_ceiling unpassable',
