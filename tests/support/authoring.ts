@@ -3,7 +3,7 @@ import { emptyBenchmark } from '#core/benchmark/benchmark'
 import { exampleHost } from './host'
 
 /** Fills in a new case so that nothing stops its review. The case is model-written. */
-export function completed(content) {
+function completed(content) {
   return {
     ...content,
     document: {

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { parseDay } from '#core/anonymize/calendar'
 import { REPORTING_DATE_FIELD, type Scan } from '#core/anonymize/finding'
 import type { CasePrivacy } from '#core/anonymize/privacy.schema'
-import { t } from '#app/language'
+import { date, t } from '#app/language'
 import { findings as phrases } from '#app/locales/findings'
 import UiField from '#app/ui/UiField.vue'
 
@@ -18,6 +18,12 @@ const isFixed = computed(
   () => !!privacy.day_zero && privacy.labels.some(({ kind }) => kind === 'date'),
 )
 
+const day = computed(() => (parseDay(scan.dayZero)?.year ? scan.dayZero : undefined))
+// The box puts day and month in the system's order, which may not be the member's.
+const hint = computed(() =>
+  day.value ? t(phrases.dayZeroIs, { date: date(day.value) }) : t(phrases.dayZeroHint),
+)
+
 function choose({ target }: Event) {
   const { value } = target as HTMLInputElement
   if (!value) emit('change', undefined)
@@ -27,18 +33,7 @@ function choose({ target }: Event) {
 </script>
 
 <template>
-  <UiField
-    v-if="hasDates"
-    v-slot="control"
-    :label="t(phrases.dayZero)"
-    :hint="t(phrases.dayZeroHint)"
-  >
-    <input
-      v-bind="control"
-      type="date"
-      :value="parseDay(scan.dayZero)?.year ? scan.dayZero : ''"
-      :disabled="isFixed"
-      @change="choose"
-    />
+  <UiField v-if="hasDates" v-slot="control" :label="t(phrases.dayZero)" :hint="hint">
+    <input v-bind="control" type="date" :value="day" :disabled="isFixed" @change="choose" />
   </UiField>
 </template>

@@ -22,6 +22,10 @@ export const findings = definePhrases('findings', {
     en: 'Dates count from this day. It stays private.',
     es: 'Las fechas se cuentan desde este día, que queda en privado.',
   },
+  dayZeroIs: {
+    en: 'Dates count from {date}. That day stays private.',
+    es: 'Las fechas se cuentan desde el {date}, que queda en privado.',
+  },
   kept: { en: 'Kept ({count, number})', es: 'Conservados ({count, number})' },
   reopen: { en: 'Do not keep {text}', es: 'No conservar {text}' },
   labels: { en: 'Private labels ({count, number})', es: 'Etiquetas privadas ({count, number})' },

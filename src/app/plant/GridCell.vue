@@ -8,6 +8,8 @@ const props = defineProps<{
   text: string
   label: string
   readonly: boolean
+  /** Left out of the Tab order. The arrows still reach it. */
+  skipped?: boolean
   mark?: CellMark
   placeholder?: string
   suggest: (typed: string) => string[]
@@ -78,6 +80,7 @@ function onKey(event: KeyboardEvent) {
       spellcheck="false"
       :value="text"
       :readonly
+      :tabindex="skipped ? -1 : undefined"
       :placeholder
       :aria-label="label"
       :aria-invalid="mark === 'contradiction' || undefined"

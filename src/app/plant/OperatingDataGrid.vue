@@ -166,6 +166,7 @@ defineExpose({
               <GridCell
                 :text
                 :readonly
+                :skipped="readonly && row > 0"
                 :label="labelOf(row, column)"
                 :mark="marks.get(`${row} ${column}`)"
                 :placeholder="

@@ -16,7 +16,7 @@ const LOOKALIKES: Record<string, string> = {
 }
 
 /** Text without accents or invisible characters, and with one kind of space, quote and hyphen. */
-export function plainOf(text: string): string {
+function plainOf(text: string): string {
   return text.replace(/[^\t-~]/gu, plainCharacter)
 }
 

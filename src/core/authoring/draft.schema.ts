@@ -1,8 +1,7 @@
 import Type, { type Static } from 'typebox'
 import { CaseContent } from '#core/benchmark/case.schema'
 
-export const HALVES = ['document', 'gold'] as const
-export type Half = (typeof HALVES)[number]
+export type Half = 'document' | 'gold'
 
 /** One member's work on a case that is not in the journal yet. */
 export const CaseDraft = Type.Object(
@@ -24,5 +23,5 @@ export type CaseDraft = Static<typeof CaseDraft>
 export const draftSlot = (key: string): string => `case/${key}`
 
 export function hasUnread({ unread }: Pick<CaseDraft, 'unread'>): boolean {
-  return HALVES.some((half) => unread[half] !== undefined)
+  return unread.document !== undefined || unread.gold !== undefined
 }

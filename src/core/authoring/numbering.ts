@@ -9,7 +9,7 @@ import { Refusal } from '#core/text/problem'
 
 export const LAST_NUMBER = 999
 
-export const numberOf = (caseId: string): number => Number(/\d+$/.exec(caseId)?.[0] ?? 0)
+const numberOf = (caseId: string): number => Number(/\d+$/.exec(caseId)?.[0] ?? 0)
 
 /** The number after the family's highest in any edition, so that an old one is not reused. */
 export function nextNumber(pack: RubricPack, caseIds: string[], family: string): number {

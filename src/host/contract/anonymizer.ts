@@ -3,7 +3,7 @@ import type { GlossaryEntry } from '#core/anonymize/privacy.schema'
 import type { BundlePlan } from '#core/bundle/plan'
 import type { BundleOptions } from '#core/bundle/write-bundle'
 
-export interface BundleRequest extends BundleOptions {
+interface BundleRequest extends BundleOptions {
   folder: string
   as: 'folder' | 'zip'
   /** The cases that go. */

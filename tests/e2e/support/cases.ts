@@ -36,7 +36,7 @@ export async function openCase(app, id) {
 }
 
 /** Pastes rows into the operating data as Excel would. */
-export function pasteReadings(app, rows) {
+function pasteReadings(app, rows) {
   const corner = app.page.locator('[data-field=operational_data] table textarea').first()
   return corner.evaluate(
     (cell, text) => {
@@ -51,7 +51,7 @@ export function pasteReadings(app, rows) {
 }
 
 /** Fills in every required part of the gold. `sentence` is the accepted hypothesis. */
-export async function writeGold(app, sentence) {
+async function writeGold(app, sentence) {
   await box(app, /^(Hypothesis|Hipótesis) 1$/).fill(sentence)
   await box(app, /: (Hypothesis|Hipótesis) 1$/).fill('biopelícula; bioensuciamiento')
   await box(app, /^(Signal|Señal) 1$/).fill('El ΔP de la 1ª etapa sube con el mismo caudal.')

@@ -8,7 +8,6 @@ import type { OpenCase } from '#host/contract/authoring'
 import { t } from '#app/language'
 import { editorPhrases as phrases } from '#app/locales/case-editor'
 import { useCommands, useHelp } from '#app/shell/guidance'
-import { isCompact } from '#app/ui/compact'
 import SaveStatus from '#app/ui/SaveStatus.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiButton from '#app/ui/UiButton.vue'
@@ -64,7 +63,7 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
       <EditorActions />
     </template>
     <EditorNotices />
-    <PaneLinks v-if="isCompact" />
+    <PaneLinks />
     <div class="editor">
       <div class="work">
         <template v-if="view === 'form'"><PublicForm /><GoldForm /></template>
@@ -82,7 +81,7 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
 .editor {
   display: grid;
   flex: 1;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(280px, 25%, 400px);
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(304px, 25%, 400px);
   min-height: 0;
 }
 .work {

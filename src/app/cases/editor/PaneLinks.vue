@@ -31,4 +31,9 @@ nav {
   border-bottom: 1px solid var(--line);
   background: var(--surface);
 }
+@media (width >= 1120px) {
+  nav {
+    display: none;
+  }
+}
 </style>

@@ -7,7 +7,7 @@ export type DateParts = Partial<
 >
 
 /** Text that is spelled like a date, with the lower-case text on either side. */
-export interface Candidate extends DateParts {
+interface Candidate extends DateParts {
   text: string
   before: string
   after: string

@@ -19,7 +19,7 @@ export interface Field {
   salinity?: boolean
 }
 
-export interface Result {
+interface Result {
   name: Message
   value: Localized
   remark?: Message
