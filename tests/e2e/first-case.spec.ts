@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { exportBundle, openBundlePanel } from './support/anonymizer'
-import { box, openCase, sendForReview, showView, sign, startCase, stateOf } from './support/cases'
+import { box, openCase, showView, sign, startCase, stateOf } from './support/cases'
 import { expect, expectFinished, test } from './support/fixtures'
 
 // An e-mail with a range from Excel. It is fictional, and model-written. Its last rejection is wrong.
@@ -39,6 +39,22 @@ test('a messy note becomes an approved case in a bundle, in Spanish and by keybo
       await keyboard.press('Enter')
       await keyboard.insertText(text)
     }
+  }
+  async function command(name) {
+    await keyboard.press('Control+k')
+    await dialog.getByRole('combobox').fill(name)
+    await keyboard.press('Enter')
+    await expect(dialog).toBeHidden()
+  }
+  async function send() {
+    await command('Enviar a revisión')
+    await expect(stateOf(app)).toHaveText('En revisión')
+  }
+  /** The member then starts from Home. */
+  async function handOver(member) {
+    await command('Inicio')
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Inicio')
+    await app.switchTo(member)
   }
   await app.openExample()
   const id = await startCase(app, 'SCAL')
@@ -92,7 +108,7 @@ test('a messy note becomes an approved case in a bundle, in Spanish and by keybo
   })
 
   await test.step('the names go, from both halves', async () => {
-    await keyboard.press('F6')
+    await keyboard.press('F8')
     await app.button('Sustituir todos').click()
     await keyboard.press('Control+z')
     await expect(box(app, 'Contexto de la planta')).toHaveValue(/Calderín/)
@@ -119,13 +135,11 @@ test('a messy note becomes an approved case in a bundle, in Spanish and by keybo
     await expect(box(app, /^Temperatura/)).toHaveCount(0)
     await keyboard.press('Control+Enter')
     await expect(box(app, 'Notas de la tabla')).toBeFocused()
-    await keyboard.press('Shift+F6')
-    await sendForReview(app)
+    await send()
   })
 
   await test.step('a second expert asks for a change', async () => {
-    await app.switchTo('R01')
-    await app.goTo('Inicio')
+    await handOver('R01')
     await page.getByRole('link', { name: 'Un caso espera su revisión' }).click()
     await app.button('Comentar: Historial reciente').click()
     await write('Falta la temperatura.')
@@ -138,19 +152,18 @@ test('a messy note becomes an approved case in a bundle, in Spanish and by keybo
   })
 
   await test.step('the author makes it, and two experts sign', async () => {
-    await app.switchTo('R04')
-    await app.goTo('Inicio')
+    await handOver('R04')
     await page.getByRole('link', { name: /pedido cambios/ }).click()
     await app.button('Marcar como resuelto').click()
     await box(app, /^Historial reciente$/).press('Control+End')
     await write('\n- La temperatura no ha cambiado.')
-    await sendForReview(app)
+    await send()
     await expect(app.button('Aprobar')).toHaveCount(0)
-    await app.switchTo('R02')
+    await handOver('R02')
     await openCase(app, id)
     await sign(app, 'Aprobar')
     await expect(stateOf(app)).toHaveText('Aprobado')
-    await app.switchTo('R01')
+    await handOver('R01')
     await openCase(app, id)
     await keyboard.press('Shift+F6')
     await sign(app, 'Validar los cálculos')
@@ -160,7 +173,8 @@ test('a messy note becomes an approved case in a bundle, in Spanish and by keybo
   })
 
   await test.step('it is found, counted and bundled', async () => {
-    await app.goTo('Casos')
+    await command('Cobertura de los casos')
+    await showView(app, 'Lista')
     await page.getByRole('searchbox').fill('parada ANUAL')
     await expect(page.getByRole('row')).toHaveCount(2)
     await showView(app, 'Cobertura')
