@@ -63,7 +63,7 @@ function withoutUnknown<Schema extends TSchema>(schema: Schema, value: unknown) 
 }
 
 /** Python writes a decomposed accent as an escape, which reading the file's text cannot compose. */
-const hasEscapedAccent = (json: string) => /\\u03[0-6]/.test(json)
+const hasEscapedAccent = (json: string) => json.includes('\\') && /\\u03[0-6]/.test(json)
 
 const isUsualTime = (timestamp: string) => timestamp.endsWith('Z') || isInstant(timestamp)
 
