@@ -45,7 +45,15 @@ for (const [language, { locale, reason, context }] of Object.entries(TYPED))
     await openAgreement(app)
     await shoot('agreement')
 
-    await gradingOf(app).start()
+    // The queue is shuffled, and the score below is right for one response only.
+    const grading = gradingOf(app)
+    await grading.start()
+    while (!(await grading.desk.innerText()).includes('desplazada en el tubo 17: sin calces')) {
+      const skipped = await grading.currentKey()
+      await page.keyboard.press('n')
+      await expect(page.locator(`[data-response="${skipped}"]`)).toBeHidden()
+      await grading.passBriefing()
+    }
     await page.keyboard.type('2')
     await page.keyboard.insertText(reason)
     await page.keyboard.press('Enter')
