@@ -85,8 +85,7 @@ test('a reviewer who is e-mailed a packet scores twenty responses by keyboard, a
   await expect(page.getByRole('link', { name: /trabajo por devolver/ })).toBeHidden()
 
   // A second reviewer takes the first case alone, and double-clicks his packet on another day.
-  // In Chromium that starts another Host, which the old page calls until it is replaced.
-  const second = await launch({ keyboard: true, tolerate: /status of 401|ERR_CONNECTION_REFUSED/ })
+  const second = await launch({ keyboard: true })
   await joinTeam(committee, second, { id: 'R03' })
   await assignWork(committee, { without: ['C01'], most: 2 })
   await second.doubleClick(await saveWith(committee, committee.button('Save the packet')))

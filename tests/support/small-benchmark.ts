@@ -6,7 +6,7 @@ import { DEFAULT_PACK } from '#core/rubric/pack'
 const RULE = 'Dosificar cloro en línea.'
 const MODEL = { subject_id: 'león-5', subject_version: 'león-5-1', run_id: 'run-2026-05-13-001' }
 
-export const SMALL_CASE = `# RO-FOUL-001
+const SMALL_CASE = `# RO-FOUL-001
 
 ## case_id
 RO-FOUL-001
@@ -30,7 +30,7 @@ Jefa de operación
 2026-04-28
 `
 
-export const SMALL_GOLD = {
+const SMALL_GOLD = {
   case_id: 'RO-FOUL-001',
   family: 'FOUL',
   benchmark_version: 'v1.0',
@@ -47,7 +47,7 @@ export const SMALL_GOLD = {
   ],
 }
 
-export const SMALL_RESPONSE = {
+const SMALL_RESPONSE = {
   case_id: 'RO-FOUL-001',
   benchmark_version: 'v1.0',
   ...MODEL,
@@ -99,7 +99,7 @@ const laterRun = (number: number) => {
   }
 }
 
-export const goldFile = (answer: unknown) =>
+const goldFile = (answer: unknown) =>
   `---\nstatus: draft\nsigned:\n  by: nadie\n---\n\nPrólogo\n\n\`\`\`json\n${writeJson(answer)}\`\`\`\n`
 
 const version = { subject_version: MODEL.subject_version, registered_at: '2026-04-28' }

@@ -16,7 +16,7 @@ export interface Tally {
   q: number
 }
 
-export interface Figures extends Tally {
+interface Figures extends Tally {
   criticalFails: number
   recoverableFails: number
   brier: number

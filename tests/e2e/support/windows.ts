@@ -32,6 +32,7 @@ export async function launchChromium(home, locale) {
     },
     /** Starts the Host again as `osmark open FILE` does, which leaves the workspace locked. */
     async doubleClick(path) {
+      await page.goto('about:blank')
       await host.stop()
       host = await serve(home, path)
       await page.goto(host.address)
