@@ -1,13 +1,13 @@
 import { studyOfTable } from '#core/agreement/study/of-table'
-import { entriesOf, guessMapping } from '#core/agreement/table/mapping'
+import { guessMapping } from '#core/agreement/table/mapping'
 import { readRatingTable } from '#core/agreement/table/read'
 import { withScale } from '#core/agreement/table/scale'
 import { readCells } from '#core/formats/table'
 
 export function readTable(text, scales, mapping = {}) {
   const cells = readCells(text)
-  const entries = entriesOf(cells, { ...guessMapping(cells), ...mapping })
-  return readRatingTable(entries, scales.reduce(withScale, { own: new Map() }), 'ratings.csv')
+  const mapped = { ...guessMapping(cells), ...mapping }
+  return readRatingTable(cells, mapped, scales.reduce(withScale, { own: new Map() }), 'ratings.csv')
 }
 
 export function tableStudy(text, scales, rules) {

@@ -8,7 +8,7 @@ import { outsideStudy, studyOfSheet } from '#core/agreement/study/of-sheet'
 import { studyOfTable } from '#core/agreement/study/of-table'
 import { withoutNames, type Study } from '#core/agreement/study/study'
 import { readSheets } from '#core/agreement/table/cells'
-import { entriesOf, guessMapping, REQUIRED_FIELDS } from '#core/agreement/table/mapping'
+import { guessMapping, REQUIRED_FIELDS } from '#core/agreement/table/mapping'
 import { readRatingTable } from '#core/agreement/table/read'
 import { withScale, type Scales } from '#core/agreement/table/scale'
 import { summaryOf } from '#core/agreement/view/sections/summary'
@@ -16,7 +16,6 @@ import { viewOf } from '#core/agreement/view/view'
 import { scoreSheet } from '#core/benchmark/score-sheet'
 import type { CsvDialect } from '#core/formats/csv'
 import { Unreadable } from '#core/formats/structured'
-import { ensureColumnsAgree } from '#core/formats/table'
 import { commandPhrases } from '#core/locales/agreement-command'
 import { cliPhrases } from '#core/locales/cli'
 import { tablePhrases } from '#core/locales/rating-table'
@@ -131,8 +130,7 @@ async function ratingsIn(file: string, scales: Scales) {
   const mapping = guessMapping(cells)
   const columns = REQUIRED_FIELDS.filter((field) => !(field in mapping.columns)).join(', ')
   if (columns) throw new Unreadable(message(tablePhrases.missingColumns, { columns }))
-  ensureColumnsAgree(cells, mapping.header, Object.values(mapping.columns))
-  return readRatingTable(entriesOf(cells, mapping), scales, file)
+  return readRatingTable(cells, mapping, scales, file)
 }
 
 function conclusionOf(result: Report): string {

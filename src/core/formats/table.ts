@@ -77,11 +77,12 @@ export function rowsUnderHeader(
   const titles = cells[start]
   if (!titles) return undefined
   const header = namesOf(titles)
-  ensureColumnsAgree(
+  const clash = clashOfColumns(
     cells,
     start,
     required.map((column) => header.indexOf(column)),
   )
+  if (clash) throw clash
   // Of two columns with one name, the first is the one that was checked.
   const columns = header.map((column, at) => [column, at] as const).reverse()
   return cells.slice(start + 1).flatMap((row, index) => {
@@ -91,8 +92,12 @@ export function rowsUnderHeader(
   })
 }
 
-/** Refuses a table in which one of `columns` has a namesake that says something else. */
-export function ensureColumnsAgree(cells: string[][], header: number, columns: number[]): void {
+/** The fault of a table in which one of `columns` has a namesake that says something else. */
+export function clashOfColumns(
+  cells: string[][],
+  header: number,
+  columns: number[],
+): Unreadable | undefined {
   const titles = cells[header] ?? []
   const names = titles.map(foldName)
   for (const column of columns)
@@ -102,9 +107,10 @@ export function ensureColumnsAgree(cells: string[][], header: number, columns: n
         (row, line) => line > header && row[twin] && row[twin] !== row[column],
       )
       if (at >= 0)
-        throw new Unreadable(
+        return new Unreadable(
           message(tablePhrases.twoColumns, { column: titles[column] ?? '' }),
           atLine(at + 1),
         )
     }
+  return undefined
 }

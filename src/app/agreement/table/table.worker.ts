@@ -9,8 +9,7 @@ import { Refusal } from '#core/text/problem'
 const TOP_ROWS = 40
 
 let sheets: TableSheet[] = []
-const entriesAt = (sheet: number, mapping: TableMapping) =>
-  entriesOf(sheets[sheet]?.cells ?? [], mapping)
+const cellsOf = (sheet: number) => sheets[sheet]?.cells ?? []
 
 const api = {
   /** A refusal comes back as a value: thrown, it would lose its translations on the way. */
@@ -28,14 +27,14 @@ const api = {
     }))
   },
   describe(sheet: number, mapping: TableMapping) {
-    const entries = entriesAt(sheet, mapping)
+    const entries = entriesOf(cellsOf(sheet), mapping)
     return {
       raters: [...new Set(entries.map(({ rater }) => rater))].filter(Boolean),
       scales: scalesSeen(entries),
     }
   },
   read: (sheet: number, mapping: TableMapping, scales: Scales, name: string) =>
-    readRatingTable(entriesAt(sheet, mapping), scales, name),
+    readRatingTable(cellsOf(sheet), mapping, scales, name),
 }
 
 export type TableWorker = typeof api

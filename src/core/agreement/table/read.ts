@@ -1,9 +1,10 @@
+import { clashOfColumns } from '#core/formats/table'
 import { filePhrases } from '#core/locales/files'
 import { tablePhrases as phrases } from '#core/locales/rating-table'
 import { foldId } from '#core/text/fold'
 import { message, type Message } from '#core/text/message'
 import type { Problem } from '#core/text/problem'
-import { kindOf, type Entry, type RaterKind } from './mapping'
+import { entriesOf, kindOf, type Entry, type RaterKind, type TableMapping } from './mapping'
 import { DETAILS, withOneSpelling } from './names'
 import { isBlank, levelsBetween, scaleFor, wholeNumberOf, type Scales } from './scale'
 
@@ -20,9 +21,19 @@ const [MOST_RATERS, MOST_CRITERIA, MOST_PROBLEMS] = [300, 60, 20]
 type Said = Map<string, { value: string; line: number }>
 
 /** A table with errors must not be analysed: leaving its bad rows out would change the figures. */
-export function readRatingTable(given: Entry[], scales: Scales, file: string) {
-  const { entries, remarks } = withOneSpelling(given)
+export function readRatingTable(
+  cells: string[][],
+  mapping: TableMapping,
+  scales: Scales,
+  file: string,
+) {
   const table: RatingTable = { items: [], raters: [], criteria: [], ratings: [] }
+  const twins = clashOfColumns(cells, mapping.header, Object.values(mapping.columns))
+  if (twins) {
+    const problem: Problem = { severity: 'error', file, place: twins.place, message: twins.reason }
+    return { table, problems: [problem] }
+  }
+  const { entries, remarks } = withOneSpelling(entriesOf(cells, mapping))
   const items = new Map<string, RatingTable['items'][number]>()
   const criteria = new Set<string>()
   const [kinds, scores, details]: [Said, Said, Said] = [new Map(), new Map(), new Map()]

@@ -91,3 +91,8 @@ test('a rater called "human" is not taken for the reference', () => {
   const study = tableStudy(tableOfLists({ human: [1, 2], J: [1, 2] }), ['1-5'])
   expect(study.reviewers.map(({ id }) => id)).toEqual(['human*'])
 })
+
+test('two score columns that differ are refused, at the first line where they do', () => {
+  const twins = `${HEADER},Score\na,Ana,human,q,4,4\na,J,judge,q,5,3`
+  expect(problemsOf(twins)).toEqual([expect.stringMatching(/ratings\.csv.*line 3.*score/)])
+})

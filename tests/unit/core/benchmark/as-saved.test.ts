@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/universal'
 import { readSheets } from '#core/agreement/table/cells'
-import { entriesOf, guessMapping } from '#core/agreement/table/mapping'
+import { guessMapping } from '#core/agreement/table/mapping'
 import { readRatingTable } from '#core/agreement/table/read'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
 import { writeBenchmark } from '#core/benchmark/write-benchmark'
@@ -46,7 +46,7 @@ async function read(reader: Reader, saved: string | Uint8Array) {
   const bytes = reader === 'xlsx' ? await workbookOf(String(saved)) : Buffer.from(saved)
   const [{ cells }] = await readSheets(bytes, 'ratings')
   const scales = { all: [1, 5] as const, own: new Map() }
-  const { table, problems } = readRatingTable(entriesOf(cells, guessMapping(cells)), scales, 'file')
+  const { table, problems } = readRatingTable(cells, guessMapping(cells), scales, 'file')
   return { result: table, said: problems.map((one) => describeProblem(one, 'en')) }
 }
 

@@ -1,7 +1,7 @@
 import { fullFormats } from 'ajv-formats/dist/formats.js'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { entriesOf, guessMapping } from '#core/agreement/table/mapping'
+import { guessMapping } from '#core/agreement/table/mapping'
 import { readRatingTable } from '#core/agreement/table/read'
 import { parseGold, writeGold } from '#core/benchmark/gold-file'
 import { parseRetypedCase } from '#core/benchmark/read/retyped-case'
@@ -30,7 +30,7 @@ const json = fc
 
 function ratingsIn(typed: string) {
   const cells = readCells(typed)
-  return readRatingTable(entriesOf(cells, guessMapping(cells)), { all: [0, 2], own: new Map() }, '')
+  return readRatingTable(cells, guessMapping(cells), { all: [0, 2], own: new Map() }, '')
 }
 
 test.each([
