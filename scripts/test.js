@@ -24,4 +24,5 @@ async function chromium() {
 installAndBuild()
 const env = { OSMARK_BROWSER: await chromium() }
 run('npx vitest run', env)
-run('npx playwright test', env)
+// The rest are left to `npm run test:long`, to keep this within a quarter of an hour.
+run('npx playwright test --grep-invert @long', env)

@@ -231,6 +231,7 @@ test('a newcomer calibrates first, with those responses hidden from their other 
   await app.goTo(/Results/)
   await expect(page.getByText('12 responses assigned to you are left out')).toBeVisible()
   await grading.goTo()
+  await page.locator('main summary').last().click()
   await expect(page.getByRole('button', { name: /^Response \d+, pending/ }).last()).toBeDisabled()
   await grading.start()
   await grading.fill()

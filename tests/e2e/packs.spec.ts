@@ -78,7 +78,7 @@ test('a pack edited to eight families goes through authoring, grading and result
   ).toHaveCount(9)
 })
 
-test('so does one with five weighted criteria on 0–100', async ({ launch }) => {
+test('so does a pack with five weighted criteria on 0–100 @long', async ({ launch }) => {
   const app = await launch()
   await app.createWorkspace()
   await importFile(app, 'pack', 'osmark/pack.json', WEIGHTED)

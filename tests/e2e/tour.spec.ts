@@ -1,7 +1,9 @@
 import { expect, expectFinished, test } from './support/fixtures'
 import { checkSections, checkTabs, settled } from './support/tour'
 
-test('every screen is accessible and fits 200% zoom, in an empty workspace', async ({ launch }) => {
+test('every screen is accessible and fits 200% zoom, in an empty workspace @long', async ({
+  launch,
+}) => {
   const app = await launch()
   await app.button(/Open the example/).waitFor()
   await expectFinished(app.page, 'welcome')
@@ -10,7 +12,9 @@ test('every screen is accessible and fits 200% zoom, in an empty workspace', asy
   expect(await checkSections(app, 'empty')).toContain('Activity')
 })
 
-test('and in a full one, in Spanish', async ({ launch }) => {
+test('every screen is accessible and fits 200% zoom, in a full workspace, in Spanish', async ({
+  launch,
+}) => {
   const app = await launch({ locale: 'es-ES' })
   const { page } = app
   await app.openExample()
