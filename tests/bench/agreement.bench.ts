@@ -5,13 +5,11 @@ import { expect, test } from 'vitest'
 import { tallyByCase } from '#core/agreement/figures/case-tally'
 import { pairFigures } from '#core/agreement/figures/pair-figures'
 import { PAIR_STATISTICS } from '#core/agreement/figures/pair-statistics'
-import { completeReport, fullReport, overallReport } from '#core/agreement/report'
-import { studyOfSheet } from '#core/agreement/study/of-sheet'
+import { fullReport } from '#core/agreement/report'
 import { seededRandom } from '#core/stats/random'
 import { caseResampler } from '#core/stats/resampler'
 import { tableStudy } from '#tests/support/rating-tables'
 import { hasShared, shared } from '#tests/support/shared'
-import { simulatedSheet } from '#tests/support/simulated-sheet'
 
 function timed(work) {
   const start = performance.now()
@@ -49,14 +47,6 @@ test('the bootstrap of quadratic κ: 100,000 items × 6 criteria in 1,000 cases'
     expect(figure.interval.low).toBeCloseTo(low[at], 2)
     expect(figure.interval.high).toBeCloseTo(high[at], 2)
   })
-})
-
-test('the report on 21,000 responses with 105,000 scorings', () => {
-  const sheet = simulatedSheet({ cases: 808, subjects: 26 })
-  const overall = timed(() => overallReport(studyOfSheet(sheet)))
-  const rest = timed(() => completeReport(overall.result))
-  const [first, all] = [overall.seconds, overall.seconds + rest.seconds].map((s) => s.toFixed(2))
-  console.log(`Overall figures ${first} s; all ${rest.result.rows.length} figures ${all} s`)
 })
 
 test.skipIf(!hasShared).each([

@@ -99,10 +99,8 @@ async function timeGrading(app) {
       const body = JSON.stringify({ area, method, args })
       return JSON.parse(await (await fetch('/host/call', { method: 'POST', headers, body })).text())
     }
-    const disputes = await call('index', 'since', {})
-    const keys = disputes.value.changed.flatMap(({ sheet }) =>
-      sheet.responses.map(({ key }) => key),
-    )
+    const index = await call('index', 'since', {})
+    const keys = index.value.changed.flatMap(({ sheet }) => sheet.responses.map(({ key }) => key))
     await call('agreement', 'sendForReview', keys.slice(0, keys.length / 10))
   })
   await page.reload()

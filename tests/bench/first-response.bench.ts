@@ -4,8 +4,6 @@ import { dropFiles, invite, openPacket, saveWith, wordsOn } from '#tests/e2e/sup
 import { launchChromium } from '#tests/e2e/support/windows'
 import { scratchFolder } from '#tests/support/benchmarks'
 
-// Run `npm run build` first. The page itself counts what the newcomer does.
-
 const WHY = 'No llega a la causa'
 
 function countInput() {
@@ -82,6 +80,8 @@ test('the same from an e-mailed invitation, less the committee’s part', async 
   const waited = performance.now() - pause
 
   await app.button('Las palabras coinciden').click()
+  // Chromium gives no drop to an element that was replaced under the drag.
+  await page.getByRole('heading', { name: 'Del comité' }).waitFor()
   await dropFiles(app, packet)
   await page.getByRole('link', { name: 'Empezar a calificar' }).press('Enter')
   await gradeFirst(app)

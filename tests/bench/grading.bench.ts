@@ -8,8 +8,6 @@ import { scratchFolder } from '#tests/support/benchmarks'
 import { RO_ANSWER, writeGradingFolder } from '#tests/support/grading-folders'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
 
-// Run `npm run build` first: this drives the built app in Chromium.
-
 const RESPONSES = 11
 
 /** Resolves with the time from the next Ctrl+Enter to the frame that shows another response. */
