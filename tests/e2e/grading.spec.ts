@@ -40,6 +40,21 @@ const strike = (page, init) =>
     init,
   )
 
+/** Kept in the page itself: the browser drops a reply's body when it navigates. */
+async function reloadAndKeepReplies(page) {
+  await page.addInitScript(() => {
+    const { fetch } = window
+    window.replies = []
+    window.fetch = async (...request) => {
+      const reply = await fetch(...request)
+      window.replies.push(await reply.clone().text())
+      return reply
+    }
+  })
+  await page.reload()
+  return () => page.evaluate(() => window.replies.join())
+}
+
 test('two reviewers grade blind by keyboard, and a third settles their disagreement', async ({
   launch,
 }) => {
@@ -97,10 +112,7 @@ test('two reviewers grade blind by keyboard, and a third settles their disagreem
   await expect(page.getByText('Your queue is done')).toBeVisible()
 
   await app.switchTo('R02')
-  const received = []
-  const listen = (reply) => reply.request().method() === 'POST' && received.push(reply.text())
-  page.on('response', listen)
-  await page.reload()
+  const received = await reloadAndKeepReplies(page)
   await grading.start()
   await grading.fill({ scores: [2, 2, 0, 0, 0, 0] })
   await keys.press('5')
@@ -120,8 +132,7 @@ test('two reviewers grade blind by keyboard, and a third settles their disagreem
   await keys.press('Enter')
   await expect(page.getByRole('dialog')).toBeHidden()
   await grading.submit()
-  page.off('response', listen)
-  const everything = (await Promise.all(received.map((text) => text.catch(() => '')))).join()
+  const everything = await received()
   // Electron's calls go over IPC, where the Host's own tests stand in for this check.
   if (page.url().startsWith('http')) expect(everything).toContain('Ensayo de Fujiwara')
   expect(everything).not.toMatch(TELLTALES)
