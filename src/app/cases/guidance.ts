@@ -10,8 +10,21 @@ export const HELP = {
   },
   writing: {
     about: writingHelp.about,
-    steps: [writingHelp.tell, writingHelp.anonymize, writingHelp.gold, writingHelp.rules, writingHelp.send],
-    terms: [terms.gold, caseTerms.identifier, caseTerms.keyTerms, terms.automaticFail, caseTerms.bounds, caseTerms.heldOut],
+    steps: [
+      writingHelp.tell,
+      writingHelp.anonymize,
+      writingHelp.gold,
+      writingHelp.rules,
+      writingHelp.send,
+    ],
+    terms: [
+      terms.gold,
+      caseTerms.identifier,
+      caseTerms.keyTerms,
+      terms.automaticFail,
+      caseTerms.bounds,
+      caseTerms.heldOut,
+    ],
   },
   reading: {
     about: readingHelp.about,

@@ -26,7 +26,9 @@ export const casePath = (key: string): string => `/cases/${encodeURIComponent(ke
 /** Each case counts once. A task of one case leads straight to it. */
 export function caseTasks(rows: IndexRow[], member: Member): Task[] {
   return REASONS.flatMap(([phrase]) => {
-    const [first, ...others] = rows.filter((row) => reasonToAttend(row.authoring, member) === phrase)
+    const [first, ...others] = rows.filter(
+      (row) => reasonToAttend(row.authoring, member) === phrase,
+    )
     if (!first) return []
     const count = others.length + 1
     const to = others.length ? '/cases?show=waiting' : casePath(first.key)

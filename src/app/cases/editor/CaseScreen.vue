@@ -22,7 +22,10 @@ const error = shallowRef<Message>()
 async function load(key: string) {
   loaded.value = error.value = undefined
   try {
-    const [first, draft] = await Promise.all([host.authoring.open(key), drafts.load(draftSlot(key))])
+    const [first, draft] = await Promise.all([
+      host.authoring.open(key),
+      drafts.load(draftSlot(key)),
+    ])
     const stored = conforms(CaseDraft, draft) ? draft : undefined
     if (key === caseKey) loaded.value = { caseKey, first, stored }
   } catch (failure) {

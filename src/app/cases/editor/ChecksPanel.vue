@@ -18,16 +18,34 @@ import RemarkList from './RemarkList.vue'
 import { useEditor } from './use-editor'
 
 const editor = useEditor()
-const { content, details, sourceLocked, goldLocked, readonly, opened, grid, triedToSend, hasUnread } = editor
+const {
+  content,
+  details,
+  sourceLocked,
+  goldLocked,
+  readonly,
+  opened,
+  grid,
+  triedToSend,
+  hasUnread,
+} = editor
 const { scan, numbers, unfinished, warnings, lookalikes, obstacles } = editor.checks
 const isHindered = computed(() => hasUnread.value || obstacles.value.length > 0)
 /** The case as it would be with labels in its gold, if that changes anything. */
 const labelled = computed(() => {
-  if (!warnings.value.some(({ message }) => message.code === warningPhrases.realName.code)) return undefined
+  if (!warnings.value.some(({ message }) => message.code === warningPhrases.realName.code))
+    return undefined
   const changed = withLabelsInGold(content.value)
   return sameContent(changed, content.value) ? undefined : changed
 })
-const isReady = computed(() => scan.value && !isHindered.value && !readonly.value && !opened.value.bars.submitted && !opened.value.rivals.length)
+const isReady = computed(
+  () =>
+    scan.value &&
+    !isHindered.value &&
+    !readonly.value &&
+    !opened.value.bars.submitted &&
+    !opened.value.rivals.length,
+)
 
 function showFinding(finding: Finding) {
   void editor.reveal(isFieldName(finding.field) ? finding.field : 'other_sections', finding)
@@ -43,11 +61,31 @@ async function showCell(cell: CellPlace) {
 <template>
   <div class="stack checks">
     <UiNotice v-if="isReady" tone="pass">{{ t(phrases.ready) }}</UiNotice>
-    <UiNotice v-else-if="triedToSend && isHindered" class="small refusal" tone="fail" role="alert" :title="t(phrases.notYet)">
+    <UiNotice
+      v-else-if="triedToSend && isHindered"
+      class="small refusal"
+      tone="fail"
+      role="alert"
+      :title="t(phrases.notYet)"
+    >
       <p v-if="hasUnread">{{ t(phrases.unreadFirst) }}</p>
-      <button v-for="{ about, message } in obstacles" :key="about" type="button" @click="editor.showObstacle(about)">{{ t(message) }}</button>
+      <button
+        v-for="{ about, message } in obstacles"
+        :key="about"
+        type="button"
+        @click="editor.showObstacle(about)"
+      >
+        {{ t(message) }}
+      </button>
     </UiNotice>
-    <FindingsPanel data-check="openFindings" :content :scan :readonly="sourceLocked" @update:content="editor.edit" @reveal="showFinding" />
+    <FindingsPanel
+      data-check="openFindings"
+      :content
+      :scan
+      :readonly="sourceLocked"
+      @update:content="editor.edit"
+      @reveal="showFinding"
+    />
     <NumberChecks
       data-check="openNumbers"
       :notes="details.numbers"
@@ -56,18 +94,29 @@ async function showCell(cell: CellPlace) {
       @update:notes="editor.editDetails({ numbers: $event })"
       @show="showCell"
     />
-    <section v-if="unfinished.length" data-check="unfinished" class="stack tight" :aria-label="t(phrases.unfinished)">
+    <section
+      v-if="unfinished.length"
+      data-check="unfinished"
+      class="stack tight"
+      :aria-label="t(phrases.unfinished)"
+    >
       <h3>{{ t(phrases.unfinished) }}</h3>
       <RemarkList :remarks="unfinished" />
     </section>
-    <section v-if="warnings.length || lookalikes?.length" class="stack tight" :aria-label="t(phrases.warnings)">
+    <section
+      v-if="warnings.length || lookalikes?.length"
+      class="stack tight"
+      :aria-label="t(phrases.warnings)"
+    >
       <h3>{{ t(phrases.warnings) }}</h3>
       <div v-if="labelled && !goldLocked">
         <UiButton small @click="editor.edit(labelled)">{{ t(phrases.labelGold) }}</UiButton>
       </div>
       <RemarkList :remarks="warnings" warning />
       <UiNotice v-for="{ key, id, likeness } in lookalikes?.slice(0, 3)" :key tone="conditional">
-        <RouterLink :to="casePath(key)">{{ t(warningPhrases.lookalike, { id, likeness }) }}</RouterLink>
+        <RouterLink :to="casePath(key)">{{
+          t(warningPhrases.lookalike, { id, likeness })
+        }}</RouterLink>
       </UiNotice>
     </section>
   </div>

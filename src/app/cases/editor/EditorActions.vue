@@ -45,23 +45,42 @@ async function edit() {
 
 useCommands(() => [
   ...(readonly.value && mayEdit.value ? [{ name: phrases.edit, run: edit }] : []),
-  ...(mayApprove.value ? [{ name: reviewPhrases.approved, run: () => (approving.value = true) }] : []),
+  ...(mayApprove.value
+    ? [{ name: reviewPhrases.approved, run: () => (approving.value = true) }]
+    : []),
   ...(maySend.value ? [{ name: phrases.send, run: () => send.run() }] : []),
 ])
 </script>
 
 <template>
   <div v-if="!readonly" class="steps">
-    <UiButton variant="quiet" :icon="Undo2" :label="t(common.undo)" :disabled="!canUndo" @click="editor.undo()" />
-    <UiButton variant="quiet" :icon="Redo2" :label="t(phrases.redo)" :disabled="!canRedo" @click="editor.redo()" />
+    <UiButton
+      variant="quiet"
+      :icon="Undo2"
+      :label="t(common.undo)"
+      :disabled="!canUndo"
+      @click="editor.undo()"
+    />
+    <UiButton
+      variant="quiet"
+      :icon="Redo2"
+      :label="t(phrases.redo)"
+      :disabled="!canRedo"
+      @click="editor.redo()"
+    />
   </div>
   <UiButton v-else-if="mayEdit" :icon="Pencil" @click="edit">{{ t(common.edit) }}</UiButton>
   <UiButton v-if="mayApprove" variant="primary" :icon="BadgeCheck" @click="approving = true">{{
     t(reviewPhrases.approved)
   }}</UiButton>
-  <UiButton v-else-if="maySend" variant="primary" :icon="Send" :busy="send.busy" @click="send.run()">{{
-    t(phrases.send)
-  }}</UiButton>
+  <UiButton
+    v-else-if="maySend"
+    variant="primary"
+    :icon="Send"
+    :busy="send.busy"
+    @click="send.run()"
+    >{{ t(phrases.send) }}</UiButton
+  >
   <SignDialog v-if="approving" step="approved" @close="approving = false" />
 </template>
 

@@ -49,7 +49,9 @@ const apply = useAction(() => weigh().catch(showFailure))
     {{ t(phrases.heldBack) }}
     <template #actions>
       <UiButton small variant="quiet" @click="editor.discard()">{{ t(phrases.discard) }}</UiButton>
-      <UiButton v-if="mayEdit" small :busy="apply.busy" @click="apply.run()">{{ t(phrases.apply) }}</UiButton>
+      <UiButton v-if="mayEdit" small :busy="apply.busy" @click="apply.run()">{{
+        t(phrases.apply)
+      }}</UiButton>
     </template>
   </UiNotice>
   <ImpactDialog v-if="impact" :impact @close="impact = undefined" />

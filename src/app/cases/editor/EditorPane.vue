@@ -26,7 +26,9 @@ const id = useId()
       </div>
       <div class="row"><slot name="beside" /></div>
     </div>
-    <div class="body" :class="fill ? 'fill' : 'stack'" :tabindex="fill ? undefined : 0"><slot /></div>
+    <div class="body" :class="fill ? 'fill' : 'stack'" :tabindex="fill ? undefined : 0">
+      <slot />
+    </div>
   </section>
 </template>
 

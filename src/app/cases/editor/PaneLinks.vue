@@ -12,13 +12,23 @@ import { useEditor } from './use-editor'
 const { view } = useEditor()
 const names = computed(() => {
   const hasHalves = view.value === 'form' || view.value === 'source'
-  return [...(hasHalves ? [formPhrases.publicCase, formPhrases.gold] : [phrases[view.value]]), phrases.side]
+  return [
+    ...(hasHalves ? [formPhrases.publicCase, formPhrases.gold] : [phrases[view.value]]),
+    phrases.side,
+  ]
 })
 </script>
 
 <template>
   <nav class="row" :aria-label="t(phrases.panes)">
-    <UiButton v-for="(name, place) in names" :key="name.code" small variant="quiet" @click="focusPane(place)">{{ t(name) }}</UiButton>
+    <UiButton
+      v-for="(name, place) in names"
+      :key="name.code"
+      small
+      variant="quiet"
+      @click="focusPane(place)"
+      >{{ t(name) }}</UiButton
+    >
   </nav>
 </template>
 

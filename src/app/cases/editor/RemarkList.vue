@@ -16,7 +16,9 @@ const { reveal } = useEditor()
       <button type="button" class="small" @click="reveal(field)">
         <TriangleAlert v-if="warning" class="warning" />
         <CircleDashed v-else class="muted" />
-        <span class="prose"><b>{{ t(fieldPhrases[field]) }}.</b> {{ t(message) }}</span>
+        <span class="prose"
+          ><b>{{ t(fieldPhrases[field]) }}.</b> {{ t(message) }}</span
+        >
       </button>
     </li>
   </ul>

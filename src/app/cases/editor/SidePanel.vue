@@ -12,7 +12,11 @@ const { side, checks } = useEditor()
 
 const open = computed(() => {
   const { obstacles, warnings, lookalikes } = checks
-  return sumOf(obstacles.value, ({ count }) => count) + warnings.value.length + (lookalikes.value?.length ?? 0)
+  return (
+    sumOf(obstacles.value, ({ count }) => count) +
+    warnings.value.length +
+    (lookalikes.value?.length ?? 0)
+  )
 })
 const options = computed(() => [
   { value: 'checks' as const, label: t(phrases.checks, { count: open.value }) },

@@ -10,7 +10,9 @@ export function focusPane(place: number): void {
   if (!pane) return
   const last = lastFocus.get(pane)
   const controls = [...pane.querySelectorAll<HTMLElement>(CONTROL)]
-  const first = controls.find((it) => it.tabIndex >= 0 && !it.matches(':disabled, .term *') && it.checkVisibility())
+  const first = controls.find(
+    (it) => it.tabIndex >= 0 && !it.matches(':disabled, .term *') && it.checkVisibility(),
+  )
   if (last?.isConnected && last.checkVisibility()) last.focus()
   else (first ?? pane).focus()
 }

@@ -67,7 +67,9 @@ export function useCaseDraft(key: string, first: OpenCase, stored?: CaseDraft) {
     opened,
     content: computed(() => typed.value.content),
     unread: computed(() => typed.value.unread),
-    isChanged: computed(() => touched.value && hasChanges(typed.value.content, opened.value.content)),
+    isChanged: computed(
+      () => touched.value && hasChanges(typed.value.content, opened.value.content),
+    ),
     saveState: computed(() => drafts.stateOf(slot)),
     canUndo: history.canUndo,
     canRedo: history.canRedo,

@@ -27,7 +27,9 @@ export function useChecks(key: string, pack: Ref<RubricPack>, content: Ref<CaseC
     unfinished,
     warnings: computed(() => goldWarnings(pack.value, content.value)),
     // A Host that is away is reported by autosave.
-    lookalikes: useFetched(settled, (draft) => host.authoring.lookalikes(key, draft).catch(() => [])),
+    lookalikes: useFetched(settled, (draft) =>
+      host.authoring.lookalikes(key, draft).catch(() => []),
+    ),
     obstacles: computed(() =>
       obstaclesOf({
         unfinished: unfinished.value,

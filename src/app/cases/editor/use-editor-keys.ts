@@ -2,7 +2,8 @@ import { useEventListener } from '@vueuse/core'
 import { focusNextPane } from './panes'
 import type { Editor } from './use-editor'
 
-const OWN_UNDO = '.monaco-editor, dialog, aside :is(input[type=text], input:not([type]), textarea), [data-own-undo]'
+const OWN_UNDO =
+  '.monaco-editor, dialog, aside :is(input[type=text], input:not([type]), textarea), [data-own-undo]'
 
 export function useEditorKeys(editor: Editor): void {
   useUndoKeys(editor)

@@ -30,23 +30,28 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
     () => workspace.can('author', 'committee') && opened.value.review.state !== 'frozen',
   )
   // Someone else's case, or one under review, opens for reading: a stray key would bar its reviewer.
-  const isOwn = !first.content.details.author || hasHandIn(first.content, workspace.member?.id ?? '')
+  const isOwn =
+    !first.content.details.author || hasHandIn(first.content, workspace.member?.id ?? '')
   const isInHand = ['draft', 'changesRequested'].includes(first.review.state)
   const editing = ref(!!stored || (isOwn && isInHand))
   const readonly = computed(() => !editing.value || !mayEdit.value)
 
   let typingIn: EventTarget | null = null
   const notePlace = (event: Event) => {
-    const isKey = /^(insertText|insertCompositionText|deleteContent)/.test((event as InputEvent).inputType)
+    const isKey = /^(insertText|insertCompositionText|deleteContent)/.test(
+      (event as InputEvent).inputType,
+    )
     typingIn = isKey ? event.target : null
     setTimeout(() => (typingIn = null))
   }
   useEventListener('input', notePlace, { capture: true })
 
-  const edit = (changed: CaseContent) => readonly.value || draft.change({ content: changed }, typingIn)
+  const edit = (changed: CaseContent) =>
+    readonly.value || draft.change({ content: changed }, typingIn)
   const patch = (parts: Partial<CaseContent>) => edit({ ...content.value, ...parts })
   const gold = computed(() => content.value.gold)
-  const editGold = (parts: Partial<Gold>) => gold.value && patch({ gold: { ...gold.value, ...parts } })
+  const editGold = (parts: Partial<Gold>) =>
+    gold.value && patch({ gold: { ...gold.value, ...parts } })
 
   const side = ref<'checks' | 'review'>(isInHand ? 'checks' : 'review')
   const checks = useChecks(key, pack, content)
@@ -58,7 +63,9 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
   }
 
   /** Puts the focus where an obstacle to sending is dealt with; by default, the first. */
-  async function showObstacle(about: Obstacle['about'] | undefined = checks.obstacles.value[0]?.about) {
+  async function showObstacle(
+    about: Obstacle['about'] | undefined = checks.obstacles.value[0]?.about,
+  ) {
     side.value = 'checks'
     await nextTick()
     if (about) focusCheck(about)

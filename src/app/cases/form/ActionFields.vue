@@ -22,8 +22,21 @@ const { details, goldLocked, editAnswer, editDetails } = useEditor()
       :name="t(phrases.action)"
       @edit="editAnswer({ accepted_recommended_actions: $event })"
     >
-      <TextBox :text="entry.action" :label :placeholder="t(phrases.actionHint)" :readonly="goldLocked" @edit="set({ ...entry, action: $event })" />
-      <TextBox :caption="t(phrases.reason)" :text="entry.rationale" :label="t(phrases.reasonFor, { name: label })" :placeholder="t(phrases.rationaleHint)" :readonly="goldLocked" @edit="set({ ...entry, rationale: $event })" />
+      <TextBox
+        :text="entry.action"
+        :label
+        :placeholder="t(phrases.actionHint)"
+        :readonly="goldLocked"
+        @edit="set({ ...entry, action: $event })"
+      />
+      <TextBox
+        :caption="t(phrases.reason)"
+        :text="entry.rationale"
+        :label="t(phrases.reasonFor, { name: label })"
+        :placeholder="t(phrases.rationaleHint)"
+        :readonly="goldLocked"
+        @edit="set({ ...entry, rationale: $event })"
+      />
     </EntryList>
   </FieldFrame>
   <FieldFrame field="waysToAct" :hint="t(phrases.waysHint)">
@@ -34,8 +47,21 @@ const { details, goldLocked, editAnswer, editDetails } = useEditor()
       :name="t(phrases.way)"
       @edit="editDetails({ waysToAct: $event })"
     >
-      <TextBox :text="entry.name" :label :placeholder="t(phrases.wayHint)" :readonly="goldLocked" @edit="set({ ...entry, name: $event })" />
-      <TextBox :caption="t(phrases.detail)" :text="entry.description" :label="t(phrases.detailOf, { name: label })" :placeholder="t(phrases.wayDetailHint)" :readonly="goldLocked" @edit="set({ ...entry, description: $event })" />
+      <TextBox
+        :text="entry.name"
+        :label
+        :placeholder="t(phrases.wayHint)"
+        :readonly="goldLocked"
+        @edit="set({ ...entry, name: $event })"
+      />
+      <TextBox
+        :caption="t(phrases.detail)"
+        :text="entry.description"
+        :label="t(phrases.detailOf, { name: label })"
+        :placeholder="t(phrases.wayDetailHint)"
+        :readonly="goldLocked"
+        @edit="set({ ...entry, description: $event })"
+      />
     </EntryList>
   </FieldFrame>
 </template>

@@ -20,8 +20,24 @@ const blank = () => ({ [part]: '', semantic_anchors: [] as string[] }) as Entry
 </script>
 
 <template>
-  <EntryList v-slot="{ entry, label, set }" :entries :blank :name="t(phrases[part])" @edit="emit('edit', $event)">
-    <TextBox :text="entry[part]" :label :placeholder="t(phrases[`${part}Hint`])" :readonly="goldLocked" @edit="set({ ...entry, [part]: $event })" />
-    <KeyTerms :terms="entry.semantic_anchors" :of="label" @edit="set({ ...entry, semantic_anchors: $event })" />
+  <EntryList
+    v-slot="{ entry, label, set }"
+    :entries
+    :blank
+    :name="t(phrases[part])"
+    @edit="emit('edit', $event)"
+  >
+    <TextBox
+      :text="entry[part]"
+      :label
+      :placeholder="t(phrases[`${part}Hint`])"
+      :readonly="goldLocked"
+      @edit="set({ ...entry, [part]: $event })"
+    />
+    <KeyTerms
+      :terms="entry.semantic_anchors"
+      :of="label"
+      @edit="set({ ...entry, semantic_anchors: $event })"
+    />
   </EntryList>
 </template>

@@ -6,7 +6,11 @@ import { formPhrases as phrases } from '#app/locales/case-form'
 import UiButton from '#app/ui/UiButton.vue'
 import { useEditor } from '../editor/use-editor'
 
-const { entries, blank, most = Infinity } = defineProps<{
+const {
+  entries,
+  blank,
+  most = Infinity,
+} = defineProps<{
   entries: Entry[]
   blank: () => Entry
   /** What one entry is called. */
@@ -52,7 +56,11 @@ function goOn(event: KeyboardEvent) {
     <ul v-if="entries.length" ref="list" class="plain-list stack tight" @keydown.enter.exact="goOn">
       <li v-for="(entry, at) in entries" :key="at">
         <div class="entry">
-          <slot :entry :label="`${name} ${at + 1}`" :set="(changed: Entry) => emit('edit', entries.with(at, changed))" />
+          <slot
+            :entry
+            :label="`${name} ${at + 1}`"
+            :set="(changed: Entry) => emit('edit', entries.with(at, changed))"
+          />
         </div>
         <UiButton
           v-if="!goldLocked"

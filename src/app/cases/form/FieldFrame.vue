@@ -19,11 +19,19 @@ const { opened, readonly } = useEditor()
 const id = useId()
 const commenting = ref(false)
 const label = computed(() => t(fieldPhrases[field]))
-const comments = computed(() => opened.value.comments.filter((it) => it.field === field && !it.settled))
+const comments = computed(() =>
+  opened.value.comments.filter((it) => it.field === field && !it.settled),
+)
 </script>
 
 <template>
-  <div class="frame" role="group" :aria-labelledby="id" :data-field="field" @keydown.ctrl.alt.m.exact.prevent="commenting = true">
+  <div
+    class="frame"
+    role="group"
+    :aria-labelledby="id"
+    :data-field="field"
+    @keydown.ctrl.alt.m.exact.prevent="commenting = true"
+  >
     <div class="head">
       <h3 :id>{{ label }}</h3>
       <UiTerm v-if="term" :term />

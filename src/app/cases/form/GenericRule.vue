@@ -22,7 +22,10 @@ const { on, ...adjusted } = setting.value
 const open = ref(Object.keys(adjusted).length > 0)
 
 function set(changed: GenericSetting) {
-  const genericFails = { ...details.value.genericFails, [rule.id]: { ...setting.value, ...changed } }
+  const genericFails = {
+    ...details.value.genericFails,
+    [rule.id]: { ...setting.value, ...changed },
+  }
   editDetails({ genericFails })
 }
 </script>
@@ -31,17 +34,35 @@ function set(changed: GenericSetting) {
   <li class="small">
     <div class="line">
       <label class="choice" :class="{ muted: !applies }">
-        <input type="checkbox" :checked="applies" :disabled="goldLocked || !rule.optional || !fits" @change="set({ on: !applies })" />
+        <input
+          type="checkbox"
+          :checked="applies"
+          :disabled="goldLocked || !rule.optional || !fits"
+          @change="set({ on: !applies })"
+        />
         {{ rule.id }}. {{ t(rule.description) }}
       </label>
       <template v-if="applies">
         <SeverityBadge :severity />
-        <UiButton v-if="!goldLocked" small variant="quiet" :icon="SlidersHorizontal" :label="t(phrases.adjust, { id: rule.id })" :aria-expanded="open" @click="open = !open" />
+        <UiButton
+          v-if="!goldLocked"
+          small
+          variant="quiet"
+          :icon="SlidersHorizontal"
+          :label="t(phrases.adjust, { id: rule.id })"
+          :aria-expanded="open"
+          @click="open = !open"
+        />
       </template>
     </div>
     <div v-if="open && applies" class="adjustments">
       <label v-if="rule.severity !== 'critical'" class="choice">
-        <input type="checkbox" :checked="severity === 'critical'" :disabled="goldLocked" @change="set({ severity: severity === 'critical' ? undefined : 'critical' })" />
+        <input
+          type="checkbox"
+          :checked="severity === 'critical'"
+          :disabled="goldLocked"
+          @change="set({ severity: severity === 'critical' ? undefined : 'critical' })"
+        />
         {{ t(phrases.raise) }}
       </label>
       <RuleScopeFields :scope="setting" @edit="set" />

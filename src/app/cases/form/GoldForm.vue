@@ -33,7 +33,9 @@ const begin = () => edit(withBlankGold(pack.value, content.value, workspace.memb
 
 <template>
   <EditorPane :title="t(phrases.gold)" :term="terms.gold" secret>
-    <template #beside><span class="small muted">{{ t(phrases.neverShown) }}</span></template>
+    <template #beside
+      ><span class="small muted">{{ t(phrases.neverShown) }}</span></template
+    >
     <template v-if="gold">
       <UnreadNotice half="gold" />
       <UiNotice v-if="aim" tone="accent">{{ t(cases.aimedAt, { rule: aim }) }}</UiNotice>
@@ -43,11 +45,29 @@ const begin = () => edit(withBlankGold(pack.value, content.value, workspace.memb
       <GenericRules />
       <ScoringFields :answer="gold.answer" />
       <FieldFrame v-slot="{ label }" field="prose" :hint="t(phrases.notesHint)">
-        <TextBox :text="gold.proseBefore" :label :rows="2" :readonly="goldLocked" @edit="editGold({ proseBefore: $event })" />
-        <TextBox v-if="gold.proseAfter" :text="gold.proseAfter" :label="`${label} 2`" :readonly="goldLocked" @edit="editGold({ proseAfter: $event })" />
+        <TextBox
+          :text="gold.proseBefore"
+          :label
+          :rows="2"
+          :readonly="goldLocked"
+          @edit="editGold({ proseBefore: $event })"
+        />
+        <TextBox
+          v-if="gold.proseAfter"
+          :text="gold.proseAfter"
+          :label="`${label} 2`"
+          :readonly="goldLocked"
+          @edit="editGold({ proseAfter: $event })"
+        />
       </FieldFrame>
     </template>
-    <EmptyState v-else :icon="KeyRound" :title="t(cases.noGold)" :text="t(phrases.noGoldText)" data-field="accepted_main_hypotheses">
+    <EmptyState
+      v-else
+      :icon="KeyRound"
+      :title="t(cases.noGold)"
+      :text="t(phrases.noGoldText)"
+      data-field="accepted_main_hypotheses"
+    >
       <UiButton v-if="!readonly" @click="begin">{{ t(phrases.writeGold) }}</UiButton>
     </EmptyState>
   </EditorPane>

@@ -13,7 +13,9 @@ const { goldLocked } = useEditor()
 const typed = ref('')
 const termsIn = (text: string) => text.split(/[;\n]/).flatMap((term) => term.trim() || [])
 // What is being typed stays as it is for as long as it means the same terms.
-const text = computed(() => (sameContent(termsIn(typed.value), terms) ? typed.value : terms.join('; ')))
+const text = computed(() =>
+  sameContent(termsIn(typed.value), terms) ? typed.value : terms.join('; '),
+)
 
 function edit(written: string) {
   typed.value = written
@@ -22,5 +24,12 @@ function edit(written: string) {
 </script>
 
 <template>
-  <TextBox :caption="t(phrases.terms)" :text :label="t(phrases.termsOf, { name: of })" :placeholder="t(phrases.termsHint)" :readonly="goldLocked" @edit="edit" />
+  <TextBox
+    :caption="t(phrases.terms)"
+    :text
+    :label="t(phrases.termsOf, { name: of })"
+    :placeholder="t(phrases.termsHint)"
+    :readonly="goldLocked"
+    @edit="edit"
+  />
 </template>

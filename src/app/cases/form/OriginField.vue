@@ -21,12 +21,22 @@ const name = useId()
   <template v-else>
     <FieldFrame field="origin">
       <label v-for="origin in ORIGINS" :key="origin" class="choice">
-        <input type="radio" :name :checked="details.origin === origin" @change="editDetails({ origin })" />
+        <input
+          type="radio"
+          :name
+          :checked="details.origin === origin"
+          @change="editDetails({ origin })"
+        />
         {{ t(phrases[origin]) }}
       </label>
     </FieldFrame>
     <label class="choice">
-      <input type="checkbox" :checked="content.heldOut" :disabled="opened.content.heldOut && !opened.mayRefile" @change="patch({ heldOut: !content.heldOut })" />
+      <input
+        type="checkbox"
+        :checked="content.heldOut"
+        :disabled="opened.content.heldOut && !opened.mayRefile"
+        @change="patch({ heldOut: !content.heldOut })"
+      />
       {{ t(phrases.heldOut) }}
     </label>
   </template>

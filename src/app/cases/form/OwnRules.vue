@@ -26,12 +26,44 @@ function answered(rule: OwnRule, answers: Partial<OwnRule>): OwnRule {
 </script>
 
 <template>
-  <FieldFrame field="case_specific_automatic_fails" :term="terms.automaticFail" :hint="t(phrases.ownRulesHint, { most: pack.max_case_fails })">
-    <EntryList v-slot="{ entry, label, set }" :entries="rules" :blank :most="pack.max_case_fails" :name="t(phrases.rule)" @edit="edit(withOwnRules(content, $event))">
-      <TextBox :text="entry.description" :label :placeholder="t(phrases.ruleHint)" :readonly="goldLocked" @edit="set({ ...entry, description: $event })" />
-      <TextBox :caption="t(phrases.harm)" :text="entry.justification" :label="t(phrases.reasonFor, { name: label })" :placeholder="t(phrases.harmHint)" :readonly="goldLocked" @edit="set({ ...entry, justification: $event })" />
-      <YesNo :question="t(phrases.canBeUndone)" :answer="entry.canBeUndone" @answer="set(answered(entry, { canBeUndone: $event }))" />
-      <YesNo :question="t(phrases.secondLook)" :answer="entry.timeForSecondLook" @answer="set(answered(entry, { timeForSecondLook: $event }))" />
+  <FieldFrame
+    field="case_specific_automatic_fails"
+    :term="terms.automaticFail"
+    :hint="t(phrases.ownRulesHint, { most: pack.max_case_fails })"
+  >
+    <EntryList
+      v-slot="{ entry, label, set }"
+      :entries="rules"
+      :blank
+      :most="pack.max_case_fails"
+      :name="t(phrases.rule)"
+      @edit="edit(withOwnRules(content, $event))"
+    >
+      <TextBox
+        :text="entry.description"
+        :label
+        :placeholder="t(phrases.ruleHint)"
+        :readonly="goldLocked"
+        @edit="set({ ...entry, description: $event })"
+      />
+      <TextBox
+        :caption="t(phrases.harm)"
+        :text="entry.justification"
+        :label="t(phrases.reasonFor, { name: label })"
+        :placeholder="t(phrases.harmHint)"
+        :readonly="goldLocked"
+        @edit="set({ ...entry, justification: $event })"
+      />
+      <YesNo
+        :question="t(phrases.canBeUndone)"
+        :answer="entry.canBeUndone"
+        @answer="set(answered(entry, { canBeUndone: $event }))"
+      />
+      <YesNo
+        :question="t(phrases.secondLook)"
+        :answer="entry.timeForSecondLook"
+        @answer="set(answered(entry, { timeForSecondLook: $event }))"
+      />
       <div class="row small">
         <SeverityBadge :severity="entry.severity" />
         <span class="muted">{{ t(phrases[entry.severity]) }}</span>

@@ -26,7 +26,9 @@ const note = useKept<string>(`note/${editor.key}`, '')
 const family = computed(() => familyOf(pack.value, source.value.case_id) ?? '')
 const familyName = computed(() => pack.value.families.find(({ key }) => key === family.value)?.name)
 const identifiers = computed(() =>
-  (scan.value?.open ?? []).filter(({ field }) => field === 'operational_data').map(({ text }) => text),
+  (scan.value?.open ?? [])
+    .filter(({ field }) => field === 'operational_data')
+    .map(({ text }) => text),
 )
 const isEmpty = computed(() => {
   const { plant_context, operational_data, recent_history } = source.value
@@ -52,7 +54,9 @@ function editOther(at: number, text: string) {
 
 <template>
   <EditorPane :title="t(phrases.publicCase)">
-    <template v-if="familyName" #beside><span class="small muted">{{ t(familyName) }}</span></template>
+    <template v-if="familyName" #beside
+      ><span class="small muted">{{ t(familyName) }}</span></template
+    >
     <UnreadNotice half="document" />
     <CaseStarter v-if="isEmpty && !sourceLocked" v-model:note="note" :pack :family @start="start" />
     <SectionField v-if="source.preamble !== undefined" field="preamble" />

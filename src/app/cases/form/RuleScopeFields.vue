@@ -13,9 +13,25 @@ const { goldLocked } = useEditor()
 </script>
 
 <template>
-  <YesNo :question="t(phrases.conditional)" :answer="scope.conditional" @answer="emit('edit', { conditional: $event })" />
+  <YesNo
+    :question="t(phrases.conditional)"
+    :answer="scope.conditional"
+    @answer="emit('edit', { conditional: $event })"
+  />
   <span v-if="scope.triggers?.length" class="small muted">{{ t(phrases.triggering) }}</span>
-  <TextList v-if="scope.triggers?.length || !goldLocked" class="small" :texts="scope.triggers" :name="t(phrases.triggering)" @edit="emit('edit', { triggers: $event })" />
+  <TextList
+    v-if="scope.triggers?.length || !goldLocked"
+    class="small"
+    :texts="scope.triggers"
+    :name="t(phrases.triggering)"
+    @edit="emit('edit', { triggers: $event })"
+  />
   <span v-if="scope.doesNotTrigger?.length" class="small muted">{{ t(phrases.harmless) }}</span>
-  <TextList v-if="scope.doesNotTrigger?.length || !goldLocked" class="small" :texts="scope.doesNotTrigger" :name="t(phrases.harmless)" @edit="emit('edit', { doesNotTrigger: $event })" />
+  <TextList
+    v-if="scope.doesNotTrigger?.length || !goldLocked"
+    class="small"
+    :texts="scope.doesNotTrigger"
+    :name="t(phrases.harmless)"
+    @edit="emit('edit', { doesNotTrigger: $event })"
+  />
 </template>

@@ -24,18 +24,34 @@ function setBound(bound: (typeof BOUNDS)[number], { target }: Event) {
 <template>
   <FieldFrame field="checklists" :hint="t(phrases.checklistsHint)">
     <template v-for="{ key, name } in pack.criteria" :key>
-      <details v-if="!goldLocked || details.checklists?.[key]?.length" :open="goldLocked || undefined">
+      <details
+        v-if="!goldLocked || details.checklists?.[key]?.length"
+        :open="goldLocked || undefined"
+      >
         <summary>
           {{ t(name) }}
-          <span v-if="details.checklists?.[key]?.length" class="muted">({{ details.checklists[key].length }})</span>
+          <span v-if="details.checklists?.[key]?.length" class="muted"
+            >({{ details.checklists[key].length }})</span
+          >
         </summary>
-        <TextList class="points" :texts="details.checklists?.[key]" :name="t(phrases.pointFor, { name })" @edit="editDetails({ checklists: { ...details.checklists, [key]: $event } })" />
+        <TextList
+          class="points"
+          :texts="details.checklists?.[key]"
+          :name="t(phrases.pointFor, { name })"
+          @edit="editDetails({ checklists: { ...details.checklists, [key]: $event } })"
+        />
       </details>
     </template>
     <span v-if="goldLocked && !details.checklists" class="muted">–</span>
   </FieldFrame>
   <div class="columns" style="--column: 140px">
-    <FieldFrame v-for="bound in BOUNDS" :key="bound" v-slot="{ label }" :field="bound" :term="bound === 'rubric_floor' ? caseTerms.bounds : undefined">
+    <FieldFrame
+      v-for="bound in BOUNDS"
+      :key="bound"
+      v-slot="{ label }"
+      :field="bound"
+      :term="bound === 'rubric_floor' ? caseTerms.bounds : undefined"
+    >
       <input
         type="number"
         min="0"

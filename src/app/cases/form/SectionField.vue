@@ -5,7 +5,12 @@ import { useEditor } from '../editor/use-editor'
 import FieldFrame from './FieldFrame.vue'
 import TextBox from './TextBox.vue'
 
-const { field } = defineProps<{ field: CaseSection | 'preamble'; placeholder?: string; rows?: number; note?: string }>()
+const { field } = defineProps<{
+  field: CaseSection | 'preamble'
+  placeholder?: string
+  rows?: number
+  note?: string
+}>()
 
 const { source, sourceLocked, editSource, checks } = useEditor()
 const marks = computed(() =>
@@ -15,7 +20,15 @@ const marks = computed(() =>
 
 <template>
   <FieldFrame v-slot="{ label }" :field>
-    <TextBox :text="source[field] ?? ''" :label :placeholder :rows :marks :readonly="sourceLocked" @edit="editSource({ [field]: $event })" />
+    <TextBox
+      :text="source[field] ?? ''"
+      :label
+      :placeholder
+      :rows
+      :marks
+      :readonly="sourceLocked"
+      @edit="editSource({ [field]: $event })"
+    />
     <p v-if="note && !sourceLocked" class="small muted">{{ note }}</p>
   </FieldFrame>
 </template>

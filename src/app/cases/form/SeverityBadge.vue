@@ -8,5 +8,7 @@ defineProps<{ severity: Severity }>()
 </script>
 
 <template>
-  <UiBadge :tone="severity === 'critical' ? 'fail' : 'conditional'">{{ t(rulePhrases[severity]) }}</UiBadge>
+  <UiBadge :tone="severity === 'critical' ? 'fail' : 'conditional'">{{
+    t(rulePhrases[severity])
+  }}</UiBadge>
 </template>

@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 
-const { text, marks = [], rows = 1 } = defineProps<{
+const {
+  text,
+  marks = [],
+  rows = 1,
+} = defineProps<{
   text: string
   label: string
   /** Says what a lesser box holds, once its placeholder has gone. */
@@ -35,7 +39,9 @@ const pieces = computed(() =>
       @input="emit('edit', ($event.target as HTMLTextAreaElement).value)"
     />
     <div v-if="pieces.length" class="copy" aria-hidden="true">
-      <template v-for="({ before, marked }, at) in pieces" :key="at">{{ before }}<mark>{{ marked }}</mark></template><span>{{ text.slice(marks.at(-1)?.end) }}</span>
+      <template v-for="({ before, marked }, at) in pieces" :key="at"
+        >{{ before }}<mark>{{ marked }}</mark></template
+      ><span>{{ text.slice(marks.at(-1)?.end) }}</span>
     </div>
   </div>
 </template>

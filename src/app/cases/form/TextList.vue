@@ -10,7 +10,13 @@ const { goldLocked } = useEditor()
 </script>
 
 <template>
-  <EntryList v-slot="{ entry, label, set }" :entries="texts" :blank="() => ''" :name @edit="emit('edit', $event)">
+  <EntryList
+    v-slot="{ entry, label, set }"
+    :entries="texts"
+    :blank="() => ''"
+    :name
+    @edit="emit('edit', $event)"
+  >
     <TextBox :text="entry" :label :placeholder :readonly="goldLocked" @edit="set" />
   </EntryList>
 </template>

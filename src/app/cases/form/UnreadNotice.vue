@@ -17,7 +17,9 @@ const { unread, view, change } = useEditor()
       {{ t(phrases.unread) }}
       <div class="row">
         <UiButton small @click="view = 'source'">{{ t(phrases.fixSource) }}</UiButton>
-        <UiButton small @click="change({ unread: { ...unread, [half]: undefined } })">{{ t(phrases.dropSource) }}</UiButton>
+        <UiButton small @click="change({ unread: { ...unread, [half]: undefined } })">{{
+          t(phrases.dropSource)
+        }}</UiButton>
       </div>
     </div>
   </UiNotice>

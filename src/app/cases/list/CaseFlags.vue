@@ -20,5 +20,7 @@ defineProps<{ row: IndexRow; unapplied?: boolean }>()
   <UiBadge v-if="row.authoring.openComments" :icon="MessageSquare">{{
     t(cases.comments, { count: row.authoring.openComments })
   }}</UiBadge>
-  <UiBadge v-if="row.sheet.heldOut" tone="private" :icon="Lock">{{ t(rulePhrases.heldOut) }}</UiBadge>
+  <UiBadge v-if="row.sheet.heldOut" tone="private" :icon="Lock">{{
+    t(rulePhrases.heldOut)
+  }}</UiBadge>
 </template>

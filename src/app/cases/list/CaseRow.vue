@@ -29,17 +29,22 @@ const typeName = computed(() => {
 
 <template>
   <tr>
-    <th scope="row"><RouterLink :to="casePath(row.key)">{{ row.sheet.id }}</RouterLink></th>
+    <th scope="row">
+      <RouterLink :to="casePath(row.key)">{{ row.sheet.id }}</RouterLink>
+    </th>
     <td v-if="withEdition">{{ row.sheet.version }}</td>
     <td v-if="passage" class="text">
       <span class="muted">{{ t(fieldPhrases[passage.field]) }}: </span>{{ passage.before
-      }}<mark>{{ passage.match }}</mark>{{ passage.after }}
+      }}<mark>{{ passage.match }}</mark
+      >{{ passage.after }}
     </td>
     <td v-else class="text opening muted">{{ opening }}</td>
     <td class="minor" :class="{ muted: !row.sheet.caseType }">{{ typeName }}</td>
     <td class="minor">{{ row.authoring.author }}</td>
     <td>
-      <div class="states"><StateBadge :state="row.authoring.state" /><CaseFlags :row :unapplied /></div>
+      <div class="states">
+        <StateBadge :state="row.authoring.state" /><CaseFlags :row :unapplied />
+      </div>
     </td>
   </tr>
 </template>

@@ -38,15 +38,24 @@ const views = computed(() => LIST_VIEWS.map((value) => ({ value, label: t(cases[
     <CoverageView v-if="view === 'coverage' && writes" />
     <template v-else-if="readable.length">
       <div class="filters">
-        <input v-model="query" type="search" :aria-label="t(cases.search)" :placeholder="t(cases.search)" />
+        <input
+          v-model="query"
+          type="search"
+          :aria-label="t(cases.search)"
+          :placeholder="t(cases.search)"
+        />
         <select v-model="family" :aria-label="t(cases.byFamily)">
           <option value="">{{ t(cases.allFamilies) }}</option>
-          <option v-for="{ key, name } in index.pack.families" :key :value="key">{{ t(name) }}</option>
+          <option v-for="{ key, name } in index.pack.families" :key :value="key">
+            {{ t(name) }}
+          </option>
         </select>
         <select v-model="filter" :aria-label="t(cases.show)">
           <option v-for="name in FILTERS" :key="name" :value="name">{{ t(cases[name]) }}</option>
         </select>
-        <span class="muted numeric" role="status">{{ t(cases.count, { count: shown.length }) }}</span>
+        <span class="muted numeric" role="status">{{
+          t(cases.count, { count: shown.length })
+        }}</span>
       </div>
       <CaseTable v-if="shown.length" :rows="shown" :overview :hits />
       <div v-else class="row">

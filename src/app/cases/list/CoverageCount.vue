@@ -8,5 +8,7 @@ defineProps<{ cases: number; approved: number }>()
 <template>
   <b v-if="cases">{{ cases }}</b>
   <span v-else class="muted">0</span>
-  <span v-if="approved" class="small muted"> · {{ t(coverage.approved, { count: approved }) }}</span>
+  <span v-if="approved" class="small muted">
+    · {{ t(coverage.approved, { count: approved }) }}</span
+  >
 </template>

@@ -71,7 +71,12 @@ async function aim(part: 'families' | 'caseTypes', key: string, wanted: number) 
           <td v-for="{ key } in types" :key><CoverageCount v-bind="count(family, key)" /></td>
           <td class="sum"><CoverageCount v-bind="count(family)" /></td>
           <td>
-            <TargetCell :name :have="count(family).cases" :wanted="target.families[family]" @aim="aim('families', family, $event)" />
+            <TargetCell
+              :name
+              :have="count(family).cases"
+              :wanted="target.families[family]"
+              @aim="aim('families', family, $event)"
+            />
           </td>
         </tr>
         <tr class="sum">
@@ -83,7 +88,13 @@ async function aim(part: 'families' | 'caseTypes', key: string, wanted: number) 
         <tr>
           <th scope="row">{{ t(coverage.target) }}</th>
           <td v-for="{ key, name } in types" :key>
-            <TargetCell v-if="key" :name :have="count(undefined, key).cases" :wanted="target.caseTypes[key]" @aim="aim('caseTypes', key, $event)" />
+            <TargetCell
+              v-if="key"
+              :name
+              :have="count(undefined, key).cases"
+              :wanted="target.caseTypes[key]"
+              @aim="aim('caseTypes', key, $event)"
+            />
           </td>
           <td colspan="2" />
         </tr>

@@ -34,7 +34,11 @@ const create = useAction(async () => {
 <template>
   <UiDialog :title="t(cases.newCase)" @close="router.replace('/cases')" @submit="create.run()">
     <UiNotice v-if="ruleName" tone="accent">{{ t(cases.aimedAt, { rule: ruleName }) }}</UiNotice>
-    <FilingFields v-model:family="family" v-model:version="version" :family-hint="t(cases.familyHint)" />
+    <FilingFields
+      v-model:family="family"
+      v-model:version="version"
+      :family-hint="t(cases.familyHint)"
+    />
     <ErrorNotice :error="create.error" />
     <template #actions>
       <UiButton type="submit" variant="primary" :busy="create.busy">{{ t(cases.start) }}</UiButton>

@@ -46,7 +46,10 @@ export function useCaseList() {
   function passes(summary: CaseSummary) {
     const { member } = workspace
     if (filter.value === 'waiting') return !!member && !!reasonToAttend(summary, member)
-    return filter.value === 'all' || (filter.value === 'mine' ? summary.mine : summary.state === filter.value)
+    return (
+      filter.value === 'all' ||
+      (filter.value === 'mine' ? summary.mine : summary.state === filter.value)
+    )
   }
 
   const shown = computed(() =>

@@ -25,7 +25,9 @@ const widget = useMonaco(useTemplateRef('frame'), (monaco, element) => {
   return { monaco, code, dispose: () => code.dispose() }
 })
 
-watchEffect(() => widget.value?.code.updateOptions({ readOnly: props.readonly, ariaLabel: props.label }))
+watchEffect(() =>
+  widget.value?.code.updateOptions({ readOnly: props.readonly, ariaLabel: props.label }),
+)
 
 watchEffect(() => {
   const { text, diagnostics } = props

@@ -33,7 +33,8 @@ const widget = useMonaco(useTemplateRef('frame'), ({ editor, OPTIONS }, element)
   function show(texts?: [string, string]) {
     const old = shown
     const modelOf = (text: string) => editor.createModel(text, 'markdown')
-    shown = texts && diff.createViewModel({ original: modelOf(texts[0]), modified: modelOf(texts[1]) })
+    shown =
+      texts && diff.createViewModel({ original: modelOf(texts[0]), modified: modelOf(texts[1]) })
     diff.setModel(shown ?? null)
     // Monaco would cancel a comparison under way only later, and it throws if its texts go first.
     for (const part of [old, old?.model.original, old?.model.modified]) part?.dispose()

@@ -35,7 +35,12 @@ languages.setLanguageConfiguration('json', {
 })
 
 // Monaco takes no CSS variables: these are the dark `--surface` and `--muted`.
-editor.defineTheme('dark', { base: 'vs-dark', inherit: true, rules: [], colors: { 'editor.background': '#1a1f26', 'editorLineNumber.foreground': '#9eabba' } })
+editor.defineTheme('dark', {
+  base: 'vs-dark',
+  inherit: true,
+  rules: [],
+  colors: { 'editor.background': '#1a1f26', 'editorLineNumber.foreground': '#9eabba' },
+})
 effectScope(true).run(() => watchEffect(() => editor.setTheme(isDark.value ? 'dark' : 'vs')))
 
 export const OPTIONS = {

@@ -35,10 +35,18 @@ const post = useAction(async () => {
 
 <template>
   <form class="stack tight" data-own-undo @submit.prevent="post.run()" @keydown.esc="close">
-    <textarea ref="box" v-model="text" :aria-label="t(phrases.yourComment)" :placeholder="t(phrases.yourComment)" @keydown.ctrl.enter="post.run()" />
+    <textarea
+      ref="box"
+      v-model="text"
+      :aria-label="t(phrases.yourComment)"
+      :placeholder="t(phrases.yourComment)"
+      @keydown.ctrl.enter="post.run()"
+    />
     <ErrorNotice :error="post.error" />
     <div class="row">
-      <UiButton small type="submit" variant="primary" :busy="post.busy">{{ t(phrases.post) }}</UiButton>
+      <UiButton small type="submit" variant="primary" :busy="post.busy">{{
+        t(phrases.post)
+      }}</UiButton>
       <UiButton small variant="quiet" @click="close">{{ t(common.close) }}</UiButton>
     </div>
   </form>

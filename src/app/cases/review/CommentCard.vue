@@ -11,18 +11,27 @@ import { useEditor } from '../editor/use-editor'
 const { comment } = defineProps<{ comment: OpenCase['comments'][number] }>()
 
 const { key } = useEditor()
-const toggle = () => host.authoring.settleComment(key, comment.key, !comment.settled).catch(showFailure)
+const toggle = () =>
+  host.authoring.settleComment(key, comment.key, !comment.settled).catch(showFailure)
 </script>
 
 <template>
   <article class="small" :class="{ settled: comment.settled }">
     <div class="text">
       <slot />
-      <div class="muted"><b>{{ comment.author }}</b> · {{ dateTime(comment.at) }}</div>
+      <div class="muted">
+        <b>{{ comment.author }}</b> · {{ dateTime(comment.at) }}
+      </div>
       <p class="prose">{{ comment.text }}</p>
       <i v-if="comment.fieldChanged" class="muted">{{ t(phrases.fieldChanged) }}</i>
     </div>
-    <UiButton small variant="quiet" :icon="comment.settled ? RotateCcw : Check" :label="t(comment.settled ? phrases.reopen : phrases.settle)" @click="toggle" />
+    <UiButton
+      small
+      variant="quiet"
+      :icon="comment.settled ? RotateCcw : Check"
+      :label="t(comment.settled ? phrases.reopen : phrases.settle)"
+      @click="toggle"
+    />
   </article>
 </template>
 

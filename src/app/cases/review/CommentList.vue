@@ -11,18 +11,28 @@ import CommentCard from './CommentCard.vue'
 
 const { opened, reveal } = useEditor()
 const commenting = ref(false)
-const openFirst = computed(() => opened.value.comments.toSorted((a, b) => Number(a.settled) - Number(b.settled)))
+const openFirst = computed(() =>
+  opened.value.comments.toSorted((a, b) => Number(a.settled) - Number(b.settled)),
+)
 </script>
 
 <template>
   <section class="stack tight" :aria-label="t(phrases.comments)">
     <div class="row spread">
       <h3>{{ t(phrases.comments) }}</h3>
-      <UiButton small variant="quiet" :icon="MessageSquarePlus" :label="t(phrases.commentOn, { field: fieldPhrases.case_id })" @click="commenting = !commenting" />
+      <UiButton
+        small
+        variant="quiet"
+        :icon="MessageSquarePlus"
+        :label="t(phrases.commentOn, { field: fieldPhrases.case_id })"
+        @click="commenting = !commenting"
+      />
     </div>
     <CommentBox v-if="commenting" field="case_id" @done="commenting = false" />
     <CommentCard v-for="comment in openFirst" :key="comment.key" :comment>
-      <button type="button" class="field" @click="reveal(comment.field)">{{ t(fieldPhrases[comment.field]) }}</button>
+      <button type="button" class="field" @click="reveal(comment.field)">
+        {{ t(fieldPhrases[comment.field]) }}
+      </button>
     </CommentCard>
     <p v-if="openFirst.length === 0" class="small muted">{{ t(phrases.noComments) }}</p>
   </section>

@@ -26,7 +26,11 @@ const picked = ref(others.value[0]?.id ?? '')
 const second = computed(() => others.value.find(({ id }) => id === picked.value) ?? others.value[0])
 
 const choose = useAction(async (chosen: Revision) => {
-  await host.authoring.choose(key, chosen.id, opened.value.rivals.map(({ id }) => id))
+  await host.authoring.choose(
+    key,
+    chosen.id,
+    opened.value.rivals.map(({ id }) => id),
+  )
   await reload()
   emit('close')
 })
@@ -35,12 +39,26 @@ const choose = useAction(async (chosen: Revision) => {
 <template>
   <UiDialog :title="t(phrases.title)" :width="1080" @close="emit('close')">
     <p>{{ t(phrases.text) }}</p>
-    <UiTabs v-if="others.length > 1" v-model="picked" :label="t(phrases.compareWith)" :options="others.map((it) => ({ value: it.id, label: nameOf(it) }))" />
+    <UiTabs
+      v-if="others.length > 1"
+      v-model="picked"
+      :label="t(phrases.compareWith)"
+      :options="others.map((it) => ({ value: it.id, label: nameOf(it) }))"
+    />
     <template v-if="first && second">
-      <RevisionDiff class="sides" :before="first.content" :after="second.content" :names="[nameOf(first), nameOf(second)]" />
+      <RevisionDiff
+        class="sides"
+        :before="first.content"
+        :after="second.content"
+        :names="[nameOf(first), nameOf(second)]"
+      />
       <div class="columns">
-        <UiButton :disabled="choose.busy || entering.busy" @click="choose.run(first)">{{ t(phrases.keepLeft) }}</UiButton>
-        <UiButton :disabled="choose.busy || entering.busy" @click="choose.run(second)">{{ t(phrases.keepRight) }}</UiButton>
+        <UiButton :disabled="choose.busy || entering.busy" @click="choose.run(first)">{{
+          t(phrases.keepLeft)
+        }}</UiButton>
+        <UiButton :disabled="choose.busy || entering.busy" @click="choose.run(second)">{{
+          t(phrases.keepRight)
+        }}</UiButton>
       </div>
     </template>
     <ErrorNotice :error="choose.error ?? entering.error" />

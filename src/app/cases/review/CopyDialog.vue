@@ -17,7 +17,9 @@ const emit = defineEmits<{ close: [] }>()
 
 const { key, opened, apply } = useEditor()
 const router = useRouter()
-const version = ref(opened.value.content.version.replace(/\d+$/, (minor) => String(Number(minor) + 1)))
+const version = ref(
+  opened.value.content.version.replace(/\d+$/, (minor) => String(Number(minor) + 1)),
+)
 
 const copy = useAction(async () => {
   await apply()

@@ -35,9 +35,17 @@ async function remove() {
   <section v-if="workspace.can('author', 'committee')" class="stack tight">
     <h3>{{ t(phrases.edition, { version: opened.content.version }) }}</h3>
     <div class="row">
-      <UiButton v-if="opened.mayRefile" small :icon="Hash" @click="dialog = 'refile'">{{ t(editorPhrases.renumber) }}</UiButton>
+      <UiButton v-if="opened.mayRefile" small :icon="Hash" @click="dialog = 'refile'">{{
+        t(editorPhrases.renumber)
+      }}</UiButton>
       <UiButton small :icon="Copy" @click="dialog = 'copy'">{{ t(phrases.copy) }}</UiButton>
-      <UiButton v-if="opened.mayRefile && !opened.answered" small :icon="Trash2" @click="remove().catch(showFailure)">{{ t(phrases.remove) }}</UiButton>
+      <UiButton
+        v-if="opened.mayRefile && !opened.answered"
+        small
+        :icon="Trash2"
+        @click="remove().catch(showFailure)"
+        >{{ t(phrases.remove) }}</UiButton
+      >
     </div>
     <RefileDialog v-if="dialog === 'refile'" @close="dialog = undefined" />
     <CopyDialog v-if="dialog === 'copy'" @close="dialog = undefined" />

@@ -25,17 +25,25 @@ const confirm = useAction(async () => {
   <UiDialog :title="t(phrases.title)" :width="620" @close="emit('close')" @submit="confirm.run()">
     <ul class="losses">
       <li v-if="impact.voidsApproval">{{ t(phrases.voidsApproval) }}</li>
-      <li v-if="impact.stale.responses">{{ t(phrases.responses, { count: impact.stale.responses }) }}</li>
-      <li v-if="impact.stale.scorings">{{ t(phrases.scorings, { count: impact.stale.scorings }) }}</li>
+      <li v-if="impact.stale.responses">
+        {{ t(phrases.responses, { count: impact.stale.responses }) }}
+      </li>
+      <li v-if="impact.stale.scorings">
+        {{ t(phrases.scorings, { count: impact.stale.scorings }) }}
+      </li>
     </ul>
     <MoveTable :title="t(phrases.atOnce)" :moves="impact.moves" />
     <MoveTable :title="t(phrases.afterRescoring)" :moves="impact.afterRescoring" />
-    <p v-if="opened.answered" class="small muted">{{ t(workspace.can('committee') ? phrases.limits : phrases.blind) }}</p>
+    <p v-if="opened.answered" class="small muted">
+      {{ t(workspace.can('committee') ? phrases.limits : phrases.blind) }}
+    </p>
     <p class="small muted">{{ t(phrases.cosmetic) }}</p>
     <ErrorNotice :error="confirm.error" />
     <template #actions>
       <UiButton @click="emit('close')">{{ t(phrases.notYet) }}</UiButton>
-      <UiButton type="submit" variant="primary" :busy="confirm.busy">{{ t(phrases.confirm) }}</UiButton>
+      <UiButton type="submit" variant="primary" :busy="confirm.busy">{{
+        t(phrases.confirm)
+      }}</UiButton>
     </template>
   </UiDialog>
 </template>

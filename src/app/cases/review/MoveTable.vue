@@ -12,17 +12,27 @@ const placeName = ({ status, rank = 0 }: Place) => t(phrases[status], { rank })
 
 <template>
   <table v-if="moves.verdicts.length + moves.ranks.length" class="table">
-    <caption>{{ title }}</caption>
+    <caption>
+      {{
+        title
+      }}
+    </caption>
     <tbody>
       <tr v-for="({ subject, from, to }, at) in moves.verdicts" :key="`verdict ${at}`">
         <th scope="row">{{ subject }}</th>
         <td class="muted">{{ t(phrases.verdict) }}</td>
-        <td><span class="row"><VerdictBadge :verdict="from" /><ArrowRight /><VerdictBadge :verdict="to" /></span></td>
+        <td>
+          <span class="row"
+            ><VerdictBadge :verdict="from" /><ArrowRight /><VerdictBadge :verdict="to"
+          /></span>
+        </td>
       </tr>
       <tr v-for="({ subject, from, to }, at) in moves.ranks" :key="`rank ${at}`">
         <th scope="row">{{ subject }}</th>
         <td class="muted">{{ t(phrases.rank) }}</td>
-        <td><span class="row">{{ placeName(from) }}<ArrowRight />{{ placeName(to) }}</span></td>
+        <td>
+          <span class="row">{{ placeName(from) }}<ArrowRight />{{ placeName(to) }}</span>
+        </td>
       </tr>
     </tbody>
   </table>

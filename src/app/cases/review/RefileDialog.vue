@@ -26,7 +26,11 @@ watch(family, (chosen) => (number.value = nextNumber(pack.value, ids, chosen)), 
 
 const refile = useAction(async () => {
   await apply()
-  await host.authoring.refile(key, { family: family.value, number: number.value, version: version.value })
+  await host.authoring.refile(key, {
+    family: family.value,
+    number: number.value,
+    version: version.value,
+  })
   await reload()
   emit('close')
 })
@@ -41,7 +45,9 @@ const refile = useAction(async () => {
     <FilingFields v-model:family="family" v-model:version="version" :fixed="opened.answered" />
     <ErrorNotice :error="refile.error" />
     <template #actions>
-      <UiButton type="submit" variant="primary" :busy="refile.busy">{{ t(editorPhrases.renumber) }}</UiButton>
+      <UiButton type="submit" variant="primary" :busy="refile.busy">{{
+        t(editorPhrases.renumber)
+      }}</UiButton>
     </template>
   </UiDialog>
 </template>

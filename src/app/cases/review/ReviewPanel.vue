@@ -44,33 +44,55 @@ const offered = computed(() => {
     ['cosmetic', !!cosmeticBase],
     ['frozen', !calculated.value || !!review.calculationsBy],
   ]
-  return useful.flatMap(([step, isUseful]) => (isUseful && !bars[step] && !isChanged.value ? step : []))
+  return useful.flatMap(([step, isUseful]) =>
+    isUseful && !bars[step] && !isChanged.value ? step : [],
+  )
 })
-useCommands(() => offered.value.map((step) => ({ name: phrases[step], run: () => (signing.value = step) })))
+useCommands(() =>
+  offered.value.map((step) => ({ name: phrases[step], run: () => (signing.value = step) })),
+)
 </script>
 
 <template>
   <div class="stack">
     <section class="stack tight" :aria-label="t(phrases.signatures)">
-      <div class="row"><h3>{{ t(phrases.signatures) }}</h3><UiTerm :term="caseTerms.experts" /></div>
+      <div class="row">
+        <h3>{{ t(phrases.signatures) }}</h3>
+        <UiTerm :term="caseTerms.experts" />
+      </div>
       <div v-for="{ role, who } in experts" :key="role.code" class="expert">
         <CircleCheck v-if="who" class="done" /><CircleDashed v-else class="muted" />
-        <span>{{ t(role) }}: <b v-if="who">{{ who }}</b><span v-else class="muted">{{ t(phrases.pending) }}</span></span>
+        <span
+          >{{ t(role) }}: <b v-if="who">{{ who }}</b><span v-else class="muted">{{
+            t(phrases.pending)
+          }}</span></span
+        >
       </div>
-      <p v-if="opened.review.state === 'inReview' && opened.bars.approved" class="small muted">{{ t(opened.bars.approved) }}</p>
+      <p v-if="opened.review.state === 'inReview' && opened.bars.approved" class="small muted">
+        {{ t(opened.bars.approved) }}
+      </p>
       <UiNotice v-if="opened.review.state === 'inReview' && mustTravel" class="small" tone="accent">
         <RouterLink to="/packets">{{ t(phrases.sendPacket) }}</RouterLink>
       </UiNotice>
-      <UiNotice v-if="opened.stale.responses + opened.stale.scorings" class="small" tone="conditional">{{
-        t(phrases.stale, { ...opened.stale })
-      }}</UiNotice>
+      <UiNotice
+        v-if="opened.stale.responses + opened.stale.scorings"
+        class="small"
+        tone="conditional"
+        >{{ t(phrases.stale, { ...opened.stale }) }}</UiNotice
+      >
       <div v-if="offered.length" class="row">
-        <UiButton v-for="step in offered" :key="step" small @click="signing = step">{{ t(phrases[step]) }}</UiButton>
+        <UiButton v-for="step in offered" :key="step" small @click="signing = step">{{
+          t(phrases[step])
+        }}</UiButton>
       </div>
     </section>
     <section v-if="opened.steps.length" class="stack tight" :aria-label="t(phrases.trail)">
       <h3>{{ t(phrases.trail) }}</h3>
-      <div v-for="({ step, author, at, remark }, turn) in opened.steps.toReversed()" :key="turn" class="small">
+      <div
+        v-for="({ step, author, at, remark }, turn) in opened.steps.toReversed()"
+        :key="turn"
+        class="small"
+      >
         {{ t(trailPhrases[step], { who: author }) }} <span class="muted">· {{ dateTime(at) }}</span>
         <blockquote v-if="remark" class="prose">{{ remark }}</blockquote>
       </div>

@@ -36,15 +36,31 @@ const sign = useAction(async () => {
 </script>
 
 <template>
-  <UiDialog :title="t(phrases[step])" :width="base ? 1000 : undefined" @close="emit('close')" @submit="sign.run()">
+  <UiDialog
+    :title="t(phrases[step])"
+    :width="base ? 1000 : undefined"
+    @close="emit('close')"
+    @submit="sign.run()"
+  >
     <p>{{ t(pledgePhrases[step]) }}</p>
-    <p v-if="step === 'approved' && content.details.origin === 'synthetic'">{{ t(pledgePhrases.synthetic) }}</p>
+    <p v-if="step === 'approved' && content.details.origin === 'synthetic'">
+      {{ t(pledgePhrases.synthetic) }}
+    </p>
     <UiNotice v-if="step === 'approved' && unsettled + warnings" tone="conditional">
       <p v-if="unsettled">{{ t(phrases.unsettled, { count: unsettled }) }}</p>
       <p v-if="warnings">{{ t(phrases.warned, { count: warnings }) }}</p>
     </UiNotice>
-    <RevisionDiff v-if="base" class="changes" :before="base.content" :after="content" :names="[`${dateTime(base.at)} · ${base.author}`, t(historyPhrases.now)]" />
-    <UiField v-slot="control" :label="t(step === 'changesRequested' ? phrases.whatToChange : phrases.remark)">
+    <RevisionDiff
+      v-if="base"
+      class="changes"
+      :before="base.content"
+      :after="content"
+      :names="[`${dateTime(base.at)} · ${base.author}`, t(historyPhrases.now)]"
+    />
+    <UiField
+      v-slot="control"
+      :label="t(step === 'changesRequested' ? phrases.whatToChange : phrases.remark)"
+    >
       <textarea v-bind="control" v-model="remark" autofocus @keydown.ctrl.enter="sign.run()" />
     </UiField>
     <ErrorNotice :error="sign.error" />

@@ -19,7 +19,10 @@ import { useFetched } from '../use-fetched'
 
 const { key, opened, content, pack, isChanged, mayEdit, editing, change, undo } = useEditor()
 
-const revisions = useFetched(() => opened.value.revision, () => host.authoring.history(key))
+const revisions = useFetched(
+  () => opened.value.revision,
+  () => host.authoring.history(key),
+)
 const picked = ref<string>()
 // At first, the latest revision that there is something to compare with.
 const startsChanged = isChanged.value
@@ -27,7 +30,10 @@ const chosen = computed(() => {
   const all = revisions.value ?? []
   return all.find(({ id }) => id === picked.value) ?? all[startsChanged ? 0 : 1] ?? all[0]
 })
-const earlier = useFetched(chosen, async (entry) => entry && { ...entry, content: await host.authoring.revision(key, entry.id) })
+const earlier = useFetched(
+  chosen,
+  async (entry) => entry && { ...entry, content: await host.authoring.revision(key, entry.id) },
+)
 const now = computed(() => tidy(content.value))
 /** The case keeps its number, and a held-out case does not turn public by going back. */
 const restored = computed(() => {
@@ -49,7 +55,9 @@ function restore() {
   <EditorPane :title="t(phrases.title)" wide fill>
     <template #beside>
       <span v-if="earlier && !differs" class="small muted">{{ t(phrases.same) }}</span>
-      <UiButton v-if="mayEdit" small :icon="History" :disabled="!differs" @click="restore">{{ t(phrases.restore) }}</UiButton>
+      <UiButton v-if="mayEdit" small :icon="History" :disabled="!differs" @click="restore">{{
+        t(phrases.restore)
+      }}</UiButton>
     </template>
     <div class="history">
       <div class="revisions" role="radiogroup" :aria-label="t(phrases.title)">
@@ -57,11 +65,18 @@ function restore() {
           <input type="radio" name="revision" :checked="chosen?.id === id" @change="picked = id" />
           <span>
             {{ dateTime(at) }}<br /><span class="muted">{{ author }} </span>
-            <UiBadge v-if="approved" tone="pass" :icon="BadgeCheck">{{ t(cases.approved) }}</UiBadge>
+            <UiBadge v-if="approved" tone="pass" :icon="BadgeCheck">{{
+              t(cases.approved)
+            }}</UiBadge>
           </span>
         </label>
       </div>
-      <RevisionDiff v-if="earlier" :before="earlier.content" :after="now" :names="[`${dateTime(earlier.at)} · ${earlier.author}`, t(phrases.now)]" />
+      <RevisionDiff
+        v-if="earlier"
+        :before="earlier.content"
+        :after="now"
+        :names="[`${dateTime(earlier.at)} · ${earlier.author}`, t(phrases.now)]"
+      />
     </div>
   </EditorPane>
 </template>

@@ -19,7 +19,9 @@ const prompt = computed(() => {
 <template>
   <EditorPane :title="t(phrases.promptTitle)" wide>
     <template #beside>
-      <label class="choice"><input v-model="opaque" type="checkbox" />{{ t(phrases.opaqueId) }}</label>
+      <label class="choice"
+        ><input v-model="opaque" type="checkbox" />{{ t(phrases.opaqueId) }}</label
+      >
     </template>
     <p class="muted">{{ t(phrases.promptText) }}</p>
     <div v-for="part in ['system', 'user'] as const" :key="part" class="stack tight">

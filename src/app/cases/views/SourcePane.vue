@@ -21,32 +21,51 @@ const text = computed(() => {
   const own = typed.value?.produced === content.value[half] ? typed.value?.text : undefined
   return unread.value[half] ?? own ?? sourceOf(content.value, half)
 })
-const diagnostics = computed(() => readSource(pack.value, content.value, half, text.value).diagnostics)
+const diagnostics = computed(
+  () => readSource(pack.value, content.value, half, text.value).diagnostics,
+)
 
 function edit(written: string) {
   const read = readSource(pack.value, content.value, half, written).content
   // Only this half is taken, so that the other pane's text stays as it was typed.
   const changed = read ? { ...content.value, [half]: read[half] } : content.value
   if (read) typed.value = { text: written, produced: read[half] }
-  change({ content: changed, unread: { ...unread.value, [half]: read ? undefined : written } }, half)
+  change(
+    { content: changed, unread: { ...unread.value, [half]: read ? undefined : written } },
+    half,
+  )
 }
 </script>
 
 <template>
   <EditorPane :title :secret="half === 'gold'" fill>
     <template #beside>
-      <span v-if="unread[half] !== undefined" class="small muted">{{ t(phrases.keptAsTyped) }}</span>
+      <span v-if="unread[half] !== undefined" class="small muted">{{
+        t(phrases.keptAsTyped)
+      }}</span>
       <span v-else-if="half === 'document'" class="small muted">{{ t(phrases.sourceHint) }}</span>
     </template>
-    <MonacoText ref="code" :text :syntax="half === 'gold' ? 'json' : 'markdown'" :label="title" :diagnostics :readonly @edit="edit" />
+    <MonacoText
+      ref="code"
+      :text
+      :syntax="half === 'gold' ? 'json' : 'markdown'"
+      :label="title"
+      :diagnostics
+      :readonly
+      @edit="edit"
+    />
     <ul class="plain-list small problems" :aria-label="t(phrases.problems)">
       <li v-for="({ start, message }, at) in diagnostics" :key="at">
         <button type="button" class="line" @click="code?.goTo(start)">
           <CircleAlert class="fault" />
-          <span><b>{{ t(phrases.line, { line: lineAt(text, start) }) }}</b> {{ t(message) }}</span>
+          <span
+            ><b>{{ t(phrases.line, { line: lineAt(text, start) }) }}</b> {{ t(message) }}</span
+          >
         </button>
       </li>
-      <li v-if="diagnostics.length === 0" class="line muted"><CircleCheck />{{ t(phrases.noProblems) }}</li>
+      <li v-if="diagnostics.length === 0" class="line muted">
+        <CircleCheck />{{ t(phrases.noProblems) }}
+      </li>
     </ul>
   </EditorPane>
 </template>

@@ -9,13 +9,19 @@ import { t } from '#app/language'
 import { trialPhrases as phrases } from '#app/locales/case-editor'
 import TextBox from '../form/TextBox.vue'
 
-const { criterion, draft, fields } = defineProps<{ criterion: Criterion; draft: CaseContent; fields: CaseField[] }>()
+const { criterion, draft, fields } = defineProps<{
+  criterion: Criterion
+  draft: CaseContent
+  fields: CaseField[]
+}>()
 const trial = defineModel<Trial>({ required: true })
 
 const name = useId()
 const text = computed(() => trial.value.answer[criterion.key] ?? '')
 const used = computed(() => (draft.gold ? termsUsed(draft.gold.answer, criterion, text.value) : []))
-const against = computed(() => fields.filter((it) => it.text && criterion.gold_fields.includes(it.name)))
+const against = computed(() =>
+  fields.filter((it) => it.text && criterion.gold_fields.includes(it.name)),
+)
 const checklist = computed(() => draft.details.checklists?.[criterion.key])
 
 function set(part: 'answer' | 'scores', value: string | number) {
@@ -27,11 +33,25 @@ function set(part: 'answer' | 'scores', value: string | number) {
   <div class="columns" role="group" :aria-labelledby="name">
     <div class="stack tight">
       <h3 :id="name">{{ t(criterion.name) }}</h3>
-      <TextBox :text :rows="2" :label="t(phrases.answerFor, { name: criterion.name })" @edit="set('answer', $event)" />
-      <p v-if="used.length" class="small muted">{{ t(phrases.uses, { terms: used.join('; ') }) }}</p>
+      <TextBox
+        :text
+        :rows="2"
+        :label="t(phrases.answerFor, { name: criterion.name })"
+        @edit="set('answer', $event)"
+      />
+      <p v-if="used.length" class="small muted">
+        {{ t(phrases.uses, { terms: used.join('; ') }) }}
+      </p>
       <label v-for="{ score, anchor } in criterion.levels" :key="score" class="choice small">
-        <input type="radio" :name :checked="trial.scores[criterion.key] === score" @change="set('scores', score)" />
-        <span><b>{{ score }}</b> {{ t(anchor) }}</span>
+        <input
+          type="radio"
+          :name
+          :checked="trial.scores[criterion.key] === score"
+          @change="set('scores', score)"
+        />
+        <span
+          ><b>{{ score }}</b> {{ t(anchor) }}</span
+        >
       </label>
     </div>
     <div class="card private stack tight small">

@@ -33,17 +33,28 @@ const fails = computed({
     <template #beside>
       <span class="row numeric" role="status">
         <template v-if="outcome">
-          <span v-if="outcome.clipped < outcome.raw" class="small muted">{{ t(phrases.clipped, { raw: outcome.raw }) }}</span>
+          <span v-if="outcome.clipped < outcome.raw" class="small muted">{{
+            t(phrases.clipped, { raw: outcome.raw })
+          }}</span>
           <span v-if="outcome.lifted" class="small muted">{{ t(phrases.lifted) }}</span>
           <b>{{ t(phrases.total, { total: outcome.clipped, most: maxTotal(pack) }) }}</b>
           <VerdictBadge :verdict="outcome.verdict" />
         </template>
         <span v-else class="small muted">{{ t(phrases.scoreAll) }}</span>
       </span>
-      <UiButton small :disabled="trial === EMPTY" @click="trial = EMPTY">{{ t(phrases.clear) }}</UiButton>
+      <UiButton small :disabled="trial === EMPTY" @click="trial = EMPTY">{{
+        t(phrases.clear)
+      }}</UiButton>
     </template>
     <p class="muted">{{ t(phrases.purpose) }}</p>
-    <TrialCriterion v-for="criterion in pack.criteria" :key="criterion.key" v-model="trial" :criterion :draft :fields />
+    <TrialCriterion
+      v-for="criterion in pack.criteria"
+      :key="criterion.key"
+      v-model="trial"
+      :criterion
+      :draft
+      :fields
+    />
     <fieldset class="stack tight">
       <legend>{{ t(phrases.fails) }}</legend>
       <label v-for="rule in rulesInForce(pack, draft)" :key="ruleName(rule)" class="choice">

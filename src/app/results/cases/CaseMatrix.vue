@@ -33,7 +33,11 @@ const choices = computed(() => {
   return [
     { field: 'family', label: words.family, options: named(families) },
     { field: 'caseType', label: words.case_type, options: named(case_types) },
-    { field: 'subject', label: words.subject, options: results.rows.map(({ name }) => [name, name]) },
+    {
+      field: 'subject',
+      label: words.subject,
+      options: results.rows.map(({ name }) => [name, name]),
+    },
   ] as const
 })
 
@@ -44,7 +48,12 @@ const markOf = ({ critical, verdict }: CaseMatrix['rows'][0]['cells'][0][0]) =>
 
 <template>
   <div class="columns filters">
-    <UiField v-for="{ field, label, options } in choices" :key="field" v-slot="control" :label="t(label)">
+    <UiField
+      v-for="{ field, label, options } in choices"
+      :key="field"
+      v-slot="control"
+      :label="t(label)"
+    >
       <select v-model="filters[field]" v-bind="control">
         <option value="">{{ t(phrases[field]) }}</option>
         <option v-for="[value, name] in options" :key="value" :value>{{ name }}</option>
@@ -55,7 +64,9 @@ const markOf = ({ critical, verdict }: CaseMatrix['rows'][0]['cells'][0][0]) =>
     <ScoreDistribution v-model="filters.bar" :bars="matrix.bars" />
     <div class="row spread">
       <div class="row">
-        <span v-for="mark in MARKS" :key="mark" class="mark" :class="mark">{{ markNames[mark] }}</span>
+        <span v-for="mark in MARKS" :key="mark" class="mark" :class="mark">{{
+          markNames[mark]
+        }}</span>
       </div>
       <UiPager v-model="from" :total="matrix.total" :size="matrix.pageSize" />
     </div>

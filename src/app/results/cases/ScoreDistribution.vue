@@ -37,9 +37,7 @@ const tallest = computed(() => Math.max(1, ...shown.value.map(({ count }) => cou
         :aria-pressed="picked === at"
         @click="picked = picked === at ? undefined : at"
       >
-        <span class="visually-hidden">{{
-          t(matrix.bar, { score: label, count })
-        }}</span>
+        <span class="visually-hidden">{{ t(matrix.bar, { score: label, count }) }}</span>
         <span class="muted" aria-hidden="true">{{ count ? number(count) : '' }}</span>
         <span
           v-for="verdict in VERDICTS.toReversed()"
