@@ -2,7 +2,6 @@
 import type { Language } from '#core/text/message'
 import { t } from '#app/language'
 import { joining } from '#app/locales/packets'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { useAction } from '#app/ui/use-action'
@@ -24,12 +23,12 @@ const confirm = useAction(async () => {
   <UiDialog
     :title="t(joining.callTitle, { id })"
     :width="720"
+    :action="confirm"
     @close="emit('close')"
-    @submit="confirm.run()"
   >
     <p tabindex="-1" autofocus>{{ t(joining.callText, { id }) }}</p>
     <SpokenPhrase :phrase="shown" :reads-first="false" />
-    <ErrorNotice :error="confirm.error" />
+
     <template #actions>
       <UiButton @click="emit('differ')">{{ t(joining.differ) }}</UiButton>
       <UiButton type="submit" variant="primary" :busy="confirm.busy">{{

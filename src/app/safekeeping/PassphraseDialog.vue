@@ -5,9 +5,7 @@ import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { access } from '#app/locales/safekeeping'
 import { welcome } from '#app/locales/welcome'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { notify } from '#app/ui/toasts'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
@@ -26,15 +24,15 @@ const save = useAction(async () => {
 </script>
 
 <template>
-  <UiDialog :title="t(access.change)" @close="emit('close')" @submit="save.run()">
+  <UiDialog
+    :title="t(access.change)"
+    :confirm="t(common.save)"
+    :action="save"
+    @close="emit('close')"
+  >
     <UiField v-slot="control" :label="t(access.current)"
       ><input v-model="current" v-bind="control" type="password" required
     /></UiField>
     <NewPassphrase v-model="next" :label="t(welcome.newPassphrase)" />
-    <ErrorNotice :error="save.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :busy="save.busy">{{ t(common.save) }}</UiButton>
-    </template>
   </UiDialog>
 </template>

@@ -2,11 +2,8 @@
 import { ref } from 'vue'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { access } from '#app/locales/safekeeping'
 import { welcome } from '#app/locales/welcome'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
@@ -31,16 +28,17 @@ const make = useAction(async () => {
   >
     <RecoveryKey :name :recovery-key @done="emit('close')" />
   </UiDialog>
-  <UiDialog v-else :title="t(access.replaceKey)" @close="emit('close')" @submit="make.run()">
+  <UiDialog
+    v-else
+    :title="t(access.replaceKey)"
+    :confirm="t(access.makeKey)"
+    :action="make"
+    @close="emit('close')"
+  >
     <p>{{ t(access.replaceKeyText) }}</p>
     <UiField v-slot="control" :label="t(access.current)">
       <input v-model="passphrase" v-bind="control" type="password" required />
     </UiField>
-    <ErrorNotice :error="make.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :busy="make.busy">{{ t(access.makeKey) }}</UiButton>
-    </template>
   </UiDialog>
 </template>
 

@@ -5,7 +5,6 @@ import { computed, ref, shallowRef } from 'vue'
 import type { FolderListing, PathRequest } from '#host/contract/paths'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { picker } from '#app/locales/shell'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
@@ -33,7 +32,7 @@ const browse = useAction(async (folder?: string) => {
   lastFolder.value = listing.value.path
   if (typed.value === before) typed.value = listing.value.path
 })
-const choose = useAction(async (path: string) =>
+const choose = useAction(async (path: string = typed.value) =>
   emit('answer', await host.paths.pick(path, request.kind)),
 )
 
@@ -41,7 +40,13 @@ void browse.run(lastFolder.value).then(() => (listing.value ? undefined : browse
 </script>
 
 <template>
-  <UiDialog :title="request.title" :width="600" @close="emit('answer')" @submit="choose.run(typed)">
+  <UiDialog
+    :title="request.title"
+    :width="600"
+    :confirm="t(picker[request.kind])"
+    :action="choose"
+    @close="emit('answer')"
+  >
     <UiField v-slot="control" :label="t(picker.path)" :hint="t(picker.hint)">
       <div class="path">
         <input v-model="typed" v-bind="control" required autofocus />
@@ -61,13 +66,7 @@ void browse.run(lastFolder.value).then(() => (listing.value ? undefined : browse
       </li>
       <li v-if="listing && !entries.length" class="none muted">{{ t(picker.empty) }}</li>
     </ul>
-    <ErrorNotice :error="choose.error ?? browse.error" />
-    <template #actions>
-      <UiButton @click="emit('answer')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :busy="choose.busy">{{
-        t(picker[request.kind])
-      }}</UiButton>
-    </template>
+    <ErrorNotice :error="browse.error" />
   </UiDialog>
 </template>
 

@@ -9,9 +9,7 @@ import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { packets } from '#app/locales/packets'
 import { assigning, team } from '#app/locales/team'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { notify } from '#app/ui/toasts'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
@@ -69,9 +67,10 @@ const save = useAction(async () => {
 <template>
   <UiDialog
     :title="isNew ? t(remote ? team.invite : team.add) : t(team.edit, { id: member.id })"
+    :confirm="t(remote ? packets.saveInvitation : isNew ? common.add : common.save)"
+    :action="save"
     :width="600"
     @close="emit('close')"
-    @submit="save.run()"
   >
     <div class="columns">
       <UiField v-slot="control" :label="t(team.memberName)"
@@ -107,13 +106,6 @@ const save = useAction(async () => {
     <label v-if="!isNew && member.id !== workspace.member?.id" class="choice"
       ><input v-model="form.removed" type="checkbox" />{{ t(team.remove) }}</label
     >
-    <ErrorNotice :error="save.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :busy="save.busy">{{
-        t(remote ? packets.saveInvitation : isNew ? common.add : common.save)
-      }}</UiButton>
-    </template>
   </UiDialog>
 </template>
 

@@ -1,16 +1,31 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { useMutationObserver } from '@vueuse/core'
-import { onBeforeUnmount, onMounted, onUnmounted, useId, useTemplateRef } from 'vue'
+import { onBeforeUnmount, onMounted, onUnmounted, useId, useTemplateRef, type Component } from 'vue'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
+import ErrorNotice from './ErrorNotice.vue'
 import { focusScreen } from './focus'
 import UiButton from './UiButton.vue'
+import type { Action } from './use-action'
 
 const CONTROLS = ':is(a[href], button, input, select, textarea, summary):not(:disabled)'
 
 // Show it with v-if. Its content is a form: Enter or a submit button emits `submit`.
-const { width = 520 } = defineProps<{ title: string; width?: number }>()
+const { width = 520, action } = defineProps<{
+  title: string
+  width?: number
+  /** Names the main button, which comes with "Cancel". The `actions` slot goes before both. */
+  confirm?: string
+  /** Replaces the word "Cancel". */
+  cancel?: string
+  /** Of the main button. */
+  icon?: Component
+  disabled?: boolean
+  danger?: boolean
+  /** Runs on `submit`. Its failure shows above the buttons, however far the content is scrolled. */
+  action?: Action<[]>
+}>()
 const emit = defineEmits<{ close: []; submit: [] }>()
 
 const id = useId()
@@ -23,6 +38,11 @@ function offerFocus() {
   else content.value?.setAttribute('tabindex', '0')
 }
 useMutationObserver(content, offerFocus, { childList: true, subtree: true })
+
+function submit() {
+  emit('submit')
+  void action?.run()
+}
 
 onMounted(() => {
   offerFocus()
@@ -41,10 +61,24 @@ onUnmounted(() => document.activeElement === document.body && focusScreen())
     :style="{ width: `${width}px` }"
     @close="emit('close')"
   >
-    <form autocomplete="off" @submit.prevent.stop="emit('submit')">
+    <form autocomplete="off" @submit.prevent.stop="submit">
       <h2 :id>{{ title }}</h2>
       <div ref="content" class="stack content"><slot /></div>
-      <footer v-if="$slots.actions" class="row"><slot name="actions" /></footer>
+      <footer v-if="confirm || $slots.actions" class="row">
+        <ErrorNotice class="failure" :error="action?.error" />
+        <slot name="actions" />
+        <template v-if="confirm">
+          <UiButton @click="emit('close')">{{ cancel ?? t(common.cancel) }}</UiButton>
+          <UiButton
+            type="submit"
+            :variant="danger ? 'danger' : 'primary'"
+            :icon
+            :disabled
+            :busy="action?.busy"
+            >{{ confirm }}</UiButton
+          >
+        </template>
+      </footer>
       <UiButton
         class="close"
         variant="quiet"
@@ -90,6 +124,9 @@ footer {
   justify-content: end;
   padding: var(--space-3) var(--space-5);
   border-top: 1px solid var(--line);
+}
+.failure {
+  width: 100%;
 }
 .close {
   position: absolute;

@@ -3,9 +3,7 @@ import type { FlagKind } from '#core/review/review.schema'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { flagPhrases as phrases } from '#app/locales/grading-flags'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { notify } from '#app/ui/toasts'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
@@ -31,8 +29,9 @@ const raise = useAction(async () => {
 <template>
   <UiDialog
     :title="t(kind === 'gold' ? phrases.contest : phrases.unsafe)"
+    :confirm="t(phrases.send)"
+    :action="raise"
     @close="emit('close')"
-    @submit="raise.run()"
   >
     <UiField
       v-slot="control"
@@ -46,12 +45,6 @@ const raise = useAction(async () => {
         @keydown.enter.exact.prevent="raise.run()"
       />
     </UiField>
-    <ErrorNotice :error="raise.error" />
-    <template #actions
-      ><UiButton type="submit" variant="primary" :busy="raise.busy">{{
-        t(phrases.send)
-      }}</UiButton></template
-    >
   </UiDialog>
 </template>
 

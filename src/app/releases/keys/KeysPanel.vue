@@ -4,29 +4,23 @@ import { ref, shallowRef } from 'vue'
 import type { KeyRow, ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { keeping, verifying } from '#app/locales/releases-after'
 import { releaseTerms } from '#app/locales/releases-help'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiDialog from '#app/ui/UiDialog.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
-import { useAction } from '#app/ui/use-action'
 import { useSave } from '#app/ui/use-save'
 import { useOwnKey } from '../use-own-key'
 import ArchiveCard from './ArchiveCard.vue'
 import KeyBadges from './KeyBadges.vue'
 import NewKeyDialog from './NewKeyDialog.vue'
+import RetireKeyDialog from './RetireKeyDialog.vue'
 
 const { overview } = defineProps<{ overview: ReleasesOverview }>()
 
 const ownKey = useOwnKey(() => overview)
 const making = ref(false)
 const retiring = shallowRef<KeyRow>()
-const retire = useAction(async ({ key, member }: KeyRow) => {
-  await (member ? host.releases.retireKey(key.x) : host.releases.distrust(key.x))
-  retiring.value = undefined
-})
 const saveList = useSave(keeping.saveList, (folder) => host.releases.saveKeyList(folder))
 </script>
 
@@ -88,21 +82,5 @@ const saveList = useSave(keeping.saveList, (folder) => host.releases.saveKeyList
   <ArchiveCard :readers="overview.readers" />
 
   <NewKeyDialog v-if="making" :test="overview.usesTestKeys" @close="making = false" />
-  <UiDialog
-    v-if="retiring"
-    :title="
-      retiring.member ? t(keeping.retireTitle, { id: retiring.member }) : t(keeping.distrustTitle)
-    "
-    @close="retiring = undefined"
-    @submit="retire.run(retiring)"
-  >
-    <p>{{ t(retiring.member ? keeping.retireText : keeping.distrustText) }}</p>
-    <ErrorNotice :error="retire.error" />
-    <template #actions>
-      <UiButton @click="retiring = undefined">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="danger" :busy="retire.busy">{{
-        t(retiring.member ? keeping.retire : keeping.distrust)
-      }}</UiButton>
-    </template>
-  </UiDialog>
+  <RetireKeyDialog v-if="retiring" :row="retiring" @close="retiring = undefined" />
 </template>

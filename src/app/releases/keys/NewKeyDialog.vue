@@ -7,10 +7,8 @@ import { common } from '#app/locales/common'
 import { releases } from '#app/locales/releases'
 import { keeping } from '#app/locales/releases-after'
 import { releaseTerms } from '#app/locales/releases-help'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import PathField from '#app/ui/PathField.vue'
 import { notify } from '#app/ui/toasts'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { useAction } from '#app/ui/use-action'
 import NewPassphrase from '#app/workspace/NewPassphrase.vue'
@@ -30,16 +28,15 @@ const make = useAction(async () => {
 </script>
 
 <template>
-  <UiDialog :title="t(keeping.make)" @close="emit('close')" @submit="make.run()">
+  <UiDialog
+    :title="t(keeping.make)"
+    :confirm="t(keeping.make)"
+    :disabled="!folder"
+    :action="make"
+    @close="emit('close')"
+  >
     <p class="muted">{{ t(releaseTerms.key.meaning) }}</p>
     <NewPassphrase v-if="!test" v-model="passphrase" :label="t(releases.passphrase)" />
     <PathField v-model="folder" :label="t(keeping.copyFolder)" :hint="t(keeping.copyHint)" />
-    <ErrorNotice :error="make.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :disabled="!folder" :busy="make.busy">{{
-        t(keeping.make)
-      }}</UiButton>
-    </template>
   </UiDialog>
 </template>

@@ -5,10 +5,8 @@ import type { Problem } from '#core/text/problem'
 import { host } from '#app/host/client'
 import { pickPath } from '#app/host/pick-path'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { releases } from '#app/locales/releases'
 import { keeping } from '#app/locales/releases-after'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { notify } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
@@ -35,7 +33,13 @@ const restore = useAction(async () => {
 </script>
 
 <template>
-  <UiDialog :title="t(keeping.restore)" @close="emit('close')" @submit="restore.run()">
+  <UiDialog
+    :title="t(keeping.restore)"
+    :confirm="t(keeping.restoreNow)"
+    :disabled="!paths.archiveFile || !paths.keyFile"
+    :action="restore"
+    @close="emit('close')"
+  >
     <div v-for="file in FILES" :key="file" class="row">
       <UiButton :icon="FileUp" @click="choose(file)">{{ t(keeping[file]) }}…</UiButton>
       <span class="muted">{{ paths[file].split(/[/\\]/).at(-1) }}</span>
@@ -43,16 +47,5 @@ const restore = useAction(async () => {
     <UiField v-slot="control" :label="t(releases.passphrase)">
       <input v-model="passphrase" v-bind="control" type="password" autocomplete="off" />
     </UiField>
-    <ErrorNotice :error="restore.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton
-        type="submit"
-        variant="primary"
-        :disabled="!paths.archiveFile || !paths.keyFile"
-        :busy="restore.busy"
-        >{{ t(keeping.restoreNow) }}</UiButton
-      >
-    </template>
   </UiDialog>
 </template>

@@ -133,8 +133,7 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
       :preview
       :overview
       :freezes="!chosen.target.scorer && !isErrata(preview.release)"
-      @close="preview = undefined"
-      @back="signing = false"
+      @close="signing = false"
       @signed="finish"
     />
     <PreviewDialog

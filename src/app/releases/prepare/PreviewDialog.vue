@@ -5,11 +5,9 @@ import type { ReleasePreview } from '#host/contract/releases'
 import { host } from '#app/host/client'
 import { useAnswer } from '#app/host/use-answer'
 import { number, t } from '#app/language'
-import { common } from '#app/locales/common'
 import { previewing } from '#app/locales/releases'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ProblemList from '#app/ui/ProblemList.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -38,6 +36,8 @@ const path = computed({
 <template>
   <UiDialog
     :title="t(previewing.title, { release: preview.release })"
+    :confirm="t(previewing.proceed)"
+    :disabled="preview.leaks.length > 0"
     :width="1100"
     @close="emit('close')"
   >
@@ -78,12 +78,6 @@ const path = computed({
       <p v-if="paths.value?.total === 0" class="muted">{{ t(previewing.noMatch) }}</p>
       <UiPager v-model="from" :total="paths.value?.total ?? 0" :size="PAGE" />
     </PreviewedFile>
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :disabled="preview.leaks.length > 0">{{
-        t(previewing.proceed)
-      }}</UiButton>
-    </template>
   </UiDialog>
 </template>
 

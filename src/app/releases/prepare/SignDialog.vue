@@ -7,10 +7,8 @@ import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { previewing } from '#app/locales/releases'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import PathField from '#app/ui/PathField.vue'
 import { notify } from '#app/ui/toasts'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { useAction } from '#app/ui/use-action'
 import KeyPassphrase from '../KeyPassphrase.vue'
@@ -20,7 +18,7 @@ const { preview } = defineProps<{
   overview: ReleasesOverview
   freezes: boolean
 }>()
-const emit = defineEmits<{ signed: []; back: [] }>()
+const emit = defineEmits<{ signed: [] }>()
 
 const folder = ref<string>()
 const passphrase = ref('')
@@ -33,21 +31,16 @@ const sign = useAction(async () => {
 </script>
 
 <template>
-  <UiDialog :title="t(previewing.signTitle, { release: preview.release })" @submit="sign.run()">
+  <UiDialog
+    :title="t(previewing.signTitle, { release: preview.release })"
+    :confirm="t(previewing.sign)"
+    :cancel="t(common.back)"
+    :icon="PenLine"
+    :disabled="!folder"
+    :action="sign"
+  >
     <p v-if="freezes">{{ t(previewing.freezes) }}</p>
     <PathField v-model="folder" :label="t(previewing.folder)" :hint="t(previewing.folderHint)" />
     <KeyPassphrase v-model="passphrase" :overview />
-    <ErrorNotice :error="sign.error" />
-    <template #actions>
-      <UiButton @click="emit('back')">{{ t(common.back) }}</UiButton>
-      <UiButton
-        type="submit"
-        variant="primary"
-        :icon="PenLine"
-        :disabled="!folder"
-        :busy="sign.busy"
-        >{{ t(previewing.sign) }}</UiButton
-      >
-    </template>
   </UiDialog>
 </template>

@@ -1,10 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { preparing } from '#app/locales/releases'
 import { releaseTerms } from '#app/locales/releases-help'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -21,14 +19,15 @@ function waive() {
 </script>
 
 <template>
-  <UiDialog :title="t(preparing.waiveTitle, { count })" @close="emit('close')" @submit="waive">
+  <UiDialog
+    :title="t(preparing.waiveTitle, { count })"
+    :confirm="t(releaseTerms.waive.name)"
+    @close="emit('close')"
+    @submit="waive"
+  >
     <UiField v-slot="control" :label="t(preparing.reason)" :hint="t(releaseTerms.waive.meaning)">
       <input v-model.trim="reason" v-bind="control" required />
     </UiField>
     <UiNotice v-if="leavesIdentifiers" tone="private">{{ t(preparing.notIdentifiers) }}</UiNotice>
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary">{{ t(releaseTerms.waive.name) }}</UiButton>
-    </template>
   </UiDialog>
 </template>

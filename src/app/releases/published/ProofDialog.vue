@@ -2,12 +2,9 @@
 import { ref } from 'vue'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { releases } from '#app/locales/releases'
 import { history } from '#app/locales/releases-after'
 import { releaseTerms } from '#app/locales/releases-help'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -25,7 +22,12 @@ const save = useSave(history.prove, async (folder) => {
 </script>
 
 <template>
-  <UiDialog :title="t(history.prove)" @close="emit('close')" @submit="save.run()">
+  <UiDialog
+    :title="t(history.prove)"
+    :confirm="t(history.saveProof)"
+    :action="save"
+    @close="emit('close')"
+  >
     <p class="muted">{{ t(releaseTerms.proof.meaning) }}</p>
     <UiNotice tone="private">{{ t(history.proveText, { release }) }}</UiNotice>
     <UiField v-slot="control" :label="t(releases.case)">
@@ -33,12 +35,5 @@ const save = useSave(history.prove, async (folder) => {
         <option v-for="one in ids" :key="one">{{ one }}</option>
       </select>
     </UiField>
-    <ErrorNotice :error="save.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :busy="save.busy">{{
-        t(history.saveProof)
-      }}</UiButton>
-    </template>
   </UiDialog>
 </template>

@@ -3,12 +3,9 @@ import { ref } from 'vue'
 import type { ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { previewing } from '#app/locales/releases'
 import { verifying } from '#app/locales/releases-after'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { notify } from '#app/ui/toasts'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { useAction } from '#app/ui/use-action'
 import KeyPassphrase from '../KeyPassphrase.vue'
@@ -28,17 +25,11 @@ const sign = useAction(async () => {
 <template>
   <UiDialog
     :title="t(previewing.signTitle, { release })"
+    :confirm="t(verifying.cosign)"
+    :action="sign"
     @close="emit('close')"
-    @submit="sign.run()"
   >
     <p>{{ t(verifying.cosignText) }}</p>
     <KeyPassphrase v-model="passphrase" :overview />
-    <ErrorNotice :error="sign.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :busy="sign.busy">{{
-        t(verifying.cosign)
-      }}</UiButton>
-    </template>
   </UiDialog>
 </template>
