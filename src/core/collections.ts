@@ -25,6 +25,19 @@ export function sumOf<Item>(items: Iterable<Item>, valueOf: (item: Item) => numb
   return sum
 }
 
+export function mapValues<Value, Mapped>(
+  record: Record<string, Value>,
+  map: (value: Value) => Mapped,
+): Record<string, Mapped> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]))
+}
+
+/** Consecutive lists of `size` items, and a shorter last one. */
+export function inBatches<Item>(items: Item[], size: number): Item[][] {
+  const count = Math.ceil(items.length / size)
+  return Array.from({ length: count }, (_, at) => items.slice(at * size, (at + 1) * size))
+}
+
 /** Remembers a function's result for each object, which must not change afterwards. */
 export function oncePerObject<Input extends object, Output>(
   compute: (input: Input) => Output,

@@ -1,4 +1,3 @@
-import { sumOf } from '#core/collections'
 import { followsRequest } from '#core/review/after-flag'
 import { familyOf } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
@@ -6,6 +5,7 @@ import type { Rating, RaterRole, ScoreSheet, SheetCase, SheetResponse } from '#c
 import { compareText } from '#core/text/fold'
 import { boundsOf, type Benchmark } from './benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from './benchmark.schema'
+import { answerLength, bareScores } from './gist'
 import type { ScoringContent, TriggeredFail } from './scoring.schema'
 
 export const ARBITER_SUFFIX = '-arbiter'
@@ -60,7 +60,7 @@ function sheetResponse(
       subjectVersion: provenance.subject_version,
       run: provenance.run_id,
       confidence: provenance.confidence,
-      length: lengthOf(answer),
+      length: answerLength(answer),
       ratings: scorings.map((scoring) => {
         const rating = ratingOf(pack, scoring, ruleId)
         return followsRequest(response, scoring) ? { ...rating, exposed: true } : rating
@@ -69,24 +69,22 @@ function sheetResponse(
   )
 }
 
-function lengthOf(part: string | object): number {
-  return typeof part === 'string' ? part.length : sumOf(Object.values(part), lengthOf)
-}
-
 export function roleOf({ byJudge, form }: ScoringContent): RaterRole {
   return byJudge ? 'judge' : form.reviewer_id.endsWith(ARBITER_SUFFIX) ? 'arbiter' : 'reviewer'
 }
 
 export function ratingOf(pack: RubricPack, scoring: ScoringContent, ruleId: RuleId): Rating {
   const { form, details } = scoring
+  const scores = bareScores(form.criterion_scores)
   return {
     rater: form.reviewer_id,
     role: roleOf(scoring),
     at: form.scoring_timestamp_utc,
     scores: pack.criteria.map(({ key }) => {
-      const given = form.criterion_scores[key]
-      if (!given) throw new Error(`A scoring by ${form.reviewer_id} has no score for ${key}`)
-      return given.score
+      const score = scores[key]
+      if (score === undefined)
+        throw new Error(`A scoring by ${form.reviewer_id} has no score for ${key}`)
+      return score
     }),
     correctness: form.correctness,
     fails: form.automatic_fails_triggered.map((fail) => ({

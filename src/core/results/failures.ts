@@ -1,5 +1,6 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
+import { bareScores } from '#core/benchmark/gist'
 import { ruleIdsOf, sheetCase } from '#core/benchmark/score-sheet'
 import type { TriggeredFail } from '#core/benchmark/scoring.schema'
 import { groupBy, oncePerObject, sumOf } from '#core/collections'
@@ -90,7 +91,7 @@ function failuresIn(pack: RubricPack, entry: BenchmarkCase) {
       name: ruleName(pack, fail),
     })),
     ...pack.criteria
-      .filter(({ key }, at) => form.criterion_scores[key]?.score === lowest[at])
+      .filter(({ key }, at) => bareScores(form.criterion_scores)[key] === lowest[at])
       .map(({ key, name }) => ({ id: key, kind: 'criterion' as const, name })),
   ])
   return { family: onSheet.family, responses: graded.length, critical, modes }

@@ -1,7 +1,7 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { AnswerField, ResponseContent } from '#core/benchmark/response.schema'
-import { oncePerObject } from '#core/collections'
+import { mapValues, oncePerObject } from '#core/collections'
 import { escapePattern, wholeWords } from './patterns'
 
 export type Answer = ResponseContent['answer']
@@ -94,8 +94,4 @@ function maskField(field: AnswerField, mask: (text: string) => string): AnswerFi
   return field.map((entry) =>
     typeof entry === 'string' ? mask(entry) : mapValues(entry, mask),
   ) as AnswerField
-}
-
-function mapValues<Value>(record: Record<string, Value>, map: (value: Value) => Value) {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]))
 }

@@ -15,6 +15,7 @@ import type { ImportPreview, TransferApi } from '#host/contract/transfer'
 import { openSource } from '#host/disk/sources'
 import { unusedPath, writeOutput } from '#host/disk/write'
 import { reasonOf } from '#host/reason'
+import { Packer } from '#host/workspace/packing/packer'
 import type { Session } from '#host/workspace/session'
 
 /** How long a preview's reading is held for its confirmation. It can be hundreds of megabytes. */
@@ -47,7 +48,13 @@ export function transferService(context: HostContext): TransferApi {
     for (;;) {
       const base = session.benchmark()
       const reading = await context.jobs.run(hostPhrases.reading, (onProgress) =>
-        readBenchmark(sources, { base, replace, newKey: randomKey, onProgress }),
+        readBenchmark(sources, {
+          base,
+          replace,
+          newKey: randomKey,
+          packing: new Packer(),
+          onProgress,
+        }),
       )
       // Work saved while the files were being read would be undone by this reading.
       if (base === session.benchmark())

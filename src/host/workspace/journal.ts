@@ -1,7 +1,9 @@
-import { randomUUID } from 'node:crypto'
-import { appendFile, truncate } from 'node:fs/promises'
+import { createHash, randomUUID, type Hash } from 'node:crypto'
+import { appendFile, readFile, truncate } from 'node:fs/promises'
+import { inBatches } from '#core/collections'
 import type { JournalRecord } from '#core/workspace/record'
 import { writeAtomically } from '#host/disk/write'
+import { ahead } from './ahead'
 import { JOURNAL, listPart, look, pathIn } from './parts'
 import type { Seal } from './seal'
 import { readSegment, type SegmentFault } from './segment'
@@ -11,10 +13,17 @@ const RECORDS_PER_LINE = 1000
 export interface Segment {
   /** How many of its bytes have been read or written, in whole lines. */
   end: number
+  /** Of those bytes, as they were then. */
+  hash: Hash
   fault?: SegmentFault
   /** As it was listed when last read. One written here has none, and is not read. */
   stamp?: string
 }
+
+/** How much of each segment has been read, by name, and what those bytes were. */
+export type Bookmark = Record<string, { end: number; sha256: string }>
+
+const newHash = () => createHash('sha256')
 
 /**
  * Segment files of sealed lines. Each opening writes segments of its own and touches no other, so
@@ -24,6 +33,8 @@ export class Journal {
   /** By name. A sync program's conflict copy is one more segment, and harmless. */
   readonly segments = new Map<string, Segment>()
   private current?: string
+  /** A segment was damaged, or lost lines after they were read. */
+  private wasHarmed = false
 
   constructor(
     readonly workspace: string,
@@ -33,28 +44,56 @@ export class Journal {
   /** Gives `take` the records that others have written since the last call. Calls must not overlap. */
   async readNew(take: (records: JournalRecord[]) => void): Promise<void> {
     const listed = await listPart(this.workspace, JOURNAL)
-    for (const [name, { fault }] of this.segments)
-      if (fault && !listed.has(name)) this.segments.delete(name)
+    for (const [name, { fault, end }] of this.segments) {
+      if (!fault || listed.has(name)) continue
+      this.segments.delete(name)
+      this.wasHarmed ||= end > 0
+    }
     for (const [name, { stamp, size }] of listed) {
       const known = this.segments.get(name)
       const isWaiting = known?.fault?.kind === 'waiting'
       if (known && !isWaiting && (known.stamp ?? stamp) === stamp) continue
       // A damaged file may have been replaced with a sound one.
       const from = known && known.fault?.kind !== 'damaged' && size >= known.end ? known.end : 0
-      const { records, end, fault } = await readSegment(this.pathOf(name), this.seal, from)
-      take(records)
-      this.segments.set(name, { end, fault, stamp })
+      const { bytes, end, fault } = await readSegment(this.pathOf(name), this.seal, take, from)
+      const hash = known && from ? known.hash : newHash()
+      this.segments.set(name, { end, hash: hash.update(bytes), fault, stamp })
+      this.wasHarmed ||= fault?.kind === 'damaged' || from < (known?.end ?? 0)
     }
+  }
+
+  /** Names the bytes that gave every record read or written so far, unless some were harmed. */
+  bookmark(): Bookmark | undefined {
+    if (this.wasHarmed) return undefined
+    return Object.fromEntries(
+      [...this.segments]
+        .filter(([, { end }]) => end > 0)
+        .map(([name, { end, hash }]) => [name, { end, sha256: hash.copy().digest('hex') }]),
+    )
+  }
+
+  /**
+   * Checks that the folder still holds every byte that a bookmark names. If so, it gives the way
+   * to count them as read, so that `readNew` goes on from there.
+   */
+  async find(bookmark: Bookmark): Promise<(() => void) | undefined> {
+    const found = new Map<string, Segment>()
+    for (const [name, { end, sha256 }] of Object.entries(bookmark)) {
+      const bytes = await readFile(this.pathOf(name)).catch(() => undefined)
+      const hash = bytes && newHash().update(bytes.subarray(0, end))
+      if (hash?.copy().digest('hex') !== sha256) return undefined
+      found.set(name, { end, hash, stamp: 'to be read on' })
+    }
+    return () => found.forEach((segment, name) => this.segments.set(name, segment))
   }
 
   /** Returns once the records are on the disk: all of them, or after a crash none. Calls must not overlap. */
   async append(records: JournalRecord[]): Promise<void> {
-    const lines: string[] = []
-    for (let from = 0; from < records.length; from += RECORDS_PER_LINE)
-      lines.push(`${await this.seal.close(records.slice(from, from + RECORDS_PER_LINE))}\n`)
-    const [line, ...more] = lines
-    if (!line) return
-    if (more.length || !(await this.extend(line))) await this.begin(lines)
+    const lineOf = async (batch: JournalRecord[]) => `${await this.seal.close(batch)}\n`
+    if (records.length > RECORDS_PER_LINE)
+      return this.begin(ahead(inBatches(records, RECORDS_PER_LINE), lineOf))
+    const line = records.length ? await lineOf(records) : undefined
+    if (line && !(await this.extend(line))) await this.begin([line])
   }
 
   /** Adds a line to the current segment, unless something else has changed or removed that file. */
@@ -70,23 +109,35 @@ export class Journal {
       await truncate(this.pathOf(name), segment.end).catch(() => undefined)
       throw error
     }
-    segment.end += line.length
+    countIn(segment, line)
     return true
   }
 
   /** A segment takes its name once its first lines are whole, so an empty one is a placeholder. */
-  private async begin(lines: string[]) {
+  private async begin(lines: Iterable<string> | AsyncIterable<string>) {
     const name = `${new Date().toISOString().slice(0, 10)}-${randomUUID()}${JOURNAL.extension}`
-    const segment = { end: 0 }
-    this.segments.set(name, segment)
-    await writeAtomically(this.pathOf(name), lines)
-    for (const line of lines) segment.end += line.length
+    const written = { end: 0, hash: newHash() }
+    async function* counted() {
+      for await (const line of lines) {
+        countIn(written, line)
+        yield line
+      }
+    }
+    // Known beforehand, so that it is not read as another's when it appears.
+    this.segments.set(name, { end: 0, hash: newHash() })
+    await writeAtomically(this.pathOf(name), counted())
+    this.segments.set(name, written)
     this.current = name
   }
 
   private pathOf(name: string) {
     return pathIn(this.workspace, JOURNAL, name)
   }
+}
+
+function countIn(segment: Segment, line: string) {
+  segment.end += line.length
+  segment.hash.update(line)
 }
 
 export function isConflictCopy(segment: string): boolean {

@@ -12,7 +12,7 @@ import { findingsOf } from './findings'
 import { Keyring, type WorkspaceKey } from './keyring'
 import { buildWorkspace, readManifest, type Manifest } from './manifest'
 import { PARTS, pathIn } from './parts'
-import { backupFolderIn, backupFoldersOf } from './places'
+import { backupFolderIn, backupFoldersOf, snapshotFileOf } from './places'
 import { Presence } from './presence'
 import { newWorkspaceKey } from './seal'
 import { Session } from './session'
@@ -59,6 +59,7 @@ export async function enter(
     memberId,
     device: context.settings.values.device,
     returning: context.settings.workspace(folder)?.openedBy?.includes(memberId),
+    snapshotFile: snapshotFileOf(context, folder, manifest),
     ...backupFoldersOf(context, folder, manifest),
   })
   await refuseIfNoMember(session)

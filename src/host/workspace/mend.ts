@@ -14,14 +14,16 @@ export async function mendFrom(
   ledger: Ledger,
 ): Promise<JournalRecord[]> {
   const lost = new Map<string, JournalRecord>()
+  const keepLost = (records: JournalRecord[]) => {
+    for (const record of records) if (!ledger.has(record.id)) lost.set(record.id, record)
+  }
   const soundUpTo = new Map<string, number>()
   for (const copy of copies) {
     for (const [name, { size }] of await listPart(copy, JOURNAL).catch(() => [])) {
       const own = journal.segments.get(name)
       const held = soundUpTo.get(name) ?? (own?.fault?.kind === 'damaged' ? 0 : (own?.end ?? 0))
       if (size <= held) continue
-      const { records, end, fault } = await readSegment(pathIn(copy, JOURNAL, name), journal.seal)
-      for (const record of records) if (!ledger.has(record.id)) lost.set(record.id, record)
+      const { end, fault } = await readSegment(pathIn(copy, JOURNAL, name), journal.seal, keepLost)
       if (fault && fault.kind !== 'torn') continue
       soundUpTo.set(name, end)
       if (own?.fault && end >= own.fault.upTo) own.fault = undefined

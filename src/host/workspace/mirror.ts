@@ -69,7 +69,7 @@ export class Mirror {
         try {
           const [bytes, copy] = [await readFile(from), await readFile(to)]
           if (copy.length > bytes.length || copy.equals(bytes.subarray(0, copy.length))) continue
-          if (!(await readSegment(from, seal)).fault)
+          if (!(await readSegment(from, seal, () => undefined)).fault)
             await writeAtomically(to, bytes.subarray(0, copy.length))
         } catch {
           // The next update copies a missing file, and reports a drive that is away.

@@ -37,6 +37,10 @@ export function backupFoldersOf(
   }
 }
 
+export function snapshotFileOf({ options }: HostContext, folder: string, { id }: Manifest): string {
+  return join(options.home, `snapshot-${fingerprint([id, folder]).slice(0, 12)}`)
+}
+
 export function isWithin(path: string, folder: string): boolean {
   const way = relative(folder, path)
   return way.split(sep)[0] !== '..' && !isAbsolute(way)

@@ -1,5 +1,6 @@
 import { open } from 'node:fs/promises'
 import type { JournalRecord } from '#core/workspace/record'
+import { ahead } from './ahead'
 import { isPlaceholder } from './parts'
 import type { Seal } from './seal'
 
@@ -11,34 +12,43 @@ export interface SegmentFault {
 }
 
 export interface SegmentReading {
-  records: JournalRecord[]
-  /** Where its last whole line ends. */
+  /** The whole lines that were read. */
+  bytes: Uint8Array
+  /** Where the last of them ends in the file. */
   end: number
   fault?: SegmentFault
 }
 
 const LINE_END = 0x0a
 
-/** Reads a segment's sealed lines, from a byte at which one starts. It never fails. */
-export async function readSegment(path: string, seal: Seal, from = 0): Promise<SegmentReading> {
+/**
+ * Reads a segment's sealed lines, from a byte at which one starts, and gives `take` the records of
+ * each. It never fails.
+ */
+export async function readSegment(
+  path: string,
+  seal: Seal,
+  take: (records: JournalRecord[]) => void,
+  from = 0,
+): Promise<SegmentReading> {
   const bytes = await bytesOf(path, from).catch(() => undefined)
   if (!bytes || (from === 0 && isPlaceholder(bytes)))
-    return { records: [], end: from, fault: { kind: 'waiting', upTo: Infinity } }
+    return { bytes: Buffer.alloc(0), end: from, fault: { kind: 'waiting', upTo: Infinity } }
 
-  const reading: SegmentReading = { records: [], end: from }
-  const lines = linesOf(bytes)
-  const batches = await Promise.all(
-    lines.map(({ start, end }) => batchIn(bytes.toString('latin1', start, end), seal)),
-  )
-  for (const [at, { end }] of lines.entries()) {
-    const batch = batches[at]
+  let whole = 0
+  let fault: SegmentFault | undefined
+  const opened = ahead(linesOf(bytes), async ({ start, end }) => ({
+    end,
+    batch: await batchIn(bytes.toString('latin1', start, end), seal),
+  }))
+  for await (const { end, batch } of opened) {
     const isWhole = !!batch || bytes[end - 1] === LINE_END
-    for (const record of batch ?? []) reading.records.push(record)
-    if (isWhole) reading.end = from + end
-    if (!batch && (isWhole || !reading.fault))
-      reading.fault = { kind: isWhole ? 'damaged' : 'torn', upTo: from + end }
+    if (batch) take(batch)
+    if (isWhole) whole = end
+    if (!batch && (isWhole || !fault))
+      fault = { kind: isWhole ? 'damaged' : 'torn', upTo: from + end }
   }
-  return reading
+  return { bytes: bytes.subarray(0, whole), end: from + whole, fault }
 }
 
 async function batchIn(line: string, seal: Seal) {

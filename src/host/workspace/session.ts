@@ -22,8 +22,10 @@ import { Journal } from './journal'
 import type { WorkspaceKey } from './keyring'
 import type { Manifest } from './manifest'
 import { mendFrom } from './mend'
+import { Packer } from './packing/packer'
 import { DRAFTS, JOURNAL, pathIn } from './parts'
 import { Seal } from './seal'
+import { SnapshotKeeper } from './snapshot-keeper'
 import { Writability } from './writability'
 
 export interface SessionOptions extends BackupFolders {
@@ -34,6 +36,8 @@ export interface SessionOptions extends BackupFolders {
   device: string
   /** The member had opened it on this laptop before. */
   returning?: boolean
+  /** Where this laptop keeps what makes a large workspace quick to open. */
+  snapshotFile?: string
 }
 
 /** One member's time in one unlocked workspace. */
@@ -47,6 +51,8 @@ export class Session {
   /** How many records the folder had lost, and a backup gave back. */
   mended = 0
   readonly openedAt = Date.now()
+  private readonly packer = new Packer()
+  private readonly snapshot: SnapshotKeeper
   private readonly inTurn = serial()
   /** Apart from writes, which must not wait while a sync program downloads a file. */
   private readonly readInTurn = serial()
@@ -67,11 +73,15 @@ export class Session {
     })
     this.continuity = new Continuity(this.ledger, memberId)
     this.writability = new Writability(folder)
+    this.snapshot = new SnapshotKeeper(options.snapshotFile, this, (look) =>
+      this.readInTurn(() => this.inTurn(look)),
+    )
   }
 
   static async open(options: SessionOptions): Promise<Session> {
     const session = new Session(options, await Seal.of(options.key))
     await session.ensureParts()
+    await session.readSnapshot()
     await session.readJournal().catch(ifMissing(undefined))
     await session.mend()
     await session.drafts.open(session.backups.folders)
@@ -132,11 +142,15 @@ export class Session {
     const lost = await mendFrom(this.backups.folders, this.journal, this.ledger)
     this.mended += lost.length
     // If they cannot be written now they are still shown, and the backup still has them.
-    await this.takeIn(lost).catch(() => this.hold(lost))
+    await this.takeIn(lost).catch(() => {
+      this.snapshot.giveUp()
+      this.hold(lost)
+    })
   }
 
-  close(): Promise<void> {
-    return this.inTurn(() => this.backups.update())
+  async close(): Promise<void> {
+    await this.inTurn(() => this.backups.update())
+    await this.snapshot.update()
   }
 
   /** Sync programs and zips drop empty folders, and `drafts/` may have been deleted. */
@@ -186,6 +200,14 @@ export class Session {
   }
 
   private hold(records: JournalRecord[]) {
+    // One by one, so that a scoring finds the response that came just before it.
+    for (const record of records) this.ledger.add([this.packer.record(record, this.ledger)])
+    this.continuity.notice(records)
+    this.snapshot.schedule()
+  }
+
+  private async readSnapshot() {
+    const records = await this.snapshot.read()
     this.ledger.add(records)
     this.continuity.notice(records)
   }

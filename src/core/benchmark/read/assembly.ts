@@ -16,6 +16,8 @@ export type ItemKind = (typeof ITEM_KINDS)[number]
 export type Tally = Record<ItemKind, { added: number; same: number; changed: number }>
 
 export interface AssemblyOptions {
+  /** Gives for long text a stand-in that reads the same, and takes less memory. */
+  packing?: Record<'answer' | 'scores', <Part extends object>(part: Part, caseKey: string) => Part>
   /** What the files are laid over: a workspace's benchmark, when importing. It is not changed. */
   base?: Benchmark
   /** Whether a file that differs from the base replaces it. If not, it is only listed. */
@@ -55,7 +57,7 @@ export class Assembly {
 
   constructor(
     base: Benchmark,
-    private readonly options: AssemblyOptions,
+    readonly options: AssemblyOptions,
     readonly ids: Ids,
   ) {
     ids.settleHeld(base)

@@ -32,6 +32,7 @@ type Taker = (file: PlacedFile) => void
 /** How each kind of file enters a benchmark, in the order that their links need. */
 export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>, Taker> {
   const { benchmark, ids } = assembly
+  const { packing } = assembly.options
   const caseName = oncePerObject(caseFingerprint)
   // Asked only by scorings, which are read after every case and gold.
   const markingName = oncePerObject(markingFingerprint)
@@ -151,7 +152,9 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
         provenance: held.provenance,
         unknown: held.unknown,
       }
-      if (assembly.offer('responses', name, file, content, before)) {
+      const isTaken = assembly.offer('responses', name, file, content, before)
+      if (packing) content.answer = packing.answer(content.answer, entry.key)
+      if (isTaken) {
         const { answer, provenance, unknown } = content
         const answeredCase = sidecar?.answeredCase ?? caseName(entry.document)
         if (held) Object.assign(held, content)
@@ -187,7 +190,9 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
       if (held && held.byJudge !== byJudge)
         throw new Unreadable(message(phrases.judgeAndHuman, { rater }), 'reviewer_id')
       const kind = byJudge ? 'judgings' : 'scorings'
-      if (!assembly.offerAmong(slot.offers, kind, rater, file, form, held?.form)) return
+      const isTaken = assembly.offerAmong(slot.offers, kind, rater, file, form, held?.form)
+      if (packing) form.criterion_scores = packing.scores(form.criterion_scores, entry.key)
+      if (!isTaken) return
 
       const sidecar =
         (ownDetails.size ? ownDetails.get(fromVersionOn(file)) : undefined) ??

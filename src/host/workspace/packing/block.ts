@@ -1,0 +1,42 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib'
+
+/** Large enough to compress well, and small enough to inflate in a fraction of a millisecond. */
+const CHARACTERS = 24_000
+const KEPT_INFLATED = 64
+
+const inflated = new Map<Block, string[]>()
+
+/** Lines of JSON, deflated together once there are enough. */
+export class Block {
+  private characters = 0
+
+  constructor(private held: Uint8Array | string[] = []) {}
+
+  get isOpen(): boolean {
+    return Array.isArray(this.held)
+  }
+
+  /** Gives the line's place. */
+  add(line: string): number {
+    if (!Array.isArray(this.held)) throw new Error('The block is closed')
+    const at = this.held.push(line) - 1
+    if ((this.characters += line.length) >= CHARACTERS) this.close()
+    return at
+  }
+
+  close(): Uint8Array {
+    // Copied, since zlib's result is a view of a larger buffer.
+    if (Array.isArray(this.held))
+      this.held = new Uint8Array(deflateRawSync(this.held.join('\n'), { level: 1 }))
+    return this.held
+  }
+
+  line(at: number): string {
+    if (Array.isArray(this.held)) return this.held[at] as string
+    const lines = inflated.get(this) ?? inflateRawSync(this.held).toString().split('\n')
+    inflated.delete(this)
+    inflated.set(this, lines)
+    if (inflated.size > KEPT_INFLATED) inflated.delete(inflated.keys().next().value as Block)
+    return lines[at] as string
+  }
+}
