@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { readFileSync } from 'node:fs'
-import { mkdir } from 'node:fs/promises'
+import { existsSync, readFileSync } from 'node:fs'
+import { copyFile, mkdir } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { writeJson } from '#core/formats/structured'
+import { parseJson, writeJson } from '#core/formats/structured'
 import { decodeText } from '#core/text/decode'
 import { writeAtomically } from './disk/write'
 import { serial } from './serial'
@@ -58,6 +58,8 @@ export class Settings {
   readonly values: SettingsValues = { device: randomUUID(), workspaces: [] }
   /** A newer version wrote the file. It is left as it is, and changes last until Osmark ends. */
   areNewer = false
+  /** Where the file is kept that could not be read at launch, and with it any backup folder. */
+  readonly unreadable?: string
   private readonly file: string
   private readonly inTurn = serial()
   /** The workspaces that this instance has changed. Another instance may have changed the rest. */
@@ -65,7 +67,9 @@ export class Settings {
 
   constructor(private readonly home: string) {
     this.file = join(home, 'settings.json')
-    Object.assign(this.values, this.stored())
+    const stored = this.stored()
+    if (!stored) this.unreadable = join(home, 'settings (unreadable).json')
+    Object.assign(this.values, stored)
   }
 
   workspace(folder: string): KnownWorkspace | undefined {
@@ -93,27 +97,32 @@ export class Settings {
       this.adoptOthersChanges()
       if (this.areNewer) return
       await mkdir(this.home, { recursive: true })
+      if (this.unreadable && !this.stored())
+        await copyFile(this.file, this.unreadable).catch(() => undefined)
       await writeAtomically(this.file, writeJson({ format: FORMAT, ...this.values }))
     })
   }
 
   private adoptOthersChanges() {
-    const theirs = (this.stored().workspaces ?? []).filter(
+    const theirs = (this.stored()?.workspaces ?? []).filter(
       ({ folder }) => !this.touched.has(folder),
     )
     const all = [...this.values.workspaces, ...theirs].map((one) => [one.folder, one] as const)
     this.values.workspaces = [...new Map(all).values()]
   }
 
-  private stored(): Partial<SettingsValues> {
+  /** Empty at a first launch, and undefined if the file is beyond reading. */
+  private stored(): Partial<SettingsValues> | undefined {
+    if (!existsSync(this.file)) return {}
     try {
-      const json = decodeText(readFileSync(this.file))
-      const { format = FORMAT, ...values } = JSON.parse(json) as Stored
+      const { format = FORMAT, ...values } = parseJson(decodeText(readFileSync(this.file))) as Stored
       this.areNewer = format > FORMAT
-      return { ...values, workspaces: values.workspaces.filter(({ folder, id }) => folder && id) }
+      const workspaces = values.workspaces
+        .filter(({ folder, id }) => folder && id)
+        .map((known) => ({ ...known, names: { ...known.names } }))
+      return { ...values, workspaces }
     } catch {
-      // A first launch, or a file beyond reading: start afresh.
-      return {}
+      return this.areNewer ? {} : undefined
     }
   }
 }

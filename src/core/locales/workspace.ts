@@ -113,6 +113,10 @@ export const storagePhrases = definePhrases('storage', {
     en: 'Osmark is running twice on this laptop with this workspace open. Both save safely, and each shows the other’s work. You can close either one.',
     es: 'Osmark está abierto dos veces en este portátil con este espacio de trabajo. Ambos guardan sin riesgo y cada uno muestra el trabajo del otro. Puede cerrar cualquiera de los dos.',
   },
+  lostSettings: {
+    en: 'This laptop’s settings could not be read, so Osmark does not know where your backup was. No work is lost. Choose the backup folder again, and the exchange folder if you use one.',
+    es: 'No se han podido leer los ajustes de este portátil, así que Osmark no sabe dónde estaba su copia de seguridad. No se ha perdido trabajo. Elija de nuevo la carpeta de la copia, y la de intercambio si usa una.',
+  },
   newerSettings: {
     en: 'A newer Osmark wrote this laptop’s settings. Your work is saved as usual, but a setting that you change here, such as the backup folder, lasts only until you close Osmark. Use the newer one.',
     es: 'Una versión más reciente de Osmark escribió los ajustes de este portátil. Su trabajo se guarda como siempre, pero los ajustes que cambie aquí, como la carpeta de la copia, solo duran hasta que cierre Osmark. Use la versión más reciente.',

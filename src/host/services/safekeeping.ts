@@ -24,6 +24,8 @@ export async function safetyOf(context: HostContext, session: Session): Promise<
   if (await presenceOf(context).hasCompanyIn(folder))
     findings.push(finding('secondInstance', 'note', session.openedAt))
   if (settings.areNewer) findings.push(finding('newerSettings', 'warning', folder))
+  if (settings.unreadable && !session.backups.state.folder)
+    findings.push({ ...finding('lostSettings', 'warning', folder), files: [settings.unreadable] })
   return {
     backup: session.backups.state,
     trouble: session.writability.trouble,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { mkdir, readdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { isRecord, writeJson } from '#core/formats/structured'
+import { isRecord, parseJson, writeJson } from '#core/formats/structured'
 import { workspacePhrases as phrases } from '#core/locales/workspace'
 import { decodeText } from '#core/text/decode'
 import { Refusal } from '#core/text/problem'
@@ -97,7 +97,7 @@ async function clear(folder: string) {
 
 function fieldsOf(bytes: Uint8Array) {
   try {
-    const value: unknown = JSON.parse(decodeText(bytes))
+    const value = parseJson(decodeText(bytes))
     return isRecord(value) ? value : {}
   } catch {
     return {}

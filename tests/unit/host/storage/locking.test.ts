@@ -122,3 +122,29 @@ test('a newer version’s settings are used, said to be so, and left as they are
   })
   expect(readFileSync(file, 'utf8')).toBe(newer)
 })
+
+test('settings and a manifest that were edited by hand are still read', async () => {
+  const own = await quickWorkspace({ backup: scratchFolder() })
+  for (const file of [join(own.home, '.osmark/settings.json'), join(own.folder, 'workspace.json')]) {
+    const { workspaces, ...rest } = JSON.parse(readFileSync(file, 'utf8'))
+    const json = JSON.stringify({ ...rest, workspaces: workspaces?.map(({ names, ...one }) => one) })
+    writeFileSync(file, `\ufeff// Revisado\r\n${json.replace(/}$/, ',}')}`, 'utf16le')
+  }
+  const again = laptop(own.home)
+  expect((await again.host.workspace.state()).locked.members).toEqual([{ id: 'C01' }])
+  await again.reopen()
+  expect(await again.open()).toMatchObject({ backup: { folder: own.copy }, findings: [] })
+})
+
+test('settings beyond reading are kept aside, and the forgotten backup is asked for', async () => {
+  const drive = scratchFolder()
+  const own = await quickWorkspace({ backup: drive })
+  const file = join(own.home, '.osmark/settings.json')
+  const cut = readFileSync(file, 'utf8').slice(0, -20)
+  writeFileSync(file, cut)
+  const again = await laptop(own.home).enter(own.folder)
+  const [{ kind, files }] = (await again.open()).findings
+  expect([kind, readFileSync(files[0], 'utf8')]).toEqual(['lostSettings', cut])
+  await again.host.workspace.setBackupFolder(again.pick(drive))
+  expect(await again.findings()).toEqual([])
+})
