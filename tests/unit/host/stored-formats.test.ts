@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { beforeAll, describe, expect, test } from 'vitest'
+import { beforeAll, beforeEach, describe, expect, test, vi } from 'vitest'
+import { glossaryOf } from '#core/anonymize/glossary'
 import { CaseDraft } from '#core/authoring/draft.schema'
 import { staleWork } from '#core/authoring/staleness'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
@@ -29,6 +30,12 @@ const expected = JSON.parse(textOf('expected.json'))
 const [CASE] = expected.benchmark.cases
 const RUN = { kind: 'judge', version: 'v1.0', who: 'J09' } as const
 
+// On a day before they were written, Osmark would rightly say that the clock is behind.
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date('2027-01-01'), shouldAdvanceTime: true })
+  return () => vi.useRealTimers()
+})
+
 const errorsIn = ({ problems }) =>
   problems.filter(({ severity }) => severity === 'error').map((one) => describeProblem(one, 'en'))
 
@@ -39,6 +46,13 @@ async function laptopWithCopy(name) {
   cpSync(stored(name), folder, { recursive: true })
   await laptop.host.workspace.select(laptop.pick(folder))
   return { ...laptop, open: (file) => laptop.host.packets.open(laptop.pick(stored(file))) }
+}
+
+function laptopWithSettings(home, settings) {
+  mkdirSync(join(home, '.osmark'))
+  const here = JSON.stringify(home).slice(1, -1)
+  writeFileSync(join(home, '.osmark/settings.json'), settings.replaceAll('/tmp/laptop', here))
+  return newHost(home)
 }
 
 async function expectWhole({ host, context }) {
@@ -74,14 +88,8 @@ test('a workspace of format 1 opens whole, and its fingerprints still match', as
 
 test('the settings find their workspace, which has its drafts and takes a card and a packet', async () => {
   const home = scratchFolder()
-  mkdirSync(join(home, '.osmark'))
-  const here = JSON.stringify(home).slice(1, -1)
-  writeFileSync(
-    join(home, '.osmark/settings.json'),
-    textOf('settings.json').replaceAll('/tmp/laptop', here),
-  )
   cpSync(stored('committee'), join(home, 'committee'), { recursive: true })
-  const laptop = newHost(home)
+  const laptop = laptopWithSettings(home, textOf('settings.json'))
   const { host, context, pick } = laptop
   expect((await host.workspace.state()).locked.members).toMatchObject([
     { id: 'C01', name: 'Chair' },
@@ -108,6 +116,34 @@ test('a backup opens whole with the recovery key', async () => {
   const laptop = await laptopWithCopy('backup')
   await laptop.host.workspace.recover('C01', expected.recoveryKey, PASSPHRASE)
   await expectWhole(laptop)
+})
+
+test('rival drafts are told from an outdated one, and a restore point opens as it was', async () => {
+  const home = scratchFolder()
+  cpSync(join(FIXTURES, 'stored-2'), home, { recursive: true })
+  const settings = readFileSync(join(home, 'settings.json'), 'utf8')
+  const { host, context } = laptopWithSettings(home, settings)
+  const glossary = () => glossaryOf(context.session().benchmark())
+  await host.workspace.unlock('C01', PASSPHRASE)
+  expect((await host.workspace.state()).open).toMatchObject({ findings: [], idleMinutes: 15 })
+  expect(glossary()).toMatchObject([{ term: 'Cabo Yerbal' }])
+  expect(await host.workspace.rivalDrafts()).toMatchObject([
+    {
+      slot: 'note',
+      versions: [
+        { here: true, value: 'Común, y en la oficina' },
+        { here: false, value: 'Común, y en la planta' },
+      ],
+    },
+  ])
+
+  const points = await host.workspace.restorePoints()
+  const point = points.find(({ at }) => at === '2026-01-05T09:10:00.000Z')
+  expect(point.drafts).toBe(2)
+  await host.workspace.restorePoint(point.id)
+  expect(glossary()).toEqual([])
+  expect(await host.drafts.load('note')).toBe('Común')
+  expect(await host.drafts.load('other')).toBe('Un párrafo que luego se borró')
 })
 
 test('an invitation is accepted, and a reviewer’s workspace takes its packet', async () => {
