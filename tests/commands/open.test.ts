@@ -1,11 +1,13 @@
+import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { expect, onTestFinished, test } from 'vitest'
+import { handOver } from '#host/loopback/handover'
 import { scratchFolder } from '#tests/support/benchmarks'
-import { serve } from '#tests/support/command'
+import { homeAt, osmarkWith, serve } from '#tests/support/command'
 
 async function opened(home, ...args) {
   const host = await serve(home, ...args)
@@ -42,7 +44,7 @@ test('the Host answers only its own page, with this launch’s token', async () 
   expect(reply.headers['cache-control']).toBe('no-store')
 })
 
-test('a packet named at launch waits for the page, which may then read it', async () => {
+test('a packet named at launch, or at a later one, waits for the page, which may then read it', async () => {
   const home = scratchFolder()
   const file = join(home, 'renamed by mail.dat')
   writeFileSync(file, 'not a packet')
@@ -54,6 +56,24 @@ test('a packet named at launch waits for the page, which may then read it', asyn
   expect((await call('paths', 'nextOpened')).value).toBe(file)
   expect((await call('paths', 'nextOpened')).value).toBeUndefined()
   expect((await call('packets', 'inspect', file)).refusal.code).toMatch(/notOurs$/)
+
+  const later = join(home, 'año 2.osmark')
+  writeFileSync(later, 'not a packet')
+  const options = { cwd: home, env: homeAt(home), timeout: 60_000 }
+  expect(osmarkWith(options, 'open', 'año 2.osmark')).toMatchObject({
+    status: 0,
+    stdout: '',
+    stderr: expect.stringContaining('already open'),
+  })
+  expect((await call('paths', 'nextOpened')).value).toBe(later)
+  expect((await call('packets', 'inspect', later)).refusal.code).toMatch(/notOurs$/)
+})
+
+test('a launch that was killed takes no file, and is forgotten', async () => {
+  const home = scratchFolder()
+  const tray = join(home, 'handover', String(spawnSync(process.execPath, ['--version']).pid))
+  mkdirSync(tray, { recursive: true })
+  expect([await handOver(home, 'a.osmark'), existsSync(tray)]).toEqual([false, false])
 })
 
 test('it serves the page under its policy, and no other file', async () => {

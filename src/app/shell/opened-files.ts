@@ -15,5 +15,8 @@ export function onOpenedFile(open: (path: string) => Promise<unknown>): void {
   }
 
   let turn = openWaiting()
-  window.osmark?.onFileOpened(() => (turn = turn.then(openWaiting)))
+  const look = () => (turn = turn.then(openWaiting))
+  if (window.osmark) window.osmark.onFileOpened(look)
+  // A browser's window cannot be told, but its user comes back to it from wherever the file was.
+  else window.addEventListener('focus', () => void look())
 }

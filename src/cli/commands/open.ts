@@ -5,6 +5,7 @@ import type { Command } from 'commander'
 import { cliPhrases } from '#core/locales/cli'
 import { EXTENSION } from '#core/packets/envelope'
 import { Refusal } from '#core/text/problem'
+import { handOver, takeHandovers } from '#host/loopback/handover'
 import { serveOnLoopback, type Loopback } from '#host/loopback/server'
 import { openWindow } from '#host/loopback/window'
 import { osmarkHome } from '#host/settings'
@@ -26,6 +27,9 @@ export function register(program: Command, root: string): void {
     .action(async (path: string | undefined, options: { window: boolean; port?: number }) => {
       const packet = path && isPacket(path) ? path : undefined
       const workspace = packet ? undefined : path
+      const wantsOwnServer = !options.window || options.port !== undefined
+      if (packet && !wantsOwnServer && (await handOver(osmarkHome(), packet).catch(() => false)))
+        return tell(cliPhrases.handedOver, { path: packet })
       if (workspace && existsSync(join(workspace, MANIFEST))) await readManifest(workspace)
       const { address } = await listen(
         (port) => serveOnLoopback(root, (json) => host.call(json), port),
@@ -35,6 +39,8 @@ export function register(program: Command, root: string): void {
       const stop = () => void host.close().finally(() => process.exit())
       for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop)
       if (packet) await host.offer(packet)
+      // On a full disk it still opens, and a later launch then serves its own window.
+      await takeHandovers(osmarkHome(), (file) => void host.offer(file)).catch(() => undefined)
       console.log(address)
       if (!options.window) return
 
@@ -68,8 +74,8 @@ async function listen(
   const last = Number(await readFile(file, 'utf8').catch(() => '')) || 0
   const loopback = await serve(last).catch(() => serve(0))
   if (!last)
-    await mkdir(osmarkHome(), { recursive: true }).then(() =>
-      writeFile(file, String(loopback.port)),
-    )
+    await mkdir(osmarkHome(), { recursive: true })
+      .then(() => writeFile(file, String(loopback.port)))
+      .catch(() => undefined)
   return loopback
 }

@@ -37,6 +37,10 @@ export const cliPhrases = definePhrases('cli', {
     en: 'Port {port} is in use or not allowed. Choose another with --port.',
     es: 'El puerto {port} está ocupado o no se permite. Elija otro con --port.',
   },
+  handedOver: {
+    en: 'Osmark is already open. Go to its window, where {path} will open.',
+    es: 'Osmark ya está abierto. Vaya a su ventana, donde se abrirá {path}.',
+  },
   openByHand: {
     en: 'No window could be opened. Open the address above in Chrome, Edge or Chromium. Ctrl+C stops Osmark.',
     es: 'No se pudo abrir una ventana. Abra la dirección anterior en Chrome, Edge o Chromium. Ctrl+C detiene Osmark.',
