@@ -7,6 +7,7 @@ import { latestScoredVersion, versionsOf, type ScoreSheet } from '#core/scoring/
 import { message } from '#core/text/message'
 import { hasErrors, Refusal } from '#core/text/problem'
 import { openSource } from '#host/disk/sources'
+import { warn } from './remarks'
 import { report, showProgress } from './terminal'
 
 export const FOLDERS_HELP = 'benchmark folders or zips, laid over each other'
@@ -40,8 +41,7 @@ export function chooseVersion(sheet: ScoreSheet, asked?: string): string {
   const version = asked ?? latestScoredVersion(sheet) ?? ''
   const params = { version, versions: all.join(', ') }
   if (asked && !all.includes(asked)) throw new Refusal(cliPhrases.noSuchVersion, params)
-  if (!asked && all.length > 1)
-    report([{ severity: 'warning', message: message(cliPhrases.severalVersions, params) }])
+  if (!asked && all.length > 1) warn(message(cliPhrases.severalVersions, params))
   return version
 }
 

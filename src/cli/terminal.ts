@@ -12,6 +12,11 @@ export const language = languageOf(
 // A file's text must not be able to send commands to the terminal.
 const printable = (line: string) => line.replace(/\p{Cc}/gu, ' ')
 
+/** One line of a command's result. */
+export function print(line: string): void {
+  process.stdout.write(`${printable(line)}\n`)
+}
+
 /** Messages go to standard error, which leaves standard output to results. */
 export function tell(text: Message, params?: Params): void {
   process.stderr.write(`${printable(say(text, language, params))}\n`)

@@ -1,21 +1,17 @@
-import { join } from 'node:path'
 import { InvalidArgumentError, type Command } from 'commander'
-import { writeYaml } from '#core/formats/structured'
 import { EFFORTS, type Effort } from '#core/judge/endpoint.schema'
 import { newCollectRun } from '#core/judge/runs'
 import { contendersOf, registryEntryOf } from '#core/judge/subjects'
 import { cliPhrases } from '#core/locales/cli'
-import { judgeCommandPhrases as phrases, judgePhrases } from '#core/locales/judge'
-import { message } from '#core/text/message'
+import { judgePhrases } from '#core/locales/judge'
 import { Refusal } from '#core/text/problem'
-import { writeOutput } from '#host/disk/write'
 import { readValidFolders } from '../inputs'
 import { CallLog } from '../models/call-log'
 import { choicesOf, withRunOptions, type RunOptions } from '../models/options'
 import { tidyFailedCalls } from '../models/products'
 import { runInto } from '../models/run-into'
-import { warn } from '../remarks'
 import { tell } from '../terminal'
+import { askToRegister } from '../to-register'
 
 type Options = RunOptions & { subject: string; effort?: Effort[]; opaqueIds?: boolean }
 
@@ -38,12 +34,7 @@ export function register(program: Command): void {
         if (options.dryRun) continue
         await tidyFailedCalls(out, run)
         const entry = registryEntryOf(benchmark, contender, run.started_at.slice(0, 10))
-        if (!benchmark.subjects.includes(entry)) {
-          // A second registry could not be laid over the first.
-          const path = `osmark/to-register/${run.who}.yaml`
-          await writeOutput(out, new Map([[path, writeYaml({ subjects: [entry] })]]))
-          warn(message(phrases.register, { id: run.who, path: join(out, path) }))
-        }
+        if (!benchmark.subjects.includes(entry)) await askToRegister(entry, out)
         if (!goesOn) break
       }
       if (!options.dryRun) tell(cliPhrases.written, { path: out })

@@ -1,23 +1,23 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { InvalidArgumentError, type Command } from 'commander'
-import { writeYaml } from '#core/formats/structured'
-import { filesOfProduct } from '#core/judge/product-files'
+import { responseFile } from '#core/benchmark/write-benchmark'
+import { groupBy } from '#core/collections'
 import { cliPhrases } from '#core/locales/cli'
-import { judgeCommandPhrases } from '#core/locales/judge'
 import { responseCommand as phrases } from '#core/locales/responses'
 import { fieldsOf, withColumn, type Field } from '#core/responses/fields'
 import { guessMapping } from '#core/responses/guess'
 import { planImport, type ImportPlan } from '#core/responses/plan'
-import { readResponseTables, type ResponseTable } from '#core/responses/table'
-import type { RubricPack } from '#core/rubric/pack.schema'
+import type { ResponseTable } from '#core/responses/table'
 import { foldToKey } from '#core/text/fold'
 import { message } from '#core/text/message'
 import { hasErrors, Refusal } from '#core/text/problem'
-import { readNamed } from '#host/disk/named-file'
+import { readResponsesFile } from '#host/disk/responses-file'
 import { writeOutput } from '#host/disk/write'
 import { FOLDERS_HELP, readValidFolders } from '../inputs'
-import { report, showProgress, tell } from '../terminal'
+import { warn } from '../remarks'
+import { print, report, showProgress, tell } from '../terminal'
+import { askToRegister } from '../to-register'
 
 type Correction = [title: string, field: string]
 
@@ -68,7 +68,7 @@ async function importResponses(folders: string[], options: Options) {
   const earlier = existsSync(join(out, 'responses')) ? [out] : []
   const benchmark = await readValidFolders([...new Set([...folders, ...earlier])])
   const fields = fieldsOf(benchmark.pack)
-  const tables = await readNamed(file, (bytes, name) => readResponseTables(bytes, name, fields))
+  const tables = await readResponsesFile(file, fields)
   const table = chosenSheet(tables, options.sheet)
   const mapping = {
     columns: corrected(guessMapping(table, benchmark).columns, table, fields, options.column),
@@ -83,7 +83,7 @@ async function importResponses(folders: string[], options: Options) {
     confidenceAsShare: options.confidenceAsShare ?? false,
   }
   for (const [at, title] of table.titles.entries())
-    process.stdout.write(`${title.replace(/\p{Cc}/gu, ' ')}=${mapping.columns[at]}\n`)
+    print(`${title}=${mapping.columns[at]}`)
 
   const plan = await planImport(table, mapping, benchmark, (done, total) =>
     showProgress(phrases.progress, { done, total }),
@@ -94,22 +94,14 @@ async function importResponses(folders: string[], options: Options) {
   tell(phrases.tally, { added: added.length, same, leftOut })
   if (hasErrors(plan.problems) && !(options.skipInvalid && added.length + same > 0))
     throw new Refusal(phrases.nothingWritten)
-  if (added.length && !options.dryRun) await write(plan, benchmark.pack, out)
+  if (added.length && !options.dryRun) await write(plan, out)
 }
 
-async function write({ added, subjects }: ImportPlan, pack: RubricPack, out: string) {
-  const responses = added.flatMap(({ entry, content }) =>
-    filesOfProduct(pack, { kind: 'response', entry, content, clears: '' }),
-  )
-  const files = new Map(responses)
-  for (const subject of subjects) {
-    // A second registry could not be laid over the first.
-    const path = `osmark/to-register/${subject.subject_id}.yaml`
-    files.set(path, writeYaml({ subjects: [subject] }))
-    const params = { id: subject.subject_id, path: join(out, path) }
-    report([{ severity: 'warning', message: message(judgeCommandPhrases.register, params) }])
-  }
-  await writeOutput(out, files)
+async function write({ added, subjects }: ImportPlan, out: string) {
+  // A case at a time, so that the text of all the files is never held at once.
+  for (const [entry, own] of groupBy(added, (response) => response.entry))
+    await writeOutput(out, new Map(own.map(({ content }) => responseFile(entry, content))))
+  for (const subject of subjects) await askToRegister(subject, out)
   tell(cliPhrases.written, { path: out })
 }
 
@@ -121,9 +113,7 @@ function chosenSheet(tables: [ResponseTable, ...ResponseTable[]], name?: string)
       : tables.find(({ sheet }) => foldToKey(sheet) === foldToKey(name))
   if (!table) throw new Refusal(phrases.noSuchSheet, { name: name ?? '', names })
   if (name === undefined && tables.length > 1)
-    report([
-      { severity: 'warning', message: message(phrases.otherSheets, { name: table.sheet, names }) },
-    ])
+    warn(message(phrases.otherSheets, { name: table.sheet, names }))
   return table
 }
 

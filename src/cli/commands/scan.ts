@@ -1,13 +1,14 @@
 import type { Command } from 'commander'
 import { glossaryOf } from '#core/anonymize/glossary'
 import { loadScanner } from '#core/anonymize/load'
-import { scanFile, type FileFinding } from '#core/anonymize/scan-file'
+import { scanFile } from '#core/anonymize/scan-file'
+import { writeJson } from '#core/formats/structured'
 import { anonymizePhrases as phrases } from '#core/locales/anonymize'
 import { bundlePhrases } from '#core/locales/bundle'
 import { readLimited } from '#host/disk/sources'
 import { reasonOf } from '#host/reason'
 import { readValidFolders } from '../inputs'
-import { report, tell } from '../terminal'
+import { print, report, tell } from '../terminal'
 
 export function register(program: Command): void {
   program
@@ -34,20 +35,13 @@ export function register(program: Command): void {
           return []
         }
       })
-      const asJson = () =>
-        `${JSON.stringify(
-          findings.map(({ line, ...finding }) => finding),
-          null,
-          2,
-        )}\n`
-      process.stdout.write(options.json ? asJson() : findings.map(lineOf).join(''))
+      if (options.json) process.stdout.write(writeJson(findings.map(({ line, ...rest }) => rest)))
+      else
+        for (const { file, line, kind, text, replacement } of findings)
+          print(`${file}:${line}: ${kind}: ${text} → ${replacement}`)
       if (findings.length > 0 || unread) process.exitCode = 1
       if (options.json || unread) return
       tell(phrases.found, { count: findings.length })
       tell(bundlePhrases.readIt)
     })
-}
-
-function lineOf({ file, line, kind, text, replacement }: FileFinding & { file: string }) {
-  return `${`${file}:${line}: ${kind}: ${text} → ${replacement}`.replace(/\p{Cc}+/gu, ' ')}\n`
 }

@@ -1,5 +1,5 @@
-import { readSheets } from '#core/agreement/table/cells'
 import { LIMITS } from '#core/formats/limits'
+import { sheetsIn } from '#core/formats/sheets'
 import { isZip } from '#core/formats/zip-reader'
 import { kindPhrases } from '#core/locales/anonymize'
 import { glossaryFilePhrases as phrases } from '#core/locales/glossary-file'
@@ -42,7 +42,7 @@ export interface GlossaryPlan {
 
 /** Every sheet's table under its column titles; or, with no titles, a name on each line. */
 export async function readGlossaryFile(bytes: Uint8Array, name: string): Promise<GlossaryLine[]> {
-  const sheets = await readSheets(bytes, name)
+  const sheets = await sheetsIn(bytes, name)
   const lines = sheets.flatMap(({ cells }) => {
     const header = headerOf(cells)
     const [first = []] = cells.filter((row) => row.some(Boolean))

@@ -66,22 +66,34 @@ function* caseFiles(pack: RubricPack, entry: BenchmarkCase): Generator<[string, 
   yield [`osmark/cases/${version}/${id}.json`, writeJson(sidecarOf(entry, responses))]
 }
 
+function stemOf({ version, document }: BenchmarkCase, { subject_id, run_id }: Provenance) {
+  return `${version}/${subject_id}/${document.case_id}__${run_id}`
+}
+
+export function responseFile(
+  entry: BenchmarkCase,
+  { provenance, answer }: Pick<Attributed, 'provenance' | 'answer'>,
+): [path: string, text: string] {
+  const { confidence, ...origin } = provenance
+  const head = { case_id: entry.document.case_id, benchmark_version: entry.version }
+  return [
+    `responses/${stemOf(entry, provenance)}.json`,
+    writeJson({ ...head, ...origin, ...answer, confidence }),
+  ]
+}
+
 function* responseFiles(
   pack: RubricPack,
   entry: BenchmarkCase,
   response: Attributed,
 ): Generator<[string, string]> {
-  const { confidence, ...origin } = response.provenance
-  const { subject_id, subject_version, run_id } = origin
+  const { subject_id, subject_version, run_id } = response.provenance
   const {
     version: benchmark_version,
     document: { case_id },
   } = entry
-  const stem = `${benchmark_version}/${subject_id}/${case_id}__${run_id}`
-  yield [
-    `responses/${stem}.json`,
-    writeJson({ case_id, benchmark_version, ...origin, ...response.answer, confidence }),
-  ]
+  const stem = stemOf(entry, response.provenance)
+  yield responseFile(entry, response)
 
   const ratings = response.scorings.map((scoring) =>
     ratingOf(pack, scoring, (fail) => fail.reference),

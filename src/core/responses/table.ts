@@ -1,14 +1,13 @@
-import { readSheets } from '#core/agreement/table/cells'
 import { countWhere } from '#core/collections'
-import { ensureSize, ensureTableFits, LIMITS } from '#core/formats/limits'
-import { atLine, isRecord, parseJson, Unreadable } from '#core/formats/structured'
-import { isZip } from '#core/formats/zip-reader'
+import { ensureTableFits, LIMITS } from '#core/formats/limits'
+import { sheetsIn } from '#core/formats/sheets'
+import { isRecord } from '#core/formats/structured'
 import { responsePhrases as phrases } from '#core/locales/responses'
-import { cleanText } from '#core/text/decode'
 import { foldToKey } from '#core/text/fold'
 import { message, type Message } from '#core/text/message'
 import { Refusal, type Problem } from '#core/text/problem'
 import type { Field } from './fields'
+import { objectsIn, startsAsJson } from './json-lines'
 
 /** A sheet, or a file of JSON objects, with one response in each row. */
 export interface ResponseTable {
@@ -26,7 +25,6 @@ export interface Row {
 }
 
 const HEADER_WITHIN = 30
-const STARTS_AS_JSON = /^(?:(?:#|\/\/|```).*\n|\s)*(?:\[\s*)?\{/
 /** Where the chat interfaces of the model makers wrap a reply in a list. */
 const WRAPPERS = ['choices', 'content', 'output', 'candidates', 'parts']
 
@@ -36,16 +34,14 @@ export async function readResponseTables(
   name: string,
   fields: Field[],
 ): Promise<[ResponseTable, ...ResponseTable[]]> {
-  ensureSize(bytes.length)
-  const text = isZip(bytes) ? '' : cleanText(bytes)
-  if (STARTS_AS_JSON.test(text.slice(0, 4096))) return [tableOfObjects(text, name)]
+  if (startsAsJson(bytes)) return [tableOfObjects(bytes, name)]
   const known = new Set(fields.flatMap(({ spellings }) => spellings))
   const likeness = (titles: string[]) =>
     countWhere(
       titles.slice(0, LIMITS.columns),
       (title) => title.length < 80 && known.has(foldToKey(title)),
     )
-  const [first, ...others] = (await readSheets(bytes, name))
+  const [first, ...others] = (await sheetsIn(bytes, name))
     .map((sheet) => tableOfCells(sheet.name, sheet.cells, likeness))
     .filter(({ rows }) => rows.length)
     .sort((a, b) => likeness(b.titles) - likeness(a.titles))
@@ -84,10 +80,10 @@ function tableOfCells(
   return { sheet, titles, rows, problems: [] }
 }
 
-function tableOfObjects(text: string, sheet: string): ResponseTable {
+function tableOfObjects(bytes: Uint8Array, sheet: string): ResponseTable {
   const columns = new Map<string, number>()
   const table: ResponseTable = { sheet, titles: [], rows: [], problems: [] }
-  for (const { place, value, reason } of objectsIn(text)) {
+  for (const { place, value, reason } of objectsIn(bytes)) {
     if (!isRecord(value)) {
       table.problems.push({ severity: 'error', place, message: reason ?? phrases.notAnObject })
       if (table.problems.length > LIMITS.badLines) throw new Refusal(phrases.notLines)
@@ -103,29 +99,6 @@ function tableOfObjects(text: string, sheet: string): ResponseTable {
     ensureTableFits(table.rows.length, table.rows.length * columns.size)
   }
   return table
-}
-
-/** One object on each line, or else the whole text as one object or a list of them. */
-function* objectsIn(
-  text: string,
-): Generator<{ place: Message; value?: unknown; reason?: Message }> {
-  const lines = text.split('\n', LIMITS.rows + 1)
-  ensureTableFits(lines.length, 0)
-  if (!lines.some((line) => line.startsWith('{') && line.trimEnd().endsWith('}'))) {
-    for (const [at, value] of [parseJson(text)].flat().entries())
-      yield { place: message(phrases.entry, { entry: at + 1 }), value }
-    return
-  }
-  for (const [at, line] of lines.entries()) {
-    if (/^(```\w*|\[|\]|#.*|\/\/.*|)$/.test(line.trim())) continue
-    const place = atLine(at + 1)
-    try {
-      yield { place, value: parseJson(line.trim().replace(/,$/, '')) }
-    } catch (error) {
-      if (!(error instanceof Unreadable || error instanceof Refusal)) throw error
-      yield { place, reason: error.reason }
-    }
-  }
 }
 
 /** `{ usage: { tokens: 9 } }` gives the column `usage.tokens`. A list stays in its cell, as JSON. */

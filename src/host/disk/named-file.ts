@@ -9,10 +9,11 @@ import { readLimited } from './sources'
 export async function readNamed<Value>(
   path: string,
   read: (bytes: Uint8Array, name: string) => Promise<Value>,
+  limit?: number,
 ): Promise<Value> {
   const name = basename(path)
   try {
-    return await read(readLimited(path), name)
+    return await read(readLimited(path, limit), name)
   } catch (error) {
     if (!(error instanceof Unreadable || error instanceof Refusal)) throw error
     const { reason } = error

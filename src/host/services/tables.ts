@@ -5,13 +5,13 @@ import { responsePhrases } from '#core/locales/responses'
 import { fieldsOf, isOwnField } from '#core/responses/fields'
 import { guessMapping } from '#core/responses/guess'
 import { planImport, type ImportPlan } from '#core/responses/plan'
-import { readResponseTables } from '#core/responses/table'
 import { hasRole } from '#core/team/members'
 import { noteChange, RESPONSE, SUBJECT } from '#core/workspace/kinds'
 import { change, randomKey } from '#core/workspace/record'
 import type { HostContext } from '#host/context'
 import type { ResponsesRequest, TablesApi } from '#host/contract/tables'
 import { readNamed } from '#host/disk/named-file'
+import { readResponsesFile } from '#host/disk/responses-file'
 import { serial } from '#host/serial'
 
 const SHOWN = { rows: 5, problems: 1000, characters: 120 }
@@ -24,9 +24,7 @@ export function tablesService(context: HostContext): TablesApi {
     const session = context.session('committee')
     const fields = fieldsOf(session.benchmark().pack)
     return context.jobs.run(responsePhrases.reading, async (onProgress) => {
-      const tables = await readNamed(context.picked(path), (bytes, name) =>
-        readResponseTables(bytes, name, fields),
-      )
+      const tables = await readResponsesFile(context.picked(path), fields)
       const table = tables.find((one) => one.sheet === sheet) ?? tables[0]
       const mapping = chosen ?? guessMapping(table, session.benchmark())
       const plan = await planImport(table, mapping, session.benchmark(), onProgress)

@@ -1,5 +1,6 @@
 import { expose } from 'comlink'
-import { readSheets, type TableSheet } from '#core/agreement/table/cells'
+import { readSheets } from '#core/agreement/table/cells'
+import type { TableSheet } from '#core/formats/sheets'
 import { entriesOf, guessMapping, type TableMapping } from '#core/agreement/table/mapping'
 import { readRatingTable } from '#core/agreement/table/read'
 import { scalesSeen, type Scales } from '#core/agreement/table/scale'

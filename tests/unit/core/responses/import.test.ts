@@ -288,3 +288,18 @@ test('a file damaged anywhere gives problems or a refusal, never a crash', async
     seeded(150),
   )
 })
+
+test.each(['utf8', 'latin1', 'utf16le'])(
+  'a JSONL file of several megabytes in %s keeps every line, and its number',
+  async (encoding) => {
+    const lines = Array.from({ length: 900 }, (_, at) => `{"n":${at},"t":"${'año '.repeat(700)}"}`)
+    const bytes = Buffer.from([...lines, '', '{x}'].join('\r\n'), encoding)
+    const [{ rows, problems }] = await readResponseTables(bytes, 'file', [])
+    const misread = rows.filter(
+      ({ place, cells }, at) =>
+        place.params.line !== at + 1 || cells.join() !== `${at},${'año '.repeat(700)}`,
+    )
+    expect([rows.length, misread.length]).toEqual([900, 0])
+    expect(problems).toMatchObject([{ place: { params: { line: 902 } } }])
+  },
+)
