@@ -1,5 +1,9 @@
 import { defineConfig } from 'vitest/config'
 import { validators } from './scripts/validators-plugin.ts'
+import { CAP } from './tests/support/caps.js'
+
+// One mocks a module, and the others measure their process's memory.
+const ISOLATED = ['tests/commands/electron-wiring.test.ts', 'tests/capped/*.test.ts']
 
 export default defineConfig({
   plugins: [validators()],
@@ -10,15 +14,25 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        // These mock no module, and loading the Host again for each file would take two minutes.
+        // Loading the Host again for each file would take two minutes.
         test: {
-          name: 'unit',
-          include: ['tests/unit/**/*.test.ts'],
+          name: 'shared',
+          include: ['tests/{unit,commands}/**/*.test.ts'],
+          exclude: ISOLATED,
+          setupFiles: 'tests/support/quick-passphrases.ts',
           isolate: false,
           unstubEnvs: true,
         },
       },
-      { extends: true, test: { name: 'commands', include: ['tests/commands/**/*.test.ts'] } },
+      {
+        extends: true,
+        test: {
+          name: 'isolated',
+          include: ISOLATED,
+          execArgv: [`--max-old-space-size=${CAP.heapMegabytes}`],
+          testTimeout: CAP.seconds * 1000,
+        },
+      },
     ],
   },
 })

@@ -1,35 +1,27 @@
 import { spawnSync } from 'node:child_process'
-import { randomBytes } from 'node:crypto'
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { LIMITS, MEGABYTE } from '#core/formats/limits'
 import { EXAMPLE, filesOf, scratchFolder } from '#tests/support/benchmarks'
-import { ROOT } from '#tests/support/command'
+import { osmarkWith, ROOT } from '#tests/support/command'
+import { CAP } from '../support/caps.js'
 import { declaring, workbookOf, zipOf } from '#tests/support/zips'
 
-const CAP = { heapMegabytes: 256, residentMegabytes: 512, seconds: 60 }
-const REPORT_PEAK = 'process.on("exit",()=>console.log("peak",process.resourceUsage().maxRSS))'
+const CAPPED = {
+  timeout: CAP.seconds * 1000,
+  env: {
+    OSMARK_PRINT_PEAK: '1',
+    NODE_OPTIONS: `--max-old-space-size=${CAP.heapMegabytes} --import=${new URL('../support/caps.js', import.meta.url)}`,
+  },
+}
 
 /** Runs the built command under the caps. It must end with a refusal, and never with a stack. */
 function refusal(...args) {
-  const options = [
-    `--max-old-space-size=${CAP.heapMegabytes}`,
-    '--import',
-    `data:text/javascript,${REPORT_PEAK}`,
-  ]
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    [...options, join(ROOT, 'out/main/osmark.js'), ...args],
-    {
-      encoding: 'utf8',
-      env: { ...process.env, LC_ALL: 'en_GB.UTF-8' },
-      timeout: CAP.seconds * 1000,
-    },
-  )
+  const { status, stdout, stderr } = osmarkWith(CAPPED, ...args)
   expect(status, stderr).toBe(1)
   expect(stderr).not.toMatch(/^\s+at /m)
-  expect(Number(/peak (\d+)/.exec(stdout)[1]) / 1024).toBeLessThan(CAP.residentMegabytes)
+  expect(Number(/peak (\d+)/.exec(stdout)[1])).toBeLessThan(CAP.residentMegabytes)
   return stderr
 }
 
@@ -117,7 +109,7 @@ test.each([
   ['deep.xlsx', () => workbookOf('<row>'.repeat(1e6)), 'more than 100 levels'],
   [
     'packed.xlsx',
-    () => declaring(workbookOf(randomBytes(4 * MEGABYTE).toString('hex')), 'size', 300 * MEGABYTE),
+    () => declaring(workbookOf('x'.repeat(4 * MEGABYTE), 0), 'size', 300 * MEGABYTE),
     'unpack to 301 MB',
   ],
   ['long.csv', () => 'a\n'.repeat(5e6), '1,000,000 rows'],
@@ -138,6 +130,7 @@ test.each([
 
 test.each([
   ['lines.jsonl', () => '{}\n'.repeat(1e7), '1,000,000 rows'],
+  ['large.jsonl', () => 129 * MEGABYTE, 'larger than 128 MB'],
   ['broken.jsonl', () => '{x}\n'.repeat(9e5), 'Too many lines'],
   [
     'keys.jsonl',

@@ -6,9 +6,11 @@ export const MEGABYTE = 2 ** 20
 /** What Osmark refuses to read. docs/limits.md states each, and a test holds the two together. */
 export const LIMITS = {
   fileBytes: 64 * MEGABYTE,
+  /** A JSONL or CSV file of responses, each of some 4 kB. */
+  responsesBytes: 128 * MEGABYTE,
   yamlBytes: 1 * MEGABYTE,
   packetBytes: 128 * MEGABYTE,
-  packetContentBytes: 256 * MEGABYTE,
+  packetContentBytes: 128 * MEGABYTE,
   /** In one folder or zip. */
   files: 500_000,
   folderDepth: 8,
@@ -33,6 +35,8 @@ export const LIMITS = {
   pastedBytes: 4 * MEGABYTE,
   /** Of a table that is pasted or taken from a report: each cell becomes a field on the screen. */
   gridCells: 20_000,
+  /** Of a report, hidden ones too. They are counted before it is parsed, which takes far more memory. */
+  reportCells: 100_000,
   glossaryNames: 10_000,
 }
 
@@ -95,8 +99,19 @@ export function ensureTableFits(rows: number, cells: number): void {
 }
 
 export function ensureGridFits(rows: number, columns: number): void {
-  if (rows * columns > LIMITS.gridCells)
-    throw new Refusal(phrases.gridTooLarge, { limit: LIMITS.gridCells })
+  if (rows * columns > LIMITS.gridCells) throw gridTooLarge()
+}
+
+/** Call what it returns for each cell that a first pass meets. It throws at the one too many. */
+export function cellCounter(limit = LIMITS.gridCells): () => void {
+  let count = 0
+  return () => {
+    if (++count > limit) throw gridTooLarge()
+  }
+}
+
+function gridTooLarge() {
+  return new Refusal(phrases.gridTooLarge, { limit: LIMITS.gridCells })
 }
 
 /** Stops counting once past `enough`. */

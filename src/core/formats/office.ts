@@ -7,11 +7,12 @@ import { openZip, unpacksTooFar } from './zip-reader'
 const MARKUP = /\.(xml|rels)$/i
 const LAST_ROW = 1_048_576
 
-/** The XML of an xlsx or docx, within the limits. Pictures are never unpacked. */
+/** The XML of an xlsx or docx, within the limits. Pictures are never unpacked. `meet` gets each tag. */
 export function officeParts(
   bytes: Uint8Array,
   name: string,
   limit = LIMITS.workbookBytes,
+  meet?: (tag: string) => void,
 ): Map<string, Uint8Array> {
   const zip = openZip(bytes, name)
   const parts = [...zip.sizes].filter(([path]) => MARKUP.test(path))
@@ -21,7 +22,7 @@ export function officeParts(
   return new Map(
     parts.map(([path]) => {
       const part = zip.read(path, limit)
-      const { rows, columns } = measure(decodeText(part))
+      const { rows, columns } = measure(decodeText(part), meet)
       ensureTableFits(rows, (cells += rows * columns))
       return [path, part]
     }),
@@ -34,9 +35,10 @@ export function repacked(parts: Map<string, Uint8Array>): ArrayBuffer {
 }
 
 /** Readers fill a sheet out to its farthest cell, so one cell at XFD1048576 costs 17,000 million. */
-function measure(xml: string) {
+function measure(xml: string, meet?: (tag: string) => void) {
   let [rows, columns, row, column] = [0, 0, 0, 0]
   walkMarkup(xml, 'xml', (name, { r: reference = '' }) => {
+    meet?.(name)
     if (name === 'row' || name === 'c') {
       const [, letters, digits] = /^([A-Z]*)(\d+)$/i.exec(reference) ?? []
       row = Number(digits ?? row + Number(name === 'row'))

@@ -1,4 +1,4 @@
-import { ensureGridFits } from '#core/formats/limits'
+import { cellCounter, ensureGridFits } from '#core/formats/limits'
 import type { Grid } from './grid'
 
 /** What any report comes down to, whatever program wrote it. */
@@ -15,6 +15,8 @@ export function tidyText(text: string): string {
 
 /** A rectangle of tidy cells, without the rows and columns that hold nothing. */
 export function tidyGrid(cells: Grid): Grid {
+  const count = cellCounter()
+  for (const row of cells) for (const cell of row) if (cell?.trim()) count()
   const rows = cells
     .map((row) => Array.from(row, (cell = '') => tidyText(cell)))
     .filter((row) => row.some(Boolean))

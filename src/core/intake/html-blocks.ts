@@ -1,5 +1,5 @@
 import { ElementType, parseDocument, type DomUtils } from 'htmlparser2'
-import { ensureGridFits } from '#core/formats/limits'
+import { cellCounter, ensureGridFits } from '#core/formats/limits'
 import { walkMarkup } from '#core/formats/markup'
 import { tidyGrid, tidyText, type Block } from './blocks'
 import type { Grid } from './grid'
@@ -16,7 +16,8 @@ const WIDEST_SPAN = 50
 
 /** The text and tables of HTML from Word's clipboard or from a .docx. Nothing in it is run or fetched. */
 export function blocksOfHtml(html: string): Block[] {
-  walkMarkup(html, 'html')
+  const count = cellCounter()
+  walkMarkup(html, 'html', (tag) => (tag === 'td' || tag === 'th') && count())
   return parseDocument(html).children.flatMap(blocksOf)
 }
 

@@ -16,15 +16,21 @@ export interface Clipboard {
 /** The cells on the clipboard. Undefined for a single piece of text, which pastes as usual. Throws a `Refusal` past the limits. */
 export function cellsOfClipboard({ text, html }: Clipboard): Grid | undefined {
   if (text.length > LIMITS.pastedBytes) throw new Refusal(limitPhrases.pasteTooLarge)
-  const lines = text
-    .replace(/^\uFEFF/, '')
-    .split(/\r\n?|\n/)
-    .filter((line) => !/^```\w*$/.test(line))
+  const lines = linesOf(text.replace(/^\uFEFF/, '')).filter((line) => !/^```\w*$/.test(line))
   const filled = lines.slice(0, lines.findLastIndex(Boolean) + 1)
   ensureFits(filled.map((line) => line.split(/[\t|]/)))
   const cells = tableIn(html) ?? cellsOfText(filled.join('\n'))
   ensureFits(cells)
   return cells.flat().length > 1 ? rectangular(cells) : undefined
+}
+
+/** A whole column copied from Excel ends in a million empty lines, which do not count. */
+function linesOf(text: string) {
+  let end = text.length
+  while (text[end - 1] === '\n' || text[end - 1] === '\r') end--
+  const lines = text.slice(0, end).split(/\r\n?|\n/, LIMITS.gridCells + 1)
+  ensureGridFits(lines.length, 1)
+  return lines
 }
 
 function ensureFits(cells: Grid) {

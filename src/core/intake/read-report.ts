@@ -1,5 +1,5 @@
 import { sumOf } from '#core/collections'
-import { ensureGridFits, ensureSize, LIMITS } from '#core/formats/limits'
+import { cellCounter, ensureGridFits, ensureSize, LIMITS } from '#core/formats/limits'
 import { officeParts, repacked } from '#core/formats/office'
 import { readCells } from '#core/formats/table'
 import { isZip } from '#core/formats/zip-reader'
@@ -42,12 +42,24 @@ function readText(name: string, bytes: Uint8Array): Block[] {
   const text = cleanText(bytes)
   if (/^(%PDF|\{\\rtf)/.test(text) || /[^\P{Cc}\s]/u.test(text.slice(0, 2000)))
     throw new Refusal(phrases.notAReport, { name })
-  return /\.[ct]sv$/i.test(name) ? blocksOfSheet(readCells(text)) : blocksOfText(text)
+  const isDelimited = /\.[ct]sv$/i.test(name)
+  const [cell, count] = [isDelimited ? /[^\t;,\n]+/g : /[^\t|\n]+/g, cellCounter(LIMITS.reportCells)]
+  while (cell.test(text)) count()
+  return isDelimited ? blocksOfSheet(readCells(text)) : blocksOfText(text)
+}
+
+/** Word's cells would all be shown. A workbook's values may be hidden, so it may have more. */
+function officeCellCounter() {
+  const [inWord, inExcel] = [cellCounter(), cellCounter(LIMITS.reportCells)]
+  return (tag: string) => {
+    if (tag === 'tc') inWord()
+    else if (tag === 'v' || tag === 'is') inExcel()
+  }
 }
 
 async function readOffice(name: string, bytes: Uint8Array, language: Language): Promise<Block[]> {
   try {
-    const files = officeParts(bytes, name, LIMITS.reportBytes)
+    const files = officeParts(bytes, name, LIMITS.reportBytes, officeCellCounter())
     if (files.has('xl/workbook.xml')) {
       const { sheetsOf } = await import('./workbook')
       return sheetsOf(files, language).flatMap(({ name: text, grid }): Block[] => {

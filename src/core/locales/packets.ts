@@ -85,6 +85,10 @@ export const packetPhrases = definePhrases('packet', {
     en: 'Two people edited {id} at once. Both revisions are kept: choose one under Cases.',
     es: 'Dos personas editaron {id} a la vez. Se conservan ambas revisiones: elija una en Casos.',
   },
+  tooLarge: {
+    en: 'This packet unpacks to far more than a packet should. Ask its sender for a new one. Nothing was changed.',
+    es: 'Este paquete ocupa, una vez descomprimido, mucho más de lo normal. Pida otro a quien lo envió. No se ha cambiado nada.',
+  },
   tooMuchWork: {
     en: 'This packet would be too large to open. Take back some of that member’s pending tasks, and assign fewer at a time.',
     es: 'Este paquete sería demasiado grande para abrirlo. Retire parte de las tareas pendientes de ese miembro y asigne menos cada vez.',

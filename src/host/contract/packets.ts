@@ -65,7 +65,10 @@ export interface PacketsApi {
   join(joining: Joining): Promise<{ recoveryKey: string }>
 
   overview(): Promise<PacketOverview>
-  /** Files are named in `language`. This writes a member's invitation. With `newKeys`, their present keys stop working at once. */
+  /**
+   * Writes a member's invitation. With `newKeys`, their present keys stop working at once. Here
+   * and below, the file is named in `language`.
+   */
   invite(member: string, folder: string, newKeys?: boolean, language?: Language): Promise<string>
   saveCard(folder: string, language?: Language): Promise<string>
   /** `words` are those that were on the screen, in English. */

@@ -2,7 +2,7 @@ import { promisify } from 'node:util'
 import { deflateRaw, inflateRaw } from 'node:zlib'
 import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from 'age-encryption'
 import { CompactSign, compactVerify, exportJWK, generateKeyPair, type JWK } from 'jose'
-import { ensureShallow, LIMITS } from '#core/formats/limits'
+import { ensureJsonFits, LIMITS } from '#core/formats/limits'
 import { packetPhrases as phrases } from '#core/locales/packets'
 import type { PublicKeys, SecretKeys } from '#core/packets/link.schema'
 import { Refusal } from '#core/text/problem'
@@ -39,10 +39,15 @@ export function checkedKeys({ encryption, signing }: PublicKeys): PublicKeys {
 }
 
 /** Deflates, signs as a compact JWS, and encrypts with age. It refuses what the other end would. */
-export async function sealContent(content: unknown, { own, secret, peer }: Keys): Promise<string> {
-  const json = Buffer.from(JSON.stringify(content))
-  if (json.length > LIMITS.packetContentBytes) throw new Refusal(phrases.tooMuchWork)
-  const signed = await new CompactSign(await promisify(deflateRaw)(json))
+export async function sealContent(content: unknown, keys: Keys): Promise<string> {
+  const json = JSON.stringify(content)
+  if (Buffer.byteLength(json) > LIMITS.packetContentBytes || !fits(json))
+    throw new Refusal(phrases.tooMuchWork)
+  return sealDeflated(await promisify(deflateRaw)(json), keys)
+}
+
+export async function sealDeflated(bytes: Uint8Array, { own, secret, peer }: Keys): Promise<string> {
+  const signed = await new CompactSign(bytes)
     .setProtectedHeader({ alg: ALGORITHM })
     .sign({ ...jwkOf(own), d: secret.signing })
   const encrypter = new Encrypter()
@@ -64,15 +69,30 @@ export async function unsealContent(sealed: string, { secret, peer }: Keys): Pro
       throw new Refusal(phrases.badSignature)
     },
   )
+  const json = await inflated(payload)
+  if (!fits(json)) throw new Refusal(phrases.tooLarge)
   try {
-    const json = await promisify(inflateRaw)(payload, {
-      maxOutputLength: LIMITS.packetContentBytes,
-    })
-    const content: unknown = JSON.parse(json.toString())
-    ensureShallow(content)
-    return content
+    return JSON.parse(json)
   } catch {
     throw new Refusal(phrases.altered)
+  }
+}
+
+function inflated(payload: Uint8Array) {
+  return promisify(inflateRaw)(payload, { maxOutputLength: LIMITS.packetContentBytes }).then(
+    String,
+    ({ code }: NodeJS.ErrnoException) => {
+      throw new Refusal(code === 'ERR_BUFFER_TOO_LARGE' ? phrases.tooLarge : phrases.altered)
+    },
+  )
+}
+
+function fits(json: string) {
+  try {
+    ensureJsonFits(json)
+    return true
+  } catch {
+    return false
   }
 }
 

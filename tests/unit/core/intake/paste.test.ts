@@ -88,16 +88,6 @@ describe('a range however it was saved', () => {
       seeded(300),
     )
   })
-
-  test.each([
-    [{ text: 'x'.repeat(5e6) }, 'too much to paste'],
-    [{ text: 'a\tb\n'.repeat(10_001) }, 'more than 20,000 cells'],
-    [{ text: `${'\t'.repeat(1e6)}${'\nx'.repeat(10_000)}` }, 'more than 20,000 cells'],
-    [{ text: '', html: `<table>${'<tr><td colspan=50><td>'.repeat(1000)}` }, '20,000 cells'],
-    [{ text: '', html: `<table>${'<b>'.repeat(1e6)}` }, 'more than 100 levels'],
-  ])('past a limit it is refused (%#)', (clipboard, reason) => {
-    expect(() => cellsOfClipboard(clipboard)).toThrow(reason)
-  })
 })
 
 describe('pasting', () => {

@@ -9,7 +9,6 @@ import { partsOf, startFromParts } from '#core/intake/report-parts'
 import { checkNumbers } from '#core/plant/check-numbers'
 import { numbersOf } from '#core/plant/plant'
 import { seeded } from '#tests/support/property'
-import { workbookOf, zipOf } from '#tests/support/zips'
 
 const fixture = (name) => readFileSync(`tests/fixtures/reports/${name}`)
 async function start(name, bytes, language = 'es') {
@@ -67,16 +66,6 @@ test('a note with no headings is offered by paragraph, and its opinion stays pri
   const note = Buffer.from(Object.keys(paragraphs).join('\n\n'))
   const parts = partsOf(await readReport('note.txt', note, 'es'))
   expect(parts.map(({ destination }) => destination)).toEqual(Object.values(paragraphs))
-})
-
-test.each([
-  ['text', () => Buffer.alloc(17 * 2 ** 20, 'a'), 'larger than 16 MB'],
-  ['a long table', () => Buffer.from('a\t1\n'.repeat(10_001)), 'more than 20,000 cells'],
-  ['a docx', () => zipOf({ 'word/document.xml': Buffer.alloc(17 * 2 ** 20) }), 'unpack to 17 MB'],
-  ['a nested docx', () => zipOf({ 'word/document.xml': '<w:p>'.repeat(1e5) }), '100 levels'],
-  ['an xlsx', () => workbookOf('<row><c r="XFD99999"><v>1</v></c></row>'), 'stray cell'],
-])('past a limit, %s is refused', async (_, bytes, reason) => {
-  await expect(readReport('r', bytes(), 'es')).rejects.toThrow(reason)
 })
 
 test('a line of a million spaces is read', async () => {
