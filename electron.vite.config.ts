@@ -32,6 +32,8 @@ export default defineConfig({
         output: {
           format: 'es',
           entryFileNames: '[name].js',
+          // Names stay, for readable stacks. Indentation alone was half of what Node must parse.
+          minify: { compress: false, mangle: false },
           postBanner: ({ name }) => (name === 'osmark' ? '#!/usr/bin/env node' : ''),
         },
       },

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { _, Ajv } from 'ajv'
 import addFormats from 'ajv-formats'
@@ -8,6 +8,9 @@ import type { Plugin } from 'vite'
 
 const MODULE = 'virtual:validators'
 const SOURCE = resolve('src')
+
+/** One build asks once for the Host, once for the page, and once for each of its workers. */
+let last: { sources: string; code: Promise<string> } | undefined
 
 /**
  * Compiles every exported schema with an `$id` in a `.schema.ts` file ahead of time:
@@ -23,7 +26,9 @@ export function validators(): Plugin {
         .filter((file) => file.endsWith('.schema.ts'))
         .map((file) => join(SOURCE, file))
       for (const file of files) this.addWatchFile(file)
-      return compile(await schemasIn(files))
+      const sources = files.map((file) => readFileSync(file, 'utf8')).join()
+      if (last?.sources !== sources) last = { sources, code: schemasIn(files).then(compile) }
+      return last.code
     },
   }
 }
@@ -40,6 +45,8 @@ function compile(schemas: { $id: string }[]) {
   const ajv = new Ajv({
     allErrors: true,
     verbose: true,
+    // Faults are told in our own sentences.
+    messages: false,
     strictTuples: false,
     // Counting code points would walk every text, only to learn that it is not empty.
     unicode: false,

@@ -8,7 +8,8 @@ import { language, report } from './terminal'
 const root = fileURLToPath(new URL(/* @vite-ignore */ '../..', import.meta.url))
 
 try {
-  await createProgram(root, language).parseAsync()
+  const program = await createProgram(root, language, process.argv[2])
+  await program.parseAsync()
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2
   else {

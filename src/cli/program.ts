@@ -5,10 +5,17 @@ import { speak } from './translate'
 
 type Register = (program: Command, root: string) => void
 
-const commands = import.meta.glob<Register>('./commands/*.ts', { eager: true, import: 'register' })
+const commands = import.meta.glob<Register>('./commands/*.ts', { import: 'register' })
 
-/** Every command, with its help and usage errors in `language`. `root` is the package's folder. */
-export function createProgram(root: string, language: Language): Command {
+/**
+ * The commands, with their help and usage errors in `language`. `root` is the package's folder.
+ * If `asked` names a command, no other is loaded.
+ */
+export async function createProgram(
+  root: string,
+  language: Language,
+  asked?: string,
+): Promise<Command> {
   const program = new Command('osmark')
     .description(description)
     .version(version)
@@ -18,6 +25,7 @@ export function createProgram(root: string, language: Language): Command {
     .exitOverride()
   // Commands inherit the settings that the program has when they are added.
   if (language !== 'en') speak(program, language)
-  for (const register of Object.values(commands)) register(program, root)
+  const only = commands[`./commands/${asked}.ts`]
+  for (const load of only ? [only] : Object.values(commands)) (await load())(program, root)
   return program
 }

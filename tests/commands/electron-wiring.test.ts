@@ -19,6 +19,9 @@ let bridge
 
 const call = async (area, method, ...args) =>
   JSON.parse(await bridge.call(JSON.stringify({ area, method, args })))
+// Vitest's own wait is a second, which a busy machine outlasts.
+const PATIENCE = { timeout: 60_000, interval: 10 }
+const until = (condition) => vi.waitUntil(condition, PATIENCE)
 const menuItems = () => seen.menu.flatMap(({ submenu }) => submenu)
 const click = (label) =>
   menuItems()
@@ -38,12 +41,12 @@ beforeAll(async () => {
   await import(join(ROOT, 'out/main/index.js'))
   app.emit('open-file', { preventDefault: vi.fn() }, resolve('before ready.osmark'))
   becomeReady()
-  await vi.waitUntil(() => seen.handlers.size)
+  await until(() => seen.handlers.size)
   bridge = loadPage().osmark
 
   return async () => {
     expect(prevents(app, 'will-quit')).toBe(true)
-    await vi.waitUntil(() => app.exit.mock.calls.length, 30_000)
+    await until(() => app.exit.mock.calls.length)
     rmSync(home, { recursive: true, force: true })
   }
 })
@@ -94,7 +97,7 @@ test('packets that started the app wait for the page, and later ones are announc
   const argv = ['osmark', '--start-time=1', 'a.osmark', pathToFileURL(asUrl).href, 'notes.txt']
   app.emit('second-instance', {}, argv, tmpdir())
   expect(prevents(app, 'open-file', {}, fromFinder)).toBe(true)
-  await vi.waitUntil(() => announced.mock.calls.length === 3)
+  await until(() => announced.mock.calls.length === 3)
   expect(announced.mock.calls.flat()).toEqual([])
   expect(seen.window.focus).toHaveBeenCalled()
   expect(await openedFiles()).toEqual([relative, asUrl, fromFinder])
@@ -150,7 +153,7 @@ test('the menu’s commands reach the page, and a packet picked there comes as a
 
   dialog.showOpenDialog.mockResolvedValue({ filePaths: [resolve('picked.osmark')] })
   click('Abrir un paquete…')
-  await expect.poll(openedFiles).toEqual([resolve('picked.osmark')])
+  await expect.poll(openedFiles, PATIENCE).toEqual([resolve('picked.osmark')])
 })
 
 test('Ctrl with the wheel zooms', () => {
@@ -185,7 +188,7 @@ test('closing gives the last keystrokes time to be saved, and asks only if they 
 test('a crashed page is loaded again', async () => {
   dialog.showMessageBox.mockResolvedValue({ response: 0 })
   contents.emit('render-process-gone', {}, { reason: 'oom' })
-  await vi.waitUntil(() => contents.reload.mock.calls.length)
+  await until(() => contents.reload.mock.calls.length)
   expect(dialog.showMessageBox.mock.lastCall[1].message).toContain('ha dejado de funcionar')
 })
 

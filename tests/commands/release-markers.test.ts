@@ -1,4 +1,3 @@
-import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { reportFiles } from '#core/agreement/export/files'
 import { fullReport } from '#core/agreement/report'
@@ -112,50 +111,42 @@ const holding = (files, needles) =>
     )
     .map(([path]) => path)
 
-test('no private field reaches a release, a bundle, an outside report or a log', async () => {
+const STEM = 'zqmarcador'
+
+async function markedExample(heldOutAt) {
   const secret = await newSecretKey({ test: true })
-  const stems = fc.stringMatching(/^zq[a-z]{8}$/)
-  await fc.assert(
-    fc.asyncProperty(stems, fc.nat(4), fc.constantFrom('en', 'es'), async (stem, at, language) => {
-      const { benchmark, heldOutId, count } = await marked(stem, at)
-      const needles = [stem, heldOutId, secret.d, secret.saltSecret]
-      const whole = writeBenchmark(benchmark)
-      expect(count).toBeGreaterThan(1500)
-      expect(holding(whole, needles).length).toBeGreaterThan(100)
+  const { benchmark, heldOutId, count } = await marked(STEM, heldOutAt)
+  const needles = [STEM, heldOutId, secret.d, secret.saltSecret]
+  const whole = writeBenchmark(benchmark)
+  expect(count).toBeGreaterThan(1500)
+  expect(holding(whole, needles).length).toBeGreaterThan(100)
+  return { benchmark, secret, needles, whole }
+}
 
-      const { files, leaks } = await released(benchmark, secret, { language })
-      expect(leaks).toBeUndefined()
-      expect([...files.keys()]).toContain('agreement/report.html')
-      expect(holding(files, needles)).toEqual([])
-      const { cases } = await planBundle(benchmark, await loadScanner())
-      expect(holding(writeBundle(cases, { waive: 'A test' }), needles)).toEqual([])
-      const report = fullReport(outsideStudy(scoreSheet(benchmark)), { resamples: 20, seed: 1 })
-      expect(
-        holding(await reportFiles(report, language, ['html', 'json', 'csv']), needles),
-      ).toEqual([])
+test('no private field reaches a release in Spanish, a bundle or an outside report', async () => {
+  const { benchmark, secret, needles } = await markedExample(1)
+  const { files, leaks } = await released(benchmark, secret, { language: 'es' })
+  expect(leaks).toBeUndefined()
+  expect([...files.keys()]).toContain('agreement/report.html')
+  expect(holding(files, needles)).toEqual([])
+  const { cases } = await planBundle(benchmark, await loadScanner())
+  expect(holding(writeBundle(cases, { waive: 'A test' }), needles)).toEqual([])
+  const report = fullReport(outsideStudy(scoreSheet(benchmark)), { resamples: 20, seed: 1 })
+  for (const language of ['en', 'es'])
+    expect(holding(await reportFiles(report, language, ['html', 'json', 'csv']), needles)).toEqual([])
+})
 
-      const folder = scratchFolder()
-      await writeOutput(join(folder, 'in'), whole)
-      writeFileSync(join(folder, 'key'), await writeKeyFile(secret, ''))
-      const options = [
-        '--key',
-        join(folder, 'key'),
-        '--out',
-        join(folder, 'out'),
-        '--waive',
-        'A test',
-      ]
-      const { status, stdout, stderr } = osmark(
-        'freeze',
-        join(folder, 'in'),
-        '--version',
-        'v1.0',
-        ...options,
-      )
-      expect(status, stderr).toBe(0)
-      expect(holding([['log', stdout + stderr]], needles), stderr).toEqual([])
-      expect(holding(Object.entries(filesOf(join(folder, 'out/v1.0'))), needles)).toEqual([])
-    }),
-    { seed: 7, numRuns: 2, endOnFailure: true },
-  )
-}, 180_000)
+test('no private field reaches the command’s release in English, or its log', async () => {
+  const { secret, needles, whole } = await markedExample(4)
+  const folder = scratchFolder()
+  const [input, key, out] = ['in', 'key', 'out'].map((name) => join(folder, name))
+  await writeOutput(input, whole)
+  writeFileSync(key, await writeKeyFile(secret, ''))
+  const options = ['--version', 'v1.0', '--key', key, '--out', out, '--waive', 'A test']
+  const { status, stdout, stderr } = osmark('freeze', input, ...options)
+  expect(status, stderr).toBe(0)
+  expect(holding([['log', stdout + stderr]], needles), stderr).toEqual([])
+  const files = filesOf(join(out, 'v1.0'))
+  expect(files).toHaveProperty(['agreement/report.html'])
+  expect(holding(Object.entries(files), needles)).toEqual([])
+})

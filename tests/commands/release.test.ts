@@ -7,12 +7,10 @@ import addFormats from 'ajv-formats'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { parse } from 'yaml'
 import { unzipFiles } from '#core/formats/files'
-import { EXAMPLE, filesOf, scratchFolder } from '#tests/support/benchmarks'
+import { EXAMPLE, exampleWithoutJudges, filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark, ROOT } from '#tests/support/command'
 import { filesHolding, goldSentences } from '#tests/support/secrets'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
-
-vi.setConfig({ testTimeout: 120_000, hookTimeout: 120_000 })
 
 const has = (program) => !spawnSync(program, ['--version']).error
 const home = fs.mkdtempSync(join(tmpdir(), 'osmark-'))
@@ -165,7 +163,7 @@ describe('the example, under a test key', () => {
   test('a gold in the waiver cannot be waived, and is not printed', () => {
     const elsewhere = scratchFolder()
     const leak = 'CADA HORA de exposicion añade un daño que ninguna limpieza repara'
-    const { status, stderr } = freeze([EXAMPLE], key, elsewhere, 'v1.0', '--waive', leak)
+    const { status, stderr } = freeze([exampleWithoutJudges()], key, elsewhere, 'v1.0', '--waive', leak)
     expect(status).toBe(1)
     expect(stderr).toContain('README.md: It repeats text from the gold of RO-OXID-001')
     expect(stderr).not.toContain('limpieza')

@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { basename, join, resolve } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
 import { openSource } from '#host/disk/sources'
@@ -25,6 +25,13 @@ export function filesOf(folder) {
 /** An empty folder that is removed when the test ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'osmark-'))
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }))
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
+  return folder
+}
+
+/** A copy of the example with no judge's scoring. Its release has no report, and is built at once. */
+export function exampleWithoutJudges() {
+  const folder = scratchFolder()
+  cpSync(EXAMPLE, folder, { recursive: true, filter: (path) => basename(path) !== 'judging' })
   return folder
 }

@@ -8,10 +8,10 @@ import { EXAMPLE, scratchFolder } from './benchmarks'
 export const PASSPHRASE = 'salmuera con espuma'
 
 /** A real Host in this process, on a laptop of its own. Pass `home` to start that laptop again. */
-export function newHost(home = scratchFolder()) {
+export function newHost(home = scratchFolder(), example = EXAMPLE) {
   const context = new HostContext({
     home: join(home, '.osmark'),
-    example: EXAMPLE,
+    example,
     nativeDialogs: false,
   })
   onTestFinished(() => leave(context))
@@ -19,8 +19,8 @@ export function newHost(home = scratchFolder()) {
 }
 
 /** The example, open as R04. It has no passphrases, so it is the quickest workspace to test in. */
-export async function exampleHost() {
-  const laptop = newHost()
+export async function exampleHost(example = EXAMPLE) {
+  const laptop = newHost(undefined, example)
   await laptop.host.workspace.openExample()
   return { ...laptop, become: (id) => laptop.host.workspace.unlock(id, '') }
 }

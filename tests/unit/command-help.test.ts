@@ -7,7 +7,7 @@ import { createProgram } from '../../src/cli/program'
 import { translated } from '../../src/cli/translate'
 
 const ADVICE = 'Give these their Spanish in src/core/locales/command-help.ts'
-const english = createProgram(ROOT, 'en')
+const english = await createProgram(ROOT, 'en')
 const commands = [english, ...english.commands]
 const help = english.createHelp()
 
@@ -47,12 +47,13 @@ test('no phrase is hidden by an earlier one', () => {
   for (const { en, es } of Object.values(commandHelp)) expect(translated(en, 'es')).toBe(es)
 })
 
-function saidInSpanish(line) {
+async function saidInSpanish(line) {
   const said = []
   for (const stream of [process.stdout, process.stderr])
     vi.spyOn(stream, 'write').mockImplementation((text) => said.push(text))
   onTestFinished(() => vi.restoreAllMocks())
-  expect(() => createProgram(ROOT, 'es').parse(line.split(' '), { from: 'user' })).toThrow()
+  const program = await createProgram(ROOT, 'es', line.split(' ')[0])
+  expect(() => program.parse(line.split(' '), { from: 'user' })).toThrow()
   return said.join('').replace(/\s+/g, ' ')
 }
 
@@ -71,6 +72,6 @@ test.each([
     "'x' no vale para la opción '--port <n>'. Indique un número entero de 0 a 65535.",
   ],
   ['agreement a --out b --lang fr', 'Los valores posibles son es, en.'],
-])('osmark %s says: %s', (line, expected) => {
-  expect(saidInSpanish(line)).toContain(expected)
+])('osmark %s says: %s', async (line, expected) => {
+  expect(await saidInSpanish(line)).toContain(expected)
 })

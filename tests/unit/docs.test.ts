@@ -59,8 +59,8 @@ test('every script that a page names exists', () => {
   expect(named.filter((name) => !scripts[name])).toEqual([])
 })
 
-test('the page of commands has them all', () => {
+test('the page of commands has them all', async () => {
   const page = read(join(ROOT, 'docs/commands.md'))
-  const names = createProgram(ROOT, 'en').commands.map((command) => command.name())
+  const names = (await createProgram(ROOT, 'en')).commands.map((command) => command.name())
   expect(names.filter((name) => !page.includes(`\`${name}`))).toEqual([])
 })

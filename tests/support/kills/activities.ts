@@ -1,4 +1,4 @@
-import { cpSync, existsSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect } from 'vitest'
 import { assign } from '#core/assignment/assignments'
@@ -6,7 +6,7 @@ import { CHECK_ITEMS } from '#core/release/release.schema'
 import { placedResponses } from '#core/review/work'
 import { SCORING } from '#core/workspace/kinds'
 import { Journal } from '#host/workspace/journal'
-import { EXAMPLE, scratchFolder } from '../benchmarks'
+import { EXAMPLE, exampleWithoutJudges } from '../benchmarks'
 import { marksFor, TOP } from '../grading'
 import { PASSPHRASE } from '../host'
 import { assignTo, committeeWith, post, queueKeys, remoteMember, score } from '../packets'
@@ -20,10 +20,7 @@ import { assignTo, committeeWith, post, queueKeys, remoteMember, score } from '.
  * - `finish(program)`, which does the interrupted work again and checks the result.
  */
 export async function prepareActivities({ importing = [EXAMPLE] } = {}) {
-  // Without the judges' scorings a release has no agreement report, and is built at once.
-  const benchmark = scratchFolder()
-  cpSync(EXAMPLE, benchmark, { recursive: true, filter: (path) => basename(path) !== 'judging' })
-  const [committee, empty] = [await committeeWith(benchmark), await committeeWith()]
+  const [committee, empty] = [await committeeWith(exampleWithoutJudges()), await committeeWith()]
   const { pack, cases } = committee.session().benchmark()
   const responses = placedResponses(cases).map(({ response }) => response.key)
 

@@ -15,7 +15,7 @@ import { sheetOfVersion } from '#core/scoring/sheet'
 import { CASE, RESPONSE, SCORING } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
 import { writeRelease } from '#host/releases/write'
-import { EXAMPLE, scratchFolder } from '#tests/support/benchmarks'
+import { exampleWithoutJudges, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { exampleHost, workspaceHost } from '#tests/support/host'
 import {
@@ -40,7 +40,7 @@ const request = (target) => ({
 })
 
 test('a frozen edition is closed, the next starts from it, and the archive brings it all back', async () => {
-  const { host, context, pick } = await exampleHost()
+  const { host, context, pick } = await exampleHost(exampleWithoutJudges())
   const { releases } = host
   const session = context.session()
   const [out, stick] = [pick(scratchFolder()), pick(scratchFolder())]
@@ -100,7 +100,7 @@ async function publishOn({ host: { releases }, pick }, target, out = pick(scratc
 }
 
 test('a packet cannot amend a frozen scoring, and a frozen response leaves the open queue', async () => {
-  const committee = await committeeWith(EXAMPLE)
+  const committee = await committeeWith(exampleWithoutJudges())
   const reviewer = await remoteMember(committee, 'R07')
   await assignTo(committee, ['R07'])
   await post(committee, reviewer)
@@ -113,14 +113,14 @@ test('a packet cannot amend a frozen scoring, and a frozen response leaves the o
   expect((await post(reviewer, committee)).remarks).toHaveLength(1)
   expect(committee.cases()).toEqual(frozen)
 
-  const open = await exampleHost()
+  const open = await exampleHost(exampleWithoutJudges())
   expect(await queueKeys(open)).toHaveLength(6)
   await publishOn(open)
   expect(await queueKeys(open)).toEqual([])
 })
 
 test('a colleague co-signs, one gold is proved, and errata follow', async () => {
-  const laptop = await exampleHost()
+  const laptop = await exampleHost(exampleWithoutJudges())
   const { host, pick, become } = laptop
   const out = pick(scratchFolder())
   const path = await publishOn(laptop, {}, out)

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process'
-import { cpSync, writeFileSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
+import { Encrypter } from 'age-encryption'
+import { describe, expect, test, vi } from 'vitest'
 import { answer } from '#host/host'
 import { EXAMPLE, scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, newHost, PASSPHRASE, workspaceHost } from '#tests/support/host'
@@ -55,6 +56,12 @@ describe('a workspace with a passphrase', () => {
     await newLaptop.host.workspace.unlock('C01', 'contraseña nueva')
     expect(newLaptop.context.session().benchmark()).toEqual(again.context.session().benchmark())
     expect(await newLaptop.host.drafts.load('case/1')).toBe('A draft gold sentence')
+  })
+
+  test('keeps its key at age’s full cost of guessing', async () => {
+    vi.mocked(Encrypter.prototype.setPassphrase).mockRestore()
+    const { folder } = await workspaceHost()
+    expect(readFileSync(join(folder, 'keys/member-C01.age'), 'latin1')).toMatch(/-> scrypt \S+ 18\n/)
   })
 
   const hasAge = spawnSync('age', ['--version']).status === 0

@@ -2,9 +2,15 @@ import { once } from 'node:events'
 import { writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
-import { expect, onTestFinished, test } from 'vitest'
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { electronBinary } from '../../../scripts/electron-binary.js'
+
+// The watchdog's seconds pass only when a test says so.
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] })
+  return () => vi.useRealTimers()
+})
 
 function packageWith(installer) {
   const folder = scratchFolder()
@@ -26,5 +32,8 @@ test('a download that is never answered is given up', async () => {
   await once(silent, 'listening')
   onTestFinished(() => silent.close().closeAllConnections())
   const installer = `require('http').get('http://127.0.0.1:${silent.address().port}')`
-  expect(await electronBinary(packageWith(installer))).toBeUndefined()
+  const binary = electronBinary(packageWith(installer))
+  await once(silent, 'request')
+  vi.advanceTimersByTime(7000)
+  expect(await binary).toBeUndefined()
 })
