@@ -2,8 +2,8 @@ import { defineConfig } from 'vitest/config'
 import { validators } from './scripts/validators-plugin.ts'
 import { CAP } from './tests/support/caps.js'
 
-// One mocks a module, and the others measure their process's memory.
-const ISOLATED = ['tests/commands/electron-wiring.test.ts', 'tests/capped/*.test.ts']
+// These mock a module, leave a Host's thread running, or measure their process's memory.
+const ISOLATED = ['tests/commands/{electron-wiring,installers}.test.ts', 'tests/capped/*.test.ts']
 
 export default defineConfig({
   plugins: [validators()],

@@ -115,7 +115,9 @@ export class Settings {
   private stored(): Partial<SettingsValues> | undefined {
     if (!existsSync(this.file)) return {}
     try {
-      const { format = FORMAT, ...values } = parseJson(decodeText(readFileSync(this.file))) as Stored
+      const { format = FORMAT, ...values } = parseJson(
+        decodeText(readFileSync(this.file)),
+      ) as Stored
       this.areNewer = format > FORMAT
       const workspaces = values.workspaces
         .filter(({ folder, id }) => folder && id)

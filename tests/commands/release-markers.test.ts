@@ -133,7 +133,9 @@ test('no private field reaches a release in Spanish, a bundle or an outside repo
   expect(holding(writeBundle(cases, { waive: 'A test' }), needles)).toEqual([])
   const report = fullReport(outsideStudy(scoreSheet(benchmark)), { resamples: 20, seed: 1 })
   for (const language of ['en', 'es'])
-    expect(holding(await reportFiles(report, language, ['html', 'json', 'csv']), needles)).toEqual([])
+    expect(holding(await reportFiles(report, language, ['html', 'json', 'csv']), needles)).toEqual(
+      [],
+    )
 })
 
 test('no private field reaches the command’s release in English, or its log', async () => {

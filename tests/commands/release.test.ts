@@ -163,7 +163,14 @@ describe('the example, under a test key', () => {
   test('a gold in the waiver cannot be waived, and is not printed', () => {
     const elsewhere = scratchFolder()
     const leak = 'CADA HORA de exposicion añade un daño que ninguna limpieza repara'
-    const { status, stderr } = freeze([exampleWithoutJudges()], key, elsewhere, 'v1.0', '--waive', leak)
+    const { status, stderr } = freeze(
+      [exampleWithoutJudges()],
+      key,
+      elsewhere,
+      'v1.0',
+      '--waive',
+      leak,
+    )
     expect(status).toBe(1)
     expect(stderr).toContain('README.md: It repeats text from the gold of RO-OXID-001')
     expect(stderr).not.toContain('limpieza')

@@ -23,11 +23,14 @@ export function declaring(zip: Buffer, field: keyof typeof FIELDS, value: number
 /** The smallest xlsx, around the XML of its rows. */
 export function workbookOf(rows: string, level?: 0 | 1): Buffer {
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'
-  return zipOf({
-    'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${type}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
-  }, level)
+  return zipOf(
+    {
+      'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`,
+      'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${type}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+      'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${rows}</sheetData></worksheet>`,
+    },
+    level,
+  )
 }
 
 /** The smallest docx, around the XML of its body. */

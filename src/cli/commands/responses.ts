@@ -82,8 +82,7 @@ async function importResponses(folders: string[], options: Options) {
     },
     confidenceAsShare: options.confidenceAsShare ?? false,
   }
-  for (const [at, title] of table.titles.entries())
-    print(`${title}=${mapping.columns[at]}`)
+  for (const [at, title] of table.titles.entries()) print(`${title}=${mapping.columns[at]}`)
 
   const plan = await planImport(table, mapping, benchmark, (done, total) =>
     showProgress(phrases.progress, { done, total }),

@@ -43,7 +43,10 @@ function readText(name: string, bytes: Uint8Array): Block[] {
   if (/^(%PDF|\{\\rtf)/.test(text) || /[^\P{Cc}\s]/u.test(text.slice(0, 2000)))
     throw new Refusal(phrases.notAReport, { name })
   const isDelimited = /\.[ct]sv$/i.test(name)
-  const [cell, count] = [isDelimited ? /[^\t;,\n]+/g : /[^\t|\n]+/g, cellCounter(LIMITS.reportCells)]
+  const [cell, count] = [
+    isDelimited ? /[^\t;,\n]+/g : /[^\t|\n]+/g,
+    cellCounter(LIMITS.reportCells),
+  ]
   while (cell.test(text)) count()
   return isDelimited ? blocksOfSheet(readCells(text)) : blocksOfText(text)
 }

@@ -46,7 +46,10 @@ export async function sealContent(content: unknown, keys: Keys): Promise<string>
   return sealDeflated(await promisify(deflateRaw)(json), keys)
 }
 
-export async function sealDeflated(bytes: Uint8Array, { own, secret, peer }: Keys): Promise<string> {
+export async function sealDeflated(
+  bytes: Uint8Array,
+  { own, secret, peer }: Keys,
+): Promise<string> {
   const signed = await new CompactSign(bytes)
     .setProtectedHeader({ alg: ALGORITHM })
     .sign({ ...jwkOf(own), d: secret.signing })

@@ -61,7 +61,9 @@ describe('a workspace with a passphrase', () => {
   test('keeps its key at age’s full cost of guessing', async () => {
     vi.mocked(Encrypter.prototype.setPassphrase).mockRestore()
     const { folder } = await workspaceHost()
-    expect(readFileSync(join(folder, 'keys/member-C01.age'), 'latin1')).toMatch(/-> scrypt \S+ 18\n/)
+    expect(readFileSync(join(folder, 'keys/member-C01.age'), 'latin1')).toMatch(
+      /-> scrypt \S+ 18\n/,
+    )
   })
 
   const hasAge = spawnSync('age', ['--version']).status === 0

@@ -125,9 +125,15 @@ test('a newer version’s settings are used, said to be so, and left as they are
 
 test('settings and a manifest that were edited by hand are still read', async () => {
   const own = await quickWorkspace({ backup: scratchFolder() })
-  for (const file of [join(own.home, '.osmark/settings.json'), join(own.folder, 'workspace.json')]) {
+  for (const file of [
+    join(own.home, '.osmark/settings.json'),
+    join(own.folder, 'workspace.json'),
+  ]) {
     const { workspaces, ...rest } = JSON.parse(readFileSync(file, 'utf8'))
-    const json = JSON.stringify({ ...rest, workspaces: workspaces?.map(({ names, ...one }) => one) })
+    const json = JSON.stringify({
+      ...rest,
+      workspaces: workspaces?.map(({ names, ...one }) => one),
+    })
     writeFileSync(file, `\ufeff// Revisado\r\n${json.replace(/}$/, ',}')}`, 'utf16le')
   }
   const again = laptop(own.home)
