@@ -51,7 +51,7 @@ export function reopenFinding(privacy: CasePrivacy, text: string): CasePrivacy {
   return { ...privacy, kept: privacy.kept.filter((kept) => tightKeyOf(kept.text) !== key) }
 }
 
-export type Replacement = Pick<Finding, 'start' | 'end' | 'replacement'>
+type Replacement = Pick<Finding, 'start' | 'end' | 'replacement'>
 
 export function replaceInText(text: string, findings: Replacement[]): string {
   let result = ''

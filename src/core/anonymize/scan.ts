@@ -17,6 +17,7 @@ import { Labeller } from './labeller'
 import { languageOfTokens, readPassage, type Passage } from './passage'
 import type { GlossaryEntry, Label } from './privacy.schema'
 import { Timeline } from './timeline'
+import { countedDate, labelInSentence } from './wording'
 import { keyOf, tightKeyOf } from './words'
 
 interface Mention extends Span {
@@ -92,38 +93,15 @@ function findingOf(
   const found = { field, kind, text: passage.typedAt(mention), start, end, name }
   if (isReportingDate(mention)) return { ...found, label: NEUTRAL_DATE, replacement: NEUTRAL_DATE }
 
-  const relative = dates.map((date) => timeline.relative(date))
-  if (relative.length > 0 && relative.every(Boolean)) {
-    const label = relative.join(rangeLink(mention, language))
+  const counted = countedDate(mention, timeline, language)
+  if (counted) {
     const guessed = dates.map((date) => timeline.read(date)).find(({ ambiguous }) => ambiguous)
     const readAs = guessed && isDay(guessed) ? formatDay(guessed) : undefined
-    return {
-      ...found,
-      label,
-      replacement: dateInSentence(label, mention, language),
-      ...(readAs && { readAs }),
-    }
+    return { ...found, ...counted, ...(readAs && { readAs }) }
   }
 
   const label = labeller.labelOf({ kind, identity: name, category })
-  return { ...found, label, replacement: labelInSentence(label, mention) + fullStopOf(mention) }
-}
-
-function labelInSentence(label: string, mention: Mention) {
-  const { passage, start, end, inner, adjective } = mention
-  if (adjective) return `de ${label}`
-  if (!inner) return opensSentence(mention) ? capitalised(label) : label
-  return (
-    passage.typedAt({ start, end: inner.start }) +
-    label +
-    passage.typedAt({ start: inner.end, end })
-  )
-}
-
-/** The dot of "S.L." may also be the one that ends its sentence. */
-function fullStopOf({ kind, passage: { plain }, end, inner }: Mention) {
-  const takesDot = kind === 'organisation' && plain[end - 1] === '.' && (inner?.end ?? end) === end
-  return takesDot && /^(?: +[A-Z¿¡]| *\r?\n| *$)/.test(plain.slice(end, end + 8)) ? '.' : ''
+  return { ...found, label, replacement: labelInSentence(label, mention) }
 }
 
 function textOf({ passage, start, end }: Mention) {
@@ -138,27 +116,4 @@ function isReportingDate({ kind, field, passage, start }: Mention) {
   if (kind !== 'date') return false
   const heading = LAST_HEADING.exec(textBefore(passage.lower, start))?.[1]
   return (heading ? sectionNamed(heading) : field) === REPORTING_DATE_FIELD
-}
-
-function rangeLink(mention: Mention, language: Language) {
-  const isPair = / (?:y|and) /i.test(textOf(mention))
-  return { es: isPair ? ' y el ' : ' al ', en: isPair ? ' and ' : ' to ' }[language]
-}
-
-function dateInSentence(label: string, mention: Mention, language: Language) {
-  if (opensSentence(mention)) return capitalised(label)
-  const needsArticle = /\b(?:en|desde|hasta|entre|durante|para|y) $/.test(
-    textBefore(mention.passage.lower, mention.start),
-  )
-  return language === 'es' && needsArticle ? `el ${label}` : label
-}
-
-function opensSentence({ passage, start }: Mention) {
-  return (
-    start === 0 || /(?:\n[-*•\s]*|^[-*•]\s+|[.!?]\s+)$/.test(textBefore(passage.plain, start, 8))
-  )
-}
-
-function capitalised(text: string) {
-  return text.charAt(0).toUpperCase() + text.slice(1)
 }

@@ -1,4 +1,5 @@
 import { fieldsOf } from '#core/anonymize/case'
+import type { GlossaryEntry } from '#core/anonymize/privacy.schema'
 import type { CaseContent, CaseDocument, GoldAnswer } from '#core/benchmark/case.schema'
 import { countWhere, oncePerObject } from '#core/collections'
 import { warningPhrases as phrases } from '#core/locales/authoring'
@@ -6,7 +7,7 @@ import type { RubricPack } from '#core/rubric/pack.schema'
 import { message, type Message } from '#core/text/message'
 import { isFieldName, type FieldName } from './fields'
 import { spacedWords, wordsOf } from './likeness'
-import { realNamesIn } from './real-names'
+import { leftoversInGold } from './real-names'
 import { ownRulesOf } from './rules'
 
 export interface Remark {
@@ -18,11 +19,15 @@ const STEM_LENGTH = 5
 const LEAST_SHARE_IN_CASE = 0.25
 
 /** What an author should look at again. None of it stops a review. */
-export function goldWarnings(pack: RubricPack, content: CaseContent): Remark[] {
+export function goldWarnings(
+  pack: RubricPack,
+  content: CaseContent,
+  glossary: readonly GlossaryEntry[] = [],
+): Remark[] {
   if (!content.gold) return []
   const { answer } = content.gold
   return [
-    ...realNames(content),
+    ...realNames(content, glossary),
     ...boundWarnings(pack, answer),
     ...absentSignals(content.document, answer),
     ...giveaways(content.document, answer),
@@ -108,11 +113,17 @@ function ruleWarnings(content: CaseContent) {
   })
 }
 
-function realNames(content: CaseContent) {
-  return realNamesIn(content).map(({ field, ...said }): Remark => ({
-    field,
-    message: message(phrases.realName, said),
-  }))
+/** One for each part of the gold: the next shows once that one is gone. */
+function realNames(content: CaseContent, glossary: readonly GlossaryEntry[]) {
+  return leftoversInGold(content, glossary)
+    .filter(({ field }, at, all) => all.findIndex((other) => other.field === field) === at)
+    .map(({ field, source, text: name, label }): Remark => {
+      const unlabelled = source === 'date' ? phrases.realDate : phrases.glossaryName
+      const said = label
+        ? message(phrases.realName, { name, label })
+        : message(unlabelled, { name })
+      return { field, message: said }
+    })
 }
 
 export function excerpt(text: string, most = 60): string {

@@ -4,7 +4,7 @@ import { message, type Message } from '#core/text/message'
 /** What of one case would leave the workspace. */
 export interface Outgoing {
   heldOut: boolean
-  /** The open findings in the case text that goes; 0 if none of its text does. */
+  /** The open findings in the text that goes; 0 if none does. */
   openFindings: number
   /** Whether the gold, or anything that quotes it, goes too. */
   withGold: boolean

@@ -1,10 +1,11 @@
 import { scanCase } from '#core/anonymize/case'
 import { glossaryOf } from '#core/anonymize/glossary'
 import { loadScanner } from '#core/anonymize/load'
+import { leftoversInGold } from '#core/authoring/real-names'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { CaseContent } from '#core/benchmark/case.schema'
 import { isLoopback, objectionsTo, type Objection } from '#core/bundle/gate'
-import { oncePerObject } from '#core/collections'
+import { countWhere, oncePerObject } from '#core/collections'
 import type { ModelRun } from './run.schema'
 import type { Task } from './task'
 
@@ -25,6 +26,9 @@ export async function clearanceFor(
   const findingsIn = oncePerObject((content: CaseContent) =>
     scanner ? scanCase(scanner, content, glossary).open.length : 0,
   )
+  const findingsInGold = oncePerObject((content: CaseContent) =>
+    scanner ? countWhere(leftoversInGold(content, glossary), ({ isDoubtful }) => !isDoubtful) : 0,
+  )
   // Agreeing to send golds to a host is not agreeing to send it a plant's name: these are asked apart.
   return ({ about, withGold }, trustedHost) => [
     ...objectionsTo(
@@ -32,7 +36,11 @@ export async function clearanceFor(
       { to: 'model', url, trustedHost },
     ),
     ...objectionsTo(
-      { heldOut: false, withGold: false, openFindings: findingsIn(about) },
+      {
+        heldOut: false,
+        withGold: false,
+        openFindings: findingsIn(about) + (withGold ? findingsInGold(about) : 0),
+      },
       { to: 'model', url },
       waiver,
     ),
@@ -42,7 +50,7 @@ export async function clearanceFor(
 export interface Obstacles {
   /** The cases whose gold or held-out text needs consent. */
   needConsent: string[]
-  /** The cases with open identifiers. */
+  /** The cases with open identifiers, in their text or in a gold that goes. */
   needWaiver: string[]
 }
 

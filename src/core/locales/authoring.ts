@@ -142,6 +142,14 @@ export const warningPhrases = definePhrases('caseWarning', {
     en: 'It still names “{name}”, which the case now calls {label}. Reviewers and judges read the gold.',
     es: 'Aún nombra «{name}», que el caso ya llama {label}. Revisores y jueces leen la referencia.',
   },
+  realDate: {
+    en: 'It gives a real date, “{name}”. Count it in days, as the case does. Reviewers and judges read the gold.',
+    es: 'Da una fecha real, «{name}». Cuéntela en días, como hace el caso. Revisores y jueces leen la referencia.',
+  },
+  glossaryName: {
+    en: 'It names “{name}”, which is in the glossary. Reviewers and judges read the gold.',
+    es: 'Nombra «{name}», que está en el glosario. Revisores y jueces leen la referencia.',
+  },
   noScope: {
     en: '“{rule}” does not say whether a conditional recommendation triggers it.',
     es: '«{rule}» no dice si lo activa una recomendación condicionada.',

@@ -8,6 +8,7 @@ import { checkNumbers } from '#core/plant/check-numbers'
 import { numbersOf } from '#core/plant/plant'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { useCaseScan } from '#app/anonymizer/use-case-scan'
+import { useGlossary } from '#app/glossary/store'
 import { host } from '#app/host/client'
 import { useFetched } from '../use-fetched'
 
@@ -18,6 +19,7 @@ export function useChecks(key: string, pack: Ref<RubricPack>, content: Ref<CaseC
   const source = computed(() => content.value.document)
   const numberNotes = computed(() => content.value.details.numbers)
   const scan = useCaseScan(content)
+  const glossary = useGlossary()
   const numbers = computed(() => checkNumbers(numbersOf(source.value), numberNotes.value))
   const unfinished = computed(() => unfinishedParts(pack.value, tidy(content.value)))
   const settled = refDebounced(source, LOOKALIKE_DELAY_MS)
@@ -25,7 +27,7 @@ export function useChecks(key: string, pack: Ref<RubricPack>, content: Ref<CaseC
     scan,
     numbers,
     unfinished,
-    warnings: computed(() => goldWarnings(pack.value, content.value)),
+    warnings: computed(() => goldWarnings(pack.value, content.value, glossary.rows)),
     // A Host that is away is reported by autosave.
     lookalikes: useFetched(settled, (draft) =>
       host.authoring.lookalikes(key, draft).catch(() => []),

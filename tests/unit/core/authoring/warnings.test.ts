@@ -78,6 +78,52 @@ test('a name that may be an ordinary word is pointed out, and not replaced', () 
   expect(withLabelsInGold(named)).toEqual(named)
 })
 
+describe('a real date in the gold', () => {
+  const labels = [
+    { kind: 'date', original: '14/03/2024', label: '2000-01-01' },
+    { kind: 'date', original: '03/04', label: 'día -10' },
+    { kind: 'date', original: 'febrero', label: 'mes -1' },
+  ]
+  const saying = (proseAfter, more?) => {
+    const content = withDetails({ privacy: { ...privacy, labels, ...more } })(completeCase())
+    return { ...content, gold: { ...content.gold, proseAfter } }
+  }
+
+  test.each([
+    ['Se paró el 14/03/2024.', 'Se paró el día 0.'],
+    ['Sube desde 29 de febrero de 2024.', 'Sube desde el día -14.'],
+    ['It rose on March 1, 2024 and fell.', 'It rose on day -13 and fell.'],
+    ['Se limpió el 03/04.', 'Se limpió el día -10.'],
+    ['Sube desde febrero.', 'Sube desde el mes -1.'],
+  ])('is counted as the case counts it: %s', (before, after) => {
+    const content = saying(before, { day_zero: '2024-03-14' })
+    expect(warned(content)).toEqual(['prose realName'])
+    expect(withLabelsInGold(content).gold.proseAfter).toBe(after)
+    expect(warned(withLabelsInGold(content))).toEqual([])
+  })
+
+  test.each([
+    ['with no day 0', saying('Se paró el 20 de marzo de 2024.')],
+    ['with two readings', saying('Se paró el 02/03/2024.', { day_zero: '2024-03-14' })],
+  ])('is left to the author %s', (_, content) => {
+    expect(warned(content)).toEqual(['prose realDate'])
+    expect(withLabelsInGold(content)).toEqual(content)
+  })
+
+  test('is not a manual’s year, a reading, a fraction or a date that the author kept', () => {
+    const text =
+      'Según el manual de 2019, de 1980 a 2020 µS/cm en 3/4 del tren, el 5 de mayo de 2024.'
+    const kept = [{ text: '5 de mayo de 2024', reason: 'Es público' }]
+    expect(warned(saying(text, { kept }))).toEqual([])
+  })
+})
+
+test('a name of the glossary is pointed out in the gold, though the case never had it', () => {
+  const content = withDetails({ checklists: { key_signals: ['Cita a hidro-lan'] } })(completeCase())
+  const [warning] = goldWarnings(pack, content, [{ term: 'Hidrolán', kind: 'organisation' }])
+  expect(warning).toMatchObject({ field: 'checklists', message: { params: { name: 'hidro-lan' } } })
+})
+
 test('the pass mark is the pack’s', () => {
   expect(warned(withAnswer({ rubric_ceiling: 79 })(completeCase(WEIGHTED)), WEIGHTED)).toEqual([
     'rubric_ceiling unpassable',

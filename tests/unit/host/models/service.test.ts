@@ -196,6 +196,16 @@ test('a held-out case needs consent, and an identifier needs a waiver even then'
   expect(await run({ ...COLLECTING, waiver: 'Fictional' })).toMatchObject([{ tally: { valid: 5 } }])
 })
 
+test('a real date in a gold needs a waiver to go to a judge, and none where no gold goes', async () => {
+  const { start, agree, revise, judges, server } = await bench({ far: true })
+  await revise(({ gold }) => ({ gold: { ...gold, proseAfter: 'Ocurrió el 14 de marzo de 2024.' } }))
+  await agree(JUDGING)
+  await expect(start(JUDGING)).rejects.toThrow(/identifier/)
+  expect(server.calls).toEqual([])
+  expect((await judges.prepare(JUDGING)).needWaiver).toHaveLength(1)
+  expect((await judges.prepare(COLLECTING)).needWaiver).toEqual([])
+})
+
 test('a key is sent to its server, and is in no file, export or reply to the page', async () => {
   const { run, agree, host, judges, server, home, pick } = await bench({ far: true })
   await agree(JUDGING)
