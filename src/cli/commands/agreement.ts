@@ -19,7 +19,7 @@ import { Unreadable } from '#core/formats/structured'
 import { commandPhrases } from '#core/locales/agreement-command'
 import { cliPhrases } from '#core/locales/cli'
 import { tablePhrases } from '#core/locales/rating-table'
-import { sheetOfVersion } from '#core/scoring/sheet'
+import { sheetOfEdition } from '#core/release/frozen-rubric'
 import { DEFAULT_RESAMPLING, type Resampling } from '#core/stats/resampler'
 import { LANGUAGES, message, type Language } from '#core/text/message'
 import { formatPercent } from '#core/text/numbers'
@@ -103,7 +103,7 @@ export function register(program: Command): void {
 async function readFolders(paths: string[], options: Options): Promise<Study> {
   const benchmark = await readValidFolders(paths)
   const all = scoreSheet(benchmark)
-  const sheet = sheetOfVersion(all, chooseVersion(all, options.benchmarkVersion))
+  const sheet = sheetOfEdition(benchmark, all, chooseVersion(all, options.benchmarkVersion))
   if (options.outside) return outsideStudy(sheet, plansOf(benchmark))
   if (sheet.cases.some(({ heldOut, responses }) => heldOut && responses.length > 0))
     report([{ severity: 'warning', message: commandPhrases.heldOut }])

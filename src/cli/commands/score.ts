@@ -2,9 +2,9 @@ import type { Command } from 'commander'
 import { scoreSheet } from '#core/benchmark/score-sheet'
 import type { CsvDialect } from '#core/formats/csv'
 import { cliPhrases } from '#core/locales/cli'
+import { sheetOfEdition } from '#core/release/frozen-rubric'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import { resultTables } from '#core/scoring/result-tables'
-import { sheetOfVersion } from '#core/scoring/sheet'
 import { message } from '#core/text/message'
 import type { Problem } from '#core/text/problem'
 import { writeOutput } from '#host/disk/write'
@@ -26,8 +26,9 @@ export function register(program: Command): void {
     .option('--benchmark-version <version>', 'the version to score (default: the latest scored)')
     .addOption(csvOption())
     .action(async (folders: string[], options: Options) => {
-      const all = scoreSheet(await readValidFolders(folders))
-      const sheet = sheetOfVersion(all, chooseVersion(all, options.benchmarkVersion))
+      const benchmark = await readValidFolders(folders)
+      const all = scoreSheet(benchmark)
+      const sheet = sheetOfEdition(benchmark, all, chooseVersion(all, options.benchmarkVersion))
       const standings = leaderboard(sheet)
       report(standings.flatMap(caveatsOf))
       await writeOutput(options.out, resultTables(sheet, options.csv, standings))

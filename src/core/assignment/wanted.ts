@@ -2,6 +2,7 @@ import { awaitsReview } from '#core/agreement/review-notes'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
 import { countWhere, groupBy } from '#core/collections'
+import { frozenRubrics } from '#core/release/frozen-rubric'
 import { countedOf, isDisputed, reviewsOf } from '#core/review/work'
 import { familyOf } from '#core/rubric/pack'
 import { shuffled, type Random } from '#core/stats/random'
@@ -30,8 +31,9 @@ export function candidatesIn(
   cases: BenchmarkCase[],
 ): Candidate[] {
   const byResponse = assignmentsByResponse(ledger)
+  const rubrics = frozenRubrics(ledger)
   return cases
-    .filter(({ gold }) => gold)
+    .filter(({ gold, version }) => gold && !rubrics[version])
     .flatMap((entry) =>
       entry.responses.map((response) => {
         const assignments = byResponse.get(response.key) ?? []

@@ -1,9 +1,10 @@
 import type { OutputFiles } from '#core/formats/files'
 import { writeJson, writeYaml } from '#core/formats/structured'
+import { exportedRubrics, sheetOfEdition } from '#core/release/frozen-rubric'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { countingScoring } from '#core/scoring/counting'
 import { resultTables } from '#core/scoring/result-tables'
-import { latestScoredVersion, sheetOfVersion } from '#core/scoring/sheet'
+import { latestScoredVersion } from '#core/scoring/sheet'
 import { compareText } from '#core/text/fold'
 import { boundsOf, runName, type Benchmark } from './benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from './benchmark.schema'
@@ -22,12 +23,16 @@ export function writeBenchmark(benchmark: Benchmark): OutputFiles {
   const { finished, unfinished } = splitByFinished(benchmark)
   const files: OutputFiles = new Map(benchmark.attachments.map(({ path, text }) => [path, text]))
 
+  const rubrics = exportedRubrics(benchmark)
   for (const entry of finished)
-    for (const [path, text] of caseFiles(pack, entry)) files.set(path, text)
+    for (const [path, text] of caseFiles(rubrics[entry.version] ?? pack, entry))
+      files.set(path, text)
   if (subjects.length) files.set('subjects/registry.yaml', writeYaml({ subjects }))
   if (judges.length) files.set('judges/registry.yaml', writeYaml({ judges }))
   const sheet = scoreSheet(benchmark)
-  for (const [name, table] of resultTables(sheetOfVersion(sheet, latestScoredVersion(sheet) ?? '')))
+  for (const [name, table] of resultTables(
+    sheetOfEdition(benchmark, sheet, latestScoredVersion(sheet) ?? ''),
+  ))
     files.set(`results/${name}`, table)
 
   files.set('osmark/pack.json', writeJson(pack))

@@ -6,6 +6,7 @@ import { caseFaults, isFinished } from '#core/benchmark/faults'
 import { ARBITER_SUFFIX } from '#core/benchmark/score-sheet'
 import { timestamp } from '#core/clock'
 import { judgePhrases as phrases } from '#core/locales/judge'
+import { exportedRubrics, refuseToScore } from '#core/release/frozen-rubric'
 import { humanRatersOf } from '#core/team/members'
 import { sameContent } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
@@ -33,6 +34,8 @@ export interface RunChoices {
 interface JudgeChoices extends RunChoices {
   /** Leaves out what this judge has already scored. */
   onlyUnscored?: boolean
+  /** A frozen scoring cannot be replaced, so its call would be paid for and thrown away. */
+  isFrozen?(scoringKey: string): boolean
   /** A trial: only the first case that has anything to score. */
   oneCase?: boolean
   /** Stress-tests the judge on this many responses, and scores none. */
@@ -57,6 +60,7 @@ export function checkJudgeId(benchmark: Benchmark, id: string, members: string[]
 
 export function newJudgeRun(benchmark: Benchmark, id: string, choices: JudgeChoices): ModelRun {
   checkJudgeId(benchmark, id)
+  refuseToScore(exportedRubrics(benchmark), choices.version)
   const endpoint = judgeEndpointOf(benchmark, id)
   const plan = choices.stress ? undefined : planFor(benchmark, id, choices)
   const cases = casesOf(benchmark, choices).filter(
@@ -65,7 +69,10 @@ export function newJudgeRun(benchmark: Benchmark, id: string, choices: JudgeChoi
   )
   const open = targetsIn(cases).filter(
     ({ response }) =>
-      !choices.onlyUnscored || !response.scorings.some(({ form }) => form.reviewer_id === id),
+      !response.scorings.some(
+        ({ key, form }) =>
+          form.reviewer_id === id && (choices.onlyUnscored || choices.isFrozen?.(key)),
+      ),
   )
   const targets = open.filter(({ entry }) => !choices.oneCase || entry === open[0]?.entry)
   const items = choices.stress

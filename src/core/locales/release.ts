@@ -65,6 +65,10 @@ export const releasePhrases = definePhrases('release', {
     en: '{release} is a snapshot of results. Name the edition that it cites.',
     es: '{release} es una instantánea de resultados. Indique la edición que cita.',
   },
+  takesNoScoring: {
+    en: '{version} was frozen with another rubric, so it takes no new scoring. Score in the next edition, or adopt that rubric again.',
+    es: '{version} se congeló con otra rúbrica, así que no admite nuevas calificaciones. Califique en la siguiente edición, o vuelva a adoptar aquella rúbrica.',
+  },
   otherRubric: {
     en: 'The rubric is no longer that of {release}, so new scores would not be comparable. Release a new major version.',
     es: 'La rúbrica ya no es la de {release}, así que las nuevas calificaciones no serían comparables. Publique una nueva versión mayor.',

@@ -5,6 +5,7 @@ import { dutiesOf, type Duty } from '#core/assignment/workload'
 import { REVIEW_STEP } from '#core/authoring/review'
 import { scoringKey, type Benchmark } from '#core/benchmark/benchmark'
 import { groupBy } from '#core/collections'
+import { frozenRubrics } from '#core/release/frozen-rubric'
 import { flagsOn } from '#core/review/flags'
 import { FLAG_ANSWER } from '#core/review/topics'
 import { raterId, reviewsOf } from '#core/review/work'
@@ -57,7 +58,11 @@ export class Selector {
   forMember(member: Member): Selection {
     const { ledger } = this
     this.duties ??= groupBy(dutiesOf(this.benchmark, ledger), (duty) => duty.member)
-    const duties = (this.duties.get(member.id) ?? []).filter((duty) => duty.done || duty.waiting)
+    // A packet carries today's rubric, which is not that of every frozen edition.
+    const rubrics = frozenRubrics(ledger)
+    const duties = (this.duties.get(member.id) ?? []).filter(
+      (duty) => (duty.done || duty.waiting) && !rubrics[duty.entry.version],
+    )
     const graded = new Set(duties.map(({ entry }) => entry.key))
     const selection = emptySelection()
     const sent = new Set<string>()

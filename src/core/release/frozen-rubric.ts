@@ -1,24 +1,64 @@
+import type { Benchmark } from '#core/benchmark/benchmark'
+import { notesOn } from '#core/benchmark/notes'
+import { oncePerObject } from '#core/collections'
+import { releasePhrases as phrases } from '#core/locales/release'
 import { DEFAULT_PACK, maxTotal } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
-import type { Rating, ScoreSheet } from '#core/scoring/sheet'
+import { sheetOfVersion, type Rating, type ScoreSheet } from '#core/scoring/sheet'
+import { Refusal } from '#core/text/problem'
 import { PACK, PACK_KEY } from '#core/workspace/kinds'
 import type { Ledger } from '#core/workspace/ledger'
+import { benchmarkOf } from '#core/workspace/projection'
 import { rubricFingerprint } from './changes'
-import { RELEASE } from './kinds'
+import { FROZEN_RUBRIC, RELEASE } from './kinds'
 
-// A workspace has one rubric, which may change for a later edition. A frozen edition keeps its own.
+// A workspace has one rubric, which may change for a later edition. A frozen edition keeps its own:
+// its figures are computed under that one, and it takes no scoring made under another.
+
+type Rubrics = Record<string, RubricPack>
+
+const fingerprintOf = oncePerObject(rubricFingerprint)
 
 /** By version, the rubric of each frozen edition that today's would score differently. */
-export function frozenRubrics(ledger: Ledger): Record<string, RubricPack> {
-  const today = rubricFingerprint(ledger.get(PACK, PACK_KEY) ?? DEFAULT_PACK)
-  const rubrics: Record<string, RubricPack> = {}
+export function frozenRubrics(ledger: Ledger): Rubrics {
+  const benchmark = benchmarkOf(ledger)
+  const rubrics = notedRubrics(benchmark)
   for (const [, { froze, statement }] of ledger.all(RELEASE)) {
-    if (!froze || statement.rubric.sha256 === today) continue
+    if (!froze) continue
     const used = [DEFAULT_PACK, ...ledger.history(PACK, PACK_KEY).flatMap(({ body }) => body ?? [])]
-    const pack = used.findLast((one) => rubricFingerprint(one) === statement.rubric.sha256)
-    if (pack) rubrics[froze.edition] = pack
+    const pack = used.findLast((one) => fingerprintOf(one) === statement.rubric.sha256)
+    if (pack) rubrics.set(froze.edition, pack)
   }
-  return rubrics
+  return differingFrom(benchmark.pack, rubrics)
+}
+
+/** The same for a benchmark that was exported, which has no journal to look them up in. */
+export function exportedRubrics(benchmark: Pick<Benchmark, 'pack' | 'notes'>): Rubrics {
+  return differingFrom(benchmark.pack, notedRubrics(benchmark))
+}
+
+function notedRubrics(benchmark: Pick<Benchmark, 'notes'>) {
+  return new Map(notesOn(benchmark, FROZEN_RUBRIC).map(({ value }) => [value.version, value.pack]))
+}
+
+function differingFrom(today: RubricPack, rubrics: Map<string, RubricPack>): Rubrics {
+  return Object.fromEntries(
+    [...rubrics].filter(([, pack]) => fingerprintOf(pack) !== fingerprintOf(today)),
+  )
+}
+
+/** A workspace's benchmark as it leaves whole: with a note of each frozen rubric. */
+export function withRubricNotes(ledger: Ledger): Benchmark {
+  const benchmark = benchmarkOf(ledger)
+  const [rubrics, noted] = [frozenRubrics(ledger), notedRubrics(benchmark)]
+  const notes = ledger.all(RELEASE).flatMap(([, { froze, by: author, at }]) => {
+    const version = froze?.edition ?? ''
+    const pack = rubrics[version]
+    if (!pack || noted.has(version)) return []
+    const topic = FROZEN_RUBRIC.name
+    return { key: `${topic}-${version}`, topic, author, at, value: { version, pack } }
+  })
+  return { ...benchmark, notes: [...benchmark.notes, ...notes] }
 }
 
 /** A frozen edition's benchmark, or any other as it is. */
@@ -29,6 +69,16 @@ export function withFrozenRubric<Held extends { pack: RubricPack }>(
 ): Held {
   const pack = frozenRubrics(ledger)[version]
   return pack ? { ...benchmark, pack } : benchmark
+}
+
+export function refuseToScore(rubrics: Rubrics, version: string): void {
+  if (rubrics[version]) throw new Refusal(phrases.takesNoScoring, { version })
+}
+
+/** One version of an exported benchmark's sheet, under the rubric that it was frozen with. */
+export function sheetOfEdition(benchmark: Benchmark, all: ScoreSheet, version: string): ScoreSheet {
+  const [sheet, pack] = [sheetOfVersion(all, version), exportedRubrics(benchmark)[version]]
+  return pack ? sheetUnder(sheet, pack) : sheet
 }
 
 /** The sheet that the same work gives under an earlier rubric of its workspace. */

@@ -1,11 +1,15 @@
+import type { Static } from 'typebox'
 import type { CaseContent } from '#core/benchmark/case.schema'
+import { scoringFaults } from '#core/benchmark/faults'
 import { oncePerObject } from '#core/collections'
 import { releasePhrases as phrases } from '#core/locales/release'
 import { sameContent } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
+import type { ScoringBody } from '#core/workspace/bodies.schema'
 import { CASE, RESPONSE, SCORING } from '#core/workspace/kinds'
 import type { Ledger } from '#core/workspace/ledger'
 import type { Change } from '#core/workspace/record'
+import { frozenRubrics } from './frozen-rubric'
 import { RELEASE } from './kinds'
 import type { ReleaseRecord } from './records.schema'
 
@@ -39,8 +43,21 @@ export function frozenEditionOf(ledger: Ledger, { kind, key, body }: Change): st
 
 export function refuseIfFrozen(ledger: Ledger, changes: Change[]): void {
   if (ledger.all(RELEASE).length === 0) return
+  const rubrics = frozenRubrics(ledger)
+  const arriving = new Map(
+    changes.map(({ key, body }) => [key, body as { caseKey?: string } | null]),
+  )
+  const versionOfResponse = (key: string) =>
+    ledger.get(CASE, (ledger.get(RESPONSE, key) ?? arriving.get(key))?.caseKey ?? '')?.version ?? ''
   for (const change of changes) {
     const version = frozenEditionOf(ledger, change)
     if (version) throw new Refusal(phrases.frozen, { version })
+    if (change.kind.name !== SCORING.name || !change.body) continue
+    // One from a file or a packet may predate the new rubric, so it is taken if it fits the old one.
+    const { responseKey, form } = change.body as Static<typeof ScoringBody>
+    const edition = versionOfResponse(responseKey)
+    const pack = rubrics[edition]
+    if (pack && scoringFaults(pack, form).length > 0)
+      throw new Refusal(phrases.takesNoScoring, { version: edition })
   }
 }

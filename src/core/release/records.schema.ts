@@ -1,4 +1,5 @@
 import Type, { type Static } from 'typebox'
+import { RubricPack } from '#core/rubric/pack.schema'
 import { Text, Timestamp, Version } from '#core/schema/parts'
 import { GoldProof, Sha256, Statement } from './release.schema'
 import { PublicKey } from './signing/keys.schema'
@@ -42,6 +43,11 @@ export type SigningKeyRecord = Static<typeof SigningKeyRecord>
 export const PublicationApproval = Type.Object(
   { rater: Text, on: Text },
   { $id: 'PublicationApproval' },
+)
+
+export const FrozenRubric = Type.Object(
+  { version: Version, pack: Type.Object(RubricPack.properties) },
+  { $id: 'FrozenRubric' },
 )
 
 /** `osmark/journal.json`, in the private archive. */

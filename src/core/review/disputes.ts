@@ -1,6 +1,7 @@
 import { assignmentsByResponse, taskOf } from '#core/assignment/assignments'
 import { boundsOf, type Benchmark } from '#core/benchmark/benchmark'
 import { roleOf } from '#core/benchmark/score-sheet'
+import { frozenRubrics } from '#core/release/frozen-rubric'
 import { oncePerCase } from '#core/workspace/remembered'
 import { isHiddenFrom, type Viewer } from './visibility'
 import { dutiesOf } from './queue'
@@ -36,17 +37,19 @@ export function disputesOf(benchmark: Benchmark, viewer: Viewer): Dispute[] {
 }
 
 const disputesByCase = oncePerCase((benchmark, viewer) => {
-  const { pack } = benchmark
   const { ledger, member } = viewer
+  const rubrics = frozenRubrics(ledger)
+  const packOf = ({ entry }: Placed) => rubrics[entry.version] ?? benchmark.pack
   const duties = dutiesOf(benchmark, viewer)
   const assignments = assignmentsByResponse(ledger)
   const isShown = (placed: Placed) =>
-    (isDisputed(pack, placed) || isArbitrated(placed.response)) &&
-    (!isHiddenFrom(pack, placed, viewer) ||
+    (isDisputed(packOf(placed), placed) || isArbitrated(placed.response)) &&
+    (!isHiddenFrom(benchmark.pack, placed, viewer) ||
       taskOf(ledger, placed.response.key, member.id) === 'arbitrate')
 
   function disputeOf(placed: Placed): Dispute {
     const { entry, response } = placed
+    const pack = packOf(placed)
     const bounds = boundsOf(pack, entry)
     const ruling = response.scorings.find((scoring) => roleOf(scoring) === 'arbiter')
     return {

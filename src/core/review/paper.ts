@@ -2,6 +2,7 @@ import type { Task } from '#core/assignment/assignment.schema'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { ScoringContent } from '#core/benchmark/scoring.schema'
 import { reviewPhrases } from '#core/locales/review'
+import { frozenRubrics, refuseToScore } from '#core/release/frozen-rubric'
 import { Refusal } from '#core/text/problem'
 import { disputedParts } from './arbitration'
 import { exposureOf } from './exposure'
@@ -50,6 +51,7 @@ export function paperOf(benchmark: Benchmark, viewer: Viewer, key: string, task:
   const { pack } = benchmark
   const placed = findResponse(benchmark, key)
   const { entry, response } = placed
+  refuseToScore(frozenRubrics(viewer.ledger), entry.version)
   const duties = dutiesOf(benchmark, viewer)
   if (duties.of(placed)?.task !== task && !(task === 'arbitrate' && duties.maySettle(placed)))
     throw new Refusal(reviewPhrases.notYours)

@@ -4,6 +4,7 @@ import { assignmentsByResponse } from '#core/assignment/assignments'
 import { eligibility } from '#core/assignment/eligibility'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { frozenIn } from '#core/release/frozen'
+import { frozenRubrics } from '#core/release/frozen-rubric'
 import { hasRole } from '#core/team/members'
 import { fingerprint } from '#core/text/fingerprint'
 import { compareText } from '#core/text/fold'
@@ -37,6 +38,8 @@ export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties =
   const { pack } = benchmark
   const assignments = assignmentsByResponse(ledger)
   const queueIsOpen = ![...assignments.values()].flat().some(({ task }) => task === 'review')
+  const rubrics = frozenRubrics(ledger)
+  const canBeScored = ({ entry }: Placed) => !!entry.gold && !rubrics[entry.version]
   const eligible = eligibility(benchmark)
   const isEligible = ({ entry, response }: Placed) => eligible(member, entry, response)
   const ownTask = ({ response }: Placed) =>
@@ -54,8 +57,8 @@ export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties =
   }
 
   function maySettle(placed: Placed) {
-    const { entry, response } = placed
-    if (!entry.gold || workOf(response, member.id, 'review') || !isDisputed(pack, placed))
+    const { response } = placed
+    if (!canBeScored(placed) || workOf(response, member.id, 'review') || !isDisputed(pack, placed))
       return false
     const own = ownTask(placed)
     if (own) return own === 'arbitrate'
@@ -64,7 +67,7 @@ export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties =
   }
 
   function of(placed: Placed): Duty | undefined {
-    if (!placed.entry.gold) return undefined
+    if (!canBeScored(placed)) return undefined
     const isDone = (task: Task) => !!workOf(placed.response, member.id, task)
     const own = ownTask(placed)
     if (own === 'calibrate') return { task: own, done: isDone(own) }

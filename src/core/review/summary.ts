@@ -1,5 +1,6 @@
 import type { Task } from '#core/assignment/assignment.schema'
 import { countWhere } from '#core/collections'
+import { frozenRubrics } from '#core/release/frozen-rubric'
 import { hasRole } from '#core/team/members'
 import { oncePerCase } from '#core/workspace/remembered'
 import { unansweredFlags } from './flags'
@@ -20,6 +21,7 @@ export interface GradingSummary {
 
 export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer) => {
   const { pack } = benchmark
+  const rubrics = frozenRubrics(viewer.ledger)
   const duties = dutiesOf(benchmark, viewer)
   const onCommittee = hasRole(viewer.member, 'committee')
   return (entry) => {
@@ -31,7 +33,7 @@ export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer)
     return {
       pending,
       hidden: all.length - seen.length,
-      disputes: countWhere(seen, (placed) => isDisputed(pack, placed)),
+      disputes: countWhere(seen, (placed) => isDisputed(rubrics[entry.version] ?? pack, placed)),
       flags: unansweredFlags({ ...entry, responses: seen.map(({ response }) => response) }).length,
     }
   }

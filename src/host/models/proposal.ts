@@ -13,6 +13,8 @@ import { checkJudgeId, newCollectRun, newJudgeRun, planFor, tasksOf } from '#cor
 import { contendersOf, registryEntryOf } from '#core/judge/subjects'
 import type { Task } from '#core/judge/task'
 import { judgePhrases } from '#core/locales/judge'
+import { frozenIn } from '#core/release/frozen'
+import { frozenRubrics, refuseToScore } from '#core/release/frozen-rubric'
 import { membersOf } from '#core/team/members'
 import { fingerprint } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
@@ -57,6 +59,7 @@ export function proposalOf(
       who,
       membersOf(session.ledger).map(({ id }) => id),
     )
+    refuseToScore(frozenRubrics(session.ledger), version)
     const stress =
       kind === 'stress' ? Math.max(1, request.sample || DEFAULT_STRESS_SAMPLE) : undefined
     runs.push(
@@ -64,6 +67,7 @@ export function proposalOf(
         ...choices,
         stress,
         onlyUnscored: !stress && request.onlyUnscored,
+        isFrozen: (key) => !stress && !!frozenIn(session.ledger, key),
         oneCase: !stress && request.oneCase,
       }),
     )

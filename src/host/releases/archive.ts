@@ -5,6 +5,7 @@ import { LIMITS } from '#core/formats/limits'
 import { withoutKeysOrConsent } from '#core/judge/kinds'
 import { archivePhrases as phrases } from '#core/locales/release-signing'
 import { openArchive, restoredRecords, writeArchive } from '#core/release/archive'
+import { withRubricNotes } from '#core/release/frozen-rubric'
 import { readKeyFile } from '#core/release/signing/key-file'
 import { MANIFEST } from '#core/release/signing/manifest'
 import { cleanText } from '#core/text/decode'
@@ -27,7 +28,7 @@ export function refuseIfPublished(folder: string): string {
 export async function saveArchive(session: Session, folder: string): Promise<string> {
   const recipients = archiveReaders(session).flatMap(({ recipient }) => recipient ?? [])
   const bytes = await writeArchive(
-    session.benchmark(),
+    withRubricNotes(session.ledger),
     withoutKeysOrConsent(session.ledger.records()),
     recipients,
   )

@@ -1,6 +1,7 @@
 import { hasSeenScorings, SCORINGS_SEEN } from '#core/agreement/review-notes'
 import type { Task } from '#core/assignment/assignment.schema'
 import { reviewPhrases as phrases } from '#core/locales/review'
+import { withFrozenRubric } from '#core/release/frozen-rubric'
 import { disputesOf, type Dispute } from '#core/review/disputes'
 import { dossierOf } from '#core/review/dossier'
 import { flagList } from '#core/review/flags'
@@ -87,7 +88,7 @@ export function gradingService(context: HostContext): GradingApi {
       const placed = findResponse(session.visible(), key)
       if (!workOf(placed.response, author, 'review') && !hasSeenScorings(placed.response, author))
         await session.commit([noteChange(SCORINGS_SEEN, {}, { author, about: key })])
-      return dossierOf(session.benchmark(), placed)
+      return dossierOf(benchmarkFor(session, placed.entry.version), placed)
     },
 
     async overview(version) {
@@ -95,12 +96,16 @@ export function gradingService(context: HostContext): GradingApi {
       const asked = `${session.ledger.size} ${version}`
       let last = overviews.get(session)
       if (last?.asked !== asked) {
-        last = { asked, overview: overviewOf(session.benchmark(), session, version) }
+        last = { asked, overview: overviewOf(benchmarkFor(session, version), session, version) }
         overviews.set(session, last)
       }
       return last.overview
     },
   }
+}
+
+function benchmarkFor(session: Session, version: string) {
+  return withFrozenRubric(session.ledger, session.benchmark(), version)
 }
 
 function explained(text: string) {

@@ -5,6 +5,7 @@ import { MODEL_CONSENT, MODEL_KEY, MODEL_RUN } from '#core/judge/kinds'
 import { Limits, type ModelRun } from '#core/judge/run.schema'
 import { stressReport } from '#core/judge/stress-report'
 import { judgePhrases as phrases } from '#core/locales/judge'
+import { frozenRubrics, refuseToScore } from '#core/release/frozen-rubric'
 import { conforms } from '#core/schema/validate'
 import { Refusal } from '#core/text/problem'
 import { SUBJECT } from '#core/workspace/kinds'
@@ -130,10 +131,10 @@ export function judgesService(context: HostContext): JudgesApi {
 
     async resume(key, limits) {
       const session = committee()
+      const run = runAt(session.ledger, key)
+      if (run.kind !== 'collect') refuseToScore(frozenRubrics(session.ledger), run.version)
       const past = attemptsByRun(session.ledger).get(key) ?? []
-      await launch(session, [
-        [key, resumed(session.benchmark(), runAt(session.ledger, key), past, limits)],
-      ])
+      await launch(session, [[key, resumed(session.benchmark(), run, past, limits)]])
     },
 
     failedAttempts: async (key) => failedAttemptsOf(committee(), key),

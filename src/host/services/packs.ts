@@ -1,5 +1,6 @@
 import { writeJson } from '#core/formats/structured'
 import { frozenEditions } from '#core/release/frozen'
+import { frozenRubrics } from '#core/release/frozen-rubric'
 import { reviewPackChange } from '#core/rubric/pack-change'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { Refusal } from '#core/text/problem'
@@ -12,7 +13,11 @@ import { unusedPath, writeOutput } from '#host/disk/write'
 export function packsService(context: HostContext): PacksApi {
   function review(pack: RubricPack) {
     const session = context.session('committee')
-    return reviewPackChange(session.benchmark(), pack, frozenEditions(session.ledger))
+    const frozen = [
+      ...frozenEditions(session.ledger),
+      ...Object.keys(frozenRubrics(session.ledger)),
+    ]
+    return reviewPackChange(session.benchmark(), pack, frozen)
   }
 
   return {

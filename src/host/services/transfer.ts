@@ -5,6 +5,7 @@ import { splitByFinished, writeBenchmark } from '#core/benchmark/write-benchmark
 import { objectionsTo } from '#core/bundle/gate'
 import { importPhrases } from '#core/locales/import'
 import { hostPhrases } from '#core/locales/workspace'
+import { withRubricNotes } from '#core/release/frozen-rubric'
 import { humanRatersOf, membersOf } from '#core/team/members'
 import { sameContent } from '#core/text/fingerprint'
 import { Refusal, type Problem } from '#core/text/problem'
@@ -92,7 +93,7 @@ export function transferService(context: HostContext): TransferApi {
         { to: 'committee', warned },
       )
       if (objection) throw new Refusal(objection.message)
-      const benchmark = context.session('committee').benchmark()
+      const benchmark = withRubricNotes(context.session('committee').ledger)
       const name = `osmark-PRIVATE-${new Date().toISOString().slice(0, 10)}${as === 'zip' ? '.zip' : ''}`
       const path = unusedPath(context.picked(folder), name)
       await writeOutput(path, writeBenchmark(benchmark))

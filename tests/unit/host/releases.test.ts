@@ -18,6 +18,7 @@ import { writeRelease } from '#host/releases/write'
 import { exampleWithoutJudges, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { exampleHost, workspaceHost } from '#tests/support/host'
+import { standIn } from '#tests/support/judging'
 import {
   assignTo,
   committeeWith,
@@ -180,6 +181,85 @@ test('a frozen edition keeps its results when the rubric is edited for the next 
   expect(sheetUnder(sheetOfVersion(scoreSheet(session.benchmark()), 'v1.0'), frozen)).toEqual(
     asFrozen,
   )
+
+  const { path: whole } = await host.transfer.exportBenchmark(pick(scratchFolder()), 'folder', true)
+  const out = scratchFolder()
+  await osmark('score', whole, '--benchmark-version', 'v1.0', '--out', out)
+  expect(readFileSync(`${out}/metrics_per_subject.csv`, 'utf8')).toBe(published)
+  const other = await workspaceHost()
+  await other.host.transfer.import([other.pick(whole)], true)
+  expect(await other.host.results.frozenRubrics()).toEqual({ 'v1.0': frozen })
+})
+
+test('an edition that was frozen with another rubric takes no scoring made under today’s', async () => {
+  const committee = await committeeWith(EXAMPLE)
+  const { host, context, pick } = committee
+  const session = context.session()
+  const reviewer = await remoteMember(committee, 'R07')
+  await assignTo(committee, ['R07'])
+  await post(committee, reviewer)
+  const { endpoint } = await standIn()
+  const judge = session.benchmark().judges[0]
+  await host.judges.saveModel(
+    {
+      role: 'judge',
+      id: judge.judge_id,
+      provider: 'Maker',
+      endpoint: { ...endpoint, model: judge.model },
+    },
+    '',
+    false,
+  )
+  const prepare = () =>
+    host.judges.prepare({
+      kind: 'judge',
+      who: judge.judge_id,
+      version: 'v1.0',
+      onlyUnscored: false,
+    })
+  const [key] = await queueKeys(reviewer)
+  const { calls } = await prepare()
+  const path = await publishOn(committee)
+  expect((await prepare()).calls).toBeLessThan(calls)
+  const grading = () => Promise.all([host.grading.disputes(), host.grading.overview('v1.0')])
+  const standingsOf = ([disputes, overview]) => [disputes.map(({ reviews }) => reviews), overview]
+  const asFrozen = standingsOf(await grading())
+
+  const pack = copyOfPack(session.benchmark().pack)
+  const added = { ...pack.generic_fails[0], id: 'new' }
+  await host.packs.adopt({
+    ...pack,
+    thresholds: { pass: 12, conditional: 11 },
+    generic_fails: [...pack.generic_fails, added],
+  })
+  expect(standingsOf(await grading())).toEqual(asFrozen)
+  const { path: whole } = await host.transfer.exportBenchmark(pick(scratchFolder()), 'folder', true)
+  const tableIn = (folder) => readFileSync(`${folder}/results/metrics_per_subject.csv`, 'utf8')
+  expect(tableIn(whole)).toBe(tableIn(path))
+
+  const refusal = 'v1.0 was frozen with another rubric'
+  await expect(prepare()).rejects.toThrow(refusal)
+  await expect(host.grading.open(key, 'review')).rejects.toThrow(refusal)
+  const { responseKey, form } = session.ledger.all(SCORING)[0][1]
+  const fail = { type: 'generic', reference: 'new', severity: added.severity, justification: 'Sí.' }
+  const body = {
+    responseKey,
+    byJudge: false,
+    form: { ...form, reviewer_id: 'R09', automatic_fails_triggered: [fail] },
+  }
+  await expect(session.commit([change(SCORING, `${responseKey}/R09`, body)])).rejects.toThrow(
+    refusal,
+  )
+
+  // What was scored from an earlier packet is not lost, and the next packet asks for no more.
+  await score(reviewer, key, 2)
+  expect((await post(reviewer, committee)).remarks).toEqual([])
+  await post(committee, reviewer)
+  expect(await queueKeys(reviewer)).toEqual([])
+
+  await host.packs.adopt(pack)
+  await post(committee, reviewer)
+  expect(await queueKeys(reviewer)).not.toEqual([])
 })
 
 test('a teaching example keeps its mark and nothing else of its note, and hashes as it did', async () => {
