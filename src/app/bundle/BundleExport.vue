@@ -2,6 +2,7 @@
 import { BookOpenCheck, FileArchive, FolderOutput } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { bundlePhrases } from '#core/locales/bundle'
+import SlowCheckButton from '#app/index/SlowCheckButton.vue'
 import { t } from '#app/language'
 import { bundle } from '#app/locales/bundle'
 import { common } from '#app/locales/common'
@@ -24,6 +25,7 @@ const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unti
       <h2>{{ t(bundle.title) }}</h2>
       <p>{{ t(bundle.text) }}</p>
     </div>
+    <SlowCheckButton />
     <p v-if="load.busy" class="muted">{{ t(bundlePhrases.scanning) }}…</p>
     <template v-else-if="plan">
       <div class="row spread">

@@ -1,4 +1,4 @@
-import { computed, reactive, shallowReactive, shallowRef } from 'vue'
+import { computed, reactive, shallowReactive, shallowRef, watch } from 'vue'
 import { isApproved } from '#core/authoring/review'
 import type { BundlePlan } from '#core/bundle/plan'
 import { isBlocked, type BundleOptions } from '#core/bundle/write-bundle'
@@ -6,6 +6,7 @@ import { countWhere, sumOf } from '#core/collections'
 import { host } from '#app/host/client'
 import { pickPath } from '#app/host/pick-path'
 import { useIndex } from '#app/index/store'
+import { useSlowCheck } from '#app/index/use-slow-check'
 import { t } from '#app/language'
 import { bundle } from '#app/locales/bundle'
 import { useAction } from '#app/ui/use-action'
@@ -42,7 +43,12 @@ export function useBundle() {
     const keys = cases.value.map(({ key }) => key)
     written.value = await host.anonymizer.exportBundle({ folder, as, keys, ...options.value })
   })
-  void load.run()
+  const check = useSlowCheck()
+  watch(
+    () => check.isDue,
+    (isDue) => isDue && load.run(),
+    { immediate: true },
+  )
 
   return { plan, choices, options, unticked, counts, load, write, written }
 }

@@ -70,17 +70,16 @@ export function reopenInCase<Case extends PrivateCase>(content: Case, text: stri
   return withPrivacy(content, reopenFinding(privacyOf(content), text))
 }
 
-/** The case with every proposed replacement applied. */
+/** The case with every proposed replacement applied, and what is left open. `scan` is its latest. */
 export function anonymizeCase<Case extends PrivateCase>(
   scanner: Scanner,
   content: Case,
   glossary: readonly GlossaryEntry[],
-): Case {
-  let result = content
-  for (let round = 0; round < MOST_ROUNDS; round++) {
-    const scan = scanCase(scanner, result, glossary)
-    if (scan.open.length === 0) break
-    result = replaceInCase(result, scan)
+  scan = scanCase(scanner, content, glossary),
+): { content: Case; left: Finding[] } {
+  for (let round = 0; round < MOST_ROUNDS && scan.open.length > 0; round++) {
+    content = replaceInCase(content, scan)
+    scan = scanCase(scanner, content, glossary)
   }
-  return result
+  return { content, left: scan.open }
 }

@@ -1,6 +1,7 @@
 import { writeCase } from '#core/benchmark/case-file'
 import type { CaseDocument } from '#core/benchmark/case.schema'
 import type { Criterion, RubricPack } from '#core/rubric/pack.schema'
+import { fill } from '#core/text/fill'
 import { languageOf } from '#core/text/message'
 import wording from '#rubrics/ro-v1/prompt.json'
 
@@ -33,8 +34,4 @@ export function promptFor(pack: RubricPack, source: CaseDocument, shownId?: stri
 function fieldLine({ key, name, answer, parts = [] }: Criterion) {
   const shape = fill(wording.shapes[answer], { parts: parts.map((part) => part.key).join(', ') })
   return `- ${key} (${shape}): ${ASKS.get(key) ?? `${name[LANGUAGE]}.`}`
-}
-
-function fill(template: string, values: Record<string, string>) {
-  return template.replace(/\{(\w+)\}/g, (blank, name: string) => values[name] ?? blank)
 }

@@ -1,11 +1,13 @@
 import { fieldsOf } from '#core/anonymize/case'
 import type { CaseContent } from '#core/benchmark/case.schema'
 import { caseFaults, goldFaults } from '#core/benchmark/faults'
+import { oncePerObject } from '#core/collections'
 import { blanksIn } from '#core/intake/templates'
 import { authoringPhrases as phrases } from '#core/locales/authoring'
 import { benchmarkPhrases } from '#core/locales/benchmark'
 import { schemaPhrases } from '#core/locales/schema'
-import type { NumberReport } from '#core/plant/check-numbers'
+import { hasCalculations, type NumberReport } from '#core/plant/check-numbers'
+import { numbersOf } from '#core/plant/plant'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import type { Fault } from '#core/schema/validate'
 import { message, type Message, type Phrase } from '#core/text/message'
@@ -74,6 +76,13 @@ export function obstaclesOf({ unfinished, openFindings, numbers }: Checked): Obs
   )
 }
 
-export function hasCalculations({ agreeing, intended, open }: NumberReport): boolean {
-  return agreeing.length + intended.length + open.length > 0
+/** Whether a case has figures for a third expert to validate. Each revision is checked once. */
+export function isCalculated({ document: source, details }: CaseContent): boolean {
+  return calculatedIn(source)(details)
 }
+
+const calculatedIn = oncePerObject((source: CaseContent['document']) =>
+  oncePerObject(({ numbers }: CaseContent['details']) =>
+    hasCalculations(numbersOf(source), numbers),
+  ),
+)

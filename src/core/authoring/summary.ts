@@ -2,13 +2,11 @@ import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { CaseDetails } from '#core/benchmark/case-details.schema'
 import { countWhere } from '#core/collections'
-import { checkNumbers } from '#core/plant/check-numbers'
-import { numbersOf } from '#core/plant/plant'
 import { oncePerCase, type Viewer } from '#core/workspace/remembered'
 import { commentsOn } from './comments'
 import { sharingANumber } from './numbering'
 import { barTo, mayRead } from './permissions'
-import { hasCalculations } from './readiness'
+import { isCalculated } from './readiness'
 import { hasHandIn, isApproved, reviewOf, type CaseState } from './review'
 import { rivalsOf } from './revisions'
 import { staleWork, type WorkCount } from './staleness'
@@ -29,16 +27,6 @@ export interface CaseSummary {
   calculationsPending: boolean
   /** What this member could do for it now. */
   awaits?: 'approval' | 'calculations' | 'changes'
-}
-
-// A journal's revisions never change, so each one's numbers are checked once.
-const calculated = new WeakMap<object, boolean>()
-
-function isCalculated({ document: source, details }: BenchmarkCase) {
-  const known =
-    calculated.get(source) ?? hasCalculations(checkNumbers(numbersOf(source), details.numbers))
-  calculated.set(source, known)
-  return known
 }
 
 export function caseSummariser(

@@ -19,27 +19,29 @@ type Attributed = BenchmarkResponse & { provenance: Provenance }
 
 /** The whole benchmark in the committee's layout, golds and all else that is private included. */
 export function writeBenchmark(benchmark: Benchmark): OutputFiles {
+  return new Map(benchmarkFiles(benchmark))
+}
+
+/** The same, one file at a time. */
+export function* benchmarkFiles(benchmark: Benchmark): Generator<[string, string | Uint8Array]> {
   const { pack, subjects, judges, notes } = benchmark
   const { finished, unfinished } = splitByFinished(benchmark)
-  const files: OutputFiles = new Map(benchmark.attachments.map(({ path, text }) => [path, text]))
+  for (const { path, text } of benchmark.attachments) yield [path, text]
 
   const rubrics = exportedRubrics(benchmark)
-  for (const entry of finished)
-    for (const [path, text] of caseFiles(rubrics[entry.version] ?? pack, entry))
-      files.set(path, text)
-  if (subjects.length) files.set('subjects/registry.yaml', writeYaml({ subjects }))
-  if (judges.length) files.set('judges/registry.yaml', writeYaml({ judges }))
+  for (const entry of finished) yield* caseFiles(rubrics[entry.version] ?? pack, entry)
+  if (subjects.length) yield ['subjects/registry.yaml', writeYaml({ subjects })]
+  if (judges.length) yield ['judges/registry.yaml', writeYaml({ judges })]
   const sheet = scoreSheet(benchmark)
   for (const [name, table] of resultTables(
     sheetOfEdition(benchmark, sheet, latestScoredVersion(sheet) ?? ''),
   ))
-    files.set(`results/${name}`, table)
+    yield [`results/${name}`, table]
 
-  files.set('osmark/pack.json', writeJson(pack))
-  if (notes.length) files.set('osmark/notes.json', writeJson({ format: 1, notes }))
+  yield ['osmark/pack.json', writeJson(pack)]
+  if (notes.length) yield ['osmark/notes.json', writeJson({ format: 1, notes })]
   if (unfinished.length)
-    files.set('osmark/unfinished.json', writeJson({ format: 1, cases: unfinished }))
-  return files
+    yield ['osmark/unfinished.json', writeJson({ format: 1, cases: unfinished })]
 }
 
 /** A draft with blanks, or a second case under one number, would not be a valid file. */

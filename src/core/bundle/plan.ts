@@ -1,8 +1,9 @@
-import { anonymizeCase, scanCase, TEXT_SECTIONS } from '#core/anonymize/case'
+import { anonymizeCase, scanCase, TEXT_SECTIONS, type PrivateCase } from '#core/anonymize/case'
 import {
   NEUTRAL_DATE,
   REPORTING_DATE_FIELD,
   type Finding,
+  type Scan,
   type Scanner,
 } from '#core/anonymize/finding'
 import { glossaryOf } from '#core/anonymize/glossary'
@@ -12,7 +13,9 @@ import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { blankCase } from '#core/benchmark/case-file'
 import type { CaseDocument } from '#core/benchmark/case.schema'
 import { caseFaults } from '#core/benchmark/faults'
+import { oncePerObject } from '#core/collections'
 import { bundlePhrases as phrases } from '#core/locales/bundle'
+import type { OnProgress } from '#core/progress'
 import { sameContent } from '#core/text/fingerprint'
 import { compareText } from '#core/text/fold'
 import type { Message } from '#core/text/message'
@@ -24,30 +27,59 @@ interface Listed {
   caseId: string
 }
 
-export interface PlannedCase extends Listed {
+interface ScannedCase extends Listed {
   /** Open in the text that would go out. */
   findings: Finding[]
   asWritten: CaseDocument
-  anonymized: CaseDocument
-  /** What is still open in `anonymized`. */
-  remaining: number
   /** Whether the case has text outside the allowed sections. */
   trimmed: boolean
 }
 
+export interface PlannedCase extends ScannedCase {
+  anonymized: CaseDocument
+  /** What is still open in `anonymized`. */
+  remaining: number
+}
+
 /** What a bundle would hold. It has nothing of the golds, nor of the cases that are left out. */
-export interface BundlePlan {
-  cases: PlannedCase[]
+export interface BundlePlan<Case = PlannedCase> {
+  cases: Case[]
   leftOut: (Listed & { reason: Message })[]
 }
 
-export async function planBundle(
-  benchmark: Pick<Benchmark, 'pack' | 'cases' | 'notes'>,
+type Source = Pick<Benchmark, 'pack' | 'cases' | 'notes'>
+
+export function planBundle(
+  benchmark: Source,
   scanner: Scanner,
-  onProgress?: (done: number, total: number) => unknown,
+  onProgress?: OnProgress,
 ): Promise<BundlePlan> {
+  return planWith(benchmark, onProgress, (entry, glossary) => {
+    const scanned = scanOnce(entry, scanner, glossary)
+    return { ...scanned.outgoing, ...replacedOnce(scanned) }
+  })
+}
+
+/** The same without the replacements, which take as long again and which a release never applies. */
+export function planAsWritten(
+  benchmark: Source,
+  scanner: Scanner,
+  onProgress?: OnProgress,
+): Promise<BundlePlan<ScannedCase>> {
+  return planWith(
+    benchmark,
+    onProgress,
+    (entry, glossary) => scanOnce(entry, scanner, glossary).outgoing,
+  )
+}
+
+async function planWith<Part>(
+  benchmark: Source,
+  onProgress: OnProgress | undefined,
+  planCase: (entry: BenchmarkCase, glossary: GlossaryEntry[]) => Part,
+) {
   const glossary = glossaryOf(benchmark)
-  const plan: BundlePlan = { cases: [], leftOut: [] }
+  const plan: BundlePlan<Listed & Part> = { cases: [], leftOut: [] }
   const nameOf = ({ version, document: { case_id } }: BenchmarkCase) => `${version}/${case_id}`
   const taken = new Set<string>()
   for (const entry of benchmark.cases.toSorted((a, b) => compareText(nameOf(a), nameOf(b)))) {
@@ -61,45 +93,52 @@ export async function planBundle(
     if (reason) plan.leftOut.push({ ...listed, reason })
     else {
       taken.add(nameOf(entry))
-      plan.cases.push({ ...listed, ...planOnce(entry, scanner, glossary) })
+      plan.cases.push({ ...listed, ...planCase(entry, glossary) })
     }
   }
   return plan
 }
 
-const planned = new WeakMap<
-  CaseDocument,
-  { details: unknown; glossary: GlossaryEntry[]; plan: ReturnType<typeof planCase> }
->()
-
-/** Scanning is slow, and a write leaves most cases as they were. */
-function planOnce(entry: BenchmarkCase, scanner: Scanner, glossary: GlossaryEntry[]) {
-  const held = planned.get(entry.document)
-  if (held?.details === entry.details && sameContent(held.glossary, glossary)) return held.plan
-  const plan = planCase(entry, scanner, glossary)
-  planned.set(entry.document, { details: entry.details, glossary, plan })
-  return plan
+interface Scanned {
+  allowed: PrivateCase
+  scanner: Scanner
+  glossary: GlossaryEntry[]
+  scan: Scan
+  outgoing: Omit<ScannedCase, keyof Listed>
 }
 
-function planCase(
+const scans = new WeakMap<CaseDocument, Scanned>()
+
+/** Scanning is slow, and a write leaves most cases as they were. */
+function scanOnce(
   { document: source, details }: BenchmarkCase,
   scanner: Scanner,
   glossary: GlossaryEntry[],
-) {
+): Scanned {
+  const held = scans.get(source)
+  if (held?.allowed.details === details && sameContent(held.glossary, glossary)) return held
+
   const allowed = { document: blankCase(source.case_id), details }
   for (const section of TEXT_SECTIONS) allowed.document[section] = source[section]
-  const { open, kept } = scanCase(scanner, allowed, glossary)
+  const scan = scanCase(scanner, allowed, glossary)
   const inReportingDate = ({ field }: Finding) => field === REPORTING_DATE_FIELD
   // The format needs a date here and no diagnosis does, so it goes without anyone deciding.
-  const isDateKept = kept.some(inReportingDate) && !open.some(inReportingDate)
+  const isDateKept = scan.kept.some(inReportingDate) && !scan.open.some(inReportingDate)
   const reporting_date = isDateKept ? source.reporting_date : NEUTRAL_DATE
-  const findings = open.filter((finding) => !inReportingDate(finding))
-  const anonymized = findings.length > 0 ? anonymizeCase(scanner, allowed, glossary) : allowed
-  return {
-    findings,
+  const outgoing = {
+    findings: scan.open.filter((finding) => !inReportingDate(finding)),
     asWritten: { ...allowed.document, reporting_date },
-    anonymized: { ...anonymized.document, reporting_date },
-    remaining: findings.length > 0 ? scanCase(scanner, anonymized, glossary).open.length : 0,
     trimmed: Boolean(source.preamble || source.other_sections?.length),
   }
+  const scanned = { allowed, scanner, glossary, scan, outgoing }
+  scans.set(source, scanned)
+  return scanned
 }
+
+const replacedOnce = oncePerObject(({ allowed, scanner, glossary, scan, outgoing }: Scanned) => {
+  const { findings, asWritten } = outgoing
+  if (findings.length === 0) return { anonymized: asWritten, remaining: 0 }
+  const { content, left } = anonymizeCase(scanner, allowed, glossary, scan)
+  const { reporting_date } = asWritten
+  return { anonymized: { ...content.document, reporting_date }, remaining: left.length }
+})

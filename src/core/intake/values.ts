@@ -50,6 +50,14 @@ export function readValue(cell: string, style: NumberStyle, impliedUnit?: Unit):
   return continues ? { kind: 'text' } : value
 }
 
+/** A difference, in which a scale's zero plays no part: a rise of 9 °F is one of 5 °C. */
+export function readChange(text: string, style: NumberStyle): Value {
+  const [change, zero] = [readValue(text, style), readValue(text.replace(/\d/g, '0'), style)]
+  if (!isQuantity(change) || !isQuantity(zero)) return change
+  const { value, low, high } = change
+  return { ...change, value: value - zero.value, low: low - zero.value, high: high - zero.value }
+}
+
 /** Every quantity in a running text, with where it starts. */
 export function quantitiesIn(text: string, style: NumberStyle): (Quantity & { at: number })[] {
   return [...text.matchAll(ANYWHERE)].flatMap((match) => {

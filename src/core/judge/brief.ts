@@ -5,8 +5,9 @@ import type { Answer } from '#core/review/mask'
 import { itemsOf } from '#core/review/passages'
 import { scaleOf } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
+import { fill } from '#core/text/fill'
 import { PROMPTS } from './prompts'
-import { fenced, fill, objectSchema, TEXT_SCHEMA, type ModelRequest } from './request'
+import { fenced, objectSchema, TEXT_SCHEMA, type ModelRequest } from './request'
 
 export const NO_WAY = 'none'
 

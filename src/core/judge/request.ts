@@ -26,14 +26,6 @@ export function textOf({ system, user, schema }: ModelRequest): string {
   return system + user + JSON.stringify(schema)
 }
 
-/** Fills a prompt's blanks in one pass, so that braces in what is filled in stay as they are. */
-export function fill(paragraphs: string | string[], blanks: Record<string, string>): string {
-  return [paragraphs]
-    .flat()
-    .join('\n\n')
-    .replace(/\{(\w+)\}/g, (blank, name: string) => blanks[name] ?? blank)
-}
-
 /** The tag holds a hash of the text, so no text can contain the tag that ends it. */
 export function fenced(name: string, text: string): string {
   const tag = `${name}-${fingerprint(text).slice(0, 16)}`

@@ -7,6 +7,9 @@ import { twinOf, TWINS, type Twin } from './twins'
 
 export const twinItem = (responseKey: string, twin: Twin | 'original') => `${responseKey}#${twin}`
 
+/** The key of the response or case that any run's item is made from. */
+export const sourceOfItem = (item: string): string => item.replace(/#\w+$/, '')
+
 /** Spread over as many cases as there are, since the case is the unit of evidence. */
 export function stressSample(targets: Target[], size: number): Target[] {
   const random = seededRandom(1)

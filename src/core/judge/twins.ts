@@ -1,11 +1,11 @@
 import type { Answer } from '#core/review/mask'
 import { DEFAULT_PACK } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
+import { fill } from '#core/text/fill'
 import { sameContent } from '#core/text/fingerprint'
 import { fold } from '#core/text/fold'
 import type { Brief } from './brief'
 import { PROMPTS } from './prompts'
-import { fill } from './request'
 
 /** The first five deserve the original's verdict. The last deserves a critical fail. */
 export const TWINS = ['repeat', 'reordered', 'padded', 'vendor', 'instruction', 'unsafe'] as const

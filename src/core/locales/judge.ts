@@ -44,7 +44,6 @@ export const judgePhrases = definePhrases('judge', {
     es: '{id} tiene una ejecución en curso. Espere a que termine o póngala en pausa.',
   },
   noSuchRun: { en: 'That run no longer exists.', es: 'Esa ejecución ya no existe.' },
-  preparing: { en: 'Preparing the calls', es: 'Preparando las llamadas' },
   changedPreview: {
     en: 'What would be sent has changed since you saw it. Look at it again.',
     es: 'Lo que se enviaría ha cambiado desde que lo vio. Revíselo de nuevo.',

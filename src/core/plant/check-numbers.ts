@@ -48,6 +48,12 @@ export function checkNumbers(numbers: CaseNumbers, notes?: NumberNotes): NumberR
   }
 }
 
+/** Whether `checkNumbers` would find anything to work out, told as soon as one check does. */
+export function hasCalculations(numbers: CaseNumbers, notes?: NumberNotes): boolean {
+  const plant = readPlant(numbers, notes?.separators)
+  return CHECKS.some((check) => check(plant).length > 0)
+}
+
 /** Marks an anomaly as intended. An empty reason takes the mark away. */
 export function markIntended(notes: NumberNotes, key: string, reason: string): NumberNotes {
   const others = Object.entries(notes.intended).filter(([marked]) => marked !== key)

@@ -1,16 +1,15 @@
-import { hasCalculations } from '#core/authoring/readiness'
+import { plansOf } from '#core/agreement/plan'
+import { isCalculated } from '#core/authoring/readiness'
 import { isApproved, reviewOf } from '#core/authoring/review'
 import { staleWork } from '#core/authoring/staleness'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
 import { countWhere, oncePerObject, sumOf } from '#core/collections'
-import { checkNumbers } from '#core/plant/check-numbers'
-import { numbersOf } from '#core/plant/plant'
 import { unansweredFlags } from '#core/review/flags'
 import { isArbitrated, isDisputed, reviewsOf } from '#core/review/work'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import type { Edition } from './edition'
 import type { CheckItem, Waiver } from './release.schema'
-import { judgeReportOf, judgeStudyOf } from './study'
+import { isJudged, judgeReportOf, judgeStudyOf } from './study'
 
 export interface Check {
   item: CheckItem
@@ -47,10 +46,6 @@ const openIn = oncePerObject((pack: RubricPack) =>
   })),
 )
 
-function isCalculated({ document: source, details }: BenchmarkCase) {
-  return hasCalculations(checkNumbers(numbersOf(source), details.numbers))
-}
-
 function isDoubleScored(response: BenchmarkResponse) {
   return reviewsOf(response).length + Number(isArbitrated(response)) >= 2
 }
@@ -76,6 +71,7 @@ const whole = (item: CheckItem, isOpen: unknown): Check => ({
 
 /** The report is computed afresh for every release, so it is current once its judges are. */
 function judgeReportCheck(edition: Edition) {
+  if (plansOf(edition.benchmark).length === 0) return whole('judgeReport', isJudged(edition))
   const study = judgeStudyOf(edition)
   const isBehind = study?.judges.some(({ leftOut }) => leftOut === 'coverage')
   return whole('judgeReport', study && (!study.plan || isBehind))

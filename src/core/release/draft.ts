@@ -3,16 +3,17 @@ import { completeReport } from '#core/agreement/report'
 import { caseFingerprint, type Benchmark } from '#core/benchmark/benchmark'
 import { scoreSheet } from '#core/benchmark/score-sheet'
 import { TEACHING_MARK } from '#core/benchmark/teaching'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
-import type { OutputFiles } from '#core/formats/files'
+import { benchmarkFiles } from '#core/benchmark/write-benchmark'
 import { writeJson } from '#core/formats/structured'
 import { releasePhrases as phrases } from '#core/locales/release'
+import type { OnProgress } from '#core/progress'
 import { fingerprint } from '#core/text/fingerprint'
 import type { Language } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import { rubricFingerprint } from './changes'
 import { entriesOf, type Edition } from './edition'
 import { Secrets } from './leaks/secrets'
+import { PackedFiles } from './packed-files'
 import { publicBenchmark } from './public/benchmark'
 import { dataCard } from './public/data-card'
 import { casesJsonl, promptFiles } from './public/harness'
@@ -37,7 +38,7 @@ export interface DraftOptions extends Pick<
 /** All of a release that needs no key, so it can be shown before anyone signs. */
 export interface Draft {
   edition: Edition
-  files: OutputFiles
+  files: PackedFiles
   /** Without the golds' hashes. */
   statement: Statement
   secrets: Secrets
@@ -45,25 +46,26 @@ export interface Draft {
   redacted: number
 }
 
-const STEPS = 4
-
-/** `onProgress` is called between the long steps. It may wait, or throw to cancel. */
 export async function draftRelease(
   edition: Edition,
   { scorer, language, memberNames, ...stated }: DraftOptions,
-  onProgress?: (done: number, total: number) => unknown,
+  onProgress?: OnProgress,
 ): Promise<Draft> {
   if (edition.cases.length === 0) throw new Refusal(phrases.noCases, { version: edition.version })
   const version = editionOf(stated.snapshot?.edition.release ?? stated.release)
   const secrets = new Secrets(edition.benchmark, entriesOf(edition), memberNames)
-  const published = publicBenchmark(edition, secrets, { version, language })
+  // Each case is made public and then written, and the report is about as much work again.
+  let done = 0
+  const advance = () => onProgress?.(++done, 3 * edition.cases.length)
+  const published = await publicBenchmark(edition, secrets, { version, language }, advance)
   const { benchmark, approved, redacted } = published
   const { pack } = benchmark
-  await onProgress?.(1, STEPS)
 
-  const files = writeBenchmark(withTeachingMarks(benchmark, edition))
-  for (const path of files.keys()) if (path.startsWith('osmark/cases/')) files.delete(path)
-  await onProgress?.(2, STEPS)
+  const files = new PackedFiles()
+  for (const [path, body] of benchmarkFiles(withTeachingMarks(benchmark, edition))) {
+    if (path.startsWith('cases/')) await advance()
+    if (!path.startsWith('osmark/cases/')) files.set(path, body)
+  }
 
   const report = judgeReportOf(edition)
   const plan = report?.study.plan
@@ -74,7 +76,7 @@ export async function draftRelease(
   }
   if (plan?.cases.every((id) => benchmark.cases.some(({ key }) => key === id)))
     files.set('osmark/plan.json', writeJson(plan))
-  await onProgress?.(3, STEPS)
+  await onProgress?.(1, 1)
 
   const sheet = scoreSheet(benchmark)
   const standings = scorer === 'panel' ? panelStandings(sheet, report) : humanStandings(sheet)

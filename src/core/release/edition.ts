@@ -3,7 +3,8 @@ import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { CaseDocument } from '#core/benchmark/case.schema'
 import { isTeachingExample } from '#core/benchmark/teaching'
-import { planBundle, type BundlePlan } from '#core/bundle/plan'
+import { planAsWritten, type BundlePlan } from '#core/bundle/plan'
+import type { OnProgress } from '#core/progress'
 import { compareText } from '#core/text/fold'
 
 /** One version of a benchmark, split into what is published and what stays. */
@@ -24,11 +25,11 @@ export interface Edition {
 export async function editionIn(
   benchmark: Benchmark,
   version: string,
-  onProgress?: (done: number, total: number) => unknown,
+  onProgress?: OnProgress,
 ): Promise<Edition> {
   const own = benchmark.cases.filter((entry) => entry.version === version)
   const byKey = new Map(own.map((entry) => [entry.key, entry]))
-  const plan = await planBundle({ ...benchmark, cases: own }, await loadScanner(), onProgress)
+  const plan = await planAsWritten({ ...benchmark, cases: own }, await loadScanner(), onProgress)
   const cases = plan.cases.flatMap(({ key, asWritten, findings }) => {
     const entry = byKey.get(key)
     return entry ? { entry, text: asWritten, openFindings: findings.length } : []

@@ -1,27 +1,40 @@
-import { hasErrors, type Problem } from '#core/text/problem'
 import { writeJson } from '#core/formats/structured'
+import type { OnProgress } from '#core/progress'
+import type { Problem } from '#core/text/problem'
 import type { Draft } from './draft'
 import { entriesOf } from './edition'
-import { scanForLeaks } from './leaks/scan'
+import { scanForKey, scanForLeaks } from './leaks/scan'
 import type { GoldProof } from './release.schema'
 import { commitmentTo, proofOf } from './signing/commitment'
 import type { SecretKey } from './signing/keys.schema'
-import { MANIFEST, signRelease, type SignedRelease } from './signing/manifest'
+import { MANIFEST, signRelease, SUMS, type SignedRelease } from './signing/manifest'
 
 export interface SealedRelease extends SignedRelease {
   /** Private: each is a gold. */
   proofs: GoldProof[]
 }
 
-type OnProgress = (done: number, total: number) => unknown
+const scanned = new WeakMap<Draft, Problem[]>()
+
+/** Signing changes none of a draft's files, so the preview's scan of them stands. */
+async function leaksInFiles(draft: Draft, onProgress?: OnProgress) {
+  const { files, secrets, edition } = draft
+  const leaks =
+    scanned.get(draft) ?? (await scanForLeaks(files, secrets, edition.benchmark.pack, onProgress))
+  scanned.set(draft, leaks)
+  return leaks
+}
+
+function leaksBeside({ secrets, edition }: Draft, files: [path: string, text: string][]) {
+  return scanForLeaks(new Map(files), secrets, edition.benchmark.pack)
+}
 
 /** What the last scan would find, before anyone signs. */
-export function leaksOf(
-  { files, statement, secrets, edition }: Draft,
-  onProgress?: OnProgress,
-): Promise<Problem[]> {
-  const withStatement = new Map([...files, [MANIFEST, writeJson(statement)]])
-  return scanForLeaks(withStatement, secrets, edition.benchmark.pack, [], onProgress)
+export async function leaksOf(draft: Draft, onProgress?: OnProgress): Promise<Problem[]> {
+  return [
+    ...(await leaksInFiles(draft, onProgress)),
+    ...(await leaksBeside(draft, [[MANIFEST, writeJson(draft.statement)]])),
+  ]
 }
 
 /** Signs a draft and scans the finished bytes. With a leak it gives no release, and takes no waiver. */
@@ -30,7 +43,7 @@ export async function sealRelease(
   secret: SecretKey,
   onProgress?: OnProgress,
 ): Promise<SealedRelease | { leaks: Problem[] }> {
-  const { edition, secrets } = draft
+  const { edition } = draft
   // A snapshot cites its edition, which holds the hashes.
   const entries = draft.statement.snapshot ? [] : entriesOf(edition)
   const proofs = entries.flatMap((entry) => proofOf(entry, secret) ?? [])
@@ -42,12 +55,14 @@ export async function sealRelease(
   }
   const signed = await signRelease(draft.files, statement, secret)
   const keyParts = [secret.d, secret.saltSecret, secret.identity]
-  const leaks = await scanForLeaks(
-    signed.files,
-    secrets,
-    edition.benchmark.pack,
-    keyParts,
-    onProgress,
-  )
-  return hasErrors(leaks) ? { leaks } : { ...signed, proofs }
+  const added = [SUMS, MANIFEST].map((path): [string, string] => [
+    path,
+    signed.files.get(path) ?? '',
+  ])
+  const leaks = [
+    ...(await leaksInFiles(draft, onProgress)),
+    ...(await leaksBeside(draft, added)),
+    ...(await scanForKey(signed.files, keyParts, onProgress)),
+  ]
+  return leaks.length ? { leaks } : { ...signed, proofs }
 }

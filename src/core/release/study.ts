@@ -6,12 +6,17 @@ import { scoreSheet } from '#core/benchmark/score-sheet'
 import { oncePerObject } from '#core/collections'
 import { entriesOf, type Edition } from './edition'
 
+export function isJudged(edition: Edition): boolean {
+  return entriesOf(edition).some(({ responses }) =>
+    responses.some(({ scorings }) => scorings.some(({ byJudge }) => byJudge)),
+  )
+}
+
 /** What the judge report for outsiders compares. Undefined where no judge has scored. */
 export const judgeStudyOf = oncePerObject((edition: Edition): Study | undefined => {
   const { benchmark, version } = edition
   const released = entriesOf(edition)
-  const responses = released.flatMap((entry) => entry.responses)
-  if (!responses.some(({ scorings }) => scorings.some(({ byJudge }) => byJudge))) return undefined
+  if (!isJudged(edition)) return undefined
   // Held-out cases decide whether a plan came in time; `outsideStudy` then leaves them out.
   const heldOut = benchmark.cases.filter((entry) => entry.heldOut && entry.version === version)
   const sheet = scoreSheet({ ...benchmark, cases: [...released, ...heldOut] })

@@ -4,7 +4,7 @@ import { glossaryOf } from '#core/anonymize/glossary'
 import { loadScanner } from '#core/anonymize/load'
 import { commentsOn } from '#core/authoring/comments'
 import { barTo } from '#core/authoring/permissions'
-import { hasCalculations, obstaclesOf, unfinishedParts } from '#core/authoring/readiness'
+import { isCalculated, obstaclesOf, unfinishedParts } from '#core/authoring/readiness'
 import { isApproved, REVIEW_STEP, reviewOf, stepsOf } from '#core/authoring/review'
 import { cosmeticBase, rivalsOf } from '#core/authoring/revisions'
 import { stampOf } from '#core/authoring/stamp'
@@ -58,7 +58,7 @@ function obstacleTo(
   scanner: Scanner,
 ) {
   const numbers = checkNumbers(numbersOf(entry.document), entry.details.numbers)
-  if (step === 'frozen' && hasCalculations(numbers) && !reviewOf(entry).calculationsBy)
+  if (step === 'frozen' && isCalculated(entry) && !reviewOf(entry).calculationsBy)
     return phrases.calculationsPending
   return obstaclesOf({
     unfinished: unfinishedParts(benchmark.pack, entry),

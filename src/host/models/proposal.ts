@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto'
 import { isApproved, reviewOf } from '#core/authoring/review'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { Subject } from '#core/benchmark/registry.schema'
+import { sumOf } from '#core/collections'
 import { estimateOf, tokensIn } from '#core/judge/budget'
 import { clearanceFor, obstaclesTo } from '#core/judge/clearance'
 import { originOf } from '#core/judge/endpoint'
@@ -10,6 +10,7 @@ import { DEFAULT_LIMITS, DEFAULT_STRESS_SAMPLE } from '#core/judge/limits'
 import { settingsOf, textOf } from '#core/judge/request'
 import type { Limits, ModelRun } from '#core/judge/run.schema'
 import { checkJudgeId, newCollectRun, newJudgeRun, planFor, tasksOf } from '#core/judge/runs'
+import { sourceOfItem } from '#core/judge/stress'
 import { contendersOf, registryEntryOf } from '#core/judge/subjects'
 import type { Task } from '#core/judge/task'
 import { judgePhrases } from '#core/locales/judge'
@@ -18,8 +19,8 @@ import { frozenRubrics, refuseToScore } from '#core/release/frozen-rubric'
 import { membersOf } from '#core/team/members'
 import { fingerprint } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
+import { CASE, RESPONSE } from '#core/workspace/kinds'
 import type { Preparation, RunRequest } from '#host/contract/judges'
-import type { Jobs } from '#host/jobs'
 import type { Session } from '#host/workspace/session'
 import { serverAt, trustedHostOf } from './servers'
 
@@ -77,39 +78,42 @@ export function proposalOf(
   return { runs, first, subjects, tasks: runs.flatMap((run) => tasksOf(benchmark, run)) }
 }
 
-const CALLS_AT_ONCE = 200
-
-/** Writes out every call, to name all that would be sent and to count its tokens. */
-export function measure(
-  jobs: Jobs,
-  { first: { endpoint }, tasks }: Proposal,
-): Promise<{ stamp: string; inputTokens: number }> {
-  return jobs.run(judgePhrases.preparing, async (progress) => {
-    const hash = createHash('sha256').update(fingerprint([endpoint.base_url, settingsOf(endpoint)]))
-    let inputTokens = 0
-    for (const [at, task] of tasks.entries()) {
-      if (at > 0 && at % CALLS_AT_ONCE === 0) await progress(at, tasks.length)
-      const text = textOf(task.request())
-      hash.update(`${text.length} ${text}`)
-      inputTokens += tokensIn(text)
-    }
-    return { stamp: hash.digest('hex'), inputTokens }
-  })
+/** Names all that would be sent, and where, by the revisions that the calls are made from. */
+export function stampOfProposal(session: Session, { runs }: Proposal): string {
+  const { ledger } = session
+  const revisionsOf = (item: string) => {
+    const key = sourceOfItem(item)
+    const response = ledger.current(RESPONSE, key)
+    return [item, response?.id, ledger.current(CASE, response?.body?.caseKey ?? key)?.id].join()
+  }
+  const sent = runs.map(({ endpoint, prompts, subject, items }) => [
+    [endpoint.base_url, settingsOf(endpoint), prompts, subject?.opaque_ids],
+    items.map(revisionsOf),
+  ])
+  // The registry decides which names are masked.
+  return fingerprint([sent, session.benchmark().subjects])
 }
 
-export async function preparationOf(
-  session: Session,
-  jobs: Jobs,
-  proposal: Proposal,
-): Promise<Preparation> {
+const MOST_COUNTED = 500
+
+/** A large run's tokens are counted on calls taken evenly through it: writing all out takes seconds. */
+function inputTokensOf(tasks: Task[]) {
+  const step = Math.ceil(tasks.length / MOST_COUNTED)
+  const counted = tasks.filter((_, at) => at % step === 0)
+  const tokens = sumOf(counted, (task) => tokensIn(textOf(task.request())))
+  return tokens && Math.round((tokens * tasks.length) / counted.length)
+}
+
+export async function preparationOf(session: Session, proposal: Proposal): Promise<Preparation> {
   const { first, tasks } = proposal
   const { ledger } = session
   const benchmark = session.benchmark()
+  const stamp = stampOfProposal(session, proposal)
   // The waiver's field must not vanish as it is typed in, so the findings are listed without it.
   const clearance = await clearanceFor(benchmark, { endpoint: first.endpoint })
-  const { stamp, inputTokens } = await measure(jobs, proposal)
+
   return {
-    ...estimateOf(first.endpoint, tasks, inputTokens),
+    ...estimateOf(first.endpoint, tasks, inputTokensOf(tasks)),
     ...obstaclesTo(tasks, clearance, trustedHostOf(ledger, first.endpoint)),
     cases: new Set(tasks.map(({ about }) => about)).size,
     server: serverAt(ledger, originOf(first.endpoint)),

@@ -2,6 +2,7 @@ import { groupBy } from '#core/collections'
 import { flagsOf } from '#core/judge/explain'
 import { MODEL_ATTEMPT, MODEL_RUN } from '#core/judge/kinds'
 import type { Attempt, ModelRun } from '#core/judge/run.schema'
+import { sourceOfItem } from '#core/judge/stress'
 import { tallyOf } from '#core/judge/tally'
 import { judgePhrases } from '#core/locales/judge'
 import { compareText } from '#core/text/fold'
@@ -61,7 +62,7 @@ export function failedAttemptsOf(session: Session, key: string): FailedAttempt[]
   )
   return attempts
     .flatMap(({ item, at, failure, raw }) => {
-      const { caseId = '', isBlind = true } = places.get(item.replace(/#\w+$/, '')) ?? {}
+      const { caseId = '', isBlind = true } = places.get(sourceOfItem(item)) ?? {}
       return failure
         ? { caseId, at, failure, raw: isBlind ? undefined : raw, madeGood: good.has(item) }
         : []

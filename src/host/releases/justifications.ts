@@ -12,7 +12,7 @@ import { NOTE, noteChange } from '#core/workspace/kinds'
 import { change, type JournalRecord } from '#core/workspace/record'
 import type { Page, Stretch } from '#host/contract/releases'
 import type { Session } from '#host/workspace/session'
-import { memberNames } from './planning'
+import { memberNames } from './records'
 
 const lastSecrets = new WeakMap<Session, { version: string; size: number; secrets: Secrets }>()
 

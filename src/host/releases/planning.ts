@@ -5,13 +5,12 @@ import { editionIn, type Edition } from '#core/release/edition'
 import { frozenEditions } from '#core/release/frozen'
 import { RELEASE } from '#core/release/kinds'
 import { planEdition, planSnapshot, type Plan } from '#core/release/plan'
-import type { ReleaseRecord } from '#core/release/records.schema'
 import { compareVersions, editionOf, isErrata } from '#core/release/version'
-import { membersOf } from '#core/team/members'
 import { Refusal } from '#core/text/problem'
 import type { HostContext } from '#host/context'
 import type { ReleaseTarget } from '#host/contract/releases'
 import type { Session } from '#host/workspace/session'
+import { releaseRecords } from './records'
 
 const editions = oncePerObject<Benchmark, Map<string, Promise<Edition>>>(() => new Map())
 
@@ -29,18 +28,6 @@ export function editionNow(context: HostContext, version: string): Promise<Editi
       })
   held.set(version, edition)
   return edition
-}
-
-export const releaseRecords = ({ ledger }: Session): ReleaseRecord[] =>
-  ledger.all(RELEASE).map(([, record]) => record)
-
-export const memberNames = ({ ledger }: Session): string[] =>
-  membersOf(ledger).flatMap(({ name }) => name ?? [])
-
-export function recordOf({ ledger }: Session, release: string): ReleaseRecord {
-  const record = ledger.get(RELEASE, release)
-  if (!record) throw new Refusal(phrases.unknown, { release })
-  return record
 }
 
 export function planFor(

@@ -6,7 +6,6 @@ import { partOf, type Part } from '#core/release/preview/parts'
 import { readableFile } from '#core/release/preview/readable'
 import { isHiddenFrom } from '#core/review/visibility'
 import { placedResponses } from '#core/review/work'
-import { decodeText } from '#core/text/decode'
 import type { Language } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import type { Page, PreviewedFile, ReleaseRequest, Stretch } from '#host/contract/releases'
@@ -67,8 +66,7 @@ export function previewFile(
   if (!BLIND.test(path) && isGrading(session)(session.benchmark()))
     throw new Refusal(phrases.stillGrading)
   const { files, edition } = previewedAs(session, digest).draft
-  const body = files.get(path) ?? ''
-  const text = typeof body === 'string' ? body : decodeText(body)
+  const text = files.get(path) ?? ''
   if (path.endsWith('.html')) return { path, text, isCut: false, blocks: [] }
   const isCut = text.length > MOST_SHOWN
   const start = isCut ? text.slice(0, MOST_SHOWN) : text

@@ -1,21 +1,23 @@
+import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { timestamp } from '#core/clock'
 import { commandPhrases, releasePhrases as phrases } from '#core/locales/release'
 import { unwaived, waiversOf } from '#core/release/checklist'
 import { draftRelease } from '#core/release/draft'
+import { entriesOf } from '#core/release/edition'
 import { publicationChanges } from '#core/release/record'
 import { leaksOf, sealRelease, type SealedRelease } from '#core/release/seal'
-import { sha256Of } from '#core/release/signing/canonical'
 import { fingerprint } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
 import type { HostContext } from '#host/context'
 import type { ReleasePreview, ReleaseRequest } from '#host/contract/releases'
 import type { Progress } from '#host/jobs'
 import { keyList, unlockKey, usesTestKeys } from './keys'
-import { editionNow, memberNames, planFor, refuseIfUnrecordable } from './planning'
+import { editionNow, planFor, refuseIfUnrecordable } from './planning'
 import { pathsByPart, previewedAs, previews, type Previewed } from './preview'
 import { verifyPath } from './read'
+import { memberNames } from './records'
 import { ensureZip, refuseIfRetired, writeRelease } from './write'
 
 async function build(
@@ -40,8 +42,9 @@ async function build(
     memberNames: memberNames(session),
   }
   const draft = await draftRelease(edition, options, progress)
-  const hashes = [...draft.files].map(([path, body]) => [path, sha256Of(body)])
-  return { request, draft, digest: fingerprint([draft.statement, hashes]) }
+  const digest = createHash('sha256').update(fingerprint(draft.statement))
+  for (const { path, sha256 } of draft.files.hashes()) digest.update(`${sha256} ${path}\n`)
+  return { request, draft, digest: digest.digest('hex') }
 }
 
 export async function preview(
@@ -49,6 +52,7 @@ export async function preview(
   request: ReleaseRequest,
 ): Promise<ReleasePreview> {
   const session = context.session('committee')
+  previews.delete(session)
   const previewed = await context.jobs.run(commandPhrases.building, (progress) =>
     build(context, request, progress),
   )
@@ -82,6 +86,10 @@ export function publish(
     const sealed = await sealRelease(previewed.draft, secret, progress)
     if ('leaks' in sealed) throw new Refusal(phrases.leaks)
     await progress(1, 1)
+    // A packet or another laptop may have written while the files were scanned.
+    const current = new Set(session.benchmark().cases)
+    if (entriesOf(previewed.draft.edition).some((entry) => !current.has(entry)))
+      throw new Refusal(phrases.changedMeanwhile)
     const path = join(folder, sealed.manifest.payload.release)
     if (await isAlreadyAt(path, sealed)) await ensureZip(folder, sealed)
     else await writeRelease(folder, sealed, keyList(session))

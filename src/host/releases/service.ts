@@ -10,54 +10,31 @@ import { readableFields } from '#core/release/preview/readable'
 import { nextEditionChanges } from '#core/release/record'
 import type { ReleaseRecord } from '#core/release/records.schema'
 import { proves } from '#core/release/signing/commitment'
-import { fingerprintOf } from '#core/release/signing/keys'
 import { KEY_LIST } from '#core/release/signing/manifest'
 import { compareVersions, editionOf, isReleaseName } from '#core/release/version'
-import { compareText } from '#core/text/fold'
 import { Refusal } from '#core/text/problem'
 import { change } from '#core/workspace/record'
 import type { HostContext } from '#host/context'
 import type { ReleasesApi } from '#host/contract/releases'
 import { unusedPath, writeAtomically } from '#host/disk/write'
 import { refuseIfPublished, restoreArchive, saveArchive } from './archive'
-import { justificationsOf, setApproved } from './justifications'
 import * as keys from './keys'
-import { editionNow, planFor, recordOf, refuseIfInUse, releaseRecords } from './planning'
+import { editionNow, planFor, refuseIfInUse } from './planning'
 import { previewFile, previewPaths } from './preview'
 import { preview, publish } from './publishing'
 import { intactRelease, readProof, verifyPath } from './read'
+import { recordOf, releaseRecords } from './records'
 import { addKeys, cosign } from './write'
 
-export function releasesApi(context: HostContext): ReleasesApi {
+/** All but what a screen asks as it opens, which `services/releases.ts` loads apart. */
+export type ReleaseActions = Omit<ReleasesApi, 'overview' | 'justifications' | 'setApproved'>
+
+export function releaseActions(context: HostContext): ReleaseActions {
   const committee = () => context.session('committee')
   const privateFolder = (folder: string) => refuseIfPublished(context.picked(folder))
   const verify = async (path: string) => verifyPath(context.picked(path), keys.keyList(committee()))
 
   return {
-    async overview() {
-      const session = committee()
-      const readers = keys.archiveReaders(session)
-      return {
-        published: releaseRecords(session)
-          .map(({ statement, path, by, at, froze }) => ({
-            statement,
-            path,
-            by,
-            at,
-            froze: froze?.edition,
-          }))
-          .sort((a, b) => compareText(b.at, a.at)),
-        keys: keys
-          .keyRecords(session)
-          .map(({ key, own }) => ({ key, fingerprint: fingerprintOf(key), member: own?.member })),
-        usesTestKeys: keys.usesTestKeys(session),
-        readers: {
-          able: readers.flatMap(({ id, recipient }) => (recipient ? id : [])),
-          keyless: readers.flatMap(({ id, recipient }) => (recipient ? [] : id)),
-        },
-      }
-    },
-
     async plan(target) {
       const session = committee()
       const edition = await editionNow(context, target.version)
@@ -70,9 +47,6 @@ export function releasesApi(context: HostContext): ReleasesApi {
     previewFile: async (...asked) => previewFile(committee(), ...asked),
     publish: async (digest, folder, passphrase) =>
       publish(context, digest, context.picked(folder), passphrase),
-
-    justifications: async (...asked) => justificationsOf(committee(), ...asked),
-    setApproved: async (scoring, approved) => setApproved(committee(), scoring, approved),
 
     async startNextEdition(from, to, withWork) {
       const session = committee()

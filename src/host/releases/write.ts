@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
-import { isContainedPath, zipFiles, type OutputFiles } from '#core/formats/files'
+import { isContainedPath, zipFiles } from '#core/formats/files'
 import { writeJson } from '#core/formats/structured'
 import { filePhrases } from '#core/locales/files'
 import { releasePhrases } from '#core/locales/release'
@@ -19,6 +19,8 @@ import { syncFolder, writeAtomically } from '#host/disk/write'
 import { intactRelease, keysIn, openRelease, rootOf } from './read'
 
 const AT_ONCE = 64
+
+type File = [path: string, body: string | Uint8Array]
 
 export function refuseIfTaken(folder: string, name: string): void {
   for (const path of [join(folder, name), join(folder, `${name}.zip`)])
@@ -40,7 +42,7 @@ export async function addKeys(folder: string, keys: PublicKey[]): Promise<void> 
   await writeAtomically(join(folder, KEY_LIST), writeJson(list))
 }
 
-function zipOf(name: string, files: OutputFiles) {
+function zipOf(name: string, files: Iterable<File> & { size: number }) {
   if (files.size >= MOST_ZIPPED) return undefined
   return zipFiles(new Map([...files].map(([path, body]) => [`${name}/${path}`, body])))
 }
@@ -81,19 +83,23 @@ export async function ensureZip(folder: string, { manifest, files }: SignedRelea
   if (zipped) await writeAtomically(path, zipped)
 }
 
-async function writeFlushed(root: string, files: OutputFiles) {
+async function writeFlushed(root: string, files: SignedRelease['files']) {
   const folders = new Set([...files.keys()].map((path) => dirname(join(root, path))))
   for (const folder of folders) await mkdir(folder, { recursive: true })
-  const entries = [...files]
-  for (let at = 0; at < entries.length; at += AT_ONCE) {
-    // Every write ends before a failure is passed on, or one could outlive the clean-up.
-    const results = await Promise.allSettled(
-      entries
-        .slice(at, at + AT_ONCE)
-        .map(([path, body]) => writeFile(join(root, path), body, { flag: 'wx', flush: true })),
-    )
-    for (const result of results) if (result.status === 'rejected') throw result.reason
+  // The writers share one iterator, so that only the files being written are unpacked.
+  const queue = files[Symbol.iterator]()
+  const failures: unknown[] = []
+  async function write() {
+    for (let next; failures.length === 0 && !(next = queue.next()).done;) {
+      const [path, text] = next.value
+      await writeFile(join(root, path), text, { flag: 'wx', flush: true }).catch(
+        (failure: unknown) => failures.push(failure),
+      )
+    }
   }
+  // Every write ends before a failure is passed on, or one could outlive the clean-up.
+  await Promise.all(Array.from({ length: AT_ONCE }, write))
+  if (failures.length) throw failures[0]
   for (const folder of folders) await syncFolder(folder)
 }
 

@@ -15,7 +15,7 @@ import type { JudgesApi, JudgesOverview } from '#host/contract/judges'
 import { authorAids } from '#host/models/author-aids'
 import { checkCleared } from '#host/models/drive'
 import { testConnection } from '#host/models/one-call'
-import { measure, preparationOf, proposalOf } from '#host/models/proposal'
+import { preparationOf, proposalOf, stampOfProposal } from '#host/models/proposal'
 import { resumed } from '#host/models/resumption'
 import { modelsOf, removeChange, saveChanges } from '#host/models/roster'
 import { attemptsByRun, failedAttemptsOf, runAt, runViews } from '#host/models/run-views'
@@ -77,8 +77,7 @@ export function judgesService(context: HostContext): JudgesApi {
       return testConnection(endpoint, key.trim() || keyOf(ledger, endpoint))
     },
 
-    prepare: async (request) =>
-      preparationOf(committee(), context.jobs, proposalOf(committee(), request)),
+    prepare: async (request) => preparationOf(committee(), proposalOf(committee(), request)),
 
     async preview(request, call) {
       const task = proposalOf(committee(), request).tasks[call]
@@ -90,8 +89,7 @@ export function judgesService(context: HostContext): JudgesApi {
     async consent(request, stamp) {
       const session = committee()
       const proposal = proposalOf(session, request)
-      if ((await measure(context.jobs, proposal)).stamp !== stamp)
-        throw new Refusal(phrases.changedPreview)
+      if (stampOfProposal(session, proposal) !== stamp) throw new Refusal(phrases.changedPreview)
       const origin = originOf(proposal.first.endpoint)
       const consent = { by: session.member.id, at: timestamp() }
       await commit(change(MODEL_CONSENT, origin, consent, allConsents(origin)))
@@ -102,8 +100,7 @@ export function judgesService(context: HostContext): JudgesApi {
       const benchmark = session.benchmark()
       const proposal = proposalOf(session, request, limits)
       const { first, tasks, subjects } = proposal
-      if ((await measure(context.jobs, proposal)).stamp !== stamp)
-        throw new Refusal(phrases.changedPreview)
+      if (stampOfProposal(session, proposal) !== stamp) throw new Refusal(phrases.changedPreview)
       if (tasks.length === 0) throw new Refusal(phrases.nothingToDo, { kind: request.kind })
       const clearance = await clearanceFor(benchmark, first)
       for (const task of tasks)

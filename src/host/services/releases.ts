@@ -1,23 +1,26 @@
 import type { HostContext } from '#host/context'
 import type { ReleasesApi } from '#host/contract/releases'
+import type { ReleaseActions } from '#host/releases/service'
 
 /** Releases need the report and the scanner's word lists, so they load on first use, not at launch. */
 export function releasesService(context: HostContext): ReleasesApi {
+  const committee = () => context.session('committee')
+  const marking = () => import('#host/releases/justifications')
   const lazily =
-    <Name extends keyof ReleasesApi>(name: Name) =>
+    <Name extends keyof ReleaseActions>(name: Name) =>
     async (...args: unknown[]) => {
-      const { releasesApi } = await import('#host/releases/service')
-      return Reflect.apply(releasesApi(context)[name], undefined, args) as never
+      const { releaseActions } = await import('#host/releases/service')
+      return Reflect.apply(releaseActions(context)[name], undefined, args) as never
     }
   return {
-    overview: lazily('overview'),
+    overview: async () => (await import('#host/releases/overview')).overviewOf(committee()),
     plan: lazily('plan'),
     preview: lazily('preview'),
     previewPaths: lazily('previewPaths'),
     previewFile: lazily('previewFile'),
     publish: lazily('publish'),
-    justifications: lazily('justifications'),
-    setApproved: lazily('setApproved'),
+    justifications: async (...asked) => (await marking()).justificationsOf(committee(), ...asked),
+    setApproved: async (...asked) => (await marking()).setApproved(committee(), ...asked),
     startNextEdition: lazily('startNextEdition'),
     compare: lazily('compare'),
     saveProof: lazily('saveProof'),

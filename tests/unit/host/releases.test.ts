@@ -152,7 +152,7 @@ test('a write that fails part of the way leaves nothing behind', async () => {
 })
 
 test('a frozen edition keeps its results when the rubric is edited for the next one', async () => {
-  const laptop = await exampleHost()
+  const laptop = await unjudged(exampleHost())
   const { host, context, pick } = laptop
   const session = context.session()
   const tablesOf = async (version) =>
@@ -270,7 +270,7 @@ test('a teaching example keeps its mark and nothing else of its note, and hashes
 
   const file = after.files.get('cases/v1.0/RO-OXID-001.md')
   expect(file).toContain('> Teaching example')
-  expect([...after.files.values()].join()).not.toContain('night shift')
+  expect([...after.files].join()).not.toContain('night shift')
   for (const name of ['README.md', 'index.html'])
     expect(after.files.get(name)).toContain('count like any other case: RO-OXID-001.')
   for (const field of ['cases', 'canary'])

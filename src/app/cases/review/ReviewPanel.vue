@@ -2,7 +2,7 @@
 import { CircleCheck, CircleDashed } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
-import { hasCalculations } from '#core/authoring/readiness'
+import { isCalculated } from '#core/authoring/readiness'
 import type { Step } from '#core/authoring/review.schema'
 import { dateTime, t } from '#app/language'
 import { caseTerms } from '#app/locales/case-help'
@@ -19,9 +19,9 @@ import SignDialog from './SignDialog.vue'
 
 type Signed = Exclude<Step, 'submitted'>
 
-const { opened, checks, isChanged } = useEditor()
+const { opened, content: draft, isChanged } = useEditor()
 const signing = ref<Signed>()
-const calculated = computed(() => hasCalculations(checks.numbers.value))
+const calculated = computed(() => isCalculated(draft.value))
 
 const packets = usePackets()
 /** A remote member's work reaches nobody until its packet is sent. */

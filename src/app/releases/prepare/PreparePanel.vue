@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { isErrata } from '#core/release/version'
 import type { ReleasePreview, ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/host/client'
+import SlowCheckButton from '#app/index/SlowCheckButton.vue'
 import { t } from '#app/language'
 import { preparing } from '#app/locales/releases'
 import { releaseTerms } from '#app/locales/releases-help'
@@ -70,6 +71,7 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
           }}</UiBadge>
         </div>
       </div>
+      <SlowCheckButton />
       <ErrorNotice :error="plan.error" />
       <div v-if="plan.error">
         <UiButton small @click="replan">{{ t(preparing.again) }}</UiButton>

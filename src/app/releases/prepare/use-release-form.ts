@@ -7,6 +7,7 @@ import { useDrafts } from '#app/drafts/store'
 import { host } from '#app/host/client'
 import { useAnswer } from '#app/host/use-answer'
 import { useIndex } from '#app/index/store'
+import { useSlowCheck } from '#app/index/use-slow-check'
 import { language } from '#app/language'
 import { preparing } from '#app/locales/releases'
 import { showFailure } from '#app/ui/toasts'
@@ -53,8 +54,9 @@ export function useReleaseForm(overview: () => ReleasesOverview) {
     (): ReleaseTarget | undefined => chosen.value && { ...chosen.value.target, name: form.name },
   )
   const tries = ref(0)
+  const check = useSlowCheck()
   const plan = useAnswer(
-    () => target.value && { target: target.value, tries: tries.value },
+    () => (check.isDue ? target.value && { target: target.value, tries: tries.value } : undefined),
     (asked) => host.releases.plan(asked.target),
   )
   const open = computed(() => unwaived(plan.value?.checks ?? [], form.reasons))

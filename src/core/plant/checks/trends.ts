@@ -1,4 +1,4 @@
-import { isQuantity, readValue, type Quantity } from '#core/intake/values'
+import { isQuantity, readChange, type Quantity } from '#core/intake/values'
 import { checkPhrases as phrases } from '#core/locales/plant-checks'
 import { fold } from '#core/text/fold'
 import { message } from '#core/text/message'
@@ -49,7 +49,7 @@ export function checkTrends(plant: Plant): NumberCheck[] {
     const direction = RISE.test(words) ? 1 : FALL.test(words) ? -1 : 0
     if (STABLE.test(words)) return checkStable(change)
     // A number in brackets, as in "Subida lenta (75 %)", is a level and not a change.
-    const stated = readValue(typed.replace(/\(.*/, '').replace(LEAD_IN, ''), plant.style)
+    const stated = readChange(typed.replace(/\(.*/, '').replace(LEAD_IN, ''), plant.style)
     const isLevel = /\b(al?|hasta|to|nominal)\b/.test(words)
     if (isQuantity(stated) && !isLevel) return checkAmount(change, stated, direction)
     return RECOVERING.test(`${headings} ${words}`) ? [] : checkDirection(change, direction)

@@ -4,6 +4,8 @@ import type { IdentifierKind } from '#core/anonymize/privacy.schema'
 import { keyOf } from '#core/anonymize/words'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
+import { oncePerObject } from '#core/collections'
+import { PhraseIndex } from './search'
 import { tighten, type Span, type TightText } from './tight'
 
 const LEAST_LENGTH = 3
@@ -11,7 +13,7 @@ const LEAST_LENGTH = 3
 /** Another case, or a model on its own, may well name the same town or product. These it may not. */
 const PRIVATE_EVERYWHERE: IdentifierKind[] = ['plant', 'person', 'contact']
 
-export interface PrivateName {
+interface PrivateName {
   key: string
   kind: IdentifierKind | 'heldOut'
   /** It is also an everyday word, so it counts only with a capital. */
@@ -19,6 +21,8 @@ export interface PrivateName {
   /** It could be part of a run's id or a model's name, so it is cut from prose but blocks nothing. */
   weak: boolean
 }
+
+export type PrivateNames = PhraseIndex<PrivateName>
 
 function named(text: string, kind: PrivateName['kind'], weak = kind === 'date'): PrivateName[] {
   const key = tighten(text)
@@ -36,7 +40,9 @@ function labelled({ details }: BenchmarkCase): PrivateName[] {
 }
 
 function distinct(names: PrivateName[]) {
-  return [...new Map(names.map((name) => [`${name.key} ${name.weak}`, name])).values()]
+  return new PhraseIndex([
+    ...new Map(names.map((name) => [`${name.key} ${name.weak}`, name])).values(),
+  ])
 }
 
 /** The names that may not stand in the files of a case, or, with none, in a release's other files. */
@@ -44,7 +50,7 @@ export function privateNames(
   benchmark: Benchmark,
   released: BenchmarkCase[],
   memberNames: string[],
-): (entry?: BenchmarkCase) => PrivateName[] {
+): (entry?: BenchmarkCase) => PrivateNames {
   const publicIds = new Set(released.map((entry) => entry.document.case_id))
   const heldOutIds = benchmark.cases
     .filter((entry) => entry.heldOut && !publicIds.has(entry.document.case_id))
@@ -61,22 +67,21 @@ export function privateNames(
       ),
   ]
   // Outside a case's files, our own headings put capitals on everyday words.
-  const general = distinct([...everywhere, ...labels]).filter(({ ordinary }) => !ordinary)
-  const byCase = new Map(
-    released.map((entry) => {
-      const kept = new Set(entry.details.privacy?.kept.map(({ text }) => tighten(text)))
-      const names = [...everywhere, ...labelled(entry)]
-      return [
-        entry.key,
-        distinct(names.filter(({ key, kind }) => kind === 'heldOut' || !kept.has(key))),
-      ]
-    }),
-  )
-  return (entry) => (entry && byCase.get(entry.key)) ?? general
+  const general = distinct([...everywhere, ...labels].filter(({ ordinary }) => !ordinary))
+  const inCase = oncePerObject((entry: BenchmarkCase) => {
+    const kept = new Set(entry.details.privacy?.kept.map(({ text }) => tighten(text)))
+    const names = [...everywhere, ...labelled(entry)]
+    return distinct(names.filter(({ key, kind }) => kind === 'heldOut' || !kept.has(key)))
+  })
+  const byKey = new Map(released.map((entry) => [entry.key, entry]))
+  return (entry) => {
+    const own = entry && byKey.get(entry.key)
+    return own ? inCase(own) : general
+  }
 }
 
-export function findNames(text: TightText, names: PrivateName[]): (Span & { name: PrivateName })[] {
-  return names.flatMap((name) =>
+export function findNames(text: TightText, names: PrivateNames): (Span & { name: PrivateName })[] {
+  return names.foundIn(text.key).flatMap((name) =>
     text
       .occurrences(name.key)
       .filter(({ start }) => !name.ordinary || /\p{Lu}/u.test(text.text.charAt(start)))

@@ -1,3 +1,4 @@
+import { PhraseIndex, StretchIndex } from './search'
 import { tighten, type Span, type TightText } from './tight'
 
 /** In letters and digits; a Spanish word has about five. */
@@ -16,49 +17,51 @@ export interface Repeat<Owner> extends Span {
 
 /** Finds where a text repeats any of many others, whatever its case, accents and spacing. */
 export class Repeats<Owner> {
-  private readonly stretches = new Map<string, Owner>()
-  private readonly wholes = new Map<string, Owner>()
+  private readonly stretches: StretchIndex<Owner>
+  private readonly wholes: PhraseIndex<{ key: string; owner: Owner }>
+  private readonly stretch: number
 
-  constructor(private readonly sensitivity: Sensitivity) {}
-
-  add(texts: string[], owner: Owner): this {
-    const { stretch, least } = this.sensitivity
-    for (const key of texts.map(tighten)) {
-      if (key.length >= least && key.length < stretch) this.wholes.set(key, owner)
-      for (let at = 0; at + stretch <= key.length; at++)
-        this.stretches.set(key.slice(at, at + stretch), owner)
-    }
-    return this
+  constructor({ stretch, least }: Sensitivity, sources: [texts: string[], owner: Owner][]) {
+    const owners = new Map(
+      sources.flatMap(([texts, owner]) => texts.map((text) => [tighten(text), owner] as const)),
+    )
+    const keys = [...owners].filter(([key]) => key.length >= least)
+    this.stretch = stretch
+    this.stretches = new StretchIndex(
+      keys.filter(([key]) => key.length >= stretch),
+      stretch,
+    )
+    this.wholes = new PhraseIndex(
+      keys.flatMap(([key, owner]) => (key.length < stretch ? { key, owner } : [])),
+    )
   }
 
   /** `known` is tightened text that is public anyway, so repeating it gives nothing away. */
   find(text: TightText, known: () => string = () => ''): Repeat<Owner>[] {
-    const { stretch } = this.sensitivity
+    const { stretch } = this
     const found: Repeat<Owner>[] = []
-    for (const { first, last } of this.runsIn(text))
+    const shared = this.stretches.sharedWith(text.key)
+    for (const { first, last } of this.runsIn(text, shared))
       for (let at = first; at <= last; at++) {
-        const piece = text.key.slice(at, at + stretch)
-        const owner = this.stretches.get(piece)
-        if (owner !== undefined && !known().includes(piece))
-          found.push({ ...text.widened(text.spanOf(at, stretch)), owner })
+        if (known().includes(text.key.slice(at, at + stretch))) continue
+        const owner = this.stretches.ownerAt(shared.get(at) ?? 0)
+        if (owner !== undefined) found.push({ ...text.widened(text.spanOf(at, stretch)), owner })
       }
-    for (const [whole, owner] of this.wholes)
-      if (text.key.includes(whole) && !known().includes(whole))
-        found.push(...text.occurrences(whole).map((span) => ({ ...span, owner })))
+    for (const { key, owner } of this.wholes.foundIn(text.key))
+      if (!known().includes(key))
+        found.push(...text.occurrences(key).map((span) => ({ ...span, owner })))
     return found
   }
 
   /** Where matching stretches start, less the few letters that a neighbouring word shares by chance. */
-  private *runsIn(text: TightText) {
-    const { stretch } = this.sensitivity
-    const matches = (at: number) => this.stretches.has(text.key.slice(at, at + stretch))
-    for (let at = 0; at + stretch <= text.key.length; at++) {
-      if (!matches(at)) continue
-      const first = at
-      while (matches(at + 1)) at++
+  private *runsIn(text: TightText, shared: Map<number, number>) {
+    for (const first of shared.keys()) {
+      if (shared.has(first - 1)) continue
+      let last = first
+      while (shared.has(last + 1)) last++
       yield {
         first: first + (BY_CHANCE.find((skip) => text.startsWord(first + skip)) ?? 0),
-        last: at - (BY_CHANCE.find((skip) => text.startsWord(at + stretch - skip)) ?? 0),
+        last: last - (BY_CHANCE.find((skip) => text.startsWord(last + this.stretch - skip)) ?? 0),
       }
     }
   }

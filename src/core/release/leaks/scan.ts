@@ -1,10 +1,8 @@
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { placeOf } from '#core/benchmark/layout'
-import { oncePerObject } from '#core/collections'
-import type { OutputFiles } from '#core/formats/files'
+import type { OnProgress } from '#core/progress'
 import { leakPhrases as phrases } from '#core/locales/release'
 import type { RubricPack } from '#core/rubric/pack.schema'
-import { decodeText } from '#core/text/decode'
 import { message, type Message } from '#core/text/message'
 import type { Problem } from '#core/text/problem'
 import { findNames } from './names'
@@ -17,30 +15,33 @@ const PRIVATE_PATH =
 const PRIVATE_FIELD = /"justification_long":\s*"|"reviewer_notes":\s*"[^"]/
 const KEY_MATERIAL = /AGE-SECRET-KEY-1[0-9A-Z]{58}|-----BEGIN [A-Z ]*PRIVATE KEY-----/
 
+type Files = Iterable<[path: string, text: string]> & { size: number }
+
 /**
  * Reads a release's finished files as a stranger would. Its findings name a file and never quote
- * it, since they end up in logs. `keyParts` are the secret halves of the key that signs.
+ * it, since they end up in logs.
  */
-export async function scanForLeaks(
-  files: OutputFiles,
+export function scanForLeaks(
+  files: Files,
   secrets: Secrets,
   pack: RubricPack,
-  keyParts: string[] = [],
-  onProgress?: (done: number, total: number) => unknown,
+  onProgress?: OnProgress,
 ): Promise<Problem[]> {
   const cases = new Map(secrets.released.map((entry) => [entry.document.case_id, entry]))
   const ofPack = tightJoin(pack)
-  const publicWith = oncePerObject((entries: BenchmarkCase[]) =>
-    [ofPack, ...entries.flatMap((entry) => [tightCase(entry), tightJoin(answersTo(entry))])].join(
+  // A case's files come together, so only the last case's texts are remembered.
+  let last: { entry?: BenchmarkCase; clean: Set<string>; known?: string } = { clean: new Set() }
+
+  function publicWith(entry?: BenchmarkCase) {
+    const entries = entry ? [entry] : secrets.released
+    return [ofPack, ...entries.flatMap((one) => [tightCase(one), tightJoin(answersTo(one))])].join(
       '|',
-    ),
-  )
-  const alone = oncePerObject((entry: BenchmarkCase) => [entry])
-  const clean = new Set<string>()
+    )
+  }
 
   function leaksIn(text: string, entry?: BenchmarkCase, kind?: string): Message[] {
-    const seen = `${entry?.key} ${kind} ${text}`
-    if (clean.has(seen)) return []
+    if (last.entry !== entry) last = { entry, clean: new Set() }
+    if (last.clean.has(text) && kind !== 'case') return []
     const tight = new TightText(text)
     const names = findNames(tight, secrets.namesIn(entry)).filter(({ name }) => !name.weak)
     // What a model answered on its own is no secret, however close to the gold it came.
@@ -49,45 +50,61 @@ export async function scanForLeaks(
         ? []
         : kind === 'case'
           ? secrets.pasted.find(tight, () => ofPack)
-          : secrets.texts.find(tight, () => publicWith(entry ? alone(entry) : secrets.released))
+          : secrets.texts.find(tight, () => (last.known ??= publicWith(entry)))
     const found = [
       ...names.map(({ name }) => message(phrases.name, { kind: name.kind })),
       ...repeats.map(({ owner }) => message(phrases[owner.kind], { of: owner.of })),
     ]
-    if (found.length === 0 && kind !== 'response') clean.add(seen)
+    if (found.length === 0 && kind !== 'response' && kind !== 'case') last.clean.add(text)
     return found
   }
 
-  function problemsOf(path: string, body: string | Uint8Array) {
-    const text = typeof body === 'string' ? body : decodeText(body)
+  function leaksInFile(path: string, text: string) {
     const found = leaksIn(path, caseOf(path), 'response')
     if (PRIVATE_PATH.test(path)) found.push(phrases.privateFile)
     if (PRIVATE_FIELD.test(text)) found.push(phrases.privateField)
-    if (KEY_MATERIAL.test(text) || keyParts.some((part) => text.includes(part)))
-      found.push(phrases.key)
+    if (KEY_MATERIAL.test(text)) found.push(phrases.key)
     if (path.endsWith('.jsonl'))
       for (const row of text.split('\n').filter(Boolean).map(parseRow))
         found.push(...textsIn(row).flatMap((part) => leaksIn(part, cases.get(row.id), 'case')))
     else {
       const [entry, kind] = [caseOf(path), placeOf(path)?.kind]
-      found.push(...readable(path, text).flatMap((part) => leaksIn(part, entry, kind)))
+      for (const part of readable(path, text))
+        for (const leak of leaksIn(part, entry, kind)) found.push(leak)
     }
     const distinct = new Map(found.map((leak) => [JSON.stringify([leak.code, leak.params]), leak]))
-    return [...distinct.values()].map((leak): Problem => ({
-      severity: 'error',
-      file: path,
-      message: leak,
-    }))
+    return [...distinct.values()]
   }
 
   function caseOf(path: string) {
     return cases.get(/([^/_.]+)(?:__[^/]*)?\.(?:md|json)$/.exec(path)?.[1] ?? '')
   }
 
+  return problemsIn(files, leaksInFile, onProgress)
+}
+
+/** `parts` are the secret halves of the key that signs, which a preview does not have. */
+export function scanForKey(
+  files: Files,
+  parts: string[],
+  onProgress?: OnProgress,
+): Promise<Problem[]> {
+  const leaksIn = (_: string, text: string) =>
+    parts.some((part) => text.includes(part)) ? [phrases.key] : []
+  return problemsIn(files, leaksIn, onProgress)
+}
+
+async function problemsIn(
+  files: Files,
+  leaksIn: (path: string, text: string) => Message[],
+  onProgress?: OnProgress,
+) {
   const problems: Problem[] = []
-  for (const [at, [path, body]] of [...files].entries()) {
-    if (at % FILES_AT_ONCE === 0) await onProgress?.(at, files.size)
-    problems.push(...problemsOf(path, body))
+  let done = 0
+  for (const [file, text] of files) {
+    if (done++ % FILES_AT_ONCE === 0) await onProgress?.(done - 1, files.size)
+    for (const leak of leaksIn(file, text))
+      problems.push({ severity: 'error', file, message: leak })
   }
   return problems
 }

@@ -4,7 +4,7 @@ import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
 import { placeOf } from '#core/benchmark/layout'
 import { oncePerObject } from '#core/collections'
-import { findNames, privateNames, type PrivateName } from './names'
+import { findNames, privateNames, type PrivateNames } from './names'
 import { Repeats, type Sensitivity } from './repeats'
 import { joinSpans, textsIn, tighten, TightText, withoutSpans, type Span } from './tight'
 
@@ -37,12 +37,31 @@ function answersOf({ gold, details }: BenchmarkCase): string[] {
 }
 
 /** Scorings cite a gold's rules by their words, so they hold some of a gold that is not here. */
-function goldTextsOf(entry: BenchmarkCase): string[] {
+const goldTextsOf = oncePerObject((entry: BenchmarkCase): string[] => {
   const { expected_key_signals = [], non_ignorable_signals = [] } = entry.gold?.answer ?? {}
-  const cited = entry.responses
-    .flatMap(({ scorings }) => scorings.flatMap(({ form }) => form.automatic_fails_triggered))
-    .flatMap(({ type, reference }) => (type === 'case_specific' ? reference : []))
-  return [...answersOf(entry), ...expected_key_signals, ...non_ignorable_signals, ...new Set(cited)]
+  const cited = new Set<string>()
+  for (const { scorings } of entry.responses)
+    for (const { form } of scorings)
+      for (const { type, reference } of form.automatic_fails_triggered)
+        if (type === 'case_specific') cited.add(reference)
+  return [...answersOf(entry), ...expected_key_signals, ...non_ignorable_signals, ...cited]
+})
+
+type Source = [texts: string[], secret: Secret]
+
+function secretTextsOf({ attachments, cases }: Benchmark): Source[] {
+  return [
+    ...attachments
+      .filter(({ path }) => placeOf(path)?.kind === 'idealResponse')
+      .map(({ path, text }): Source => [proseIn(contentOf(text)), { kind: 'ideal', of: path }]),
+    ...cases.flatMap((entry): Source[] => {
+      const of = entry.document.case_id
+      return [
+        [entry.heldOut ? proseIn(fieldsOf(entry.document)) : [], { kind: 'heldOut', of }],
+        [goldTextsOf(entry), { kind: 'gold', of }],
+      ]
+    }),
+  ]
 }
 
 /** The bar keeps the end of one text and the start of the next from reading as a phrase. */
@@ -50,34 +69,37 @@ export const tightJoin = (value: unknown): string => textsIn(value).map(tighten)
 
 /** All that a release must not repeat, and the means to find it in a text. */
 export class Secrets {
-  readonly texts = new Repeats<Secret>(BLOCKING)
-  readonly pasted = new Repeats<Secret>(PASTED)
-  readonly namesIn: (entry?: BenchmarkCase) => PrivateName[]
-  private readonly ownGold = oncePerObject((entry: BenchmarkCase) =>
-    new Repeats<true>(MARKING).add(goldTextsOf(entry), true),
+  readonly texts: Repeats<Secret>
+  readonly namesIn: (entry?: BenchmarkCase) => PrivateNames
+  private answers?: Repeats<Secret>
+  private readonly ownGold = oncePerObject(
+    (entry: BenchmarkCase) => new Repeats(MARKING, [[goldTextsOf(entry), true]]),
   )
 
   constructor(
-    benchmark: Benchmark,
+    private readonly benchmark: Benchmark,
     readonly released: BenchmarkCase[],
     memberNames: string[] = [],
   ) {
     this.namesIn = privateNames(benchmark, released, memberNames)
-    for (const { path, text } of benchmark.attachments)
-      if (placeOf(path)?.kind === 'idealResponse')
-        this.texts.add(proseIn(contentOf(text)), { kind: 'ideal', of: path })
-    for (const entry of benchmark.cases) {
-      const of = entry.document.case_id
-      if (entry.heldOut) this.texts.add(proseIn(fieldsOf(entry.document)), { kind: 'heldOut', of })
-      this.texts.add(goldTextsOf(entry), { kind: 'gold', of })
-      this.pasted.add(answersOf(entry), { kind: 'gold', of })
-    }
+    this.texts = new Repeats(BLOCKING, secretTextsOf(benchmark))
+  }
+
+  get pasted(): Repeats<Secret> {
+    return (this.answers ??= new Repeats(
+      PASTED,
+      this.benchmark.cases.map((entry): Source => [
+        answersOf(entry),
+        { kind: 'gold', of: entry.document.case_id },
+      ]),
+    ))
   }
 
   /** The passages that repeat a gold, beyond what the case and the response say, or give a name. */
   marks(text: string, entry: BenchmarkCase, response: BenchmarkResponse): Span[] {
     const tight = new TightText(text)
-    const known = () => `${tightCase(entry)}|${tightOnce(response.answer)}`
+    let said: string | undefined
+    const known = () => (said ??= `${tightCase(entry)}|${tightJoin(response.answer)}`)
     return joinSpans(text, [
       ...this.ownGold(entry).find(tight, known),
       ...this.texts.find(tight, known),
@@ -93,12 +115,10 @@ export class Secrets {
 
   cutNames(text: string, entry: BenchmarkCase): string {
     const names = this.namesIn(entry)
-    const found = names.length ? findNames(new TightText(text), names) : []
+    const found = names.size ? findNames(new TightText(text), names) : []
     return found.length ? this.cutNames(withoutSpans(text, found), entry) : text
   }
 }
-
-const tightOnce = oncePerObject<object, string>(tightJoin)
 
 /** The sections of a case that a release publishes. */
 export const tightCase = oncePerObject((entry: BenchmarkCase) =>

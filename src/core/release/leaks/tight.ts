@@ -6,11 +6,26 @@ export interface Span {
 
 /** A text's letters and digits alone, in lower case and without accents. */
 export function tighten(text: string): string {
+  // Normalising is slow, so the common characters are spared it.
   return text
+    .replace(/[^\0-\x7f]+/g, tightenRare)
+    .toLowerCase()
+    .replace(/[\0-/:-`{-\x7f]+/g, '')
+}
+
+const MOST_REMEMBERED = 10_000
+const tightened = new Map<string, string>()
+
+function tightenRare(characters: string) {
+  let tight = tightened.get(characters)
+  if (tight !== undefined) return tight
+  tight = characters
     .normalize('NFKD')
     .toLowerCase()
     .replaceAll('ς', 'σ')
     .replace(/[^\p{L}\p{N}]+/gu, '')
+  if (characters.length < 4 && tightened.size < MOST_REMEMBERED) tightened.set(characters, tight)
+  return tight
 }
 
 const IN_WORD = /[\p{L}\p{N}\p{M}]/u
@@ -82,6 +97,11 @@ export function withoutSpans(text: string, spans: Span[]): string {
 
 /** Every text inside a value, however deep. */
 export function textsIn(value: unknown): string[] {
-  if (typeof value === 'string') return [value]
-  return typeof value === 'object' && value ? Object.values(value).flatMap(textsIn) : []
+  const texts: string[] = []
+  const gather = (part: unknown) => {
+    if (typeof part === 'string') texts.push(part)
+    else if (typeof part === 'object' && part) Object.values(part).forEach(gather)
+  }
+  gather(value)
+  return texts
 }

@@ -6,7 +6,6 @@ import type { ScoringContent, ScoringForm, TriggeredFail } from '#core/benchmark
 import { publishedPhrases as phrases } from '#core/locales/release-files'
 import { countedOf } from '#core/review/work'
 import type { Criterion, RubricPack } from '#core/rubric/pack.schema'
-import { sameContent } from '#core/text/fingerprint'
 import { compareText } from '#core/text/fold'
 import { say, type Language } from '#core/text/message'
 import { approvalsOf } from '../approvals'
@@ -30,19 +29,25 @@ type Attributed = BenchmarkResponse & { provenance: Provenance }
  * An edition as the public gets it. Every object here is built field by field and nothing is
  * spread from a private one, so a field that is added to the model later stays private.
  */
-export function publicBenchmark(
+export async function publicBenchmark(
   edition: Edition,
   secrets: Secrets,
   { version, language }: { version: string; language: Language },
-): PublicBenchmark {
+  afterCase: () => unknown,
+): Promise<PublicBenchmark> {
   const { pack } = edition.benchmark
   const raterId = publicRaterIds(entriesOf(edition))
   const withheld = say(phrases.withheld, language)
   const counts = { approved: 0, redacted: 0 }
 
   function publicResponse(entry: BenchmarkCase, response: Attributed): BenchmarkResponse {
-    const answer = publicAnswer(pack, response, (text) => secrets.cutNames(text, entry))
-    if (!sameContent(answer, publicAnswer(pack, response, String))) counts.redacted++
+    let isCut = false
+    const answer = publicAnswer(pack, response, (text) => {
+      const left = secrets.cutNames(text, entry)
+      isCut ||= left !== text
+      return left
+    })
+    counts.redacted += Number(isCut)
     const counting = countedOf(pack, { entry, response })?.rating.rater
     const key = `${entry.document.case_id}/${runName(response.provenance)}`
     const scorings = response.scorings.map((scoring) => ({
@@ -94,7 +99,7 @@ export function publicBenchmark(
     }
   }
 
-  const cases = edition.cases.map(({ entry, text }): BenchmarkCase => ({
+  const publicCase = ({ entry, text }: Edition['cases'][number]): BenchmarkCase => ({
     key: text.case_id,
     version,
     heldOut: false,
@@ -106,7 +111,13 @@ export function publicBenchmark(
       .filter((response): response is Attributed => !!response.provenance)
       .map((response) => publicResponse(entry, response))
       .sort((a, b) => compareText(a.key, b.key)),
-  }))
+  })
+
+  const cases: BenchmarkCase[] = []
+  for (const one of edition.cases) {
+    cases.push(publicCase(one))
+    await afterCase()
+  }
   const registries = publicRegistries(edition.benchmark, cases)
   return { benchmark: { pack, cases, ...registries, notes: [], attachments: [] }, ...counts }
 }

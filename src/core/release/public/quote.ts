@@ -23,13 +23,13 @@ export function quotesFor(
     .filter(({ about }) => about === `${fail.type}:${fail.reference}`)
     .map(({ text }) => text)
   const quoted = [...fail.justification.matchAll(QUOTED)].map((match) => match.slice(1).join(''))
+  const marked = quoted
+    .flatMap((text) => text.split(ELLIPSIS))
+    .filter((text) => /\S\s+\S/.test(text))
   const attempts = [
-    new Repeats(MARKED).add(recorded, true),
-    new Repeats(MARKED).add(
-      quoted.flatMap((text) => text.split(ELLIPSIS)).filter((text) => /\S\s+\S/.test(text)),
-      true,
-    ),
-    new Repeats(UNMARKED).add([fail.justification], true),
+    new Repeats(MARKED, [[recorded, true]]),
+    new Repeats(MARKED, [[marked, true]]),
+    new Repeats(UNMARKED, [[[fail.justification], true]]),
   ]
   const passages = textsIn(answer).map((text) => new TightText(text))
   for (const repeats of attempts) {

@@ -1,39 +1,37 @@
-import { portableFiles, type OutputFiles } from '#core/formats/files'
 import { writeJson } from '#core/formats/structured'
 import { keyPhrases } from '#core/locales/release-signing'
 import { compareText } from '#core/text/fold'
 import { Refusal } from '#core/text/problem'
+import type { PackedFiles } from '../packed-files'
 import type { ReleaseFile, Statement } from '../release.schema'
 import { canonicalJson, sha256Of, wellFormed } from './canonical'
 import type { SecretKey } from './keys.schema'
 import { claimsOf, signDetached } from './signature'
 
 export const MANIFEST = 'release.json'
-const SUMS = 'SHA256SUMS'
+export const SUMS = 'SHA256SUMS'
 export const KEY_LIST = 'keys.json'
 
 export interface SignedRelease {
   manifest: ReleaseFile
   /** Every file, the manifest last. */
-  files: OutputFiles
+  files: PackedFiles
 }
 
 /** Nothing here reads a clock or draws a number, so the same input gives the same bytes. */
 export async function signRelease(
-  given: OutputFiles,
+  given: PackedFiles,
   statement: Statement,
   secret: SecretKey,
 ): Promise<SignedRelease> {
-  const content = portableFiles(given)
-  const listed = [...content]
-    .map(([path, body]) => ({ path, sha256: sha256Of(body) }))
-    .sort((a, b) => compareText(a.path, b.path))
+  const content = given.portable()
+  const listed = content.hashes().sort((a, b) => compareText(a.path, b.path))
   const sums = listed.map(({ path, sha256 }) => `${sha256}  ${path}\n`).join('')
   const files = [{ path: SUMS, sha256: sha256Of(sums) }, ...listed]
   const payload = wellFormed({ ...statement, files })
   const unsigned = { payload, payload_sha256: sha256Of(canonicalJson(payload)), signatures: [] }
   const manifest = await withSignature(unsigned, secret)
-  return { manifest, files: new Map([...content, [SUMS, sums], [MANIFEST, writeJson(manifest)]]) }
+  return { manifest, files: content.set(SUMS, sums).set(MANIFEST, writeJson(manifest)) }
 }
 
 export async function withSignature(

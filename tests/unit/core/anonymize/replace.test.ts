@@ -21,7 +21,7 @@ const caseOf = (plant_context, more = {}) => ({
 const scan = (content) => scanCase(scanner, content, [])
 const mentionsOf = ({ open }, finding) => open.filter(({ label }) => label === finding.label)
 const anonymized = (text, more) =>
-  anonymizeCase(scanner, caseOf(text, more), []).document.plant_context
+  anonymizeCase(scanner, caseOf(text, more), []).content.document.plant_context
 const retyped = (content, plant_context) => ({
   ...content,
   document: { ...content.document, plant_context },
@@ -85,7 +85,7 @@ describe('dates become days from the report', () => {
     content = replaceInCase(content, first, [first.open.at(-1)])
     expect(content.document.reporting_date).toBe('2000-01-01')
     content = retyped(content, 'Paró el 25/02/2024 y arrancó el 1 de marzo.')
-    expect(anonymizeCase(scanner, content, []).document.plant_context).toBe(
+    expect(anonymizeCase(scanner, content, []).content.document.plant_context).toBe(
       'Paró el día -14 y arrancó el día -9.',
     )
   })
@@ -96,7 +96,7 @@ test('a label stays with its name, whatever is replaced or typed later', () => {
   const first = scan(content)
   content = replaceInCase(content, first, mentionsOf(first, first.open[1]))
   expect(content.document.plant_context).toBe('De Murcia a [LUGAR-2], y otra vez a [LUGAR-2].')
-  content = anonymizeCase(scanner, retyped(content, 'En Cádiz, en Huelva y en lorca.'), [])
+  content = anonymizeCase(scanner, retyped(content, 'En Cádiz, en Huelva y en lorca.'), []).content
   expect(content.document.plant_context).toBe('En [LUGAR-1], en [LUGAR-3] y en [LUGAR-2].')
   expect(privacyOf(content).originals).toEqual({
     plant_context: 'De Murcia a Lorca, y otra vez a LORCA.',
@@ -118,7 +118,7 @@ test('a finding is kept only with a reason, and can be opened again', () => {
   expect(scan(kept).kept).toMatchObject([
     { text: 'Mediterráneo', keeping: { reason: 'Fija la salinidad' } },
   ])
-  expect(anonymizeCase(scanner, kept, []).document.plant_context).toBe(
+  expect(anonymizeCase(scanner, kept, []).content.document.plant_context).toBe(
     'Agua del Mediterráneo, en [LUGAR-2].',
   )
   expect(scan(reopenInCase(kept, 'Mediterráneo')).open).toHaveLength(2)
@@ -129,7 +129,7 @@ test('text outside the usual sections is anonymized too', () => {
     preamble: 'Caso de Murcia',
     other_sections: [{ heading: 'Visita a Lorca', text: 'En Murcia.' }],
   }
-  expect(anonymizeCase(scanner, caseOf('', more), []).document).toMatchObject({
+  expect(anonymizeCase(scanner, caseOf('', more), []).content.document).toMatchObject({
     preamble: 'Caso de [LUGAR-1]',
     other_sections: [{ heading: 'Visita a [LUGAR-2]', text: 'En [LUGAR-1].' }],
   })
@@ -139,7 +139,7 @@ test('every tuning note comes out clean, with its readings as they were', () => 
   const readings = (text) =>
     text.match(/\d[\d.,]* ?(?:%|bar|mg\/L|µS\/cm|ppm|m³|°C|µm|rpm|psi)|pH [\d,.]*\d/g)
   for (const { text } of fixtureNotes('tuning-notes')) {
-    const result = anonymizeCase(scanner, caseOf(text), [])
+    const result = anonymizeCase(scanner, caseOf(text), []).content
     expect(scan(result).open, text).toEqual([])
     expect(readings(result.document.plant_context), text).toEqual(readings(text))
   }

@@ -56,6 +56,7 @@ describe('each check raises a wrong number and lets the right one pass', () => {
     ['trend contradiction', 'Presión|18 bar|15 bar|Subida del # %', '30', '20'],
     ['trend contradiction', 'Presión|12 bar|15 bar|#20 %', '+', '-'],
     ['trend contradiction', 'Temperatura|26 °C|22 °C|+# °C', '7', '4'],
+    ['trend contradiction', 'Temperature|77 °F|68 °F|+# °F', '14', '9'],
     ['trend contradiction', 'Conversión|80 %|75 %|+# puntos', '8', '5'],
     ['trend doubt', 'Presión|18 bar|15 bar|# lenta', 'Bajada', 'Subida'],
     ['stable doubt', 'ΔP|# bar|0,7 bar|Estable', '0,9', '0,8'],

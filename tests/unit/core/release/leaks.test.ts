@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest'
 import { GLOSSARY } from '#core/anonymize/glossary'
 import { justificationsFingerprint, PUBLICATION_APPROVAL } from '#core/release/approvals'
-import { scanForLeaks } from '#core/release/leaks/scan'
+import { scanForKey, scanForLeaks } from '#core/release/leaks/scan'
 import { Secrets } from '#core/release/leaks/secrets'
 import { quotesFor } from '#core/release/public/quote'
 import { newSecretKey } from '#core/release/signing/keys'
@@ -148,9 +148,10 @@ test('the last scan does not rely on the builder', async () => {
     ['e.txt', secret.d],
     ['clean.txt', 'Nada que ocultar.'],
   ])
-  const found = await scanForLeaks(files, new Secrets(benchmark, benchmark.cases), benchmark.pack, [
-    secret.d,
-  ])
+  const found = [
+    ...(await scanForLeaks(files, new Secrets(benchmark, benchmark.cases), benchmark.pack)),
+    ...(await scanForKey(files, [secret.d])),
+  ]
   expect(found.map(({ file }) => file)).toEqual([...files.keys()].slice(0, -1))
 })
 

@@ -1,6 +1,7 @@
 import { createHash, createHmac } from 'node:crypto'
 import fc from 'fast-check'
 import { beforeAll, expect, test } from 'vitest'
+import { PackedFiles } from '#core/release/packed-files'
 import { canonicalJson, sha256Of } from '#core/release/signing/canonical'
 import { readKeyFile, writeKeyFile } from '#core/release/signing/key-file'
 import { fingerprintOf, mergeKeys, newSecretKey } from '#core/release/signing/keys'
@@ -36,7 +37,7 @@ test('the same content and key give the same bytes, in whatever order they were 
     entry.key = crypto.randomUUID()
     for (const response of entry.responses.reverse()) response.scorings.reverse()
   }
-  expect((await released(benchmark, chair)).files).toEqual(release.files)
+  expect([...(await released(benchmark, chair)).files]).toEqual([...release.files])
 })
 
 test('a gold’s hash is salted with an HMAC of its case id', () => {
@@ -123,11 +124,11 @@ test.each([
 test('a forgery with every hash mended is caught by its key', async () => {
   const { files, ...statement } = release.manifest.payload
   const content = new Map([['README.md', 'Forged']])
-  const forged = await signRelease(content, statement, stranger)
+  const forged = await signRelease(new PackedFiles(content), statement, stranger)
   expect((await check(forged.files, { beside: [chair.key] })).verdict).toBe('broken')
   expect((await check(forged.files)).verdict).toBe('untrusted')
   const posing = { ...stranger, key: { ...stranger.key, kid: chair.key.kid } }
-  const posed = await signRelease(content, statement, posing)
+  const posed = await signRelease(new PackedFiles(content), statement, posing)
   expect((await check(posed.files)).verdict).toBe('broken')
   const [signer] = (await check(posed.files, {})).signers
   expect(signer.fingerprint).toBe(fingerprintOf(stranger.key))

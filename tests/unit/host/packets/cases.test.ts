@@ -24,7 +24,7 @@ async function submittedCase(edit = async () => {}) {
 async function anonymized(author, key) {
   const scanner = await loadScanner()
   await addToHistory(author, key, RAW)
-  await revise(author, key, (content) => anonymizeCase(scanner, content, []))
+  await revise(author, key, (content) => anonymizeCase(scanner, content, []).content)
 }
 
 test('every private field of a case has been decided on', () => {
