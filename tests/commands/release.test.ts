@@ -28,8 +28,8 @@ const freeze = (folders, key, out, version = 'v1.0', ...options) =>
 
 /** The shell lines of the manual, run as they stand. */
 function verifyByHand(cwd) {
-  const manual = fs.readFileSync(join(ROOT, 'docs/releases.md'), 'utf8')
-  const [, steps] = /### Verifying without Osmark[^]*?```sh\n([^]*?)```/.exec(manual)
+  const manual = fs.readFileSync(join(ROOT, 'docs/verifying.md'), 'utf8')
+  const [, steps] = /```sh\n([^]*?)```/.exec(manual)
   return spawnSync('sh', ['-ec', steps], { cwd, encoding: 'utf8' })
 }
 

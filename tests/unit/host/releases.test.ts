@@ -15,7 +15,7 @@ import { sheetOfVersion } from '#core/scoring/sheet'
 import { CASE, RESPONSE, SCORING } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
 import { writeRelease } from '#host/releases/write'
-import { exampleWithoutJudges, scratchFolder } from '#tests/support/benchmarks'
+import { EXAMPLE, exampleWithoutJudges, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { exampleHost, workspaceHost } from '#tests/support/host'
 import { standIn } from '#tests/support/judging'
@@ -152,7 +152,7 @@ test('a write that fails part of the way leaves nothing behind', async () => {
 })
 
 test('a frozen edition keeps its results when the rubric is edited for the next one', async () => {
-  const laptop = await unjudged(exampleHost())
+  const laptop = await exampleHost(exampleWithoutJudges())
   const { host, context, pick } = laptop
   const session = context.session()
   const tablesOf = async (version) =>

@@ -4,7 +4,7 @@ import { reviewOf } from '#core/authoring/review'
 import { contentOfCase } from '#core/benchmark/benchmark'
 import { MODEL_RUN } from '#core/judge/kinds'
 import { DEFAULT_LIMITS } from '#core/judge/limits'
-import { CASE, noteChange } from '#core/workspace/kinds'
+import { CASE, noteChange, RESPONSE } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 import { exampleHost } from '#tests/support/host'
@@ -162,6 +162,22 @@ test('no gold goes to another machine without consent, nor after it is withdrawn
   const [stopped] = await run(JUDGING, { concurrency: 1 })
   expect([stopped.stoppedBy.code, server.calls.length]).toEqual(['judge.blocked', 2])
   expect(server.calls[0].body.messages.map(({ content }) => content).join('\n\n')).toBe(text)
+})
+
+test('what was previewed is all that can be started: an edit to a case or an answer voids it', async () => {
+  const { judges, revise, session, responses } = await bench()
+  const stampNow = async () => (await judges.prepare(JUDGING)).stamp
+  const first = await stampNow()
+  expect(await stampNow()).toBe(first)
+  await revise(({ gold }) => ({ gold: { ...gold, proseAfter: 'Otra nota.' } }))
+  await expect(judges.start(JUDGING, DEFAULT_LIMITS, first)).rejects.toThrow(/has changed/)
+  const second = await stampNow()
+  const [{ key, answer }] = responses()
+  const edited = { ...answer, requested_data: 'Otro dato.' }
+  await session().commit([
+    change(RESPONSE, key, { ...session().ledger.get(RESPONSE, key), answer: edited }),
+  ])
+  expect(await stampNow()).not.toBe(second)
 })
 
 test('neither consent nor the key follows a changed address', async () => {
