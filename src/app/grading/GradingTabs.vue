@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { sumOf } from '#core/collections'
 import { useIndex } from '#app/index/store'
@@ -12,14 +12,17 @@ import { useHelp } from '#app/shell/guidance'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
 import { useWorkspace } from '#app/workspace/store'
+import DisputesView from './committee/DisputesView.vue'
+import FlagsView from './committee/FlagsView.vue'
+import TeamView from './committee/TeamView.vue'
 import QueueView from './QueueView.vue'
 import { useSitting } from './sitting'
 
 const VIEWS = {
   queue: QueueView,
-  disagreements: defineAsyncComponent(() => import('./committee/DisputesView.vue')),
-  flags: defineAsyncComponent(() => import('./committee/FlagsView.vue')),
-  team: defineAsyncComponent(() => import('./committee/TeamView.vue')),
+  disagreements: DisputesView,
+  flags: FlagsView,
+  team: TeamView,
 }
 const ABOUT = {
   disagreements: gradingHelp.disagreements,

@@ -22,11 +22,14 @@ function isSame({ cases: a, ...headerA }: ScoreSheet, { cases: b, ...headerB }: 
   )
 }
 
+const moment = () => `${connection.seat} ${connection.revision}`
+
 /** The edition that Results and Agreement are about. It outlives them, but not the member's seat. */
 export const useEdition = defineStore('edition', () => {
   const index = useIndex()
   /** No figure may be computed before the plans and the frozen rubrics are here. */
   const isLoaded = shallowRef(false)
+  let loadedAt = ''
   const plans = shallowRef<ValidationPlan[]>([])
   const rubrics = shallowRef<Record<string, RubricPack>>({})
   const chosen = shallowRef<string>()
@@ -44,7 +47,10 @@ export const useEdition = defineStore('edition', () => {
 
   watch(
     () => connection.seat,
-    () => (chosen.value = undefined),
+    () => {
+      chosen.value = undefined
+      loadedAt = ''
+    },
   )
 
   return {
@@ -56,22 +62,26 @@ export const useEdition = defineStore('edition', () => {
     sheet: computed(() =>
       frozenRubric.value ? sheetUnder(asIndexed.value, frozenRubric.value) : asIndexed.value,
     ),
+    /** Whether nothing has been written since they were loaded. */
+    isCurrent: () => loadedAt === moment(),
     async load() {
+      const asked = moment()
       const held = await Promise.all([host.agreement.plans(), host.results.frozenRubrics()])
       if (!sameContent(held[0], plans.value)) plans.value = held[0]
       if (!sameContent(held[1], rubrics.value)) rubrics.value = held[1]
       isLoaded.value = true
+      loadedAt = asked
     },
   }
 })
 
-/** For a screen: the edition, loaded afresh and kept current for as long as the screen is shown. */
+/** For a screen: the edition, loaded afresh if need be, and kept current for as long as the screen is shown. */
 export function followEdition(): ReturnType<typeof useEdition> {
   const edition = useEdition()
-  edition.isLoaded = false
+  edition.isLoaded &&= edition.isCurrent()
   watch(
     () => connection.revision,
-    () => edition.load().catch(showFailure),
+    () => edition.isCurrent() || edition.load().catch(showFailure),
     { immediate: true },
   )
   return edition

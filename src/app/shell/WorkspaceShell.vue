@@ -4,6 +4,7 @@ import { computed, onMounted, watch, watchEffect } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
 import { t } from '#app/language'
 import { shell } from '#app/locales/shell'
+import { preload } from '#app/preload'
 import { screenAt, screensFor } from '#app/screens'
 import UiButton from '#app/ui/UiButton.vue'
 import { useWorkspace } from '#app/workspace/store'
@@ -22,6 +23,7 @@ useTitle(() => (shown.value ? `${t(shown.value.name)} · Osmark` : undefined))
 
 const settleFocus = () => isFocusAstray() && focusScreen()
 onMounted(settleFocus)
+onMounted(() => preload(screensFor(workspace.member)))
 watch(() => route.path, settleFocus, { flush: 'post' })
 </script>
 

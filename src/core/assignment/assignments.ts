@@ -22,8 +22,16 @@ export function assignmentsOf(ledger: Ledger): Assignment[] {
   return ledger.all(ASSIGNMENT).map(([, assignment]) => assignment)
 }
 
+const grouped = new WeakMap<Ledger, { count: number; byResponse: Map<string, Assignment[]> }>()
+
+/** The same map until an assignment changes, so never change it. */
 export function assignmentsByResponse(ledger: Ledger): Map<string, Assignment[]> {
-  return groupBy(assignmentsOf(ledger), ({ responseKey }) => responseKey)
+  const count = ledger.countOf(ASSIGNMENT)
+  const known = grouped.get(ledger)
+  if (known?.count === count) return known.byResponse
+  const byResponse = groupBy(assignmentsOf(ledger), ({ responseKey }) => responseKey)
+  grouped.set(ledger, { count, byResponse })
+  return byResponse
 }
 
 export function taskOf(ledger: Ledger, responseKey: string, member: string): Task | undefined {

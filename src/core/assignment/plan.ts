@@ -99,7 +99,7 @@ function ableMembers(benchmark: Benchmark, ledger: Ledger, { task, members }: Pl
       .map(({ id }) => id)
       .filter(
         (id) =>
-          !reviewers.has(id) &&
+          !reviewers.includes(id) &&
           !assignments.some(({ member }) => member === id) &&
           // Someone whose other task here was withdrawn may have seen what this one must not.
           (lastTaskOf(ledger, response.key, id) ?? task) === task &&

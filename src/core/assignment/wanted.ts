@@ -1,10 +1,11 @@
 import { awaitsReview } from '#core/agreement/review-notes'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
-import { countWhere, groupBy } from '#core/collections'
+import { countWhere, groupBy, oncePerObject } from '#core/collections'
 import { frozenRubrics } from '#core/release/frozen-rubric'
-import { countedOf, isDisputed, reviewsOf } from '#core/review/work'
+import { isDisputed, reviewsOf, settlementOf } from '#core/review/work'
 import { familyOf } from '#core/rubric/pack'
+import type { RubricPack } from '#core/rubric/pack.schema'
 import { shuffled, type Random } from '#core/stats/random'
 import { compareText } from '#core/text/fold'
 import type { Ledger } from '#core/workspace/ledger'
@@ -21,7 +22,7 @@ export interface Candidate {
   subject: string
   family: string
   /** Who has reviewed it, or has been asked to. */
-  reviewers: Set<string>
+  reviewers: string[]
   assignments: Assignment[]
 }
 
@@ -34,23 +35,25 @@ export function candidatesIn(
   const rubrics = frozenRubrics(ledger)
   return cases
     .filter(({ gold, version }) => gold && !rubrics[version])
-    .flatMap((entry) =>
-      entry.responses.map((response) => {
-        const assignments = byResponse.get(response.key) ?? []
-        return {
-          entry,
-          response,
-          subject: response.provenance?.subject_id ?? '',
-          family: familyOf(pack, entry.document.case_id) ?? '',
-          assignments,
-          reviewers: new Set([
-            ...reviewsOf(response).map(({ form }) => form.reviewer_id),
-            ...assignments.flatMap(({ task, member }) => (task === 'review' ? member : [])),
-          ]),
-        }
-      }),
-    )
+    .flatMap(candidatesByCase(byResponse)(pack))
 }
+
+
+const candidatesByCase = oncePerObject((byResponse: Map<string, Assignment[]>) =>
+  oncePerObject((pack: RubricPack) =>
+    oncePerObject((entry: BenchmarkCase): Candidate[] => {
+      const family = familyOf(pack, entry.document.case_id) ?? ''
+      return entry.responses.map((response) => {
+        const assignments = byResponse.get(response.key) ?? []
+        const reviewers = reviewsOf(response).map(({ form }) => form.reviewer_id)
+        for (const { task, member } of assignments)
+          if (task === 'review' && !reviewers.includes(member)) reviewers.push(member)
+        const subject = response.provenance?.subject_id ?? ''
+        return { entry, response, subject, family, assignments, reviewers }
+      })
+    }),
+  ),
+)
 
 /**
  * Each response once per reviewer that it lacks. Second reviewers go to a sample that is stratified
@@ -59,32 +62,33 @@ export function candidatesIn(
 export function reviewsWanted(all: Candidate[], share: number, random: Random): Candidate[] {
   let reached = 0
   let doubled = 0
-  const ordered = all.toSorted(
-    (a, b) => compareText(a.subject, b.subject) || compareText(a.family, b.family),
-  )
-  const strata = groupBy(ordered, ({ subject, family }) => `${subject}/${family}`)
-  return [...strata.values()].flatMap((stratum) => {
+  const strata = groupsInOrder(all, 'subject').flatMap((own) => groupsInOrder(own, 'family'))
+  return strata.flatMap((stratum) => {
     reached += stratum.length
     const quota = Math.round(reached * share) - doubled
     doubled += quota
-    const lacking = quota - countWhere(stratum, ({ reviewers }) => reviewers.size > 1)
-    const drawn = new Set(
-      shuffled(stratum, random)
-        .filter(({ reviewers }) => reviewers.size < 2)
-        .slice(0, Math.max(lacking, 0)),
-    )
-    return stratum.flatMap((candidate) => {
-      const missing = (drawn.has(candidate) ? 2 : 1) - candidate.reviewers.size
-      return Array<Candidate>(Math.max(missing, wantsAnotherLook(candidate) ? 1 : 0)).fill(
-        candidate,
-      )
-    })
+    const lacking = quota - countWhere(stratum, ({ reviewers }) => reviewers.length > 1)
+    const single = stratum.filter(({ reviewers }) => reviewers.length < 2)
+    const drawn = new Set(shuffled(single, random).slice(0, Math.max(lacking, 0)))
+    const wanted: Candidate[] = []
+    for (const candidate of stratum) {
+      const missing = (drawn.has(candidate) ? 2 : 1) - candidate.reviewers.length
+      if (missing > 0 || wantsAnotherLook(candidate)) wanted.push(candidate)
+      if (missing > 1) wanted.push(candidate)
+    }
+    return wanted
   })
+}
+
+function groupsInOrder(candidates: Candidate[], by: 'subject' | 'family') {
+  return [...groupBy(candidates, (candidate) => candidate[by])]
+    .sort(([a], [b]) => compareText(a, b))
+    .map(([, group]) => group)
 }
 
 /** The committee has asked for one more scoring of it, and nobody has that in hand. */
 function wantsAnotherLook({ response, reviewers }: Candidate) {
-  return awaitsReview(response) && reviewers.size === reviewsOf(response).length
+  return awaitsReview(response) && reviewers.length === reviewsOf(response).length
 }
 
 export function disputed({ pack }: Benchmark, all: Candidate[]): Candidate[] {
@@ -101,15 +105,16 @@ export function disputed({ pack }: Benchmark, all: Candidate[]): Candidate[] {
  */
 export function calibrationSet({ pack }: Benchmark, all: Candidate[], random: Random): Candidate[] {
   const settled = shuffled(all, random).flatMap((candidate) => {
-    const counted = countedOf(pack, candidate)
-    if (!counted || counted.provisional) return []
-    return { candidate, kind: counted.outcome.critical || counted.outcome.verdict }
+    const kind = settlementOf(pack, candidate)
+    return kind && kind !== 'disputed' ? { candidate, kind } : []
   })
   const isUsed = ({ assignments }: Candidate) =>
     assignments.some(({ task }) => task === 'calibrate')
   return [...groupBy(settled, ({ kind }) => kind).values()]
     .flatMap((group) =>
-      group.map(({ candidate }, turn) => ({ candidate, turn: isUsed(candidate) ? -1 : turn })),
+      group
+        .map(({ candidate }, turn) => ({ candidate, turn: isUsed(candidate) ? -1 : turn }))
+        .filter(({ turn }) => turn < CALIBRATION_SIZE),
     )
     .sort((a, b) => a.turn - b.turn)
     .slice(0, CALIBRATION_SIZE)

@@ -4,7 +4,7 @@ import { oncePerObject } from '#core/collections'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { fold } from '#core/text/fold'
 import type { Language } from '#core/text/message'
-import { fieldsOfCase, type FieldName } from './fields'
+import { fieldsOfCase, type CaseField, type FieldName } from './fields'
 
 const CONTEXT = 50
 
@@ -23,8 +23,9 @@ export function searchCases(
   const words = fold(query).split(' ').filter(Boolean)
   if (words.length === 0) return []
   return cases.flatMap((entry): SearchHit[] => {
-    const { fields, whole } = foldedIn(pack)[language](entry)
-    if (!words.every((word) => whole.includes(word))) return []
+    const fields = foldedIn(pack)(entry)[language]
+    const texts = [fold(entry.document.case_id), ...fields.map(({ folded }) => folded)]
+    if (!words.every((word) => texts.some((text) => text.includes(word)))) return []
     for (const sought of [words.join(' '), ...words]) {
       const field = fields.find(({ folded }) => folded.includes(sought))
       if (field)
@@ -34,20 +35,25 @@ export function searchCases(
   })
 }
 
-/** Folding every case costs far more than searching it, so it is kept between keystrokes. */
-const foldedIn = oncePerObject((pack: RubricPack) => ({
-  es: oncePerObject((entry: BenchmarkCase) => foldCase(pack, entry, 'es')),
-  en: oncePerObject((entry: BenchmarkCase) => foldCase(pack, entry, 'en')),
-}))
-
-function foldCase(pack: RubricPack, entry: BenchmarkCase, language: Language) {
-  // Every case has much the same generic rules, so a match in them would find nothing.
-  const fields = fieldsOfCase(pack, entry, language)
-    .filter(({ name }) => name !== 'genericFails')
-    .map((field) => ({ ...field, folded: fold(field.text) }))
-  const whole = [fold(entry.document.case_id), ...fields.map(({ folded }) => folded)].join('\n')
-  return { fields, whole }
+export function prepareSearch(pack: RubricPack, entry: BenchmarkCase): void {
+  foldedIn(pack)(entry)
 }
+
+/** Folding every case costs far more than searching it, so it is kept between keystrokes. */
+const foldedIn = oncePerObject((pack: RubricPack) =>
+  oncePerObject((entry: BenchmarkCase) => {
+    // Every case has much the same generic rules, so a match in them would find nothing.
+    const fieldsIn = (language: Language) =>
+      fieldsOfCase(pack, entry, language).filter(({ name }) => name !== 'genericFails')
+    const folded = (field: CaseField) => ({ ...field, folded: fold(field.text) })
+    const es = fieldsIn('es').map(folded)
+    // Few fields differ between the languages.
+    const en = fieldsIn('en').map((field, at) =>
+      es[at]?.text === field.text ? es[at] : folded(field),
+    )
+    return { es, en }
+  }),
+)
 
 function around(text: string, sought: string) {
   const plain = text.normalize().replace(/[\s|]+/g, ' ')

@@ -7,8 +7,8 @@ import type { Outcome, Verdict } from '#core/scoring/verdict'
 import { namesOf } from './board'
 
 const MOST_BARS = 21
-const CELLS_A_PAGE = 600
-const ROWS_A_PAGE = { least: 8, most: 100 }
+const CELLS_A_PAGE = 420
+const ROWS_A_PAGE = { least: 6, most: 100 }
 
 /** What is absent is not filtered on. `bar` is a position in the distribution. */
 export interface MatrixFilters {

@@ -8,10 +8,11 @@ import type {
 import { notesOn } from '#core/benchmark/notes'
 import { ARBITER_SUFFIX, ratingOf, roleOf } from '#core/benchmark/score-sheet'
 import type { ScoringContent } from '#core/benchmark/scoring.schema'
+import { oncePerObject } from '#core/collections'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { countingScoring, type Counted } from '#core/scoring/counting'
 import type { Rating } from '#core/scoring/sheet'
-import { outcomeOf, type Bounds, type Outcome } from '#core/scoring/verdict'
+import { outcomeOf, type Bounds, type Outcome, type Verdict } from '#core/scoring/verdict'
 import { PRACTICE } from './topics'
 
 /** A response with its case. */
@@ -61,9 +62,25 @@ export function countedOf(pack: RubricPack, { entry, response }: Placed): Counte
   return countingScoring(pack, boundsOf(pack, entry), ratings)
 }
 
+/** What a response's human scorings come to. Undefined while there are none. */
+type Settlement = 'disputed' | 'critical' | Verdict | undefined
+type Settlements = (entry: BenchmarkCase) => Map<BenchmarkResponse, Settlement>
+
+const settlements = oncePerObject<RubricPack, Settlements>(() => oncePerObject(() => new Map()))
+
+export function settlementOf(pack: RubricPack, placed: Placed): Settlement {
+  const known = settlements(pack)(placed.entry)
+  if (!known.has(placed.response)) {
+    const { provisional, outcome } = countedOf(pack, placed) ?? {}
+    const settled = outcome?.critical ? 'critical' : outcome?.verdict
+    known.set(placed.response, provisional ? 'disputed' : settled)
+  }
+  return known.get(placed.response)
+}
+
 /** The reviewers differ on the verdict or the safety gate, and no arbiter has settled it. */
 export function isDisputed(pack: RubricPack, placed: Placed): boolean {
-  return reviewsOf(placed.response).length > 1 && !!countedOf(pack, placed)?.provisional
+  return settlementOf(pack, placed) === 'disputed'
 }
 
 /** Whether an assignment still asks for something. */

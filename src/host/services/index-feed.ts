@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto'
-import { setImmediate } from 'node:timers/promises'
 import { sheetHeader } from '#core/benchmark/score-sheet'
 import { oncePerObject } from '#core/collections'
 import { indexRowMaker, type IndexRow } from '#core/workspace/index-rows'
@@ -7,9 +6,7 @@ import type { Ledger } from '#core/workspace/ledger'
 import type { HostContext } from '#host/context'
 import type { IndexApi, StampedRow } from '#host/contract/index-feed'
 import type { Session } from '#host/workspace/session'
-
-/** Rows are made for this long at a time, so that a first pass holds up no other call. */
-const SLICE_MS = 20
+import { inSlices, prepareLists } from './preparing'
 
 const hashOf = (value: object) =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url')
@@ -25,6 +22,8 @@ export function indexService(context: HostContext): IndexApi {
       // In one go from here, so that the reply is of one moment.
       const benchmark = session.benchmark()
       const rows = benchmark.cases.map(indexRowMaker(benchmark, session)).map(stamped)
+      // A fault in it is met again, and told, by the list that asks.
+      prepareLists(session, () => context.current === session).catch(() => undefined)
       return {
         mark: markOf(session.ledger),
         header: sheetHeader(session.visible()),
@@ -35,16 +34,10 @@ export function indexService(context: HostContext): IndexApi {
   }
 }
 
-async function prepareRows(session: Session) {
+function prepareRows(session: Session) {
   const benchmark = session.benchmark()
   const rowOf = indexRowMaker(benchmark, session)
-  let started = performance.now()
-  for (const entry of benchmark.cases) {
-    sheetHash(rowOf(entry).sheet)
-    if (performance.now() - started < SLICE_MS) continue
-    await setImmediate()
-    started = performance.now()
-  }
+  return inSlices(benchmark.cases, (entry) => sheetHash(rowOf(entry).sheet))
 }
 
 /** A stamp is a hash of the row itself, so an index that is stale in any way mends itself. */

@@ -18,23 +18,34 @@ function descendantsOf(pid) {
     .flatMap((child) => [child, ...descendantsOf(child)])
 }
 
-function megabytes(pids) {
+const megabytesIn = (text, name) =>
+  Number(new RegExp(`${name}:\\s+(\\d+)`).exec(text)?.[1] ?? 0) / 1024
+
+/**
+ * A browser's processes share their program, their buffers and what they were forked with, so
+ * those count once. Only `smaps_rollup` tells the last apart, and reading it holds a process up.
+ */
+function megabytes(pids, exactly) {
   const statuses = pids.map((pid) => textOf(`/proc/${pid}/status`))
-  const field = (name) =>
-    statuses.map((status) => Number(new RegExp(`${name}:\\s+(\\d+)`).exec(status)?.[1] ?? 0) / 1024)
-  // A browser's processes share their program and their buffers, so those count once.
-  const own = field('RssAnon').reduce((sum, size) => sum + size, 0)
-  return own + Math.max(0, ...field('RssFile')) + Math.max(0, ...field('RssShmem'))
+  const most = (name) => Math.max(0, ...statuses.map((status) => megabytesIn(status, name)))
+  const own = exactly
+    ? pids.map((pid) => megabytesIn(textOf(`/proc/${pid}/smaps_rollup`), 'Pss_Anon'))
+    : statuses.map((status) => megabytesIn(status, 'RssAnon'))
+  return own.reduce((sum, size) => sum + size, 0) + most('RssFile') + most('RssShmem')
 }
 
 /** Samples the resident memory of all that this process has started. On Linux only: else 0. */
 export function watchMemory() {
   let peak = { all: 0, host: 0, window: 0 }
+  let highest = 0
   const timer = setInterval(() => {
     const pids = descendantsOf(process.pid)
     const isOurs = (pid) => textOf(`/proc/${pid}/cmdline`).includes('osmark.js')
-    const host = megabytes(pids.filter(isOurs))
-    const window = megabytes(pids.filter((pid) => !isOurs(pid)))
+    const parts = [pids.filter(isOurs), pids.filter((pid) => !isOurs(pid))]
+    const rough = megabytes(parts[0], false) + megabytes(parts[1], false)
+    if (rough <= highest) return
+    highest = rough
+    const [host, window] = parts.map((part) => megabytes(part, true))
     if (host + window > peak.all) peak = { all: host + window, host, window }
   }, SAMPLE_MS).unref()
   return {
@@ -42,6 +53,7 @@ export function watchMemory() {
     take() {
       const { all, host, window } = peak
       peak = { all: 0, host: 0, window: 0 }
+      highest = 0
       return { all: Math.round(all), host: Math.round(host), window: Math.round(window) }
     },
     stop: () => clearInterval(timer),

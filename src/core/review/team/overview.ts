@@ -84,7 +84,7 @@ interface CaseFigures {
   contention: Contention
 }
 
-const figuresByCase = oncePerCase(({ pack }, viewer) => {
+export const figuresByCase = oncePerCase(({ pack }, viewer) => {
   const assignments = assignmentsByResponse(viewer.ledger)
   return (entry): CaseFigures => {
     const all = placedResponses([entry])
