@@ -19,8 +19,6 @@ export function startHost(
   const workerData: HostOptions = { home: osmarkHome(), example: join(root, 'cases'), ...shell }
   // V8 lets a heap grow to four times what is alive before it collects: gigabytes, at scale.
   setFlagsFromString('--heap-growing-percent=30')
-  // With so little growth, it would collect over and over while a large workspace opens.
-  setFlagsFromString('--initial-old-space-size=200')
   const worker = new Worker(join(root, 'out/main/host.js'), { workerData })
   if (onCrash) worker.on('error', console.error).on('exit', onCrash)
   return wrap<HostThread>(nodeEndpoint(worker))

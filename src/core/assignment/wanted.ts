@@ -38,7 +38,6 @@ export function candidatesIn(
     .flatMap(candidatesByCase(byResponse)(pack))
 }
 
-
 const candidatesByCase = oncePerObject((byResponse: Map<string, Assignment[]>) =>
   oncePerObject((pack: RubricPack) =>
     oncePerObject((entry: BenchmarkCase): Candidate[] => {

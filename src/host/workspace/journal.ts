@@ -1,5 +1,5 @@
 import { createHash, randomUUID, type Hash } from 'node:crypto'
-import { appendFile, readFile, truncate } from 'node:fs/promises'
+import { appendFile, open, truncate } from 'node:fs/promises'
 import { inBatches } from '#core/collections'
 import type { JournalRecord } from '#core/workspace/record'
 import { writeAtomically } from '#host/disk/write'
@@ -79,8 +79,7 @@ export class Journal {
   async find(bookmark: Bookmark): Promise<(() => void) | undefined> {
     const found = new Map<string, Segment>()
     for (const [name, { end, sha256 }] of Object.entries(bookmark)) {
-      const bytes = await readFile(this.pathOf(name)).catch(() => undefined)
-      const hash = bytes && newHash().update(bytes.subarray(0, end))
+      const hash = await hashOf(this.pathOf(name), end).catch(() => undefined)
       if (hash?.copy().digest('hex') !== sha256) return undefined
       found.set(name, { end, hash, stamp: 'to be read on' })
     }
@@ -132,6 +131,23 @@ export class Journal {
 
   private pathOf(name: string) {
     return pathIn(this.workspace, JOURNAL, name)
+  }
+}
+
+/** Of a file's first bytes, read through one small buffer. */
+async function hashOf(path: string, end: number) {
+  const [file, hash] = [await open(path), newHash()]
+  const buffer = Buffer.allocUnsafe(Math.min(end, 2 ** 20))
+  try {
+    for (let left = end; left > 0;) {
+      const { bytesRead } = await file.read(buffer, 0, Math.min(left, buffer.length))
+      if (bytesRead === 0) break
+      hash.update(buffer.subarray(0, bytesRead))
+      left -= bytesRead
+    }
+    return hash
+  } finally {
+    await file.close()
   }
 }
 

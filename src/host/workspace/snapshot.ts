@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises'
+import { open, type FileHandle } from 'node:fs/promises'
 import { inBatches } from '#core/collections'
 import type { JournalRecord } from '#core/workspace/record'
 import { writeAtomically } from '#host/disk/write'
@@ -67,20 +67,23 @@ export async function writeSnapshot(
 
 /** Gives its records, and counts their bytes as read, only if it is whole and the journal unchanged. */
 export async function readSnapshot(path: string, journal: Journal): Promise<JournalRecord[]> {
+  const file = await open(path).catch(() => undefined)
+  if (!file) return []
   try {
-    const [first, ...frames] = framesOf(await readFile(path))
-    const open = async (frame?: Buffer<ArrayBuffer>) => {
-      const opened = frame && (await journal.seal.openBytes(frame))
-      if (!opened) throw new Error('Not a sealed frame')
-      return opened
+    const [first, ...frames] = await framesOf(file)
+    const opened = async ({ start, length } = { start: 0, length: 0 }) => {
+      const { buffer } = await file.read(Buffer.allocUnsafe(length), 0, length, start)
+      const bytes = await journal.seal.openBytes(buffer)
+      if (!bytes) throw new Error('Not a sealed frame')
+      return bytes
     }
-    const cover = (await unpackJson(await open(first))) as Cover
+    const cover = (await unpackJson(await opened(first))) as Cover
     const countAsRead = cover.format === FORMAT && (await journal.find(cover.bookmark))
     if (!countAsRead) return []
     const records = await recordsOf(
       ahead(inBatches(frames, 2), async ([page, blocks]) => ({
-        bytes: await open(blocks),
-        ...((await unpackJson(await open(page))) as Page),
+        bytes: await opened(blocks),
+        ...((await unpackJson(await opened(page))) as Page),
       })),
     )
     if (records.length !== cover.records) return []
@@ -88,6 +91,8 @@ export async function readSnapshot(path: string, journal: Journal): Promise<Jour
     return records
   } catch {
     return []
+  } finally {
+    await file.close()
   }
 }
 
@@ -114,12 +119,16 @@ async function recordsOf(pages: AsyncIterable<Page & { bytes: Uint8Array }>) {
   return records
 }
 
-function* framesOf(bytes: Buffer<ArrayBuffer>) {
-  for (let end = 0; end < bytes.length;) {
-    const start = end + LENGTH_BYTES
-    end = start + bytes.readUInt32BE(end)
-    yield bytes.subarray(start, end)
+async function framesOf(file: FileHandle) {
+  const { size } = await file.stat()
+  const frames: { start: number; length: number }[] = []
+  for (let end = 0; end < size;) {
+    const { buffer } = await file.read(Buffer.alloc(LENGTH_BYTES), 0, LENGTH_BYTES, end)
+    const [start, length] = [end + LENGTH_BYTES, buffer.readUInt32BE()]
+    if (length === 0 || (end = start + length) > size) throw new Error('Not a whole frame')
+    frames.push({ start, length })
   }
+  return frames
 }
 
 /** Numbers things in the order in which they are first met. */
