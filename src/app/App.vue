@@ -1,10 +1,10 @@
 <script setup lang="ts">
+import { common } from '#app/locales/common'
 import AboutDialog from './about/AboutDialog.vue'
 import { connection } from './host/client'
 import { pathQuestion } from './host/pick-path'
 import { useIndex } from './index/store'
 import { t } from './language'
-import { shell } from './locales/shell'
 import PacketDrop from './packets/PacketDrop.vue'
 import StorageBanner from './safekeeping/StorageBanner.vue'
 import PathPicker from './shell/PathPicker.vue'
@@ -32,7 +32,7 @@ void connect.run()
     <UiNotice v-if="connect.error" class="banner" tone="fail" role="alert">
       {{ t(connect.error) }}
       <template #actions
-        ><UiButton @click="connect.run()">{{ t(shell.tryAgain) }}</UiButton></template
+        ><UiButton @click="connect.run()">{{ t(common.tryAgain) }}</UiButton></template
       >
     </UiNotice>
     <!-- Keyed by seat, so that nothing on screen outlives the member who opened it. -->

@@ -30,6 +30,11 @@ export function number(value: number, digits = 0): string {
   return formatNumber(value, language.value, digits)
 }
 
+/** A difference, with a plus sign unless it rounds to zero. */
+export function signed(value: number, digits = 0): string {
+  return (Number(value.toFixed(digits)) > 0 ? '+' : '') + number(value, digits)
+}
+
 export function percent(share: number, digits = 0): string {
   return formatPercent(share, language.value, digits)
 }

@@ -98,7 +98,7 @@ test('a member signs; elsewhere a colleague trusts that key, co-signs, checks a 
   await expectFinished(app.page, 'releases-keys')
   await openReleases(app, 'Publicadas')
   await app.button('Demostrar una referencia').click()
-  await app.page.getByLabel('Caso').selectOption('RO-OXID-001')
+  await app.page.getByRole('dialog').getByLabel('Caso', { exact: true }).selectOption('RO-OXID-001')
   await expectFinished(app.page, 'releases-proof')
   await app.pick(() => app.button('Guardar la prueba…').click(), stick)
   await expect(app.page.getByText(/gold-proof/)).toBeVisible()
@@ -135,11 +135,8 @@ test('a member signs; elsewhere a colleague trusts that key, co-signs, checks a 
   await expect(other.button('Make my key')).toBeVisible()
   await other.button('Restore an archive').click()
   const archive = readdirSync(stick).find((name) => name.endsWith('.age'))
-  await other.pick(() => other.button('The archive…').click(), join(stick, archive))
-  await other.pick(
-    () => other.button('Your copy of the key…').click(),
-    join(stick, 'osmark-C01.key'),
-  )
+  await other.choosePath('The archive', join(stick, archive))
+  await other.choosePath('Your copy of the key', join(stick, 'osmark-C01.key'))
   await other.page.getByLabel('Passphrase of your key').fill(PASSPHRASE)
   await expectFinished(other.page, 'releases-restore')
   await other.button(/^Restore$/).click()

@@ -42,6 +42,7 @@ test('search, help, keys and the activity, by keyboard alone', async ({ launch }
     await expectFinished(page, 'help')
     await app.button('Teclas').click()
     await expect(page.getByRole('dialog', { name: 'Teclas' })).toContainText('Mayús+Tab')
+    await expect(page.getByRole('heading', { name: 'Pestañas' })).toHaveCount(1)
     await expectFinished(page, 'keys')
     await keyboard.press('Escape')
     await expect(term).toBeFocused()
@@ -68,10 +69,16 @@ test('search, help, keys and the activity, by keyboard alone', async ({ launch }
   })
 
   await test.step('an unforeseen failure is told in Spanish, without its raw words', async () => {
-    await page.route('**/*', (route) => route.fulfill({ body: 'Not JSON' }), { times: 1 })
+    // Only the activity's own call: the page also polls, and says nothing if a poll fails.
+    await page.route('**/host/call', (route) =>
+      route.request().postDataJSON().area === 'activity'
+        ? route.fulfill({ body: 'Not JSON' })
+        : route.continue(),
+    )
     await app.button('Mostrarlo todo').click()
     await expect(app.button('Copiar los detalles')).toBeVisible()
     await expect(page.locator('body')).not.toContainText('JSON')
+    await page.unrouteAll({ behavior: 'wait' })
   })
 
   await test.step('a form is refused in Spanish', async () => {

@@ -6,6 +6,7 @@ import HiddenNotice from '#app/grading/HiddenNotice.vue'
 import { t } from '#app/language'
 import { activity, areaNames } from '#app/locales/activity'
 import EmptyState from '#app/ui/EmptyState.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
@@ -13,7 +14,7 @@ import DayField from './DayField.vue'
 import { useActivity } from './use-activity'
 import { periodOf, sentenceOf } from './wording'
 
-const { filters, page, shown, members, clear } = useActivity()
+const { filters, page, shown, members, error, clear } = useActivity()
 const nameOf = computed(() => new Map(members.value.map(({ id, name }) => [id, name])))
 
 const top = useTemplateRef('top')
@@ -51,6 +52,7 @@ watch(page, () => top.value?.scrollIntoView({ block: 'nearest' }))
       <DayField v-model="filters.until" :label="t(activity.until)" />
     </div>
     <HiddenNotice />
+    <ErrorNotice :error />
     <div v-if="shown?.entries.length" class="card flush">
       <table class="table" :aria-label="t(activity.name)">
         <thead>

@@ -1,8 +1,7 @@
-import { computedAsync } from '@vueuse/core'
 import { computed, reactive, ref, watch } from 'vue'
 import type { Area } from '#core/activity/actions'
-import { connection, host } from '#app/host/client'
-import { showFailure } from '#app/ui/toasts'
+import { host } from '#app/host/client'
+import { useAnswer, useLatest } from '#app/host/use-answer'
 import { startOfDay } from './day'
 
 const UNFILTERED = { member: '', area: '' as Area | '', since: '', until: '' }
@@ -13,20 +12,23 @@ export function useActivity() {
   const page = ref(0)
   watch(filters, () => (page.value = 0), { flush: 'sync' })
 
-  const query = computed(() => ({
-    member: filters.member || undefined,
-    area: filters.area || undefined,
-    since: startOfDay(filters.since),
-    before: startOfDay(filters.until, 1),
-    page: page.value,
-    revision: connection.revision,
-  }))
-  const options = { onError: showFailure }
+  const answer = useAnswer(
+    () => ({
+      member: filters.member || undefined,
+      area: filters.area || undefined,
+      since: startOfDay(filters.since),
+      before: startOfDay(filters.until, 1),
+      page: page.value,
+    }),
+    (query) => host.activity.page(query),
+  )
+  const members = useLatest(() => host.activity.members())
   return {
     filters,
     page,
-    shown: computedAsync(() => host.activity.page(query.value), undefined, options),
-    members: computedAsync(() => host.activity.members(), [], options),
+    shown: computed(() => answer.value),
+    members: computed(() => members.value ?? []),
+    error: computed(() => answer.error ?? members.error),
     clear: () => Object.assign(filters, UNFILTERED),
   }
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { useRoute } from 'vue-router'
 import { sumOf } from '#core/collections'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
@@ -10,7 +10,7 @@ import { gradingTasks } from '#app/locales/grading-tasks'
 import { terms } from '#app/locales/terms'
 import { useHelp } from '#app/shell/guidance'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
-import UiTabs from '#app/ui/UiTabs.vue'
+import ScreenTabs from '#app/ui/ScreenTabs.vue'
 import { useWorkspace } from '#app/workspace/store'
 import DisputesView from './committee/DisputesView.vue'
 import FlagsView from './committee/FlagsView.vue'
@@ -32,38 +32,40 @@ const ABOUT = {
 const TABS = Object.keys(VIEWS) as (keyof typeof VIEWS)[]
 
 const route = useRoute()
-const router = useRouter()
 const index = useIndex()
 const { queue } = useSitting()
 const onCommittee = computed(() => useWorkspace().can('committee'))
 
-const tab = computed({
-  get: () => TABS.find((name) => onCommittee.value && name === route.params.tab) ?? 'queue',
-  set: (name) => void router.push(`/grading/${name}`),
-})
+const tab = computed(
+  () => TABS.find((name) => onCommittee.value && name === route.params.tab) ?? 'queue',
+)
 useHelp(() =>
   tab.value === 'queue'
     ? undefined
     : { about: ABOUT[tab.value], terms: [terms.verdict, terms.automaticFail, terms.gold] },
 )
-const options = computed(() => {
-  const counts = {
-    queue: queue.pending.length,
-    disagreements: sumOf(index.rows, ({ grading }) => grading.disputes),
-    flags: sumOf(index.rows, ({ grading }) => grading.flags),
-    team: 0,
-  }
-  return TABS.map((value) => {
-    const [name, count] = [committee[value], counts[value]]
-    return { value, label: count ? t(committee.counted, { name, count }) : t(name) }
-  })
-})
+const counts = computed(() => ({
+  queue: queue.pending.length,
+  disagreements: sumOf(index.rows, ({ grading }) => grading.disputes),
+  flags: sumOf(index.rows, ({ grading }) => grading.flags),
+  team: 0,
+}))
+function nameOf(one: keyof typeof VIEWS) {
+  const [name, count] = [committee[one], counts.value[one]]
+  return count ? t(committee.counted, { name, count }) : t(name)
+}
 </script>
 
 <template>
   <ScreenFrame :title="t(gradingTasks.name)">
     <template #beside
-      ><UiTabs v-if="onCommittee" v-model="tab" :label="t(committee.views)" :options
+      ><ScreenTabs
+        v-if="onCommittee"
+        path="/grading"
+        :label="t(committee.views)"
+        :tabs="TABS"
+        :name-of
+        :current="tab"
     /></template>
     <component :is="VIEWS[tab]" />
   </ScreenFrame>

@@ -5,18 +5,18 @@ import { useRouter } from 'vue-router'
 import { countWhere, groupBy } from '#core/collections'
 import type { QueueItem } from '#core/review/queue'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { grading } from '#app/locales/grading'
 import { assigning } from '#app/locales/team'
 import SendBackNotice from '#app/packets/SendBackNotice.vue'
 import { usePackets } from '#app/packets/store'
 import EmptyState from '#app/ui/EmptyState.vue'
+import ShowMore from '#app/ui/ShowMore.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import { useShown } from '#app/ui/use-shown'
 import { useWorkspace } from '#app/workspace/store'
 import QueueCase from './QueueCase.vue'
 import { useSitting } from './sitting'
-import { useShown } from './use-shown'
 
 /** Up to this many cases are shown open, and need no search. */
 const FEW_CASES = 6
@@ -102,9 +102,7 @@ onMounted(async () => {
       </li>
     </ul>
     <p v-else class="muted" role="status">{{ t(grading.noMatch) }}</p>
-    <UiButton v-if="rest.count" @click="rest.show">{{
-      t(common.showMore, { count: rest.count })
-    }}</UiButton>
+    <ShowMore :rest />
   </template>
 </template>
 

@@ -66,7 +66,6 @@ export const overview = definePhrases('gradingOverview', {
   once: { en: 'Scored once', es: 'Con una' },
   unscored: { en: 'Not scored', es: 'Sin calificar' },
   disputed: { en: 'Open disagreements', es: 'Desacuerdos abiertos' },
-  ofAll: { en: 'of {count, number}', es: 'de {count, number}' },
   agreement: { en: 'Agreement between reviewers', es: 'Concordancia entre revisores' },
   basis: {
     en: 'On {responses, plural, one {# response} other {# responses}} scored twice, from {cases, plural, one {# case} other {# cases}}. In brackets, the 95% interval.',

@@ -33,7 +33,6 @@ export const home = definePhrases('home', {
     es: 'Sus casos, referencias, respuestas y calificaciones son ficticios y los escribió un modelo. No tiene frase de paso, así que no guarde aquí casos reales.',
   },
   overview: { en: 'The benchmark', es: 'El benchmark' },
-  outOf: { en: 'of {whole, number}', es: 'de {whole, number}' },
   cases: { en: 'Cases', es: 'Casos' },
   responses: { en: 'Responses', es: 'Respuestas' },
   scored: { en: 'Scored', es: 'Calificadas' },

@@ -2,6 +2,10 @@ import { definePhrases } from '#core/text/message'
 import { defineTerms } from '#app/ui/term'
 
 export const releasesHelp = definePhrases('releasesHelp', {
+  ready: {
+    en: 'Edition {version} is fully graded: prepare its release',
+    es: 'La edición {version} ya está calificada: prepare su publicación',
+  },
   about: {
     en: 'Freezes an edition and writes its public part, signed, so that anyone can check that nothing was changed afterwards.',
     es: 'Congela una edición y escribe su parte pública, firmada, para que cualquiera pueda comprobar que nada cambió después.',

@@ -89,10 +89,6 @@ export const restoring = definePhrases('restoring', {
   drafts: { en: 'Your drafts', es: 'Sus borradores' },
   restore: { en: 'Restore', es: 'Restaurar' },
   restorePoint: { en: 'Restore {when}', es: 'Restaurar {when}' },
-  older: {
-    en: 'Show the older ones ({count, number})',
-    es: 'Mostrar los anteriores ({count, number})',
-  },
   earlier: {
     en: 'This is a copy of the workspace as it was on {when}. Later work is in “{name}”, which does not get what you do here.',
     es: 'Esta es una copia del espacio de trabajo tal como estaba el {when}. El trabajo posterior está en «{name}», adonde no llega lo que haga aquí.',
@@ -111,7 +107,6 @@ export const restoring = definePhrases('restoring', {
     en: 'Restored. Unlock it with your usual passphrase.',
     es: 'Restaurado. Desbloquéelo con su frase de paso de siempre.',
   },
-  tryAgain: { en: 'Try again', es: 'Volver a intentarlo' },
 })
 
 export const access = definePhrases('access', {

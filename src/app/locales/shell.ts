@@ -23,7 +23,6 @@ export const shell = definePhrases('shell', {
     en: 'In Osmark a committee writes cases of faults in reverse-osmosis plants, scores how AI models diagnose them, and publishes the results. If you were sent a packet, open it. To look around first, open the example.',
     es: 'En Osmark un comité redacta casos de averías en plantas de ósmosis inversa, califica cómo los diagnostican los modelos de IA y publica los resultados. Si le han enviado un paquete, ábralo. Para echar antes un vistazo, abra el ejemplo.',
   },
-  tryAgain: { en: 'Try again', es: 'Reintentar' },
 })
 
 export const palette = definePhrases('palette', {

@@ -55,6 +55,10 @@ export const team = definePhrases('teamScreen', {
 
 export const assigning = definePhrases('assigning', {
   name: { en: 'Assignments', es: 'Asignaciones' },
+  unassigned: {
+    en: '{count, plural, one {# response has} other {# responses have}} no reviewer yet',
+    es: '{count, plural, one {# respuesta} other {# respuestas}} aún sin revisor',
+  },
   title: { en: 'Assign responses', es: 'Asignar respuestas' },
   task: { en: 'Task', es: 'Tarea' },
   review: { en: 'Reviews', es: 'Revisiones' },

@@ -19,6 +19,8 @@ import MemberPost from './MemberPost.vue'
 import MoveLaptop from './MoveLaptop.vue'
 import { usePackets } from './store'
 
+const ACTIONS = ['refresh', 'invite', 'saveCard', 'save', 'copyWorkspace'] as const
+
 const store = usePackets()
 const arrivals = useArrivals()
 const committee = computed(() =>
@@ -29,7 +31,11 @@ const heldBack = computed(
 )
 
 onMounted(store.refresh.run)
-onUnmounted(() => (arrivals.opened = []))
+// The stores outlive the screen and the member, and what they tell of this visit must not.
+onUnmounted(() => {
+  arrivals.opened = []
+  for (const action of ACTIONS) store[action].error = undefined
+})
 useCommands(() =>
   store.due.map(({ peer }) => ({
     name: committee.value ? packets.saveMine : message(packets.saveFor, { id: peer }),
@@ -45,11 +51,7 @@ useCommands(() =>
         t(packets.openOrCard)
       }}</UiButton>
     </template>
-    <ErrorNotice
-      v-for="action in ['refresh', 'invite', 'saveCard', 'save', 'copyWorkspace'] as const"
-      :key="action"
-      :error="store[action].error"
-    />
+    <ErrorNotice v-for="action in ACTIONS" :key="action" :error="store[action].error" />
     <ArrivalNotices />
     <UiNotice
       v-if="store.saved"

@@ -4,9 +4,10 @@ import { EXTENSION } from '#core/packets/envelope'
 import { decodeText } from '#core/text/decode'
 import { Refusal } from '#core/text/problem'
 import type { Attachment } from '#host/contract/packets'
+import { fileName } from '#app/ui/file-name'
 
 export function nameOf(file: string | { name: string }): string {
-  return typeof file === 'string' ? file.replace(/^.*[/\\]/, '') : file.name
+  return typeof file === 'string' ? fileName(file) : file.name
 }
 
 export function isPacket({ name }: File): boolean {

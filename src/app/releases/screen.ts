@@ -5,6 +5,7 @@ import { terms } from '#app/locales/terms'
 import type { Screen } from '#app/screens'
 import { TAB_KEYS } from '#app/ui/tab-keys'
 import { TABS } from './tabs'
+import { releaseTasks } from './tasks'
 
 export const screen: Screen = {
   name: releases.name,
@@ -32,5 +33,6 @@ export const screen: Screen = {
     terms: [terms.release, ...Object.values(releaseTerms)],
   },
   keys: [TAB_KEYS],
+  tasks: releaseTasks,
   commands: TABS.map((tab) => ({ name: releaseCommands[tab], to: `/releases/${tab}` })),
 }

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Download, Trophy } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { useRouter } from 'vue-router'
 import { host } from '#app/host/client'
 import { useAnswer } from '#app/host/use-answer'
 import { t } from '#app/language'
@@ -10,10 +9,9 @@ import { useCommands } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
-import { useTabKeys } from '#app/ui/tab-keys'
+import ScreenTabs from '#app/ui/ScreenTabs.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiTabs from '#app/ui/UiTabs.vue'
 import CaseMatrix from './cases/CaseMatrix.vue'
 import PairComparison from './compare/PairComparison.vue'
 import ComputingNotice from './ComputingNotice.vue'
@@ -30,7 +28,6 @@ import { useResults } from './use-results'
 
 defineProps<{ tab: Tab }>()
 
-const router = useRouter()
 const edition = followEdition()
 const { shown, judges, state, error, start, cancel } = useResults()
 const answer = useAnswer(
@@ -43,8 +40,6 @@ const details = computed(() =>
 const hasFigures = computed(() => !!shown.value?.caseKeys.size)
 const exporting = ref(false)
 
-const go = (to: Tab) => router.push(`/results/${to}`)
-useTabKeys(() => TABS, go)
 useCommands(() =>
   hasFigures.value ? [{ name: results.export, run: () => (exporting.value = true) }] : [],
 )
@@ -53,11 +48,12 @@ useCommands(() =>
 <template>
   <ScreenFrame :title="t(results.name)">
     <template #beside>
-      <UiTabs
-        :model-value="tab"
+      <ScreenTabs
+        path="/results"
         :label="t(results.name)"
-        :options="TABS.map((value) => ({ value, label: t(results[value]) }))"
-        @update:model-value="go"
+        :tabs="TABS"
+        :name-of="(one) => t(results[one])"
+        :current="tab"
       />
     </template>
     <template #actions>

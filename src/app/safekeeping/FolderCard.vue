@@ -16,7 +16,7 @@ const index = useIndex()
   <section class="card stack">
     <div>
       <h2>{{ t(safekeeping.folder) }}</h2>
-      <p class="small muted path">{{ open.folder }}</p>
+      <p class="small muted prose">{{ open.folder }}</p>
     </div>
     <UiNotice v-if="open.trouble" tone="fail">{{ t(open.trouble) }}</UiNotice>
     <GoodNews v-else-if="!open.findings.length">{{ t(safekeeping.sound) }}</GoodNews>
@@ -34,9 +34,3 @@ const index = useIndex()
     <GoodNews v-if="index.mended && open.returning">{{ t(safekeeping.indexMended) }}</GoodNews>
   </section>
 </template>
-
-<style scoped>
-.path {
-  overflow-wrap: anywhere;
-}
-</style>

@@ -1,15 +1,17 @@
 <script setup lang="ts">
 import { History } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
-import { computed, ref } from 'vue'
+import { ref } from 'vue'
 import { host } from '#app/host/client'
 import { dateTime, number, t } from '#app/language'
 import { restoring, safekeepingTerms } from '#app/locales/safekeeping'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import ShowMore from '#app/ui/ShowMore.vue'
 import { showFailure } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
 import { useAction } from '#app/ui/use-action'
+import { useShown } from '#app/ui/use-shown'
 import { useWorkspace } from '#app/workspace/store'
 
 const AT_FIRST = 5
@@ -19,8 +21,7 @@ const workspace = useWorkspace()
 const points = computedAsync(() => workspace.open && host.workspace.restorePoints(), undefined, {
   onError: showFailure,
 })
-const showsAll = ref(false)
-const shown = computed(() => points.value?.slice(0, showsAll.value ? undefined : AT_FIRST) ?? [])
+const { shown, rest } = useShown(() => points.value, AT_FIRST, Infinity)
 const chosen = ref<string>()
 
 const restore = useAction((id: string) => {
@@ -65,11 +66,7 @@ const restore = useAction((id: string) => {
       </tbody>
     </table>
     <p v-else-if="points" class="muted">{{ t(restoring.noPoints) }}</p>
-    <div v-if="points && points.length > shown.length">
-      <UiButton small variant="quiet" @click="showsAll = true">{{
-        t(restoring.older, { count: points.length - shown.length })
-      }}</UiButton>
-    </div>
+    <ShowMore :rest />
   </section>
 </template>
 

@@ -65,7 +65,7 @@ function subjectOf({ slot, caseId }: Rivals) {
         </div>
         <div v-for="[name, texts] in rows" :key="name">
           <p class="small muted">{{ name }}</p>
-          <p class="text" :class="{ muted: !texts[which] }">
+          <p class="prose" :class="{ muted: !texts[which] }">
             {{ texts[which] || t(phrases.blank) }}
           </p>
         </div>
@@ -83,10 +83,6 @@ function subjectOf({ slot, caseId }: Rivals) {
 <style scoped>
 .versions {
   align-items: stretch;
-}
-.text {
-  white-space: pre-wrap;
-  overflow-wrap: anywhere;
 }
 .use {
   margin-top: auto;

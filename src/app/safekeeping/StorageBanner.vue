@@ -6,6 +6,7 @@ import { host } from '#app/host/client'
 import { dateTime, t } from '#app/language'
 import { common } from '#app/locales/common'
 import { restoring, rivals, safekeeping } from '#app/locales/safekeeping'
+import { fileName } from '#app/ui/file-name'
 import { showFailure } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -45,7 +46,6 @@ async function move() {
 
 const markSeen = (id: string) => workspace.force(() => host.workspace.markSeen(id))
 const goBack = (folder: string) => workspace.change(() => host.workspace.select(folder))
-const nameOf = (folder: string) => folder.split(/[/\\]/).at(-1) ?? folder
 </script>
 
 <template>
@@ -78,7 +78,7 @@ const nameOf = (folder: string) => folder.split(/[/\\]/).at(-1) ?? folder
     </template>
   </UiNotice>
   <UiNotice v-else-if="open?.earlier" class="banner" tone="accent" role="status">
-    {{ t(restoring.earlier, { when: dateTime(open.earlier.at), name: nameOf(open.earlier.of) }) }}
+    {{ t(restoring.earlier, { when: dateTime(open.earlier.at), name: fileName(open.earlier.of) }) }}
     <template #actions>
       <UiButton @click="goBack(open.earlier.of)">{{ t(restoring.goBack) }}</UiButton>
     </template>

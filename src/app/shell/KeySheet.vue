@@ -26,8 +26,8 @@ const workspace = useWorkspace()
 const groups = computed(() => {
   const screens = screensFor(workspace.member)
   const here = screens.find((screen) => screen === screenAt(route.path))
-  const elsewhere = screens.flatMap((screen) => (screen === here ? [] : (screen.keys ?? [])))
-  return [...(here?.keys ?? []), EVERYWHERE, ...elsewhere]
+  // Several screens share a group, such as that of the tabs.
+  return new Set([...(here?.keys ?? []), EVERYWHERE, ...screens.flatMap(({ keys = [] }) => keys)])
 })
 </script>
 

@@ -28,6 +28,7 @@ const entries = computed(
 
 const browse = useAction(async (folder?: string) => {
   const before = typed.value
+  choose.error = undefined
   listing.value = await host.paths.list(folder)
   lastFolder.value = listing.value.path
   if (typed.value === before) typed.value = listing.value.path

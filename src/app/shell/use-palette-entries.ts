@@ -14,6 +14,7 @@ import { useRouter } from 'vue-router'
 import { versionsOf } from '#core/scoring/sheet'
 import { LANGUAGES } from '#core/text/message'
 import { showAbout } from '#app/about/about'
+import { casePath } from '#app/cases/tasks'
 import { useIndex } from '#app/index/store'
 import { language, LANGUAGE_NAMES, t } from '#app/language'
 import { about } from '#app/locales/about'
@@ -60,7 +61,7 @@ export function usePaletteEntries(): ComputedRef<PaletteEntry[]> {
         entry(
           FileText,
           sheet.id,
-          () => router.push(`/cases/${encodeURIComponent(key)}`),
+          () => router.push(casePath(key)),
           [families.get(sheet.family), manyEditions && sheet.version].filter(Boolean).join(' · '),
         ),
       )

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { TASKS } from '#core/assignment/assignment.schema'
 import { CALIBRATION_SIZE } from '#core/assignment/wanted'
@@ -10,6 +10,7 @@ import type { Member } from '#core/team/member.schema'
 import { number, percent, t } from '#app/language'
 import { assigning, team } from '#app/locales/team'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import NumberField from '#app/ui/NumberField.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -36,10 +37,9 @@ const { request, preview, plan, total, assign, withdraw } = usePlan({
 const qualifications = computed(() => reviewers.map(familiesOf))
 const loadOf = (id: string) => workloads.find(({ member }) => member === id)
 
-function setMost({ target }: Event) {
-  const most = Math.floor((target as HTMLInputElement).valueAsNumber)
-  request.most = most > 0 ? most : undefined
-}
+// The field refuses the form while its number is under 1, and the preview must not be asked for it.
+const most = ref<number>()
+watch(most, (typed = 0) => (request.most = typed > 0 ? typed : undefined))
 
 function some(caseIds: string[]) {
   const count = caseIds.length - CASES_NAMED
@@ -74,16 +74,12 @@ function some(caseIds: string[]) {
           <option :value="0">{{ t(assigning.none) }}</option>
         </select>
       </UiField>
-      <UiField v-if="request.task !== 'calibrate'" v-slot="control" :label="t(assigning.most)">
-        <input
-          v-bind="control"
-          type="number"
-          min="1"
-          :value="request.most"
-          :placeholder="t(assigning.noMost)"
-          @input="setMost"
-        />
-      </UiField>
+      <NumberField
+        v-if="request.task !== 'calibrate'"
+        v-model="most"
+        :label="t(assigning.most)"
+        :placeholder="t(assigning.noMost)"
+      />
     </div>
     <table class="table">
       <thead>
@@ -150,7 +146,7 @@ function some(caseIds: string[]) {
   flex-wrap: wrap;
   gap: var(--space-2) var(--space-4);
 }
-.fields input {
+.fields :deep(input) {
   width: 140px;
 }
 td {

@@ -10,8 +10,8 @@ import { terms } from '#app/locales/terms'
 import { usePackets } from '#app/packets/store'
 import { useHelp } from '#app/shell/guidance'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
+import ScreenTabs from '#app/ui/ScreenTabs.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiTabs from '#app/ui/UiTabs.vue'
 import AssignPanel from './AssignPanel.vue'
 import MemberDialog from './MemberDialog.vue'
 import MemberTable from './MemberTable.vue'
@@ -60,14 +60,12 @@ async function added(id: string) {
 <template>
   <ScreenFrame :title="t(team.name)">
     <template #beside>
-      <UiTabs
-        :model-value="assigning ? '/team/assign' : '/team'"
+      <ScreenTabs
+        path="/team"
         :label="t(team.name)"
-        :options="[
-          { value: '/team', label: t(team.members) },
-          { value: '/team/assign', label: t(assignments.name) },
-        ]"
-        @update:model-value="router.push($event)"
+        :tabs="['', 'assign']"
+        :name-of="(tab) => t(tab ? assignments.name : team.members)"
+        :current="assigning ? 'assign' : ''"
       />
     </template>
     <template v-if="!assigning && store.team" #actions>

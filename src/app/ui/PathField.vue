@@ -1,16 +1,22 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue'
+import type { PathRequest } from '#host/contract/paths'
 import { pickPath } from '#app/host/pick-path'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
+import { fileName } from './file-name'
 import UiButton from './UiButton.vue'
 import UiField from './UiField.vue'
 
-const { label } = defineProps<{ label: string; hint?: string }>()
-const folder = defineModel<string>()
+const { label, kind = 'folder' } = defineProps<{
+  label: string
+  hint?: string
+  kind?: PathRequest['kind']
+}>()
+const path = defineModel<string>()
 
 async function choose() {
-  folder.value = (await pickPath({ kind: 'folder', title: label })) ?? folder.value
+  path.value = (await pickPath({ kind, title: label })) ?? path.value
 }
 </script>
 
@@ -19,8 +25,9 @@ async function choose() {
     <div class="path" role="group" :aria-label="label">
       <input
         v-bind="control"
-        :value="folder"
-        :placeholder="t(common.noFolder)"
+        :value="kind === 'file' && path ? fileName(path) : path"
+        :title="path"
+        :placeholder="t(kind === 'file' ? common.noFile : common.noFolder)"
         readonly
         tabindex="-1"
         @click="choose"

@@ -1,23 +1,22 @@
 <script setup lang="ts">
 import { CircleAlert, TriangleAlert } from '@lucide/vue'
-import { computed, ref } from 'vue'
 import type { Problem } from '#core/text/problem'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
-import UiButton from './UiButton.vue'
-
-const PAGE = 50
+import ShowMore from './ShowMore.vue'
+import { useShown } from './use-shown'
 
 const { problems } = defineProps<{ problems: Problem[] }>()
-const shown = ref(PAGE)
-const errorsFirst = computed(() =>
-  problems.toSorted((a, b) => a.severity.localeCompare(b.severity)),
+const { shown, rest } = useShown(
+  () => problems.toSorted((a, b) => a.severity.localeCompare(b.severity)),
+  50,
+  500,
 )
 </script>
 
 <template>
   <ul class="plain-list stack tight">
-    <li v-for="({ severity, file, place, message }, at) in errorsFirst.slice(0, shown)" :key="at">
+    <li v-for="({ severity, file, place, message }, at) in shown" :key="at">
       <component :is="severity === 'error' ? CircleAlert : TriangleAlert" :class="severity" />
       <div>
         <span class="visually-hidden">{{ t(common[severity]) }}: </span>
@@ -28,11 +27,7 @@ const errorsFirst = computed(() =>
         {{ t(message) }}
       </div>
     </li>
-    <li v-if="problems.length > shown">
-      <UiButton small @click="shown += PAGE * 10">{{
-        t(common.showMore, { count: problems.length - shown })
-      }}</UiButton>
-    </li>
+    <li v-if="rest.count"><ShowMore :rest /></li>
   </ul>
 </template>
 

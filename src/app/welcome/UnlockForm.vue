@@ -3,7 +3,8 @@ import { reactive, ref, watch } from 'vue'
 import type { LockedWorkspace } from '#host/contract/workspace'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
-import { access, restoring } from '#app/locales/safekeeping'
+import { common } from '#app/locales/common'
+import { access } from '#app/locales/safekeeping'
 import { shell } from '#app/locales/shell'
 import { welcome } from '#app/locales/welcome'
 import RestoreOffer from '#app/safekeeping/RestoreOffer.vue'
@@ -12,6 +13,7 @@ import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
+import { vFocus } from '#app/ui/v-focus'
 import NewPassphrase from '#app/workspace/NewPassphrase.vue'
 import { useWorkspace } from '#app/workspace/store'
 
@@ -53,12 +55,15 @@ function toggleRecovery() {
     </UiNotice>
     <UiNotice v-else-if="cover.idleMember" role="status">{{ t(access.lockedIdle) }}</UiNotice>
     <RestoreOffer v-if="cover.restorable" :is-backup="cover.isBackup" />
-    <UiButton v-if="cover.trouble" @click="workspace.refresh()">{{
-      t(restoring.tryAgain)
-    }}</UiButton>
+    <UiButton v-if="cover.trouble" @click="workspace.refresh()">{{ t(common.tryAgain) }}</UiButton>
     <template v-else>
       <UiField v-slot="control" :label="t(welcome.member)">
-        <select v-if="cover.members.length" v-model="form.member" v-bind="control">
+        <select
+          v-if="cover.members.length"
+          v-model="form.member"
+          v-focus="cover.unprotected"
+          v-bind="control"
+        >
           <option v-for="{ id, name } in cover.members" :key="id" :value="id">
             {{ name ? `${name} (${id})` : id }}
           </option>
@@ -68,12 +73,12 @@ function toggleRecovery() {
       <template v-if="recovering">
         <p class="small muted">{{ t(access.noKey) }}</p>
         <UiField v-slot="control" :label="t(welcome.recoveryKey)">
-          <textarea v-model="form.recoveryKey" v-bind="control" required />
+          <textarea v-model="form.recoveryKey" v-focus v-bind="control" required />
         </UiField>
         <NewPassphrase v-model="form.passphrase" :label="t(welcome.newPassphrase)" />
       </template>
       <UiField v-else-if="!cover.unprotected" v-slot="control" :label="t(welcome.passphrase)">
-        <input v-model="form.passphrase" v-bind="control" type="password" autofocus required />
+        <input v-model="form.passphrase" v-focus v-bind="control" type="password" required />
       </UiField>
       <ErrorNotice :error="unlock.error" />
       <UiButton

@@ -4,6 +4,7 @@ import { defineAsyncComponent, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import type { WorkspaceState } from '#host/contract/workspace'
 import { t } from '#app/language'
+import { shell } from '#app/locales/shell'
 import { terms } from '#app/locales/terms'
 import { welcome } from '#app/locales/welcome'
 import ArrivalNotices from '#app/packets/ArrivalNotices.vue'
@@ -52,7 +53,7 @@ async function enter() {
       <div class="row brand"><img src="/icon.svg" alt="" width="30" height="30" />Osmark</div>
       <div class="row">
         <UiButton variant="quiet" :icon="CircleQuestionMark" @click="showHelp">{{
-          t(welcome.help)
+          t(shell.help)
         }}</UiButton><LanguageSwitch />
       </div>
     </header>

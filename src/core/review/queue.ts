@@ -32,6 +32,8 @@ export interface Duties {
   of(placed: Placed): Duty | undefined
   /** Whether they may settle it: the one assigned, or else any third person on the committee. */
   maySettle(placed: Placed): boolean
+  /** Whether it still wants a first review, or one that the committee asked for, from nobody yet. */
+  lacksReviewer(placed: Placed): boolean
 }
 
 export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties => {
@@ -78,7 +80,16 @@ export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties =
     return mayTake(placed) ? { task: 'review', done: false } : undefined
   }
 
-  return { of, maySettle }
+  function lacksReviewer({ entry, response }: Placed) {
+    const isWanted =
+      awaitsReview(response) || !(reviewsOf(response).length || isArbitrated(response))
+    if (!entry.gold || !isWanted || frozenIn(ledger, response.key)) return false
+    return !assignments
+      .get(response.key)
+      ?.some(({ task, member }) => task === 'review' && !workOf(response, member, task))
+  }
+
+  return { of, maySettle, lacksReviewer }
 })
 
 const ORDER: Task[] = ['calibrate', 'arbitrate', 'review']

@@ -1,5 +1,6 @@
 import type { Task } from '#core/assignment/assignment.schema'
 import { countWhere } from '#core/collections'
+import { frozenIn } from '#core/release/frozen'
 import { frozenRubrics } from '#core/release/frozen-rubric'
 import { hasRole } from '#core/team/members'
 import { oncePerCase } from '#core/workspace/remembered'
@@ -17,6 +18,8 @@ export interface GradingSummary {
   /** For the committee: disagreements with no arbiter's scoring, and flags with no answer. */
   disputes: number
   flags: number
+  /** For the committee: responses that lack a reviewer, and are not in this member’s own queue. */
+  unassigned: number
 }
 
 export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer) => {
@@ -28,12 +31,22 @@ export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer)
     const all = placedResponses([entry])
     const pending = { review: 0, arbitrate: 0, calibrate: 0 }
     for (const duty of all.map(duties.of)) if (duty && !duty.done) pending[duty.task]++
-    if (!onCommittee) return { pending, hidden: 0, disputes: 0, flags: 0 }
+    if (!onCommittee) return { pending, hidden: 0, disputes: 0, flags: 0, unassigned: 0 }
     const seen = all.filter((placed) => !isHiddenFrom(pack, placed, viewer))
     return {
       pending,
       hidden: all.length - seen.length,
-      disputes: countWhere(seen, (placed) => isDisputed(rubrics[entry.version] ?? pack, placed)),
+      unassigned: countWhere(
+        seen,
+        (placed) => duties.lacksReviewer(placed) && duties.of(placed)?.done !== false,
+      ),
+      // One that was frozen open was waived in its release, and waits for nobody.
+      disputes: countWhere(
+        seen,
+        (placed) =>
+          isDisputed(rubrics[entry.version] ?? pack, placed) &&
+          !frozenIn(viewer.ledger, placed.response.key),
+      ),
       flags: unansweredFlags({ ...entry, responses: seen.map(({ response }) => response) }).length,
     }
   }

@@ -22,6 +22,10 @@ export function driverOf(window, home) {
       return join(home, name)
     },
 
+    /** Fills in the field of a folder or a file. */
+    choosePath: (field, path) =>
+      app.pick(() => page.getByRole('group', { name: field }).getByRole('button').click(), path),
+
     async goTo(section) {
       const link = rail.getByRole('link', { name: section })
       const more = rail.getByRole('button', { name: /^(More|Más|Menu|Menú)$/ })
@@ -42,14 +46,7 @@ export function driverOf(window, home) {
       await page.getByLabel(/^(Your id|Su identificador)$/).fill(id)
       await passphrase.fill(PASSPHRASE)
       await page.getByLabel(/^(Repeat it|Repítala)$/).fill(PASSPHRASE)
-      await app.pick(
-        () =>
-          page
-            .getByRole('group', { name: /Backup copy|Copia de seguridad/ })
-            .getByRole('button')
-            .click(),
-        backup,
-      )
+      await app.choosePath(/Backup copy|Copia de seguridad/, backup)
       await button(/^(Create workspace|Crear el espacio de trabajo)$/).click()
       const recoveryKey = await page
         .getByLabel(/^(Recovery key|Clave de recuperación)$/)

@@ -6,16 +6,13 @@ export async function openReleases(app, tab) {
   if (tab) await app.page.getByRole('radiogroup').getByText(tab).click()
 }
 
-const chooseFolder = (app, field, folder) =>
-  app.pick(() => app.page.getByRole('group', { name: field }).getByRole('button').click(), folder)
-
 /** In a workspace with passphrases. The example makes its test keys by itself. */
 export async function makeKey(app, folder) {
   await app.button(/^(Make my key|Crear mi clave)$/).click()
   const dialog = app.page.getByRole('dialog', { name: /Make my key|Crear mi clave/ })
   for (const field of await dialog.locator('input[type=password]').all())
     await field.fill(PASSPHRASE)
-  await chooseFolder(app, /your copy|su copia/, folder)
+  await app.choosePath(/your copy|su copia/, folder)
   await dialog.getByRole('button', { name: /^(Make my key|Crear mi clave)$/ }).click()
   await expect(dialog).toBeHidden({ timeout: 60_000 })
 }
@@ -34,7 +31,7 @@ export async function openPreview(app) {
 /** From the open preview to the Published tab. With `keyFolder`, it makes a key on the way. */
 export async function sign(app, folder, { keyFolder } = {}) {
   await app.button(/Go on to sign|Continuar y firmar/).click()
-  await chooseFolder(app, /Folder of releases|Carpeta de publicaciones/, folder)
+  await app.choosePath(/Folder of releases|Carpeta de publicaciones/, folder)
   if (keyFolder) await makeKey(app, keyFolder)
   await app.button(/Sign and write|Firmar y escribir/).click()
   await expect(app.page.getByRole('article').first()).toBeVisible({ timeout: 60_000 })

@@ -2,11 +2,10 @@
 import type { Contention } from '#core/review/team/contention'
 import { useIndex } from '#app/index/store'
 import { number, t } from '#app/language'
-import { common } from '#app/locales/common'
 import { grading } from '#app/locales/grading'
 import { overview as phrases } from '#app/locales/grading-committee'
-import UiButton from '#app/ui/UiButton.vue'
-import { useShown } from '../use-shown'
+import ShowMore from '#app/ui/ShowMore.vue'
+import { useShown } from '#app/ui/use-shown'
 
 const { cases } = defineProps<{ cases: Contention[] }>()
 
@@ -48,9 +47,7 @@ function nameOf(criterion?: string) {
         </tbody>
       </table>
     </div>
-    <UiButton v-if="rest.count" small @click="rest.show">{{
-      t(common.showMore, { count: rest.count })
-    }}</UiButton>
+    <ShowMore :rest />
   </section>
 </template>
 

@@ -104,9 +104,9 @@ async function settle(key: string) {
         </tbody>
       </table>
     </div>
-    <UiButton v-if="found.length > shown.length" @click="filter.first += PAGE">{{
-      t(committee.more)
-    }}</UiButton>
+    <div v-if="found.length > shown.length">
+      <UiButton small @click="filter.first += PAGE">{{ t(committee.more) }}</UiButton>
+    </div>
   </template>
   <DossierDialog v-if="looking" :response-key="looking" @close="looking = undefined" />
 </template>

@@ -4,15 +4,14 @@ import { ref } from 'vue'
 import { host } from '#app/host/client'
 import { useLatest } from '#app/host/use-answer'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { committee } from '#app/locales/grading-committee'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
-import UiButton from '#app/ui/UiButton.vue'
+import ShowMore from '#app/ui/ShowMore.vue'
+import { useShown } from '#app/ui/use-shown'
 import HiddenNotice from '../HiddenNotice.vue'
 import DossierDialog from './DossierDialog.vue'
 import FlagCard from './FlagCard.vue'
-import { useShown } from '../use-shown'
 
 const flags = useLatest(() => host.grading.flags())
 const { shown, rest } = useShown(() => flags.value, 25)
@@ -30,8 +29,6 @@ const looking = ref<string>()
   />
   <p v-else-if="flags.value" class="muted">{{ t(committee.flagsIntro) }}</p>
   <FlagCard v-for="flag in shown" :key="flag.key" :flag @look="looking = flag.responseKey" />
-  <UiButton v-if="rest.count" @click="rest.show">{{
-    t(common.showMore, { count: rest.count })
-  }}</UiButton>
+  <ShowMore :rest />
   <DossierDialog v-if="looking" :response-key="looking" @close="looking = undefined" />
 </template>

@@ -2,14 +2,14 @@
 import type { Estimate } from '#core/review/team/observations'
 import type { ReviewerRow } from '#core/review/team/overview'
 import { LEAST_FOR_DRIFT } from '#core/review/team/severity'
-import { number, t } from '#app/language'
+import { number, signed, t } from '#app/language'
 import { committee, overview as phrases } from '#app/locales/grading-committee'
 import UiBadge from '#app/ui/UiBadge.vue'
 import EstimateText from './EstimateText.vue'
 
 defineProps<{ reviewers: ReviewerRow[] }>()
 
-const signed = (value: number) => (value >= 0.05 ? '+' : '') + number(value, 1)
+const points = (value: number) => signed(value, 1)
 
 /** A reviewer is given a label only where the whole interval lies on one side of zero. */
 function leaning(estimate: Estimate | undefined) {
@@ -45,7 +45,7 @@ function leaning(estimate: Estimate | undefined) {
             <td class="number">{{ number(shared) }}</td>
             <td>
               <div class="row">
-                <EstimateText :estimate="gap" :format="signed" />
+                <EstimateText :estimate="gap" :format="points" />
                 <UiBadge v-if="leaning(gap)" tone="accent">{{
                   t(leaning(gap) > 0 ? phrases.milder : phrases.stricter)
                 }}</UiBadge>
@@ -53,7 +53,7 @@ function leaning(estimate: Estimate | undefined) {
             </td>
             <td>
               <div class="row">
-                <EstimateText :estimate="drift" :format="signed" />
+                <EstimateText :estimate="drift" :format="points" />
                 <UiBadge v-if="leaning(drift)" tone="accent">{{
                   t(leaning(drift) > 0 ? phrases.softening : phrases.hardening)
                 }}</UiBadge>
@@ -61,7 +61,7 @@ function leaning(estimate: Estimate | undefined) {
             </td>
             <td>
               <div v-if="calibration" class="row">
-                {{ t(phrases.calibrated, { ...calibration, gap: signed(calibration.gap) }) }}
+                {{ t(phrases.calibrated, { ...calibration, gap: points(calibration.gap) }) }}
                 <UiBadge v-if="calibration.missed" tone="fail">{{
                   t(phrases.missed, { ...calibration })
                 }}</UiBadge>

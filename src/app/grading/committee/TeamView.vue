@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { Users } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import type { Overview } from '#core/review/team/overview'
 import { latestScoredVersion, versionsOf } from '#core/scoring/sheet'
 import { host } from '#app/host/client'
 import { useAnswer } from '#app/host/use-answer'
 import { useIndex } from '#app/index/store'
-import { number, t } from '#app/language'
+import { t } from '#app/language'
 import { overview as phrases } from '#app/locales/grading-committee'
+import CountTiles from '#app/ui/CountTiles.vue'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
@@ -25,6 +27,12 @@ const answer = useAnswer(
   (asked) => host.grading.overview(asked),
 )
 const overview = computed(() => answer.value)
+const tilesOf = (progress: Overview['progress']) =>
+  TALLIES.map((name) => ({
+    name: t(phrases[name]),
+    count: progress[name],
+    whole: name === 'disputed' ? undefined : progress.responses,
+  }))
 </script>
 
 <template>
@@ -42,17 +50,7 @@ const overview = computed(() => answer.value)
     :text="t(phrases.empty)"
   />
   <template v-else-if="overview">
-    <dl class="columns tallies">
-      <div v-for="name in TALLIES" :key="name" class="card">
-        <dt class="small muted">{{ t(phrases[name]) }}</dt>
-        <dd class="numeric">
-          <strong>{{ number(overview.progress[name]) }}</strong>
-          <span v-if="name !== 'disputed'" class="muted">{{
-            t(phrases.ofAll, { count: overview.progress.responses })
-          }}</span>
-        </dd>
-      </div>
-    </dl>
+    <CountTiles :tiles="tilesOf(overview.progress)" />
     <ReviewerTable :reviewers="overview.reviewers" />
     <div class="columns pair">
       <AgreementTable :agreement="overview.agreement" :basis="overview.basis" />
@@ -64,17 +62,6 @@ const overview = computed(() => answer.value)
 </template>
 
 <style scoped>
-.card {
-  padding: var(--space-3) var(--space-4);
-}
-strong {
-  margin-right: 6px;
-  font-size: var(--size-title);
-}
-.tallies {
-  --column: 130px;
-  align-items: stretch;
-}
 .pair {
   --column: 480px;
 }

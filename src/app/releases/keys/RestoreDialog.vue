@@ -1,14 +1,12 @@
 <script setup lang="ts">
-import { FileUp } from '@lucide/vue'
 import { reactive, ref } from 'vue'
 import type { Problem } from '#core/text/problem'
 import { host } from '#app/host/client'
-import { pickPath } from '#app/host/pick-path'
 import { t } from '#app/language'
 import { releases } from '#app/locales/releases'
 import { keeping } from '#app/locales/releases-after'
+import PathField from '#app/ui/PathField.vue'
 import { notify } from '#app/ui/toasts'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
@@ -19,10 +17,6 @@ const emit = defineEmits<{ close: []; restored: [problems: Problem[]] }>()
 
 const paths = reactive({ archiveFile: '', keyFile: '' })
 const passphrase = ref('')
-
-async function choose(file: (typeof FILES)[number]) {
-  paths[file] = (await pickPath({ kind: 'file', title: t(keeping[file]) })) ?? paths[file]
-}
 
 const restore = useAction(async () => {
   const { archiveFile, keyFile } = paths
@@ -40,10 +34,13 @@ const restore = useAction(async () => {
     :action="restore"
     @close="emit('close')"
   >
-    <div v-for="file in FILES" :key="file" class="row">
-      <UiButton :icon="FileUp" @click="choose(file)">{{ t(keeping[file]) }}…</UiButton>
-      <span class="muted">{{ paths[file].split(/[/\\]/).at(-1) }}</span>
-    </div>
+    <PathField
+      v-for="file in FILES"
+      :key="file"
+      v-model="paths[file]"
+      kind="file"
+      :label="t(keeping[file])"
+    />
     <UiField v-slot="control" :label="t(releases.passphrase)">
       <input v-model="passphrase" v-bind="control" type="password" autocomplete="off" />
     </UiField>

@@ -4,6 +4,7 @@ import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { checkPhrases } from '#core/locales/release'
 import type { Check } from '#core/release/checklist'
 import type { CheckItem } from '#core/release/release.schema'
+import { casePath } from '#app/cases/tasks'
 import { t } from '#app/language'
 import { checkTitles, preparing } from '#app/locales/releases'
 import UiButton from '#app/ui/UiButton.vue'
@@ -28,7 +29,7 @@ const input = useTemplateRef('input')
 const state = computed(() =>
   check.count === 0 ? 'done' : reason.value?.trim() ? 'waived' : 'open',
 )
-const fix = computed(() => PLACES[check.item] ?? (check.cases[0] && `/cases/${check.cases[0].key}`))
+const fix = computed(() => PLACES[check.item] ?? (check.cases[0] && casePath(check.cases[0].key)))
 
 async function toggle() {
   reason.value = reason.value === undefined ? '' : undefined
@@ -48,7 +49,7 @@ async function toggle() {
           <RouterLink
             v-for="{ key, id } in check.cases.slice(0, showsAll ? undefined : FEW)"
             :key
-            :to="`/cases/${key}`"
+            :to="casePath(key)"
             >{{ id }}</RouterLink
           >
           <UiButton

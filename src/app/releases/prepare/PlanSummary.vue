@@ -2,6 +2,7 @@
 import { changePhrases } from '#core/locales/release'
 import { cardPhrases } from '#core/locales/release-files'
 import type { PlanView } from '#host/contract/releases'
+import { casePath } from '#app/cases/tasks'
 import { t } from '#app/language'
 import { preparing } from '#app/locales/releases'
 import ChangeList from '../ChangeList.vue'
@@ -32,7 +33,7 @@ defineProps<{ plan: PlanView }>()
     <details v-if="plan.leftOut.length">
       <summary>{{ t(preparing.leftOut, { count: plan.leftOut.length }) }}</summary>
       <p v-for="{ key, caseId, reason } in plan.leftOut" :key class="small">
-        <RouterLink :to="`/cases/${key}`">{{ caseId }}</RouterLink> {{ t(reason) }}
+        <RouterLink :to="casePath(key)">{{ caseId }}</RouterLink> {{ t(reason) }}
       </p>
     </details>
   </div>

@@ -6,7 +6,7 @@ import { pagePhrases } from '#core/locales/release-files'
 import type { Result } from '#core/release/release.schema'
 import { host } from '#app/host/client'
 import { useAnswer } from '#app/host/use-answer'
-import { number, t } from '#app/language'
+import { number, signed, t } from '#app/language'
 import { history } from '#app/locales/releases-after'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiField from '#app/ui/UiField.vue'
@@ -26,7 +26,7 @@ const comparison = useAnswer(
 )
 
 const figure = (value?: number) => (value === undefined ? '–' : number(value, 3))
-const signed = (value?: number) => (value && value >= 0.0005 ? '+' : '') + figure(value)
+const change = (value?: number) => (value === undefined ? '–' : signed(value, 3))
 
 function caveatOf(result?: Result) {
   const status = CAVEATS.find((name) => name === result?.status)
@@ -75,13 +75,13 @@ function caveatOf(result?: Result) {
                 <span class="small muted">{{ caveatOf(row[side]) }}</span>
                 {{ figure(row[side]?.q) }}
               </td>
-              <td class="number">{{ signed(row.difference) }}</td>
+              <td class="number">{{ change(row.difference) }}</td>
               <td class="number">
                 {{
                   row.interval
                     ? t(history.range, {
-                        low: signed(row.interval.low),
-                        high: signed(row.interval.high),
+                        low: change(row.interval.low),
+                        high: change(row.interval.high),
                       })
                     : '–'
                 }}

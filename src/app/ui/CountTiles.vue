@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { number, t } from '#app/language'
+import { common } from '#app/locales/common'
+
+defineProps<{ tiles: { name: string; count: number; whole?: number }[] }>()
+</script>
+
+<template>
+  <dl class="columns">
+    <div v-for="{ name, count, whole } in tiles" :key="name" class="card">
+      <dt class="muted">{{ name }}</dt>
+      <dd class="numeric">
+        <b>{{ number(count) }}</b>
+        <span v-if="whole" class="muted">{{ t(common.outOf, { whole }) }}</span>
+      </dd>
+    </div>
+  </dl>
+</template>
+
+<style scoped>
+dl {
+  align-items: stretch;
+  gap: var(--space-3);
+  --column: 130px;
+}
+.card {
+  display: flex;
+  flex-direction: column;
+  justify-content: space-between;
+  padding-block: var(--space-3);
+}
+b {
+  margin-right: 6px;
+  font-size: var(--size-title);
+}
+</style>

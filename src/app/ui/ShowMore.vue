@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import { t } from '#app/language'
+import { common } from '#app/locales/common'
+import UiButton from './UiButton.vue'
+
+// Goes under a list that `useShown` cut short.
+defineProps<{ rest: { count: number; show(): unknown } }>()
+</script>
+
+<template>
+  <div v-if="rest.count">
+    <UiButton small @click="rest.show()">{{ t(common.showMore, { count: rest.count }) }}</UiButton>
+  </div>
+</template>
