@@ -17,8 +17,6 @@ test('a kill and a deleted profile lose neither what was saved nor what was type
   const grading = gradingOf(first)
   await grading.start()
   await grading.grade()
-  await first.goTo('Home')
-  const tasks = await first.page.getByRole('link', { name: /to grade/ }).innerText()
 
   const id = await writeCase(first, { gold: GOLD })
   await box(first, 'Reported by').pressSequentially(' de noche', { delay: 30 })
@@ -30,7 +28,7 @@ test('a kill and a deleted profile lose neither what was saved nor what was type
 
   const app = await launch({ home })
   await app.unlock('R04')
-  await expect(app.page.getByRole('link', { name: /to grade/ })).toHaveText(tasks)
+  await expect(app.page.getByRole('link', { name: /to grade/ })).toHaveText('5 responses to grade')
   await openCase(app, id)
   await expect(box(app, /^Hypothesis 1$/)).toHaveValue(GOLD)
   await expect(box(app, 'Reported by')).toHaveValue(/de noche/)

@@ -164,7 +164,7 @@ test('two reviewers grade blind by keyboard, and a third settles their disagreem
   expect(await page.getByRole('dialog').locator('q').first().textContent()).toBe(AWKWARD)
   await expect(page.getByRole('dialog')).toContainText('Parar ya')
   await expectFinished(page, 'dossier')
-  await keys.press('Escape')
+  await app.dismiss()
 
   await page.getByRole('radio', { name: 'Flags · 1' }).check()
   await page.getByLabel('The committee’s answer').fill('Se añade')
@@ -218,7 +218,7 @@ test('a long sitting on a 0–100 pack: skip, reuse, a pause and an amendment', 
   await page.setViewportSize({ width: 683, height: 384 })
   await keys.press('v')
   await expect(page.getByRole('dialog')).toContainText('Planta industrial')
-  await keys.press('Escape')
+  await app.dismiss()
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowDown', 'Enter']) await keys.press(key)
   const [field, bar] = [page.locator('textarea:focus'), page.locator('footer')]
   await expect(bar).toBeInViewport({ ratio: 1 })

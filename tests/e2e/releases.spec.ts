@@ -29,7 +29,7 @@ test('the example is frozen, verified, and compared with its next edition', asyn
   await openPreview(app)
   await expect(page.getByText('from the gold of RO-OXID-001').first()).toBeVisible()
   await expect(app.button('Go on to sign')).toBeDisabled()
-  await page.keyboard.press('Escape')
+  await app.dismiss()
 
   for (const reason of await page.getByLabel(/^Reason/).all()) await reason.fill('Only an example')
   await disputes.getByRole('link', { name: 'Settle' }).click()

@@ -44,7 +44,7 @@ test('search, help, keys and the activity, by keyboard alone', async ({ launch }
     await expect(page.getByRole('dialog', { name: 'Teclas' })).toContainText('Mayús+Tab')
     await expect(page.getByRole('heading', { name: 'Pestañas' })).toHaveCount(1)
     await expectFinished(page, 'keys')
-    await keyboard.press('Escape')
+    await app.dismiss()
     await expect(term).toBeFocused()
   })
 
@@ -88,7 +88,7 @@ test('search, help, keys and the activity, by keyboard alone', async ({ launch }
     await id.fill('')
     await keyboard.press('Enter')
     await expect(id).toHaveJSProperty('validationMessage', 'Rellene este campo.')
-    await keyboard.press('Escape')
+    await app.dismiss()
   })
 
   await test.step('a reviewer is offered nothing of the committee’s', async () => {

@@ -12,7 +12,7 @@ import { openOwnExample } from './support/storage'
 
 /** Opens a dialog or a menu with its button, checks it, and closes it. */
 async function checkOpened(app, button, name) {
-  const opened = app.page.locator('dialog:modal, :popover-open')
+  const opened = app.page.locator('dialog, :popover-open')
   await app.button(button).click()
   await opened.waitFor()
   await expectFinished(app.page, name)
@@ -38,7 +38,7 @@ test('the first screens, the lock and the shell’s menus are finished @long', a
     const field = page.getByRole('group', { name: /Backup copy/ })
     await field.getByRole('button').click()
     await checkWith(app, /^\s*Documents\s*$/, 'picker')
-    await page.keyboard.press('Escape')
+    await app.dismiss()
   }
   await app.button(/^Back$/).click()
   await openOwnExample(app, join(app.home, 'committee'))
@@ -47,13 +47,15 @@ test('the first screens, the lock and the shell’s menus are finished @long', a
   await checkOpened(app, /^More$/, 'more-menu')
   await app.button('Member and settings').click()
   await checkOpened(app, /^About/, 'about')
-  for (const height of [700, 640, 600]) {
+  for (const height of [700, 620, 470]) {
     await page.setViewportSize({ width: 1100, height })
     await expect(app.button('Member and settings')).toBeInViewport({ ratio: 1 })
     await expectFinished(page, `rail-${height}`)
   }
   await page.setViewportSize({ width: 1366, height: 768 })
 
+  await openReleases(app, 'Keys and archive')
+  await checkOpened(app, 'Make my key', 'new-key')
   await app.goTo('Backups')
   await app.pick(() => app.button('Choose a folder').click(), app.folder('usb'))
   await app
@@ -67,13 +69,13 @@ test('the first screens, the lock and the shell’s menus are finished @long', a
   await app.button(/^Save$/).click()
   await page.getByRole('dialog').getByRole('alert').waitFor()
   await expectFinished(page, 'passphrase-refused')
-  await page.keyboard.press('Escape')
+  await app.dismiss()
   await app.button('Replace the recovery key').click()
   await page.getByLabel('Current passphrase').fill(PASSPHRASE)
   await expectFinished(page, 'replace-key')
   await app.button('Make a new key').click()
   await checkWith(app, 'Keep this recovery key', 'recovery-key')
-  await page.keyboard.press('Escape')
+  await app.dismiss()
 
   renameSync(join(app.home, 'committee'), join(app.home, 'away'))
   await checkWith(app, 'Nothing can be saved', 'folder-away')
@@ -145,7 +147,7 @@ test('the team’s and the packets’ dialogs and states are finished @long', as
   await joinTeam(app, remote, { id: 'R07' })
   await checkWith(remote, 'From the committee', 'member-post')
   await checkOpened(app, 'New keys for R07', 'new-keys')
-  await assignWork(app, { task: 'calibrate', without: ['R01', 'R02', 'R03', 'R04'] })
+  await assignWork(app, { task: 'calibrate', without: ['R01', 'R02', 'R03'] })
   await checkWith(app, 'Remote members do not have', 'assigned')
   await openPacket(remote, await saveWith(app, app.button('Save the packet')))
   await goToPackets(app)
@@ -154,11 +156,11 @@ test('the team’s and the packets’ dialogs and states are finished @long', as
 
   await remote.goTo('Home')
   await checkWith(remote, 'calibration responses to grade', 'home-reviewer')
-  const grading = gradingOf(remote)
+  const grading = gradingOf(app)
   await grading.start()
   await grading.fill()
-  await remote.page.keyboard.press('Control+Enter')
-  await checkWith(remote, /The committee: \d/, 'calibration')
+  await app.page.keyboard.press('Control+Enter')
+  await checkWith(app, /The committee: \d/, 'calibration')
 })
 
 test('the dialogs of Results and Releases are finished @long', async ({ launch }) => {

@@ -64,11 +64,11 @@ watch(page, () => top.value?.scrollIntoView({ block: 'nearest' }))
         </thead>
         <tbody>
           <tr v-for="(entry, at) in shown.entries" :key="at">
-            <td class="muted">{{ periodOf(entry) }}</td>
+            <td class="muted numeric">{{ periodOf(entry) }}</td>
             <th scope="row">
               {{ entry.member }} <span class="muted name">{{ nameOf.get(entry.member) }}</span>
             </th>
-            <td class="what">{{ sentenceOf(entry) }}</td>
+            <td>{{ sentenceOf(entry) }}</td>
           </tr>
         </tbody>
       </table>
@@ -101,8 +101,5 @@ tbody tr {
 }
 .name {
   font-weight: 400;
-}
-.what {
-  font-variant-numeric: normal;
 }
 </style>

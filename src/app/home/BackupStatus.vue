@@ -4,14 +4,12 @@ import { RouterLink } from 'vue-router'
 import type { BackupState } from '#host/contract/safekeeping'
 import { dateTime, t } from '#app/language'
 import { backup } from '#app/locales/safekeeping'
-import BackupWarning from '#app/safekeeping/BackupWarning.vue'
 
 defineProps<{ state: BackupState }>()
 </script>
 
 <template>
-  <BackupWarning v-if="!state.folder || state.failure" :state />
-  <div v-else class="row small muted">
+  <div class="row small muted">
     <ShieldCheck class="safe" />
     <RouterLink to="/safekeeping">{{
       state.copiedAt ? t(backup.copied, { when: dateTime(state.copiedAt) }) : t(backup.copying)

@@ -5,6 +5,7 @@ import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { home } from '#app/locales/home'
 import { usePackets } from '#app/packets/store'
+import BackupWarning from '#app/safekeeping/BackupWarning.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useWorkspace } from '#app/workspace/store'
@@ -18,6 +19,7 @@ const workspace = useWorkspace()
 const index = useIndex()
 const packets = usePackets()
 
+const isBackedUp = computed(() => workspace.open?.backup.folder && !workspace.open.backup.failure)
 const progress = computed(() => progressOf(index.rows))
 const steps = computed(() =>
   workspace.member
@@ -34,10 +36,11 @@ const steps = computed(() =>
     <template #beside>
       <span v-if="!workspace.open.unprotected" class="muted">{{ workspace.open.name }}</span>
     </template>
+    <template v-if="isBackedUp" #actions><BackupStatus :state="workspace.open.backup" /></template>
     <UiNotice v-if="workspace.open.unprotected" tone="accent" :title="t(home.exampleTitle)">
       {{ t(home.exampleText) }}
     </UiNotice>
-    <BackupStatus v-else :state="workspace.open.backup" />
+    <BackupWarning v-else-if="!isBackedUp" :state="workspace.open.backup" />
     <TaskList :say-none="progress.cases > 0 || !steps.length" />
     <HiddenNotice />
     <NextSteps v-if="steps.length" :title="t(progress.cases ? home.next : home.first)" :steps />

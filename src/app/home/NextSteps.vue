@@ -11,7 +11,7 @@ defineProps<{ title: string; steps: Step[] }>()
 <template>
   <section class="stack tight">
     <h2>{{ title }}</h2>
-    <ul class="plain-list">
+    <ul class="plain-list columns">
       <li v-for="step in steps" :key="step" class="card">
         <component :is="screenAt(STEP_PATHS[step])?.icon" />
         <div>
@@ -25,8 +25,7 @@ defineProps<{ title: string; steps: Step[] }>()
 
 <style scoped>
 ul {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(min(100%, 290px), 1fr));
+  align-items: stretch;
   gap: var(--space-3);
 }
 li {

@@ -32,6 +32,10 @@ export const committee = definePhrases('gradingCommittee', {
   seeResponse: { en: 'See the response', es: 'Ver la respuesta' },
   response: { en: 'Response', es: 'Respuesta' },
   none: { en: 'None', es: 'Ninguno' },
+  shaded: {
+    en: 'The scorings differ in the shaded rows.',
+    es: 'Las calificaciones difieren en las filas sombreadas.',
+  },
   remarks: { en: 'Notes', es: 'Notas' },
   amended: { en: 'Amended on {date}', es: 'Corregida el {date}' },
   access: {
@@ -47,7 +51,7 @@ export const committee = definePhrases('gradingCommittee', {
   },
   flagsIntro: {
     en: 'A case cannot be released while one of its flags has no answer. An answer changes no score: if the reviewer is right, amend the gold under Cases.',
-    es: 'Un caso no se puede publicar mientras tenga un aviso sin responder. La respuesta no cambia ninguna puntuación: si el revisor tiene razón, corrija la referencia en Casos.',
+    es: 'Un caso no se puede publicar mientras tenga un aviso sin responder. Responderlo no cambia ninguna puntuación: si el revisor tiene razón, corrija la referencia en Casos.',
   },
   answer: { en: 'The committee’s answer', es: 'Respuesta del comité' },
   agree: { en: 'The reviewer is right', es: 'El revisor tiene razón' },
@@ -62,8 +66,8 @@ export const overview = definePhrases('gradingOverview', {
     en: 'Import or collect responses, and their grading is followed here.',
     es: 'Importe o recoja respuestas, y aquí podrá seguir su calificación.',
   },
-  twice: { en: 'Scored twice', es: 'Con dos calificaciones' },
-  once: { en: 'Scored once', es: 'Con una' },
+  twice: { en: 'Scored twice', es: 'Con doble calificación' },
+  once: { en: 'Scored once', es: 'Con una sola' },
   unscored: { en: 'Not scored', es: 'Sin calificar' },
   disputed: { en: 'Open disagreements', es: 'Desacuerdos abiertos' },
   agreement: { en: 'Agreement between reviewers', es: 'Concordancia entre revisores' },

@@ -173,7 +173,7 @@ export const reliability = definePhrases('reliability', {
     es: 'Cada punto agrupa respuestas de confianza parecida y crece con su número. Un punto bajo la diagonal indica más seguridad que acierto. Los puntos pequeños se basan en pocas respuestas.',
   },
   stated: { en: 'Stated confidence', es: 'Confianza declarada' },
-  right: { en: 'Right', es: 'Acierto' },
+  right: { en: 'How often right', es: 'Acierto' },
   bin: {
     en: '{count, plural, one {One response} other {# responses}}: {stated} sure, {right} right',
     es: '{count, plural, one {Una respuesta} other {# respuestas}}: {stated} de confianza, {right} de acierto',
@@ -209,10 +209,10 @@ export const effort = definePhrases('effort', {
   },
   cost: { en: 'US$ per response', es: 'US$ por respuesta' },
   unknown: { en: 'Not known', es: 'Se desconoce' },
-  against: { en: 'Against the level below', es: 'Frente al nivel anterior' },
+  against: { en: 'Against the previous level', es: 'Frente al nivel anterior' },
   newCritical: {
-    en: 'More effort added a critical fail: {cases}',
-    es: 'Más esfuerzo añadió un fallo crítico: {cases}',
+    en: 'More effort added {count, plural, one {a critical fail} other {critical fails}}: {cases}',
+    es: 'Más esfuerzo añadió {count, plural, one {un fallo crítico} other {fallos críticos}}: {cases}',
   },
   onlyCost: { en: 'Costs more, with no gain shown', es: 'Cuesta más, sin mejora demostrada' },
 })

@@ -20,8 +20,8 @@ export const shell = definePhrases('shell', {
   helpOn: { en: 'Help: {screen}', es: 'Ayuda: {screen}' },
   keys: { en: 'Keys', es: 'Teclas' },
   aboutOsmark: {
-    en: 'In Osmark a committee writes cases of faults in reverse-osmosis plants, scores how AI models diagnose them, and publishes the results. If you were sent a packet, open it. To look around first, open the example.',
-    es: 'En Osmark un comité redacta casos de averías en plantas de ósmosis inversa, califica cómo los diagnostican los modelos de IA y publica los resultados. Si le han enviado un paquete, ábralo. Para echar antes un vistazo, abra el ejemplo.',
+    en: 'In Osmark a committee writes cases of faults in reverse-osmosis plants, scores how AI models diagnose them, and publishes the results. If the committee e-mailed you a file, choose “Open an invitation or a packet”. If you run the committee, start a workspace or import your benchmark. To look around, open the example.',
+    es: 'En Osmark un comité redacta casos de averías en plantas de ósmosis inversa, califica cómo los diagnostican los modelos de IA y publica los resultados. Si el comité le envió un archivo, elija «Abrir una invitación o un paquete». Si dirige el comité, cree un espacio de trabajo o importe su benchmark. Para conocer Osmark, abra el ejemplo.',
   },
 })
 

@@ -87,7 +87,7 @@ export const assigning = definePhrases('assigning', {
   most: { en: 'At most, each', es: 'Máximo por persona' },
   noMost: { en: 'No limit', es: 'Sin límite' },
   member: { en: 'Takes part', es: 'Participa' },
-  done: { en: 'Done', es: 'Hechas' },
+  done: { en: 'Tasks done', es: 'Tareas hechas' },
   waiting: { en: 'Pending', es: 'Pendientes' },
   planned: { en: 'Would get', es: 'Recibiría' },
   assign: {

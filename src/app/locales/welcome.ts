@@ -5,10 +5,6 @@ export const welcome = definePhrases('welcome', {
     en: 'Write cases, grade responses blind and validate judges for your reverse-osmosis benchmark.',
     es: 'Redacte casos, califique respuestas a ciegas y valide jueces para su benchmark de ósmosis inversa.',
   },
-  about: {
-    en: 'If the committee e-mailed you a file, choose “Open an invitation or a packet”. If you run the committee, start a workspace or import your benchmark. To look around, open the example.',
-    es: 'Si el comité le envió un archivo, elija «Abrir una invitación o un paquete». Si dirige el comité, cree un espacio de trabajo o importe su benchmark. Para conocer Osmark, abra el ejemplo.',
-  },
   example: { en: 'Open the example', es: 'Abrir el ejemplo' },
   exampleText: {
     en: 'Five fictional cases to try every screen. No passphrase.',
@@ -36,6 +32,7 @@ export const welcome = definePhrases('welcome', {
   },
   recent: { en: 'Recent', es: 'Recientes' },
 
+  otherwise: { en: 'Something new', es: 'Algo nuevo' },
   workspaceName: { en: 'Workspace name', es: 'Nombre del espacio de trabajo' },
   parent: { en: 'Keep it in', es: 'Guardarlo en' },
   yourName: { en: 'Your name', es: 'Su nombre' },

@@ -27,10 +27,10 @@ defineProps<{ ladders: ResultDetails['ladders'] }>()
           <tr>
             <th>{{ t(results.effort) }}</th>
             <th>{{ t(words.subject) }}</th>
-            <th>{{ t(board.quality) }}</th>
+            <th class="wide">{{ t(board.quality) }}</th>
             <th class="number">{{ t(failures.criticalTitle) }}</th>
             <th class="number">{{ t(effort.cost) }}</th>
-            <th>{{ t(effort.against) }}</th>
+            <th class="wide">{{ t(effort.against) }}</th>
           </tr>
         </thead>
         <tbody>
@@ -44,7 +44,10 @@ defineProps<{ ladders: ResultDetails['ladders'] }>()
             </td>
             <td>
               <UiBadge v-if="level.newCriticalFails.length" tone="fail">{{
-                t(effort.newCritical, { cases: listOf(level.newCriticalFails) })
+                t(effort.newCritical, {
+                  count: level.newCriticalFails.length,
+                  cases: listOf(level.newCriticalFails),
+                })
               }}</UiBadge>
               <UiBadge v-else-if="level.onlyCost" tone="conditional">{{
                 t(effort.onlyCost)
@@ -64,5 +67,8 @@ defineProps<{ ladders: ResultDetails['ladders'] }>()
 }
 .subject {
   white-space: nowrap;
+}
+.wide {
+  min-width: 260px;
 }
 </style>

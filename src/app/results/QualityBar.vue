@@ -6,7 +6,7 @@ defineProps<{ q: number; interval?: Interval; dim?: boolean }>()
 </script>
 
 <template>
-  <div class="quality" :class="{ dim }">
+  <div class="quality numeric" :class="{ dim }">
     <b>{{ number(q, 3) }}</b>
     <svg aria-hidden="true">
       <line class="track" x1="0" x2="100%" y1="8" y2="8" />
@@ -39,7 +39,7 @@ defineProps<{ q: number; interval?: Interval; dim?: boolean }>()
 }
 svg {
   flex: 1;
-  width: 110px;
+  width: 48px;
   height: 16px;
   overflow: visible;
 }

@@ -90,4 +90,9 @@ circle {
   fill-opacity: 0.55;
   stroke: var(--accent);
 }
+@media (width < 900px) {
+  .diagrams {
+    grid-template-columns: repeat(auto-fill, minmax(190px, 1fr));
+  }
+}
 </style>

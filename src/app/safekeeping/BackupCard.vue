@@ -22,9 +22,9 @@ const copy = useAction(() => workspace.change(() => host.workspace.backUpNow()))
   <section class="card stack">
     <div>
       <h2>{{ t(backup.title) }}</h2>
-      <p class="small muted">{{ t(backup.how) }}</p>
+      <p class="muted">{{ t(backup.how) }}</p>
     </div>
-    <p v-if="isExample && !state.folder" class="muted">{{ t(backup.example) }}</p>
+    <p v-if="isExample && !state.folder">{{ t(backup.example) }}</p>
     <BackupWarning v-else-if="!state.folder || state.failure" :state />
     <GoodNews v-else>
       {{

@@ -9,6 +9,7 @@ import { notify } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
+import { vFocus } from '#app/ui/v-focus'
 import { useWorkspace } from '#app/workspace/store'
 
 defineProps<{ isBackup: boolean }>()
@@ -31,9 +32,14 @@ async function restoreElsewhere() {
     <div class="stack tight">
       <p>{{ t(restoring.offer, { parent: workspace.state?.suggested.parent ?? '' }) }}</p>
       <div class="row">
-        <UiButton variant="primary" :icon="History" :busy="restore.busy" @click="restore.run()">{{
-          t(restoring.restoreHere)
-        }}</UiButton>
+        <UiButton
+          v-focus="isBackup"
+          variant="primary"
+          :icon="History"
+          :busy="restore.busy"
+          @click="restore.run()"
+          >{{ t(restoring.restoreHere) }}</UiButton
+        >
         <UiButton small variant="quiet" @click="restoreElsewhere">{{
           t(restoring.elsewhere)
         }}</UiButton>

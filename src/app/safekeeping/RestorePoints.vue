@@ -37,7 +37,7 @@ const restore = useAction((id: string) => {
         <h2>{{ t(restoring.points) }}</h2>
         <UiTerm :term="safekeepingTerms.point" />
       </div>
-      <p class="small muted">{{ t(restoring.how) }}</p>
+      <p class="muted">{{ t(restoring.how) }}</p>
     </div>
     <ErrorNotice :error="restore.error" />
     <table v-if="shown.length" class="table">
@@ -65,7 +65,7 @@ const restore = useAction((id: string) => {
         </tr>
       </tbody>
     </table>
-    <p v-else-if="points" class="muted">{{ t(restoring.noPoints) }}</p>
+    <p v-else-if="points">{{ t(restoring.noPoints) }}</p>
     <ShowMore :rest />
   </section>
 </template>

@@ -89,7 +89,7 @@ const goBack = (folder: string) => workspace.change(() => host.workspace.select(
 <style scoped>
 .banner {
   flex: none;
-  align-items: center;
+
   border-width: 0 0 1px;
   border-radius: 0;
 }

@@ -17,16 +17,18 @@ import { useSections, type Section } from './use-sections'
 
 /** More sections than this do not fit a laptop's screen, so the upkeep folds into a menu. */
 const MOST_SHOWN = 9
+const MOST_SHOWN_IF_LOW = 5
 
 const route = useRoute()
 const sections = useSections()
 
-// At 125% or 150% zoom a laptop is still wide, but too low for a column of sections.
+// At 125% or 150% zoom a laptop is still wide, but too low for more than the member’s own work.
 const isLow = useMediaQuery('(height < 620px)')
-const foldsAll = computed(() => isCompact.value || (isLow.value && sections.value.length > 5))
-
-const isFolded = ({ screen }: Section) =>
-  foldsAll.value || (screen.group === 'upkeep' && sections.value.length > MOST_SHOWN)
+function isFolded({ screen: { group } }: Section) {
+  if (isCompact.value) return true
+  if (isLow.value && sections.value.length > MOST_SHOWN_IF_LOW) return group !== 'work'
+  return group === 'upkeep' && sections.value.length > MOST_SHOWN
+}
 const folded = computed(() => sections.value.filter(isFolded))
 const groups = computed(() =>
   groupBy(
@@ -52,7 +54,7 @@ const groups = computed(() =>
       />
     </div>
     <div v-if="folded.length" class="group">
-      <SectionMenu :sections="folded" :holds-all="foldsAll" />
+      <SectionMenu :sections="folded" :holds-all="isCompact" />
     </div>
     <div class="tools">
       <RailItem

@@ -40,7 +40,7 @@ async function choose(entry?: PaletteEntry) {
     @close="emit('close')"
     @submit="choose(shown[active])"
   >
-    <div class="stack tight">
+    <div class="stack tight palette">
       <input
         v-model="query"
         role="combobox"
@@ -77,8 +77,12 @@ async function choose(entry?: PaletteEntry) {
 </template>
 
 <style scoped>
+/* Its height is fixed, so that the box does not move as the matches change. */
+.palette {
+  height: min(430px, 100vh - 90px);
+}
 ul {
-  height: min(360px, 100vh - 160px);
+  min-height: 0;
   overflow: auto;
 }
 li {

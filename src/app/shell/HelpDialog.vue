@@ -11,7 +11,11 @@ import UiDialog from '#app/ui/UiDialog.vue'
 import { useWorkspace } from '#app/workspace/store'
 import { declared, showKeys } from './guidance'
 
-const GENERAL: Help = { about: shell.aboutOsmark, terms: [terms.workspace, terms.packet] }
+/** While no workspace is open. */
+const GENERAL: Help = {
+  about: shell.aboutOsmark,
+  terms: [terms.benchmark, terms.workspace, terms.packet, terms.gold],
+}
 
 const route = useRoute()
 const workspace = useWorkspace()

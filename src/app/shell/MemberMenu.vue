@@ -40,8 +40,8 @@ const id = useId()
             :options="APPEARANCES.map((value) => ({ value, label: t(shell[value]) }))"
           />
         </div>
-        <div class="stack tight">
-          <UiButton :icon="LockKeyhole" @click="workspace.lock()">{{
+        <div class="commands">
+          <UiButton variant="quiet" :icon="LockKeyhole" @click="workspace.lock()">{{
             t(shell.switchMember)
           }}</UiButton>
           <UiButton :icon="LogOut" variant="quiet" @click="workspace.close()">{{
@@ -79,6 +79,25 @@ const id = useId()
   max-height: calc(100vh - 16px);
   margin: 0;
   box-shadow: var(--shadow);
+  color: inherit;
+}
+.stack > .tabs {
+  width: auto;
+}
+.tabs > :deep(label) {
+  flex: 1;
+  text-align: center;
+}
+.commands {
+  display: grid;
+  margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-2));
+  padding-top: var(--space-2);
+  border-top: 1px solid var(--line);
+}
+.commands > .button {
+  justify-content: start;
+  gap: var(--space-2);
+  padding-inline: var(--space-2);
   color: inherit;
 }
 </style>

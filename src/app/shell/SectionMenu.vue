@@ -50,7 +50,7 @@ const current = computed(() => sections.find(({ screen }) => screen === screenAt
 [popover] {
   inset: auto;
   max-height: calc(100vh - 16px);
-  margin: 0 var(--space-2);
+  margin: var(--space-2);
   padding: var(--space-1);
   box-shadow: var(--shadow);
   color: inherit;

@@ -5,7 +5,7 @@ import { connection } from '#app/host/client'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import CopyDetails from '#app/ui/CopyDetails.vue'
-import { toasts, type Toast } from '#app/ui/toasts'
+import { toastFloor, toasts, type Toast } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import JobProgress from './JobProgress.vue'
@@ -23,7 +23,7 @@ function act(toast: Toast) {
 </script>
 
 <template>
-  <div class="toasts stack tight" aria-live="polite">
+  <div class="toasts stack tight" aria-live="polite" :style="{ marginBottom: `${toastFloor}px` }">
     <UiNotice v-for="(toast, at) in toasts" :key="at" :tone="toast.tone" class="toast">
       {{ t(toast.text) }} <CopyDetails :error="toast.text" />
       <template #actions>
@@ -47,16 +47,12 @@ function act(toast: Toast) {
 .toasts {
   position: fixed;
   z-index: 100;
-  bottom: var(--space-4);
+  bottom: var(--space-3);
   left: calc(var(--rail) + var(--space-4));
   width: min(420px, 100vw - var(--rail) - 32px);
   max-height: 70vh;
 }
 .toast {
-  align-items: center;
   box-shadow: var(--shadow);
-}
-.toast > :deep(svg) {
-  margin: 0;
 }
 </style>

@@ -72,6 +72,7 @@ const save = useAction(async () => {
     :width="600"
     @close="emit('close')"
   >
+    <p v-if="remote" class="muted">{{ t(team.inviteText) }}</p>
     <div class="columns">
       <UiField v-slot="control" :label="t(team.memberName)"
         ><input v-model="form.name" v-bind="control" :required="isNew"
@@ -98,12 +99,12 @@ const save = useAction(async () => {
       </div>
     </fieldset>
     <ConflictFields v-model:makers="form.makers" v-model:cases="form.cases" />
-    <p v-if="remote" class="muted">{{ t(team.inviteText) }}</p>
+
     <template v-if="needsPassphrase">
       <p class="muted">{{ t(team.handOver) }}</p>
       <NewPassphrase v-model="passphrase" :label="t(team.theirPassphrase)" />
     </template>
-    <label v-if="!isNew && member.id !== workspace.member?.id" class="choice"
+    <label v-if="!isNew && member.id !== workspace.member?.id" class="choice leaving"
       ><input v-model="form.removed" type="checkbox" />{{ t(team.remove) }}</label
     >
   </UiDialog>
@@ -112,5 +113,9 @@ const save = useAction(async () => {
 <style scoped>
 .families {
   gap: 0;
+}
+.leaving {
+  padding-top: var(--space-4);
+  border-top: 1px solid var(--line);
 }
 </style>

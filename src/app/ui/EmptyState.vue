@@ -23,6 +23,7 @@ defineProps<{ icon: Component; title: string; text: string }>()
   margin: 0 auto;
   padding: 56px var(--space-4);
   text-align: center;
+  text-wrap: balance;
 }
 .picture {
   display: flex;

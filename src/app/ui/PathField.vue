@@ -4,9 +4,11 @@ import type { PathRequest } from '#host/contract/paths'
 import { pickPath } from '#app/host/pick-path'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
-import { fileName } from './file-name'
 import UiButton from './UiButton.vue'
 import UiField from './UiField.vue'
+
+/** The box runs right to left, so that a long path loses its start. This keeps its slashes in place. */
+const LEFT_TO_RIGHT = '\u200e'
 
 const { label, kind = 'folder' } = defineProps<{
   label: string
@@ -25,7 +27,7 @@ async function choose() {
     <div class="path" role="group" :aria-label="label">
       <input
         v-bind="control"
-        :value="kind === 'file' && path ? fileName(path) : path"
+        :value="path && `${LEFT_TO_RIGHT}${path}${LEFT_TO_RIGHT}`"
         :title="path"
         :placeholder="t(kind === 'file' ? common.noFile : common.noFolder)"
         readonly
@@ -44,6 +46,8 @@ async function choose() {
 }
 input {
   background: var(--sunken);
+  direction: rtl;
+  text-align: left;
   text-overflow: ellipsis;
   cursor: pointer;
 }

@@ -14,7 +14,7 @@ defineProps<{
         <h1 tabindex="-1">{{ title }}</h1>
         <slot name="beside" />
       </div>
-      <div class="row"><slot name="actions" /></div>
+      <div v-if="$slots.actions" class="row"><slot name="actions" /></div>
     </header>
     <div v-if="fill" class="filled"><slot /></div>
     <div v-else class="scrolling">
@@ -37,7 +37,7 @@ header {
   background: var(--surface);
 }
 .heading {
-  gap: var(--space-3);
+  gap: var(--space-1) var(--space-3);
 }
 .filled {
   position: relative;
@@ -69,7 +69,7 @@ h1 {
   header {
     flex: none;
     min-height: 44px;
-    padding: var(--space-1) var(--space-3);
+    padding: 6px var(--space-3);
   }
   .filled,
   .scrolling {

@@ -15,7 +15,7 @@ const ICONS = {
 </script>
 
 <template>
-  <div class="notice" :class="`tone-${tone}`">
+  <div class="notice" :class="[`tone-${tone}`, { acts: $slots.actions }]">
     <component :is="ICONS[tone]" />
     <div class="text">
       <strong v-if="title">{{ title }}</strong>
@@ -43,8 +43,11 @@ const ICONS = {
   min-width: 0;
   overflow-wrap: anywhere;
 }
-.actions {
-  align-self: center;
+.acts {
+  align-items: center;
+}
+.acts > svg {
+  margin: 0;
 }
 @media (width < 900px) {
   .notice {

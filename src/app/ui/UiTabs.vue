@@ -42,7 +42,7 @@ label {
   white-space: nowrap;
 }
 label:has(:checked) {
-  background: var(--surface);
+  background: var(--raised);
   box-shadow: 0 1px 2px #0002;
   color: var(--text);
 }

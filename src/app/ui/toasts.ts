@@ -1,4 +1,4 @@
-import { shallowReactive } from 'vue'
+import { shallowReactive, shallowRef } from 'vue'
 import { hostPhrases, workspacePhrases } from '#core/locales/workspace'
 import { message, type Message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
@@ -11,6 +11,9 @@ export interface Toast {
 }
 
 export const toasts = shallowReactive(new Set<Toast>())
+
+/** The height of a bar at the foot of the screen, which toasts must not cover. */
+export const toastFloor = shallowRef(0)
 
 /** Says that something was done. It fades by itself. */
 export function notify(text: Message, action?: Toast['action']): void {

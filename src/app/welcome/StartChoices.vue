@@ -34,7 +34,19 @@ async function openFolder(known?: string) {
 <template>
   <div class="stack">
     <h1>{{ t(welcome.tagline) }}</h1>
+    <section v-if="recent.length" class="stack tight">
+      <h2 class="small muted">{{ t(welcome.recent) }}</h2>
+      <StartChoice
+        v-for="{ folder, name } in recent.slice(0, 4)"
+        :key="folder"
+        :icon="FolderLock"
+        :title="name"
+        :text="folder"
+        @click="openFolder(folder)"
+      />
+    </section>
     <div class="stack tight">
+      <h2 v-if="recent.length" class="small muted">{{ t(welcome.otherwise) }}</h2>
       <StartChoice
         :icon="Compass"
         :title="t(welcome.example)"
@@ -64,17 +76,6 @@ async function openFolder(known?: string) {
     </div>
     <progress v-if="start.busy" :aria-label="t(welcome.opening)" />
     <ErrorNotice :error="start.error" />
-    <section v-if="recent.length" class="stack tight">
-      <h2 class="small muted">{{ t(welcome.recent) }}</h2>
-      <StartChoice
-        v-for="{ folder, name } in recent.slice(0, 4)"
-        :key="folder"
-        :icon="FolderLock"
-        :title="name"
-        :text="folder"
-        @click="openFolder(folder)"
-      />
-    </section>
     <div>
       <UiButton variant="quiet" :icon="FolderOpen" @click="openFolder()">{{
         t(welcome.open)

@@ -53,7 +53,9 @@ function toggleRecovery() {
     <UiNotice v-if="cover.trouble" tone="conditional" role="alert">
       {{ t(cover.trouble) }}
     </UiNotice>
-    <UiNotice v-else-if="cover.idleMember" role="status">{{ t(access.lockedIdle) }}</UiNotice>
+    <UiNotice v-else-if="cover.idleMember && !recovering" role="status">{{
+      t(access.lockedIdle)
+    }}</UiNotice>
     <RestoreOffer v-if="cover.restorable" :is-backup="cover.isBackup" />
     <UiButton v-if="cover.trouble" @click="workspace.refresh()">{{ t(common.tryAgain) }}</UiButton>
     <template v-else>
@@ -78,7 +80,13 @@ function toggleRecovery() {
         <NewPassphrase v-model="form.passphrase" :label="t(welcome.newPassphrase)" />
       </template>
       <UiField v-else-if="!cover.unprotected" v-slot="control" :label="t(welcome.passphrase)">
-        <input v-model="form.passphrase" v-focus v-bind="control" type="password" required />
+        <input
+          v-model="form.passphrase"
+          v-focus="!cover.isBackup"
+          v-bind="control"
+          type="password"
+          required
+        />
       </UiField>
       <ErrorNotice :error="unlock.error" />
       <UiButton

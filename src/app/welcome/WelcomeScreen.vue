@@ -5,11 +5,9 @@ import { useRouter } from 'vue-router'
 import type { WorkspaceState } from '#host/contract/workspace'
 import { t } from '#app/language'
 import { shell } from '#app/locales/shell'
-import { terms } from '#app/locales/terms'
-import { welcome } from '#app/locales/welcome'
 import ArrivalNotices from '#app/packets/ArrivalNotices.vue'
 import { useArrivals } from '#app/packets/arrivals'
-import { showHelp, useHelp } from '#app/shell/guidance'
+import { showHelp } from '#app/shell/guidance'
 import LanguageSwitch from '#app/shell/LanguageSwitch.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import { useWorkspace } from '#app/workspace/store'
@@ -28,11 +26,6 @@ const router = useRouter()
 /** Set while a workspace is being created: where to go once it exists. */
 const destination = shallowRef(state.suggested.name ? '/' : undefined)
 const created = shallowRef<{ name: string; recoveryKey: string }>()
-
-useHelp(() => ({
-  about: welcome.about,
-  terms: [terms.benchmark, terms.workspace, terms.packet, terms.gold],
-}))
 
 function create(next: string) {
   arrivals.opened = []

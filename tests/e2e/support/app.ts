@@ -26,6 +26,13 @@ export function driverOf(window, home) {
     choosePath: (field, path) =>
       app.pick(() => page.getByRole('group', { name: field }).getByRole('button').click(), path),
 
+    /** Esc closes a dialog at once, but the page hears of it a frame later, and may move the focus then. */
+    async dismiss() {
+      const open = await page.locator('dialog').count()
+      await page.keyboard.press('Escape')
+      await expect(page.locator('dialog')).toHaveCount(open - 1)
+    },
+
     async goTo(section) {
       const link = rail.getByRole('link', { name: section })
       const more = rail.getByRole('button', { name: /^(More|Más|Menu|Menú)$/ })

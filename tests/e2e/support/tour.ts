@@ -49,7 +49,7 @@ export async function checkSections(app, prefix) {
     await settled(page)
     await page.keyboard.press('F1')
     helps.add(await page.getByRole('dialog').locator('p').first().innerText())
-    await page.keyboard.press('Escape')
+    await app.dismiss()
     await checkTabs(page, `${prefix}-${foldToKey(section)}`)
   }
   expect.soft(helps.size, 'sections with help of their own').toBe(sections.length)

@@ -31,7 +31,12 @@ test('the committee is told of a response that nobody is to score', async () => 
   expect(await unassigned()).toBe(1)
 })
 
-const row = ({ version = 'v1.0', state = 'approved', raters = ['reviewer', 'reviewer'], ...grading } = {}) => ({
+const row = ({
+  version = 'v1.0',
+  state = 'approved',
+  raters = ['reviewer', 'reviewer'],
+  ...grading
+} = {}) => ({
   sheet: { version, responses: [{ ratings: raters.map((role) => ({ role })) }] },
   authoring: { state },
   grading,
@@ -48,5 +53,7 @@ test.each([
   [[row(), row({ flags: 1 })], undefined],
   [[row(), row({ hidden: 1 })], undefined],
 ])('an edition waits for its release only once all of it is graded (%#)', (rows, version) => {
-  expect(releaseTasks(rows).map(({ text }) => text.params.version)).toEqual(version ? [version] : [])
+  expect(releaseTasks(rows).map(({ text }) => text.params.version)).toEqual(
+    version ? [version] : [],
+  )
 })

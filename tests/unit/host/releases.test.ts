@@ -219,7 +219,11 @@ test('an edition that was frozen with another rubric takes no scoring made under
     })
   const [key] = await queueKeys(reviewer)
   const { calls } = await prepare()
+  const waitsOnHome = async () =>
+    (await host.index.since({})).changed.some(({ grading }) => grading.disputes)
+  expect(await waitsOnHome()).toBe(true)
   const path = await publishOn(committee)
+  expect(await waitsOnHome()).toBe(false)
   expect((await prepare()).calls).toBeLessThan(calls)
   const grading = () => Promise.all([host.grading.disputes(), host.grading.overview('v1.0')])
   const standingsOf = ([disputes, overview]) => [disputes.map(({ reviews }) => reviews), overview]

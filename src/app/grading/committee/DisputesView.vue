@@ -67,7 +67,7 @@ async function settle(key: string) {
           <tr>
             <th>{{ t(grading.case) }}</th>
             <th>{{ t(committee.about) }}</th>
-            <th>{{ t(committee.scorings) }}</th>
+            <th class="scorings">{{ t(committee.scorings) }}</th>
             <th>{{ t(committee.arbiter) }}</th>
             <th>
               <span class="visually-hidden">{{ t(committee.actions) }}</span>
@@ -117,6 +117,9 @@ input {
 }
 tbody th {
   white-space: nowrap;
+}
+.scorings {
+  min-width: 224px;
 }
 @media (width < 900px) {
   .table :is(th, td) {

@@ -49,6 +49,7 @@ function correctnessName(given?: number) {
 
 <template>
   <UiDialog v-if="dossier" :title="dossier.caseId" :width="1240" @close="$emit('close')">
+    <p v-if="dossier.scorings.length > 1" class="small muted">{{ t(committee.shaded) }}</p>
     <table class="table" tabindex="0">
       <thead>
         <tr>

@@ -7,7 +7,7 @@ defineProps<{ estimate?: Estimate; format: (value: number) => string }>()
 </script>
 
 <template>
-  <span v-if="estimate" class="estimate">
+  <span v-if="estimate" class="estimate numeric">
     {{ format(estimate.value) }}
     <span v-if="estimate.interval" class="small muted">{{
       t(overview.interval, {

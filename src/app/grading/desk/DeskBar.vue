@@ -1,5 +1,15 @@
+<script setup lang="ts">
+import { useResizeObserver } from '@vueuse/core'
+import { onBeforeUnmount, useTemplateRef } from 'vue'
+import { toastFloor } from '#app/ui/toasts'
+
+const bar = useTemplateRef('bar')
+useResizeObserver(bar, () => (toastFloor.value = bar.value?.offsetHeight ?? 0))
+onBeforeUnmount(() => (toastFloor.value = 0))
+</script>
+
 <template>
-  <footer class="small"><slot /></footer>
+  <footer ref="bar" class="small"><slot /></footer>
 </template>
 
 <style scoped>

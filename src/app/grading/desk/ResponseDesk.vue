@@ -86,7 +86,7 @@ function closeDialog() {
       ><UiButton variant="quiet" :icon="ArrowLeft" :label="t(grading.toQueue)" to="/grading"
     /></template>
     <template #beside>
-      <span class="muted numeric">{{ paper.guide.document.case_id }}</span>
+      <span class="muted">{{ paper.guide.document.case_id }}</span>
       <UiBadge v-if="!isCompact" :icon="EyeOff"
         ><UiTerm :term="terms.blind">{{ t(desk.blind) }}</UiTerm></UiBadge
       >

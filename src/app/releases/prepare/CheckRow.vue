@@ -107,4 +107,7 @@ b {
 .waived {
   color: var(--muted);
 }
+p.row {
+  row-gap: 0;
+}
 </style>

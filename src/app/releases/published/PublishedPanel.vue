@@ -17,6 +17,7 @@ import ReleaseCard from './ReleaseCard.vue'
 const { overview } = defineProps<{ overview: ReleasesOverview }>()
 
 const published = computed(() => overview.published)
+const latestEdition = computed(() => published.value.find(({ froze }) => froze))
 const archive = useSave(keeping.archive, (folder) => host.releases.saveArchive(folder))
 </script>
 
@@ -39,7 +40,12 @@ const archive = useSave(keeping.archive, (folder) => host.releases.saveArchive(f
       </template>
     </UiNotice>
     <ErrorNotice :error="archive.error" />
-    <ReleaseCard v-for="release in published" :key="release.statement.release" :release />
+    <ReleaseCard
+      v-for="release in published"
+      :key="release.statement.release"
+      :release
+      :is-latest-edition="release === latestEdition"
+    />
     <ComparisonCard
       v-if="published.length > 1"
       :key="published.length"

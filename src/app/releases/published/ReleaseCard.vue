@@ -11,7 +11,7 @@ import UiButton from '#app/ui/UiButton.vue'
 import NextEditionDialog from './NextEditionDialog.vue'
 import ProofDialog from './ProofDialog.vue'
 
-const { release } = defineProps<{ release: PublishedRelease }>()
+const { release } = defineProps<{ release: PublishedRelease; isLatestEdition: boolean }>()
 
 const dialog = ref<'next' | 'proof'>()
 const statement = computed(() => release.statement)
@@ -42,7 +42,7 @@ const summary = computed(() => ({
         <UiButton v-if="provable.length" small :icon="FileKey" @click="dialog = 'proof'">{{
           t(history.prove)
         }}</UiButton>
-        <UiButton v-if="release.froze" small :icon="CopyPlus" @click="dialog = 'next'">{{
+        <UiButton v-if="isLatestEdition" small :icon="CopyPlus" @click="dialog = 'next'">{{
           t(history.next)
         }}</UiButton>
       </div>

@@ -34,7 +34,7 @@ const lines = computed(() =>
           <tr v-for="{ name, tallies } in lines" :key="name">
             <th scope="row">{{ name }}</th>
             <td v-for="(tally, at) in tallies" :key="at">
-              <div v-if="tally" class="tally">
+              <div v-if="tally" class="tally numeric">
                 <span class="bar" aria-hidden="true"
                   ><span :style="{ width: `${tally.passRate * 100}%` }"
                 /></span>

@@ -67,3 +67,9 @@ const lines = computed(() =>
     </div>
   </section>
 </template>
+
+<style scoped>
+td {
+  font-variant-numeric: tabular-nums;
+}
+</style>

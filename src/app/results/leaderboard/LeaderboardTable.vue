@@ -56,7 +56,8 @@ function closeTo({ tooClose = [] }: Pick<BoardRow, 'tooClose'>) {
       <tbody>
         <tr v-for="{ name, figures, ...row } in rows" :key="name">
           <td class="number">
-            <b>{{ row.rank }}</b>
+            <Ban v-if="row.status === 'Disqualified'" class="out" />
+            <b v-else>{{ row.rank }}</b>
           </td>
           <th scope="row" :title="row.subjectVersion">{{ name }}</th>
           <td class="number">{{ row.tier }}</td>
@@ -84,10 +85,10 @@ function closeTo({ tooClose = [] }: Pick<BoardRow, 'tooClose'>) {
               <UiBadge v-if="row.provisional" tone="conditional">{{
                 t(words.provisional)
               }}</UiBadge>
-              <span v-if="row.missingCases" class="small muted">{{
-                t(board.missingCases, { count: row.missingCases })
-              }}</span>
             </div>
+            <span v-if="row.missingCases" class="small muted">{{
+              t(board.missingCases, { count: row.missingCases })
+            }}</span>
           </td>
         </tr>
       </tbody>
@@ -106,6 +107,12 @@ tbody th {
   width: 26%;
 }
 .row {
+  flex-wrap: nowrap;
   gap: var(--space-1);
+}
+/* In a narrow window the status is scrolled out of sight. */
+.out {
+  color: var(--fail);
+  vertical-align: middle;
 }
 </style>
