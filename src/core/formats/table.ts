@@ -6,6 +6,9 @@ import { message } from '#core/text/message'
 import { ensureDelimitedFits, MEGABYTE } from './limits'
 import { atLine, Unreadable } from './structured'
 
+/** Longer cells are prose, which has commas and semicolons of its own. */
+const LONGEST_TITLE = 80
+
 export interface TableRow {
   /** The row's number as a spreadsheet shows it. */
   line: number
@@ -26,26 +29,33 @@ export function readCells(text: string, delimiters = ['\t', ';', ',']): string[]
 }
 
 /**
- * The one that splits a row into the most words. Papa's own guess is misled by decimal commas,
- * which a header lacks, and by the commas of a title, which no later row matches in length.
+ * The one that splits a row into the most titles, in as many cells as most other rows. Papa's own
+ * guess is misled by decimal commas, which a header lacks, and by the commas of a title above it.
  */
 function likeliestDelimiter(text: string, delimiters: string[]) {
   const top = text.slice(0, MEGABYTE).replace(/^[\t;, ]*\r?\n/gm, '')
-  const guesses = delimiters.map((delimiter) => {
-    const rows = Papa.parse<string[]>(top, { delimiter, preview: 30, skipEmptyLines: true }).data
-    const mostWords = (among: string[][]) =>
-      Math.max(0, ...among.map((row) => countWhere(row, (cell) => /^\s*\p{L}/u.test(cell))))
-    const matched = rows.filter(
-      (row, at) => row.length > 1 && rows.findLastIndex(({ length }) => length === row.length) > at,
-    )
-    const isEven = matched.length > 0 && new Set(rows.map(({ length }) => length)).size === 1
-    return { delimiter, isEven, inTable: mostWords(matched), anywhere: mostWords(rows) }
-  })
+  const guesses = delimiters.map((delimiter) => ({ delimiter, ...shapeUnder(delimiter, top) }))
   // Texts are full of commas, but hardly of the same number of tabs or semicolons in every row.
   const even = guesses.find(({ delimiter, isEven }) => isEven && delimiter !== ',')
   if (even) return even.delimiter
-  const measure = guesses.some(({ inTable }) => inTable > 1) ? 'inTable' : 'anywhere'
+  const measure = guesses.some(({ hasHeader }) => hasHeader) ? 'inTable' : 'anywhere'
   return guesses.reduce((best, next) => (next[measure] > best[measure] ? next : best)).delimiter
+}
+
+function shapeUnder(delimiter: string, text: string) {
+  const rows = Papa.parse<string[]>(text, { delimiter, preview: 30, skipEmptyLines: true }).data
+  const counted = rows.map((row, at) => ({
+    titles: countWhere(row, (cell) => cell.length <= LONGEST_TITLE && /^\s*\p{L}/u.test(cell)),
+    alikeBelow:
+      row.length > 1 ? countWhere(rows.slice(at + 1), ({ length }) => length === row.length) : 0,
+  }))
+  const headers = counted.filter(({ titles, alikeBelow }) => titles > 1 && alikeBelow > 0)
+  return {
+    isEven: rows.length > 1 && counted[0]?.alikeBelow === rows.length - 1,
+    hasHeader: headers.length > 0,
+    inTable: Math.max(0, ...headers.map(({ titles, alikeBelow }) => titles * alikeBelow)),
+    anywhere: Math.max(0, ...counted.map(({ titles }) => titles)),
+  }
 }
 
 /**

@@ -49,3 +49,18 @@ test.each([
     { line, cells: { case_id: 'A', score: '1,5' } },
   ])
 })
+
+test.each([
+  [',', ';'],
+  [';', ','],
+  ['\t', ';'],
+])('a table parted by %j is not misread for the %j in its texts', (delimiter, inText) => {
+  const textOf = (at) => Array.from({ length: 9 + (at % 4) }, () => 'sube el ΔP').join(`${inText} `)
+  const rows = Array.from({ length: 12 }, (_, at) => [`caso ${at}`, 'modelo', textOf(at)])
+  const table = [['Caso', 'Modelo', 'Señales'], ...rows]
+  for (const above of [[], [['Respuestas de mayo']]])
+    expect(readCells(Papa.unparse([...above, ...table], { delimiter }))).toEqual([
+      ...above,
+      ...table,
+    ])
+})
