@@ -1,7 +1,13 @@
 import { statSync } from 'node:fs'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
+import { assign } from '#core/assignment/assignments'
+import { placedResponses } from '#core/review/work'
+import { scratchFolder } from '#tests/support/benchmarks'
+import { startProgram } from '#tests/support/kills/program'
 import { assignTo, committeeWith, remoteMember } from '#tests/support/packets'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
+import { watchMemory } from './support/memory'
+import { simulatedFolder, SIZES } from './support/sizes'
 
 async function timed(work) {
   const start = performance.now()
@@ -17,4 +23,23 @@ test.skipIf(!hasShared)('a packet with every published response', async () => {
   expect(opened.result.tally.tasks).toBe(279)
   const kB = Math.round(statSync(written.result).size / 1000)
   console.log(`279 responses: ${kB} kB, written in ${written.ms} ms, opened in ${opened.ms} ms`)
+})
+
+test.skipIf(!hasShared)('a sixth of the large benchmark, written by the built Host', async () => {
+  const committee = await committeeWith(simulatedFolder(SIZES.at(-1)))
+  await remoteMember(committee, 'R77')
+  const tasks = placedResponses(committee.cases())
+    .filter((_, at) => at % 6 === 0)
+    .map(({ response }) => assign({ responseKey: response.key, member: 'R77', task: 'review' }))
+  await committee.session().commit(tasks)
+
+  const program = await startProgram(scratchFolder())
+  onTestFinished(() => program.stop())
+  await program.open(committee.session().options.folder, 'C01')
+  const mail = await program.pick(committee.mail)
+  const memory = watchMemory()
+  const { result, ms } = await timed(() => program.call('packets.save', ['R77'], mail))
+  memory.stop()
+  const MB = (statSync(result[0]).size / 1e6).toFixed(1)
+  console.log(`${tasks.length} tasks: ${MB} MB in ${ms} ms, the Host at ${memory.take().host} MB`)
 })
