@@ -130,7 +130,7 @@ test.each([
 
 test.each([
   ['lines.jsonl', () => '{}\n'.repeat(1e7), '1,000,000 rows'],
-  ['large.jsonl', () => 129 * MEGABYTE, 'larger than 128 MB'],
+  ['large.jsonl', () => 121 * MEGABYTE, 'larger than 120 MB'],
   ['broken.jsonl', () => '{x}\n'.repeat(9e5), 'Too many lines'],
   [
     'keys.jsonl',

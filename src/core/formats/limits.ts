@@ -6,8 +6,8 @@ export const MEGABYTE = 2 ** 20
 /** What Osmark refuses to read. docs/limits.md states each, and a test holds the two together. */
 export const LIMITS = {
   fileBytes: 64 * MEGABYTE,
-  /** A JSONL or CSV file of responses, each of some 4 kB. */
-  responsesBytes: 128 * MEGABYTE,
+  /** A file of responses, each of some 4 kB. As CSV, more would take over 1 GB to read. */
+  responsesBytes: 120 * MEGABYTE,
   yamlBytes: 1 * MEGABYTE,
   packetBytes: 128 * MEGABYTE,
   packetContentBytes: 128 * MEGABYTE,

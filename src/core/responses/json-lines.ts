@@ -49,7 +49,7 @@ function hasObjectOnOneLine(bytes: Uint8Array) {
   return false
 }
 
-/** A megabyte at a time: as one text, the largest file would take 256 MB for each copy of it. */
+/** A megabyte at a time: as one text, the largest file would take 240 MB for each copy of it. */
 function* linesIn(bytes: Uint8Array): Generator<string> {
   // In UTF-16, whose ASCII has zeros, that byte may be half of any character.
   const step = bytes.subarray(0, 8).includes(0) ? bytes.length : MEGABYTE
