@@ -19,17 +19,19 @@ type Attributed = BenchmarkResponse & { provenance: Provenance }
 
 /** The whole benchmark in the committee's layout, golds and all else that is private included. */
 export function writeBenchmark(benchmark: Benchmark): OutputFiles {
-  return new Map(benchmarkFiles(benchmark))
+  const rubrics = exportedRubrics(benchmark)
+  const files: OutputFiles = new Map(benchmark.attachments.map(({ path, text }) => [path, text]))
+  for (const entry of splitByFinished(benchmark).finished)
+    for (const [path, text] of caseFiles(rubrics[entry.version] ?? benchmark.pack, entry))
+      files.set(path, text)
+  for (const [path, body] of generalFiles(benchmark)) files.set(path, body)
+  return files
 }
 
-/** The same, one file at a time. */
-export function* benchmarkFiles(benchmark: Benchmark): Generator<[string, string | Uint8Array]> {
+/** The files that are of no one case. None of them holds a response's text. */
+export function* generalFiles(benchmark: Benchmark): Generator<[string, string | Uint8Array]> {
   const { pack, subjects, judges, notes } = benchmark
-  const { finished, unfinished } = splitByFinished(benchmark)
-  for (const { path, text } of benchmark.attachments) yield [path, text]
-
-  const rubrics = exportedRubrics(benchmark)
-  for (const entry of finished) yield* caseFiles(rubrics[entry.version] ?? pack, entry)
+  const { unfinished } = splitByFinished(benchmark)
   if (subjects.length) yield ['subjects/registry.yaml', writeYaml({ subjects })]
   if (judges.length) yield ['judges/registry.yaml', writeYaml({ judges })]
   const sheet = scoreSheet(benchmark)
@@ -58,7 +60,7 @@ export function splitByFinished({
   return { finished: [...finished], unfinished: cases.filter((entry) => !finished.has(entry)) }
 }
 
-function* caseFiles(pack: RubricPack, entry: BenchmarkCase): Generator<[string, string]> {
+export function* caseFiles(pack: RubricPack, entry: BenchmarkCase): Generator<[string, string]> {
   const { version, gold } = entry
   const id = entry.document.case_id
   const responses = entry.responses.filter(

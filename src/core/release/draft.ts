@@ -1,9 +1,10 @@
 import { reportFiles } from '#core/agreement/export/files'
-import { completeReport } from '#core/agreement/report'
+import { completeReport, type Report } from '#core/agreement/report'
 import { caseFingerprint, type Benchmark } from '#core/benchmark/benchmark'
+import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { scoreSheet } from '#core/benchmark/score-sheet'
 import { TEACHING_MARK } from '#core/benchmark/teaching'
-import { benchmarkFiles } from '#core/benchmark/write-benchmark'
+import { caseFiles, generalFiles } from '#core/benchmark/write-benchmark'
 import { writeJson } from '#core/formats/structured'
 import { releasePhrases as phrases } from '#core/locales/release'
 import type { OnProgress } from '#core/progress'
@@ -54,29 +55,31 @@ export async function draftRelease(
   if (edition.cases.length === 0) throw new Refusal(phrases.noCases, { version: edition.version })
   const version = editionOf(stated.snapshot?.edition.release ?? stated.release)
   const secrets = new Secrets(edition.benchmark, entriesOf(edition), memberNames)
-  // Each case is made public and then written, and the report is about as much work again.
-  let done = 0
-  const advance = () => onProgress?.(++done, 3 * edition.cases.length)
-  const published = await publicBenchmark(edition, secrets, { version, language }, advance)
-  const { benchmark, approved, redacted } = published
-  const { pack } = benchmark
-
+  const { pack } = edition.benchmark
   const files = new PackedFiles()
-  for (const [path, body] of benchmarkFiles(withTeachingMarks(benchmark, edition))) {
-    if (path.startsWith('cases/')) await advance()
-    if (!path.startsWith('osmark/cases/')) files.set(path, body)
-  }
+  // The report is about a third of the work.
+  const total = Math.ceil(1.5 * edition.cases.length)
+  let done = total - edition.cases.length
+  await onProgress?.(0, total)
 
   const report = judgeReportOf(edition)
   const plan = report?.study.plan
-  if (report) {
-    const whole = completeReport({ ...report, study: { ...report.study, title: version } })
-    for (const [name, body] of await reportFiles(whole, language, ['html', 'json', 'csv']))
-      files.set(`agreement/${name}`, body)
-  }
+  if (report) await addReport(files, report, version, language)
+
+  const published = await publicBenchmark(
+    edition,
+    secrets,
+    { version, language },
+    async (entry) => {
+      for (const [path, text] of caseFiles(pack, withTeachingMark(entry, edition)))
+        if (!path.startsWith('osmark/')) files.set(path, text)
+      await onProgress?.(++done, total)
+    },
+  )
+  const { benchmark, approved, redacted } = published
+  for (const [path, body] of generalFiles(benchmark)) files.set(path, body)
   if (plan?.cases.every((id) => benchmark.cases.some(({ key }) => key === id)))
     files.set('osmark/plan.json', writeJson(plan))
-  await onProgress?.(1, 1)
 
   const sheet = scoreSheet(benchmark)
   const standings = scorer === 'panel' ? panelStandings(sheet, report) : humanStandings(sheet)
@@ -103,14 +106,17 @@ export async function draftRelease(
   return { edition, files, statement, secrets, approved, redacted }
 }
 
+async function addReport(files: PackedFiles, overall: Report, title: string, language: Language) {
+  const whole = completeReport({ ...overall, study: { ...overall.study, title } })
+  for (const [name, body] of await reportFiles(whole, language, ['html', 'json', 'csv']))
+    files.set(`agreement/${name}`, body)
+}
+
 /** The mark is in the case's file only: its hash, the canary and a model's prompt go by its sections. */
-function withTeachingMarks(benchmark: Benchmark, { teaching }: Edition): Benchmark {
-  const cases = benchmark.cases.map((entry) =>
-    teaching.includes(entry.key)
-      ? { ...entry, document: { ...entry.document, preamble: TEACHING_MARK } }
-      : entry,
-  )
-  return { ...benchmark, cases }
+function withTeachingMark(entry: BenchmarkCase, { teaching }: Edition): BenchmarkCase {
+  return teaching.includes(entry.key)
+    ? { ...entry, document: { ...entry.document, preamble: TEACHING_MARK } }
+    : entry
 }
 
 /** It comes from the cases' text, so it is unique to them and needs no random number. */

@@ -28,12 +28,14 @@ function tightenRare(characters: string) {
   return tight
 }
 
+const PLAIN_OR_CHARACTER = /([a-zA-Z0-9]+)(?!\p{M})|[^\0-/:-@[-`{-\x7f\p{M}]\p{M}*/gu
 const IN_WORD = /[\p{L}\p{N}\p{M}]/u
 
 /** A tightened text that remembers where each of its characters came from. */
 export class TightText {
   readonly key: string
-  private origins?: Span[]
+  /** By place in the key: where its character starts in the text, and where it ends. */
+  private origins?: { starts: Int32Array; ends: Int32Array }
 
   constructor(readonly text: string) {
     this.key = tighten(text)
@@ -41,8 +43,8 @@ export class TightText {
 
   /** Where a stretch of the key stands in the text. */
   spanOf(from: number, length: number): Span {
-    const origins = (this.origins ??= this.trace())
-    return { start: origins[from]?.start ?? 0, end: origins[from + length - 1]?.end ?? 0 }
+    const { starts, ends } = (this.origins ??= this.trace())
+    return { start: starts[from] ?? 0, end: ends[from + length - 1] ?? 0 }
   }
 
   /** The end of the key counts too. */
@@ -69,9 +71,15 @@ export class TightText {
   }
 
   private trace() {
-    return [...this.text.matchAll(/\P{M}\p{M}*/gu)].flatMap(({ 0: character, index: start }) =>
-      Array<Span>(tighten(character).length).fill({ start, end: start + character.length }),
-    )
+    const [starts, ends] = [new Int32Array(this.key.length), new Int32Array(this.key.length)]
+    let at = 0
+    // A run of plain letters is one match, or a file of many megabytes would take seconds.
+    for (const { 0: found, 1: plain, index } of this.text.matchAll(PLAIN_OR_CHARACTER))
+      for (let step = 0, count = plain?.length ?? tighten(found).length; step < count; step++) {
+        starts[at] = plain ? index + step : index
+        ends[at++] = index + (plain ? step + 1 : found.length)
+      }
+    return { starts, ends }
   }
 }
 

@@ -1,8 +1,10 @@
 import { boundsOf, runName, type Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
+import { bareScores } from '#core/benchmark/gist'
 import type { AnswerField, Provenance } from '#core/benchmark/response.schema'
 import { ruleIdsOf } from '#core/benchmark/score-sheet'
 import type { ScoringContent, ScoringForm, TriggeredFail } from '#core/benchmark/scoring.schema'
+import { oncePerObject } from '#core/collections'
 import { publishedPhrases as phrases } from '#core/locales/release-files'
 import { countedOf } from '#core/review/work'
 import type { Criterion, RubricPack } from '#core/rubric/pack.schema'
@@ -16,6 +18,7 @@ import { publicRaterIds } from './raters'
 import { publicRegistries } from './registries'
 
 export interface PublicBenchmark {
+  /** Its responses have no text: that is in each case's files. */
   benchmark: Benchmark
   /** Scorings whose justifications go out. */
   approved: number
@@ -33,7 +36,7 @@ export async function publicBenchmark(
   edition: Edition,
   secrets: Secrets,
   { version, language }: { version: string; language: Language },
-  afterCase: () => unknown,
+  write: (whole: BenchmarkCase) => Promise<void>,
 ): Promise<PublicBenchmark> {
   const { pack } = edition.benchmark
   const raterId = publicRaterIds(entriesOf(edition))
@@ -60,6 +63,22 @@ export async function publicBenchmark(
     return { key, answer, provenance: publicProvenance(response.provenance), scorings, notes: [] }
   }
 
+  type Scores = ScoringForm['criterion_scores']
+  const scoresOf = (given: (criterion: Criterion) => Scores[string] | undefined): Scores =>
+    Object.fromEntries(
+      pack.criteria.flatMap((criterion) => {
+        const score = given(criterion)
+        return score ? [[criterion.key, score] as const] : []
+      }),
+    )
+  // The Host holds each combination of scores once, and so does this.
+  const withheldScores = oncePerObject((bare: Record<string, number | undefined>) =>
+    scoresOf(({ key }) => {
+      const score = bare[key]
+      return score === undefined ? undefined : { score, justification: withheld }
+    }),
+  )
+
   const ruleIds = new Map(entriesOf(edition).map((entry) => [entry, ruleIdsOf(entry)]))
 
   function publicForm(
@@ -79,15 +98,17 @@ export async function publicBenchmark(
       const quoted = say(phrases.quote, language, { quote: quotes.join(' … ') })
       return isApproved ? `${words(fail.justification)}\n${quoted}` : quoted
     }
-    const scores = pack.criteria.flatMap(({ key }) => {
-      const given = form.criterion_scores[key]
-      return given ? [[key, { score: given.score, justification: words(given.justification) }]] : []
-    })
+    const scores = isApproved
+      ? scoresOf(({ key }) => {
+          const given = form.criterion_scores[key]
+          return given && { score: given.score, justification: words(given.justification) }
+        })
+      : withheldScores(bareScores(form.criterion_scores))
     return {
       evaluation_id: `eval-${entry.document.case_id}-${runName(response.provenance).replace('/', '-')}-${raterId(scoring)}`,
       scoring_timestamp_utc: form.scoring_timestamp_utc,
       reviewer_id: raterId(scoring),
-      criterion_scores: Object.fromEntries(scores) as ScoringForm['criterion_scores'],
+      criterion_scores: scores,
       correctness: form.correctness,
       automatic_fails_triggered: form.automatic_fails_triggered.map((fail) => ({
         type: fail.type,
@@ -115,8 +136,9 @@ export async function publicBenchmark(
 
   const cases: BenchmarkCase[] = []
   for (const one of edition.cases) {
-    cases.push(publicCase(one))
-    await afterCase()
+    const whole = publicCase(one)
+    await write(whole)
+    cases.push({ ...whole, responses: whole.responses.map((each) => ({ ...each, answer: {} })) })
   }
   const registries = publicRegistries(edition.benchmark, cases)
   return { benchmark: { pack, cases, ...registries, notes: [], attachments: [] }, ...counts }

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { PhraseIndex, StretchIndex } from '#core/release/leaks/search'
-import { tighten } from '#core/release/leaks/tight'
+import { tighten, TightText } from '#core/release/leaks/tight'
 import { PackedFiles } from '#core/release/packed-files'
 import { sha256Of } from '#core/release/signing/canonical'
 import { seeded } from '#tests/support/property'
@@ -52,6 +52,19 @@ test.each([
   ['ΔP en µS, ΟΔΟΣ, ﬁltro 𝐀😀', 'δpenμsοδοσfiltroa'],
 ])('%s is tightened', (given, tight) => {
   expect(tighten(given)).toBe(tight)
+})
+
+test('every character of a tightened text is traced to the one that it came from', () => {
+  const unit = fc.constantFrom(...'aZ9 .ñ³ﬁΣ𝐀😀', 'n\u0303', '\u0301', '\u200b')
+  holds(
+    fc.property(fc.string({ unit }), (given) => {
+      const tight = new TightText(given)
+      const expected = [...given.matchAll(/\P{M}\p{M}*/gu)].flatMap(({ 0: character, index }) =>
+        [...tighten(character)].map(() => ({ start: index, end: index + character.length })),
+      )
+      expect([...tight.key].map((_, at) => tight.spanOf(at, 1))).toEqual(expected)
+    }),
+  )
 })
 
 test('packed files come back as they went in, across blocks and in any order', () => {
