@@ -1,5 +1,6 @@
 import { request as plainRequest, type IncomingMessage } from 'node:http'
 import { request as secureRequest } from 'node:https'
+import { isRecord } from '#core/formats/structured'
 import type { Failure } from '#core/judge/run.schema'
 
 /** Far beyond any reply, and short of filling the memory. */
@@ -79,13 +80,15 @@ function failureOf({ statusCode: status = 0 }: IncomingMessage, body: string): F
   return { kind: status >= 500 || status === 408 ? 'serverError' : 'rejected', detail }
 }
 
-/** All three APIs explain an error under `error.message`. */
+/** All three APIs explain an error under `error.message`. Other JSON, or a web page, tells a person nothing. */
 export function explanationIn(body: string): string {
   try {
-    const { error } = JSON.parse(body) as { error?: string | { message?: unknown } }
-    return String((typeof error === 'object' ? error.message : error) ?? body)
+    const value: unknown = JSON.parse(body)
+    const { error, message, detail } = isRecord(value) ? value : {}
+    const said = [isRecord(error) ? error.message : error, message, detail]
+    return said.find((part) => typeof part === 'string') ?? ''
   } catch {
-    return body
+    return /^\s*[<{]/.test(body) ? '' : body
   }
 }
 

@@ -6,9 +6,10 @@ import { Limits, type ModelRun } from '#core/judge/run.schema'
 import { stressReport } from '#core/judge/stress-report'
 import { judgePhrases as phrases } from '#core/locales/judge'
 import { frozenRubrics, refuseToScore } from '#core/release/frozen-rubric'
+import { DEFAULT_PACK } from '#core/rubric/pack'
 import { conforms } from '#core/schema/validate'
 import { Refusal } from '#core/text/problem'
-import { SUBJECT } from '#core/workspace/kinds'
+import { PACK, PACK_KEY, SUBJECT } from '#core/workspace/kinds'
 import { change, randomKey, type Change } from '#core/workspace/record'
 import type { HostContext } from '#host/context'
 import type { JudgesApi, JudgesOverview } from '#host/contract/judges'
@@ -138,11 +139,11 @@ export function judgesService(context: HostContext): JudgesApi {
 
     async stressReport(key) {
       const { ledger } = committee()
-      return stressReport(
-        committee().benchmark(),
-        runAt(ledger, key),
-        attemptsByRun(ledger).get(key) ?? [],
-      )
+      const run = runAt(ledger, key)
+      // Its scores are kept in the order of that day's criteria, and on that day's scales.
+      const pack = ledger.history(PACK, PACK_KEY).findLast(({ at }) => at <= run.started_at)?.body
+      const benchmark = { ...committee().benchmark(), pack: pack ?? DEFAULT_PACK }
+      return stressReport(benchmark, run, attemptsByRun(ledger).get(key) ?? [])
     },
   }
 }

@@ -28,9 +28,10 @@ export async function signRelease(
   const listed = content.hashes().sort((a, b) => compareText(a.path, b.path))
   const sums = listed.map(({ path, sha256 }) => `${sha256}  ${path}\n`).join('')
   const files = [{ path: SUMS, sha256: sha256Of(sums) }, ...listed]
-  const payload = wellFormed({ ...statement, files })
-  const unsigned = { payload, payload_sha256: sha256Of(canonicalJson(payload)), signatures: [] }
-  const manifest = await withSignature(unsigned, secret)
+  const payload = { ...wellFormed(statement), files }
+  const canonical = canonicalJson(payload)
+  const signatures = [await signDetached(canonical, secret)]
+  const manifest = { payload, payload_sha256: sha256Of(canonical), signatures }
   return { manifest, files: content.set(SUMS, sums).set(MANIFEST, writeJson(manifest)) }
 }
 

@@ -178,6 +178,16 @@ test('refusals that arrive as HTTP 200 are errors', async () => {
   })
 })
 
+test.each([
+  [{}, 'HTTP 401'],
+  ['<html><body>Sign in</body></html>', 'HTTP 401'],
+  [{ detail: 'No such key' }, 'HTTP 401 No such key'],
+  ['Unauthorized', 'HTTP 401 Unauthorized'],
+])('of an error’s body %j, only its words are kept', async (body, detail) => {
+  const server = await standIn(() => ({ status: 401, body }))
+  expect((await clientOf(server, 'openai')(REQUEST)).failure.detail).toBe(detail)
+})
+
 test('an older server gets max_tokens', async () => {
   const body = { error: { message: 'Unknown field max_completion_tokens' } }
   const server = await standIn((call) => (call.body.max_tokens ? undefined : { status: 400, body }))

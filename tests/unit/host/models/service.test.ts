@@ -4,6 +4,7 @@ import { reviewOf } from '#core/authoring/review'
 import { contentOfCase } from '#core/benchmark/benchmark'
 import { MODEL_RUN } from '#core/judge/kinds'
 import { DEFAULT_LIMITS } from '#core/judge/limits'
+import { copyOfPack } from '#core/rubric/pack-change'
 import { CASE, noteChange, RESPONSE } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
@@ -271,6 +272,19 @@ test('a stress test leaves no scoring behind', async () => {
   const [{ key }] = await run({ ...JUDGING, kind: 'stress' })
   expect((await judges.stressReport(key)).at(-1).missed).toMatchObject({ count: 2, of: 2 })
   expect(byJudge(responses())).toEqual([])
+})
+
+test('a stress test’s figures stay as they were when the rubric is edited', async () => {
+  const answer = ({ number, good }) => ({
+    content: { ...good, key_signals: { ...good.key_signals, score: 1 + (number % 2) } },
+  })
+  const { run, judges, host, session } = await bench({ answer })
+  const [{ key }] = await run({ ...JUDGING, kind: 'stress' }, { concurrency: 1 })
+  const before = await judges.stressReport(key)
+  expect(before[0]).toMatchObject({ twin: 'repeat', changed: { value: 0 } })
+  const pack = copyOfPack(session().benchmark().pack)
+  await host.packs.adopt({ ...pack, thresholds: { ...pack.thresholds, pass: 12 } })
+  expect(await judges.stressReport(key)).toEqual(before)
 })
 
 test('a judge cannot take a reviewer’s id, and a reviewer cannot run one', async () => {
