@@ -77,6 +77,7 @@ function explain({ keyword, instancePath, params, data, parentSchema }: ErrorObj
     case 'minLength':
       return limit === 1 ? phrases.empty : message(phrases.tooShort, { limit })
     default:
+      if (data === '') return phrases.empty
       return example
         ? message(phrases.form, { found, example })
         : message(phrases.invalid, { found })
