@@ -1,3 +1,5 @@
+import { readdirSync, rmSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, onTestFinished, test } from 'vitest'
 import { quantile } from '#core/stats/quantile'
 import { driverOf, PASSPHRASE } from '#tests/e2e/support/app'
@@ -61,7 +63,7 @@ function timeReport(app) {
 }
 
 /** Goes to every screen, and there through every tab, list of choices and search box. */
-async function timeLists({ page, watch, button, goTo }, record) {
+async function timeLists({ page, watch, button }, record) {
   if (await button(/^More$/).isVisible()) await button(/^More$/).click()
   const links = page.getByRole('navigation', { name: 'Sections' }).getByRole('link')
   const names = (await links.allInnerTexts()).map((text) => text.split('\n')[0].trim())
@@ -79,7 +81,10 @@ async function timeLists({ page, watch, button, goTo }, record) {
   }
 
   for (const screen of names.filter((name) => name !== 'Agreement').reverse()) {
-    record(screen, await watch.settled(() => goTo(new RegExp(screen))))
+    const link = links.filter({ hasText: screen }).first()
+    // Opened beforehand: the driver's pause between two clicks is not the app's time.
+    if (!(await link.isVisible())) await button(/^More$/).click()
+    record(screen, await watch.settled(() => link.click()))
     await filters(screen)
     const tabs = main.locator('.tabs').first().locator('label')
     for (const tab of (await tabs.allInnerTexts()).slice(1)) {
@@ -165,5 +170,14 @@ describe.skipIf(!hasShared).each(SIZES)('the app at the $name size', (size) => {
     sayPeak('on every screen')
 
     say(`next response: ${spread(await timeGrading(app))}`)
+
+    await app.close()
+    const settings = join(home, '.osmark')
+    for (const name of readdirSync(settings).filter((one) => /^(snapshot-|browser$)/.test(one)))
+      rmSync(join(settings, name), { recursive: true })
+    memory.take()
+    app = await launch(home)
+    say(`open with no snapshot and no index: ${seconds((await timeOpening(app)).rest)}`)
+    sayPeak('in that')
   })
 })

@@ -21,6 +21,18 @@ export const useIndex = defineStore('index', () => {
   let held: StoredIndex | undefined
   let syncing: Promise<unknown> = Promise.resolve()
 
+  let early: { seat: string; stored: Promise<StoredIndex | undefined> } | undefined
+
+  /** Reads a seat's stored index while its passphrase is checked. Nothing is shown before that. */
+  async function readingAhead(next: string, unlock: () => Promise<unknown>) {
+    const own = new IndexDatabase(next)
+    early = { seat: next, stored: own.read().finally(() => own.close()) }
+    await unlock().catch((error: unknown) => {
+      early = undefined
+      throw error
+    })
+  }
+
   function show(index: StoredIndex, current: string) {
     const same = (row: StampedRow, at: number) => row === rows.value[at]
     if (index.rows.length !== rows.value.length || !index.rows.every(same)) rows.value = index.rows
@@ -35,10 +47,9 @@ export const useIndex = defineStore('index', () => {
     held = seat.value = undefined
     rows.value = []
     if (!current) return
-    const [stored, mark] = await Promise.all([
-      database?.read(),
-      hostFor(() => current).index.mark(),
-    ])
+    const reading = early?.seat === current ? early.stored : database?.read()
+    early = undefined
+    const [stored, mark] = await Promise.all([reading, hostFor(() => current).index.mark()])
     held = stored
     if (stored?.mark === mark) show(stored, current)
   }
@@ -78,6 +89,7 @@ export const useIndex = defineStore('index', () => {
     rows,
     pack: computed(() => header.value.pack),
     sync,
+    readingAhead,
     mended,
     ready: computed(() => !!seat.value && seat.value === connection.seat),
     sheet: computed((): ScoreSheet => ({

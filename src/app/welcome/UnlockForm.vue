@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { reactive, ref, watch } from 'vue'
+import { seatOf } from '#host/contract/wire'
 import type { LockedWorkspace } from '#host/contract/workspace'
 import { host } from '#app/host/client'
+import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { access } from '#app/locales/safekeeping'
@@ -20,6 +22,7 @@ import { useWorkspace } from '#app/workspace/store'
 const { cover } = defineProps<{ cover: LockedWorkspace }>()
 
 const workspace = useWorkspace()
+const index = useIndex()
 const recovering = ref(false)
 const form = reactive({ member: '', passphrase: '', recoveryKey: '' })
 // The members are not known while the folder is away.
@@ -33,7 +36,9 @@ const unlock = useAction(() =>
   workspace.change(() =>
     recovering.value
       ? host.workspace.recover(form.member, form.recoveryKey, form.passphrase)
-      : host.workspace.unlock(form.member, form.passphrase),
+      : index.readingAhead(seatOf(cover.id ?? '', form.member), () =>
+          host.workspace.unlock(form.member, form.passphrase),
+        ),
   ),
 )
 

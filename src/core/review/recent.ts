@@ -1,8 +1,9 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { compareText } from '#core/text/fold'
+import { oncePerCase, type Viewer } from '#core/workspace/remembered'
 import { marksOf } from './marks'
 import type { Marks } from './review.schema'
-import { placedResponses, workOf } from './work'
+import { workOf } from './work'
 
 const SCORINGS_REMEMBERED = 60
 const OFFERED = 3
@@ -30,21 +31,24 @@ export function reasonsIn(caseKey: string, { criteria, fails }: Marks): Reason[]
 }
 
 /** The member's own, newest first. */
-export function recentReasons({ cases }: Benchmark, member: string): Reason[] {
-  return placedResponses(cases)
-    .flatMap(({ entry, response }) => {
-      const scoring = workOf(response, member, 'review') ?? workOf(response, member, 'calibrate')
-      if (!scoring) return []
-      return {
-        caseKey: entry.key,
-        scoring,
-        at: scoring.details?.amendedAt ?? scoring.form.scoring_timestamp_utc,
-      }
-    })
+export function recentReasons(benchmark: Benchmark, viewer: Viewer): Reason[] {
+  return benchmark.cases
+    .flatMap(ownScorings(benchmark, viewer))
     .sort((a, b) => compareText(b.at, a.at))
     .slice(0, SCORINGS_REMEMBERED)
     .flatMap(({ caseKey, scoring }) => reasonsIn(caseKey, marksOf(scoring)))
 }
+
+export const ownScorings = oncePerCase(
+  (_, { member: { id } }) =>
+    (entry) =>
+      entry.responses.flatMap((response) => {
+        const scoring = workOf(response, id, 'review') ?? workOf(response, id, 'calibrate')
+        if (!scoring) return []
+        const at = scoring.details?.amendedAt ?? scoring.form.scoring_timestamp_utc
+        return { caseKey: entry.key, scoring, at }
+      }),
+)
 
 /** Those given for the same score, and first those given on the same case. */
 export function offeredReasons(recent: Reason[], wanted: Omit<Reason, 'text'>): string[] {

@@ -38,7 +38,8 @@ const formats = new Map<string, IntlMessageFormat>()
 
 /** Only our own phrases are templates: users' text and pack labels pass through as they are. */
 export function say(text: Message | Localized, language: Language, params?: Params): string {
-  if (!('code' in text)) return text[language]
+  // Most phrases have no blank, and compiling one is slow.
+  if (!('code' in text) || !/[{']/.test(text[language])) return text[language]
   const values = Object.entries({ ...text.params, ...params }).map(([name, value]) => [
     name,
     typeof value === 'object' ? say(value, language) : value,

@@ -13,6 +13,8 @@ export interface WorkspaceCover {
 }
 
 export interface LockedWorkspace extends WorkspaceCover {
+  /** Unknown if its manifest cannot be read. */
+  id?: string
   /** Why it cannot be opened. */
   trouble?: Message
   /** The folder is a backup, not the workspace itself. */

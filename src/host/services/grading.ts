@@ -31,7 +31,7 @@ export function gradingService(context: HostContext): GradingApi {
       const benchmark = session.benchmark()
       return {
         items: queueOf(benchmark, session),
-        recent: recentReasons(benchmark, session.member.id),
+        recent: recentReasons(benchmark, session),
       }
     },
 

@@ -6,6 +6,7 @@ import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { failuresOf } from '#core/results/failures'
 import { disputesOf } from '#core/review/disputes'
 import { queueOf } from '#core/review/queue'
+import { ownScorings } from '#core/review/recent'
 import { figuresByCase } from '#core/review/team/overview'
 import { hasRole, humanRatersOf } from '#core/team/members'
 import type { Session } from '#host/workspace/session'
@@ -36,6 +37,7 @@ export async function prepareLists(session: Session, isOpen: () => boolean): Pro
   function prepare(entry: BenchmarkCase) {
     const alone = { ...benchmark, cases: [entry] }
     queueOf(alone, session)
+    ownScorings(benchmark, session)(entry)
     prepareSearch(benchmark.pack, entry)
     if (!chairs) return
     humanRatersOf(alone)

@@ -91,6 +91,7 @@ export function workspaceService(context: HostContext): WorkspaceApi {
     const isLost = !!trouble && trouble.code !== phrases.newerVersion.code
     return {
       ...(await coverOf(folder, manifest)),
+      id: manifest?.id,
       trouble,
       isBackup,
       restorable: (isBackup || isLost) && !!(await restorableAt(context, folder)),

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 
 const SAMPLE_MS = 100
+const SAMPLES_PER_SEARCH = 5
 
 function textOf(path) {
   try {
@@ -16,6 +17,12 @@ function descendantsOf(pid) {
     .flatMap((thread) => textOf(`/proc/${pid}/task/${thread}/children`).split(' '))
     .filter(Boolean)
     .flatMap((child) => [child, ...descendantsOf(child)])
+}
+
+function hostAndWindow() {
+  const pids = descendantsOf(process.pid)
+  const isOurs = (pid) => textOf(`/proc/${pid}/cmdline`).includes('osmark.js')
+  return [pids.filter(isOurs), pids.filter((pid) => !isOurs(pid))]
 }
 
 const megabytesIn = (text, name) =>
@@ -38,10 +45,11 @@ function megabytes(pids, exactly) {
 export function watchMemory() {
   let peak = { all: 0, host: 0, window: 0 }
   let highest = 0
+  let samples = 0
+  let parts = []
   const timer = setInterval(() => {
-    const pids = descendantsOf(process.pid)
-    const isOurs = (pid) => textOf(`/proc/${pid}/cmdline`).includes('osmark.js')
-    const parts = [pids.filter(isOurs), pids.filter((pid) => !isOurs(pid))]
+    // Finding the processes costs enough to slow down what is being timed.
+    if (samples++ % SAMPLES_PER_SEARCH === 0) parts = hostAndWindow()
     const rough = megabytes(parts[0], false) + megabytes(parts[1], false)
     if (rough <= highest) return
     highest = rough
