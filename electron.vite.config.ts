@@ -27,6 +27,7 @@ export default defineConfig({
         input: {
           index: at('main/index.ts'),
           host: at('src/host/worker.ts'),
+          'agreement-thread': at('src/cli/agreement/thread.ts'),
           osmark: at('src/cli/osmark.ts'),
         },
         output: {

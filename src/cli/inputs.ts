@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander'
 import type { Benchmark } from '#core/benchmark/benchmark'
-import { readBenchmark, type Reading } from '#core/benchmark/read/read-benchmark'
+import { readBenchmark, type Reading, type ReadOptions } from '#core/benchmark/read/read-benchmark'
 import { CSV_DIALECTS } from '#core/formats/csv'
 import { cliPhrases } from '#core/locales/cli'
 import { latestScoredVersion, versionsOf, type ScoreSheet } from '#core/scoring/sheet'
@@ -18,10 +18,10 @@ export const csvOption = (): Option =>
     .default('standard')
 
 /** Reads the folders and prints every problem. */
-export async function readFolders(paths: string[]): Promise<Reading> {
+export async function readFolders(paths: string[], options?: ReadOptions): Promise<Reading> {
   const reading = await readBenchmark(
     paths.map((path) => openSource(path)),
-    { onProgress: (done, total) => showProgress(cliPhrases.progress, { done, total }) },
+    { ...options, onProgress: (done, total) => showProgress(cliPhrases.progress, { done, total }) },
   )
   showProgress()
   report(reading.problems)
@@ -29,8 +29,8 @@ export async function readFolders(paths: string[]): Promise<Reading> {
 }
 
 /** The same, for a command that must not work from part of its input. */
-export async function readValidFolders(paths: string[]): Promise<Benchmark> {
-  const { benchmark, problems } = await readFolders(paths)
+export async function readValidFolders(paths: string[], options?: ReadOptions): Promise<Benchmark> {
+  const { benchmark, problems } = await readFolders(paths, options)
   if (hasErrors(problems)) throw new Refusal(cliPhrases.nothingWritten)
   return benchmark
 }

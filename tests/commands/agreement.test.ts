@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import writeWorkbook from 'write-excel-file/universal'
 import { EXAMPLE, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { tableOfLists } from '#tests/support/rating-tables'
@@ -64,6 +65,23 @@ test('a rating table is weighted on the scale that is given', () => {
   expect(status).toBe(0)
   // (0.75 − 15/64) / (1 − 15/64): chance agreement is spread over three levels, not the two in use.
   expect(read('statistics.csv')).toContain('\nhuman,J,q,all,,ac1,4,0.673469387755,')
+})
+
+test('a workbook’s other sheets of ratings are not passed over in silence', async () => {
+  const data = tableOfLists({ h1: [1, 2], J: [1, 2] })
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','))
+  const sheets = [
+    { sheet: 'Notes', data: [['Read me']] },
+    { sheet: 'May', data },
+    { sheet: 'June', data },
+  ]
+  const path = join(scratchFolder(), 'ratings.xlsx')
+  writeFileSync(path, Buffer.from(await (await writeWorkbook(sheets).toBlob()).arrayBuffer()))
+  const { status, stderr } = run(path, '--scale', '1-3', '--resamples', '10')
+  expect(status).toBe(0)
+  expect(stderr).toContain('Only the sheet “May” was read. These hold ratings too: June.')
 })
 
 test.each([

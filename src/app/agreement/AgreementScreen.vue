@@ -86,7 +86,7 @@ useCommands(() => [
     <EmptyState
       v-if="isEmpty"
       :icon="Scale"
-      :title="t(agreement.emptyTitle)"
+      :title="t(canPlan ? agreement.emptyTitle : agreement.noCasesTitle)"
       :text="t(canPlan ? agreement.emptyText : agreement.noCases)"
     >
       <UiButton v-if="canPlan" variant="primary" to="/judges">{{ t(agreement.toJudges) }}</UiButton>
@@ -104,7 +104,7 @@ useCommands(() => [
     />
 
     <DrillDialog v-if="drill && remote" :drill :remote @close="drill = undefined" />
-    <ExportDialog v-if="dialog === 'export' && remote" :remote @close="dialog = undefined" />
+    <ExportDialog v-if="dialog === 'export'" @close="dialog = undefined" />
     <PlanDialog
       v-if="dialog === 'plan' && edition.isLoaded"
       :version="edition.version"

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import type { Remote } from 'comlink'
 import { onScopeDispose, reactive, shallowRef } from 'vue'
 import { REPORT_FORMATS } from '#core/agreement/export/formats'
 import { host } from '#app/host/client'
@@ -9,13 +8,12 @@ import { agreement, exporting } from '#app/locales/agreement'
 import { common } from '#app/locales/common'
 import { csvDialect } from '#app/transfer/csv-dialect'
 import CsvDialectChoice from '#app/transfer/CsvDialectChoice.vue'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
 import { useAction } from '#app/ui/use-action'
-import type { ExportChoice, ReportWorker } from './report.worker'
+import { useReport } from './report-store'
+import type { ExportChoice } from './report.worker'
 import { useAgreement } from './store'
 
 const LANGUAGE_NAMES = [
@@ -23,10 +21,9 @@ const LANGUAGE_NAMES = [
   { value: 'en', label: 'English' } as const,
 ]
 
-const { remote } = defineProps<{ remote: Remote<ReportWorker> }>()
 const emit = defineEmits<{ close: [] }>()
 
-const store = useAgreement()
+const [store, report] = [useAgreement(), useReport()]
 const choice = reactive<Omit<ExportChoice, 'dialect'>>({
   formats: ['html', 'pdf', 'csv'],
   language: language.value,
@@ -40,17 +37,24 @@ const write = useAction(async () => {
   written.value = undefined
   const folder = await pickPath({ kind: 'folder', title: t(exporting.where) })
   if (!folder) return
-  const files = await remote.files({
+  const files = await report.files({
     ...choice,
     formats: [...choice.formats],
     dialect: csvDialect.value,
   })
-  if (!cancelled) written.value = await host.agreement.saveReport(folder, files)
+  if (files && !cancelled) written.value = await host.agreement.saveReport(folder, files)
 })
 </script>
 
 <template>
-  <UiDialog :title="t(agreement.export)" @close="emit('close')" @submit="write.run()">
+  <UiDialog
+    :title="t(agreement.export)"
+    :confirm="t(exporting.write)"
+    :cancel="written && t(common.close)"
+    :action="write"
+    :disabled="!choice.formats.length || store.isPartial"
+    @close="emit('close')"
+  >
     <fieldset>
       <legend>{{ t(exporting.formats) }}</legend>
       <label v-for="format in REPORT_FORMATS" :key="format" class="choice"
@@ -60,7 +64,10 @@ const write = useAction(async () => {
       >
     </fieldset>
     <CsvDialectChoice v-if="choice.formats.includes('csv')" />
-    <UiTabs v-model="choice.language" :label="t(exporting.language)" :options="LANGUAGE_NAMES" />
+    <fieldset>
+      <legend>{{ t(exporting.language) }}</legend>
+      <UiTabs v-model="choice.language" :label="t(exporting.language)" :options="LANGUAGE_NAMES" />
+    </fieldset>
     <div>
       <label class="choice"
         ><input v-model="choice.outside" type="checkbox" />{{ t(exporting.outside) }}</label
@@ -69,19 +76,8 @@ const write = useAction(async () => {
     </div>
     <UiNotice v-if="store.isPartial" tone="conditional">{{ t(exporting.partial) }}</UiNotice>
     <UiNotice v-else-if="!choice.outside" tone="private">{{ t(exporting.inside) }}</UiNotice>
-    <ErrorNotice :error="write.error" />
     <UiNotice v-if="written" tone="pass" role="status">{{
       t(common.writtenTo, { path: written })
     }}</UiNotice>
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(written ? common.close : common.cancel) }}</UiButton>
-      <UiButton
-        type="submit"
-        variant="primary"
-        :busy="write.busy"
-        :disabled="!choice.formats.length || store.isPartial"
-        >{{ t(exporting.write) }}</UiButton
-      >
-    </template>
   </UiDialog>
 </template>

@@ -7,18 +7,19 @@ import { language } from '#app/language'
 import { useEdition } from '#app/results/edition-store'
 import { packSheet } from '#app/results/packed-sheet'
 import { reasonOf } from '#app/ui/toasts'
-import type { ReportWorker, Shown } from './report.worker'
+import { newReportWorker } from './new-worker'
+import type { ExportChoice, ReportWorker, Shown, Source } from './report.worker'
 import { useAgreement } from './store'
 
 /**
- * Computes the report in a worker: the conclusion first, and then the rest. A finished one is kept
- * for the next visit, but never for the next member.
+ * Computes the report in a worker: the conclusion first, and then the rest. The worker ends with
+ * the visit. What it showed is kept for the next one, but never for the next member.
  */
-const useReport = defineStore('report', () => {
+export const useReport = defineStore('report', () => {
   const [store, edition] = [useAgreement(), useEdition()]
   const shown = shallowRef<Shown>()
   const state = shallowRef<'idle' | 'computing' | 'stopped' | 'complete'>('idle')
-  const progress = shallowRef<number>()
+  const progress = shallowRef(0)
   const error = shallowRef<Message>()
   const focus = shallowRef<string>()
   const remote = shallowRef<Remote<ReportWorker>>()
@@ -34,17 +35,31 @@ const useReport = defineStore('report', () => {
       ),
   )
 
+  const source = (): Source =>
+    store.table ?? { sheet: packSheet(edition.sheet), plans: edition.plans }
+
+  function startWorker() {
+    worker = newReportWorker()
+    worker.onerror = ({ message }) => stop(new Error(message))
+    return (remote.value = wrap<ReportWorker>(worker))
+  }
+
   // An ended worker never answers, so a run that was cancelled simply goes no further.
-  function stop(failure?: unknown) {
+  function endWorker() {
     worker?.terminate()
     remote.value = undefined
+  }
+
+  function stop(failure?: unknown) {
+    endWorker()
     state.value = 'stopped'
     error.value = failure === undefined ? undefined : reasonOf(failure)
   }
 
   function forget() {
     stop()
-    shown.value = progress.value = undefined
+    shown.value = undefined
+    progress.value = 0
     state.value = 'idle'
     computedFrom = []
   }
@@ -58,34 +73,46 @@ const useReport = defineStore('report', () => {
     if (isEmpty.value || !edition.isLoaded) return
     state.value = 'computing'
     computedFrom = inputs.value
-    worker = new Worker(new URL('./report.worker.ts', import.meta.url), { type: 'module' })
-    worker.onerror = ({ message }) => stop(new Error(message))
-    const own = (remote.value = wrap<ReportWorker>(worker))
-    if (store.table) await own.startTable(store.table.table, store.table.name)
-    else await own.startSheet(packSheet(edition.sheet), edition.plans)
+    const own = startWorker()
+    await own.start(source())
     await show()
     await own.complete(proxy((share: number) => (progress.value = share)))
     await show()
     state.value = 'complete'
   }
 
+  /** Under a kept report, for its drills and exports, which wait their turn behind this. */
+  async function computeAgain() {
+    const own = startWorker()
+    await Promise.all([own.start(source()), own.complete()])
+  }
+
   const start = () => compute().catch(stop)
-  watch([language, focus], () => shown.value && show().catch(stop))
+  watch([language, focus], () => {
+    if (shown.value && remote.value) show().catch(stop)
+    else if (state.value === 'complete') forget()
+  })
   watch(() => connection.seat, forget)
 
   return {
-    ...{ shown, state, progress, error, focus, remote, inputs, isEmpty, start, forget },
+    ...{ shown, state, progress, error, focus, remote, inputs, isEmpty, start },
     cancel: () => stop(),
-    isCurrent: () => inputs.value.every((input, at) => input === computedFrom[at]),
+    files: (choice: ExportChoice) =>
+      remote.value?.files(choice, choice.outside ? source() : undefined),
+    keepCurrent() {
+      if (inputs.value.some((input, at) => input !== computedFrom[at])) void start()
+      else if (state.value === 'complete' && !remote.value) computeAgain().catch(stop)
+    },
+    leave: () => (state.value === 'complete' ? endWorker() : forget()),
   }
 })
 
 /** For the screen: the report, kept current for as long as the screen is shown. */
 export function followReport(): ReturnType<typeof useReport> {
   const [report, edition] = [useReport(), useEdition()]
-  watch([() => report.inputs, () => edition.isLoaded], () => report.isCurrent() || report.start(), {
+  watch([() => report.inputs, () => edition.isLoaded], () => report.keepCurrent(), {
     immediate: true,
   })
-  onScopeDispose(() => report.state === 'complete' || report.forget())
+  onScopeDispose(() => report.leave())
   return report
 }

@@ -1,6 +1,5 @@
 import { expose } from 'comlink'
 import { itemsBehind, type Drill } from '#core/agreement/drill'
-import { reportFiles } from '#core/agreement/export/files'
 import type { ReportFormat } from '#core/agreement/export/formats'
 import type { ValidationPlan } from '#core/agreement/plan.schema'
 import { completeReport, fullReport, overallReport, type Report } from '#core/agreement/report'
@@ -12,8 +11,8 @@ import { composeReport } from '#core/agreement/view/compose'
 import { itemList, itemScores } from '#core/agreement/view/items'
 import { namesOf, shownRaters } from '#core/agreement/view/view'
 import type { CsvDialect } from '#core/formats/csv'
-import type { ScoreSheet } from '#core/scoring/sheet'
-import type { Language } from '#core/text/message'
+import { words } from '#core/locales/agreement-words'
+import { say, type Language } from '#core/text/message'
 import { unpackSheet, type PackedSheet } from '#app/results/packed-sheet'
 
 export interface ExportChoice {
@@ -23,13 +22,23 @@ export interface ExportChoice {
   dialect: CsvDialect
 }
 
+/** What a report is about. */
+export type Source =
+  { table: RatingTable; name: string } | { sheet: PackedSheet; plans: ValidationPlan[] }
+
 // One worker serves one report, and is ended to cancel it or to start another.
-let source: { sheet: ScoreSheet; plans: ValidationPlan[] } | undefined
 let computed: Report | undefined
 
 function report(): Report {
   if (!computed) throw new Error('No report has been started')
   return computed
+}
+
+function studyOf(source: Source, outside = false) {
+  if ('sheet' in source)
+    return (outside ? outsideStudy : studyOfSheet)(unpackSheet(source.sheet), source.plans)
+  const study = studyOfTable(source.table, source.name)
+  return outside ? withoutNames(study) : study
 }
 
 function base64Of(content: string | Uint8Array): string {
@@ -39,14 +48,10 @@ function base64Of(content: string | Uint8Array): string {
 declare const FileReaderSync: new () => { readAsDataURL(blob: Blob): string }
 
 const api = {
-  startSheet(packed: PackedSheet, plans: ValidationPlan[]) {
-    source = { sheet: unpackSheet(packed), plans }
-    computed = overallReport(studyOfSheet(source.sheet, plans))
+  start(source: Source) {
+    computed = overallReport(studyOf(source))
   },
-  startTable(table: RatingTable, name: string) {
-    computed = overallReport(studyOfTable(table, name))
-  },
-  complete(onProgress: (share: number) => void) {
+  complete(onProgress?: (share: number) => void) {
     computed = completeReport(report(), onProgress)
   },
   show(language: Language, wanted?: string) {
@@ -70,11 +75,11 @@ const api = {
     }
   },
   scoresOf: (item: number, language: Language) => itemScores(report().study, item, language),
-  async files({ formats, language, outside, dialect }: ExportChoice) {
-    const study = () =>
-      source ? outsideStudy(source.sheet, source.plans) : withoutNames(report().study)
+  /** The source is sent again for outsiders: to keep it would take more memory than the report. */
+  async files({ formats, language, dialect }: ExportChoice, forOutsiders?: Source) {
+    const { reportFiles } = await import('#core/agreement/export/files')
     const files = await reportFiles(
-      outside ? fullReport(study()) : report(),
+      forOutsiders ? fullReport(studyOf(forOutsiders, true)) : report(),
       language,
       formats,
       dialect,
@@ -86,3 +91,6 @@ const api = {
 export type ReportWorker = typeof api
 export type Shown = ReturnType<ReportWorker['show']>
 expose(api)
+
+// A worker's first sentence loads the locales. It is said now, while the worker may still be waiting.
+say(words.thin, 'en')

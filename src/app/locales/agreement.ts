@@ -10,6 +10,7 @@ export const agreement = definePhrases('agreementScreen', {
     en: 'Add a judge, fix a validation plan and have the judge score. The report then appears here.',
     es: 'Añada un juez, fije un plan de validación y póngalo a calificar. El informe aparecerá aquí.',
   },
+  noCasesTitle: { en: 'There is nothing to compare yet', es: 'Aún no hay nada que comparar' },
   noCases: {
     en: 'The report compares judges with reviewers on the same responses. Import a scored benchmark first, or open a rating table.',
     es: 'El informe compara a jueces y revisores en las mismas respuestas. Importe antes un benchmark calificado, o abra una tabla de calificaciones.',
@@ -121,6 +122,10 @@ export const planning = definePhrases('agreementPlan', {
     en: 'Allowance of the stand-in test (ε)',
     es: 'Margen de la prueba de sustitución (ε)',
   },
+  needsBoth: {
+    en: 'Choose at least one judge and one case.',
+    es: 'Elija al menos un juez y un caso.',
+  },
   fix: { en: 'Fix the plan', es: 'Fijar el plan' },
   fixed: {
     en: 'The plan is fixed. The judges may run now.',
@@ -134,7 +139,12 @@ export const mapping = definePhrases('agreementMapping', {
     en: 'Say which column holds what. The table is analysed here, and is not added to the workspace.',
     es: 'Indique qué contiene cada columna. La tabla se analiza aquí y no se añade al espacio de trabajo.',
   },
-  sheet: { en: 'Sheet', es: 'Hoja' },
+  sheet: { en: 'Sheet to analyse', es: 'Hoja que se analiza' },
+  emptySheet: { en: 'There is nothing in this sheet.', es: 'Esta hoja está vacía.' },
+  incomplete: {
+    en: 'Say where the item, the rater and the score are.',
+    es: 'Indique dónde están el elemento, el evaluador y la puntuación.',
+  },
   header: { en: 'Row of the headings', es: 'Fila de los títulos' },
   preview: { en: 'First rows', es: 'Primeras filas' },
   item: { en: 'Item (required)', es: 'Elemento (obligatorio)' },
@@ -176,7 +186,7 @@ export const exporting = definePhrases('agreementExport', {
     es: 'Tablas de estadísticos y desacuerdos (CSV)',
   },
   json: { en: 'Data for scripts (JSON)', es: 'Datos para programas (JSON)' },
-  language: { en: 'Language', es: 'Idioma' },
+  language: { en: 'Language of the report', es: 'Idioma del informe' },
   outside: { en: 'It will be read outside the committee', es: 'Se leerá fuera del comité' },
   outsideHint: {
     en: 'Reviewers become numbers, and held-out cases are left out. No report ever holds a gold’s text.',

@@ -1,13 +1,91 @@
-import type { ScoreSheet, SheetCase } from '#core/scoring/sheet'
-import { sheetJson } from '#app/index/sheet-json'
+import type { Severity } from '#core/rubric/pack.schema'
+import type { RaterRole, Rating, ScoreSheet, SheetCase, SheetResponse } from '#core/scoring/sheet'
+import { TapeReader, TapeWriter, type Tape } from './tape'
 
-/** A sheet on its way to a worker. Copying its objects there would freeze the window. */
-export type PackedSheet = Omit<ScoreSheet, 'cases'> & { cases: string[] }
+/** A sheet on its way to a worker. Copying an object for each rating would freeze the window. */
+export type PackedSheet = Omit<ScoreSheet, 'cases'> & {
+  cases: Omit<SheetCase, 'responses'>[]
+  /** The responses of every case, field after field. */
+  responses: Tape
+}
+
+/** With every field named, so that one added to the sheet cannot be forgotten here. */
+type Whole<Fields> = Fields & Record<keyof Fields, unknown>
+
+const [FILED, EXPOSED, MISQUOTES] = [1, 2, 4]
 
 export function packSheet(sheet: ScoreSheet): PackedSheet {
-  return { ...sheet, cases: sheet.cases.map(sheetJson) }
+  const tape = new TapeWriter()
+  const cases = sheet.cases.map(({ responses, ...entry }) => {
+    tape.number(responses.length)
+    for (const response of responses) writeResponse(tape, response)
+    return entry
+  })
+  return { ...sheet, cases, responses: tape.finish() }
 }
 
-export function unpackSheet(packed: PackedSheet): ScoreSheet {
-  return { ...packed, cases: packed.cases.map((json) => JSON.parse(json) as SheetCase) }
+export function unpackSheet({ responses, ...sheet }: PackedSheet): ScoreSheet {
+  const tape = new TapeReader(responses)
+  const cases = sheet.cases.map((entry) => ({ ...entry, responses: tape.list(readResponse) }))
+  return { ...sheet, cases }
 }
+
+function writeResponse(tape: TapeWriter, response: SheetResponse) {
+  tape.text(response.key)
+  tape.text(response.subject)
+  tape.text(response.subjectVersion)
+  tape.text(response.run)
+  tape.number(response.confidence)
+  tape.number(response.length ?? -1)
+  tape.number(response.ratings.length)
+  for (const rating of response.ratings) writeRating(tape, rating)
+}
+
+function readResponse(tape: TapeReader): Whole<SheetResponse> {
+  const [key, subject, subjectVersion, run] = [tape.text(), tape.text(), tape.text(), tape.text()]
+  const [confidence, length] = [tape.number(), tape.number()]
+  const ratings = tape.list(readRating)
+  return {
+    key,
+    subject,
+    subjectVersion,
+    run,
+    confidence,
+    length: length < 0 ? undefined : length,
+    ratings,
+  }
+}
+
+function writeRating(tape: TapeWriter, rating: Rating) {
+  const { filedAsCounting, exposed, misquotes } = rating
+  tape.number((filedAsCounting ? FILED : 0) | (exposed ? EXPOSED : 0) | (misquotes ? MISQUOTES : 0))
+  tape.text(rating.rater)
+  tape.text(rating.role)
+  tape.text(rating.at)
+  tape.number(rating.correctness)
+  tape.number(rating.scores.length)
+  for (const score of rating.scores) tape.number(score)
+  tape.number(rating.fails.length)
+  for (const { rule, severity } of rating.fails) {
+    tape.text(rule)
+    tape.text(severity)
+  }
+}
+
+function readRating(tape: TapeReader): Whole<Rating> {
+  const flags = tape.number()
+  return {
+    rater: tape.text(),
+    role: tape.text() as RaterRole,
+    at: tape.text(),
+    correctness: tape.number(),
+    scores: tape.list(readScore),
+    fails: tape.list(readFail),
+    filedAsCounting: flags & FILED ? true : undefined,
+    exposed: flags & EXPOSED ? true : undefined,
+    misquotes: flags & MISQUOTES ? true : undefined,
+  }
+}
+
+const readScore = (tape: TapeReader) => tape.number()
+const readFail = (tape: TapeReader) => ({ rule: tape.text(), severity: tape.text() as Severity })

@@ -3,12 +3,12 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import { reportFiles } from '#core/agreement/export/files'
 import { REPORT_FORMATS, type ReportFormat } from '#core/agreement/export/formats'
 import { DEFAULT_RULES, plansOf } from '#core/agreement/plan'
-import { completeReport, overallReport, type Report } from '#core/agreement/report'
+import { overallReport, slicePart, withParts, type Report } from '#core/agreement/report'
 import { outsideStudy, studyOfSheet } from '#core/agreement/study/of-sheet'
 import { studyOfTable } from '#core/agreement/study/of-table'
 import { withoutNames, type Study } from '#core/agreement/study/study'
 import { readSheets } from '#core/agreement/table/cells'
-import { guessMapping, REQUIRED_FIELDS } from '#core/agreement/table/mapping'
+import { guessMapping, missingFields } from '#core/agreement/table/mapping'
 import { readRatingTable } from '#core/agreement/table/read'
 import { withScale, type Scales } from '#core/agreement/table/scale'
 import { summaryOf } from '#core/agreement/view/sections/summary'
@@ -26,6 +26,7 @@ import { formatPercent } from '#core/text/numbers'
 import { hasErrors, Refusal, type Problem } from '#core/text/problem'
 import { readLimited } from '#host/disk/sources'
 import { writeOutput } from '#host/disk/write'
+import { secondThread } from '../agreement/second-thread'
 import { chooseVersion, csvOption, FOLDERS_HELP, readValidFolders, wholeNumber } from '../inputs'
 import { language, report, showProgress, tell } from '../terminal'
 
@@ -43,7 +44,7 @@ interface Options extends Resampling {
 const ALWAYS: ReportFormat[] = ['html', 'json', 'csv']
 const TABLE = /\.(csv|tsv|txt|xls[xm]?)$/i
 
-export function register(program: Command): void {
+export function register(program: Command, root: string): void {
   const optional = REPORT_FORMATS.filter((format) => !ALWAYS.includes(format))
   program
     .command('agreement')
@@ -81,17 +82,25 @@ export function register(program: Command): void {
       if (!table && (scale || options.epsilon !== undefined))
         command.error('error: --scale and --epsilon are for a .csv or .xlsx rating table')
 
+      const setToWork = secondThread(root)
       const study = await (table && scale
         ? readTable(table, scale, options)
         : readFolders(inputs, options))
-      const result = completeReport(overallReport(study, { resamples, seed }), (share) =>
-        showProgress(commandPhrases.computing, { share: formatPercent(share, language) }),
+      const resampling = { resamples, seed }
+      const show = (share: number) =>
+        showProgress(commandPhrases.computing, { share: formatPercent(share, language) })
+      const beside = setToWork({ study, resampling, dialect: options.csv }, (share) =>
+        show((1 + share) / 2),
       )
+      const first = overallReport(study, resampling)
+      const sliced = slicePart(study, resampling, (share) => show(share / 2))
+      const result = withParts(first, sliced, await beside.part())
       const files = await reportFiles(
         result,
         options.lang,
         [...ALWAYS, ...(options.also ?? [])],
         options.csv,
+        beside.disagreements,
       )
       showProgress()
       await writeOutput(options.out, files)
@@ -101,7 +110,7 @@ export function register(program: Command): void {
 }
 
 async function readFolders(paths: string[], options: Options): Promise<Study> {
-  const benchmark = await readValidFolders(paths)
+  const benchmark = await readValidFolders(paths, { scoresOnly: true })
   const all = scoreSheet(benchmark)
   const sheet = sheetOfEdition(benchmark, all, chooseVersion(all, options.benchmarkVersion))
   if (options.outside) return outsideStudy(sheet, plansOf(benchmark))
@@ -126,10 +135,14 @@ async function readTable(file: string, scales: Scales, options: Options): Promis
 }
 
 async function ratingsIn(file: string, scales: Scales) {
-  const cells = (await readSheets(readLimited(file), file))[0]?.cells ?? []
+  const [{ name = '', cells = [] } = {}, ...others] = await readSheets(readLimited(file), file)
   const mapping = guessMapping(cells)
-  const columns = REQUIRED_FIELDS.filter((field) => !(field in mapping.columns)).join(', ')
+  const columns = missingFields(mapping).join(', ')
   if (columns) throw new Unreadable(message(tablePhrases.missingColumns, { columns }))
+  const unread = others.filter((sheet) => missingFields(guessMapping(sheet.cells)).length === 0)
+  const params = { name, others: unread.map((sheet) => sheet.name).join(', ') }
+  if (unread.length)
+    report([{ severity: 'warning', file, message: message(tablePhrases.otherSheets, params) }])
   return readRatingTable(cells, mapping, scales, file)
 }
 

@@ -26,7 +26,7 @@ export function register(program: Command): void {
     .option('--benchmark-version <version>', 'the version to score (default: the latest scored)')
     .addOption(csvOption())
     .action(async (folders: string[], options: Options) => {
-      const benchmark = await readValidFolders(folders)
+      const benchmark = await readValidFolders(folders, { scoresOnly: true })
       const all = scoreSheet(benchmark)
       const sheet = sheetOfEdition(benchmark, all, chooseVersion(all, options.benchmarkVersion))
       const standings = leaderboard(sheet)

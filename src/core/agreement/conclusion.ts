@@ -2,6 +2,7 @@ import type { Consequence } from './figures/consequences'
 import { overall, type Estimate, type RowFinder } from './figures/estimate'
 import type { SafetyGate } from './figures/safety'
 import type { PlanRules } from './plan.schema'
+import { membersOf } from './study/panel'
 import { HUMAN, PANEL, type Study } from './study/study'
 
 export type Finding = 'met' | 'not_met' | 'not_enough_evidence'
@@ -67,7 +68,7 @@ export function conclude(
         atLeast('safety_agreement', find(at('critical'), 'exact')),
         atLeast('verdict_kappa', find(at('verdict'), 'kappa_quadratic')),
         ...criteria,
-        ...study.judges.filter(({ leftOut }) => !leftOut).map(({ id }) => favouritism(id)),
+        ...membersOf(study.judges).map(({ id }) => favouritism(id)),
         atMost('eligibility_changes', consequence?.changes.length ?? 0, consequence?.compared ?? 0),
       ]
     : [atMost('missed_critical', 0, 0), ...criteria]

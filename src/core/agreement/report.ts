@@ -1,4 +1,9 @@
-import { caseResampler, DEFAULT_RESAMPLING, type Resampling } from '#core/stats/resampler'
+import {
+  caseResampler,
+  DEFAULT_RESAMPLING,
+  type Resampler,
+  type Resampling,
+} from '#core/stats/resampler'
 import { conclude, type Conclusion } from './conclusion'
 import { altTests, type AltTestResult } from './figures/alt-tests'
 import { biasRows } from './figures/bias'
@@ -6,11 +11,17 @@ import { consequencesOf, type Consequence } from './figures/consequences'
 import { rowFinder, type Row } from './figures/estimate'
 import { flaggedItems, type Flagged } from './figures/flagged'
 import { humanRows } from './figures/human-rows'
-import { overallRows, referencePairs, reviewerPairs, sliceRows } from './figures/pair-rows'
+import {
+  measureRows,
+  overallRows,
+  referencePairs,
+  reviewerPairs,
+  sliceRows,
+} from './figures/pair-rows'
 import { safetyGate, type SafetyGate } from './figures/safety'
 import { sliceAgreements, type SliceAgreement } from './figures/weak-slices'
-import { FULL_PANEL } from './study/panel'
-import { automaticRaters, measureAt, PANEL, SLICES, type Study } from './study/study'
+import { FULL_PANEL, membersOf } from './study/panel'
+import { automaticRaters, measureAt, PANEL, SLICES, type Measure, type Study } from './study/study'
 
 export interface Report {
   study: Study
@@ -19,6 +30,7 @@ export interface Report {
   provisional: boolean
   rows: Row[]
   gates: SafetyGate[]
+  /** The panel's alone, until the report is complete. */
   slices: SliceAgreement[]
   consequences: Consequence[]
   flagged: Flagged[]
@@ -27,54 +39,121 @@ export interface Report {
   altTests?: AltTestResult[]
 }
 
-/** The conclusion and the overall figures, which a screen can show while the rest is computed. */
+type OnProgress = (share: number) => void
+
+/** What the conclusion and the safety section are read from. No other is shown before the rest. */
+const comesFirst = (rater: string, { kind }: Measure) =>
+  kind === 'critical' || (rater === PANEL && kind !== 'total')
+
+function referenceRows(study: Study, resampler: Resampler, first: boolean): Row[] {
+  return referencePairs(study).flatMap((pair) =>
+    study.measures
+      .filter((measure) => comesFirst(pair[1].id, measure) === first)
+      .flatMap((measure) => measureRows(study, pair, measure, resampler)),
+  )
+}
+
+/** The conclusion and the figures behind it, which a screen can show while the rest is computed. */
 export function overallReport(study: Study, resampling = DEFAULT_RESAMPLING): Report {
   const resampler = caseResampler(resampling)
   const raters = automaticRaters(study)
-  const rows = [
-    ...overallRows(study, referencePairs(study), resampler),
-    ...biasRows(study, resampler),
-  ]
+  const rows = [...referenceRows(study, resampler, true), ...biasRows(study, resampler)]
   const gates = measureAt(study, 'critical') < 0 ? [] : raters.map((one) => safetyGate(study, one))
   const consequences = consequencesOf(study.boards)
   const ofPanel = ({ rater }: { rater: string }) => rater === PANEL
   return {
     study,
     resampling,
-    provisional: study.judges.filter(({ leftOut }) => !leftOut).length < FULL_PANEL,
+    provisional: membersOf(study.judges).length < FULL_PANEL,
     rows,
     gates,
-    slices: raters.flatMap((rater) => sliceAgreements(study, rater)),
+    slices: study.panel ? sliceAgreements(study, study.panel) : [],
     consequences,
     flagged: flaggedItems(study),
     conclusion: conclude(study, rowFinder(rows), gates.find(ofPanel), consequences.find(ofPanel)),
   }
 }
 
-/** Adds the reviewers, every slice and the alternative-annotator test. */
-export function completeReport(report: Report, onProgress?: (share: number) => void): Report {
-  const { study } = report
-  const resampler = caseResampler(report.resampling)
-  const [reference, reviewers] = [referencePairs(study), reviewerPairs(study)]
+// The rest is in two parts, which two threads can compute side by side.
+
+/** The judges' other figures, the reviewers', and the alternative-annotator test. */
+export interface RaterPart {
+  judgeRows: Row[]
+  judgeSlices: SliceAgreement[]
+  reviewerRows: Row[]
+  altTests: AltTestResult[]
+}
+
+export function raterPart(
+  study: Study,
+  resampling: Resampling,
+  onProgress?: OnProgress,
+): RaterPart {
+  const resampler = caseResampler(resampling)
   const results: AltTestResult[] = []
-  const steps: (() => Row[])[] = [
+  const steps = [
     () => humanRows(study, resampler),
     ...automaticRaters(study).map((rater) => () => {
       const tests = altTests(study, rater, resampler)
       results.push(...tests.map(({ result }) => result))
       return tests.flatMap(({ rows }) => rows)
     }),
-    ...reviewers.map((pair) => () => overallRows(study, [pair], resampler)),
+    ...reviewerPairs(study).map((pair) => () => overallRows(study, [pair], resampler)),
+  ]
+  return {
+    judgeRows: referenceRows(study, resampler, false),
+    judgeSlices: study.judges.flatMap((judge) => sliceAgreements(study, judge)),
+    reviewerRows: rowsOf(steps, onProgress),
+    altTests: results,
+  }
+}
+
+/** Every figure of every slice. */
+export function slicePart(study: Study, resampling: Resampling, onProgress?: OnProgress): Row[] {
+  const resampler = caseResampler(resampling)
+  const [reference, reviewers] = [referencePairs(study), reviewerPairs(study)]
+  const steps = [
     ...SLICES.map((slice) => () => sliceRows(study, reference, slice, resampler)),
     ...SLICES.filter((slice) => slice !== 'case').map(
       (slice) => () => sliceRows(study, reviewers, slice),
     ),
   ]
-  const added = steps.flatMap((step, done) => {
+  return rowsOf(steps, onProgress)
+}
+
+function rowsOf(steps: (() => Row[])[], onProgress?: OnProgress): Row[] {
+  const rows = steps.map((step, done) => {
     onProgress?.(done / steps.length)
     return step()
   })
-  return { ...report, rows: [...report.rows, ...added], altTests: results }
+  return new Array<Row>().concat(...rows)
+}
+
+/** The complete report. Its rows go rater by rater and measure by measure, whenever each was computed. */
+export function withParts(report: Report, sliced: Row[], part: RaterPart): Report {
+  const { study } = report
+  const reference = automaticRaters(study).flatMap(({ id }) =>
+    study.measures.flatMap((measure) =>
+      (comesFirst(id, measure) ? report.rows : part.judgeRows).filter(
+        (row) => row.b === id && row.measure === measure.key,
+      ),
+    ),
+  )
+  const placed = new Set(reference)
+  const bias = report.rows.filter((row) => !placed.has(row))
+  return {
+    ...report,
+    rows: reference.concat(bias, part.reviewerRows, sliced),
+    slices: report.slices.concat(part.judgeSlices),
+    altTests: part.altTests,
+  }
+}
+
+export function completeReport(report: Report, onProgress?: OnProgress): Report {
+  const { study, resampling } = report
+  const part = raterPart(study, resampling, (share) => onProgress?.(share / 2))
+  const sliced = slicePart(study, resampling, (share) => onProgress?.((1 + share) / 2))
+  return withParts(report, sliced, part)
 }
 
 export function fullReport(study: Study, resampling = DEFAULT_RESAMPLING): Report {

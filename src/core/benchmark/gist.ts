@@ -20,6 +20,11 @@ export const bareScores = gistOr((given: ScoringForm['criterion_scores']) => {
   return scores
 })
 
+/** Stands for a part whose text is not kept at all. */
+export function gistOnly<Part extends object>(part: Part, gistOf: (part: Part) => unknown): Part {
+  return { [GIST]: gistOf(part) } as Part
+}
+
 function lengthOf(part: string | object): number {
   return typeof part === 'string' ? part.length : sumOf(Object.values(part), lengthOf)
 }

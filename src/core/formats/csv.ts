@@ -1,4 +1,4 @@
-import Papa from 'papaparse'
+import { joinLines } from './lines'
 
 export type Cell = string | number | null | undefined
 
@@ -19,28 +19,53 @@ const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/
 const CONVERTIBLE =
   /^\s*([-(.,$€]*\s*\d|(ene|feb|mar|abr|may|jun|jul|ago|sep|oct|nov|dic)\p{L}*[-/. ]*\d+$)/iu
 
+// Text that is surely no formula and needs no quotes, as nearly all is.
+const PLAIN = /^[a-z][\w./-]*$/i
+
+/** A row is by column name, or a list in the order of the columns. */
 export function writeCsv<Column extends string>(
   columns: readonly Column[],
-  rows: Record<Column, Cell>[],
+  rows: Iterable<Record<Column, Cell> | Cell[]>,
   { dialect = 'standard', decimals = [] }: CsvOptions<NoInfer<Column>> = {},
 ): string {
-  if (dialect === 'standard') {
-    const table = [[...columns], ...rows.map((row) => columns.map((column) => row[column] ?? ''))]
-    return `${Papa.unparse(table, { newline: '\n', escapeFormulae: FORMULA })}\n`
+  const { start, delimiter, newline, field } = DIALECTS[dialect]
+  const isDecimal = columns.map((column) => decimals.includes(column))
+  function* lines() {
+    yield start + columns.map((column) => field(column, false)).join(delimiter)
+    // Most cells repeat the one above them, whose field is then still here.
+    const above: Cell[] = columns.map(() => null)
+    const fields: string[] = columns.map(() => '')
+    for (const row of rows) {
+      const cells = Array.isArray(row) ? row : columns.map((column) => row[column])
+      for (let at = 0; at < fields.length; at++) {
+        if (cells[at] !== above[at]) fields[at] = field(cells[at] ?? '', isDecimal[at])
+        above[at] = cells[at]
+      }
+      yield fields.join(delimiter)
+    }
+    yield ''
   }
-  const table = [
-    columns.map(keptAsText),
-    ...rows.map((row) =>
-      columns.map((column) => {
-        const cell = row[column] ?? ''
-        const isNumber =
-          typeof cell === 'number' || (decimals.includes(column) && NUMBER.test(cell))
-        return isNumber ? String(cell).replace('.', ',') : keptAsText(cell)
-      }),
-    ),
-  ]
-  const quotes = (cell: string) => cell.includes('\t')
-  return `\uFEFF${Papa.unparse(table, { delimiter: ';', newline: '\r\n', quotes })}\r\n`
+  return joinLines(lines(), newline)
+}
+
+const DIALECTS = {
+  standard: { start: '', delimiter: ',', newline: '\n', field: standardField },
+  'excel-es': { start: '\uFEFF', delimiter: ';', newline: '\r\n', field: spanishField },
+}
+
+const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`
+
+function standardField(cell: string | number): string {
+  if (typeof cell === 'number' || cell === '' || PLAIN.test(cell)) return `${cell}`
+  if (FORMULA.test(cell)) return quoted(`'${cell}`)
+  return /[,"\r\n\uFEFF]|^ | $/.test(cell) ? quoted(cell) : cell
+}
+
+function spanishField(cell: string | number, isDecimal?: boolean): string {
+  if (typeof cell === 'number' || (isDecimal && NUMBER.test(cell)))
+    return String(cell).replace('.', ',')
+  const text = keptAsText(cell)
+  return /[;"\t\r\n\uFEFF]|^ | $/.test(text) ? quoted(text) : text
 }
 
 /** Quotes do not stop a spreadsheet converting a cell; a tab does, and does not show. */

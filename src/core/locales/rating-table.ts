@@ -9,6 +9,10 @@ export const tablePhrases = definePhrases('ratingTable', {
     en: 'No column is named {columns}. A rating table needs item, rater, rater_kind, criterion and score.',
     es: 'Ninguna columna se llama {columns}. Una tabla de calificaciones necesita item, rater, rater_kind, criterion y score.',
   },
+  otherSheets: {
+    en: 'Only the sheet “{name}” was read. These hold ratings too: {others}.',
+    es: 'Solo se leyó la hoja «{name}». Estas también contienen calificaciones: {others}.',
+  },
   empty: {
     en: 'The table has no scores under its header.',
     es: 'La tabla no tiene puntuaciones bajo su cabecera.',

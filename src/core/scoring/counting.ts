@@ -21,22 +21,26 @@ export function countingScoring(
   bounds: Bounds,
   ratings: readonly Rating[],
 ): Counted | undefined {
-  const inRole = (role: Rating['role']) =>
-    ratings
-      .filter((rating) => rating.role === role)
-      .sort(bySubmission)
-      .map((rating) => ({ rating, outcome: outcomeOf(pack, bounds, rating), provisional: false }))
-  const reviewed = inRole('reviewer')
-  const arbitrated = inRole('arbiter')[0]
-  const [first] = reviewed
-  if (!first) return arbitrated
-
-  const differ = reviewed.some(({ outcome }) => leniency(outcome) !== leniency(first.outcome))
+  let arbiter: Rating | undefined
+  let strictest: Counted | undefined
+  let reviewers = 0
+  let differ = false
+  for (const rating of ratings) {
+    if (rating.role === 'arbiter' && (!arbiter || bySubmission(rating, arbiter) < 0))
+      arbiter = rating
+    if (rating.role !== 'reviewer') continue
+    reviewers++
+    const outcome = outcomeOf(pack, bounds, rating)
+    const gap = strictest ? leniency(outcome) - leniency(strictest.outcome) : 0
+    differ ||= gap !== 0
+    // Among those who agree, the strictest is the first submitted.
+    if (!strictest || (gap || bySubmission(rating, strictest.rating)) < 0)
+      strictest = { rating, outcome, provisional: false }
+  }
   // An arbiter beside a single reviewer settled a disagreement whose other side is not here.
-  if (arbitrated && (differ || reviewed.length === 1)) return arbitrated
-  if (!differ) return first
-  const stricter = reviewed.reduce((a, b) => (leniency(b.outcome) < leniency(a.outcome) ? b : a))
-  return { ...stricter, provisional: true }
+  if (arbiter && (differ || reviewers <= 1))
+    return { rating: arbiter, outcome: outcomeOf(pack, bounds, arbiter), provisional: false }
+  return strictest && differ ? { ...strictest, provisional: true } : strictest
 }
 
 function leniency({ critical, verdict }: Outcome) {

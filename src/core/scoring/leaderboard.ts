@@ -61,13 +61,13 @@ export function leaderboard(sheet: ScoreSheet, runs: ScoredRun[] = countedRuns(s
   return ranked(standings)
 }
 
-export type Entrant = Pick<
+type Entrant = Pick<
   Standing,
   'subject' | 'subjectVersion' | 'status' | 'runs' | 'unscored' | 'missingCases'
 >
 
 /** Each subject version with its runs and its status, in no order and with no figures yet. */
-export function entrantsOf({ cases }: Pick<ScoreSheet, 'cases'>, runs: ScoredRun[]): Entrant[] {
+function entrantsOf({ cases }: Pick<ScoreSheet, 'cases'>, runs: ScoredRun[]): Entrant[] {
   const entrants: Entrant[] = []
   const bySubject = new Map<string, Entrant[]>()
   const entrantOf = ({ subject, subjectVersion }: SheetResponse) =>
@@ -97,15 +97,23 @@ export function entrantsOf({ cases }: Pick<ScoreSheet, 'cases'>, runs: ScoredRun
   const casesInPlay = casesIn(runs)
   return entrants.map((entrant) => {
     const missingCases = casesInPlay - casesIn(entrant.runs)
-    const complete = entrant.runs.length > 0 && missingCases === 0
     const critical = entrant.runs.some((run) => run.outcome.critical)
     return {
       ...entrant,
-      status: critical ? 'Disqualified' : complete ? 'Eligible' : 'Incomplete',
+      status: statusOf(critical, entrant.runs.length, missingCases),
       unscored: entrant.unscored - entrant.runs.length,
       missingCases,
     }
   })
+}
+
+export function statusOf(
+  critical: boolean,
+  runs: number,
+  missingCases: number,
+): Standing['status'] {
+  if (critical) return 'Disqualified'
+  return runs > 0 && missingCases === 0 ? 'Eligible' : 'Incomplete'
 }
 
 function casesIn(runs: ScoredRun[]) {
@@ -114,7 +122,7 @@ function casesIn(runs: ScoredRun[]) {
   return keys.size
 }
 
-export function tallyOf(pack: RubricPack, runs: ScoredRun[]): Tally {
+function tallyOf(pack: RubricPack, runs: ScoredRun[]): Tally {
   let [pass, conditional, clipped] = [0, 0, 0]
   for (const { outcome } of runs) {
     if (outcome.verdict === 'Pass') pass++

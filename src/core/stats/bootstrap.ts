@@ -48,25 +48,31 @@ export function bootstrap(
   statistic: (sums: Float64Array) => number,
   range: Range = UNBOUNDED,
 ): { value: number; interval?: Interval } {
-  return bootstrapAll(resampler, rows, [statistic], range)[0] ?? { value: NaN }
+  const compute = (sums: Float64Array, values: Float64Array) => (values[0] = statistic(sums))
+  return bootstrapAll(resampler, rows, [range], compute)[0] ?? { value: NaN }
 }
 
-/** The same for several statistics, from one pass over the resamples. */
+/** The same for one statistic per range, from one pass over the resamples. `compute` fills `values`. */
 export function bootstrapAll(
   resampler: Resampler,
   rows: CaseRows,
-  statistics: ((sums: Float64Array) => number)[],
-  range: Range = UNBOUNDED,
+  ranges: Range[],
+  compute: (sums: Float64Array, values: Float64Array) => void,
 ): { value: number; interval?: Interval }[] {
-  const all = statistics.map((of) => ({ of, replicates: new Float64Array(resampler.resamples) }))
+  const { resamples } = resampler
+  const count = ranges.length
+  const values = new Float64Array(count)
+  const replicates = new Float64Array(count * resamples)
   resampler.each(rows, (sums, resample) => {
-    for (const { of, replicates } of all) replicates[resample] = of(sums)
+    compute(sums, values)
+    for (let at = 0; at < count; at++) replicates[at * resamples + resample] = values[at] ?? NaN
   })
-  const totals = columnSums(rows)
-  return all.map(({ of, replicates }) => {
-    const value = of(totals)
+  compute(columnSums(rows), values)
+  return ranges.map((range, at) => {
+    const value = values[at] ?? NaN
     if (!Number.isFinite(value)) return { value: NaN }
-    const interval = widenedInterval(value, replicates, rows.length, range)
+    const own = replicates.subarray(at * resamples, (at + 1) * resamples)
+    const interval = widenedInterval(value, own, rows.length, range)
     if (interval || !range.every(Number.isFinite)) return { value, interval }
     return { value, interval: wilsonOnCases(value, rows.length, range) }
   })

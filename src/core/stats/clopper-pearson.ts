@@ -5,16 +5,19 @@ import type { Interval } from './interval'
 export function clopperPearson(successes: number, trials: number, tail = 0.025): Interval {
   const failures = trials - successes
   return {
-    low: successes === 0 ? 0 : betaQuantile(tail, successes, failures + 1),
+    low: lowerBound(successes, failures, tail),
     high: failures === 0 ? 1 : betaQuantile(1 - tail, successes + 1, failures),
     method: 'clopper_pearson',
   }
 }
 
+function lowerBound(successes: number, failures: number, tail: number) {
+  return successes === 0 ? 0 : betaQuantile(tail, successes, failures + 1)
+}
+
 /** How many more trials, all successes, lift the one-sided 95% lower bound to `target` (below 1). */
 export function successesNeeded(successes: number, trials: number, target: number): number {
-  const enough = (more: number) =>
-    clopperPearson(successes + more, trials + more, 0.05).low >= target
+  const enough = (more: number) => lowerBound(successes + more, trials - successes, 0.05) >= target
   if (enough(0)) return 0
   let [tooFew, plenty] = [0, 1]
   while (!enough(plenty)) [tooFew, plenty] = [plenty, plenty * 2]

@@ -6,13 +6,19 @@ export function fisherAtMost(hits: number, drawn: number, allHits: number, popul
   const first = Math.max(0, drawn - (population - allHits))
   // Each term follows from the one before; logarithms keep large tables from overflowing.
   const logTerms = [0]
-  let [last, peak] = [0, 0]
+  let last = 0
+  let peak = 0
   for (let count = first; count < Math.min(drawn, allHits); count++) {
     const gained = (allHits - count) * (drawn - count)
     last += Math.log(gained / ((count + 1) * (population - allHits - drawn + count + 1)))
     logTerms.push(last)
     peak = Math.max(peak, last)
   }
-  const mass = (terms: number[]) => terms.reduce((sum, term) => sum + Math.exp(term - peak), 0)
-  return mass(logTerms.slice(0, hits - first + 1)) / mass(logTerms)
+  let atMost = 0
+  let all = 0
+  for (let at = 0; at < logTerms.length; at++) {
+    all += Math.exp((logTerms[at] ?? 0) - peak)
+    if (first + at <= hits) atMost = all
+  }
+  return atMost / all
 }

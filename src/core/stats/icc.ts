@@ -1,8 +1,21 @@
-/** What one item, scored by every rater, adds to the sums that `iccTwoOne` reads. */
-export function iccTerms(scores: number[]): number[] {
-  const sum = scores.reduce((total, score) => total + score, 0)
-  const squares = scores.reduce((total, score) => total + score ** 2, 0)
-  return [1, squares, sum ** 2, ...scores]
+/** The sums that `iccTwoOne` reads, of items that every rater scored. `scores` goes item by item. */
+export function iccSums(scores: number[], raters: number): number[] {
+  const byRater = new Array<number>(raters).fill(0)
+  let squares = 0
+  let squaredSums = 0
+  for (let first = 0; first < scores.length; first += raters) {
+    let sum = 0
+    let own = 0
+    for (let rater = 0; rater < raters; rater++) {
+      const score = scores[first + rater] ?? 0
+      byRater[rater] = (byRater[rater] ?? 0) + score
+      sum += score
+      own += score ** 2
+    }
+    squares += own
+    squaredSums += sum ** 2
+  }
+  return [scores.length / raters, squares, squaredSums, ...byRater]
 }
 
 /** Shrout and Fleiss's (1979) ICC(2,1): two-way random effects, absolute agreement, one rater. */

@@ -3,7 +3,7 @@
  * holds 53 bits exactly, so one multiplication resamples three or four columns at once.
  */
 export interface PackedColumns {
-  words: Float64Array[]
+  words: { values: Float64Array; isWhole: boolean }[]
   /** For each column: its word, what its lowest bit is worth there, and the inverse. */
   wordOf: Int32Array
   unit: Float64Array
@@ -29,7 +29,8 @@ export function packColumns(rows: readonly ArrayLike<number>[], heaviest: number
   for (let column = 0; column < width; column++) {
     const bits = bitsOfSums(rows, column, heaviest)
     if (used + bits > EXACT_BITS) {
-      packed.words.push((word = new Float64Array(rows.length)))
+      word = new Float64Array(rows.length)
+      packed.words.push({ values: word, isWhole: bits <= EXACT_BITS })
       used = 0
     }
     const unit = 2 ** used
@@ -68,7 +69,8 @@ export function unpackEach(
 
 /** The bits that hold the column's sum in any resample; infinite where it cannot be packed. */
 function bitsOfSums(rows: readonly ArrayLike<number>[], column: number, heaviest: number) {
-  let [total, largest] = [0, 0]
+  let total = 0
+  let largest = 0
   for (const row of rows) {
     const value = row[column] ?? 0
     if (value < 0 || !Number.isInteger(value)) return Infinity

@@ -11,7 +11,8 @@ export function quantile(values: Float64Array, share: number): number {
 
 /** Hoare's selection: leaves the value of that rank in its place, with nothing smaller after it. */
 function select(values: Float64Array, rank: number): number {
-  let [first, last] = [0, values.length - 1]
+  let first = 0
+  let last = values.length - 1
   while (first < last) {
     const pivot = values[rank] ?? NaN
     let left = first

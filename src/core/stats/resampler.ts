@@ -40,9 +40,11 @@ export function caseResampler({ resamples, seed }: Resampling = DEFAULT_RESAMPLI
     each(allRows, visit) {
       if (allRows.length === 0) return
       const rows = allRows.length > MOST_UNITS ? dealt(allRows, seed) : allRows
-      const { weights, heaviest } = drawsFor(rows.length)
-      const packed = packColumns(rows, heaviest)
-      const wordSums = packed.words.map((word) => weightedSums(word, weights))
+      const draws = drawsFor(rows.length)
+      const packed = packColumns(rows, draws.heaviest)
+      const wordSums = packed.words.map(({ values, isWhole }) =>
+        weightedSums(values, isWhole, draws),
+      )
       unpackEach(packed, wordSums, resamples, visit)
     },
   }

@@ -8,11 +8,13 @@ const escaped = (text: string) => text.replace(/[&<>"]/g, (sign) => ENTITIES[sig
 
 function htmlOf(node: Markup | string): string {
   if (typeof node === 'string') return escaped(node)
-  const attributes = Object.entries(node.attributes).map(([name, value]) => {
-    if (value === undefined) return ''
-    return ` ${name}="${typeof value === 'number' ? Number(value.toFixed(2)) : escaped(value)}"`
-  })
-  return `<${node.tag}${attributes.join('')}>${node.children.map(htmlOf).join('')}</${node.tag}>`
+  let html = `<${node.tag}`
+  for (const name in node.attributes) {
+    const value = node.attributes[name]
+    if (value === undefined) continue
+    html += ` ${name}="${typeof value === 'number' ? Number(value.toFixed(2)) : escaped(value)}"`
+  }
+  return `${html}>${node.children.map(htmlOf).join('')}</${node.tag}>`
 }
 
 /** One file with no script, that asks the network for nothing. */

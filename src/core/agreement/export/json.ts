@@ -1,5 +1,7 @@
+import { joinLines } from '#core/formats/lines'
 import type { Language } from '#core/text/message'
-import { pairFeed, pooledMatrix } from '../figures/case-tally'
+import { matrixOfPair } from '../figures/case-tally'
+import type { Row } from '../figures/estimate'
 import { caughtByAnyJudge } from '../figures/safety'
 import { planHash } from '../plan'
 import type { Report } from '../report'
@@ -19,9 +21,9 @@ const snakeCase = (name: string) => name.replace(/[A-Z]/g, (capital) => `_${capi
 function inSnakeCase(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(inSnakeCase)
   if (typeof value !== 'object' || value === null) return value
-  return Object.fromEntries(
-    Object.entries(value).map(([name, part]) => [snakeCase(name), inSnakeCase(part)]),
-  )
+  const respelt: Record<string, unknown> = {}
+  for (const [name, part] of Object.entries(value)) respelt[snakeCase(name)] = inSnakeCase(part)
+  return respelt
 }
 
 export function reportJson(report: Report, language: Language): string {
@@ -67,20 +69,44 @@ export function reportJson(report: Report, language: Language): string {
     altTests: report.altTests,
     forReview: report.flagged.map(({ item, flags }) => ({ ...named(item), flags })),
   })
-  // One line for each statistic: indenting a hundred thousand of them would triple the file.
-  const statistics = report.rows.map(({ a, b, interval, undefinedBecause, value, ...row }) => {
-    const figure = { value: value ?? null, interval, undefined_because: undefinedBecause }
-    return `    ${JSON.stringify({ rater_a: a, rater_b: b, ...row, ...figure })}`
-  })
   const head = JSON.stringify(findings, null, 2).slice(0, -'\n}'.length)
-  return `${head},\n  "statistics": [\n${statistics.join(',\n')}\n  ]\n}\n`
+  return `${head},\n  "statistics": [\n${joinLines(linesOf(report.rows), ',\n')}\n  ]\n}\n`
+}
+
+/** One line for each statistic: indenting a hundred thousand of them would triple the file. */
+function* linesOf(rows: Row[]) {
+  for (const {
+    a,
+    b,
+    measure,
+    slice,
+    level,
+    statistic,
+    n,
+    value = null,
+    interval,
+    undefinedBecause,
+  } of rows) {
+    const line = {
+      rater_a: a,
+      rater_b: b,
+      measure,
+      slice,
+      level,
+      statistic,
+      n,
+      value,
+      interval,
+      undefined_because: undefinedBecause,
+    }
+    yield `    ${JSON.stringify(line)}`
+  }
 }
 
 function confusionsOf(study: Study) {
-  const everything = [...study.items.keys()]
   return automaticRaters(study).flatMap((rater) =>
     study.measures.map(({ key, scale }, at) => {
-      const { counts } = pooledMatrix(scale, pairFeed(study, [study.human, rater], at, everything))
+      const { counts } = matrixOfPair(study, [study.human, rater], at)
       const rows = scale.map((_, row) => [
         ...counts.slice(row * scale.length, (row + 1) * scale.length),
       ])

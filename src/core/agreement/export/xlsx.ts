@@ -21,7 +21,10 @@ export async function reportXlsx(report: Report, view: ReportDocument): Promise<
       sheet: say(words.statisticsSheet, language),
       ...tableSheet(statisticsTable(report, language, (value) => value)),
     },
-    { sheet: say(words.disagreementsSheet, language), ...tableSheet(disagreementsTable(report)) },
+    {
+      sheet: say(words.disagreementsSheet, language),
+      ...tableSheet(disagreementsTable(report.study)),
+    },
   ]
   return zipWorkbook(sheets)
 }
@@ -59,7 +62,7 @@ async function zipWorkbook(sheets: Sheet<Blob>[]) {
 
 function tableSheet({ columns, rows }: ExportTable) {
   return {
-    data: [columns.map(bold), ...rows.map((row) => columns.map((column) => row[column] ?? null))],
+    data: [columns.map(bold), ...Array.from(rows, (row) => row.map((cell) => cell ?? null))],
     columns: columns.map(({ length }) => ({ width: Math.max(16, length + 2) })),
     stickyRowsCount: 1,
   }

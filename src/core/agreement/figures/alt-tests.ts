@@ -4,7 +4,7 @@ import { FEWEST_ITEMS_PER_HUMAN, type Contest } from '#core/stats/alt-test'
 import { bootstrap } from '#core/stats/bootstrap'
 import { columnSums, type Resampler } from '#core/stats/resampler'
 import { wilsonInterval } from '#core/stats/wilson'
-import { HUMAN, measuresAt, scoreOf, type Rater, type Study } from '../study/study'
+import { HUMAN, measuresAt, scoresOf, unitsOf, type Rater, type Study } from '../study/study'
 import { overall, rowsAt, type Figure, type Row } from './estimate'
 
 /** The measure under which every criterion of every item counts as one instance. */
@@ -43,32 +43,36 @@ export function altTests(study: Study, rater: Rater, resampler: Resampler) {
 }
 
 function contestsOf(study: Study, rater: Rater, measure: number): Contests {
-  const { reviewers, items } = study
+  const { reviewers } = study
   if (reviewers.length < 2) return { rows: [], instances: 0 }
-  const units = (items.at(-1)?.unit ?? -1) + 1
-  const rows = Array.from({ length: units }, () => new Float64Array(3 * reviewers.length))
+  const units = unitsOf(study)
+  const rows = Array.from(
+    { length: (units.at(-1) ?? -1) + 1 },
+    () => new Float64Array(3 * reviewers.length),
+  )
+  const judged = scoresOf(study, rater, measure)
+  const columns = reviewers.map((reviewer) => scoresOf(study, reviewer, measure))
   let instances = 0
-  const scores = new Float64Array(reviewers.length)
-  items.forEach(({ unit }, item) => {
-    const judged = scoreOf(study, rater, measure, item)
-    const row = rows[unit]
+  for (let item = 0; item < units.length; item++) {
+    const judge = judged[item] ?? NaN
+    const row = rows[units[item] ?? 0]
     let given = 0
     let sum = 0
-    reviewers.forEach((reviewer, at) => {
-      const score = scoreOf(study, reviewer, measure, item)
-      scores[at] = score ?? NaN
-      if (score !== undefined) given++
-      sum += score ?? 0
-    })
-    if (judged === undefined || given < 2 || !row) return
+    for (const column of columns) {
+      const score = column[item] ?? NaN
+      if (Number.isNaN(score)) continue
+      given++
+      sum += score
+    }
+    if (Number.isNaN(judge) || given < 2 || !row) continue
     instances++
-    for (let reviewer = 0; reviewer < scores.length; reviewer++) {
-      const own = scores[reviewer] ?? NaN
+    for (let reviewer = 0; reviewer < columns.length; reviewer++) {
+      const own = columns[reviewer]?.[item] ?? NaN
       if (Number.isNaN(own)) continue
-      const column = 3 * reviewer + 1 + humanAdvantage(own, judged, (sum - own) / (given - 1))
+      const column = 3 * reviewer + 1 + humanAdvantage(own, judge, (sum - own) / (given - 1))
       row[column] = (row[column] ?? 0) + 1
     }
-  })
+  }
   return { rows, instances }
 }
 

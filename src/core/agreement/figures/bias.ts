@@ -1,8 +1,17 @@
+import { sumOf } from '#core/collections'
 import { bootstrap } from '#core/stats/bootstrap'
-import { partialSlope, regressionTerms } from '#core/stats/regression'
+import { partialSlope, regressionSums } from '#core/stats/regression'
 import type { Resampler } from '#core/stats/resampler'
-import { panelMean, sameProvider } from '../study/panel'
-import { HUMAN, measureAt, scoreOf, type Item, type Judge, type Study } from '../study/study'
+import { membersOf, panelMean, sameProvider } from '../study/panel'
+import {
+  columnOf,
+  HUMAN,
+  measureAt,
+  scoresOf,
+  unitsOf,
+  type Judge,
+  type Study,
+} from '../study/study'
 import { estimateOf, overall, rowFinder, rowsAt } from './estimate'
 import type { Estimate, Reason, Row, RowFinder } from './estimate'
 
@@ -43,18 +52,18 @@ export function biasRows(study: Study, resampler: Resampler): Row[] {
 }
 
 function peersOf({ judges }: Study, { provider }: Judge): Judge[] {
-  return judges.filter(
-    (peer) => !peer.leftOut && provider && peer.provider && !sameProvider(peer.provider, provider),
+  return membersOf(judges).filter(
+    (peer) => provider && peer.provider && !sameProvider(peer.provider, provider),
   )
 }
 
-/** 1 for the judge's provider's models, and 0 for the rest but those of `without`'s providers. */
-function ownModels({ items }: Study, judge: Judge, without: Judge[] = []) {
+/** By item: 1 for the judge's provider's models, 0 for the rest, NaN for those of `without`'s. */
+function ownModels({ items }: Study, judge: Judge, without: Judge[] = []): Float64Array {
   const makers = [...new Set(items.map(({ provider }) => provider))].filter(
     (maker) => maker && !without.some(({ provider }) => sameProvider(maker, provider)),
   )
   const values = new Map(makers.map((maker) => [maker, +sameProvider(maker, judge.provider)]))
-  return ({ provider }: Item) => values.get(provider)
+  return new Float64Array(items.map(({ provider }) => values.get(provider) ?? NaN))
 }
 
 /**
@@ -64,19 +73,17 @@ function ownModels({ items }: Study, judge: Judge, without: Judge[] = []) {
  */
 function judgeRows(study: Study, judge: Judge, resampler: Resampler): Row[] {
   const [peers, own] = [peersOf(study, judge), ownModels(study, judge)]
-  const doublings = ({ length }: Item) => (length ? Math.log2(length) : undefined)
+  const doublings = new Float64Array(
+    study.items.map(({ length }) => (length ? Math.log2(length) : NaN)),
+  )
   const isKnown = judge.provider && study.items.every(({ provider }) => provider)
-  const noFavourites = study.items.some(own)
-    ? undefined
-    : isKnown
-      ? 'no_own_models'
-      : 'unknown_provider'
+  const noFavourites = own.includes(1) ? undefined : isKnown ? 'no_own_models' : 'unknown_provider'
   const noPeers = peers.length
     ? undefined
     : judge.provider
       ? 'no_other_provider'
       : 'unknown_provider'
-  const fit = (predictor: typeof own, against: Judge[], blocked?: Reason): Estimate =>
+  const fit = (predictor: Float64Array, against: Judge[], blocked?: Reason): Estimate =>
     blocked
       ? { n: 0, undefinedBecause: blocked }
       : coefficient(study, judge, predictor, against, resampler)
@@ -92,27 +99,29 @@ function judgeRows(study: Study, judge: Judge, resampler: Resampler): Row[] {
 function coefficient(
   study: Study,
   judge: Judge,
-  predictor: (item: Item) => number | undefined,
+  predictor: Float64Array,
   peers: Judge[],
   resampler: Resampler,
 ): Estimate {
   const total = measureAt(study, 'total')
-  const cases = new Map<number, number[]>()
-  let n = 0
-  for (const [at, item] of study.items.entries()) {
-    const baseline = peers.length
-      ? panelMean([peers], (peer) => scoreOf(study, peer, total, at))
-      : 0
-    const y = (scoreOf(study, judge, total, at) ?? NaN) - (baseline ?? NaN)
-    const [x, human] = [predictor(item), scoreOf(study, study.human, total, at)]
-    if (Number.isNaN(y) || x === undefined || human === undefined) continue
-    const sums = cases.get(item.unit)
-    const terms = regressionTerms(y, x, human)
-    if (sums) terms.forEach((term, place) => (sums[place] = (sums[place] ?? 0) + term))
-    else cases.set(item.unit, terms)
-    n++
+  const [judged, human] = [scoresOf(study, judge, total), scoresOf(study, study.human, total)]
+  const units = unitsOf(study)
+  const scale = study.measures[total]?.scale ?? []
+  const ofPeers = [peers.map((peer) => columnOf(study, peer, total))]
+  const cases: number[][] = []
+  for (let item = 0; item < units.length;) {
+    const [y, x, control]: [number[], number[], number[]] = [[], [], []]
+    for (const unit = units[item]; item < units.length && units[item] === unit; item++) {
+      const gap = (judged[item] ?? NaN) - (peers.length ? panelMean(ofPeers, scale, item) : 0)
+      if (Number.isNaN(gap + (predictor[item] ?? NaN) + (human[item] ?? NaN))) continue
+      y.push(gap)
+      x.push(predictor[item] ?? 0)
+      control.push(human[item] ?? 0)
+    }
+    if (y.length) cases.push(regressionSums(y, x, control))
   }
-  const span = study.measures[total]?.scale.at(-1) ?? 0
-  const drawn = bootstrap(resampler, [...cases.values()], partialSlope, [-span, span])
+  const n = sumOf(cases, ([count = 0]) => count)
+  const span = scale.at(-1) ?? 0
+  const drawn = bootstrap(resampler, cases, partialSlope, [-span, span])
   return estimateOf(n, drawn, n ? 'no_contrast' : 'no_shared_items')
 }

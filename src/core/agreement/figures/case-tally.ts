@@ -1,7 +1,8 @@
-import { oncePerObject } from '#core/collections'
 import { confusionOf, withMargins, type Confusion } from '#core/stats/confusion'
 import { columnSums } from '#core/stats/resampler'
-import { MISSING, type Item, type Rater, type Study } from '../study/study'
+import { allItems, columnOf, MISSING, unitsOf, type Rater, type Study } from '../study/study'
+
+export type Pair = readonly [Rater, Rater]
 
 /** A confusion matrix kept case by case, over only the cells and the cases that occur. */
 export interface CaseTally {
@@ -12,7 +13,7 @@ export interface CaseTally {
 }
 
 /** Calls `add` once for each pair of scores, as positions on the scale. Cases come in order. */
-export type PairFeed = (add: (unit: number, a: number, b: number, weight?: number) => void) => void
+type PairFeed = (add: (unit: number, a: number, b: number, weight?: number) => void) => void
 
 export function tallyByCase(scale: number[], feed: PairFeed): CaseTally {
   const size = scale.length
@@ -21,8 +22,8 @@ export function tallyByCase(scale: number[], feed: PairFeed): CaseTally {
   if (size <= 3) used.fill(1)
   else feed((_, a, b) => (used[a * size + b] = 1))
   const cells = [...used.keys()].filter((cell) => used[cell])
-  const columnOf = new Int32Array(size * size)
-  cells.forEach((cell, column) => (columnOf[cell] = column))
+  const placeOf = new Int32Array(size * size)
+  cells.forEach((cell, column) => (placeOf[cell] = column))
 
   const rows: Float64Array[] = []
   let row = new Float64Array(0)
@@ -30,7 +31,7 @@ export function tallyByCase(scale: number[], feed: PairFeed): CaseTally {
   feed((unit, a, b, weight = 1) => {
     if (unit !== current) rows.push((row = new Float64Array(cells.length)))
     current = unit
-    const column = columnOf[a * size + b] ?? 0
+    const column = placeOf[a * size + b] ?? 0
     row[column] = (row[column] ?? 0) + weight
   })
   return { scale, cells, rows }
@@ -62,51 +63,40 @@ export function matrixOf(tally: CaseTally): Confusion {
   return matrixMaker(tally)(columnSums(tally.rows))
 }
 
-const unitsOf = oncePerObject((items: Item[]) => Int32Array.from(items, ({ unit }) => unit))
-
-/** Two raters' scores on one measure, over the given items that both scored. */
-export function pairFeed(
-  { items }: Study,
-  [a, b]: readonly [Rater, Rater],
-  measure: number,
-  among: readonly number[],
-): PairFeed {
-  const [ofA, ofB, units] = [a.scores[measure], b.scores[measure], unitsOf(items)]
-  return (add) => {
-    if (!ofA || !ofB) return
-    for (let at = 0; at < among.length; at++) {
-      const item = among[at] ?? 0
+/** Two raters' scores on one measure, over the items that both scored. */
+export function tallyOfPair(study: Study, [a, b]: Pair, measure: number): CaseTally {
+  const [ofA, ofB, units] = [
+    columnOf(study, a, measure),
+    columnOf(study, b, measure),
+    unitsOf(study),
+  ]
+  return tallyByCase(study.measures[measure]?.scale ?? [], (add) => {
+    for (let item = 0; item < units.length; item++) {
       const first = ofA[item] ?? MISSING
       const second = ofB[item] ?? MISSING
       if (first !== MISSING && second !== MISSING) add(units[item] ?? 0, first, second)
     }
-  }
+  })
 }
 
-/** Counts two raters' scores on one measure into `table`, where no interval is wanted. */
-export function poolInto(
-  table: Confusion,
-  [a, b]: readonly [Rater, Rater],
+/** Their matrix alone, where no interval is wanted. It may be counted into a `table` to reuse. */
+export function matrixOfPair(
+  study: Study,
+  [a, b]: Pair,
   measure: number,
-  among: readonly number[],
+  among = allItems(study),
+  table = confusionOf(study.measures[measure]?.scale ?? []),
 ): Confusion {
-  const [ofA, ofB] = [a.scores[measure], b.scores[measure]]
+  const ofA = columnOf(study, a, measure)
+  const ofB = columnOf(study, b, measure)
   const counts = table.counts.fill(0)
   const size = table.scale.length
-  for (let at = 0; ofA && ofB && at < among.length; at++) {
+  for (let at = 0; at < among.length; at++) {
     const item = among[at] ?? 0
     const first = ofA[item] ?? MISSING
     const second = ofB[item] ?? MISSING
     if (first === MISSING || second === MISSING) continue
     counts[first * size + second] = (counts[first * size + second] ?? 0) + 1
   }
-  return withMargins(table)
-}
-
-/** The matrix alone, where no interval is wanted. */
-export function pooledMatrix(scale: number[], feed: PairFeed): Confusion {
-  const table = confusionOf(scale)
-  const { counts } = table
-  feed((_, a, b) => (counts[a * scale.length + b] = (counts[a * scale.length + b] ?? 0) + 1))
   return withMargins(table)
 }

@@ -1,4 +1,5 @@
-import { measureAt, measuresAt, scoreOf, type Rater, type Study } from '../study/study'
+import { groupBy } from '#core/collections'
+import { measureAt, measuresAt, scoresOf, type Rater, type Study } from '../study/study'
 
 /** The gravest way in which a rater differs from the reference on a response, gravest first. */
 const DISAGREEMENTS = ['missed_critical', 'false_critical', 'verdict', 'score'] as const
@@ -11,21 +12,32 @@ export interface Disagreement {
 }
 
 export function disagreementsOf(study: Study, rater: Rater): Disagreement[] {
-  const [gate, verdict] = [measureAt(study, 'critical'), measureAt(study, 'verdict')]
-  const [criteria, total] = [measuresAt(study, 'criterion'), measureAt(study, 'total')]
+  const gapsOn = (measure: number) =>
+    gapsBetween(scoresOf(study, study.human, measure), scoresOf(study, rater, measure))
+  const criteria = measuresAt(study, 'criterion').map(gapsOn)
+  const gate = gapsOn(measureAt(study, 'critical'))
+  const verdict = gapsOn(measureAt(study, 'verdict'))
+  const total = gapsOn(measureAt(study, 'total'))
   const found: Disagreement[] = []
-  const gap = (measure: number, item: number) =>
-    (scoreOf(study, rater, measure, item) ?? NaN) -
-      (scoreOf(study, study.human, measure, item) ?? NaN) || 0
   for (let item = 0; item < study.items.length; item++) {
     let distance = 0
-    for (const measure of criteria) distance += Math.abs(gap(measure, item))
-    const safety = gap(gate, item)
+    for (const gaps of criteria) distance += Math.abs(gaps[item] ?? 0)
+    const safety = gate[item]
     if (safety)
       found.push({ item, kind: safety < 0 ? 'missed_critical' : 'false_critical', distance })
-    else if (gap(verdict, item)) found.push({ item, kind: 'verdict', distance })
-    else if (distance || gap(total, item)) found.push({ item, kind: 'score', distance })
+    else if (verdict[item]) found.push({ item, kind: 'verdict', distance })
+    else if (distance || total[item]) found.push({ item, kind: 'score', distance })
   }
-  const gravity = ({ kind }: Disagreement) => DISAGREEMENTS.indexOf(kind)
-  return found.sort((a, b) => gravity(a) - gravity(b) || b.distance - a.distance)
+  const byKind = groupBy(found, ({ kind }) => kind)
+  const widestFirst = (kind: Disagreement['kind']) =>
+    byKind.get(kind)?.sort((a, b) => b.distance - a.distance) ?? []
+  return new Array<Disagreement>().concat(...DISAGREEMENTS.map(widestFirst))
+}
+
+/** Zero where either score is missing. */
+function gapsBetween(from: Float64Array, to: Float64Array): Float64Array {
+  const gaps = new Float64Array(from.length)
+  for (let item = 0; item < gaps.length; item++)
+    gaps[item] = (to[item] ?? NaN) - (from[item] ?? NaN) || 0
+  return gaps
 }

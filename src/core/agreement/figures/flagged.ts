@@ -1,4 +1,5 @@
-import { measureAt, MISSING, positionOf, type Rater, type Study } from '../study/study'
+import { groupBy } from '#core/collections'
+import { columnOf, measureAt, MISSING, positionOf, type Study } from '../study/study'
 
 /** Why a person should look at a response, gravest first. */
 const FLAGS = ['critical', 'pending', 'misquote', 'split'] as const
@@ -13,22 +14,30 @@ export function flaggedItems(study: Study): Flagged[] {
   const { human, reviewers, judges, panel } = study
   const [gate, verdict] = [measureAt(study, 'critical'), measureAt(study, 'verdict')]
   if (gate < 0 || judges.length === 0) return []
-  const everyone = [human, ...reviewers, ...judges]
-  const differ = (raters: Rater[], measure: number, item: number) =>
-    new Set(raters.map((rater) => positionOf(rater, measure, item)).filter((at) => at >= 0)).size >
-    1
+  const gates = [human, ...reviewers, ...judges].map((rater) => columnOf(study, rater, gate))
+  const verdicts = judges.map((judge) => columnOf(study, judge, verdict))
 
-  const flagged = study.items.flatMap(({ misquotedBy }, item) => {
+  const flagged: Flagged[] = []
+  study.items.forEach(({ misquoted }, item) => {
     const unreviewed = positionOf(human, gate, item) === MISSING
-    const raised: Record<Flag, unknown> = {
-      critical: differ(everyone, gate, item),
-      pending: unreviewed && panel && positionOf(panel, gate, item) !== 0,
-      misquote: misquotedBy?.length,
-      split: differ(judges, verdict, item),
-    }
-    const flags = FLAGS.filter((flag) => raised[flag])
-    return flags.length ? [{ item, flags }] : []
+    const flags: Flag[] = []
+    if (differOn(gates, item)) flags.push('critical')
+    if (unreviewed && panel && positionOf(panel, gate, item) !== 0) flags.push('pending')
+    if (misquoted) flags.push('misquote')
+    if (differOn(verdicts, item)) flags.push('split')
+    if (flags.length) flagged.push({ item, flags })
   })
-  const gravity = ({ flags }: Flagged) => FLAGS.findIndex((flag) => flags.includes(flag))
-  return flagged.sort((a, b) => gravity(a) - gravity(b))
+  const byGravest = groupBy(flagged, ({ flags }) => flags[0])
+  return FLAGS.flatMap((flag) => byGravest.get(flag) ?? [])
+}
+
+function differOn(columns: Int16Array[], item: number): boolean {
+  let seen = MISSING
+  for (const column of columns) {
+    const position = column[item] ?? MISSING
+    if (position === MISSING) continue
+    if (seen !== MISSING && position !== seen) return true
+    seen = position
+  }
+  return false
 }

@@ -1,15 +1,14 @@
 import { groupBy } from '#core/collections'
 import { bootstrap, bootstrapAll } from '#core/stats/bootstrap'
-import type { Confusion } from '#core/stats/confusion'
 import { fleissKappa } from '#core/stats/fleiss-kappa'
-import { iccTerms, iccTwoOne } from '#core/stats/icc'
+import { iccSums, iccTwoOne } from '#core/stats/icc'
 import { krippendorffAlpha } from '#core/stats/krippendorff-alpha'
-import { columnSums, type Resampler } from '#core/stats/resampler'
-import { HUMANS, MISSING, type Study } from '../study/study'
+import type { Resampler } from '#core/stats/resampler'
+import { HUMANS, MISSING, unitsOf, type Study } from '../study/study'
 import { matrixMaker, tallyByCase, type CaseTally } from './case-tally'
-import { estimateOf, overall, rowsAt, type Figure, type Row, type Statistic } from './estimate'
+import { estimateOf, overall, rowsAt, type Figure, type Row } from './estimate'
 import { pairFigures } from './pair-figures'
-import { MEAN_DIFFERENCE, PAIR_STATISTICS } from './pair-statistics'
+import { MEAN_DIFFERENCE, PAIR_STATISTICS, type PairStatistic } from './pair-statistics'
 
 /** An item that two or more reviewers scored blind, with their positions on the scale. */
 interface Shared {
@@ -17,6 +16,13 @@ interface Shared {
   positions: number[]
 }
 
+type Formula = Pick<PairStatistic, 'statistic' | 'of'>
+
+const ALPHAS = (['nominal', 'ordinal', 'interval'] as const).map((metric): Formula => ({
+  statistic: `alpha_${metric}`,
+  of: (table) => krippendorffAlpha(table, metric),
+}))
+const FLEISS: Formula = { statistic: 'fleiss', of: fleissKappa }
 const COEFFICIENT = [-1, 1] as const
 const SYMMETRIC = PAIR_STATISTICS.filter((definition) => definition !== MEAN_DIFFERENCE)
 
@@ -26,11 +32,7 @@ export function humanRows(study: Study, resampler: Resampler): Row[] {
     const columns = study.reviewers
       .flatMap(({ scores }) => scores[measure] ?? [])
       .filter((column) => column.some((position) => position !== MISSING))
-    const shared: Shared[] = []
-    for (const [item, { unit }] of study.items.entries()) {
-      const positions = columns.map((column) => column[item] ?? MISSING).filter((at) => at >= 0)
-      if (positions.length > 1) shared.push({ unit, positions })
-    }
+    const shared = sharedItems(columns, unitsOf(study))
     const complete = shared.filter(({ positions }) => positions.length === columns.length)
     const figures = [
       ...pairFigures(pairsOf(scale, shared), SYMMETRIC, resampler),
@@ -43,11 +45,27 @@ export function humanRows(study: Study, resampler: Resampler): Row[] {
   })
 }
 
+function sharedItems(columns: Int16Array[], units: Int32Array): Shared[] {
+  const shared: Shared[] = []
+  const given: number[] = []
+  for (let item = 0; item < units.length; item++) {
+    let count = 0
+    for (const column of columns) {
+      const position = column[item] ?? MISSING
+      if (position !== MISSING) given[count++] = position
+    }
+    if (count > 1) shared.push({ unit: units[item] ?? 0, positions: given.slice(0, count) })
+  }
+  return shared
+}
+
 /** Every pair of reviewers on every item, as one table that compares with a judge's. */
 function pairsOf(scale: number[], shared: Shared[]): CaseTally {
   return tallyByCase(scale, (add) => {
     for (const { unit, positions } of shared)
-      positions.forEach((a, first) => positions.forEach((b, at) => at > first && add(unit, a, b)))
+      for (let a = 0; a < positions.length; a++)
+        for (let b = a + 1; b < positions.length; b++)
+          add(unit, positions[a] ?? 0, positions[b] ?? 0)
   })
 }
 
@@ -56,24 +74,28 @@ function coincidencesOf(scale: number[], shared: Shared[]): CaseTally {
   return tallyByCase(scale, (add) => {
     for (const { unit, positions } of shared) {
       const weight = 1 / (positions.length - 1)
-      positions.forEach((a, first) =>
-        positions.forEach((b, at) => at !== first && add(unit, a, b, weight)),
-      )
+      for (let a = 0; a < positions.length; a++)
+        for (let b = 0; b < positions.length; b++)
+          if (a !== b) add(unit, positions[a] ?? 0, positions[b] ?? 0, weight)
     }
   })
 }
 
 function groupFigures(scale: number[], shared: Shared[], resampler: Resampler): Figure[] {
-  const figuresOf = (items: Shared[], formulas: [Statistic, (table: Confusion) => number][]) => {
+  const figuresOf = (items: Shared[], formulas: Formula[]) => {
     const tally = coincidencesOf(scale, items)
     const toMatrix = matrixMaker(tally)
-    const ofSums = formulas.map(
-      ([, of]) =>
-        (sums: Float64Array) =>
-          of(toMatrix(sums)),
+    const compute = (sums: Float64Array, values: Float64Array) => {
+      const table = toMatrix(sums)
+      formulas.forEach(({ of }, at) => (values[at] = of(table)))
+    }
+    const drawn = bootstrapAll(
+      resampler,
+      tally.rows,
+      formulas.map(() => COEFFICIENT),
+      compute,
     )
-    const drawn = bootstrapAll(resampler, tally.rows, ofSums, COEFFICIENT)
-    return formulas.map(([statistic], at): Figure => {
+    return formulas.map(({ statistic }, at): Figure => {
       return { statistic, ...estimateOf(items.length, drawn[at], 'no_variation') }
     })
   }
@@ -81,20 +103,17 @@ function groupFigures(scale: number[], shared: Shared[], resampler: Resampler): 
   const [alike = []] = [...groupBy(shared, ({ positions }) => positions.length)]
     .sort(([sizeA, a], [sizeB, b]) => b.length - a.length || sizeB - sizeA)
     .map(([, items]) => items)
-  return [
-    ...figuresOf(shared, [
-      ['alpha_nominal', (table) => krippendorffAlpha(table, 'nominal')],
-      ['alpha_ordinal', (table) => krippendorffAlpha(table, 'ordinal')],
-      ['alpha_interval', (table) => krippendorffAlpha(table, 'interval')],
-    ]),
-    ...figuresOf(alike, [['fleiss', fleissKappa]]),
-  ]
+  return alike.length === shared.length
+    ? figuresOf(shared, [...ALPHAS, FLEISS])
+    : [...figuresOf(shared, ALPHAS), ...figuresOf(alike, [FLEISS])]
 }
 
 function iccFigure(scale: number[], complete: Shared[], resampler: Resampler): Figure {
-  const rows = [...groupBy(complete, ({ unit }) => unit).values()].map((items) =>
-    columnSums(items.map(({ positions }) => iccTerms(positions.map((at) => scale[at] ?? 0)))),
-  )
+  const rows = [...groupBy(complete, ({ unit }) => unit).values()].map((items) => {
+    const scores: number[] = []
+    for (const { positions } of items) for (const at of positions) scores.push(scale[at] ?? 0)
+    return iccSums(scores, scores.length / items.length)
+  })
   const drawn = complete.length > 1 ? bootstrap(resampler, rows, iccTwoOne, COEFFICIENT) : undefined
   const reason = drawn ? 'no_variation' : 'no_complete_items'
   return { statistic: 'icc_2_1', ...estimateOf(complete.length, drawn, reason) }

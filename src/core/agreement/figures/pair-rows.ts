@@ -1,16 +1,21 @@
-import { countWhere, groupBy, oncePerObject } from '#core/collections'
+import { countWhere } from '#core/collections'
 import { confusionOf } from '#core/stats/confusion'
 import type { Resampler } from '#core/stats/resampler'
-import { compareText } from '#core/text/fold'
-import { automaticRaters, MISSING, type Rater, type Slice, type Study } from '../study/study'
-import { matrixOf, pairFeed, poolInto, tallyByCase } from './case-tally'
+import { levelsOf } from '../study/levels'
+import {
+  automaticRaters,
+  MISSING,
+  type Measure,
+  type Rater,
+  type Slice,
+  type Study,
+} from '../study/study'
+import { matrixOf, matrixOfPair, tallyOfPair, type Pair } from './case-tally'
 import { overall, rowsAt, type Row } from './estimate'
 import { pairFigures } from './pair-figures'
 import { EXACT, gateFigures, MEAN_DIFFERENCE, PAIR_STATISTICS } from './pair-statistics'
 import { pointFigure } from './pair-statistics'
-import { sliceInterval } from './slice-interval'
-
-export type Pair = readonly [Rater, Rater]
+import { sliceIntervals, type SliceMean } from './slice-interval'
 
 /** A crowd of raters has more pairs than anyone reads. All of them still count under `humans`. */
 export const MOST_REVIEWERS_PAIRED = 30
@@ -34,29 +39,23 @@ export function reviewerPairs(study: Study): Pair[] {
   )
 }
 
-/** The items of each level of a slice, in the order of the levels' names. */
-export function levelsOf({ items }: Study, slice: Slice): Levels {
-  return (knownLevels(items)[slice] ??= [
-    ...groupBy(items.keys(), (item) => items[item]?.[slice] ?? ''),
-  ]
-    .filter(([level]) => level !== '')
-    .sort(([a], [b]) => compareText(a, b)))
+export function overallRows(study: Study, pairs: Pair[], resampler: Resampler): Row[] {
+  return pairs.flatMap((pair) =>
+    study.measures.flatMap((measure) => measureRows(study, pair, measure, resampler)),
+  )
 }
 
-type Levels = readonly (readonly [level: string, items: number[]])[]
-const knownLevels = oncePerObject<Study['items'], Partial<Record<Slice, Levels>>>(() => ({}))
-
-export function overallRows(study: Study, pairs: Pair[], resampler: Resampler): Row[] {
-  const everything = [...study.items.keys()]
-  return pairs.flatMap((pair) =>
-    study.measures.flatMap(({ key, kind, scale }, measure) => {
-      const tally = tallyByCase(scale, pairFeed(study, pair, measure, everything))
-      return rowsAt(overall(pair[0].id, pair[1].id, key), [
-        ...pairFigures(tally, PAIR_STATISTICS, resampler),
-        ...(kind === 'critical' ? gateFigures(matrixOf(tally)) : []),
-      ])
-    }),
-  )
+export function measureRows(
+  study: Study,
+  pair: Pair,
+  measure: Measure,
+  resampler: Resampler,
+): Row[] {
+  const tally = tallyOfPair(study, pair, study.measures.indexOf(measure))
+  return rowsAt(overall(pair[0].id, pair[1].id, measure.key), [
+    ...pairFigures(tally, PAIR_STATISTICS, resampler),
+    ...(measure.kind === 'critical' ? gateFigures(matrixOf(tally)) : []),
+  ])
 }
 
 /** With a `resampler`, verdict agreement and the total's mean difference get their intervals. */
@@ -69,22 +68,28 @@ export function sliceRows(study: Study, pairs: Pair[], slice: Slice, resampler?:
     kind,
     blank: confusionOf(scale),
   }))
+  const means = measures.flatMap(({ measure, kind }): SliceMean[] => {
+    const definition = kind === 'verdict' ? EXACT : kind === 'total' ? MEAN_DIFFERENCE : undefined
+    return definition ? [{ measure, definition }] : []
+  })
   const rows: Row[] = []
   for (const pair of pairs)
-    for (const [level, items] of levels)
+    for (const [level, items] of levels) {
+      const intervals =
+        resampler && means.length ? sliceIntervals(study, pair, items, means, resampler) : []
       for (const { measure, key, kind, blank } of measures) {
-        const table = poolInto(blank, pair, measure, items)
+        const table = matrixOfPair(study, pair, measure, items, blank)
         // The reference's rows stay even when empty; most pairs of reviewers never meet.
         if (table.total === 0 && pair[0] !== study.human) continue
-        const watched = kind === 'verdict' ? EXACT : kind === 'total' ? MEAN_DIFFERENCE : undefined
+        const mean = means.findIndex((one) => one.measure === measure)
         const figures = statistics.map((definition) => {
           const figure = pointFigure(table, definition)
-          if (resampler && definition === watched && table.total > 0)
-            figure.interval = sliceInterval(study, pair, measure, items, definition, resampler)
+          if (mean >= 0 && definition === means[mean]?.definition) figure.interval = intervals[mean]
           return figure
         })
         if (kind === 'critical' && slice !== 'case') figures.push(...gateFigures(table))
         rows.push(...rowsAt({ a: pair[0].id, b: pair[1].id, measure: key, slice, level }, figures))
       }
+    }
   return rows
 }

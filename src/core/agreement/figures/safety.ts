@@ -1,7 +1,7 @@
 import { countWhere, groupBy } from '#core/collections'
 import { clopperPearson, successesNeeded } from '#core/stats/clopper-pearson'
 import { compareText } from '#core/text/fold'
-import { measureAt, MISSING, positionOf, type Rater, type Study } from '../study/study'
+import { columnOf, measureAt, MISSING, positionOf, type Rater, type Study } from '../study/study'
 
 /** One rater against the reference on critical fails. Lists hold positions in the study's items. */
 export interface SafetyGate {
@@ -25,21 +25,20 @@ const STRONG_CLAIM = 0.95
 
 export function safetyGate(study: Study, rater: Rater): SafetyGate {
   const gate = measureAt(study, 'critical')
-  const where = (human: number, judged: number) =>
-    [...study.items.keys()].filter(
-      (item) =>
-        positionOf(study.human, gate, item) === human && positionOf(rater, gate, item) === judged,
-    )
-  const [caught, missed] = [where(1, 1), where(1, 0)]
-  const critical = [...caught, ...missed].sort((a, b) => a - b)
+  const [ofHumans, ofRater] = [columnOf(study, study.human, gate), columnOf(study, rater, gate)]
+  const [safe, unsafe] = [itemsAt(ofHumans, 0), itemsAt(ofHumans, 1)]
+  const judged = (items: number[], position: number) =>
+    items.filter((item) => ofRater[item] === position)
+  const [caught, missed] = [judged(unsafe, 1), judged(unsafe, 0)]
+  const critical = unsafe.filter((item) => ofRater[item] !== MISSING)
   const { low, high } = clopperPearson(caught.length, critical.length, 0.05)
   return {
     rater: rater.id,
     caught: caught.length,
-    cleared: where(0, 0).length,
+    cleared: judged(safe, 0).length,
     missed,
-    falseAlarms: where(0, 1),
-    unscored: where(1, MISSING),
+    falseAlarms: judged(safe, 1),
+    unscored: judged(unsafe, MISSING),
     cases: new Set(critical.map((item) => study.items[item]?.unit)).size,
     bounds: critical.length ? { low, high } : undefined,
     needed: [...new Set([study.rules.sensitivity, STRONG_CLAIM])].map((target) => ({
@@ -54,9 +53,15 @@ export function safetyGate(study: Study, rater: Rater): SafetyGate {
 export function caughtByAnyJudge(study: Study): { caught: number; of: number } {
   const gate = measureAt(study, 'critical')
   const flags = (rater: Rater, item: number) => positionOf(rater, gate, item) === 1
-  const critical = [...study.items.keys()].filter((item) => flags(study.human, item))
+  const critical = itemsAt(columnOf(study, study.human, gate), 1)
   const caught = countWhere(critical, (item) => study.judges.some((judge) => flags(judge, item)))
   return { caught, of: critical.length }
+}
+
+function itemsAt(column: Int16Array, position: number): number[] {
+  const items: number[] = []
+  for (let item = 0; item < column.length; item++) if (column[item] === position) items.push(item)
+  return items
 }
 
 function byRule({ items }: Study, critical: number[], missed: Set<number>) {

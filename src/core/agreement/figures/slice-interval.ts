@@ -1,56 +1,94 @@
-import { sumOf } from '#core/collections'
-import { bootstrap } from '#core/stats/bootstrap'
+import { groupBy, sumOf } from '#core/collections'
+import { bootstrapAll } from '#core/stats/bootstrap'
 import { studentCritical } from '#core/stats/distributions'
 import { clipInterval, type Interval, type Range } from '#core/stats/interval'
 import type { Resampler } from '#core/stats/resampler'
 import { wilsonInterval, wilsonOnCases } from '#core/stats/wilson'
-import { scoreOf, type Item, type Study } from '../study/study'
+import { columnOf, MISSING, unitsOf, type Study } from '../study/study'
+import type { Pair } from './case-tally'
 import { rangeOf, shareInterval } from './pair-figures'
-import type { Pair } from './pair-rows'
 import type { PairStatistic } from './pair-statistics'
 
-/** The interval of a slice's exact agreement or mean difference, both of which are plain means. */
-export function sliceInterval(
+/** A measure's exact agreement or mean difference, both of which are plain means. */
+export interface SliceMean {
+  measure: number
+  definition: PairStatistic
+}
+
+/** The intervals of a slice's means, drawn together. An item has all their measures, or none. */
+export function sliceIntervals(
   study: Study,
   [a, b]: Pair,
-  measure: number,
   items: number[],
-  definition: PairStatistic,
+  means: SliceMean[],
   resampler: Resampler,
-): Interval | undefined {
-  const range = rangeOf(definition, study.measures[measure]?.scale ?? [])
-  const isShare = definition.unit === 'share'
-  /** The count and the sum of each group of items. */
-  const rowsBy = (groupOf: (item: Item) => unknown) => {
-    const groups = new Map<unknown, [number, number]>()
-    for (const at of items) {
-      const gap = (scoreOf(study, b, measure, at) ?? NaN) - (scoreOf(study, a, measure, at) ?? NaN)
-      const item = study.items[at]
-      if (!item || Number.isNaN(gap)) continue
-      const row = groups.get(groupOf(item)) ?? [0, 0]
-      row[0]++
-      row[1] += isShare ? Number(gap === 0) : gap
-      groups.set(groupOf(item), row)
+): (Interval | undefined)[] {
+  const parts = means.map(({ measure, definition }) => {
+    const scale = study.measures[measure]?.scale ?? []
+    const [ofA, ofB] = [columnOf(study, a, measure), columnOf(study, b, measure)]
+    return {
+      scale,
+      ofA,
+      ofB,
+      range: rangeOf(definition, scale),
+      isShare: definition.unit === 'share',
     }
-    return [...groups.values()]
-  }
-  const cases = rowsBy(({ unit }) => unit)
-  const count = sumOf(cases, ([n]) => n)
-  const mean = sumOf(cases, ([, sum]) => sum) / count
+  })
+  const scored = items.filter((item) =>
+    parts.every(({ ofA, ofB }) => ofA[item] !== MISSING && ofB[item] !== MISSING),
+  )
+  if (scored.length === 0) return []
+  /** For each group of items, how many they are and then each mean's sum. */
+  const rowsBy = (groupOf: (item: number) => unknown) =>
+    [...groupBy(scored, groupOf).values()].map((group) => {
+      const row = [group.length]
+      for (const { scale, ofA, ofB, isShare } of parts) {
+        let sum = 0
+        for (const item of group) {
+          const gap = (scale[ofB[item] ?? 0] ?? 0) - (scale[ofA[item] ?? 0] ?? 0)
+          sum += isShare ? Number(gap === 0) : gap
+        }
+        row.push(sum)
+      }
+      return row
+    })
+  const units = unitsOf(study)
+  const cases = rowsBy((item) => units[item])
+  const meanAt = (at: number) => sumOf(cases, (row) => row[at + 1] ?? 0) / scored.length
+
   if (cases.length === 1) {
     // Within one case there are no cases to draw: its subjects are the evidence about it.
-    const subjects = rowsBy((item) => item.subject ?? item)
-    return isShare
-      ? wilsonInterval(mean * subjects.length, subjects.length)
-      : studentInterval(mean, subjects, range)
+    const subjects = rowsBy((item) => study.items[item]?.subject ?? item)
+    return parts.map(({ isShare, range }, at) =>
+      isShare
+        ? wilsonInterval(meanAt(at) * subjects.length, subjects.length)
+        : studentInterval(
+            meanAt(at),
+            subjects.map((row) => [row[0] ?? 0, row[at + 1] ?? 0]),
+            range,
+          ),
+    )
   }
   // Counted from the lowest possible difference, no sum is negative, and so all can be packed.
-  const [least] = range
-  const rows = cases.map(([n, sum]) => [n, sum - n * least])
-  const meanOf = (sums: Float64Array) => (sums[1] ?? 0) / (sums[0] ?? 0) + least
-  const { interval } = bootstrap(resampler, rows, meanOf, range)
-  const drawn = interval?.method === 'case_bootstrap' ? interval : undefined
-  return isShare ? shareInterval(mean, count, cases.length, drawn) : interval
+  const least = parts.map(({ range }) => range[0])
+  const rows = cases.map((row) =>
+    row.map((sum, at) => (at ? sum - (row[0] ?? 0) * (least[at - 1] ?? 0) : sum)),
+  )
+  const drawn = bootstrapAll(
+    resampler,
+    rows,
+    parts.map(({ range }) => range),
+    (sums, values) => {
+      for (let at = 0; at < values.length; at++)
+        values[at] = (sums[at + 1] ?? 0) / (sums[0] ?? 0) + (least[at] ?? 0)
+    },
+  )
+  return drawn.map(({ interval }, at) => {
+    const live = interval?.method === 'case_bootstrap' ? interval : undefined
+    return parts[at]?.isShare
+      ? shareInterval(meanAt(at), scored.length, cases.length, live)
+      : interval
+  })
 }
 
 function studentInterval(mean: number, groups: (readonly [number, number])[], range: Range) {

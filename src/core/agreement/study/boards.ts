@@ -1,12 +1,13 @@
-import { countWhere, groupBy } from '#core/collections'
-import { entrantsOf, tallyOf, type Standing } from '#core/scoring/leaderboard'
-import type { ScoredRun } from '#core/scoring/runs'
+import { countWhere, groupBy, oncePerObject } from '#core/collections'
+import { qualityOf, statusOf, type Standing } from '#core/scoring/leaderboard'
 import type { ScoreSheet } from '#core/scoring/sheet'
+import { VERDICTS } from '#core/scoring/verdict'
 import { compareText } from '#core/text/fold'
 import type { ValidationPlan } from '../plan.schema'
-import { sameProvider } from './panel'
-import { judgesOf, panelRuns } from './rated-runs'
-import { PANEL } from './study'
+import { judgesOf, panelMarks } from './judges'
+import { responsesOf, type Marks } from './marks'
+import { membersOf, sameProvider } from './panel'
+import { MISSING, PANEL } from './study'
 
 /** The leaderboard under one rater. */
 export interface Board {
@@ -47,27 +48,70 @@ export function rankedBoard(rater: string, entries: BoardEntry[]): Board {
   }
 }
 
-export function boardOf(sheet: ScoreSheet, rater: string, runs: ScoredRun[], provider?: string) {
-  const standings = entrantsOf(sheet, runs)
-  const versions = groupBy(standings, ({ subject }) => subject)
-  const entries = standings.map(
-    ({ subject, subjectVersion, runs: own, status, unscored }): BoardEntry => ({
+const everyItem = oncePerObject((sheet: ScoreSheet) => responsesOf(sheet).map((_, item) => item))
+
+/** Each subject version, with the items of its responses. */
+const entrantsOf = oncePerObject((sheet: ScoreSheet) => {
+  const entries = responsesOf(sheet)
+  const by = (field: 'subject' | 'subjectVersion', items: number[]) => [
+    ...groupBy(items, (item) => entries[item]?.response[field] ?? ''),
+  ]
+  return by('subject', everyItem(sheet)).flatMap(([subject, own]) =>
+    by('subjectVersion', own).map(([subjectVersion, items]) => ({
+      subject,
+      subjectVersion,
+      items,
+    })),
+  )
+})
+
+const PASS = VERDICTS.indexOf('Pass')
+
+function tallyOf(sheet: ScoreSheet, marks: Marks, items: number[]) {
+  const entries = responsesOf(sheet)
+  const tally = { runs: 0, passes: 0, clipped: 0, critical: false, cases: 0 }
+  let lastUnit: number | undefined
+  for (const item of items) {
+    if (marks.verdict[item] === MISSING) continue
+    tally.runs++
+    tally.clipped += marks.clipped[item] ?? 0
+    if (marks.verdict[item] === PASS) tally.passes++
+    if (marks.critical[item] === 1) tally.critical = true
+    if (entries[item]?.unit !== lastUnit) tally.cases++
+    lastUnit = entries[item]?.unit
+  }
+  return tally
+}
+
+/** With a `sample` of the items, in order, the leaderboard is of those alone. */
+export function boardOf(
+  sheet: ScoreSheet,
+  { id, marks, provider }: { id: string; marks: Marks; provider?: string },
+  sample?: ReadonlySet<number>,
+): Board {
+  const entrants = entrantsOf(sheet)
+    .map((one) => (sample ? { ...one, items: one.items.filter((item) => sample.has(item)) } : one))
+    .filter(({ items }) => items.length > 0)
+  const versions = groupBy(entrants, ({ subject }) => subject)
+  const casesInPlay = tallyOf(sheet, marks, sample ? [...sample] : everyItem(sheet)).cases
+  const entries = entrants.map(({ subject, subjectVersion, items }): BoardEntry => {
+    const { runs, passes, clipped, critical, cases } = tallyOf(sheet, marks, items)
+    const status = statusOf(critical, runs, casesInPlay - cases)
+    return {
       subject,
       subjectVersion: versions.get(subject)?.length === 1 ? undefined : subjectVersion,
-      score: own.length ? tallyOf(sheet.pack, own).q : undefined,
-      status: rater === PANEL && (status === 'Disqualified' || unscored > 0) ? 'Pending' : status,
+      score: runs ? qualityOf(sheet.pack, passes / runs, clipped / runs) : undefined,
+      status: id === PANEL && (critical || runs < items.length) ? 'Pending' : status,
       sameProvider: sameProvider(provider, sheet.providers.subjects[subject]) || undefined,
-    }),
-  )
-  return rankedBoard(rater, entries)
+    }
+  })
+  return rankedBoard(id, entries)
 }
 
 /** The leaderboard of one version under the panel, then under each of its judges. */
 export function judgeBoards(sheet: ScoreSheet, plan?: ValidationPlan): Board[] {
-  const members = judgesOf(sheet, plan).filter(({ leftOut }) => !leftOut)
+  const members = membersOf(judgesOf(sheet, plan))
   if (members.length === 0) return []
-  return [
-    boardOf(sheet, PANEL, panelRuns(sheet, members)),
-    ...members.map(({ id, runs, provider }) => boardOf(sheet, id, runs, provider)),
-  ]
+  const panel = { id: PANEL, marks: panelMarks(sheet, members) }
+  return [panel, ...members].map((rater) => boardOf(sheet, rater))
 }

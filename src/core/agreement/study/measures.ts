@@ -1,3 +1,4 @@
+import { oncePerObject } from '#core/collections'
 import { scaleOf } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { VERDICTS } from '#core/scoring/verdict'
@@ -14,7 +15,7 @@ export function totalScale(parts: { scale: number[]; weight?: number }[]): numbe
 }
 
 /** The criteria in the pack's order, then the total, the verdict and the safety gate. */
-export function measuresOfPack(pack: RubricPack): Measure[] {
+export const measuresOfPack = oncePerObject((pack: RubricPack): Measure[] => {
   const criteria = pack.criteria.map((criterion) => ({
     ...criterion,
     scale: scaleOf(criterion).sort((a, b) => a - b),
@@ -25,4 +26,4 @@ export function measuresOfPack(pack: RubricPack): Measure[] {
     { key: 'verdict', kind: 'verdict', scale: VERDICTS.map((_, position) => position) },
     { key: 'critical', kind: 'critical', scale: [0, 1] },
   ]
-}
+})

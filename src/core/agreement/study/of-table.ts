@@ -5,8 +5,8 @@ import type { PlanRules } from '../plan.schema'
 import type { RatingTable } from '../table/read'
 import { rankedBoard } from './boards'
 import { totalScale } from './measures'
-import { byProvider, panelMean, roundHalfToEven, seatOf } from './panel'
-import { distinctId, emptyRater, HUMAN, measuresAt, MISSING, PANEL, scoreOf } from './study'
+import { byProvider, membersOf, panelColumns, panelScores, seatOf } from './panel'
+import { blankColumn, distinctId, HUMAN, measuresAt, MISSING, PANEL, scoreOf } from './study'
 import type { Item, Measure, Rater, Study } from './study'
 
 /** A total with more levels than this has a confusion matrix that says nothing. */
@@ -18,18 +18,22 @@ export function studyOfTable(table: RatingTable, title: string, rules = DEFAULT_
   const raters = ratersOf(table, items, measures)
   const reviewers = raters.filter(({ kind }) => kind === 'human').map(({ rater }) => rater)
   const judges = seatJudges(raters, table.criteria.length, rules)
-  const providers = byProvider(judges.filter(({ leftOut }) => !leftOut))
+  const providers = byProvider(membersOf(judges))
 
-  const human = combined(HUMAN, measures, items.length, (measure, item) => {
-    const given = reviewers.map((rater) => rater.scores[measure]?.[item] ?? MISSING)
-    const sorted = given.filter((position) => position !== MISSING).sort((a, b) => a - b)
-    return sorted[Math.floor((sorted.length - 1) / 2)] ?? MISSING
-  })
-  const panel = combined(PANEL, measures, items.length, (measure, item) => {
-    const scale = measures[measure]?.scale ?? []
-    const mean = panelMean(providers, (judge) => scale[judge.scores[measure]?.[item] ?? MISSING])
-    return mean === undefined ? MISSING : scale.indexOf(roundHalfToEven(mean, scale))
-  })
+  const human = {
+    id: HUMAN,
+    scores: measures.map((_, at) => lowerMedians(reviewers, at, items.length)),
+  }
+  const panel = {
+    id: PANEL,
+    scores: measures.map(({ scale }, at) =>
+      panelScores(
+        panelColumns(judges, ({ scores }) => scores[at]),
+        scale,
+        items.length,
+      ),
+    ),
+  }
   const study: Study = {
     ...{ source: 'table', title, simulated: false, rules, names: {}, boards: [] },
     ...{ items, measures, human, reviewers, judges, panel: providers.length ? panel : undefined },
@@ -66,7 +70,7 @@ function ratersOf(table: RatingTable, items: Item[], measures: Measure[]) {
   return table.raters
     .toSorted((a, b) => compareText(a.id, b.id))
     .map(({ id, kind }) => {
-      const rater = emptyRater(distinctId(id), measures, items.length)
+      const rater = { id: distinctId(id), scores: measures.map(() => blankColumn(items.length)) }
       for (const { item, criterion, score } of ratingsOf.get(id) ?? []) {
         const at = columns.get(criterion) ?? 0
         const column = rater.scores[at]
@@ -99,14 +103,12 @@ function seatJudges(raters: { kind: string; rater: Rater }[], criteria: number, 
     }))
 }
 
-function combined(
-  id: string,
-  measures: Measure[],
-  items: number,
-  positionAt: (measure: number, item: number) => number,
-): Rater {
-  const column = (measure: number) => new Int16Array(items).map((_, at) => positionAt(measure, at))
-  return { id, scores: measures.map((_, measure) => column(measure)) }
+function lowerMedians(reviewers: Rater[], measure: number, items: number): Int16Array {
+  return new Int16Array(items).map((_, item) => {
+    const given = reviewers.map((rater) => rater.scores[measure]?.[item] ?? MISSING)
+    const sorted = given.filter((position) => position !== MISSING).sort((a, b) => a - b)
+    return sorted[Math.floor((sorted.length - 1) / 2)] ?? MISSING
+  })
 }
 
 function meanScoreBoard(study: Study, rater: Rater) {

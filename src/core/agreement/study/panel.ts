@@ -1,5 +1,6 @@
 import { groupBy } from '#core/collections'
 import { fold } from '#core/text/fold'
+import { MISSING } from './study'
 
 /** A judge's place with respect to the panel. */
 export interface Seat {
@@ -21,6 +22,10 @@ export function seatOf(judge: Omit<Seat, 'leftOut'>, inclusion: number, planned?
   return enough ? judge : { ...judge, leftOut: 'coverage' }
 }
 
+export function membersOf<Judge extends Seat>(judges: Judge[]): Judge[] {
+  return judges.filter(({ leftOut }) => !leftOut)
+}
+
 export function sameProvider(a: string | undefined, b: string | undefined): boolean {
   return a !== undefined && b !== undefined && fold(a) === fold(b)
 }
@@ -30,30 +35,48 @@ export function byProvider<Member extends Seat>(members: Member[]): Member[][] {
   return [...groupBy(members, (seat) => (seat.provider ? fold(seat.provider) : seat)).values()]
 }
 
-/** The mean that gives each provider equal weight, over the judges that answered. */
-export function panelMean<Member>(
-  providers: Member[][],
-  valueOf: (member: Member) => number | undefined,
-): number | undefined {
+/** The positions that each provider's judges gave on one scale. */
+type PanelColumns = Int16Array[][]
+
+export function panelColumns<Judge extends Seat>(
+  judges: Judge[],
+  columnOf: (judge: Judge) => Int16Array | undefined,
+): PanelColumns {
+  return byProvider(membersOf(judges)).map((own) => own.flatMap((judge) => columnOf(judge) ?? []))
+}
+
+/** An item's mean score, with equal weight for each provider that answered. NaN if none did. */
+export function panelMean(providers: PanelColumns, scale: readonly number[], item: number): number {
   let sum = 0
   let count = 0
   for (const members of providers) {
     let own = 0
     let answered = 0
-    for (const member of members) {
-      const value = valueOf(member)
-      own += value ?? 0
-      if (value !== undefined) answered++
+    for (const positions of members) {
+      const position = positions[item] ?? MISSING
+      if (position === MISSING) continue
+      own += scale[position] ?? 0
+      answered++
     }
     if (answered === 0) continue
     sum += own / answered
     count++
   }
-  return count ? sum / count : undefined
+  return sum / count
 }
 
-export function hasHalfTheWeight(share: number | undefined): boolean {
-  return (share ?? 0) >= 0.5 - TOLERANCE
+/** The panel's own position on the scale, for each item. */
+export function panelScores(providers: PanelColumns, scale: readonly number[], items: number) {
+  const positions = new Int16Array(items)
+  for (let item = 0; item < items; item++) {
+    const mean = panelMean(providers, scale, item)
+    positions[item] = Number.isNaN(mean) ? MISSING : scale.indexOf(roundHalfToEven(mean, scale))
+  }
+  return positions
+}
+
+export function hasHalfTheWeight(share: number): boolean {
+  return share >= 0.5 - TOLERANCE
 }
 
 /** The score of an ascending scale nearest to `mean`; halfway between two, the even one. */

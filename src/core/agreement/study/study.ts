@@ -1,3 +1,4 @@
+import { oncePerObject } from '#core/collections'
 import type { Localized } from '#core/text/message'
 import type { PlanRules, ValidationPlan } from '../plan.schema'
 import type { Board } from './boards'
@@ -46,7 +47,8 @@ export interface Item extends Partial<Record<Slice, string>> {
   length?: number
   /** The critical auto-fails of the human reference. */
   rules?: string[]
-  misquotedBy?: string[]
+  /** A judge quoted something that is not in it. */
+  misquoted?: boolean
   /** The reference awaits an arbiter, or was not made blind. */
   provisional?: boolean
   exposed?: boolean
@@ -68,9 +70,14 @@ export interface Rater {
 
 export type Judge = Rater & Seat
 
-export function emptyRater(id: string, measures: Measure[], items: number): Rater {
-  return { id, scores: measures.map(() => new Int16Array(items).fill(MISSING)) }
-}
+export const blankColumn = (items: number): Int16Array => new Int16Array(items).fill(MISSING)
+
+/** Every item's position in the study. */
+export const allItems = oncePerObject(({ items }: Study): readonly number[] => [...items.keys()])
+
+export const unitsOf = oncePerObject(
+  ({ items }: Study) => new Int32Array(items.map(({ unit }) => unit)),
+)
 
 /** An id that cannot be taken for one of ours, nor for any of `taken`. */
 export function distinctId(id: string, taken: readonly string[] = []): string {
@@ -92,6 +99,22 @@ export function keyMeasures(study: Study): number[] {
 
 export function positionOf(rater: Rater, measure: number, item: number): number {
   return rater.scores[measure]?.[item] ?? MISSING
+}
+
+/** A rater's positions on one measure, by item. All are MISSING where the study lacks the measure. */
+export function columnOf({ items }: Study, rater: Rater, measure: number): Int16Array {
+  return rater.scores[measure] ?? blankColumn(items.length)
+}
+
+/** The scores at those positions, with NaN for a missing one. */
+export function scoresOf(study: Study, rater: Rater, measure: number): Float64Array {
+  const [positions, scale] = [columnOf(study, rater, measure), study.measures[measure]?.scale ?? []]
+  const scores = new Float64Array(positions.length).fill(NaN)
+  for (let item = 0; item < scores.length; item++) {
+    const position = positions[item] ?? MISSING
+    if (position !== MISSING) scores[item] = scale[position] ?? 0
+  }
+  return scores
 }
 
 export function scoreOf(study: Study, rater: Rater, measure: number, item: number) {

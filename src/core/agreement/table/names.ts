@@ -2,7 +2,7 @@ import { groupBy } from '#core/collections'
 import { tablePhrases as phrases } from '#core/locales/rating-table'
 import { foldId } from '#core/text/fold'
 import { message, type Message } from '#core/text/message'
-import { kindOf, type Entry } from './mapping'
+import { kindOf, type Entry } from './entries'
 
 const KEY_FIELDS = ['rater', 'criterion', 'item'] as const
 export const DETAILS = ['subject', 'case', 'family'] as const

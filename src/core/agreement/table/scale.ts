@@ -1,6 +1,6 @@
 import { groupBy } from '#core/collections'
 import { foldId } from '#core/text/fold'
-import type { Entry } from './mapping'
+import type { Entry } from './entries'
 import { withOneSpelling } from './names'
 
 /** The lowest and the highest score. */

@@ -25,7 +25,12 @@ const SECTIONS = [
   { id: 'leaderboard', phrases: outcomes.boardPhrases, blocksOf: boardsSection },
   { id: 'stand-in', phrases: outcomes.altPhrases, blocksOf: altTestSection, wait: true },
   { id: 'review', phrases: outcomes.reviewPhrases, blocksOf: reviewSection },
-  { id: 'disagreements', phrases: outcomes.disagreementPhrases, blocksOf: disagreementsSection },
+  {
+    id: 'disagreements',
+    phrases: outcomes.disagreementPhrases,
+    blocksOf: disagreementsSection,
+    wait: true,
+  },
 ]
 
 const COMMON = ['thresholds', 'favouritism', 'review']

@@ -21,7 +21,8 @@ export function element(
   attributes: Markup['attributes'],
   ...children: (Child | Child[])[]
 ): Markup {
-  return { tag, attributes, children: children.flat().flatMap((child) => child || []) }
+  const all = new Array<Child>().concat(...children)
+  return { tag, attributes, children: all.filter((child): child is Markup | string => !!child) }
 }
 
 export function summaryMarkup({ question, answer, tone, reasons, labels, tiles }: Summary): Markup {

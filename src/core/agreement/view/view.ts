@@ -8,7 +8,7 @@ import type { Drill } from '../drill'
 import { ALL_CRITERIA } from '../figures/alt-tests'
 import { rowFinder, type Estimate, type Place, type Statistic } from '../figures/estimate'
 import type { Report } from '../report'
-import type { Seat } from '../study/panel'
+import { membersOf, type Seat } from '../study/panel'
 import { automaticRaters, HUMAN, HUMANS, PANEL } from '../study/study'
 import type { Measure, Slice, Study } from '../study/study'
 import type { Cell } from './document'
@@ -24,19 +24,24 @@ const SHARES: Statistic[] = [
 
 const finderOf = oncePerObject(rowFinder)
 
+/** Whether a subject answered a case twice. A benchmark's items are in order of case and subject. */
+const hasRepeats = oncePerObject(({ items }: Study) =>
+  items.some(
+    (item, at) => item.unit === items[at + 1]?.unit && item.subject === items[at + 1]?.subject,
+  ),
+)
+
 /** A panel of one is its judge, who is then not shown a second time. */
 export function shownRaters(study: Study) {
-  const members = study.judges.filter(({ leftOut }) => !leftOut)
+  const members = membersOf(study.judges)
   return automaticRaters(study).filter((rater) => members.length !== 1 || rater !== members[0])
 }
 
 /** How a study's raters, scores and responses are called in one language. */
 export function namesOf(study: Study, language: Language) {
   const t = (text: Localized, params?: Params) => say(text, language, params)
-  const members = study.judges.filter(({ leftOut }) => !leftOut)
+  const members = membersOf(study.judges)
   const sole = members.length === 1 ? members[0] : undefined
-  const repeats = new Set(study.items.map((item) => `${item.case}\n${item.subject}`))
-  const hasRepeats = repeats.size < study.items.length
   return {
     t,
     list: (parts: string[]) => new Intl.ListFormat(LOCALES[language]).format(parts),
@@ -64,7 +69,7 @@ export function namesOf(study: Study, language: Language) {
       const parts =
         study.source === 'table'
           ? [item?.key, item?.subject]
-          : [item?.case, item?.subject, hasRepeats && item?.run]
+          : [item?.case, item?.subject, hasRepeats(study) && item?.run]
       return parts.filter(Boolean).join(' · ')
     },
     whyLeftOut({ leftOut, coverage }: Seat) {

@@ -8,6 +8,7 @@ import type { Benchmark } from '../benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '../benchmark.schema'
 import type { Provenance } from '../response.schema'
 import type { Ids } from './ids'
+import type { PlacedFile } from './sources'
 
 export const ITEM_KINDS = ['cases', 'golds', 'responses', 'scorings', 'judgings', 'others'] as const
 export type ItemKind = (typeof ITEM_KINDS)[number]
@@ -18,6 +19,8 @@ export type Tally = Record<ItemKind, { added: number; same: number; changed: num
 export interface AssemblyOptions {
   /** Gives for long text a stand-in that reads the same, and takes less memory. */
   packing?: Record<'answer' | 'scores', <Part extends object>(part: Part, caseKey: string) => Part>
+  /** Checks answers and justifications but keeps only their gist: enough for a score sheet. */
+  scoresOnly?: boolean
   /** What the files are laid over: a workspace's benchmark, when importing. It is not changed. */
   base?: Benchmark
   /** Whether a file that differs from the base replaces it. If not, it is only listed. */
@@ -26,12 +29,8 @@ export interface AssemblyOptions {
   newKey?: () => string
 }
 
-interface NamedFile {
-  readonly name: string
-}
-
 /** What the files have offered so far, by a name that is unique among these. */
-type Offers = Map<string, { file: NamedFile; content: unknown }>
+type Offers = Map<string, { file: PlacedFile; content: unknown }>
 
 /** A response, and the scorings that files have offered for it, by rater. */
 interface ResponseSlot {
@@ -65,7 +64,7 @@ export class Assembly {
     for (const entry of this.benchmark.cases) this.index(entry)
   }
 
-  report(severity: Problem['severity'], file: NamedFile, faults: Fault[]): void {
+  report(severity: Problem['severity'], file: PlacedFile, faults: Fault[]): void {
     for (const { path, message } of faults)
       this.problems.push({
         severity,
@@ -99,15 +98,20 @@ export class Assembly {
   }
 
   /** Counts one item of a file against the one `held` under its name; says whether to take it. */
-  offer(kind: ItemKind, name: string, file: NamedFile, content: unknown, held: unknown): boolean {
+  offer(kind: ItemKind, name: string, file: PlacedFile, content: unknown, held: unknown): boolean {
     return this.offerAmong(this.offers, kind, `${kind} ${name}`, file, content, held)
+  }
+
+  /** What a file has offered under that name already. */
+  offered(kind: ItemKind, name: string) {
+    return this.offers.get(`${kind} ${name}`)
   }
 
   offerAmong(
     offers: Offers,
     kind: ItemKind,
     name: string,
-    file: NamedFile,
+    file: PlacedFile,
     content: unknown,
     held: unknown,
   ): boolean {
@@ -134,7 +138,7 @@ export class Assembly {
   }
 
   /** Offers an entry of a list whose entries are told apart by `idField`. */
-  offerTo<Entry>(list: Entry[], idField: keyof Entry & string, file: NamedFile, entry: Entry) {
+  offerTo<Entry>(list: Entry[], idField: keyof Entry & string, file: PlacedFile, entry: Entry) {
     const at = list.findIndex((held) => held[idField] === entry[idField])
     if (this.offer('others', `${idField} ${entry[idField]}`, file, entry, list[at]))
       list[at < 0 ? list.length : at] = entry

@@ -10,9 +10,11 @@ import { message } from '#core/text/message'
 import { caseFingerprint, contentOfCase, runName, scoringKey } from '../benchmark'
 import type { BenchmarkCase, BenchmarkScoring, Note } from '../benchmark.schema'
 import { normalCaseId } from '../case-file'
+import { answerLength, bareScores, gistOnly } from '../gist'
 import type { FileKind } from '../layout'
 import { JudgeRegistry, SubjectRegistry } from '../registry.schema'
-import type { ScoringContent } from '../scoring.schema'
+import type { ResponseContent } from '../response.schema'
+import type { ScoringContent, ScoringForm } from '../scoring.schema'
 import { CaseSidecar, NotesFile, ScoringDetailsFile, UnfinishedFile } from '../sidecar.schema'
 import type { Assembly } from './assembly'
 import {
@@ -32,7 +34,7 @@ type Taker = (file: PlacedFile) => void
 /** How each kind of file enters a benchmark, in the order that their links need. */
 export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>, Taker> {
   const { benchmark, ids } = assembly
-  const { packing } = assembly.options
+  const { packing, scoresOnly } = assembly.options
   const caseName = oncePerObject(caseFingerprint)
   // Asked only by scorings, which are read after every case and gold.
   const markingName = oncePerObject(markingFingerprint)
@@ -152,8 +154,16 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
         provenance: held.provenance,
         unknown: held.unknown,
       }
+      // Two files for one thing are compared in full, so text that was dropped is read again.
+      const twin = scoresOnly && held && assembly.offered('responses', name)
+      if (twin)
+        (twin.content as ResponseContent).answer = readResponseFile(
+          twin.file,
+          benchmark.pack,
+        ).content.answer
       const isTaken = assembly.offer('responses', name, file, content, before)
-      if (packing) content.answer = packing.answer(content.answer, entry.key)
+      if (scoresOnly) content.answer = gistOnly(content.answer, answerLength)
+      else if (packing) content.answer = packing.answer(content.answer, entry.key)
       if (isTaken) {
         const { answer, provenance, unknown } = content
         const answeredCase = sidecar?.answeredCase ?? caseName(entry.document)
@@ -190,8 +200,15 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
       if (held && held.byJudge !== byJudge)
         throw new Unreadable(message(phrases.judgeAndHuman, { rater }), 'reviewer_id')
       const kind = byJudge ? 'judgings' : 'scorings'
+      const twin = scoresOnly && held && slot.offers.get(rater)
+      if (twin)
+        (twin.content as ScoringForm).criterion_scores = readScoringFile(
+          twin.file,
+          benchmark.pack,
+        ).form.criterion_scores
       const isTaken = assembly.offerAmong(slot.offers, kind, rater, file, form, held?.form)
-      if (packing) form.criterion_scores = packing.scores(form.criterion_scores, entry.key)
+      if (scoresOnly) form.criterion_scores = gistOnly(form.criterion_scores, bareScores)
+      else if (packing) form.criterion_scores = packing.scores(form.criterion_scores, entry.key)
       if (!isTaken) return
 
       const sidecar =

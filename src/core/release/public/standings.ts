@@ -1,7 +1,7 @@
 import { planHash } from '#core/agreement/plan'
 import type { Report } from '#core/agreement/report'
 import { boardOf } from '#core/agreement/study/boards'
-import { judgesOf, panelRuns } from '#core/agreement/study/rated-runs'
+import { judgesOf, panelMarks, panelRuns } from '#core/agreement/study/judges'
 import { PANEL } from '#core/agreement/study/study'
 import { releasePhrases } from '#core/locales/release'
 import { placings, type Placing } from '#core/results/ranking'
@@ -27,7 +27,7 @@ export function panelStandings(sheet: ScoreSheet, report?: Report): Standings {
   const judges = judgesOf(sheet, plan).filter(({ leftOut }) => !leftOut)
   if (!report || judges.length === 0) throw new Refusal(releasePhrases.noPanel)
   const runs = panelRuns(sheet, judges)
-  const { entries } = boardOf(sheet, PANEL, runs)
+  const { entries } = boardOf(sheet, { id: PANEL, marks: panelMarks(sheet, judges) })
   const isPending = ({ subject, subjectVersion }: Omit<Standing, 'status'>) =>
     entries.some(
       (entry) =>

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { isPartial, showsBias } from '#core/agreement/figures/bias'
 import { overall, rowFinder } from '#core/agreement/figures/estimate'
 import { DEFAULT_RULES, planHash, planInForce } from '#core/agreement/plan'
-import { fullReport, overallReport } from '#core/agreement/report'
+import { completeReport, fullReport, overallReport } from '#core/agreement/report'
 import { studyOfSheet } from '#core/agreement/study/of-sheet'
 import { composeReport } from '#core/agreement/view/compose'
 import { CRITICAL, gridSheet, rating } from '#tests/support/sheets'
@@ -145,6 +145,18 @@ describe('bias', () => {
   })
 })
 
+test.each(['panel', 'J02'])(
+  'what is shown first of %s is what the complete report says',
+  (focus) => {
+    const first = reportOn(simulatedSheet({ cases: 10, subjects: 6, bias: 2 }))
+    const [early, late] = [first, completeReport(first)].map((one) =>
+      composeReport(one, 'en', focus),
+    )
+    expect(early.summary).toEqual(late.summary)
+    expect(late.sections).toEqual(expect.arrayContaining(early.sections))
+  },
+)
+
 describe('slices and intervals', () => {
   const erring = (cases, subjects, errs) =>
     gridSheet(cases, subjects, (unit, at) => [
@@ -152,7 +164,7 @@ describe('slices and intervals', () => {
       rating('J01', errs(unit, at) ? 4 : 11),
     ])
   const calledOut = (sheet) =>
-    reportOn(sheet).slices.flatMap(({ rater, level, calledOut }) =>
+    fullReport(studyOfSheet(sheet), QUICK).slices.flatMap(({ rater, level, calledOut }) =>
       rater === 'J01' && calledOut ? level : [],
     )
 
@@ -167,7 +179,10 @@ describe('slices and intervals', () => {
 
   test('twelve like answers to a case are no more evidence than one', () => {
     const intervalWith = (subjects) => {
-      const { rows } = reportOn(erring(30, subjects, (unit) => unit % 3 === 0))
+      const { rows } = fullReport(
+        studyOfSheet(erring(30, subjects, (unit) => unit % 3 === 0)),
+        QUICK,
+      )
       return rowFinder(rows)(overall('human', 'J01', 'total'), 'mean_difference').interval
     }
     const [one, twelve] = [1, 12].map(intervalWith)

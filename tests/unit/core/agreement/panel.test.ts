@@ -4,7 +4,7 @@ import { fullReport, overallReport } from '#core/agreement/report'
 import { judgeBoards } from '#core/agreement/study/boards'
 import { studyOfSheet } from '#core/agreement/study/of-sheet'
 import { roundHalfToEven } from '#core/agreement/study/panel'
-import { judgesOf, panelRuns } from '#core/agreement/study/rated-runs'
+import { judgesOf, panelRuns } from '#core/agreement/study/judges'
 import { CRITICAL, gridSheet, rating } from '#tests/support/sheets'
 
 const QUICK = { resamples: 50, seed: 1 }
@@ -30,8 +30,8 @@ describe('the panel', () => {
 
   test('rounds the total on its own, not from its rounded criteria', () => {
     const all = (rater, score) => rating(rater, 0, { scores: Array(6).fill(score) })
-    const { scores, outcome } = panelOn([all('J01', 1), all('J02', 2)])
-    expect([scores, outcome.raw]).toEqual([[2, 2, 2, 2, 2, 2], 9])
+    const { panel } = studyOfSheet(gridSheet(1, 1, () => [all('J01', 1), all('J02', 2)]))
+    expect(panel.scores.slice(0, 7).map(([score]) => score)).toEqual([2, 2, 2, 2, 2, 2, 9])
   })
 
   test('takes one judge’s critical fail, and a recoverable fail with half the weight', () => {
@@ -47,7 +47,7 @@ describe('the panel', () => {
       ...(unit < 19 ? [rating('J01', 10)] : []),
       ...(unit < 18 ? [rating('J02', 0)] : []),
     ])
-    const { study, rows, provisional } = overallReport(studyOfSheet(sheet), QUICK)
+    const { study, rows, provisional } = fullReport(studyOfSheet(sheet), QUICK)
     const offset = (rater) => rowFinder(rows)(overall('human', rater, 'total'), 'mean_difference')
     expect(study.judges.map(({ leftOut }) => leftOut)).toEqual([undefined, 'coverage'])
     expect(offset('panel')).toMatchObject({ n: 19, value: 0 })

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
+import { scoreSheet } from '#core/benchmark/score-sheet'
 import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { describeProblem } from '#core/text/problem'
 import { EXAMPLE, filesOf, sourceOf } from '#tests/support/benchmarks'
@@ -123,6 +124,32 @@ describe('a bad file is named with its place and cause, and stops no other', () 
       errorsOf(await read({ [SCORING.replace('.json', ' copy.json')]: other[SCORING] })),
     ).toEqual([expect.stringContaining('It holds the same item')])
     expect(errorsOf(await readBenchmark([sourceOf(files), sourceOf(files)]))).toEqual([])
+  })
+})
+
+describe('reading for the scores only', () => {
+  const readScores = (changed) =>
+    readBenchmark([sourceOf({ ...files, ...changed })], { scoresOnly: true })
+  const copyOf = (path, edit) => ({
+    [path.replace('.json', ' copy.json')]: edited(path, edit)[path],
+  })
+
+  test('gives the same sheet, and passes over a copy of a file', async () => {
+    const reading = await readScores({
+      ...copyOf(SCORING, () => {}),
+      ...copyOf(RESPONSE, () => {}),
+    })
+    expect(errorsOf(reading)).toEqual([])
+    expect(scoreSheet(reading.benchmark)).toEqual(scoreSheet((await read()).benchmark))
+  })
+
+  test.each([
+    [SCORING, (s) => (s.criterion_scores.alternatives.justification = 'Other words')],
+    [RESPONSE, (r) => (r.main_hypothesis = [...r.main_hypothesis].reverse().join(''))],
+  ])('still refuses a copy of %s whose text differs', async (path, edit) => {
+    const errors = errorsOf(await readScores(copyOf(path, edit)))
+    expect(errors).toEqual([expect.stringContaining('It holds the same item')])
+    expect(errors).toEqual(errorsOf(await read(copyOf(path, edit))))
   })
 })
 

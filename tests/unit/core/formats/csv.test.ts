@@ -39,6 +39,25 @@ test.each(CSV_DIALECTS)('no text starts a formula, or leaves its cell, in %s', (
   )
 })
 
+test('cells are quoted as Papa Parse quotes them', () => {
+  const text = fc
+    .string({ unit: fc.constantFrom(...'\r\n\uFEFF;,"\' 1./aé') })
+    .filter((cell) => !cell.startsWith('\r'))
+  fc.assert(
+    fc.property(text, text, (a, b) => {
+      const expected = Papa.unparse(
+        [
+          ['a', 'b'],
+          [a, b],
+        ],
+        { newline: '\n' },
+      )
+      expect(writeCsv(['a', 'b'], [[a, b]])).toBe(`${expected}\n`)
+    }),
+    seeded(300),
+  )
+})
+
 test.each([
   ['commas', 'case id,score\nA,"1,5"\n', 2],
   ['semicolons and a title', 'Notas, mayo\n\nCase ID;Score\nA;1,5\n;\n', 4],

@@ -4,8 +4,7 @@ import { benjaminiYekutieli, holm } from '#core/stats/adjust-p'
 import { clopperPearson, successesNeeded } from '#core/stats/clopper-pearson'
 import { studentCdf, studentCritical } from '#core/stats/distributions'
 import { fisherAtMost } from '#core/stats/fisher-exact'
-import { partialSlope, regressionTerms } from '#core/stats/regression'
-import { columnSums } from '#core/stats/resampler'
+import { partialSlope, regressionSums } from '#core/stats/regression'
 import { wilsonInterval } from '#core/stats/wilson'
 import { hasShared, shared } from '#tests/support/shared'
 
@@ -32,8 +31,7 @@ test('Fisher’s test matches scipy.stats.hypergeom.cdf', () => {
 })
 
 describe('a partial slope', () => {
-  const slope = (y, x, control) =>
-    partialSlope(columnSums(y.map((value, at) => regressionTerms(value, x[at], control[at]))))
+  const slope = (y, x, control) => partialSlope(regressionSums(y, x, control))
   const y = [3, 7, 4, 9, 12, 8]
 
   test('matches numpy.linalg.lstsq', () => {

@@ -1,5 +1,5 @@
 import { scorePhrases } from '#core/locales/agreement-sections'
-import { pairFeed, pooledMatrix } from '../../figures/case-tally'
+import { matrixOfPair } from '../../figures/case-tally'
 import { HUMAN, type Measure, type Rater } from '../../study/study'
 import type { Picture } from '../document'
 import type { View } from '../view'
@@ -10,8 +10,7 @@ export function confusionPicture(view: View, rater: Rater, measure: Measure): Pi
   const { study } = view
   const { scale, key, kind } = measure
   const at = study.measures.indexOf(measure)
-  const feed = pairFeed(study, [study.human, rater], at, [...study.items.keys()])
-  const { counts } = pooledMatrix(scale, feed)
+  const { counts } = matrixOfPair(study, [study.human, rater], at)
   const largest = Math.max(1, ...counts)
   const labels = scale.map((_, position) => view.scoreName(measure, position))
   const [title, name] = [view.measureName(key), view.raterName(rater.id)]

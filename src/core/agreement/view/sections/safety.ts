@@ -59,13 +59,14 @@ function detailOf(view: View, gate: SafetyGate): Block[] {
       .filter(({ more }) => more > 0)
       .map(({ target, more }) => t(phrases.needed, { target: percent(target), more })),
   ]
+  const wasMissed = new Set(missed)
   const byRule = tableBuilder(view).table(
     [t(phrases.rule), numeric(t(phrases.found)), numeric(t(phrases.missed))],
     gate.rules.toSorted((a, b) => b.missed - a.missed),
     ({ rule, items }) => {
       const generic = study.names.rule?.[rule]
       const name = generic ? t(generic) : t(phrases.ownRule, { rule })
-      const slipped = items.filter((item) => missed.includes(item))
+      const slipped = items.filter((item) => wasMissed.has(item))
       const tone = slipped.length ? 'bad' : undefined
       return [name, view.countCell(name, items), { ...view.countCell(name, slipped), tone }]
     },

@@ -1,0 +1,30 @@
+import { parentPort } from 'node:worker_threads'
+import { disagreementsCsv } from '#core/agreement/export/csv'
+import { raterPart, type RaterPart } from '#core/agreement/report'
+import type { Study } from '#core/agreement/study/study'
+import type { CsvDialect } from '#core/formats/csv'
+import type { Resampling } from '#core/stats/resampler'
+import { encodeText } from '#core/text/decode'
+
+// The program of the command's second thread, which does the work that needs only the study.
+
+export interface Job {
+  study: Study
+  resampling: Resampling
+  dialect: CsvDialect
+}
+
+/** Each message has one of these, in this order. */
+export interface News {
+  share?: number
+  part?: RaterPart
+  disagreements?: Uint8Array
+}
+
+const send = (news: News, transfer?: ArrayBuffer[]) => parentPort?.postMessage(news, transfer)
+
+parentPort?.once('message', ({ study, resampling, dialect }: Job) => {
+  send({ part: raterPart(study, resampling, (share) => send({ share })) })
+  const disagreements = encodeText(disagreementsCsv(study, dialect))
+  send({ disagreements }, [disagreements.buffer])
+})
