@@ -44,7 +44,7 @@ const scores = computedAsync(
 
 <template>
   <UiDialog :title="drill.title" :width="store.table ? 900 : 1300" @close="emit('close')">
-    <div v-if="page" class="panes">
+    <div v-if="page" class="panes" :class="{ single: store.table && page.total === 1 }">
       <fieldset v-if="page.total !== 1" class="list" :aria-label="t(evidence.list)">
         <p v-if="page.total <= PAGE" class="small muted">
           {{ t(evidence.count, { count: page.total }) }}
@@ -72,6 +72,9 @@ const scores = computedAsync(
   display: flex;
   gap: var(--space-4);
   height: calc(100vh - 200px);
+}
+.single {
+  height: auto;
 }
 .list {
   position: relative;

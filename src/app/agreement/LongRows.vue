@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { ref, type VNode } from 'vue'
+import type { VNode } from 'vue'
 import type { Markup } from '#core/agreement/view/markup'
-import { t } from '#app/language'
-import { common } from '#app/locales/common'
-import UiButton from '#app/ui/UiButton.vue'
+import ShowMore from '#app/ui/ShowMore.vue'
+import { useShown } from '#app/ui/use-shown'
 
 // The body of a long table, of which `step` rows are drawn at first.
 const { rows, step, draw } = defineProps<{
@@ -12,18 +11,16 @@ const { rows, step, draw } = defineProps<{
   draw: (row: Markup | string) => VNode | string
 }>()
 
-const count = ref(step)
-const Rows = () => rows.slice(0, count.value).map(draw)
+const { shown, rest } = useShown(() => rows, step, 2 * step)
+const Rows = () => shown.value.map(draw)
 </script>
 
 <template>
   <tbody>
     <Rows />
-    <tr v-if="rows.length > count">
+    <tr v-if="rest.count">
       <td colspan="99">
-        <UiButton small @click="count += 2 * step">{{
-          t(common.showMore, { count: rows.length - count })
-        }}</UiButton>
+        <ShowMore :rest />
       </td>
     </tr>
   </tbody>

@@ -21,10 +21,19 @@ const send = useAction(async () => {
 
 <template>
   <div class="row">
-    <span class="small muted">{{ t(agreement.sendHint) }}</span>
+    <span class="small muted hint">{{ t(agreement.sendHint) }}</span>
     <UiButton :icon="Send" :busy="send.busy" @click="send.run()">{{
       t(agreement.send, { count: responses.length })
     }}</UiButton>
     <ErrorNotice :error="send.error" />
   </div>
 </template>
+
+<style scoped>
+/* Beside the button, in two lines: a row of its own would take a tenth of a zoomed window. */
+@media (width < 900px) {
+  .hint {
+    max-width: 24em;
+  }
+}
+</style>

@@ -4,8 +4,6 @@ import type { ValidationPlan } from '#core/agreement/plan.schema'
 import { host } from '#app/host/client'
 import { dateTime, listOf, t } from '#app/language'
 import { agreement, planning } from '#app/locales/agreement'
-import { common } from '#app/locales/common'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import NumberField from '#app/ui/NumberField.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
@@ -36,7 +34,14 @@ const fix = useAction(async () => {
 </script>
 
 <template>
-  <UiDialog :title="t(agreement.plan)" :width="980" @close="emit('close')" @submit="fix.run()">
+  <UiDialog
+    :title="t(agreement.plan)"
+    :confirm="t(planning.fix)"
+    :disabled="!isReady"
+    :action="fix"
+    :width="980"
+    @close="emit('close')"
+  >
     <p class="muted">{{ t(planning.intro) }}</p>
     <ul v-if="plans.length" class="plain-list stack tight">
       <li v-for="({ plan, state }, at) in plans" :key="at" class="row">
@@ -92,12 +97,8 @@ const fix = useAction(async () => {
         />
       </div>
     </details>
-    <ErrorNotice :error="fix.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :busy="fix.busy" :disabled="!isReady">{{
-        t(planning.fix)
-      }}</UiButton>
+    <template v-if="!isReady && !late.length" #actions>
+      <span class="small muted">{{ t(planning.needsBoth) }}</span>
     </template>
   </UiDialog>
 </template>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { t } from '#app/language'
 import { mapping as phrases } from '#app/locales/agreement'
-import { common } from '#app/locales/common'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ProblemList from '#app/ui/ProblemList.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
 import UiNumber from '#app/ui/UiNumber.vue'
 import ColumnChoices from './ColumnChoices.vue'
 import { useMapping } from './use-mapping'
@@ -18,25 +18,30 @@ const { sheets, sheet, mapping, raters, scales, problems, usable, open, analyse 
   file,
   () => emit('close'),
 )
+const rows = computed(() => sheets.value[sheet.value]?.top ?? [])
+const isBlank = computed(() => !rows.value.flat().some(Boolean))
 </script>
 
 <template>
   <UiDialog
     :title="t(phrases.title, { name: file.name })"
     :width="980"
+    :confirm="t(phrases.analyse)"
+    :action="analyse"
+    :disabled="!usable || !scales.length"
     @close="emit('close')"
-    @submit="analyse.run()"
   >
     <progress v-if="open.busy" :aria-label="file.name" />
     <ErrorNotice :error="open.error" />
     <template v-if="mapping">
       <p class="muted">{{ t(phrases.intro) }}</p>
-      <UiField v-if="sheets.length > 1" v-slot="control" :label="t(phrases.sheet)">
+      <UiField v-if="sheets.length > 1" v-slot="control" class="sheet" :label="t(phrases.sheet)">
         <select v-model="sheet" v-bind="control">
           <option v-for="({ name }, at) in sheets" :key="at" :value="at">{{ name }}</option>
         </select>
       </UiField>
-      <ColumnChoices v-model="mapping" :rows="sheets[sheet]?.top ?? []" :raters />
+      <UiNotice v-if="isBlank" role="status">{{ t(phrases.emptySheet) }}</UiNotice>
+      <ColumnChoices v-else v-model="mapping" :rows :raters />
       <fieldset v-if="scales.length">
         <legend>{{ t(phrases.scales) }}</legend>
         <p class="small muted">{{ t(phrases.scalesHint) }}</p>
@@ -60,23 +65,20 @@ const { sheets, sheet, mapping, raters, scales, problems, usable, open, analyse 
       </fieldset>
     </template>
     <template #actions>
-      <div v-if="analyse.error || problems.length" class="faults" role="alert" tabindex="0">
-        <ErrorNotice :error="analyse.error" />
+      <div v-if="problems.length" class="faults" role="alert" tabindex="0">
         <ProblemList :problems />
       </div>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton
-        type="submit"
-        variant="primary"
-        :busy="analyse.busy"
-        :disabled="!usable || !scales.length"
-        >{{ t(phrases.analyse) }}</UiButton
-      >
+      <span v-else-if="mapping && !usable && !isBlank" class="small muted">{{
+        t(phrases.incomplete)
+      }}</span>
     </template>
   </UiDialog>
 </template>
 
 <style scoped>
+.sheet {
+  max-width: 360px;
+}
 .scales {
   --column: 270px;
   gap: var(--space-2);

@@ -58,7 +58,8 @@ export function useMapping(file: File, done: () => void) {
     problems.value = read.problems
     if (hasErrors(read.problems)) return
     for (const warning of read.problems) notify(message(warning.message))
-    store.table = { name: file.name, table: read.table }
+    const among = sheets.value.length > 1 ? ` (${sheets.value[sheet.value]?.name})` : ''
+    store.table = { name: file.name + among, table: read.table }
     done()
   })
 
