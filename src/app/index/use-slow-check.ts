@@ -1,4 +1,4 @@
-import { computed, reactive, shallowRef } from 'vue'
+import { computed, reactive, shallowRef, watchEffect } from 'vue'
 import { connection } from '#app/host/client'
 import { useIndex } from './store'
 
@@ -11,10 +11,8 @@ const askedBy = shallowRef<string>()
 /** Whether to scan every case now. In a large workspace that takes seconds, so it waits to be asked. */
 export function useSlowCheck() {
   const index = useIndex()
-  return reactive({
-    isDue: computed(
-      () => index.rows.length <= CHECKED_UNASKED || askedBy.value === connection.seat,
-    ),
-    ask: () => void (askedBy.value = connection.seat),
-  })
+  const ask = () => void (askedBy.value = connection.seat)
+  // A check that began unasked goes on, though more cases arrive.
+  watchEffect(() => index.rows.length <= CHECKED_UNASKED && ask())
+  return reactive({ isDue: computed(() => askedBy.value === connection.seat), ask })
 }

@@ -26,8 +26,19 @@ import WaiveDialog from './WaiveDialog.vue'
 
 const { overview } = defineProps<{ overview: ReleasesOverview }>()
 const router = useRouter()
-const { form, choices, chosen, choose, plan, replan, open, routine, waiveRoutine, request } =
-  useReleaseForm(() => overview)
+const {
+  form,
+  choices,
+  chosen,
+  choose,
+  plan,
+  check: slowCheck,
+  replan,
+  open,
+  routine,
+  waiveRoutine,
+  request,
+} = useReleaseForm(() => overview)
 
 const preview = shallowRef<ReleasePreview>()
 const [signing, waiving] = [ref(false), ref(false)]
@@ -87,7 +98,7 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
       <p v-else-if="plan.waiting" class="muted" role="status">{{ t(preparing.checking) }}</p>
     </section>
 
-    <section class="card stack side" :aria-label="t(preparing.what)">
+    <section v-if="slowCheck.isDue" class="card stack side" :aria-label="t(preparing.what)">
       <UiField v-slot="control" :label="t(preparing.what)" :term="releaseTerms.kinds">
         <select v-bind="control" :value="chosen.value" @change="choose(typed($event))">
           <option v-for="{ value, label } in choices" :key="value" :value>{{ t(label) }}</option>

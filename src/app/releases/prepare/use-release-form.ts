@@ -75,6 +75,7 @@ export function useReleaseForm(overview: () => ReleasesOverview) {
     chosen,
     choose,
     plan,
+    check,
     replan: () => tries.value++,
     open: computed(() => open.value.length),
     routine: computed(() => routine.value.length),
