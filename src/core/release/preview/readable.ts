@@ -4,7 +4,12 @@ import { readMarkdownTable } from '#core/formats/markdown-table'
 import { isRecord, parseJson, parseYaml } from '#core/formats/structured'
 import { readCells } from '#core/formats/table'
 import { fieldPhrases } from '#core/locales/case-fields'
-import { fieldNames, readablePhrases as phrases, valueNames } from '#core/locales/release-preview'
+import {
+  columnNames,
+  fieldNames,
+  readablePhrases as phrases,
+  valueNames,
+} from '#core/locales/release-preview'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { LOCALES, say, type Language, type Localized } from '#core/text/message'
 import { formatNumber } from '#core/text/numbers'
@@ -25,7 +30,7 @@ export function readableFile(
   language: Language,
 ): Block[] {
   if (FOR_PROGRAMS.test(path)) return [{ kind: 'text', text: say(phrases.forPrograms, language) }]
-  if (path.endsWith('.csv')) return [tableOf(readCells(text.trim()), language, MOST_ROWS)]
+  if (path.endsWith('.csv')) return [csvTable(text, pack, language)]
   if (!/\.(?:json|yaml)$/.test(path)) return proseOf(text, language)
   const value = path.endsWith('.json') ? parseJson(text) : parseYaml(text)
   return [readableFields(value, pack, language)]
@@ -34,6 +39,21 @@ export function readableFile(
 export function readableFields(value: unknown, pack: RubricPack, language: Language): Table {
   const head = [say(phrases.field, language), say(phrases.content, language)]
   return tableOf([head, ...fieldsOf(value, pack, language)], language)
+}
+
+function csvTable(text: string, { criteria }: RubricPack, language: Language): Table {
+  const [head = [], ...rows] = readCells(text.trim())
+  const names = new Map<string, Localized>([
+    ...Object.entries({ ...fieldPhrases, ...fieldNames, ...columnNames }),
+    ...criteria.map(({ key, name }) => [key, name] as const),
+  ])
+  function titleOf(column: string) {
+    // A pair of raters has each measure twice: `total_a` and `total_b`.
+    const [, measure = '', side = ''] = /^(.*)_([ab])$/.exec(column) ?? []
+    const paired = names.get(measure)?.[language]
+    return names.get(column)?.[language] ?? (paired ? `${paired} ${side.toUpperCase()}` : column)
+  }
+  return tableOf([head.map(titleOf), ...rows], language, MOST_ROWS)
 }
 
 function tableOf([head = [], ...rows]: string[][], language: Language, most = Infinity): Table {
