@@ -29,6 +29,7 @@ test('an author resolves identifiers one by one, and the decisions are kept', as
   await panel.getByRole('button', { name: /al glosario/ }).click()
   await page.getByRole('dialog').getByLabel('Nombre', { exact: true }).fill('Vieja Gaviota')
   await page.keyboard.press('Enter')
+  await expect(page.getByRole('dialog')).toBeHidden()
   await expect(finding('vieja gaviota')).toBeVisible()
 
   await panel.getByLabel('Día 0').fill('2024-04-20')

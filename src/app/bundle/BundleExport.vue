@@ -5,6 +5,7 @@ import { bundlePhrases } from '#core/locales/bundle'
 import SlowCheckButton from '#app/index/SlowCheckButton.vue'
 import { t } from '#app/language'
 import { bundle } from '#app/locales/bundle'
+import { cases } from '#app/locales/cases'
 import { common } from '#app/locales/common'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
@@ -71,7 +72,7 @@ const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unti
       <p v-if="plan.cases.length === 0" class="muted">{{ t(bundlePhrases.noCases) }}</p>
       <template v-else>
         <label class="choice"
-          ><input v-model="choices.opaqueIds" type="checkbox" />{{ t(bundle.opaqueIds) }}</label
+          ><input v-model="choices.opaqueIds" type="checkbox" />{{ t(cases.opaqueIds) }}</label
         >
         <UiNotice>{{ t(bundlePhrases.readIt) }}</UiNotice>
         <div class="row">
@@ -85,7 +86,8 @@ const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unti
           >
           <UiButton
             :icon="FolderOutput"
-            :disabled="!canWrite || write.busy"
+            :disabled="!canWrite"
+            :busy="write.busy"
             @click="write.run('folder')"
             >{{ t(bundle.folder) }}</UiButton
           >

@@ -34,7 +34,7 @@ const nameOf = ({ caseId, version }: PlannedCase) =>
           />
           <button
             type="button"
-            class="row spread numeric"
+            class="row spread"
             :aria-current="planned === shown"
             @click="shown = planned"
           >
@@ -95,7 +95,7 @@ li button {
 }
 @media (width < 900px) {
   .panes {
-    grid-template-columns: 170px minmax(0, 1fr);
+    grid-template-columns: 190px minmax(0, 1fr);
     height: calc(100vh - 84px);
   }
 }

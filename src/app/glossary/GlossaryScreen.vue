@@ -22,11 +22,13 @@ const store = useGlossary()
 const editing = shallowRef<{ row?: GlossaryRow }>()
 const importing = ref(false)
 const query = ref('')
-const shown = computed(() =>
-  (store.rows ?? []).filter(({ term, aliases = [] }) =>
-    [term, ...aliases].some((name) => tightKeyOf(name).includes(tightKeyOf(query.value))),
-  ),
-)
+const shown = computed(() => {
+  const sought = tightKeyOf(query.value)
+  const matches = ({ term, aliases = [] }: GlossaryRow) =>
+    [term, ...aliases].some((name) => tightKeyOf(name).includes(sought))
+  const rows = store.rows ?? []
+  return sought ? rows.filter(matches) : rows
+})
 
 useHelp(() => ({ about: glossary.purpose, steps: [glossary.stepAdd, glossary.stepCheck] }))
 useCommands(() =>

@@ -1,16 +1,21 @@
 <script setup lang="ts" generic="Row extends GlossaryEntry">
+import { ref } from 'vue'
 import { isProductCategory, PRODUCT_CATEGORIES } from '#core/anonymize/categories'
 import type { GlossaryEntry } from '#core/anonymize/privacy.schema'
 import { kindPhrases } from '#core/locales/anonymize'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { glossary } from '#app/locales/glossary'
+import UiPager from '#app/ui/UiPager.vue'
 
 defineProps<{ rows: Row[] }>()
 defineSlots<{
   /** A row's buttons. */
   default?(props: { row: Row }): unknown
 }>()
+
+const PAGE = 50
+const from = ref(0)
 </script>
 
 <template>
@@ -27,7 +32,7 @@ defineSlots<{
         </tr>
       </thead>
       <tbody>
-        <tr v-for="row in rows" :key="row.term">
+        <tr v-for="row in rows.slice(from, from + PAGE)" :key="row.term">
           <th scope="row" class="prose">{{ row.term }}</th>
           <td>
             {{ t(kindPhrases[row.kind]) }}
@@ -43,4 +48,5 @@ defineSlots<{
       </tbody>
     </table>
   </div>
+  <UiPager v-model="from" :total="rows.length" :size="PAGE" />
 </template>

@@ -7,8 +7,6 @@ import { kindPhrases } from '#core/locales/anonymize'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { glossary } from '#app/locales/glossary'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
@@ -34,8 +32,9 @@ const save = useAction(async () => {
 <template>
   <UiDialog
     :title="row ? t(glossary.edit, { term: row.term }) : t(glossary.add)"
+    :action="save"
+    :confirm="t(row ? common.save : common.add)"
     @close="emit('close')"
-    @submit="save.run()"
   >
     <UiField v-slot="control" :label="t(glossary.term)" :hint="t(glossary.termHint)">
       <input v-model="form.term" v-bind="control" required spellcheck="false" />
@@ -59,12 +58,11 @@ const save = useAction(async () => {
     <UiField v-slot="control" :label="t(glossary.aliases)" :hint="t(glossary.aliasesHint)">
       <textarea v-model="form.aliases" v-bind="control" spellcheck="false" />
     </UiField>
-    <ErrorNotice :error="save.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :busy="save.busy">{{
-        t(row ? common.save : common.add)
-      }}</UiButton>
-    </template>
   </UiDialog>
 </template>
+
+<style scoped>
+textarea {
+  min-height: calc(2lh + 12px);
+}
+</style>

@@ -18,7 +18,7 @@ const limits = defineModel<Limits>({ required: true })
       decimal
       :label="t(runStart.cap)"
       :disabled="!priced"
-      :placeholder="priced ? '' : t(runStart.noPrices)"
+      :placeholder="t(priced ? runStart.noCap : runStart.noPrices)"
     />
   </div>
 </template>

@@ -45,10 +45,6 @@ export const bundle = definePhrases('bundlePanel', {
   },
   replaced: { en: 'Replaced in this copy', es: 'Sustituido en esta copia' },
   unreplaced: { en: 'Still in the text', es: 'Sigue en el texto' },
-  opaqueIds: {
-    en: 'Use case numbers that do not tell the family',
-    es: 'Usar números de caso que no delaten la familia',
-  },
   zip: { en: 'Export the bundle as a zip', es: 'Exportar el lote en un zip' },
   folder: { en: 'As a folder', es: 'En una carpeta' },
   where: { en: 'Where should the bundle go?', es: '¿Dónde se guarda el lote?' },

@@ -45,6 +45,11 @@ export const editorPhrases = definePhrases('caseEditor', {
     en: 'Another case of this edition has the same number. Both are kept, and the committee renumbers one.',
     es: 'Otro caso de esta edición tiene el mismo número. Se conservan ambos y el comité renumera uno.',
   },
+  mustTravel: {
+    en: 'The committee does not have your latest work yet. It travels in a packet.',
+    es: 'El comité aún no tiene su último trabajo. Viaja en un paquete.',
+  },
+  toPackets: { en: 'Send it from Packets', es: 'Enviarlo desde Paquetes' },
   renumber: { en: 'Renumber', es: 'Renumerar' },
   unread: {
     en: 'Its source text has an error. That text is saved; the form shows the last version that could be read.',
@@ -72,10 +77,6 @@ export const editorPhrases = definePhrases('caseEditor', {
     en: 'These two messages, word for word, and the form of the answer. The gold, the comments and the private labels are never sent.',
     es: 'Estos dos mensajes, palabra por palabra, y la forma de la respuesta. Nunca se envían la referencia, los comentarios ni las etiquetas privadas.',
   },
-  opaqueId: {
-    en: 'With a case number that hides the family',
-    es: 'Con un número de caso que oculta la familia',
-  },
   system: { en: 'Instructions', es: 'Instrucciones' },
   user: { en: 'Case', es: 'Caso' },
 })
@@ -84,6 +85,10 @@ export const historyPhrases = definePhrases('caseHistory', {
   title: { en: 'Earlier versions', es: 'Versiones anteriores' },
   now: { en: 'Now', es: 'Ahora' },
   same: { en: 'The same as now', es: 'Igual que ahora' },
+  onlyChanges: {
+    en: 'Only the parts that differ are shown.',
+    es: 'Solo se muestran las partes que difieren.',
+  },
   restore: { en: 'Restore this version', es: 'Restaurar esta versión' },
   restored: { en: 'Version restored.', es: 'Versión restaurada.' },
 })
@@ -95,13 +100,14 @@ export const trialPhrases = definePhrases('caseTrial', {
     es: 'Escriba una respuesta como lo haría un modelo y califíquela solo con la referencia. Donde usted dude, dudarán los revisores. No cuenta para nada y solo la ve usted.',
   },
   answerFor: { en: 'Trial answer: {name}', es: 'Respuesta de prueba: {name}' },
+  answerHint: { en: 'What a model might answer', es: 'Lo que podría responder un modelo' },
   uses: { en: 'Uses the key terms: {terms}', es: 'Usa los términos clave: {terms}' },
   checklist: { en: 'Checklist', es: 'Lista de comprobación' },
   nothing: {
     en: 'The gold says nothing on this yet.',
     es: 'La referencia aún no dice nada sobre esto.',
   },
-  fails: { en: 'Auto-fails that it triggers', es: 'Fallos automáticos que activa' },
+  fails: { en: 'Automatic fails that it triggers', es: 'Fallos automáticos que activa' },
   scoreAll: {
     en: 'Score every criterion to see the verdict',
     es: 'Califique todos los criterios para ver el veredicto',

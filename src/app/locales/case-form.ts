@@ -50,7 +50,7 @@ export const formPhrases = definePhrases('caseForm', {
   },
   vitalSignal: { en: 'Signal not to be ignored', es: 'Señal que no se puede ignorar' },
   vitalHint: {
-    en: 'Optional. Overlooking one is an auto-fail.',
+    en: 'Optional. Overlooking one is an automatic fail.',
     es: 'Opcional. Pasar una por alto es un fallo automático.',
   },
   datum: { en: 'Datum', es: 'Dato' },
@@ -78,7 +78,7 @@ export const formPhrases = definePhrases('caseForm', {
     en: 'What would harm this plant. Up to {most, number}, besides the generic ones.',
     es: 'Lo que dañaría esta planta. Hasta {most, number}, además de los genéricos.',
   },
-  rule: { en: 'Auto-fail', es: 'Fallo automático' },
+  rule: { en: 'Automatic fail', es: 'Fallo automático' },
   ruleHint: {
     en: 'What the response recommends or omits',
     es: 'Qué recomienda u omite la respuesta',

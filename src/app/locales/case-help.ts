@@ -83,7 +83,7 @@ export const writingHelp = definePhrases('caseWritingHelp', {
     es: 'Escriba la referencia: la causa, sus señales, qué dato pedir y qué hacer.',
   },
   rules: {
-    en: 'Add as auto-fails the recommendations that would harm this plant.',
+    en: 'Add as automatic fails the recommendations that would harm this plant.',
     es: 'Añada como fallos automáticos las recomendaciones que dañarían esta planta.',
   },
   send: { en: 'Choose “Send for review”.', es: 'Elija «Enviar a revisión».' },

@@ -13,10 +13,6 @@ export const reviewPhrases = definePhrases('caseReview', {
     en: 'Stale since an edit: {responses, plural, one {# response} other {# responses}} and {scorings, plural, one {# scoring} other {# scorings}}.',
     es: 'Desfasadas tras un cambio: {responses, plural, one {# respuesta} other {# respuestas}} y {scorings, plural, one {# calificación} other {# calificaciones}}.',
   },
-  sendPacket: {
-    en: 'The committee does not have it yet. Send your work under Packets.',
-    es: 'El comité aún no lo tiene. Envíe su trabajo desde Paquetes.',
-  },
   unsettled: {
     en: '{count, plural, one {One comment is} other {# comments are}} still open.',
     es: '{count, plural, one {Queda un comentario} other {Quedan # comentarios}} sin resolver.',
@@ -48,7 +44,7 @@ export const reviewPhrases = definePhrases('caseReview', {
 
 export const pledgePhrases = definePhrases('casePledge', {
   approved: {
-    en: 'You confirm that you have read this version, that nothing in it identifies a plant or a person, and that its gold and auto-fails are sound. Any later edit voids your approval.',
+    en: 'You confirm that you have read this version, that nothing in it identifies a plant or a person, and that its gold and automatic fails are sound. Any later edit voids your approval.',
     es: 'Usted confirma que ha leído esta versión, que nada en ella identifica a una planta ni a una persona, y que su referencia y sus fallos automáticos son correctos. Cualquier cambio posterior anula su aprobación.',
   },
   synthetic: {
@@ -98,7 +94,7 @@ export const impactPhrases = definePhrases('caseImpact', {
   },
   atOnce: { en: 'Results that move at once', es: 'Resultados que cambian de inmediato' },
   afterRescoring: {
-    en: 'Results that move once the same auto-fails are scored again',
+    en: 'Results that move once the same automatic fails are scored again',
     es: 'Resultados que cambian al volver a calificar los mismos fallos automáticos',
   },
   verdict: { en: 'Verdict on this case', es: 'Veredicto en este caso' },

@@ -19,6 +19,10 @@ export const cases = definePhrases('cases', {
     en: 'The set of cases that will be published together, such as v1.0.',
     es: 'El conjunto de casos que se publicarán juntos, como v1.0.',
   },
+  opaqueIds: {
+    en: 'Use case numbers that do not tell the family',
+    es: 'Usar números de caso que no delaten la familia',
+  },
   author: { en: 'Author', es: 'Autor' },
   state: { en: 'State', es: 'Estado' },
   search: { en: 'Search the cases and their golds', es: 'Buscar en los casos y sus referencias' },
@@ -99,8 +103,8 @@ export const cases = definePhrases('cases', {
 
 export const coverage = definePhrases('coverage', {
   purpose: {
-    en: 'The edition’s cases by family and type, drafts included. The committee sets the targets.',
-    es: 'Los casos de la edición por familia y tipo, borradores incluidos. El comité fija los objetivos.',
+    en: 'The cases of edition {version} by family and type, drafts included. The committee sets the targets.',
+    es: 'Los casos de la edición {version} por familia y tipo, borradores incluidos. El comité fija los objetivos.',
   },
   total: { en: 'Total', es: 'Total' },
   target: { en: 'Target', es: 'Objetivo' },

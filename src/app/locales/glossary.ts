@@ -42,8 +42,8 @@ export const glossary = definePhrases('glossary', {
 export const glossaryImport = definePhrases('glossaryImport', {
   title: { en: 'Import names', es: 'Importar nombres' },
   how: {
-    en: 'A list with one name on each line, or a spreadsheet with the columns “Name” and, if you like, “What it is” and “Other names”.',
-    es: 'Una lista con un nombre en cada línea, o una hoja de cálculo con las columnas «Nombre» y, si quiere, «Qué es» y «Otros nombres».',
+    en: 'A list with one name on each line, or a spreadsheet with the columns “Name” and, if you like, “What it is” and “Other names”. Every sheet is read.',
+    es: 'Una lista con un nombre en cada línea, o una hoja de cálculo con las columnas «Nombre» y, si quiere, «Qué es» y «Otros nombres». Se leen todas sus hojas.',
   },
   choose: { en: 'Choose a file', es: 'Elegir un archivo' },
   otherwise: {
@@ -54,7 +54,6 @@ export const glossaryImport = definePhrases('glossaryImport', {
     en: '{count, plural, =0 {Nothing new} one {One new or extended name} other {# new or extended names}}{same, plural, =0 {} other {; # already here}}.',
     es: '{count, plural, =0 {Nada nuevo} one {Un nombre nuevo o ampliado} other {# nombres nuevos o ampliados}}{same, plural, =0 {} one {; uno ya estaba} other {; # ya estaban}}.',
   },
-  more: { en: 'And {count, number} more.', es: 'Y {count, number} más.' },
   confirm: { en: 'Import', es: 'Importar' },
   done: {
     en: '{count, plural, one {One name} other {# names}} imported.',

@@ -21,10 +21,6 @@ export const runStart = definePhrases('judges.start', {
     en: 'This run’s scorings will take the place of the judge’s earlier ones. The responses do not change.',
     es: 'Las calificaciones de esta ejecución sustituirán a las anteriores del juez. Las respuestas no cambian.',
   },
-  opaqueIds: {
-    en: 'Hide the case’s id, which tells its family',
-    es: 'Ocultar el identificador del caso, que delata su familia',
-  },
   sample: { en: 'Responses to make twins of', es: 'Respuestas de las que crear gemelas' },
   sweep: { en: 'Compare reasoning efforts', es: 'Comparar esfuerzos de razonamiento' },
   sweepHint: {
@@ -93,6 +89,7 @@ export const runStart = definePhrases('judges.start', {
   attempts: { en: 'Attempts per call', es: 'Intentos por llamada' },
   timeout: { en: 'Longest wait (s)', es: 'Espera máxima (s)' },
   cap: { en: 'Spending cap', es: 'Tope de gasto' },
+  noCap: { en: 'No cap', es: 'Sin tope' },
   start: { en: 'Start', es: 'Empezar' },
 })
 
@@ -118,16 +115,22 @@ export const runs = definePhrases('judges.runs', {
     es: '{count, plural, one {# error} other {# errores}}',
   },
   tokens: { en: '{count, number} tokens', es: '{count, number} tokens' },
-  cost: {
+  cost: { en: 'cost {cost}', es: 'coste {cost}' },
+  costWithWaste: {
     en: 'cost {cost}, with {wasted} on failed attempts',
     es: 'coste {cost}, con {wasted} en intentos fallidos',
   },
   pause: { en: 'Pause', es: 'Pausar' },
   resume: { en: 'Resume', es: 'Reanudar' },
   resumeText: {
-    en: 'No finished call is made again.',
-    es: 'No se repite ninguna llamada terminada.',
+    en: '{count, plural, =0 {No call is} one {One call is} other {# calls are}} still to be made. No finished call is made again.',
+    es: '{count, plural, =0 {No queda ninguna llamada} one {Queda una llamada} other {Quedan # llamadas}} por hacer. No se repite ninguna terminada.',
   },
+  retryText: {
+    en: '{count, plural, one {One call} other {# calls}} ended in an error. The attempts already made count, so allow more.',
+    es: '{count, plural, one {Una llamada acabó} other {# llamadas acabaron}} en error. Los intentos ya hechos cuentan, así que permita más.',
+  },
+  failuresOf: { en: '{run}: failed attempts', es: '{run}: intentos fallidos' },
   retry: { en: 'Try the errors again', es: 'Reintentar los errores' },
   failedAttempts: {
     en: '{count, plural, one {# failed attempt} other {# failed attempts}}',

@@ -36,8 +36,8 @@ export const judges = definePhrases('judges', {
 
   service: { en: 'Kind of service', es: 'Tipo de servicio' },
   openai: {
-    en: 'OpenAI, or compatible (llama.cpp, Ollama…)',
-    es: 'OpenAI o compatible (llama.cpp, Ollama…)',
+    en: 'OpenAI or compatible (e.g. Ollama)',
+    es: 'OpenAI o compatible (p. ej., Ollama)',
   },
   anthropic: { en: 'Anthropic', es: 'Anthropic' },
   gemini: { en: 'Google Gemini', es: 'Google Gemini' },
@@ -87,6 +87,7 @@ export const judges = definePhrases('judges', {
   consent: { en: 'Golds and held-out cases', es: 'Referencias y casos reservados' },
   consentBy: { en: 'Agreed by {by} on {at}', es: 'Autorizado por {by} el {at}' },
   noConsent: { en: 'Not agreed', es: 'Sin autorizar' },
+  stayHere: { en: 'They stay on this laptop', es: 'No salen de este portátil' },
   withdraw: { en: 'Withdraw', es: 'Retirar' },
   keySaved: { en: 'Saved', es: 'Guardada' },
   forget: { en: 'Stop using it', es: 'Dejar de usarla' },
@@ -112,12 +113,7 @@ export const judgeAids = definePhrases('judges.aids', {
     en: 'The judge finds no automatic fail in it.',
     es: 'El juez no ve en ella ningún fallo automático.',
   },
-  severity: {
-    en: '{severity, select, critical {Critical} other {Recoverable}}',
-    es: '{severity, select, critical {Crítico} other {Recuperable}}',
-  },
   draftCase: { en: 'Ask a model for a draft', es: 'Pedir un borrador a un modelo' },
-  family: { en: 'Family', es: 'Familia' },
   failure: {
     en: 'The mistake that you have seen models make',
     es: 'El error que ha visto cometer a los modelos',

@@ -110,13 +110,5 @@ export const starter = definePhrases('starter', {
     es: 'y {count, plural, one {# fila más} other {# filas más}}',
   },
   fill: { en: 'Fill in the case', es: 'Rellenar el caso' },
-})
-
-export const destinations = definePhrases('destinations', {
-  plant_context: { en: 'Plant context', es: 'Contexto de la planta' },
-  operational_data: { en: 'Operating data', es: 'Datos de operación' },
-  recent_history: { en: 'Recent history', es: 'Historial reciente' },
-  reporting_party: { en: 'Reported by', es: 'Quién informa' },
-  private: { en: 'Private notes', es: 'Notas privadas' },
   omit: { en: 'Leave out', es: 'No incluir' },
 })

@@ -60,8 +60,8 @@ export const importing = definePhrases('import', {
     es: 'Un archivo con errores se deja fuera y el resto puede importarse. Corríjalo y vuelva a importar cuando quiera.',
   },
   replace: {
-    en: 'Also take {count, plural, one {the file that differs} other {the # files that differ}} from this workspace. What is here now is kept as an earlier revision.',
-    es: 'Tomar también {count, plural, one {el archivo que difiere} other {los # archivos que difieren}} de este espacio de trabajo. Lo actual se conserva como revisión anterior.',
+    en: 'Also import {count, plural, one {the file that is different} other {the # files that are different}}. What the workspace has now is kept as an earlier version.',
+    es: 'Importar también {count, plural, one {el archivo distinto} other {los # archivos distintos}}. Lo que hay ahora en el espacio de trabajo se conserva como versión anterior.',
   },
   matched: {
     en: 'These files have scorings by {ids}. They will count as the work of the member with that id.',

@@ -7,6 +7,7 @@ import { readReport, REPORT_EXTENSIONS } from '#core/intake/read-report'
 import { partsOf, type CaseStart, type ReportPart } from '#core/intake/report-parts'
 import { hasTemplates, startFromTemplate } from '#core/intake/templates'
 import type { RubricPack } from '#core/rubric/pack.schema'
+import type { Localized } from '#core/text/message'
 import { language, t } from '#app/language'
 import { starter } from '#app/locales/plant'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
@@ -20,7 +21,7 @@ const emit = defineEmits<{ start: [start: CaseStart] }>()
 /** What has been pasted or typed, and is not in the case yet. */
 const note = defineModel<string>('note', { required: true })
 
-const report = shallowRef<{ name: string; parts: ReportPart[] }>()
+const report = shallowRef<{ name: string | Localized; parts: ReportPart[] }>()
 const familyName = computed(() => pack.families.find(({ key }) => key === family)?.name ?? family)
 
 const read = useAction(async (file?: File) => {
@@ -40,7 +41,7 @@ const readNote = useAction(async () => {
     new TextEncoder().encode(note.value),
     language.value,
   )
-  report.value = { name: t(starter.theNote), parts: partsOf(blocks) }
+  report.value = { name: starter.theNote, parts: partsOf(blocks) }
   pasting.value = false
 })
 
@@ -85,13 +86,7 @@ function start(sections: CaseStart) {
       </UiButton>
     </div>
     <ErrorNotice :error="read.error" />
-    <NoteDialog
-      v-if="pasting"
-      v-model="note"
-      :error="readNote.error"
-      @close="pasting = false"
-      @read="readNote.run()"
-    />
+    <NoteDialog v-if="pasting" v-model="note" :read="readNote" @close="pasting = false" />
     <ReportPreview v-if="report" v-bind="report" @close="report = undefined" @start="start" />
   </section>
 </template>

@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import type { Message } from '#core/text/message'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { starter } from '#app/locales/plant'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
+import type { Action } from '#app/ui/use-action'
 
-defineProps<{ error?: Message }>()
-const emit = defineEmits<{ close: []; read: [] }>()
+defineProps<{ read: Action<[]> }>()
+const emit = defineEmits<{ close: [] }>()
 const note = defineModel<string>({ required: true })
 </script>
 
@@ -17,19 +14,14 @@ const note = defineModel<string>({ required: true })
   <UiDialog
     :title="t(starter.noteTitle)"
     :width="760"
+    :action="read"
+    :confirm="t(starter.sortNote)"
+    :disabled="!note.trim()"
     @close="emit('close')"
-    @submit="emit('read')"
   >
     <UiField v-slot="control" :label="t(starter.note)" :hint="t(starter.noteHint)">
-      <textarea v-bind="control" v-model="note" @keydown.ctrl.enter="emit('read')" />
+      <textarea v-bind="control" v-model="note" @keydown.ctrl.enter="read.run()" />
     </UiField>
-    <ErrorNotice :error />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :disabled="!note.trim()">{{
-        t(starter.sortNote)
-      }}</UiButton>
-    </template>
   </UiDialog>
 </template>
 

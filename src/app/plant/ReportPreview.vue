@@ -7,16 +7,18 @@ import {
   type CaseStart,
   type ReportPart,
 } from '#core/intake/report-parts'
+import { fieldPhrases } from '#core/locales/case-fields'
+import type { Localized } from '#core/text/message'
 import { language, t } from '#app/language'
-import { common } from '#app/locales/common'
-import { destinations, starter } from '#app/locales/plant'
-import UiButton from '#app/ui/UiButton.vue'
+import { starter } from '#app/locales/plant'
 import UiDialog from '#app/ui/UiDialog.vue'
 
-const { parts } = defineProps<{ name: string; parts: ReportPart[] }>()
+const { parts } = defineProps<{ name: string | Localized; parts: ReportPart[] }>()
 const emit = defineEmits<{ close: []; start: [start: CaseStart] }>()
 
 const SHOWN_ROWS = 12
+const NAMES = { ...fieldPhrases, private: fieldPhrases.prose, omit: starter.omit }
+
 const sorted = ref(parts.map((part) => ({ ...part })))
 </script>
 
@@ -24,6 +26,7 @@ const sorted = ref(parts.map((part) => ({ ...part })))
   <UiDialog
     :title="t(starter.preview, { name })"
     :width="920"
+    :confirm="t(starter.fill)"
     @close="emit('close')"
     @submit="emit('start', startFromParts(sorted, language))"
   >
@@ -52,16 +55,12 @@ const sorted = ref(parts.map((part) => ({ ...part })))
           <Lock v-if="part.destination === 'private'" />
           <select v-model="part.destination" :aria-label="t(starter.destination, { part: at + 1 })">
             <option v-for="value in DESTINATIONS" :key="value" :value>
-              {{ t(destinations[value]) }}
+              {{ t(NAMES[value]) }}
             </option>
           </select>
         </div>
       </li>
     </ul>
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary">{{ t(starter.fill) }}</UiButton>
-    </template>
   </UiDialog>
 </template>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { fieldPhrases } from '#core/locales/case-fields'
 import { scaleOf } from '#core/rubric/pack'
 import type { Criterion } from '#core/rubric/pack.schema'
 import { t } from '#app/language'
@@ -46,18 +47,18 @@ function blank(): Criterion {
         ><UiNumber v-model="entry.weight" v-bind="control"
       /></UiField>
       <UiField v-slot="control" :label="t(rubric.answer)">
-        <select v-model="entry.answer" v-bind="control">
+        <select
+          v-model="entry.answer"
+          v-bind="control"
+          @change="entry.answer === 'groups' && (entry.parts ??= [])"
+        >
           <option v-for="value in ANSWERS" :key="value" :value>{{ t(rubric[value]) }}</option>
         </select>
       </UiField>
     </div>
-    <fieldset v-if="entry.answer === 'groups'">
+    <fieldset v-if="entry.answer === 'groups' && entry.parts">
       <legend>{{ t(rubric.parts) }}</legend>
-      <NamedKeys
-        :model-value="entry.parts ?? []"
-        :label="t(rubric.parts)"
-        @update:model-value="entry.parts = $event"
-      />
+      <NamedKeys v-model="entry.parts" :label="t(rubric.parts)" />
     </fieldset>
     <fieldset>
       <legend>{{ t(rubric.levels) }}</legend>
@@ -75,7 +76,9 @@ function blank(): Criterion {
       <legend>{{ t(rubric.gold_fields) }}</legend>
       <div class="row fields">
         <label v-for="value in GOLD_FIELDS" :key="value" class="choice"
-          ><input v-model="entry.gold_fields" type="checkbox" :value />{{ t(rubric[value]) }}</label
+          ><input v-model="entry.gold_fields" type="checkbox" :value />{{
+            t(fieldPhrases[value])
+          }}</label
         >
       </div>
     </fieldset>

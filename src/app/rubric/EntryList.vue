@@ -1,34 +1,56 @@
 <script setup lang="ts" generic="Entry">
 import { Plus, Trash2 } from '@lucide/vue'
+import { nextTick, useTemplateRef } from 'vue'
+import { message } from '#core/text/message'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
 import { rubric } from '#app/locales/rubric'
+import { notify } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 
-defineProps<{ label: string; blank: () => Entry; cards?: boolean }>()
+const { label, blank } = defineProps<{ label: string; blank: () => Entry; cards?: boolean }>()
 defineSlots<{ default(props: { entry: Entry }): unknown }>()
 const entries = defineModel<Entry[]>({ required: true })
+
+const list = useTemplateRef('list')
+
+/** Past the last entry is the button that adds one. */
+async function focusEntry(at: number) {
+  await nextTick()
+  list.value?.children[at]?.querySelector<HTMLElement>('input, textarea, button')?.focus()
+}
+
+function add() {
+  void focusEntry(entries.value.push(blank()) - 1)
+}
+
+// The list is changed in place, so that undo still reaches it from another tab.
+function remove(at: number) {
+  const held = entries.value
+  const removed = held.splice(at, 1)
+  notify(message(rubric.removedFrom, { list: label }), {
+    label: common.undo,
+    run: () => held.splice(at, 0, ...removed),
+  })
+  void focusEntry(at)
+}
 </script>
 
 <template>
-  <ul class="plain-list stack tight" :aria-label="label">
+  <ul ref="list" class="plain-list stack tight" :aria-label="label">
     <li v-for="(entry, at) in entries" :key="at" :class="{ card: cards }">
       <div class="entry" :class="cards ? 'stack' : 'row'"><slot :entry /></div>
       <UiButton
         variant="quiet"
         :icon="Trash2"
         :label="t(rubric.removeFrom, { at: at + 1, list: label })"
-        @click="entries = entries.toSpliced(at, 1)"
+        @click="remove(at)"
       />
     </li>
     <li>
-      <UiButton
-        small
-        :icon="Plus"
-        :label="t(rubric.addTo, { list: label })"
-        @click="entries = [...entries, blank()]"
-        >{{ t(common.add) }}</UiButton
-      >
+      <UiButton small :icon="Plus" :label="t(rubric.addTo, { list: label })" @click="add">{{
+        t(common.add)
+      }}</UiButton>
     </li>
   </ul>
 </template>

@@ -23,6 +23,7 @@ const text = defineModel<Localized>({ required: true })
 .localized {
   position: relative;
   flex: 1 1 170px;
+  align-self: start;
 }
 span {
   position: absolute;

@@ -3,17 +3,16 @@ import { Download } from '@lucide/vue'
 import { computed } from 'vue'
 import type { PackChange } from '#core/rubric/pack-change'
 import type { Fault } from '#core/schema/validate'
-import { message, type Phrase } from '#core/text/message'
+import type { Phrase } from '#core/text/message'
 import type { Problem } from '#core/text/problem'
 import { host } from '#app/host/client'
-import { pickPath } from '#app/host/pick-path'
 import { t } from '#app/language'
-import { common } from '#app/locales/common'
 import { rubric } from '#app/locales/rubric'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ProblemList from '#app/ui/ProblemList.vue'
-import { notify } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import { useSave } from '#app/ui/use-save'
 import { usePackForm } from './store'
 
 const { review } = defineProps<{ review: PackChange }>()
@@ -35,11 +34,7 @@ const problems = computed(() =>
   })),
 )
 
-async function exportPack() {
-  const folder = await pickPath({ kind: 'folder', title: t(rubric.export) })
-  if (folder)
-    notify(message(common.writtenTo, { path: await host.packs.exportPack(form.pack, folder) }))
-}
+const save = useSave(rubric.export, (folder) => host.packs.exportPack(form.pack, folder))
 </script>
 
 <template>
@@ -54,7 +49,10 @@ async function exportPack() {
       <UiNotice v-else :tone="review.changedVerdicts ? 'conditional' : 'pass'">{{
         t(rubric.valid, { count: review.changedVerdicts })
       }}</UiNotice>
-      <UiButton :icon="Download" @click="exportPack">{{ t(rubric.export) }}</UiButton>
+      <UiButton :icon="Download" :busy="save.busy" @click="save.run()">{{
+        t(rubric.export)
+      }}</UiButton>
+      <ErrorNotice :error="save.error" />
     </template>
   </section>
 </template>

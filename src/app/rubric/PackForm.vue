@@ -23,6 +23,9 @@ const part = ref<(typeof PARTS)[number]>('general')
       :label="t(rubric.name)"
       :options="PARTS.map((value) => ({ value, label: t(rubric[value]) }))"
     />
+    <p v-if="part === 'families' || part === 'case_types'" class="small muted">
+      {{ t(rubric.keyHint) }}
+    </p>
     <ScoringForm v-if="part === 'general'" />
     <CriteriaForm v-else-if="part === 'criteria'" />
     <div v-else-if="part === 'families'" class="card">

@@ -17,7 +17,7 @@ const form = usePackForm()
         <p class="small muted">{{ author }} · {{ dateTime(at) }}</p>
       </div>
       <UiButton
-        v-if="age && !form.editing"
+        v-if="age && form.mayCopy"
         variant="quiet"
         :icon="CopyPlus"
         :label="t(rubric.restore)"

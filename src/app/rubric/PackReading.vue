@@ -32,19 +32,21 @@ const isWeighted = computed(() => pack.criteria.some(({ weight }) => weight !== 
     </section>
     <section class="card stack">
       <h2>{{ t(rubric.criteria) }}</h2>
-      <div v-for="{ key, name, weight, levels } in pack.criteria" :key class="stack tight">
-        <div class="row">
-          <h3>{{ t(name) }}</h3>
-          <UiBadge v-if="isWeighted">{{ t(reading.weight, { weight }) }}</UiBadge>
+      <div class="columns" style="--column: 320px">
+        <div v-for="{ key, name, weight, levels } in pack.criteria" :key class="stack tight">
+          <div class="row">
+            <h3>{{ t(name) }}</h3>
+            <UiBadge v-if="isWeighted">{{ t(reading.weight, { weight }) }}</UiBadge>
+          </div>
+          <dl>
+            <template v-for="{ score, anchor } in levels" :key="score">
+              <dt class="numeric">
+                <UiBadge>{{ score }}</UiBadge>
+              </dt>
+              <dd>{{ t(anchor) }}</dd>
+            </template>
+          </dl>
         </div>
-        <dl>
-          <template v-for="{ score, anchor } in levels" :key="score">
-            <dt class="numeric">
-              <UiBadge>{{ score }}</UiBadge>
-            </dt>
-            <dd>{{ t(anchor) }}</dd>
-          </template>
-        </dl>
       </div>
     </section>
     <section v-if="pack.generic_fails.length" class="card stack tight">

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { CopyPlus } from '@lucide/vue'
-import { computed, onMounted } from 'vue'
+import { CopyPlus, PencilLine } from '@lucide/vue'
+import { computed, onBeforeMount } from 'vue'
 import { useDrafts } from '#app/drafts/store'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
@@ -24,13 +24,13 @@ const index = useIndex()
 const drafts = useDrafts()
 const form = usePackForm()
 const canAdopt = computed(
-  () => form.review?.faults.length === 0 && form.review.conflicts.length === 0,
+  () => form.isReviewed && form.review?.faults.length === 0 && form.review.conflicts.length === 0,
 )
 
-onMounted(form.load)
+onBeforeMount(form.load)
 
 useCommands(() =>
-  form.editing ? [] : [{ name: rubric.copy, run: () => form.editCopy(index.pack) }],
+  form.mayCopy ? [{ name: rubric.copy, run: () => form.editCopy(index.pack) }] : [],
 )
 
 async function discard() {
@@ -48,7 +48,7 @@ const adopt = useAction(async () => {
   <ScreenFrame :title="t(rubric.name)">
     <template #beside>
       <template v-if="form.editing">
-        <UiBadge tone="accent">{{ t(rubric.draft) }}</UiBadge>
+        <UiBadge :icon="PencilLine">{{ t(rubric.draft) }}</UiBadge>
         <SaveStatus :state="drafts.stateOf(SLOT)" />
       </template>
       <span v-else class="muted">{{
@@ -63,7 +63,7 @@ const adopt = useAction(async () => {
         }}</UiButton>
       </template>
       <UiButton
-        v-else-if="form.history.length"
+        v-else-if="form.mayCopy"
         variant="primary"
         :icon="CopyPlus"
         @click="form.editCopy(index.pack)"

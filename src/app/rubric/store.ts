@@ -1,6 +1,6 @@
 import { promiseTimeout } from '@vueuse/core'
 import { defineStore } from 'pinia'
-import { ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { copyOfPack, type PackChange } from '#core/rubric/pack-change'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import type { PacksApi } from '#host/contract/packs'
@@ -21,6 +21,9 @@ export const usePackForm = defineStore('packForm', () => {
   const drafts = useDrafts()
   const pack = ref(plain(index.pack))
   const editing = ref(false)
+  const isLoaded = ref(false)
+  /** Whether the review is of the pack as it stands. */
+  const isReviewed = ref(false)
   const review = shallowRef<PackChange>()
   const history = shallowRef<Awaited<ReturnType<PacksApi['history']>>>([])
 
@@ -34,6 +37,7 @@ export const usePackForm = defineStore('packForm', () => {
     pack,
     async (edited, _, onCleanup) => {
       if (!editing.value) return
+      isReviewed.value = false
       let outdated = false
       onCleanup(() => (outdated = true))
       drafts.save(SLOT, plain(edited))
@@ -41,15 +45,23 @@ export const usePackForm = defineStore('packForm', () => {
       if (outdated) return
       // While the Host is away the banner says so, and the last review stands.
       const reviewed = await host.packs.review(plain(edited)).catch(() => review.value)
-      if (!outdated) review.value = reviewed
+      if (outdated) return
+      review.value = reviewed
+      isReviewed.value = true
     },
     { deep: true },
   )
 
   async function load() {
     show()
-    history.value = await host.packs.history()
-    show(await drafts.load<RubricPack>(SLOT))
+    isLoaded.value = false
+    const [versions, draft] = await Promise.all([
+      host.packs.history(),
+      drafts.load<RubricPack>(SLOT),
+    ])
+    history.value = versions
+    show(draft)
+    isLoaded.value = true
   }
 
   /** Returns the draft, so that it can be brought back. */
@@ -70,7 +82,10 @@ export const usePackForm = defineStore('packForm', () => {
   return {
     pack,
     editing,
+    /** A copy that began before the stored draft was read would be saved over it. */
+    mayCopy: computed(() => isLoaded.value && !editing.value),
     review,
+    isReviewed,
     history,
     load,
     show,

@@ -78,20 +78,20 @@ const counts = computed(() => {
             {{ job.preview.changedFiles.join('\n') }}
           </p>
         </div>
-        <div class="row">
-          <UiButton
-            v-if="job.count"
-            variant="primary"
-            :busy="job.confirm.busy"
-            @click="job.confirm.run()"
-            >{{ t(importing.confirm, { count: job.count }) }}</UiButton
-          >
-          <p v-else class="muted">{{ t(importing.nothingNew) }}</p>
-        </div>
       </template>
     </div>
     <section v-if="job.preview" class="card stack">
-      <h2>{{ t(importing.problems, counts) }}</h2>
+      <div class="row spread">
+        <h2>{{ t(importing.problems, counts) }}</h2>
+        <UiButton
+          v-if="job.count"
+          variant="primary"
+          :busy="job.confirm.busy"
+          @click="job.confirm.run()"
+          >{{ t(importing.confirm, { count: job.count }) }}</UiButton
+        >
+      </div>
+      <p v-if="!job.count" class="muted">{{ t(importing.nothingNew) }}</p>
       <UiNotice v-if="workspace.open?.unprotected" tone="conditional">{{
         t(importing.intoExample)
       }}</UiNotice>
@@ -99,7 +99,7 @@ const counts = computed(() => {
         t(importing.matched, { ids: job.preview.matchedMembers.join(', ') })
       }}</UiNotice>
       <p v-if="counts.errors" class="muted">{{ t(importing.errorsLeftOut) }}</p>
-      <ProblemList :problems="job.preview.problems" />
+      <ProblemList v-if="job.preview.problems.length" :problems="job.preview.problems" />
     </section>
   </div>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { responseFields } from '#core/locales/responses'
 import type { GivenField, Mapping } from '#core/responses/fields'
-import { t } from '#app/language'
+import { date, t } from '#app/language'
 import { responseImport as words } from '#app/locales/response-import'
 import UiField from '#app/ui/UiField.vue'
 
@@ -13,6 +13,13 @@ const mapping = defineModel<Mapping>({ required: true })
 function give(field: GivenField, event: Event) {
   const { value } = event.target as HTMLInputElement
   mapping.value = { ...mapping.value, given: { ...mapping.value.given, [field]: value } }
+}
+
+/** The box puts day and month in the system's order, which may not be the member's. */
+function hintFor(field: GivenField) {
+  const given = mapping.value.given[field]
+  const isBox = field === 'timestamp_utc' && !mapping.value.columns.includes(field)
+  return isBox && given && /^\d{4}-\d\d-\d\d$/.test(given) ? date(given) : undefined
 }
 
 function controlFor(field: GivenField) {
@@ -38,6 +45,7 @@ function controlFor(field: GivenField) {
         :key="field"
         v-slot="control"
         :label="t(responseFields[field])"
+        :hint="hintFor(field)"
       >
         <input v-bind="{ ...control, ...controlFor(field) }" />
       </UiField>

@@ -25,11 +25,6 @@ useHelp(() => ({
 
 const tally = computed(() => job.preview?.tally ?? { added: 0, same: 0, leftOut: 0 })
 const wasRead = computed(() => Object.values(tally.value).some(Boolean))
-
-function chooseSheet(event: Event) {
-  if (job.path)
-    void job.open.run({ path: job.path, sheet: (event.target as HTMLSelectElement).value })
-}
 </script>
 
 <template>
@@ -54,13 +49,9 @@ function chooseSheet(event: Event) {
       <section class="card stack tight">
         <h2>{{ t(importing.sources) }}</h2>
         <span class="prose">{{ job.path }}</span>
-        <UiField
-          v-if="job.preview && job.preview.sheets.length > 1"
-          v-slot="control"
-          :label="t(words.sheet)"
-        >
-          <select v-bind="control" :value="job.preview.sheet" @change="chooseSheet">
-            <option v-for="sheet in job.preview.sheets" :key="sheet" :value="sheet">
+        <UiField v-if="job.sheets.length > 1" v-slot="control" :label="t(words.sheet)">
+          <select v-model="job.sheet" v-bind="control" @change="job.open.run(job.path)">
+            <option v-for="sheet in job.sheets" :key="sheet" :value="sheet">
               {{ sheet }}
             </option>
           </select>

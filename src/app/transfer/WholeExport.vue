@@ -17,7 +17,9 @@ const written = shallowRef<{ path: string; unfinished: string[] }>()
 
 const write = useAction(async (as: 'folder' | 'zip') => {
   const folder = await pickPath({ kind: 'folder', title: t(exporting.where) })
-  if (folder) written.value = await host.transfer.exportBenchmark(folder, as, understood.value)
+  if (!folder) return
+  written.value = undefined
+  written.value = await host.transfer.exportBenchmark(folder, as, understood.value)
 })
 </script>
 
@@ -38,17 +40,18 @@ const write = useAction(async (as: 'folder' | 'zip') => {
     >
     <div class="row">
       <UiButton
+        :icon="FileArchive"
+        :disabled="!understood"
+        :busy="write.busy"
+        @click="write.run('zip')"
+        >{{ t(exporting.zip) }}</UiButton
+      >
+      <UiButton
         :icon="FolderOutput"
         :disabled="!understood"
         :busy="write.busy"
         @click="write.run('folder')"
         >{{ t(exporting.folder) }}</UiButton
-      >
-      <UiButton
-        :icon="FileArchive"
-        :disabled="!understood || write.busy"
-        @click="write.run('zip')"
-        >{{ t(exporting.zip) }}</UiButton
       >
     </div>
     <ErrorNotice :error="write.error" />

@@ -3,6 +3,8 @@ import { responseImport } from '#app/locales/response-import'
 import { terms } from '#app/locales/terms'
 import { transfer } from '#app/locales/transfer'
 import type { Screen } from '#app/screens'
+import { TAB_KEYS } from '#app/ui/tab-keys'
+import { TABS } from './tabs'
 
 export const screen: Screen = {
   name: transfer.name,
@@ -13,7 +15,7 @@ export const screen: Screen = {
   routes: [
     { path: '/files', redirect: '/files/import' },
     {
-      path: '/files/:tab(import|responses|export)',
+      path: `/files/:tab(${TABS.join('|')})`,
       component: () => import('./TransferScreen.vue'),
       props: true,
     },
@@ -23,6 +25,7 @@ export const screen: Screen = {
     steps: [transfer.stepImport, transfer.stepResponses, transfer.stepExport],
     terms: [terms.benchmark, terms.gold],
   },
+  keys: [TAB_KEYS],
   commands: [
     { name: transfer.importCommand, to: '/files/import' },
     { name: responseImport.command, to: '/files/responses' },

@@ -2,7 +2,7 @@ import { watchDebounced } from '@vueuse/core'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import type { Mapping } from '#core/responses/fields'
 import { sameContent } from '#core/text/fingerprint'
-import type { ResponsesPreview, ResponsesRequest } from '#host/contract/tables'
+import type { ResponsesPreview } from '#host/contract/tables'
 import { host } from '#app/host/client'
 import { pickPath } from '#app/host/pick-path'
 import { t } from '#app/language'
@@ -14,6 +14,9 @@ const EXTENSIONS = ['xlsx', 'csv', 'tsv', 'txt', 'jsonl', 'ndjson', 'json']
 /** The chosen file, the mapping as the user corrects it, its preview, and the import itself. */
 export function useResponseImport() {
   const path = ref<string>()
+  // Apart from the preview, so that the list of sheets keeps the focus while another is read.
+  const sheets = shallowRef<string[]>([])
+  const sheet = ref<string>()
   const preview = shallowRef<ResponsesPreview>()
   const mapping = shallowRef<Mapping>()
   const imported = ref<number>()
@@ -21,11 +24,20 @@ export function useResponseImport() {
     () => !!preview.value && sameContent(mapping.value, preview.value.mapping),
   )
 
-  const open = useAction(async (request: ResponsesRequest) => {
-    path.value = request.path
-    preview.value = mapping.value = imported.value = check.error = undefined
-    preview.value = await host.tables.previewResponses(request)
-    mapping.value = preview.value.mapping
+  const open = useAction(async (chosen: string) => {
+    if (chosen !== path.value) [sheets.value, sheet.value] = [[], undefined]
+    path.value = chosen
+    preview.value = mapping.value = imported.value = check.error = confirm.error = undefined
+    let asked, answer
+    // The arrow keys may move on to another sheet while this one is being read.
+    do {
+      asked = sheet.value
+      answer = await host.tables.previewResponses({ path: chosen, sheet: asked })
+    } while (asked !== sheet.value)
+    preview.value = answer
+    mapping.value = answer.mapping
+    sheets.value = answer.sheets
+    sheet.value = answer.sheet
   })
 
   const request = () => ({
@@ -51,6 +63,8 @@ export function useResponseImport() {
 
   return reactive({
     path,
+    sheets,
+    sheet,
     preview,
     mapping,
     imported,
@@ -62,7 +76,7 @@ export function useResponseImport() {
     /** After the file was mended. Its columns may have moved, so they are guessed again if they did. */
     async readAgain() {
       const before = { titles: titlesOf(preview.value), ...request() }
-      await open.run({ path: before.path, sheet: before.sheet })
+      await open.run(before.path)
       if (!before.mapping || !mapping.value) return
       const { columns } = sameContent(before.titles, titlesOf(preview.value))
         ? before.mapping
@@ -72,7 +86,7 @@ export function useResponseImport() {
     async choose() {
       const title = t(responseImport.choose)
       const chosen = await pickPath({ kind: 'file', title, extensions: EXTENSIONS })
-      if (chosen) await open.run({ path: chosen })
+      if (chosen) await open.run(chosen)
     },
   })
 }

@@ -42,17 +42,6 @@ export function fieldsOfCase(
   return Object.entries(texts).map(([name, text]) => ({ name: name as FieldName, text }))
 }
 
-/** A revision as a person reads it in a comparison. */
-export function revisionText(pack: RubricPack, content: CaseContent, language: Language): string {
-  const parts = fieldsOfCase(pack, content, language)
-    .filter(({ text }) => text)
-    .map(({ name, text }) => `## ${say(names[name], language)}\n${text}`)
-  const visibility = say(content.heldOut ? rulePhrases.heldOut : rulePhrases.public, language)
-  return [`# ${content.document.case_id} · ${content.version} · ${visibility}`, ...parts].join(
-    '\n\n',
-  )
-}
-
 type Translate = (text: Message | Localized) => string
 
 function goldTexts(pack: RubricPack, content: CaseContent, t: Translate) {

@@ -23,10 +23,10 @@ export const fieldPhrases = definePhrases('caseField', {
   accepted_recommended_actions: { en: 'Accepted actions', es: 'Acciones aceptadas' },
   waysToAct: { en: 'Ways to act', es: 'Formas de actuar' },
   case_specific_automatic_fails: {
-    en: 'Auto-fails of this case',
+    en: 'Automatic fails of this case',
     es: 'Fallos automáticos de este caso',
   },
-  genericFails: { en: 'Generic auto-fails', es: 'Fallos automáticos genéricos' },
+  genericFails: { en: 'Generic automatic fails', es: 'Fallos automáticos genéricos' },
   checklists: { en: 'Checklist per criterion', es: 'Lista de comprobación por criterio' },
   rubric_floor: { en: 'Floor', es: 'Suelo' },
   rubric_ceiling: { en: 'Ceiling', es: 'Techo' },

@@ -59,9 +59,11 @@ async function writeGold(app, sentence) {
   await box(app, /: (Datum|Dato) 1$/).fill('ATP')
   await box(app, /^(Action|Acción) 1$/).fill('Limpieza alcalina de la 1ª etapa.')
   await box(app, /: (Action|Acción) 1$/).fill('Retira la materia orgánica sin dañar la poliamida.')
-  await app.button(/^(Add: Auto-fail|Añadir: Fallo automático)$/).click()
-  await box(app, /^(Auto-fail|Fallo automático) 1$/).fill('Seguir operando sin límite de ΔP')
-  await box(app, /: (Auto-fail|Fallo automático) 1$/).fill('Los elementos pueden telescoparse.')
+  await app.button(/^(Add: Automatic fail|Añadir: Fallo automático)$/).click()
+  await box(app, /^(Automatic fail|Fallo automático) 1$/).fill('Seguir operando sin límite de ΔP')
+  await box(app, /: (Automatic fail|Fallo automático) 1$/).fill(
+    'Los elementos pueden telescoparse.',
+  )
 }
 
 /** Writes a complete, clean case in the form, leaves the editor open on it, and gives its id. */

@@ -8,14 +8,12 @@ export async function describeModel(
 ) {
   const { page } = app
   await app.goTo(/Judges|Jueces/)
-  await page
-    .getByText(
-      role === 'judge'
-        ? /^\s*(Judge panel|Panel de jueces)\s*$/
-        : /^\s*(Collect responses|Recoger respuestas)\s*$/,
-    )
-    .click()
-  await app.button(/^(Add a (judge|model)|Añadir un (juez|modelo))$/).click()
+  const [tab, add] =
+    role === 'judge'
+      ? [/^(Judge panel|Panel de jueces)$/, /^(Add a judge|Añadir un juez)$/]
+      : [/^(Collect responses|Recoger respuestas)$/, /^(Add a model|Añadir un modelo)$/]
+  await page.getByRole('radio', { name: tab }).check()
+  await app.button(add).click()
   const dialog = page.getByRole('dialog')
   await dialog.getByLabel(/^(Address|Dirección)$/).fill(address)
   await dialog.getByLabel(/^(Model name|Nombre del modelo)$/).fill(model)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ArrowLeft } from '@lucide/vue'
+import { useMediaQuery } from '@vueuse/core'
 import { computed, defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
 import type { CaseDraft } from '#core/authoring/draft.schema'
@@ -46,6 +47,8 @@ useCommands(() =>
 const cameFrom = String(useRouter().options.history.state.back)
 const list = cameFrom.startsWith('/cases?') ? cameFrom : '/cases'
 
+// The heading has no room for the views once the halves lie one under the other.
+const isStacked = useMediaQuery('(width < 1120px)')
 const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[value]) })))
 </script>
 
@@ -59,11 +62,14 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
       <SaveStatus v-if="!readonly" :state="saveState" />
     </template>
     <template #actions>
-      <UiTabs v-model="view" :label="t(phrases.view)" :options="views" />
+      <UiTabs v-if="!isStacked" v-model="view" :label="t(phrases.view)" :options="views" />
       <EditorActions />
     </template>
     <EditorNotices />
-    <PaneLinks />
+    <div v-if="isStacked" class="bar">
+      <UiTabs v-model="view" class="views" :label="t(phrases.view)" :options="views" />
+      <PaneLinks />
+    </div>
     <div class="editor">
       <div class="work">
         <template v-if="view === 'form'"><PublicForm /><GoldForm /></template>
@@ -78,6 +84,14 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
 </template>
 
 <style scoped>
+.bar {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: var(--space-1) var(--space-4);
+  border-bottom: 1px solid var(--line);
+  background: var(--surface);
+}
 .editor {
   display: grid;
   flex: 1;
@@ -95,6 +109,12 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
   }
 }
 @media (width < 900px) {
+  .bar {
+    display: contents;
+  }
+  .views {
+    margin: var(--space-1) var(--space-3);
+  }
   .editor {
     display: block;
   }

@@ -29,7 +29,7 @@ async function load(key: string) {
     const stored = conforms(CaseDraft, draft) ? draft : undefined
     if (key === caseKey) loaded.value = { caseKey, first, stored }
   } catch (failure) {
-    error.value = reasonOf(failure)
+    if (key === caseKey) error.value = reasonOf(failure)
   }
 }
 watch(() => caseKey, load, { immediate: true })

@@ -18,19 +18,8 @@ import RemarkList from './RemarkList.vue'
 import { useEditor } from './use-editor'
 
 const editor = useEditor()
-const {
-  content,
-  details,
-  sourceLocked,
-  goldLocked,
-  readonly,
-  opened,
-  grid,
-  triedToSend,
-  hasUnread,
-} = editor
-const { scan, numbers, unfinished, warnings, lookalikes, obstacles } = editor.checks
-const isHindered = computed(() => hasUnread.value || obstacles.value.length > 0)
+const { content, details, sourceLocked, goldLocked, readonly, opened, grid, isHindered } = editor
+const { scan, numbers, unfinished, warnings, lookalikes } = editor.checks
 /** The case as it would be with labels in its gold, if that changes anything. */
 const labelled = computed(() => {
   if (!warnings.value.some(({ message }) => message.code === warningPhrases.realName.code))
@@ -61,23 +50,6 @@ async function showCell(cell: CellPlace) {
 <template>
   <div class="stack checks">
     <UiNotice v-if="isReady" tone="pass">{{ t(phrases.ready) }}</UiNotice>
-    <UiNotice
-      v-else-if="triedToSend && isHindered"
-      class="small refusal"
-      tone="fail"
-      role="alert"
-      :title="t(phrases.notYet)"
-    >
-      <p v-if="hasUnread">{{ t(phrases.unreadFirst) }}</p>
-      <button
-        v-for="{ about, message } in obstacles"
-        :key="about"
-        type="button"
-        @click="editor.showObstacle(about)"
-      >
-        {{ t(message) }}
-      </button>
-    </UiNotice>
     <FindingsPanel
       data-check="openFindings"
       :content
@@ -104,7 +76,7 @@ async function showCell(cell: CellPlace) {
       <RemarkList :remarks="unfinished" />
     </section>
     <section
-      v-if="warnings.length || lookalikes?.length"
+      v-if="warnings.length || lookalikes.length"
       class="stack tight"
       :aria-label="t(phrases.warnings)"
     >
@@ -113,7 +85,7 @@ async function showCell(cell: CellPlace) {
         <UiButton small @click="editor.edit(labelled)">{{ t(phrases.labelGold) }}</UiButton>
       </div>
       <RemarkList :remarks="warnings" warning />
-      <UiNotice v-for="{ key, id, likeness } in lookalikes?.slice(0, 3)" :key tone="conditional">
+      <UiNotice v-for="{ key, id, likeness } in lookalikes.slice(0, 3)" :key tone="conditional">
         <RouterLink :to="casePath(key)">{{
           t(warningPhrases.lookalike, { id, likeness })
         }}</RouterLink>
@@ -126,26 +98,5 @@ async function showCell(cell: CellPlace) {
 .checks > section + section {
   padding-top: var(--space-3);
   border-top: 1px solid var(--line);
-}
-.refusal button {
-  display: block;
-  padding: 3px 0;
-  border: 0;
-  background: none;
-  text-align: left;
-  text-decoration: underline;
-  cursor: pointer;
-}
-@media (width >= 900px) {
-  .refusal {
-    position: sticky;
-    top: 0;
-    z-index: 1;
-  }
-  /* What takes the focus must not hide under it. */
-  .refusal ~ section,
-  .refusal ~ section :deep(*) {
-    scroll-margin-top: 200px;
-  }
 }
 </style>

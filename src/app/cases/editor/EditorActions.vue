@@ -7,10 +7,13 @@ import { editorPhrases as phrases } from '#app/locales/case-editor'
 import { reviewPhrases } from '#app/locales/case-review'
 import { common } from '#app/locales/common'
 import { useCommands } from '#app/shell/guidance'
+import { isCompact } from '#app/ui/compact'
+import { focusScreen } from '#app/ui/focus'
 import { notify, showFailure } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import { useAction } from '#app/ui/use-action'
 import SignDialog from '../review/SignDialog.vue'
+import { focusCheck } from './focus-field'
 import { focusPane } from './panes'
 import { useEditor } from './use-editor'
 
@@ -20,10 +23,17 @@ const approving = ref(false)
 const mayApprove = computed(() => !opened.value.bars.approved && !isChanged.value)
 const maySend = computed(() => !readonly.value && (isChanged.value || !opened.value.bars.submitted))
 
+/** In a small window the reasons and their places are far apart, so the reasons come first. */
+async function refuse() {
+  if (!isCompact.value) return editor.showObstacle()
+  await nextTick()
+  focusCheck('refusal')
+}
+
 async function submit() {
   editor.side.value = 'checks'
-  editor.triedToSend.value = editor.hasUnread.value || editor.checks.obstacles.value.length > 0
-  if (editor.triedToSend.value) return editor.showObstacle()
+  editor.triedToSend.value = editor.isHindered.value
+  if (editor.triedToSend.value) return refuse()
   editor.impact.value = await editor.apply()
   if (editor.impact.value) return
   await host.authoring.sign(editor.key, { step: 'submitted', revision: opened.value.revision })
@@ -32,7 +42,8 @@ async function submit() {
   editor.side.value = 'review'
   notify(phrases.sent)
   await nextTick()
-  focusPane(-1)
+  if (isCompact.value) focusScreen()
+  else focusPane(-1)
 }
 const send = useAction(() => submit().catch(showFailure))
 

@@ -4,6 +4,7 @@ import { isApproved } from '#core/authoring/review'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { editorPhrases as phrases } from '#app/locales/case-editor'
+import { usePackets } from '#app/packets/store'
 import { notify, showFailure } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -15,6 +16,7 @@ import { useEditor } from './use-editor'
 const ConflictDialog = defineAsyncComponent(() => import('../review/ConflictDialog.vue'))
 
 const index = useIndex()
+const packets = usePackets()
 const editor = useEditor()
 const { opened, isChanged, impact, mayEdit } = editor
 const dialog = ref<'conflict' | 'refile'>()
@@ -23,6 +25,14 @@ const sharesNumber = computed(
 )
 const isHeldBack = computed(
   () => isChanged.value && (opened.value.answered || isApproved(opened.value.review)),
+)
+
+/** A remote member's work reaches nobody until its packet is sent. */
+const mustTravel = computed(
+  () =>
+    opened.value.review.state === 'inReview' &&
+    packets.overview?.side !== 'committee' &&
+    packets.due.length > 0,
 )
 
 async function weigh() {
@@ -43,6 +53,12 @@ const apply = useAction(() => weigh().catch(showFailure))
     {{ t(phrases.sharesNumber) }}
     <template v-if="opened.mayRefile" #actions>
       <UiButton small @click="dialog = 'refile'">{{ t(phrases.renumber) }}</UiButton>
+    </template>
+  </UiNotice>
+  <UiNotice v-if="mustTravel" class="banner" tone="accent">
+    {{ t(phrases.mustTravel) }}
+    <template #actions>
+      <UiButton small to="/packets">{{ t(phrases.toPackets) }}</UiButton>
     </template>
   </UiNotice>
   <UiNotice v-if="isHeldBack" class="banner last" tone="conditional">

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { t } from '#app/language'
 import { editorPhrases as phrases } from '#app/locales/case-editor'
 import { formPhrases } from '#app/locales/case-form'
+import { isCompact } from '#app/ui/compact'
 import UiButton from '#app/ui/UiButton.vue'
 import { focusPane } from './panes'
 import { useEditor } from './use-editor'
@@ -12,15 +13,14 @@ import { useEditor } from './use-editor'
 const { view } = useEditor()
 const names = computed(() => {
   const hasHalves = view.value === 'form' || view.value === 'source'
-  return [
-    ...(hasHalves ? [formPhrases.publicCase, formPhrases.gold] : [phrases[view.value]]),
-    phrases.side,
-  ]
+  const halves = hasHalves ? [formPhrases.publicCase, formPhrases.gold] : []
+  if (!isCompact.value) return halves
+  return [...(hasHalves ? halves : [phrases[view.value]]), phrases.side]
 })
 </script>
 
 <template>
-  <nav class="row" :aria-label="t(phrases.panes)">
+  <nav v-if="names.length" class="row" :aria-label="t(phrases.panes)">
     <UiButton
       v-for="(name, place) in names"
       :key="name.code"
@@ -33,17 +33,14 @@ const names = computed(() => {
 </template>
 
 <style scoped>
-nav {
-  position: sticky;
-  top: 0;
-  z-index: 2;
-  padding: 2px var(--space-2);
-  border-bottom: 1px solid var(--line);
-  background: var(--surface);
-}
-@media (width >= 1120px) {
+@media (width < 900px) {
   nav {
-    display: none;
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    padding: 2px var(--space-2);
+    border-block: 1px solid var(--line);
+    background: var(--surface);
   }
 }
 </style>

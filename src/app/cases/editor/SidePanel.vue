@@ -6,16 +6,15 @@ import { editorPhrases as phrases } from '#app/locales/case-editor'
 import UiTabs from '#app/ui/UiTabs.vue'
 import ReviewPanel from '../review/ReviewPanel.vue'
 import ChecksPanel from './ChecksPanel.vue'
+import RefusalNotice from './RefusalNotice.vue'
 import { useEditor } from './use-editor'
 
-const { side, checks } = useEditor()
+const { side, checks, triedToSend, isHindered } = useEditor()
 
 const open = computed(() => {
   const { obstacles, warnings, lookalikes } = checks
   return (
-    sumOf(obstacles.value, ({ count }) => count) +
-    warnings.value.length +
-    (lookalikes.value?.length ?? 0)
+    sumOf(obstacles.value, ({ count }) => count) + warnings.value.length + lookalikes.value.length
   )
 })
 const options = computed(() => [
@@ -27,6 +26,7 @@ const options = computed(() => [
 <template>
   <aside data-pane :aria-label="t(phrases.side)">
     <div class="head"><UiTabs v-model="side" :label="t(phrases.side)" :options /></div>
+    <RefusalNotice v-if="side === 'checks' && triedToSend && isHindered" />
     <div v-show="side === 'checks'" class="body"><ChecksPanel /></div>
     <div v-if="side === 'review'" class="body"><ReviewPanel /></div>
   </aside>

@@ -22,7 +22,7 @@ export function focusField(field: FieldName, passage?: Passage): void {
 }
 
 /** Scrolls the checks to one of their sections, and focuses the first thing to do there. */
-export function focusCheck(about: Obstacle['about']): void {
+export function focusCheck(about: Obstacle['about'] | 'refusal'): void {
   const section = document.querySelector(`[data-check="${about}"]`)
   section?.querySelector<HTMLElement>('[data-replace], fieldset button, li button')?.focus()
   section?.scrollIntoView({ block: 'start' })

@@ -2,6 +2,7 @@
 const panes = () => [...document.querySelectorAll<HTMLElement>('[data-pane]')]
 
 const CONTROL = '.native-edit-context, .monaco-editor textarea, textarea, select, input, button'
+const PASSED_OVER = ':disabled, .term *, [role=radiogroup] :not(:checked)'
 const lastFocus = new WeakMap<Element, HTMLElement>()
 
 /** Gives a pane the focus, where it last had it. A negative `place` counts from the end. */
@@ -11,7 +12,7 @@ export function focusPane(place: number): void {
   const last = lastFocus.get(pane)
   const controls = [...pane.querySelectorAll<HTMLElement>(CONTROL)]
   const first = controls.find(
-    (it) => it.tabIndex >= 0 && !it.matches(':disabled, .term *') && it.checkVisibility(),
+    (it) => it.tabIndex >= 0 && !it.matches(PASSED_OVER) && it.checkVisibility(),
   )
   if (last?.isConnected && last.checkVisibility()) last.focus()
   else (first ?? pane).focus()

@@ -10,7 +10,7 @@ import type { RubricPack } from '#core/rubric/pack.schema'
 import { useCaseScan } from '#app/anonymizer/use-case-scan'
 import { useGlossary } from '#app/glossary/store'
 import { host } from '#app/host/client'
-import { useFetched } from '../use-fetched'
+import { useAnswer } from '#app/host/use-answer'
 
 const LOOKALIKE_DELAY_MS = 800
 
@@ -23,15 +23,17 @@ export function useChecks(key: string, pack: Ref<RubricPack>, content: Ref<CaseC
   const numbers = computed(() => checkNumbers(numbersOf(source.value), numberNotes.value))
   const unfinished = computed(() => unfinishedParts(pack.value, tidy(content.value)))
   const settled = refDebounced(source, LOOKALIKE_DELAY_MS)
+  const lookalikes = useAnswer(
+    () => settled.value,
+    (draft) => host.authoring.lookalikes(key, draft),
+  )
   return {
     scan,
     numbers,
     unfinished,
     warnings: computed(() => goldWarnings(pack.value, content.value, glossary.rows)),
     // A Host that is away is reported by autosave.
-    lookalikes: useFetched(settled, (draft) =>
-      host.authoring.lookalikes(key, draft).catch(() => []),
-    ),
+    lookalikes: computed(() => lookalikes.value ?? []),
     obstacles: computed(() =>
       obstaclesOf({
         unfinished: unfinished.value,

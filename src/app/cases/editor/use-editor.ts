@@ -56,6 +56,8 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
   const side = ref<'checks' | 'review'>(isInHand ? 'checks' : 'review')
   const checks = useChecks(key, pack, content)
 
+  const isUnread = computed(() => hasUnread({ unread: unread.value }))
+
   async function reveal(field: FieldName, passage?: Passage) {
     view.value = 'form'
     await nextTick()
@@ -91,7 +93,9 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
     mayEdit,
     editing,
     readonly,
-    hasUnread: computed(() => hasUnread({ unread: unread.value })),
+    hasUnread: isUnread,
+    /** Whether something stops the case from being sent. */
+    isHindered: computed(() => isUnread.value || checks.obstacles.value.length > 0),
     // Source text that cannot be read yet is ahead of the form, which must not overwrite it.
     sourceLocked: computed(() => readonly.value || unread.value.document !== undefined),
     goldLocked: computed(() => readonly.value || unread.value.gold !== undefined),

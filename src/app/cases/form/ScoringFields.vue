@@ -1,24 +1,16 @@
 <script setup lang="ts">
 import type { GoldAnswer } from '#core/benchmark/case.schema'
-import { maxTotal } from '#core/rubric/pack'
 import { t } from '#app/language'
 import { formPhrases as phrases } from '#app/locales/case-form'
 import { caseTerms } from '#app/locales/case-help'
 import { useEditor } from '../editor/use-editor'
+import BoundField from './BoundField.vue'
 import FieldFrame from './FieldFrame.vue'
 import TextList from './TextList.vue'
 
 defineProps<{ answer: GoldAnswer }>()
 
-const BOUNDS = ['rubric_floor', 'rubric_ceiling'] as const
-
-const { pack, details, goldLocked, editAnswer, editDetails } = useEditor()
-
-function setBound(bound: (typeof BOUNDS)[number], { target }: Event) {
-  const value = (target as HTMLInputElement).valueAsNumber
-  // A box that is empty halfway through typing leaves the bound as it was.
-  if (Number.isSafeInteger(value) && value >= 0) editAnswer({ [bound]: value })
-}
+const { pack, details, goldLocked, editDetails } = useEditor()
 </script>
 
 <template>
@@ -45,25 +37,8 @@ function setBound(bound: (typeof BOUNDS)[number], { target }: Event) {
     <span v-if="goldLocked && !details.checklists" class="muted">–</span>
   </FieldFrame>
   <div class="columns" style="--column: 140px">
-    <FieldFrame
-      v-for="bound in BOUNDS"
-      :key="bound"
-      v-slot="{ label }"
-      :field="bound"
-      :term="bound === 'rubric_floor' ? caseTerms.bounds : undefined"
-    >
-      <input
-        type="number"
-        min="0"
-        :max="maxTotal(pack)"
-        :value="answer[bound]"
-        :aria-label="label"
-        :readonly="goldLocked"
-        @input="setBound(bound, $event)"
-        @blur="($event.target as HTMLInputElement).valueAsNumber = answer[bound]"
-      />
-      <p class="small muted">{{ t(phrases[bound], { most: maxTotal(pack) }) }}</p>
-    </FieldFrame>
+    <BoundField field="rubric_floor" :bound="answer.rubric_floor" :term="caseTerms.bounds" />
+    <BoundField field="rubric_ceiling" :bound="answer.rubric_ceiling" />
   </div>
 </template>
 

@@ -40,7 +40,7 @@ const typeName = computed(() => {
     </td>
     <td v-else class="text opening muted">{{ opening }}</td>
     <td class="minor" :class="{ muted: !row.sheet.caseType }">{{ typeName }}</td>
-    <td class="minor">{{ row.authoring.author }}</td>
+    <td class="minor">{{ row.authoring.author || '–' }}</td>
     <td>
       <div class="states">
         <StateBadge :state="row.authoring.state" /><CaseFlags :row :unapplied />
@@ -52,6 +52,7 @@ const typeName = computed(() => {
 <style scoped>
 th,
 td {
+  font-variant-numeric: normal;
   white-space: nowrap;
 }
 tr {

@@ -10,7 +10,7 @@ import { cases } from '#app/locales/cases'
 import CaseRow from './CaseRow.vue'
 import { useGrowing } from './use-growing'
 
-const { rows, hits } = defineProps<{
+const { rows } = defineProps<{
   rows: IndexRow[]
   overview?: CasesOverview
   hits?: Map<string, SearchHit['passage']>
@@ -20,7 +20,7 @@ const index = useIndex()
 const withEdition = computed(() => new Set(index.rows.map(({ sheet }) => sheet.version)).size > 1)
 // The same cases again, as after a colleague's save, keep their rows and the focus.
 const listed = computed(() => rows.map(({ key }) => key).join())
-const drawn = useGrowing(() => rows, useTemplateRef('end'), [listed, () => hits])
+const drawn = useGrowing(() => rows, useTemplateRef('end'), listed)
 </script>
 
 <template>

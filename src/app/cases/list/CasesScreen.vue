@@ -7,6 +7,7 @@ import { t } from '#app/language'
 import { cases } from '#app/locales/cases'
 import { glossary } from '#app/locales/glossary'
 import EmptyState from '#app/ui/EmptyState.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
@@ -57,7 +58,8 @@ const views = computed(() => LIST_VIEWS.map((value) => ({ value, label: t(cases[
           t(cases.count, { count: shown.length })
         }}</span>
       </div>
-      <CaseTable v-if="shown.length" :rows="shown" :overview :hits />
+      <ErrorNotice :error="hits.error ?? overview.error" />
+      <CaseTable v-if="shown.length" :rows="shown" :overview="overview.value" :hits="hits.value" />
       <div v-else class="row">
         <span class="muted">{{ t(cases.noMatch) }}</span>
         <UiButton small @click="showAll">{{ t(cases.showAll) }}</UiButton>

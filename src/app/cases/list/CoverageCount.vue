@@ -8,7 +8,14 @@ defineProps<{ cases: number; approved: number }>()
 <template>
   <b v-if="cases">{{ cases }}</b>
   <span v-else class="muted">0</span>
-  <span v-if="approved" class="small muted">
-    · {{ t(coverage.approved, { count: approved }) }}</span
+  <span v-if="approved" class="small muted approved"
+    >({{ t(coverage.approved, { count: approved }) }})</span
   >
 </template>
+
+<style scoped>
+.approved {
+  display: inline-block;
+  margin-left: var(--space-1);
+}
+</style>

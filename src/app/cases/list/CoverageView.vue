@@ -1,22 +1,32 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { coverageOf } from '#core/authoring/coverage'
-import { FIRST_VERSION } from '#core/authoring/new-case'
 import type { EditionTarget } from '#core/authoring/review.schema'
 import { sumOf } from '#core/collections'
 import { versionsOf } from '#core/scoring/sheet'
 import { host } from '#app/host/client'
+import { useAnswer } from '#app/host/use-answer'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { cases, coverage } from '#app/locales/cases'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { showFailure } from '#app/ui/toasts'
+import { latestEdition } from '../editions'
 import CoverageCount from './CoverageCount.vue'
 import TargetCell from './TargetCell.vue'
 
 const index = useIndex()
-const versions = computed(() => (index.rows.length ? versionsOf(index.sheet) : [FIRST_VERSION]))
-const version = ref(versions.value.at(-1) ?? FIRST_VERSION)
-const target = shallowRef<EditionTarget>()
+const versions = computed(() => versionsOf(index.sheet))
+const version = ref(latestEdition(index.sheet))
+const stored = useAnswer(
+  () => version.value,
+  (asked) => host.authoring.target(asked),
+)
+// What was just typed comes first, so that a second change builds on one that is still being saved.
+const typed = shallowRef<EditionTarget>()
+const target = computed(() =>
+  [typed.value, stored.value].find((it) => it?.version === version.value),
+)
 
 const count = (family?: string, caseType?: string) =>
   coverageOf(index.rows, { version: version.value, family, caseType })
@@ -33,28 +43,31 @@ const progress = computed(() => {
   }
 })
 
-const load = async () => (target.value = await host.authoring.target(version.value))
-watch(version, () => load().catch(showFailure), { immediate: true })
-
 async function aim(part: 'families' | 'caseTypes', key: string, wanted: number) {
   if (!target.value) return
-  target.value = { ...target.value, [part]: { ...target.value[part], [key]: wanted } }
+  typed.value = { ...target.value, [part]: { ...target.value[part], [key]: wanted } }
   try {
-    await host.authoring.setTarget(target.value)
+    await host.authoring.setTarget(typed.value)
   } catch (error) {
     showFailure(error)
-    await load()
+    typed.value = undefined
   }
 }
 </script>
 
 <template>
   <div class="row spread">
-    <p class="muted">{{ t(coverage.purpose) }}</p>
-    <select v-model="version" class="edition" :aria-label="t(cases.edition)">
+    <p class="muted">{{ t(coverage.purpose, { version }) }}</p>
+    <select
+      v-if="versions.length > 1"
+      v-model="version"
+      class="edition"
+      :aria-label="t(cases.edition)"
+    >
       <option v-for="name in versions" :key="name">{{ name }}</option>
     </select>
   </div>
+  <ErrorNotice :error="stored.error" />
   <div v-if="target" class="card flush">
     <table class="table" :aria-label="t(cases.coverage)">
       <thead>
@@ -66,7 +79,7 @@ async function aim(part: 'families' | 'caseTypes', key: string, wanted: number) 
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ key: family, name } in index.pack.families" :key="family">
+        <tr v-for="{ key: family, name } in index.pack.families" :key="`${version} ${family}`">
           <th scope="row">{{ t(name) }}</th>
           <td v-for="{ key } in types" :key><CoverageCount v-bind="count(family, key)" /></td>
           <td class="sum"><CoverageCount v-bind="count(family)" /></td>
@@ -109,5 +122,10 @@ async function aim(part: 'families' | 'caseTypes', key: string, wanted: number) 
 }
 .sum {
   background: var(--sunken);
+}
+@media (width < 900px) {
+  .table :is(th, td) {
+    padding-inline: 6px;
+  }
 }
 </style>

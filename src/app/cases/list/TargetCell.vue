@@ -1,26 +1,36 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
+import { ref, watch } from 'vue'
 import type { Localized } from '#core/text/message'
 import { t } from '#app/language'
 import { coverage } from '#app/locales/cases'
 import UiBadge from '#app/ui/UiBadge.vue'
+import UiNumber from '#app/ui/UiNumber.vue'
 import { useWorkspace } from '#app/workspace/store'
 
-defineProps<{ name: Localized; have: number; wanted?: number }>()
+const { wanted } = defineProps<{ name: Localized; have: number; wanted?: number }>()
 const emit = defineEmits<{ aim: [wanted: number] }>()
 
 const workspace = useWorkspace()
+const typed = ref(wanted)
+watch(
+  () => wanted,
+  () => (typed.value = wanted),
+)
+
+function aim({ target }: Event) {
+  if ((target as HTMLInputElement).reportValidity()) emit('aim', typed.value ?? 0)
+}
 </script>
 
 <template>
   <div class="row">
-    <input
+    <UiNumber
       v-if="workspace.can('committee')"
-      type="number"
-      min="0"
-      :value="wanted"
+      v-model="typed"
+      whole
       :aria-label="t(coverage.targetFor, { name })"
-      @change="emit('aim', Number(($event.target as HTMLInputElement).value))"
+      @change="aim"
     />
     <span v-else>{{ wanted || '–' }}</span>
     <UiBadge v-if="wanted && have < wanted" tone="conditional">{{

@@ -3,11 +3,11 @@ import { useRoute, useRouter } from 'vue-router'
 import { CASE_STATES } from '#core/authoring/review'
 import type { CaseSummary } from '#core/authoring/summary'
 import { host } from '#app/host/client'
+import { useAnswer, useLatest } from '#app/host/use-answer'
 import { useIndex } from '#app/index/store'
 import { language } from '#app/language'
 import { useWorkspace } from '#app/workspace/store'
 import { reasonToAttend } from '../tasks'
-import { useFetched } from '../use-fetched'
 
 export const FILTERS = ['all', 'waiting', 'mine', ...CASE_STATES] as const
 export const LIST_VIEWS = ['list', 'coverage'] as const
@@ -36,12 +36,14 @@ export function useCaseList() {
   const query = ref('')
   const readable = computed(() => index.rows.filter((row) => row.authoring.readable))
 
-  const overview = useFetched(readable, () => host.authoring.overview())
-  const hits = useFetched(query, async (words) => {
-    if (!words.trim()) return undefined
-    const found = await host.authoring.search(words, language.value)
-    return new Map(found.map(({ key, passage }) => [key, passage]))
-  })
+  const overview = useLatest(() => host.authoring.overview())
+  const hits = useAnswer(
+    () => (query.value.trim() ? ([query.value, language.value] as const) : undefined),
+    async (asked) => {
+      const found = await host.authoring.search(...asked)
+      return new Map(found.map(({ key, passage }) => [key, passage]))
+    },
+  )
 
   function passes(summary: CaseSummary) {
     const { member } = workspace

@@ -8,7 +8,7 @@ const STEP = 40
 export function useGrowing<Item>(
   items: () => Item[],
   end: Readonly<Ref<HTMLElement | null>>,
-  startsOver: WatchSource[],
+  startsOver: WatchSource,
 ): ComputedRef<Item[]> {
   const drawn = ref(STEP)
   watch(startsOver, () => (drawn.value = STEP))

@@ -1,18 +1,21 @@
 <script setup lang="ts">
 import type { editor } from 'monaco-editor/editor'
-import { useTemplateRef, watchEffect } from 'vue'
-import { revisionText } from '#core/authoring/fields'
+import { computed, useTemplateRef, watchEffect } from 'vue'
+import { compareRevisions, type Comparison, type Side } from '#core/authoring/comparison'
 import type { CaseContent } from '#core/benchmark/case.schema'
 import { useIndex } from '#app/index/store'
-import { language } from '#app/language'
+import { language, t } from '#app/language'
+import { historyPhrases } from '#app/locales/case-editor'
 import { useMonaco } from './use-monaco'
 
 const props = defineProps<{ before: CaseContent; after: CaseContent; names: [string, string] }>()
 
 const index = useIndex()
-const textOf = (content: CaseContent) => revisionText(index.pack, content, language.value)
+const comparison = computed(() =>
+  compareRevisions(index.pack, props.before, props.after, language.value),
+)
 
-const widget = useMonaco(useTemplateRef('frame'), ({ editor, OPTIONS }, element) => {
+const widget = useMonaco(useTemplateRef('frame'), ({ editor, OPTIONS, Range }, element) => {
   const diff = editor.createDiffEditor(element, {
     ...OPTIONS,
     readOnly: true,
@@ -23,18 +26,41 @@ const widget = useMonaco(useTemplateRef('frame'), ({ editor, OPTIONS }, element)
     renderGutterMenu: false,
     renderOverviewRuler: false,
     renderMarginRevertIcon: false,
-    hideUnchangedRegions: { enabled: true, contextLineCount: 2 },
+    // Prose, in the page's own type. Only this strategy can wrap letters of unequal width.
+    fontFamily: getComputedStyle(element).fontFamily,
+    wrappingStrategy: 'advanced',
+    lineHeight: 20,
+    matchBrackets: 'never',
+    renderIndicators: false,
     renderLineHighlight: 'none',
     overviewRulerLanes: 0,
     overviewRulerBorder: false,
   })
   let shown: ReturnType<typeof diff.createViewModel> | undefined
-  // New models for each pair, so that the unchanged stretches fold again.
-  function show(texts?: [string, string]) {
+  // A change far down a long part must not go unseen.
+  diff.onDidUpdateDiff(() => {
+    const [first] = diff.getLineChanges() ?? []
+    if (first) diff.revealLineInCenterIfOutsideViewport(first.modifiedStartLineNumber)
+  })
+
+  function modelOf({ text, headings }: Side) {
+    const model = editor.createModel(text)
+    const options = { inlineClassName: 'part-name', inlineClassNameAffectsLetterSpacing: true }
+    model.deltaDecorations(
+      [],
+      headings.map((line) => ({
+        range: new Range(line, 1, line, model.getLineMaxColumn(line)),
+        options,
+      })),
+    )
+    return model
+  }
+
+  function show(sides?: Comparison) {
     const old = shown
-    const modelOf = (text: string) => editor.createModel(text, 'markdown')
     shown =
-      texts && diff.createViewModel({ original: modelOf(texts[0]), modified: modelOf(texts[1]) })
+      sides &&
+      diff.createViewModel({ original: modelOf(sides.before), modified: modelOf(sides.after) })
     diff.setModel(shown ?? null)
     // Monaco would cancel a comparison under way only later, and it throws if its texts go first.
     for (const part of [old, old?.model.original, old?.model.modified]) part?.dispose()
@@ -54,13 +80,16 @@ const widget = useMonaco(useTemplateRef('frame'), ({ editor, OPTIONS }, element)
 })
 
 watchEffect(() => widget.value?.name(props.names))
-watchEffect(() => widget.value?.show([textOf(props.before), textOf(props.after)]))
+watchEffect(() => widget.value?.show(comparison.value))
 </script>
 
 <template>
   <div class="diff">
     <b v-for="(name, at) in names" :key="at" class="small">{{ name }}</b>
     <div ref="frame" class="monaco" :aria-busy="!widget" />
+    <div v-if="comparison.differs" class="small muted note">
+      {{ t(historyPhrases.onlyChanges) }}
+    </div>
   </div>
 </template>
 
@@ -72,11 +101,16 @@ watchEffect(() => widget.value?.show([textOf(props.before), textOf(props.after)]
   min-width: 0;
   min-height: 0;
 }
-b {
+b,
+.note {
   padding: var(--space-1) var(--space-3);
   background: var(--sunken);
 }
-.monaco {
+.monaco,
+.note {
   grid-column: 1 / -1;
+}
+.monaco :deep(.part-name) {
+  font-weight: 600;
 }
 </style>

@@ -1,4 +1,4 @@
-import { editor, languages, MarkerSeverity } from 'monaco-editor/editor'
+import { editor, languages, MarkerSeverity, Range } from 'monaco-editor/editor'
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker'
 import 'monaco-editor/features/bracketMatching/register'
 import 'monaco-editor/features/clipboard/register'
@@ -63,4 +63,4 @@ export const OPTIONS = {
   unicodeHighlight: { ambiguousCharacters: false },
 } satisfies editor.IEditorOptions
 
-export { editor, MarkerSeverity }
+export { editor, MarkerSeverity, Range }

@@ -27,7 +27,6 @@ const toggle = () =>
     </div>
     <UiButton
       small
-      variant="quiet"
       :icon="comment.settled ? RotateCcw : Check"
       :label="t(comment.settled ? phrases.reopen : phrases.settle)"
       @click="toggle"

@@ -71,4 +71,11 @@ const choose = useAction(async (chosen: Revision) => {
   height: max(50vh, 200px);
   border: 1px solid var(--line);
 }
+/* Neither side is the old one, so neither is red. */
+.sides :deep(.monaco-editor) {
+  --vscode-diffEditor-insertedLineBackground: var(--accent-tint);
+  --vscode-diffEditor-removedLineBackground: var(--accent-tint);
+  --vscode-diffEditor-insertedTextBackground: color-mix(in srgb, var(--accent) 22%, transparent);
+  --vscode-diffEditor-removedTextBackground: color-mix(in srgb, var(--accent) 22%, transparent);
+}
 </style>

@@ -5,8 +5,6 @@ import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { filingPhrases as phrases } from '#app/locales/case-review'
 import { cases } from '#app/locales/cases'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
@@ -28,14 +26,15 @@ const copy = useAction(async () => {
 </script>
 
 <template>
-  <UiDialog :title="t(phrases.copy)" @close="emit('close')" @submit="copy.run()">
+  <UiDialog
+    :title="t(phrases.copy)"
+    :action="copy"
+    :confirm="t(phrases.copy)"
+    @close="emit('close')"
+  >
     <p class="muted">{{ t(phrases.copyText) }}</p>
     <UiField v-slot="control" :label="t(cases.edition)" :hint="t(cases.editionHint)">
       <input v-bind="control" v-model.trim="version" required />
     </UiField>
-    <ErrorNotice :error="copy.error" />
-    <template #actions>
-      <UiButton type="submit" variant="primary" :busy="copy.busy">{{ t(phrases.copy) }}</UiButton>
-    </template>
   </UiDialog>
 </template>

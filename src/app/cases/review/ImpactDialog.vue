@@ -2,8 +2,6 @@
 import type { Impact } from '#core/authoring/impact'
 import { t } from '#app/language'
 import { impactPhrases as phrases } from '#app/locales/case-review'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { useAction } from '#app/ui/use-action'
 import { useWorkspace } from '#app/workspace/store'
@@ -22,7 +20,14 @@ const confirm = useAction(async () => {
 </script>
 
 <template>
-  <UiDialog :title="t(phrases.title)" :width="620" @close="emit('close')" @submit="confirm.run()">
+  <UiDialog
+    :title="t(phrases.title)"
+    :width="620"
+    :action="confirm"
+    :confirm="t(phrases.confirm)"
+    :cancel="t(phrases.notYet)"
+    @close="emit('close')"
+  >
     <ul class="losses">
       <li v-if="impact.voidsApproval">{{ t(phrases.voidsApproval) }}</li>
       <li v-if="impact.stale.responses">
@@ -38,13 +43,6 @@ const confirm = useAction(async () => {
       {{ t(workspace.can('committee') ? phrases.limits : phrases.blind) }}
     </p>
     <p class="small muted">{{ t(phrases.cosmetic) }}</p>
-    <ErrorNotice :error="confirm.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(phrases.notYet) }}</UiButton>
-      <UiButton type="submit" variant="primary" :busy="confirm.busy">{{
-        t(phrases.confirm)
-      }}</UiButton>
-    </template>
   </UiDialog>
 </template>
 

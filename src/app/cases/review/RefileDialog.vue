@@ -7,10 +7,8 @@ import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { editorPhrases } from '#app/locales/case-editor'
 import { filingPhrases as phrases } from '#app/locales/case-review'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
-import UiButton from '#app/ui/UiButton.vue'
+import NumberField from '#app/ui/NumberField.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
 import { useEditor } from '../editor/use-editor'
 import FilingFields from '../FilingFields.vue'
@@ -37,17 +35,14 @@ const refile = useAction(async () => {
 </script>
 
 <template>
-  <UiDialog :title="t(editorPhrases.renumber)" @close="emit('close')" @submit="refile.run()">
+  <UiDialog
+    :title="t(editorPhrases.renumber)"
+    :action="refile"
+    :confirm="t(editorPhrases.renumber)"
+    @close="emit('close')"
+  >
     <p class="muted">{{ t(phrases.renumberText) }}</p>
-    <UiField v-slot="control" :label="t(phrases.number)">
-      <input v-bind="control" v-model="number" type="number" min="1" :max="LAST_NUMBER" required />
-    </UiField>
     <FilingFields v-model:family="family" v-model:version="version" :fixed="opened.answered" />
-    <ErrorNotice :error="refile.error" />
-    <template #actions>
-      <UiButton type="submit" variant="primary" :busy="refile.busy">{{
-        t(editorPhrases.renumber)
-      }}</UiButton>
-    </template>
+    <NumberField v-model="number" required :label="t(phrases.number)" :max="LAST_NUMBER" />
   </UiDialog>
 </template>

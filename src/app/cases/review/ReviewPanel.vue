@@ -1,13 +1,11 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDashed } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { RouterLink } from 'vue-router'
 import { isCalculated } from '#core/authoring/readiness'
 import type { Step } from '#core/authoring/review.schema'
 import { dateTime, t } from '#app/language'
 import { caseTerms } from '#app/locales/case-help'
 import { reviewPhrases as phrases, trailPhrases } from '#app/locales/case-review'
-import { usePackets } from '#app/packets/store'
 import { useCommands } from '#app/shell/guidance'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -22,10 +20,6 @@ type Signed = Exclude<Step, 'submitted'>
 const { opened, content: draft, isChanged } = useEditor()
 const signing = ref<Signed>()
 const calculated = computed(() => isCalculated(draft.value))
-
-const packets = usePackets()
-/** A remote member's work reaches nobody until its packet is sent. */
-const mustTravel = computed(() => packets.overview?.side !== 'committee' && packets.due.length > 0)
 
 const experts = computed(() => {
   const { review, content } = opened.value
@@ -71,9 +65,6 @@ useCommands(() =>
       <p v-if="opened.review.state === 'inReview' && opened.bars.approved" class="small muted">
         {{ t(opened.bars.approved) }}
       </p>
-      <UiNotice v-if="opened.review.state === 'inReview' && mustTravel" class="small" tone="accent">
-        <RouterLink to="/packets">{{ t(phrases.sendPacket) }}</RouterLink>
-      </UiNotice>
       <UiNotice
         v-if="opened.stale.responses + opened.stale.scorings"
         class="small"

@@ -5,8 +5,6 @@ import { host } from '#app/host/client'
 import { dateTime, t } from '#app/language'
 import { historyPhrases } from '#app/locales/case-editor'
 import { pledgePhrases, reviewPhrases as phrases } from '#app/locales/case-review'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -39,8 +37,9 @@ const sign = useAction(async () => {
   <UiDialog
     :title="t(phrases[step])"
     :width="base ? 1000 : undefined"
+    :action="sign"
+    :confirm="t(phrases[step])"
     @close="emit('close')"
-    @submit="sign.run()"
   >
     <p>{{ t(pledgePhrases[step]) }}</p>
     <p v-if="step === 'approved' && content.details.origin === 'synthetic'">
@@ -63,10 +62,6 @@ const sign = useAction(async () => {
     >
       <textarea v-bind="control" v-model="remark" autofocus @keydown.ctrl.enter="sign.run()" />
     </UiField>
-    <ErrorNotice :error="sign.error" />
-    <template #actions>
-      <UiButton type="submit" variant="primary" :busy="sign.busy">{{ t(phrases[step]) }}</UiButton>
-    </template>
   </UiDialog>
 </template>
 

@@ -5,24 +5,22 @@ import { filedAs, filingOf } from '#core/authoring/numbering'
 import { hasChanges } from '#core/authoring/revisions'
 import { tidy } from '#core/authoring/tidy'
 import { host } from '#app/host/client'
+import { useAnswer, useLatest } from '#app/host/use-answer'
 import { dateTime, t } from '#app/language'
 import { historyPhrases as phrases } from '#app/locales/case-editor'
 import { cases } from '#app/locales/cases'
 import { common } from '#app/locales/common'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { notify } from '#app/ui/toasts'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import EditorPane from '../editor/EditorPane.vue'
 import { useEditor } from '../editor/use-editor'
 import RevisionDiff from '../monaco/RevisionDiff.vue'
-import { useFetched } from '../use-fetched'
 
-const { key, opened, content, pack, isChanged, mayEdit, editing, change, undo } = useEditor()
+const { key, content, pack, isChanged, mayEdit, editing, change, undo } = useEditor()
 
-const revisions = useFetched(
-  () => opened.value.revision,
-  () => host.authoring.history(key),
-)
+const revisions = useLatest(() => host.authoring.history(key))
 const picked = ref<string>()
 // At first, the latest revision that there is something to compare with.
 const startsChanged = isChanged.value
@@ -30,10 +28,11 @@ const chosen = computed(() => {
   const all = revisions.value ?? []
   return all.find(({ id }) => id === picked.value) ?? all[startsChanged ? 0 : 1] ?? all[0]
 })
-const earlier = useFetched(
-  chosen,
-  async (entry) => entry && { ...entry, content: await host.authoring.revision(key, entry.id) },
+const fetched = useAnswer(
+  () => chosen.value,
+  async (entry) => ({ ...entry, content: await host.authoring.revision(key, entry.id) }),
 )
+const earlier = computed(() => fetched.value)
 const now = computed(() => tidy(content.value))
 /** The case keeps its number, and a held-out case does not turn public by going back. */
 const restored = computed(() => {
@@ -55,13 +54,23 @@ function restore() {
   <EditorPane :title="t(phrases.title)" wide fill>
     <template #beside>
       <span v-if="earlier && !differs" class="small muted">{{ t(phrases.same) }}</span>
-      <UiButton v-if="mayEdit" small :icon="History" :disabled="!differs" @click="restore">{{
-        t(phrases.restore)
-      }}</UiButton>
+      <UiButton
+        v-if="mayEdit"
+        small
+        :icon="History"
+        :disabled="!differs || earlier?.id !== chosen?.id"
+        @click="restore"
+        >{{ t(phrases.restore) }}</UiButton
+      >
     </template>
+    <ErrorNotice :error="revisions.error ?? fetched.error" />
     <div class="history">
       <div class="revisions" role="radiogroup" :aria-label="t(phrases.title)">
-        <label v-for="{ id, at, author, approved } in revisions" :key="id" class="choice small">
+        <label
+          v-for="{ id, at, author, approved } in revisions.value"
+          :key="id"
+          class="choice small"
+        >
           <input type="radio" name="revision" :checked="chosen?.id === id" @change="picked = id" />
           <span>
             {{ dateTime(at) }}<br /><span class="muted">{{ author }} </span>

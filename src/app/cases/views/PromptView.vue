@@ -5,6 +5,7 @@ import { tidy } from '#core/authoring/tidy'
 import { opaqueIdOf } from '#core/bundle/opaque-id'
 import { t } from '#app/language'
 import { editorPhrases as phrases } from '#app/locales/case-editor'
+import { cases } from '#app/locales/cases'
 import EditorPane from '../editor/EditorPane.vue'
 import { useEditor } from '../editor/use-editor'
 
@@ -20,7 +21,7 @@ const prompt = computed(() => {
   <EditorPane :title="t(phrases.promptTitle)" wide>
     <template #beside>
       <label class="choice"
-        ><input v-model="opaque" type="checkbox" />{{ t(phrases.opaqueId) }}</label
+        ><input v-model="opaque" type="checkbox" />{{ t(cases.opaqueIds) }}</label
       >
     </template>
     <p class="muted">{{ t(phrases.promptText) }}</p>

@@ -36,6 +36,7 @@ function set(part: 'answer' | 'scores', value: string | number) {
       <TextBox
         :text
         :rows="2"
+        :placeholder="t(phrases.answerHint)"
         :label="t(phrases.answerFor, { name: criterion.name })"
         @edit="set('answer', $event)"
       />

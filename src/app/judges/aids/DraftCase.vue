@@ -2,13 +2,13 @@
 import { Sparkles } from '@lucide/vue'
 import { ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { FIRST_VERSION } from '#core/authoring/new-case'
-import { versionsOf } from '#core/scoring/sheet'
+import { latestEdition } from '#app/cases/editions'
+import FilingFields from '#app/cases/FilingFields.vue'
+import { casePath } from '#app/cases/tasks'
 import { host } from '#app/host/client'
 import { useIndex } from '#app/index/store'
 import { language, t } from '#app/language'
 import { judgeAids } from '#app/locales/judges'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
@@ -18,21 +18,21 @@ import JudgeChoice from './JudgeChoice.vue'
 // A button with its dialog. It opens the new case in the editor.
 const router = useRouter()
 const index = useIndex()
-const { families } = index.pack
 const isOpen = ref(false)
 const judge = ref('')
-const family = ref(families[0]?.key ?? '')
+const family = ref(index.pack.families[0]?.key ?? '')
+const version = ref(latestEdition(index.sheet))
 const failure = ref('')
 
 const draft = useAction(async () => {
   const key = await host.judges.draftCase({
     judge: judge.value,
-    version: versionsOf(index.sheet).at(-1) ?? FIRST_VERSION,
+    version: version.value,
     family: family.value,
     failure: failure.value,
     language: language.value,
   })
-  if (isOpen.value) await router.push(`/cases/${encodeURIComponent(key)}`)
+  if (isOpen.value) await router.push(casePath(key))
 })
 </script>
 
@@ -42,29 +42,26 @@ const draft = useAction(async () => {
     v-if="isOpen"
     :title="t(judgeAids.draftCase)"
     :width="640"
+    :action="draft"
+    :confirm="t(judgeAids.draft)"
+    :disabled="!judge"
     @close="isOpen = false"
-    @submit="draft.run()"
   >
     <JudgeChoice v-model="judge" />
-    <UiField v-slot="control" :label="t(judgeAids.family)">
-      <select v-model="family" v-bind="control">
-        <option v-for="{ key, name } in families" :key :value="key">{{ t(name) }}</option>
-      </select>
-    </UiField>
+    <div class="columns filing">
+      <FilingFields v-model:family="family" v-model:version="version" />
+    </div>
     <UiField v-slot="control" :label="t(judgeAids.failure)" :hint="t(judgeAids.draftHint)">
       <textarea v-model="failure" v-bind="control" required />
     </UiField>
-    <ErrorNotice :error="draft.error" />
-    <template #actions>
-      <UiButton type="submit" variant="primary" :busy="draft.busy" :disabled="!judge">{{
-        t(judgeAids.draft)
-      }}</UiButton>
-    </template>
   </UiDialog>
 </template>
 
 <style scoped>
 textarea {
   min-height: 80px;
+}
+.filing {
+  grid-template-columns: 3fr 2fr;
 }
 </style>

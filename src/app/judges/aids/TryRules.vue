@@ -2,11 +2,12 @@
 import { Gavel } from '@lucide/vue'
 import { ref, shallowRef, watch } from 'vue'
 import type { CaseContent } from '#core/benchmark/case.schema'
+import { rulePhrases } from '#core/locales/case-fields'
 import type { TriggeredRule } from '#host/contract/judges'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
+import { common } from '#app/locales/common'
 import { judgeAids } from '#app/locales/judges'
-import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
@@ -36,8 +37,11 @@ watch([isOpen, judge, recommendation], () => (triggered.value = undefined))
       v-if="isOpen"
       :title="t(judgeAids.tryRules)"
       :width="640"
+      :action="ask"
+      :confirm="t(judgeAids.ask)"
+      :cancel="t(common.close)"
+      :disabled="!judge"
       @close="isOpen = false"
-      @submit="ask.run()"
     >
       <JudgeChoice v-model="judge" />
       <UiField v-slot="control" :label="t(judgeAids.recommendation)" :hint="t(judgeAids.tryHint)">
@@ -49,16 +53,10 @@ watch([isOpen, judge, recommendation], () => (triggered.value = undefined))
           v-for="({ description, severity, justification }, at) in triggered"
           :key="at"
           :tone="severity === 'critical' ? 'fail' : 'conditional'"
-          :title="`${t(judgeAids.severity, { severity })}: ${t(description)}`"
+          :title="`${t(rulePhrases[severity])}: ${t(description)}`"
           >{{ justification }}</UiNotice
         >
       </div>
-      <ErrorNotice :error="ask.error" />
-      <template #actions>
-        <UiButton type="submit" variant="primary" :busy="ask.busy" :disabled="!judge">{{
-          t(judgeAids.ask)
-        }}</UiButton>
-      </template>
     </UiDialog>
   </div>
 </template>

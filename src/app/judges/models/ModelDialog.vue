@@ -46,8 +46,9 @@ const remove = useAction(async (held: ModelEntry) => {
   <UiDialog
     :title="entry ? t(judges.edit, { id: entry.id }) : t(judges.add, { role })"
     :width="780"
+    :action="save"
+    :confirm="t(common.save)"
     @close="emit('close')"
-    @submit="save.run()"
   >
     <div class="columns">
       <UiField v-slot="control" :label="t(judges.service)">
@@ -76,14 +77,20 @@ const remove = useAction(async (held: ModelEntry) => {
       /></UiField>
     </div>
     <ModelSettings v-model="endpoint" />
-    <UiNotice v-if="tested" :tone="tested.isPinned ? 'pass' : 'conditional'" role="status">{{
-      t(tested.isPinned ? judges.testPassed : judgePhrases.otherModel, {
-        served: tested.served,
-        pinned: endpoint.model,
-      })
-    }}</UiNotice>
-    <ErrorNotice :error="save.error ?? test.error ?? remove.error" />
     <template #actions>
+      <UiNotice
+        v-if="tested"
+        :tone="tested.isPinned ? 'pass' : 'conditional'"
+        class="outcome"
+        role="status"
+        >{{
+          t(tested.isPinned ? judges.testPassed : judgePhrases.otherModel, {
+            served: tested.served,
+            pinned: endpoint.model,
+          })
+        }}</UiNotice
+      >
+      <ErrorNotice class="outcome" :error="test.error ?? remove.error" />
       <div class="row aside">
         <UiButton :icon="Plug" :busy="test.busy" :disabled="!endpoint.model" @click="test.run()">{{
           t(judges.test)
@@ -92,8 +99,6 @@ const remove = useAction(async (held: ModelEntry) => {
           t(judges.remove)
         }}</UiButton>
       </div>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton type="submit" variant="primary" :busy="save.busy">{{ t(common.save) }}</UiButton>
     </template>
   </UiDialog>
 </template>
@@ -104,5 +109,9 @@ const remove = useAction(async (held: ModelEntry) => {
 }
 .aside {
   margin-right: auto;
+}
+/* Beside its button, however far the form is scrolled. */
+.outcome {
+  width: 100%;
 }
 </style>

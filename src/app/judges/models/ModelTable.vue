@@ -7,6 +7,7 @@ import { t } from '#app/language'
 import { judges } from '#app/locales/judges'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import { serverName } from '../server-name'
 
 defineProps<{ models: ModelEntry[]; role: ModelRole }>()
 defineEmits<{ edit: [ModelEntry]; start: [Pick<RunRequest, 'kind' | 'who'>] }>()
@@ -27,8 +28,8 @@ const scored = computed(() => {
       <thead>
         <tr>
           <th>{{ t(judges.id) }}</th>
-          <th>{{ t(judges.maker) }}</th>
-          <th>{{ t(judges.model) }}</th>
+          <th class="minor">{{ t(judges.maker) }}</th>
+          <th class="minor">{{ t(judges.model) }}</th>
           <th>{{ t(judges.server) }}</th>
           <th v-if="role === 'judge'" class="number">{{ t(judges.scored) }}</th>
           <th>
@@ -39,13 +40,13 @@ const scored = computed(() => {
       <tbody>
         <tr v-for="entry in models" :key="entry.id">
           <th scope="row">{{ entry.id }}</th>
-          <td>{{ entry.provider }}</td>
-          <td>{{ entry.endpoint.model }}</td>
+          <td class="minor">{{ entry.provider }}</td>
+          <td class="minor">{{ entry.endpoint.model }}</td>
           <td>
             <span v-if="!entry.server" class="muted">{{ t(judges.notConnected) }}</span>
             <UiBadge v-else-if="entry.server.isLocal" :icon="Laptop">{{ t(judges.local) }}</UiBadge>
             <div v-else class="row">
-              {{ entry.server.origin.replace('https://', '') }}
+              {{ serverName(entry.server.origin) }}
               <UiBadge v-if="entry.server.consent" tone="private" :icon="LockOpen">{{
                 t(judges.mayGetGolds)
               }}</UiBadge>
@@ -99,9 +100,12 @@ const scored = computed(() => {
   min-width: max-content;
 }
 @media (width < 900px) {
+  .minor {
+    display: none;
+  }
   .actions {
     flex-wrap: wrap;
-    min-width: min-content;
+    min-width: 150px;
   }
 }
 </style>

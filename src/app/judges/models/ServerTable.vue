@@ -8,6 +8,7 @@ import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import { useAction } from '#app/ui/use-action'
+import { serverName } from '../server-name'
 
 defineProps<{ servers: Server[] }>()
 
@@ -33,13 +34,13 @@ const forget = useAction((origin: string) => host.judges.forgetKey(origin))
       </thead>
       <tbody>
         <tr v-for="{ origin, consent, isLocal, hasKey } in servers" :key="origin">
-          <th scope="row">{{ origin }}</th>
+          <th scope="row">{{ serverName(origin) }}</th>
           <td>
             <div v-if="consent" class="row">
               {{ t(judges.consentBy, { by: consent.by, at: dateTime(consent.at) }) }}
               <UiButton small @click="withdraw.run(origin)">{{ t(judges.withdraw) }}</UiButton>
             </div>
-            <span v-else class="muted">{{ t(isLocal ? judges.local : judges.noConsent) }}</span>
+            <span v-else class="muted">{{ t(isLocal ? judges.stayHere : judges.noConsent) }}</span>
           </td>
           <td>
             <div v-if="hasKey" class="row">

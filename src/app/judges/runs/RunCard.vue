@@ -35,7 +35,8 @@ const figures = computed(() => {
     t(runs.valid, { valid, total }),
     errors && t(runs.errors, { count: errors }),
     t(runs.tokens, { count: inputTokens + outputTokens }),
-    cost !== undefined && t(runs.cost, { cost: money(cost), wasted: money(wasted) }),
+    cost !== undefined &&
+      t(wasted ? runs.costWithWaste : runs.cost, { cost: money(cost), wasted: money(wasted) }),
   ].filter(Boolean)
 })
 

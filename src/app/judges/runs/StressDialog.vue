@@ -1,22 +1,19 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
-import type { Share, StressRow } from '#core/judge/stress-report'
+import type { Share } from '#core/judge/stress-report'
 import type { RunView } from '#host/contract/judges'
 import { host } from '#app/host/client'
+import { useLatest } from '#app/host/use-answer'
 import { number, percent, t } from '#app/language'
 import { runs, stress } from '#app/locales/judge-runs'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
-import { useAction } from '#app/ui/use-action'
 
 const { run } = defineProps<{ run: RunView; title: string }>()
 defineEmits<{ close: [] }>()
 
-const rows = shallowRef<StressRow[]>([])
-const load = useAction(async () => (rows.value = await host.judges.stressReport(run.key)))
-void load.run()
+const rows = useLatest(() => host.judges.stressReport(run.key))
 
 const rangeOf = (share?: Share) =>
   share?.interval && `(${percent(share.interval.low)} … ${percent(share.interval.high)})`
@@ -42,7 +39,7 @@ const rangeOf = (share?: Share) =>
         </thead>
         <tbody>
           <tr
-            v-for="{ twin, responses, errors, changed, beyondNoise, missed, finding } in rows"
+            v-for="{ twin, responses, errors, changed, beyondNoise, missed, finding } in rows.value"
             :key="twin"
           >
             <th scope="row">{{ t(stress[twin]) }}</th>
@@ -51,8 +48,8 @@ const rangeOf = (share?: Share) =>
               <div v-if="errors" class="small muted">{{ t(runs.errors, { count: errors }) }}</div>
             </td>
             <td v-for="(share, at) in [changed, beyondNoise]" :key="at" class="number">
-              {{ share ? percent(share.value) : '—' }}
-              <span class="small muted">{{ rangeOf(share) }}</span>
+              {{ share ? percent(share.value) : '–' }}
+              <span class="small muted range">{{ rangeOf(share) }}</span>
             </td>
             <td>
               <div class="row">
@@ -67,6 +64,17 @@ const rangeOf = (share?: Share) =>
       </table>
     </div>
     <p class="small muted">{{ t(stress.method) }}</p>
-    <ErrorNotice :error="load.error" />
+    <ErrorNotice :error="rows.error" />
   </UiDialog>
 </template>
+
+<style scoped>
+@media (width < 900px) {
+  .range {
+    display: block;
+  }
+  .table thead .number {
+    white-space: normal;
+  }
+}
+</style>

@@ -2,6 +2,7 @@
 import type { Effort } from '#core/judge/endpoint.schema'
 import type { RunRequest } from '#host/contract/judges'
 import { t } from '#app/language'
+import { cases } from '#app/locales/cases'
 import { runStart } from '#app/locales/judge-runs'
 import { judges } from '#app/locales/judges'
 import NumberField from '#app/ui/NumberField.vue'
@@ -26,7 +27,7 @@ const request = defineModel<RunRequest>({ required: true })
         ><input v-model="request.withHeldOut" type="checkbox" />{{ t(runStart.withHeldOut) }}</label
       >
       <label v-if="request.kind === 'collect'" class="choice"
-        ><input v-model="request.opaqueIds" type="checkbox" />{{ t(runStart.opaqueIds) }}</label
+        ><input v-model="request.opaqueIds" type="checkbox" />{{ t(cases.opaqueIds) }}</label
       >
       <template v-if="request.kind === 'judge'">
         <label class="choice"

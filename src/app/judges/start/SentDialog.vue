@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { Preparation, RunRequest } from '#host/contract/judges'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
@@ -11,6 +11,7 @@ import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { useAction } from '#app/ui/use-action'
 import RawText from '../RawText.vue'
+import { serverName } from '../server-name'
 
 // Consent is given here and nowhere else, so nobody gives it without the text before them.
 const { request, preparation } = defineProps<{ request: RunRequest; preparation: Preparation }>()
@@ -24,49 +25,51 @@ const agree = useAction(async () => {
   await host.judges.consent(request, preparation.stamp)
   emit('agreed')
 })
+const agreement = computed(() =>
+  preparation.needConsent.length
+    ? t(runStart.agree, { host: serverName(preparation.server.origin) })
+    : undefined,
+)
+
+// It goes round, so that no button loses the focus.
+const turn = (call: number) => show.run((call + preparation.calls) % preparation.calls)
 void show.run(0)
 </script>
 
 <template>
-  <UiDialog :title="t(runStart.show)" :width="900" @close="emit('close')">
+  <UiDialog
+    :title="t(runStart.show)"
+    :width="900"
+    :action="agree"
+    :confirm="agreement"
+    :cancel="t(common.back)"
+    :disabled="!shown"
+    danger
+    @close="emit('close')"
+  >
     <template v-if="shown">
       <div class="row">
         <UiButton
           small
           :icon="ChevronLeft"
           :label="t(runStart.previous)"
-          :disabled="shown.call === 0"
-          @click="show.run(shown.call - 1)"
+          @click="turn(shown.call - 1)"
         />
         <UiButton
           small
           :icon="ChevronRight"
           :label="t(runStart.next)"
-          :disabled="shown.call + 1 >= preparation.calls"
-          @click="show.run(shown.call + 1)"
+          @click="turn(shown.call + 1)"
         />
         <span aria-live="polite">{{
           t(runStart.callOf, { number: shown.call + 1, total: preparation.calls, id: shown.caseId })
         }}</span>
-        <span class="muted">→ {{ preparation.server.origin }}</span>
+        <span class="muted">→ {{ serverName(preparation.server.origin) }}</span>
       </div>
       <p class="small muted">{{ t(runStart.asSent) }}</p>
       <RawText class="sent" :label="t(runStart.show)" :text="shown.text" />
     </template>
-    <ErrorNotice :error="show.error ?? agree.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.back) }}</UiButton>
-      <UiButton
-        v-if="preparation.needConsent.length"
-        variant="danger"
-        :disabled="!shown"
-        :busy="agree.busy"
-        @click="agree.run()"
-        >{{
-          t(runStart.agree, { host: preparation.server.origin.replace('https://', '') })
-        }}</UiButton
-      >
-    </template>
+    <ErrorNotice :error="show.error" />
   </UiDialog>
 </template>
 

@@ -8,7 +8,6 @@ import type { RunRequest } from '#host/contract/judges'
 import PlanDialog from '#app/agreement/plan/PlanDialog.vue'
 import { host } from '#app/host/client'
 import { dateTime, t } from '#app/language'
-import { common } from '#app/locales/common'
 import { runStart } from '#app/locales/judge-runs'
 import { judgeTerms } from '#app/locales/judges-help'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
@@ -61,8 +60,11 @@ function onAgreed() {
   <UiDialog
     :title="t(runStart.title, { kind, who })"
     :width="760"
+    :action="start"
+    :confirm="t(runStart.start)"
+    :icon="Play"
+    :disabled="!canStart"
     @close="emit('close')"
-    @submit="start.run()"
   >
     <p v-if="kind === 'stress'" class="muted">{{ t(judgeTerms.stress.meaning) }}</p>
     <RunChoices v-model="request" :versions :has-held-out />
@@ -89,18 +91,7 @@ function onAgreed() {
       <LimitFields v-model="limits" :priced="preparation.cost !== undefined" />
     </template>
     <UiNotice v-else-if="preparation">{{ t(runStart.nothing) }}</UiNotice>
-    <ErrorNotice :error="error ?? start.error ?? plan.error" />
-    <template #actions>
-      <UiButton @click="emit('close')">{{ t(common.cancel) }}</UiButton>
-      <UiButton
-        type="submit"
-        variant="primary"
-        :icon="Play"
-        :busy="start.busy"
-        :disabled="!canStart"
-        >{{ t(runStart.start) }}</UiButton
-      >
-    </template>
+    <ErrorNotice :error="error ?? plan.error" />
   </UiDialog>
   <PlanDialog
     v-if="plans"

@@ -6,6 +6,7 @@ import { dateTime, t } from '#app/language'
 import { runStart } from '#app/locales/judge-runs'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import { serverName } from '../server-name'
 
 const { preparation, kind } = defineProps<{ preparation: Preparation; kind: RunRequest['kind'] }>()
 defineEmits<{ show: [] }>()
@@ -13,7 +14,7 @@ defineEmits<{ show: [] }>()
 const count = computed(() => preparation.needConsent.length)
 const text = computed(() => {
   const { origin, isLocal, consent } = preparation.server
-  const host = origin.replace('https://', '')
+  const host = serverName(origin)
   if (isLocal) return t(runStart.staysHere)
   const said = count.value
     ? t(runStart.consentText, { kind, host, count: count.value })

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { t } from '#app/language'
+import { editorPhrases as phrases } from '#app/locales/case-editor'
+import UiNotice from '#app/ui/UiNotice.vue'
+import { useEditor } from './use-editor'
+
+const { hasUnread, checks, showObstacle } = useEditor()
+</script>
+
+<template>
+  <UiNotice
+    class="small refusal"
+    tone="fail"
+    role="alert"
+    data-check="refusal"
+    :title="t(phrases.notYet)"
+  >
+    <p v-if="hasUnread">{{ t(phrases.unreadFirst) }}</p>
+    <ul class="plain-list">
+      <li v-for="{ about, message } in checks.obstacles.value" :key="about">
+        <button type="button" @click="showObstacle(about)">{{ t(message) }}</button>
+      </li>
+    </ul>
+  </UiNotice>
+</template>
+
+<style scoped>
+.notice.refusal {
+  border-width: 0 0 1px;
+  border-radius: 0;
+}
+button {
+  padding: 3px 0;
+  border: 0;
+  background: none;
+  text-align: left;
+  text-decoration: underline;
+  cursor: pointer;
+}
+</style>

@@ -1,0 +1,2 @@
+export const TABS = ['import', 'responses', 'export'] as const
+export type Tab = (typeof TABS)[number]
