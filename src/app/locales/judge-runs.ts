@@ -127,8 +127,8 @@ export const runs = definePhrases('judges.runs', {
     es: '{count, plural, =0 {No queda ninguna llamada} one {Queda una llamada} other {Quedan # llamadas}} por hacer. No se repite ninguna terminada.',
   },
   retryText: {
-    en: '{count, plural, one {One call} other {# calls}} ended in an error. The attempts already made count, so allow more.',
-    es: '{count, plural, one {Una llamada acabó} other {# llamadas acabaron}} en error. Los intentos ya hechos cuentan, así que permita más.',
+    en: '{count, plural, one {One call} other {# calls}} ended in an error. The attempts below include those already made.',
+    es: '{count, plural, one {Una llamada acabó} other {# llamadas acabaron}} en error. Los intentos de abajo incluyen los ya hechos.',
   },
   failuresOf: { en: '{run}: failed attempts', es: '{run}: intentos fallidos' },
   retry: { en: 'Try the errors again', es: 'Reintentar los errores' },

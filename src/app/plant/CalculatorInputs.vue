@@ -70,6 +70,10 @@ th {
   text-align: left;
   vertical-align: top;
 }
+/* It leads the eye from a name to its box. */
+tbody tr + tr > * {
+  border-top: 1px solid var(--line);
+}
 thead th {
   padding-left: var(--space-2);
 }

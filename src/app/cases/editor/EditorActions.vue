@@ -66,6 +66,7 @@ useCommands(() => [
 <template>
   <div v-if="!readonly" class="steps">
     <UiButton
+      :small="isCompact"
       variant="quiet"
       :icon="Undo2"
       :label="t(common.undo)"
@@ -73,6 +74,7 @@ useCommands(() => [
       @click="editor.undo()"
     />
     <UiButton
+      :small="isCompact"
       variant="quiet"
       :icon="Redo2"
       :label="t(phrases.redo)"
@@ -80,12 +82,20 @@ useCommands(() => [
       @click="editor.redo()"
     />
   </div>
-  <UiButton v-else-if="mayEdit" :icon="Pencil" @click="edit">{{ t(common.edit) }}</UiButton>
-  <UiButton v-if="mayApprove" variant="primary" :icon="BadgeCheck" @click="approving = true">{{
-    t(reviewPhrases.approved)
+  <UiButton v-else-if="mayEdit" :small="isCompact" :icon="Pencil" @click="edit">{{
+    t(common.edit)
   }}</UiButton>
   <UiButton
+    v-if="mayApprove"
+    :small="isCompact"
+    variant="primary"
+    :icon="BadgeCheck"
+    @click="approving = true"
+    >{{ t(reviewPhrases.approved) }}</UiButton
+  >
+  <UiButton
     v-else-if="maySend"
+    :small="isCompact"
     variant="primary"
     :icon="Send"
     :busy="send.busy"
