@@ -114,7 +114,7 @@ test('a messy note becomes an approved case in a bundle, in Spanish and by keybo
     await expect(box(app, 'Contexto de la planta')).toHaveValue(/Calderín/)
     await keyboard.press('Control+y')
     await expect(box(app, 'Contexto de la planta')).toHaveValue(/lleva \[ENTIDAD-1\]\. Agua/)
-    await app.button('Sustituir los nombres en la referencia').click()
+    await app.button('Sustituir nombres y fechas en la referencia').click()
     await expect(box(app, /^Señal 2$/)).toHaveValue(/^\[PERSONA-3\] halló/)
     await expect(box(app, 'Notas privadas')).toHaveValue(/y \[PERSONA-2\] también/)
   })

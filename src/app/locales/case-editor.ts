@@ -11,7 +11,10 @@ export const editorPhrases = definePhrases('caseEditor', {
   show: { en: 'View: {view}', es: 'Vista: {view}' },
   panes: { en: 'Parts of the case', es: 'Partes del caso' },
   edit: { en: 'Edit this case', es: 'Editar este caso' },
-  labelGold: { en: 'Replace the names in the gold', es: 'Sustituir los nombres en la referencia' },
+  labelGold: {
+    en: 'Replace names and dates in the gold',
+    es: 'Sustituir nombres y fechas en la referencia',
+  },
   redo: { en: 'Redo', es: 'Rehacer' },
   send: { en: 'Send for review', es: 'Enviar a revisión' },
   sent: { en: 'Sent for review.', es: 'Enviado a revisión.' },
