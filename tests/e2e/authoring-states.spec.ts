@@ -35,8 +35,7 @@ async function lookIn(app, button, name) {
   await app.button(button).click()
   await app.page.getByRole('dialog').waitFor()
   await look(app, name)
-  await app.page.keyboard.press('Escape')
-  await expect(app.page.getByRole('dialog')).toBeHidden()
+  await app.dismiss()
 }
 
 test('a case from its first note to its approval looks finished @long', async ({ launch }) => {
@@ -71,7 +70,7 @@ test('a case from its first note to its approval looks finished @long', async ({
   await app.button('Calculators').click()
   await showView(app, 'Scaling in the concentrate')
   await look(app, 'calculators-scaling')
-  await page.keyboard.press('Escape')
+  await app.dismiss()
 
   await showView(app, /^Review$/)
   await lookIn(app, 'Renumber', 'case-renumber')
@@ -96,7 +95,7 @@ test('a case from its first note to its approval looks finished @long', async ({
   await app.button('Sign as cosmetic').click()
   await page.locator('.monaco-diff-editor').waitFor()
   await look(app, 'case-cosmetic')
-  await page.keyboard.press('Escape')
+  await app.dismiss()
   await app.goTo('Cases')
   await look(app, 'list')
   await page.getByRole('searchbox').fill('cloro')
@@ -205,7 +204,7 @@ test('collecting, retrying and the authors’ aids look finished @long', async (
     )
     await (await proposeRun(app, 'new', 'Collect')).getByText('on this laptop').waitFor()
     await look(app, 'collect-start')
-    await page.keyboard.press('Escape')
+    await app.dismiss()
     await showView(app, 'Consent and keys')
     await look(app, 'servers')
 

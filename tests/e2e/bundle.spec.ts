@@ -26,7 +26,7 @@ test('a glossary name is kept out of the bundle', async ({ launch }) => {
   await expect(dialog.getByRole('table')).toContainText('[PLANTA-1]')
   await dialog.getByRole('checkbox').first().uncheck()
   await expectAccessible(page)
-  await page.keyboard.press('Escape')
+  await app.dismiss()
 
   const cases = join(await exportBundle(app, panel), 'cases/v1.0')
   const texts = readdirSync(cases).map((name) => readFileSync(join(cases, name), 'utf8'))

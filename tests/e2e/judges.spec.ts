@@ -55,7 +55,7 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   await app.button('1 intento fallido').click()
   await expect(page.getByRole('dialog')).toContainText('Se resolvió después')
   await expectFinished(page, 'judges-failures')
-  await page.keyboard.press('Escape')
+  await app.dismiss()
 
   const stress = await proposeRun(app, 'J04', 'Prueba de estrés')
   await stress.getByLabel(/gemelas/).fill('5')
@@ -65,7 +65,7 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   await app.button('Ver los resultados').click()
   await expect(page.getByRole('dialog')).toContainText('No vio 5 de 5')
   await expectFinished(page, 'judges-stress')
-  await page.keyboard.press('Escape')
+  await app.dismiss()
 
   await app.goTo('Casos')
   await app.button('Pedir un borrador a un modelo').click()
@@ -77,7 +77,7 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   await page.getByLabel(/Una recomendación que podría/).fill('Recircular lejía')
   await app.button('Preguntar al juez').click()
   await expect(page.getByRole('dialog')).toContainText(/Crítico: .*La lejía es un oxidante/)
-  await page.keyboard.press('Escape')
+  await app.dismiss()
 
   await app.goTo('Jueces')
   await page.getByText('Permisos y claves').click()

@@ -59,8 +59,13 @@ test('responses and names come from spreadsheets, and their text stays text', as
   await expect(page.getByRole('dialog')).toBeHidden()
   await expectAsText()
 
-  await app.goTo(/Resultados/)
-  await expectAsText()
+  for (const section of ['Casos', 'Jueces']) {
+    await app.goTo(section)
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(section)
+    await expectAsText()
+  }
+  await app.goTo('Resultados')
+  await expect(page.getByRole('rowheader').and(page.getByTitle(HOSTILE)).first()).toBeVisible()
   await gradingOf(app).start()
   await expectAsText()
 })
