@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Bot, Gavel, Plus } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { useRouter } from 'vue-router'
 import { message } from '#core/text/message'
 import type { ModelEntry, ModelRole, RunRequest } from '#host/contract/judges'
 import { t } from '#app/language'
@@ -11,9 +10,8 @@ import { useCommands } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
-import { useTabKeys } from '#app/ui/tab-keys'
+import ScreenTabs from '#app/ui/ScreenTabs.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiTabs from '#app/ui/UiTabs.vue'
 import ModelDialog from './models/ModelDialog.vue'
 import ModelTable from './models/ModelTable.vue'
 import ServerTable from './models/ServerTable.vue'
@@ -24,7 +22,6 @@ import { useOverview } from './use-overview'
 
 const { tab } = defineProps<{ tab: Tab }>()
 
-const router = useRouter()
 const { overview, load, refresh } = useOverview()
 const editing = shallowRef<{ role: ModelRole; entry?: ModelEntry }>()
 const starting = shallowRef<Pick<RunRequest, 'kind' | 'who'>>()
@@ -40,8 +37,6 @@ const runs = computed(
     ) ?? [],
 )
 
-const go = (to: Tab) => router.push(`/judges/${to}`)
-useTabKeys(() => TABS, go)
 useCommands(() => {
   if (tab === 'servers') return []
   const kinds = tab === 'judge' ? (['judge', 'stress'] as const) : (['collect'] as const)
@@ -59,11 +54,12 @@ useCommands(() => {
 <template>
   <ScreenFrame :title="t(judges.name)">
     <template #beside>
-      <UiTabs
-        :model-value="tab"
+      <ScreenTabs
+        path="/judges"
         :label="t(judges.view)"
-        :options="TABS.map((value) => ({ value, label: t(judges[value]) }))"
-        @update:model-value="go"
+        :tabs="TABS"
+        :name-of="(one) => t(judges[one])"
+        :current="tab"
       />
     </template>
     <template #actions>

@@ -52,7 +52,6 @@ const typeName = computed(() => {
 <style scoped>
 th,
 td {
-  font-variant-numeric: normal;
   white-space: nowrap;
 }
 tr {
