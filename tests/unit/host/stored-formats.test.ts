@@ -17,6 +17,10 @@ import { Ledger } from '#core/workspace/ledger'
 import { benchmarkOf } from '#core/workspace/projection'
 import { openSource } from '#host/disk/sources'
 import { readKeyList, readProof, verifyPath } from '#host/releases/read'
+import { Journal } from '#host/workspace/journal'
+import { packingOf } from '#host/workspace/packing/packed'
+import { withLongPart } from '#host/workspace/packing/packer'
+import { readSnapshot } from '#host/workspace/snapshot'
 import { CallLog } from '../../../src/cli/models/call-log'
 import { filesOf, readFolders, scratchFolder, sourceOf } from '#tests/support/benchmarks'
 import { newHost, PASSPHRASE } from '#tests/support/host'
@@ -144,6 +148,21 @@ test('rival drafts are told from an outdated one, and a restore point opens as i
   expect(glossary()).toEqual([])
   expect(await host.drafts.load('note')).toBe('Común')
   expect(await host.drafts.load('other')).toBe('Un párrafo que luego se borró')
+})
+
+test('a snapshot gives what the journal gives today, down to the gists of its packed text', async () => {
+  const { host, context } = await laptopWithCopy('committee')
+  await host.workspace.recover('C01', expected.recoveryKey, PASSPHRASE)
+  const { ledger, journal } = context.session()
+  const inOrder = (records) => records.toSorted((a, b) => a.id.localeCompare(b.id))
+  const today = inOrder(ledger.since(0))
+  const unread = new Journal(stored('committee'), journal.seal)
+  const frozen = inOrder(await readSnapshot(join(FIXTURES, 'stored-3/snapshot'), unread))
+  const gistsOf = (records) =>
+    records.map((record) => withLongPart(record, (part) => packingOf(part).gist))
+  expect(frozen).toEqual(today)
+  expect(gistsOf(frozen)).toEqual(gistsOf(today))
+  expect(gistsOf(frozen)).not.toEqual(frozen)
 })
 
 test('an invitation is accepted, and a reviewer’s workspace takes its packet', async () => {
