@@ -25,7 +25,13 @@ export function readCells(text: string, delimiters = ['\t', ';', ',']): string[]
   const body = declared ? `\n${text.slice(declared[0].length)}` : text
   const delimiter = declared?.[1] ?? likeliestDelimiter(body, delimiters)
   ensureDelimitedFits(body, delimiter)
-  return Papa.parse<string[]>(body, { delimiter }).data.map((row) => row.map((cell) => cell.trim()))
+  const rows = Papa.parse<string[]>(body, { delimiter }).data
+  return rows.map((row) => (isFence(row) ? [''] : row.map((cell) => cell.trim())))
+}
+
+/** A table copied from a chat comes inside a code fence. */
+function isFence(row: string[]) {
+  return row.length === 1 && /^```\w*\s*$/.test(row[0] ?? '')
 }
 
 /**

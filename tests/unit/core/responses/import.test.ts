@@ -80,6 +80,7 @@ describe('the same responses come from', () => {
     ['a typed sheet', typed],
     ['UTF-16 with tabs', Buffer.from(`\uFEFF${csvOf(TYPED_ROWS, '\t')}`, 'utf16le')],
     ['a sep= line, a title and empty rows', `sep=;\nModelo;nuevo-1\n\n${typed}\n;;;\n`],
+    ['a code fence', `\`\`\`csv\r\n${typed}\r\n\`\`\`\r\n`],
     ['decomposed accents', typed.normalize('NFD')],
     ['lists as JSON', withLists(JSON.stringify)],
     [
