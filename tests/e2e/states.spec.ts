@@ -77,6 +77,11 @@ test('the first screens, the lock and the shell’s menus are finished @long', a
   await checkWith(app, 'Keep this recovery key', 'recovery-key')
   await app.dismiss()
 
+  await app.button(/^Restore /).first().click()
+  await checkWith(app, 'Back to the present', 'earlier-copy')
+  await app.button('Back to the present').click()
+  await app.unlock('R04')
+
   renameSync(join(app.home, 'committee'), join(app.home, 'away'))
   await checkWith(app, 'Nothing can be saved', 'folder-away')
   renameSync(join(app.home, 'away'), join(app.home, 'committee'))
@@ -92,6 +97,11 @@ test('the first screens, the lock and the shell’s menus are finished @long', a
   await checkWith(app, 'Recent', 'recent')
   await app.pick(() => app.button(/^Open a workspace/).click(), app.folder('usb'))
   await checkWith(app, 'This is a backup copy', 'restore-offer')
+  await app.button('Restore on this laptop').click()
+  await page.getByText('Restored.').waitFor()
+  await app.unlock('R04')
+  await app.goTo('Team')
+  await checkOpened(app, 'Add a member', 'add-member')
 })
 
 test('grading’s dialogs and pauses are finished @long', async ({ launch }) => {
@@ -156,6 +166,13 @@ test('the team’s and the packets’ dialogs and states are finished @long', as
 
   await remote.goTo('Home')
   await checkWith(remote, 'calibration responses to grade', 'home-reviewer')
+  await gradingOf(remote).start()
+  await gradingOf(remote).grade()
+  await gradingOf(remote).goTo()
+  await checkWith(remote, 'Not sent yet', 'send-back')
+
+  await app.goTo('Results')
+  await checkWith(app, 'are left out here', 'hidden')
   const grading = gradingOf(app)
   await grading.start()
   await grading.fill()
@@ -173,7 +190,11 @@ test('the dialogs of Results and Releases are finished @long', async ({ launch }
 
   await openReleases(app)
   await checkOpened(app, 'Waive all', 'waive')
-  await waiveAll(app, 'Only an example')
+  await waiveAll(app, 'Cada hora de exposición añade un daño que ninguna limpieza repara')
+  await openPreview(app)
+  await checkWith(app, 'from the gold of', 'preview-leak')
+  await app.dismiss()
+  for (const reason of await page.getByLabel(/^Reason/).all()) await reason.fill('Only an example')
   await openPreview(app)
   await checkWith(app, 'proves nothing', 'preview')
   await app.button('Go on to sign').click()

@@ -12,7 +12,7 @@ const { tone = 'neutral' } = defineProps<{ tone?: Tone; icon?: Component }>()
 <style scoped>
 .badge {
   display: inline-flex;
-  align-items: center;
+  align-items: baseline;
   gap: var(--space-1);
   padding: 1px var(--space-2);
   border-radius: 999px;
@@ -23,6 +23,7 @@ const { tone = 'neutral' } = defineProps<{ tone?: Tone; icon?: Component }>()
   white-space: nowrap;
 }
 .badge svg {
+  align-self: center;
   width: 13px;
   height: 13px;
 }

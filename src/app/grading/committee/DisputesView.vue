@@ -125,5 +125,11 @@ tbody th {
   .table :is(th, td) {
     padding-inline: var(--space-2);
   }
+  /* The table may scroll sideways, but never its buttons out of sight. */
+  tr > :last-child {
+    position: sticky;
+    right: 0;
+    background: var(--surface);
+  }
 }
 </style>
