@@ -77,7 +77,10 @@ test('the first screens, the lock and the shell’s menus are finished @long', a
   await checkWith(app, 'Keep this recovery key', 'recovery-key')
   await app.dismiss()
 
-  await app.button(/^Restore /).first().click()
+  await app
+    .button(/^Restore /)
+    .first()
+    .click()
   await checkWith(app, 'Back to the present', 'earlier-copy')
   await app.button('Back to the present').click()
   await app.unlock('R04')
@@ -169,7 +172,7 @@ test('the team’s and the packets’ dialogs and states are finished @long', as
   await gradingOf(remote).start()
   await gradingOf(remote).grade()
   await gradingOf(remote).goTo()
-  await checkWith(remote, 'Not sent yet', 'send-back')
+  await checkWith(remote, 'Not sent yet: 1 scoring.', 'send-back')
 
   await app.goTo('Results')
   await checkWith(app, 'are left out here', 'hidden')

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { hiddenCount } from '#app/grading/hidden'
 import HiddenNotice from '#app/grading/HiddenNotice.vue'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
@@ -25,7 +26,7 @@ const steps = computed(() =>
   workspace.member
     ? nextSteps(workspace.member, progress.value, {
         isRemote: packets.overview?.side === 'member',
-        hasHidden: index.rows.some(({ grading }) => grading.hidden),
+        hasHidden: hiddenCount() > 0,
       })
     : [],
 )

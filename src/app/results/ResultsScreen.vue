@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Download, Trophy } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { hiddenCount } from '#app/grading/hidden'
 import { host } from '#app/host/client'
 import { useAnswer } from '#app/host/use-answer'
 import { t } from '#app/language'
@@ -78,14 +79,17 @@ useCommands(() =>
           :version="edition.version"
         />
       </template>
-      <EmptyState
-        v-else-if="!hasFigures"
-        :icon="Trophy"
-        :title="t(results.emptyTitle)"
-        :text="t(results.emptyText)"
-      >
-        <UiButton variant="primary" to="/files">{{ t(results.toImport) }}</UiButton>
-      </EmptyState>
+      <template v-else-if="!hasFigures">
+        <!-- With responses hidden, the notice above says why there are no figures. -->
+        <EmptyState
+          v-if="!hiddenCount(edition.version)"
+          :icon="Trophy"
+          :title="t(results.emptyTitle)"
+          :text="t(results.emptyText)"
+        >
+          <UiButton variant="primary" to="/files">{{ t(results.toImport) }}</UiButton>
+        </EmptyState>
+      </template>
       <LeaderboardView
         v-else-if="tab === 'leaderboard'"
         :results="shown"

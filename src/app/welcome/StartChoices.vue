@@ -34,6 +34,8 @@ async function openFolder(known?: string) {
 <template>
   <div class="stack">
     <h1>{{ t(welcome.tagline) }}</h1>
+    <progress v-if="start.busy" :aria-label="t(welcome.opening)" />
+    <ErrorNotice :error="start.error" />
     <section v-if="recent.length" class="stack tight">
       <h2 class="small muted">{{ t(welcome.recent) }}</h2>
       <StartChoice
@@ -42,6 +44,7 @@ async function openFolder(known?: string) {
         :icon="FolderLock"
         :title="name"
         :text="folder"
+        :disabled="start.busy"
         @click="openFolder(folder)"
       />
     </section>
@@ -74,8 +77,6 @@ async function openFolder(known?: string) {
         @click="emit('create', '/files/import')"
       />
     </div>
-    <progress v-if="start.busy" :aria-label="t(welcome.opening)" />
-    <ErrorNotice :error="start.error" />
     <div>
       <UiButton variant="quiet" :icon="FolderOpen" @click="openFolder()">{{
         t(welcome.open)

@@ -2,6 +2,7 @@ import { ASSIGNMENT } from '#core/assignment/assignments'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { countWhere, groupBy } from '#core/collections'
 import { refusalPhrases } from '#core/locales/packets'
+import { PRACTICE } from '#core/review/topics'
 import { conforms } from '#core/schema/validate'
 import type { Member } from '#core/team/member.schema'
 import { hasRole, MEMBER } from '#core/team/members'
@@ -83,7 +84,18 @@ export function intakeOf(
 export function tallyOf(records: JournalRecord[]): Tally {
   const count = ({ name }: Kind) =>
     new Set(records.flatMap(({ kind, key }) => (kind === name ? key : []))).size
-  return { tasks: 0, cases: count(CASE), scorings: count(SCORING), notes: count(NOTE) }
+  // A calibration scoring is stored as a note, but to its sender it is a scoring.
+  const practised = new Set(
+    records.flatMap(({ kind, key, body }) =>
+      kind === NOTE.name && (body as { topic?: string } | null)?.topic === PRACTICE.name ? key : [],
+    ),
+  ).size
+  return {
+    tasks: 0,
+    cases: count(CASE),
+    scorings: count(SCORING) + practised,
+    notes: count(NOTE) - practised,
+  }
 }
 
 function isWellFormed({ kind, body }: JournalRecord) {

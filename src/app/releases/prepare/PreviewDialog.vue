@@ -42,7 +42,7 @@ const path = computed({
     @close="emit('close')"
   >
     <UiNotice v-if="preview.leaks.length" tone="fail" :title="t(previewing.leaks)">
-      <ProblemList :problems="preview.leaks" />
+      <ProblemList class="leaks" :problems="preview.leaks" />
     </UiNotice>
     <UiNotice v-else tone="pass">
       {{ t(previewing.clean) }}
@@ -90,5 +90,8 @@ const path = computed({
 }
 .pickers > .file {
   flex: 1 1 360px;
+}
+.leaks {
+  margin-top: var(--space-2);
 }
 </style>

@@ -11,6 +11,7 @@ import { CASE, noteChange, SCORING } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
 import { newKeys } from '#host/packets/cipher'
 import { EXAMPLE } from '#tests/support/benchmarks'
+import { marksFor, TOP } from '#tests/support/grading'
 import {
   assignTo,
   committeeWith,
@@ -215,4 +216,18 @@ test('only work on a member’s own responses changes how they stand', async () 
   expect(await committee.status('R07')).toMatchObject({ hasNews: false, contents: { tasks: 1 } })
   await score(committee, theirs, 2, 'C01-arbiter')
   expect(await committee.status('R07')).toMatchObject({ hasNews: true, contents: { tasks: 0 } })
+})
+
+test('a calibration scoring is told as a scoring, at both ends', async () => {
+  const committee = await committeeWith(EXAMPLE)
+  const reviewer = await remoteMember(committee, 'R07')
+  const task = 'calibrate'
+  await assignTo(committee, ['R07'], { task })
+  await post(committee, reviewer)
+  const [key] = await queueKeys(reviewer)
+  const { guide } = await reviewer.host.grading.open(key, task)
+  const marks = marksFor(reviewer.session().benchmark().pack, TOP)
+  await reviewer.host.grading.submit({ key, task, marks, stamp: guide.stamp })
+  expect((await reviewer.status()).contents).toMatchObject({ scorings: 1, notes: 0 })
+  expect((await post(reviewer, committee)).tally).toMatchObject({ scorings: 1, notes: 0 })
 })
