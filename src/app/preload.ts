@@ -1,4 +1,6 @@
 import type { RouteRecordRaw } from 'vue-router'
+import type { SheetCase } from '#core/scoring/sheet'
+import { packCase } from './results/packed-sheet'
 import type { Screen } from './screens'
 
 /** The case editor brings the word lists, which only those who write cases should wait for. */
@@ -9,7 +11,7 @@ const withChildren = (route: RouteRecordRaw): RouteRecordRaw[] => [
   ...(route.children ?? []).flatMap(withChildren),
 ]
 
-const idleMoment = () => new Promise((resolve) => requestIdleCallback(resolve))
+const idleMoment = () => new Promise<IdleDeadline>((resolve) => requestIdleCallback(resolve))
 
 /** Loads the screens' code while nothing else is going on, so that a first visit is as quick as the next. */
 export async function preload(screens: Screen[]): Promise<void> {
@@ -18,5 +20,14 @@ export async function preload(screens: Screen[]): Promise<void> {
     await idleMoment()
     if (typeof component !== 'function') continue
     await (component as () => Promise<unknown>)().catch(() => undefined)
+  }
+}
+
+/** Packs the scores for the workers of Results and Agreement, which would else hold up a first visit. */
+export async function prepack(cases: SheetCase[]): Promise<void> {
+  let moment: IdleDeadline | undefined
+  for (const entry of cases) {
+    if (!moment?.timeRemaining()) moment = await idleMoment()
+    packCase(entry)
   }
 }

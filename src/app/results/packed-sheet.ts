@@ -1,12 +1,11 @@
+import { oncePerObject } from '#core/collections'
 import type { Severity } from '#core/rubric/pack.schema'
 import type { RaterRole, Rating, ScoreSheet, SheetCase, SheetResponse } from '#core/scoring/sheet'
 import { TapeReader, TapeWriter, type Tape } from './tape'
 
 /** A sheet on its way to a worker. Copying an object for each rating would freeze the window. */
 export type PackedSheet = Omit<ScoreSheet, 'cases'> & {
-  cases: Omit<SheetCase, 'responses'>[]
-  /** The responses of every case, field after field. */
-  responses: Tape
+  cases: (Omit<SheetCase, 'responses'> & { responses: Tape })[]
 }
 
 /** With every field named, so that one added to the sheet cannot be forgotten here. */
@@ -14,20 +13,23 @@ type Whole<Fields> = Fields & Record<keyof Fields, unknown>
 
 const [FILED, EXPOSED, MISQUOTES] = [1, 2, 4]
 
-export function packSheet(sheet: ScoreSheet): PackedSheet {
+export const packCase = oncePerObject(({ responses, ...entry }: SheetCase) => {
   const tape = new TapeWriter()
-  const cases = sheet.cases.map(({ responses, ...entry }) => {
-    tape.number(responses.length)
-    for (const response of responses) writeResponse(tape, response)
-    return entry
-  })
-  return { ...sheet, cases, responses: tape.finish() }
+  tape.number(responses.length)
+  for (const response of responses) writeResponse(tape, response)
+  return { ...entry, responses: tape.finish() }
+})
+
+export function packSheet(sheet: ScoreSheet): PackedSheet {
+  return { ...sheet, cases: sheet.cases.map(packCase) }
 }
 
-export function unpackSheet({ responses, ...sheet }: PackedSheet): ScoreSheet {
-  const tape = new TapeReader(responses)
-  const cases = sheet.cases.map((entry) => ({ ...entry, responses: tape.list(readResponse) }))
-  return { ...sheet, cases }
+export function unpackSheet(packed: PackedSheet): ScoreSheet {
+  const cases = packed.cases.map((entry) => ({
+    ...entry,
+    responses: new TapeReader(entry.responses).list(readResponse),
+  }))
+  return { ...packed, cases }
 }
 
 function writeResponse(tape: TapeWriter, response: SheetResponse) {

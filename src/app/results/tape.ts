@@ -8,7 +8,7 @@ export interface Tape {
 }
 
 export class TapeWriter {
-  private codes = new Int32Array(2 ** 12)
+  private codes = new Int32Array(2 ** 10)
   private size = 0
   private readonly places = new Map<string | number, number>()
 

@@ -2,9 +2,11 @@
 import { useTitle } from '@vueuse/core'
 import { computed, onMounted, watch, watchEffect } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
+import { hasRole } from '#core/team/members'
+import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { shell } from '#app/locales/shell'
-import { preload } from '#app/preload'
+import { preload, prepack } from '#app/preload'
 import { screenAt, screensFor } from '#app/screens'
 import UiButton from '#app/ui/UiButton.vue'
 import { useWorkspace } from '#app/workspace/store'
@@ -23,7 +25,11 @@ useTitle(() => (shown.value ? `${t(shown.value.name)} · Osmark` : undefined))
 
 const settleFocus = () => isFocusAstray() && focusScreen()
 onMounted(settleFocus)
-onMounted(() => preload(screensFor(workspace.member)))
+const index = useIndex()
+onMounted(async () => {
+  await preload(screensFor(workspace.member))
+  if (workspace.member && hasRole(workspace.member, 'committee')) await prepack(index.sheet.cases)
+})
 watch(() => route.path, settleFocus, { flush: 'post' })
 </script>
 

@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads'
 import { disagreementsCsv } from '#core/agreement/export/csv'
-import { raterPart, type RaterPart } from '#core/agreement/report'
+import { reviewerPart, type ReviewerPart } from '#core/agreement/report'
 import type { Study } from '#core/agreement/study/study'
 import type { CsvDialect } from '#core/formats/csv'
 import type { Resampling } from '#core/stats/resampler'
@@ -17,14 +17,14 @@ export interface Job {
 /** Each message has one of these, in this order. */
 export interface News {
   share?: number
-  part?: RaterPart
+  part?: ReviewerPart
   disagreements?: Uint8Array
 }
 
 const send = (news: News, transfer?: ArrayBuffer[]) => parentPort?.postMessage(news, transfer)
 
 parentPort?.once('message', ({ study, resampling, dialect }: Job) => {
-  send({ part: raterPart(study, resampling, (share) => send({ share })) })
+  send({ part: reviewerPart(study, resampling, (share) => send({ share })) })
   const disagreements = encodeText(disagreementsCsv(study, dialect))
   send({ disagreements }, [disagreements.buffer])
 })

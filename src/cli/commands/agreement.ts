@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import { reportFiles } from '#core/agreement/export/files'
 import { REPORT_FORMATS, type ReportFormat } from '#core/agreement/export/formats'
 import { DEFAULT_RULES, plansOf } from '#core/agreement/plan'
-import { overallReport, slicePart, withParts, type Report } from '#core/agreement/report'
+import { judgePart, overallReport, withParts, type Report } from '#core/agreement/report'
 import { outsideStudy, studyOfSheet } from '#core/agreement/study/of-sheet'
 import { studyOfTable } from '#core/agreement/study/of-table'
 import { withoutNames, type Study } from '#core/agreement/study/study'
@@ -93,8 +93,8 @@ export function register(program: Command, root: string): void {
         show((1 + share) / 2),
       )
       const first = overallReport(study, resampling)
-      const sliced = slicePart(study, resampling, (share) => show(share / 2))
-      const result = withParts(first, sliced, await beside.part())
+      const ofJudges = judgePart(study, resampling, (share) => show(share / 2))
+      const result = withParts(first, ofJudges, await beside.part())
       const files = await reportFiles(
         result,
         options.lang,

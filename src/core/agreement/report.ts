@@ -6,7 +6,7 @@ import {
 } from '#core/stats/resampler'
 import { conclude, type Conclusion } from './conclusion'
 import { altTests, type AltTestResult } from './figures/alt-tests'
-import { biasRows } from './figures/bias'
+import { biasRows, favouritismRows } from './figures/bias'
 import { consequencesOf, type Consequence } from './figures/consequences'
 import { rowFinder, type Row } from './figures/estimate'
 import { flaggedItems, type Flagged } from './figures/flagged'
@@ -57,7 +57,7 @@ function referenceRows(study: Study, resampler: Resampler, first: boolean): Row[
 export function overallReport(study: Study, resampling = DEFAULT_RESAMPLING): Report {
   const resampler = caseResampler(resampling)
   const raters = automaticRaters(study)
-  const rows = [...referenceRows(study, resampler, true), ...biasRows(study, resampler)]
+  const rows = [...referenceRows(study, resampler, true), ...favouritismRows(study, resampler)]
   const gates = measureAt(study, 'critical') < 0 ? [] : raters.map((one) => safetyGate(study, one))
   const consequences = consequencesOf(study.boards)
   const ofPanel = ({ rater }: { rater: string }) => rater === PANEL
@@ -76,19 +76,17 @@ export function overallReport(study: Study, resampling = DEFAULT_RESAMPLING): Re
 
 // The rest is in two parts, which two threads can compute side by side.
 
-/** The judges' other figures, the reviewers', and the alternative-annotator test. */
-export interface RaterPart {
-  judgeRows: Row[]
-  judgeSlices: SliceAgreement[]
-  reviewerRows: Row[]
+/** The reviewers among themselves and against each judge, and the alternative-annotator test. */
+export interface ReviewerPart {
+  rows: Row[]
   altTests: AltTestResult[]
 }
 
-export function raterPart(
+export function reviewerPart(
   study: Study,
   resampling: Resampling,
   onProgress?: OnProgress,
-): RaterPart {
+): ReviewerPart {
   const resampler = caseResampler(resampling)
   const results: AltTestResult[] = []
   const steps = [
@@ -100,16 +98,22 @@ export function raterPart(
     }),
     ...reviewerPairs(study).map((pair) => () => overallRows(study, [pair], resampler)),
   ]
-  return {
-    judgeRows: referenceRows(study, resampler, false),
-    judgeSlices: study.judges.flatMap((judge) => sliceAgreements(study, judge)),
-    reviewerRows: rowsOf(steps, onProgress),
-    altTests: results,
-  }
+  return { rows: rowsOf(steps, onProgress), altTests: results }
 }
 
-/** Every figure of every slice. */
-export function slicePart(study: Study, resampling: Resampling, onProgress?: OnProgress): Row[] {
+/** The judges' other figures and their biases, and every figure of every slice. */
+interface JudgePart {
+  laterRows: Row[]
+  biasRows: Row[]
+  sliceRows: Row[]
+  judgeSlices: SliceAgreement[]
+}
+
+export function judgePart(
+  study: Study,
+  resampling: Resampling,
+  onProgress?: OnProgress,
+): JudgePart {
   const resampler = caseResampler(resampling)
   const [reference, reviewers] = [referencePairs(study), reviewerPairs(study)]
   const steps = [
@@ -118,7 +122,12 @@ export function slicePart(study: Study, resampling: Resampling, onProgress?: OnP
       (slice) => () => sliceRows(study, reviewers, slice),
     ),
   ]
-  return rowsOf(steps, onProgress)
+  return {
+    laterRows: referenceRows(study, resampler, false),
+    biasRows: biasRows(study, resampler),
+    sliceRows: rowsOf(steps, onProgress),
+    judgeSlices: study.judges.flatMap((judge) => sliceAgreements(study, judge)),
+  }
 }
 
 function rowsOf(steps: (() => Row[])[], onProgress?: OnProgress): Row[] {
@@ -130,30 +139,28 @@ function rowsOf(steps: (() => Row[])[], onProgress?: OnProgress): Row[] {
 }
 
 /** The complete report. Its rows go rater by rater and measure by measure, whenever each was computed. */
-export function withParts(report: Report, sliced: Row[], part: RaterPart): Report {
+export function withParts(report: Report, ofJudges: JudgePart, ofReviewers: ReviewerPart): Report {
   const { study } = report
   const reference = automaticRaters(study).flatMap(({ id }) =>
     study.measures.flatMap((measure) =>
-      (comesFirst(id, measure) ? report.rows : part.judgeRows).filter(
+      (comesFirst(id, measure) ? report.rows : ofJudges.laterRows).filter(
         (row) => row.b === id && row.measure === measure.key,
       ),
     ),
   )
-  const placed = new Set(reference)
-  const bias = report.rows.filter((row) => !placed.has(row))
   return {
     ...report,
-    rows: reference.concat(bias, part.reviewerRows, sliced),
-    slices: report.slices.concat(part.judgeSlices),
-    altTests: part.altTests,
+    rows: reference.concat(ofJudges.biasRows, ofReviewers.rows, ofJudges.sliceRows),
+    slices: report.slices.concat(ofJudges.judgeSlices),
+    altTests: ofReviewers.altTests,
   }
 }
 
 export function completeReport(report: Report, onProgress?: OnProgress): Report {
   const { study, resampling } = report
-  const part = raterPart(study, resampling, (share) => onProgress?.(share / 2))
-  const sliced = slicePart(study, resampling, (share) => onProgress?.((1 + share) / 2))
-  return withParts(report, sliced, part)
+  const ofReviewers = reviewerPart(study, resampling, (share) => onProgress?.(share / 2))
+  const ofJudges = judgePart(study, resampling, (share) => onProgress?.((1 + share) / 2))
+  return withParts(report, ofJudges, ofReviewers)
 }
 
 export function fullReport(study: Study, resampling = DEFAULT_RESAMPLING): Report {

@@ -30,19 +30,22 @@ export function writeCsv<Column extends string>(
 ): string {
   const { start, delimiter, newline, field } = DIALECTS[dialect]
   const isDecimal = columns.map((column) => decimals.includes(column))
+  // Most cells repeat the one above them, whose field is then still here.
+  const above: Cell[] = columns.map(() => null)
+  const fields: string[] = columns.map(() => '')
+  function lineOf(cells: Cell[]) {
+    for (let at = 0; at < fields.length; at++) {
+      const cell = cells[at]
+      if (cell === above[at]) continue
+      fields[at] = field(cell ?? '', isDecimal[at])
+      above[at] = cell
+    }
+    return fields.join(delimiter)
+  }
   function* lines() {
     yield start + columns.map((column) => field(column, false)).join(delimiter)
-    // Most cells repeat the one above them, whose field is then still here.
-    const above: Cell[] = columns.map(() => null)
-    const fields: string[] = columns.map(() => '')
-    for (const row of rows) {
-      const cells = Array.isArray(row) ? row : columns.map((column) => row[column])
-      for (let at = 0; at < fields.length; at++) {
-        if (cells[at] !== above[at]) fields[at] = field(cells[at] ?? '', isDecimal[at])
-        above[at] = cells[at]
-      }
-      yield fields.join(delimiter)
-    }
+    for (const row of rows)
+      yield lineOf(Array.isArray(row) ? row : columns.map((column) => row[column]))
     yield ''
   }
   return joinLines(lines(), newline)

@@ -1,14 +1,22 @@
 import { betaQuantile } from './distributions'
 import type { Interval } from './interval'
 
+/** A report's thousands of slices have a few hundred different counts. */
+const known = new Map<string, Interval>()
+const MOST_KNOWN = 10_000
+
 /** Clopper and Pearson's (1934) exact interval. A `tail` of 0.05 gives one-sided 95% bounds. */
 export function clopperPearson(successes: number, trials: number, tail = 0.025): Interval {
+  const key = `${successes} ${trials} ${tail}`
   const failures = trials - successes
-  return {
+  const interval: Interval = known.get(key) ?? {
     low: lowerBound(successes, failures, tail),
     high: failures === 0 ? 1 : betaQuantile(1 - tail, successes + 1, failures),
     method: 'clopper_pearson',
   }
+  if (known.size >= MOST_KNOWN) known.clear()
+  known.set(key, interval)
+  return { ...interval }
 }
 
 function lowerBound(successes: number, failures: number, tail: number) {

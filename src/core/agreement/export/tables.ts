@@ -3,11 +3,19 @@ import { methodNames, reasonPhrases } from '#core/locales/agreement-terms'
 import { words } from '#core/locales/agreement-words'
 import { VERDICTS } from '#core/scoring/verdict'
 import type { Language } from '#core/text/message'
-import { disagreementsOf } from '../figures/disagreements'
+import { disagreementsOf, type Disagreement } from '../figures/disagreements'
 import { THIN_SLICE, type Row } from '../figures/estimate'
 import type { Report } from '../report'
 import { membersOf } from '../study/panel'
-import { automaticRaters, HUMAN, PANEL, scoreOf, type Rater, type Study } from '../study/study'
+import {
+  automaticRaters,
+  HUMAN,
+  MISSING,
+  PANEL,
+  positionOf,
+  type Rater,
+  type Study,
+} from '../study/study'
 import { namesOf } from '../view/view'
 
 export interface ExportTable {
@@ -65,23 +73,26 @@ function noteWriter({ study, provisional }: Report, language: Language) {
 /** One row for each response on which a judge or the panel differs from the humans at all. */
 export function disagreementsTable(study: Study): ExportTable {
   const { measures, items, human } = study
-  const valueOf = (rater: Rater, at: number, item: number) => {
-    const score = scoreOf(study, rater, at, item)
-    return measures[at]?.kind === 'verdict' ? VERDICTS[score ?? -1] : score
-  }
+  const values = measures.map(({ kind, scale }): readonly Cell[] =>
+    kind === 'verdict' ? VERDICTS : scale,
+  )
   // A panel of one would repeat its judge's rows.
   const raters = membersOf(study.judges).length > 1 ? automaticRaters(study) : study.judges
+  function rowOf(rater: Rater, { item, kind }: Disagreement) {
+    const { key, case: id, subject, run, family } = items[item] ?? {}
+    // A response's key is a workspace's own, and would differ between two copies of a benchmark.
+    const name = study.source === 'table' ? key : [id, subject, run].join('/')
+    const row: Cell[] = [name, id, subject, run, family, HUMAN, rater.id, kind]
+    values.forEach((scale, at) => {
+      const a = positionOf(human, at, item)
+      const b = positionOf(rater, at, item)
+      row.push(a === MISSING ? undefined : scale[a], b === MISSING ? undefined : scale[b])
+    })
+    return row
+  }
   function* rows() {
     for (const rater of raters)
-      for (const { item, kind } of disagreementsOf(study, rater)) {
-        const { key, case: id, subject, run, family } = items[item] ?? {}
-        // A response's key is a workspace's own, and would differ between two copies of a benchmark.
-        const name = study.source === 'table' ? key : `${id}/${subject}/${run}`
-        const row: Cell[] = [name, id, subject, run, family, HUMAN, rater.id, kind]
-        for (let at = 0; at < measures.length; at++)
-          row.push(valueOf(human, at, item), valueOf(rater, at, item))
-        yield row
-      }
+      for (const one of disagreementsOf(study, rater)) yield rowOf(rater, one)
   }
   const lead = ['item', 'case', 'subject', 'run', 'family', 'rater_a', 'rater_b', 'kind']
   const sides = measures.flatMap(({ key }) => [`${key}_a`, `${key}_b`])

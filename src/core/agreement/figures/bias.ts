@@ -15,6 +15,13 @@ import {
 import { estimateOf, overall, rowFinder, rowsAt } from './estimate'
 import type { Estimate, Reason, Row, RowFinder } from './estimate'
 
+export const BIAS_STATISTICS = [
+  'favouritism',
+  'favouritism_unadjusted',
+  'length_bias',
+  'length_bias_unadjusted',
+] as const
+
 /** Whether an interval lies wholly to one side of zero. */
 export function showsBias({ interval }: Estimate): boolean {
   return interval !== undefined && (interval.low > 0 || interval.high < 0)
@@ -35,7 +42,7 @@ export const placeOf = (judge: string) => overall(HUMAN, judge, 'total')
  */
 export function biasRows(study: Study, resampler: Resampler): Row[] {
   if (study.source === 'table') return []
-  const rows = study.judges.flatMap((judge) => judgeRows(study, judge, resampler))
+  const rows = study.judges.flatMap((judge) => judgeRows(study, judge, resampler, BIAS_STATISTICS))
   const find = rowFinder(rows)
   const biasOf = ({ id }: Judge) => {
     const estimate = find(placeOf(id), 'favouritism')
@@ -49,6 +56,12 @@ export function biasRows(study: Study, resampler: Resampler): Row[] {
     return rowsAt(placeOf(judge.id), [{ statistic: 'favouritism_rechecked', ...estimate }])
   })
   return [...rows, ...rechecks]
+}
+
+/** The one figure of each judge that the conclusion rests on. */
+export function favouritismRows(study: Study, resampler: Resampler): Row[] {
+  if (study.source === 'table') return []
+  return study.judges.flatMap((judge) => judgeRows(study, judge, resampler, ['favouritism']))
 }
 
 function peersOf({ judges }: Study, { provider }: Judge): Judge[] {
@@ -71,11 +84,15 @@ function ownModels({ items }: Study, judge: Judge, without: Judge[] = []): Float
  * length, at the same human total. Human totals are noisy, so the plain coefficient also picks up
  * real quality; subtracting the mean of other providers' judges takes that out.
  */
-function judgeRows(study: Study, judge: Judge, resampler: Resampler): Row[] {
+function judgeRows(
+  study: Study,
+  judge: Judge,
+  resampler: Resampler,
+  wanted: readonly (typeof BIAS_STATISTICS)[number][],
+): Row[] {
   const [peers, own] = [peersOf(study, judge), ownModels(study, judge)]
-  const doublings = new Float64Array(
-    study.items.map(({ length }) => (length ? Math.log2(length) : NaN)),
-  )
+  const doublings = () =>
+    new Float64Array(study.items.map(({ length }) => (length ? Math.log2(length) : NaN)))
   const isKnown = judge.provider && study.items.every(({ provider }) => provider)
   const noFavourites = own.includes(1) ? undefined : isKnown ? 'no_own_models' : 'unknown_provider'
   const noPeers = peers.length
@@ -88,12 +105,16 @@ function judgeRows(study: Study, judge: Judge, resampler: Resampler): Row[] {
       ? { n: 0, undefinedBecause: blocked }
       : coefficient(study, judge, predictor, against, resampler)
 
-  return rowsAt(placeOf(judge.id), [
-    { statistic: 'favouritism', ...fit(own, peers, noFavourites ?? noPeers) },
-    { statistic: 'favouritism_unadjusted', ...fit(own, [], noFavourites) },
-    { statistic: 'length_bias', ...fit(doublings, peers, noPeers) },
-    { statistic: 'length_bias_unadjusted', ...fit(doublings, []) },
-  ])
+  const fits = {
+    favouritism: () => fit(own, peers, noFavourites ?? noPeers),
+    favouritism_unadjusted: () => fit(own, [], noFavourites),
+    length_bias: () => fit(doublings(), peers, noPeers),
+    length_bias_unadjusted: () => fit(doublings(), []),
+  }
+  return rowsAt(
+    placeOf(judge.id),
+    wanted.map((statistic) => ({ statistic, ...fits[statistic]() })),
+  )
 }
 
 function coefficient(

@@ -21,7 +21,7 @@ const SECTIONS = [
   { id: 'safety', phrases: sections.safetyPhrases, blocksOf: safetySection },
   { id: 'criteria', phrases: sections.scorePhrases, blocksOf: scoresSection, wait: true },
   { id: 'slices', phrases: sections.slicePhrases, blocksOf: slicesSection, wait: true },
-  { id: 'favouritism', phrases: sections.biasPhrases, blocksOf: biasSection },
+  { id: 'favouritism', phrases: sections.biasPhrases, blocksOf: biasSection, wait: true },
   { id: 'leaderboard', phrases: outcomes.boardPhrases, blocksOf: boardsSection },
   { id: 'stand-in', phrases: outcomes.altPhrases, blocksOf: altTestSection, wait: true },
   { id: 'review', phrases: outcomes.reviewPhrases, blocksOf: reviewSection },

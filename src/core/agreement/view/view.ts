@@ -39,7 +39,10 @@ export function shownRaters(study: Study) {
 
 /** How a study's raters, scores and responses are called in one language. */
 export function namesOf(study: Study, language: Language) {
-  const t = (text: Localized, params?: Params) => say(text, language, params)
+  // Every cell of a report names its raters and its measure.
+  const plain = oncePerObject((text: Localized) => say(text, language))
+  const t = (text: Localized, params?: Params) =>
+    params ? say(text, language, params) : plain(text)
   const members = membersOf(study.judges)
   const sole = members.length === 1 ? members[0] : undefined
   return {

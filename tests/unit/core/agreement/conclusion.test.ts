@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest'
 import { isPartial, showsBias } from '#core/agreement/figures/bias'
+import { biasRows } from '#core/agreement/figures/bias'
 import { overall, rowFinder } from '#core/agreement/figures/estimate'
 import { DEFAULT_RULES, planHash, planInForce } from '#core/agreement/plan'
 import { completeReport, fullReport, overallReport } from '#core/agreement/report'
 import { studyOfSheet } from '#core/agreement/study/of-sheet'
 import { composeReport } from '#core/agreement/view/compose'
+import { caseResampler } from '#core/stats/resampler'
 import { CRITICAL, gridSheet, rating } from '#tests/support/sheets'
 import { simulatedSheet } from '#tests/support/simulated-sheet'
 
@@ -107,7 +109,10 @@ describe('a validation plan', () => {
 
 describe('bias', () => {
   const biasOf = (sheet, statistic) =>
-    rowFinder(reportOn(sheet).rows)(overall('human', 'J01', 'total'), statistic)
+    rowFinder(biasRows(studyOfSheet(sheet), caseResampler(QUICK)))(
+      overall('human', 'J01', 'total'),
+      statistic,
+    )
 
   test('a planted favouritism is found, and better models alone fool only the plain coefficient', () => {
     const [fair, partial] = [0, 0.75].map((bias) => simulatedSheet({ cases: 500, bias }))
@@ -118,7 +123,7 @@ describe('bias', () => {
   })
 
   test('a fair judge is not accused of the echo of a biased peer', () => {
-    const report = reportOn(simulatedSheet({ cases: 200, bias: 2 }))
+    const report = fullReport(studyOfSheet(simulatedSheet({ cases: 200, bias: 2 })), QUICK)
     const find = rowFinder(report.rows)
     expect(showsBias(find(overall('human', 'J02', 'total'), 'favouritism'))).toBe(true)
     expect(['J01', 'J02', 'J03'].filter((judge) => isPartial(find, judge))).toEqual(['J01'])

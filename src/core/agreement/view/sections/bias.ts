@@ -1,19 +1,12 @@
 import { biasPhrases as phrases, scorePhrases } from '#core/locales/agreement-sections'
 import { reasonPhrases } from '#core/locales/agreement-terms'
 import { words } from '#core/locales/agreement-words'
-import { isPartial, placeOf, showsBias } from '../../figures/bias'
+import { BIAS_STATISTICS, isPartial, placeOf, showsBias } from '../../figures/bias'
 import type { Statistic } from '../../figures/estimate'
 import type { Block, Cell } from '../document'
 import { intervalPicture } from '../pictures/intervals'
 import { meanings, statisticColumn, tableBuilder } from '../tables'
 import type { View } from '../view'
-
-const STATISTICS: Statistic[] = [
-  'favouritism',
-  'favouritism_unadjusted',
-  'length_bias',
-  'length_bias_unadjusted',
-]
 
 export function biasSection(view: View): Block[] {
   const { t, study } = view
@@ -48,11 +41,11 @@ export function biasSection(view: View): Block[] {
     { kind: 'list', items: study.judges.flatMap(({ id }) => findingsOn(view, id)) },
     { kind: 'pictures', pictures },
     table(
-      [t(words.judge), ...STATISTICS.map((statistic) => statisticColumn(view, statistic))],
+      [t(words.judge), ...BIAS_STATISTICS.map((statistic) => statisticColumn(view, statistic))],
       study.judges,
-      ({ id }) => [id, ...STATISTICS.map((statistic) => figure(placeOf(id), statistic))],
+      ({ id }) => [id, ...BIAS_STATISTICS.map((statistic) => figure(placeOf(id), statistic))],
     ),
-    meanings(view, STATISTICS),
+    meanings(view, [...BIAS_STATISTICS]),
   ]
 }
 
