@@ -75,8 +75,8 @@ export const slicePhrases = definePhrases('agreement.slices', {
     es: 'Coincidencia exacta, por modelo y criterio',
   },
   heatKey: {
-    en: 'The darker the cell, the more they disagree.',
-    es: 'Cuanto más oscura la celda, más discrepan.',
+    en: 'The stronger a cell’s colour, the more they disagree.',
+    es: 'Cuanto más intenso el color de la celda, más discrepan.',
   },
   overall: { en: 'overall', es: 'en conjunto' },
   sameScore: { en: 'Same score', es: 'Misma puntuación' },
