@@ -11,6 +11,7 @@ import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import HiddenNotice from '../HiddenNotice.vue'
 import { useSitting } from '../sitting'
 import DossierDialog from './DossierDialog.vue'
 import StandingLine from './StandingLine.vue'
@@ -40,6 +41,7 @@ async function settle(key: string) {
 </script>
 
 <template>
+  <HiddenNotice />
   <ErrorNotice v-if="disputes.error" :error="disputes.error" />
   <EmptyState
     v-else-if="disputes.value?.text === '' && !found.length"

@@ -12,6 +12,7 @@ import CountTiles from '#app/ui/CountTiles.vue'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
+import { hiddenCount } from '../hidden'
 import HiddenNotice from '../HiddenNotice.vue'
 import AgreementTable from './AgreementTable.vue'
 import ContentionTable from './ContentionTable.vue'
@@ -44,7 +45,7 @@ const tilesOf = (progress: Overview['progress']) =>
   />
   <HiddenNotice :version />
   <EmptyState
-    v-if="overview?.progress.responses === 0"
+    v-if="overview?.progress.responses === 0 && !hiddenCount(version)"
     :icon="Users"
     :title="t(phrases.emptyTitle)"
     :text="t(phrases.empty)"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { MessageSquareQuote } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import HiddenNotice from '#app/grading/HiddenNotice.vue'
 import { host } from '#app/host/client'
 import { useAnswer } from '#app/host/use-answer'
 import { useIndex } from '#app/index/store'
@@ -36,6 +37,7 @@ const scorings = useAnswer(
 </script>
 
 <template>
+  <HiddenNotice />
   <EmptyState
     v-if="!caseKey"
     :icon="MessageSquareQuote"
