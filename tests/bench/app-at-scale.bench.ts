@@ -24,7 +24,8 @@ const spread = (laps) =>
 
 /** The built app in Chromium, on the laptop whose home folder is `home`. */
 async function launch(home) {
-  const window = await launchChromium(home, 'en-GB')
+  // An app window, as `osmark open` has: one with an address bar runs a process more.
+  const window = await launchChromium(home, 'en-GB', ['--app=data:text/html,'])
   onTestFinished(window.close)
   const watch = await stopwatchOn(window.page)
   window.page.setDefaultTimeout(120_000)

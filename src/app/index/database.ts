@@ -1,6 +1,6 @@
 import { Dexie, type EntityTable } from 'dexie'
+import type { SheetCase } from '#core/scoring/sheet'
 import type { IndexUpdate, StampedRow } from '#host/contract/index-feed'
-import { sheetFromJson, sheetJson } from './sheet-json'
 
 type Cover = Omit<IndexUpdate, 'changed'>
 export type StoredIndex = Cover & { rows: StampedRow[] }
@@ -17,7 +17,7 @@ export class IndexDatabase {
 
   constructor(seat: string) {
     this.database = new Dexie(`osmark ${seat}`) as typeof this.database
-    // A row per case: many small rows are far slower to write.
+    // A row per case, with its sheet as JSON: many small rows or objects are far slower to write.
     this.database.version(2).stores({ cases: null, rows: 'key', covers: 'build' })
   }
 
@@ -32,7 +32,7 @@ export class IndexDatabase {
         if (stored.length < cover.keys.length) return undefined
         return {
           ...cover,
-          rows: stored.map((row) => ({ ...row, sheet: sheetFromJson(row.sheet) })),
+          rows: stored.map((row) => ({ ...row, sheet: JSON.parse(row.sheet) as SheetCase })),
         }
       })
       .catch(() => undefined)
@@ -48,7 +48,7 @@ export class IndexDatabase {
         const held = await rows.toCollection().primaryKeys()
         await rows.bulkDelete(held.filter((key) => !keys.has(key)))
         await rows.bulkPut(
-          (follows ? changed : all).map((row) => ({ ...row, sheet: sheetJson(row.sheet) })),
+          (follows ? changed : all).map((row) => ({ ...row, sheet: JSON.stringify(row.sheet) })),
         )
         await covers.clear()
         await covers.put({ ...cover, build: BUILD })

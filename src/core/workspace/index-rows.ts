@@ -5,7 +5,7 @@ import { sheetCase } from '#core/benchmark/score-sheet'
 import { gradingSummariser, type GradingSummary } from '#core/review/summary'
 import { visibleCases } from '#core/review/visibility'
 import type { SheetCase } from '#core/scoring/sheet'
-import { oncePerCase, type Viewer } from './remembered'
+import type { Viewer } from './remembered'
 
 /** One case in one member's index: ids, states and scores, and never text. */
 export interface IndexRow {
@@ -15,23 +15,22 @@ export interface IndexRow {
   grading: GradingSummary
 }
 
-const visibleSheets = oncePerCase((benchmark, viewer) => {
-  const visible = visibleCases(benchmark, viewer)
-  return (entry) => sheetCase(benchmark.pack, visible(entry))
-})
-
-/** Makes rows. The parts of a case that has not changed are the same objects as last time. */
-export function indexRowMaker(
+/** Makes the sheet of a row anew each time: together they are too large to keep. */
+export function sheetMaker(
   benchmark: Benchmark,
   viewer: Viewer,
-): (entry: BenchmarkCase) => IndexRow {
-  const sheet = visibleSheets(benchmark, viewer)
+): (entry: BenchmarkCase) => SheetCase {
+  const { pack } = benchmark
+  const visible = visibleCases(benchmark, viewer)
+  return (entry) => sheetCase(pack, visible(entry))
+}
+
+/** Makes the rest of a row, which is remembered until its case changes. */
+export function summaryMaker(
+  benchmark: Benchmark,
+  viewer: Viewer,
+): (entry: BenchmarkCase) => Omit<IndexRow, 'sheet'> {
   const authoring = caseSummariser(benchmark, viewer)
   const grading = gradingSummariser(benchmark, viewer)
-  return (entry) => ({
-    key: entry.key,
-    sheet: sheet(entry),
-    authoring: authoring(entry),
-    grading: grading(entry),
-  })
+  return (entry) => ({ key: entry.key, authoring: authoring(entry), grading: grading(entry) })
 }

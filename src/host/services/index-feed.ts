@@ -1,16 +1,21 @@
 import { createHash } from 'node:crypto'
+import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { sheetHeader } from '#core/benchmark/score-sheet'
-import { oncePerObject } from '#core/collections'
-import { indexRowMaker, type IndexRow } from '#core/workspace/index-rows'
+import { sheetMaker, summaryMaker } from '#core/workspace/index-rows'
 import type { Ledger } from '#core/workspace/ledger'
+import { oncePerCase } from '#core/workspace/remembered'
 import type { HostContext } from '#host/context'
-import type { IndexApi, StampedRow } from '#host/contract/index-feed'
+import type { IndexApi } from '#host/contract/index-feed'
 import type { Session } from '#host/workspace/session'
 import { inSlices, prepareLists } from './preparing'
 
 const hashOf = (value: object) =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url')
-const sheetHash = oncePerObject(hashOf)
+
+const sheetHashes = oncePerCase((benchmark, viewer) => {
+  const sheetOf = sheetMaker(benchmark, viewer)
+  return (entry) => hashOf(sheetOf(entry))
+})
 
 export function indexService(context: HostContext): IndexApi {
   return {
@@ -18,31 +23,34 @@ export function indexService(context: HostContext): IndexApi {
 
     async since(stamps) {
       const session = context.session()
-      await prepareRows(session)
+      await inSlices(session.benchmark().cases, stamperOf(session))
       // In one go from here, so that the reply is of one moment.
       const benchmark = session.benchmark()
-      const rows = benchmark.cases.map(indexRowMaker(benchmark, session)).map(stamped)
+      const [stamped, sheetOf] = [stamperOf(session), sheetMaker(benchmark, session)]
+      const changed = benchmark.cases.flatMap((entry) => {
+        const row = stamped(entry)
+        return stamps[row.key] === row.stamp ? [] : { ...row, sheet: sheetOf(entry) }
+      })
       // A fault in it is met again, and told, by the list that asks.
       prepareLists(session, () => context.current === session).catch(() => undefined)
       return {
         mark: markOf(session.ledger),
         header: sheetHeader(session.visible()),
-        keys: rows.map(({ key }) => key),
-        changed: rows.filter(({ key, stamp }) => stamps[key] !== stamp),
+        keys: benchmark.cases.map(({ key }) => key),
+        changed,
       }
     },
   }
 }
 
-function prepareRows(session: Session) {
-  const benchmark = session.benchmark()
-  const rowOf = indexRowMaker(benchmark, session)
-  return inSlices(benchmark.cases, (entry) => sheetHash(rowOf(entry).sheet))
-}
-
 /** A stamp is a hash of the row itself, so an index that is stale in any way mends itself. */
-function stamped(row: IndexRow): StampedRow {
-  return { ...row, stamp: hashOf({ ...row, sheet: sheetHash(row.sheet) }) }
+function stamperOf(session: Session) {
+  const benchmark = session.benchmark()
+  const [summaryOf, sheetHash] = [summaryMaker(benchmark, session), sheetHashes(benchmark, session)]
+  return (entry: BenchmarkCase) => {
+    const summary = summaryOf(entry)
+    return { ...summary, stamp: hashOf({ ...summary, sheet: sheetHash(entry) }) }
+  }
 }
 
 const tallies = new WeakMap<Ledger, { counted: number; sum: number }>()

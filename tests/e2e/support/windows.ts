@@ -10,13 +10,13 @@ const VIEWPORT = { width: 1366, height: 768 }
 
 export const hasElectron = existsSync(join(ROOT, 'node_modules/electron/path.txt'))
 
-export async function launchChromium(home, locale) {
+export async function launchChromium(home, locale, flags = []) {
   let host = await serve(home)
   const context = await chromium.launchPersistentContext(join(home, '.osmark/browser'), {
     executablePath: findBrowser(),
     viewport: VIEWPORT,
     locale,
-    args: ['--disable-gpu', '--disable-quic'],
+    args: ['--disable-gpu', '--disable-quic', ...flags],
   })
   const page = context.pages()[0]
   return {
