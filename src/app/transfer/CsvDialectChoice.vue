@@ -21,10 +21,3 @@ const hint = useId()
     <p :id="hint" class="small muted">{{ t(csvChoice.hint) }}</p>
   </div>
 </template>
-
-<style scoped>
-/* Under the label, past its checkbox. */
-p {
-  margin-left: 23px;
-}
-</style>

@@ -59,6 +59,7 @@ const counts = computed(() => {
           <UiButton
             variant="quiet"
             :icon="RefreshCw"
+            :disabled="job.confirm.busy"
             :busy="job.check.busy"
             @click="job.check.run(job.paths)"
             >{{ t(importing.checkAgain) }}</UiButton
@@ -70,7 +71,7 @@ const counts = computed(() => {
         <ImportTally :tally="job.preview.tally" />
         <div v-if="job.preview.changedFiles.length" class="stack tight">
           <label class="choice"
-            ><input v-model="job.replace" type="checkbox" />{{
+            ><input v-model="job.replace" type="checkbox" :disabled="job.busy" />{{
               t(importing.replace, { count: job.preview.changedFiles.length })
             }}</label
           >
@@ -112,7 +113,8 @@ const counts = computed(() => {
   gap: var(--space-2);
 }
 .changed {
-  max-height: 96px;
+  /* Half a line shows that there are more. */
+  max-height: 5.5lh;
   overflow: auto;
   padding-left: 23px;
 }
