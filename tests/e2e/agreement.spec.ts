@@ -21,18 +21,21 @@ test('the committee fixes a plan, reads the report on the real judge, and export
   await expect(
     page.getByText(/71% of verdicts overall, but on 45% for gpt-3-5-turbo/),
   ).toBeInViewport()
+  // The worker ends with a visit, and the kept report must still open its responses.
+  await app.goTo(/Home/)
+  await openAgreement(app)
   await button(/It missed 1 of 8 critical fails: RO-NOWE-002/).press('Enter')
   await expect(dialog.getByRole('columnheader')).toHaveText(['Response', /R01.*Fail/, /J01/])
   await expect(
     dialog.getByRole('row', { name: /^Automatic fails/ }).getByText('Critical', { exact: true }),
   ).toHaveCount(1)
   await expectFinished(page, 'agreement-drill')
-  await page.keyboard.press('Escape')
+  await app.dismiss()
 
   await page.getByRole('radio', { name: 'Criteria' }).check()
   await button('Verdict: humans Pass, Panel (J01) Fail (6)').click()
   await expect(dialog.getByRole('radio')).toHaveCount(6)
-  await page.keyboard.press('Escape')
+  await app.dismiss()
   await page.getByRole('radio', { name: 'Models and families' }).check()
   await expectAccessible(page)
   await page.getByRole('radio', { name: 'For review' }).check()
@@ -53,7 +56,7 @@ test('the committee fixes a plan, reads the report on the real judge, and export
     /Waiting for the judges.*31 cases · J02, J03/,
   )
   await expect(dialog.getByLabel(/^Sensitivity/)).toHaveValue('95')
-  await page.keyboard.press('Escape')
+  await app.dismiss()
 
   const exported = await exportReport(app, { outside: true })
   const fromCommand = app.folder('command')
@@ -124,7 +127,7 @@ test('a spreadsheet with a column per rater is mapped and analysed, in Spanish',
   await page.getByRole('radio', { name: 'Desacuerdos' }).check()
   await page.getByRole('button', { name: 't0', exact: true }).click()
   await expect(dialog.getByRole('cell')).toHaveText(['score', '1', '1', '6', '6'])
-  await page.keyboard.press('Escape')
+  await app.dismiss()
   await button('Volver al benchmark').click()
   await expect(page.getByText(/^v1\.0 · /)).toBeVisible()
 })

@@ -26,7 +26,7 @@ load.run()
   <table
     v-if="evidence"
     class="table"
-    :style="{ minWidth: `${270 + 152 * evidence.scorings.length}px` }"
+    :style="{ minWidth: `${270 + 144 * evidence.scorings.length}px` }"
   >
     <thead>
       <tr>

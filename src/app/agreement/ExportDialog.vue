@@ -72,7 +72,7 @@ const write = useAction(async () => {
       <label class="choice"
         ><input v-model="choice.outside" type="checkbox" />{{ t(exporting.outside) }}</label
       >
-      <p class="small muted">{{ t(exporting.outsideHint) }}</p>
+      <p class="small muted hint">{{ t(exporting.outsideHint) }}</p>
     </div>
     <UiNotice v-if="store.isPartial" tone="conditional">{{ t(exporting.partial) }}</UiNotice>
     <UiNotice v-else-if="!choice.outside" tone="private">{{ t(exporting.inside) }}</UiNotice>
@@ -81,3 +81,10 @@ const write = useAction(async () => {
     }}</UiNotice>
   </UiDialog>
 </template>
+
+<style scoped>
+/* Under the label, past its checkbox. */
+.hint {
+  margin-left: 23px;
+}
+</style>

@@ -95,14 +95,4 @@ const Parts = () => parts.map(nodeOf)
   contain-intrinsic-size: auto 400px;
   overflow-clip-margin: var(--space-2);
 }
-@media (width < 900px) {
-  /* A threshold's name gives way, so that its result stays in view. */
-  .report td.report-short:first-child {
-    min-width: 11em;
-    white-space: normal;
-  }
-  .report td:not([class]):last-child {
-    min-width: 20em;
-  }
-}
 </style>

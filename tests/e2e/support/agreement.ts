@@ -26,7 +26,7 @@ export async function exportReport(app, { outside = false } = {}) {
     folder,
   )
   await expect(dialog.getByText(/Written to|Escrito en/)).toBeVisible({ timeout: 90_000 })
-  await app.page.keyboard.press('Escape')
+  await app.dismiss()
   return join(folder, readdirSync(folder)[0])
 }
 
