@@ -1,5 +1,6 @@
-import { appendFileSync, renameSync } from 'node:fs'
+import { appendFileSync, readFileSync, renameSync } from 'node:fs'
 import { join } from 'node:path'
+import { RO_ANSWER, writeGradingFolder } from '../support/grading-folders'
 import { PASSPHRASE } from './support/app'
 import { sendForReview, writeCase } from './support/cases'
 import { expect, expectFinished, test } from './support/fixtures'
@@ -212,4 +213,54 @@ test('the dialogs of Results and Releases are finished @long', async ({ launch }
   appendFileSync(join(out, 'v1.0/results/per_run.csv'), '\n')
   await app.pick(() => app.button('Choose its folder').click(), join(out, 'v1.0'))
   await checkWith(app, 'per_run.csv', 'verify-broken')
+})
+
+test('a pause, a dropped file and a damaged folder are finished @long', async ({ launch }) => {
+  const app = await launch()
+  const { page } = app
+  await app.createWorkspace()
+  const answers = Array.from({ length: 13 }, () => RO_ANSWER)
+  await app.importFolders(writeGradingFolder(app.folder('benchmark'), { answers }))
+  await app.addMember({ id: 'R01', roles: ['reviewer'] })
+  await assignWork(app, { without: ['C01'], most: 1 })
+  await app.goTo('Home')
+  await checkWith(app, '12 responses have no reviewer', 'home-unassigned')
+  await assignWork(app, { without: ['C01'] })
+
+  await app.switchTo('R01')
+  const grading = gradingOf(app)
+  await grading.start()
+  for (let done = 0; done < 12; done++) await grading.grade()
+  await checkWith(app, 'Time for a short break', 'pause')
+
+  await page.evaluate(() => (location.hash = '#/packets'))
+  await page.getByRole('heading', { level: 1, name: 'Packets' }).waitFor()
+  await expectFinished(page, 'guest-packets')
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer()
+    dataTransfer.items.add(new File(['Not a packet'], 'notes.txt'))
+    const send = (name) => document.body.dispatchEvent(new DragEvent(name, { dataTransfer, bubbles: true }))
+    const held = setInterval(send, 50, 'dragover')
+    window.letGo = () => (clearInterval(held), send('drop'))
+  })
+  await checkWith(app, 'Drop it to open it', 'drop')
+  await page.evaluate('letGo()')
+  await checkWith(app, 'notes.txt', 'not-a-packet')
+
+  const { workspaces } = JSON.parse(readFileSync(join(app.home, '.osmark/settings.json'), 'utf8'))
+  appendFileSync(join(workspaces[0].folder, 'journal/harmed.jnl'), 'Not a sealed line\n')
+  await checkWith(app, 'Part of the saved work is damaged', 'damaged')
+})
+
+test('a new case’s dialog and a gold’s real date are finished @long', async ({ launch }) => {
+  const app = await launch()
+  const { page } = app
+  await app.openExample()
+  await page.evaluate(() => (location.hash = '#/cases/new'))
+  await page.getByRole('dialog').waitFor()
+  await expectFinished(page, 'new-case')
+  await app.dismiss()
+  await writeCase(app, { gold: 'Biofilm in the lead elements since 3 October 2024.' })
+  await page.getByText('It gives a real date').first().scrollIntoViewIfNeeded()
+  await expectFinished(page, 'gold-date')
 })
