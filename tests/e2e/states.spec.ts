@@ -239,7 +239,8 @@ test('a pause, a dropped file and a damaged folder are finished @long', async ({
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer()
     dataTransfer.items.add(new File(['Not a packet'], 'notes.txt'))
-    const send = (name) => document.body.dispatchEvent(new DragEvent(name, { dataTransfer, bubbles: true }))
+    const send = (name) =>
+      document.body.dispatchEvent(new DragEvent(name, { dataTransfer, bubbles: true }))
     const held = setInterval(send, 50, 'dragover')
     window.letGo = () => (clearInterval(held), send('drop'))
   })

@@ -22,6 +22,12 @@ export interface AltTestResult {
 /** Per case, three counts for each reviewer: judge closer, tied, human closer. */
 type Contests = { rows: Float64Array[]; instances: number }
 
+const contestAt = (sums: Float64Array, at: number): Contest => ({
+  judgeCloser: sums[3 * at] ?? 0,
+  tied: sums[3 * at + 1] ?? 0,
+  humanCloser: sums[3 * at + 2] ?? 0,
+})
+
 export function altTests(study: Study, rater: Rater, resampler: Resampler) {
   const each = study.measures.map((_, measure) => contestsOf(study, rater, measure))
   const criteria = measuresAt(study, 'criterion').flatMap((measure) => each[measure] ?? [])
@@ -34,7 +40,9 @@ export function altTests(study: Study, rater: Rater, resampler: Resampler) {
   const keys = [...study.measures.map(({ key }) => key), ALL_CRITERIA]
   return [...each, pooled].map((contests, at): { result: AltTestResult; rows: Row[] } => {
     const measure = keys[at] ?? ALL_CRITERIA
-    const { figures, ...result } = decide(study, contests, resampler)
+    // A table follows the test's authors, who count every criterion towards the least.
+    const parts = contests === pooled && study.source !== 'table' ? criteria : [contests]
+    const { figures, ...result } = decide(study, contests, parts, resampler)
     return {
       result: { rater: rater.id, measure, ...result },
       rows: rowsAt(overall(HUMAN, rater.id, measure), figures),
@@ -76,15 +84,19 @@ function contestsOf(study: Study, rater: Rater, measure: number): Contests {
   return { rows, instances }
 }
 
-function decide(study: Study, { rows, instances: n }: Contests, resampler: Resampler) {
-  const contestAt = (sums: Float64Array, at: number): Contest => ({
-    judgeCloser: sums[3 * at] ?? 0,
-    tied: sums[3 * at + 1] ?? 0,
-    humanCloser: sums[3 * at + 2] ?? 0,
-  })
+/** One of `parts` must have enough items by itself: six criteria of a response are not six responses. */
+function decide(
+  study: Study,
+  { rows, instances: n }: Contests,
+  parts: Contests[],
+  resampler: Resampler,
+) {
   const totals = columnSums(rows)
   const all = study.reviewers.map(({ id }, at) => ({ id, at, contest: contestAt(totals, at) }))
-  const tested = all.filter(({ contest }) => itemsOf(contest) >= FEWEST_ITEMS_PER_HUMAN)
+  const partTotals = parts.map((part) => columnSums(part.rows))
+  const tested = all.filter(({ at }) =>
+    partTotals.some((sums) => itemsOf(contestAt(sums, at)) >= FEWEST_ITEMS_PER_HUMAN),
+  )
   const skipped = all.filter((entry) => !tested.includes(entry)).map(({ id }) => id)
   if (tested.length === 0) {
     const blank = { n, undefinedBecause: n ? 'too_few_items' : 'no_double_scoring' } as const
