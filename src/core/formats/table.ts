@@ -42,7 +42,10 @@ function likeliestDelimiter(text: string, delimiters: string[]) {
   const top = text.slice(0, MEGABYTE).replace(/^[\t;, ]*\r?\n/gm, '')
   const guesses = delimiters.map((delimiter) => ({ delimiter, ...shapeUnder(delimiter, top) }))
   // Texts are full of commas, but hardly of the same number of tabs or semicolons in every row.
-  const even = guesses.find(({ delimiter, isEven }) => isEven && delimiter !== ',')
+  // Even commas count only under a row of titles.
+  const even = guesses.find(
+    ({ delimiter, isEven, opensWithTitles }) => isEven && (delimiter !== ',' || opensWithTitles),
+  )
   if (even) return even.delimiter
   const measure = guesses.some(({ hasHeader }) => hasHeader) ? 'inTable' : 'anywhere'
   return guesses.reduce((best, next) => (next[measure] > best[measure] ? next : best)).delimiter
@@ -58,6 +61,7 @@ function shapeUnder(delimiter: string, text: string) {
   const headers = counted.filter(({ titles, alikeBelow }) => titles > 1 && alikeBelow > 0)
   return {
     isEven: rows.length > 1 && counted[0]?.alikeBelow === rows.length - 1,
+    opensWithTitles: counted[0]?.titles === rows[0]?.length,
     hasHeader: headers.length > 0,
     inTable: Math.max(0, ...headers.map(({ titles, alikeBelow }) => titles * alikeBelow)),
     anywhere: Math.max(0, ...counted.map(({ titles }) => titles)),

@@ -43,7 +43,10 @@ export function openZip(bytes: Uint8Array, name: string): Zip {
     packed += entry.packed
     size += entry.size
     if (entry.isLocked) throw new Refusal(filePhrases.zipLocked, { name })
-    if (/(^|\/)$/.test(entry.path)) continue
+    const isFolder = /(^|\/)$/.test(entry.path)
+    // A folder with content is a file whose name is damaged.
+    if (isFolder && entry.size > 0) throw new Refusal(filePhrases.notZip, { name })
+    if (isFolder) continue
     if (entry.method !== STORED && entry.method !== DEFLATED)
       throw new Refusal(filePhrases.zipMethod, { name })
     const earlier = entries.get(entry.path)

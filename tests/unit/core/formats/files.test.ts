@@ -55,6 +55,12 @@ describe('a zip', () => {
     )
   })
 
+  test('is refused when damage makes a file look like a folder', () => {
+    const zip = Buffer.from(zipOf({ 'a.json': '{}', 'b.json': '{}' }, 1))
+    zip.write('/', zip.lastIndexOf('b.json') + 5)
+    expect(() => textsIn(zip)).toThrow(Refusal)
+  })
+
   test('names its files alike, whatever system made it', () => {
     const fromWindows = Buffer.from(
       zipOf({ 'dise#o\\a.md': 'x' }).toString('latin1').replaceAll('#o\\', '\xa4o\\'),

@@ -109,6 +109,14 @@ describe('what is written reads back the same:', () => {
     )
   })
 
+  test('a CSV with a tabbed table inside a cell', () => {
+    const two = 'Presión\tAlta\nCaudal\tBajo\nRechazo\tBajo'
+    expect(readCells(`one,two\na,"${two}"`)).toEqual([
+      ['one', 'two'],
+      ['a', two],
+    ])
+  })
+
   test('a Markdown table', () => {
     const line = cell.map((typed) => typed.replaceAll('\n', ''))
     fc.assert(
