@@ -9,9 +9,11 @@ import { assigning } from '#app/locales/team'
 import { notify, showFailure } from '#app/ui/toasts'
 import { useAction } from '#app/ui/use-action'
 
+/** One for each launch, so that coming back to the form shows the same plan. */
+const seed = Math.floor(Math.random() * 2 ** 32)
+
 /** The assignment form, and what it would come to as it stands. */
 export function usePlan(start: Pick<PlanRequest, 'task' | 'version' | 'members'>) {
-  const seed = Math.floor(Math.random() * 2 ** 32)
   const request = reactive<PlanRequest>({ ...start, secondShare: 1, seed })
   const preview = useAnswer(
     () => request,

@@ -7,6 +7,8 @@ type RecordOf<Schema extends TSchema> = JournalRecord<Static<Schema>>
 /** The records of one kind. */
 interface Shelf {
   byKey: Map<string, JournalRecord[]>
+  /** They go into `byKey` when it is next read, so that opening does not wait for every kind. */
+  unsorted: JournalRecord[]
   count: number
   /** Its current bodies in key order, until another record comes. */
   listed?: [key: string, body: unknown][]
@@ -31,8 +33,7 @@ export class Ledger {
       if (this.ids.has(record.id)) continue
       this.ids.add(record.id)
       const shelf = this.shelves.get(record.kind) ?? this.newShelf(record.kind)
-      const revisions = shelf.byKey.get(record.key)
-      shelf.byKey.set(record.key, revisions ? [...revisions, record].sort(byTime) : [record])
+      shelf.unsorted.push(record)
       shelf.count++
       shelf.listed = undefined
       this.arrived.push(record)
@@ -40,8 +41,8 @@ export class Ledger {
   }
 
   *records(): Generator<JournalRecord> {
-    for (const { byKey } of this.shelves.values())
-      for (const revisions of byKey.values()) yield* revisions
+    for (const shelf of this.shelves.values())
+      for (const revisions of byKeyOf(shelf).values()) yield* revisions
   }
 
   /** The records that arrived after the first `size`, for whatever follows the ledger. */
@@ -56,7 +57,8 @@ export class Ledger {
 
   /** Every revision of one thing, by the time it was written. */
   history<Schema extends TSchema>(kind: Kind<Schema>, key: string): RecordOf<Schema>[] {
-    return (this.shelves.get(kind.name)?.byKey.get(key) ?? []) as RecordOf<Schema>[]
+    const shelf = this.shelves.get(kind.name)
+    return ((shelf && byKeyOf(shelf).get(key)) ?? []) as RecordOf<Schema>[]
   }
 
   /** The revisions that nothing replaces. More than one is a conflict for a person to settle. */
@@ -82,7 +84,7 @@ export class Ledger {
   all<Schema extends TSchema>(kind: Kind<Schema>): [key: string, body: Static<Schema>][] {
     const shelf = this.shelves.get(kind.name)
     if (!shelf) return []
-    shelf.listed ??= [...shelf.byKey.keys()]
+    shelf.listed ??= [...byKeyOf(shelf).keys()]
       .sort()
       .map((key): [string, unknown] => [key, this.get(kind, key)])
       .filter(([, body]) => body !== undefined)
@@ -90,10 +92,19 @@ export class Ledger {
   }
 
   private newShelf(kind: string): Shelf {
-    const shelf = { byKey: new Map(), count: 0 }
+    const shelf = { byKey: new Map(), unsorted: [], count: 0 }
     this.shelves.set(kind, shelf)
     return shelf
   }
+}
+
+function byKeyOf({ byKey, unsorted }: Shelf) {
+  if (unsorted.length === 0) return byKey
+  for (const record of unsorted.splice(0)) {
+    const revisions = byKey.get(record.key)
+    byKey.set(record.key, revisions ? [...revisions, record].sort(byTime) : [record])
+  }
+  return byKey
 }
 
 function byTime(a: JournalRecord, b: JournalRecord) {

@@ -11,6 +11,7 @@ import { MEMBER, membersOf } from '#core/team/members'
 import { Refusal } from '#core/text/problem'
 import type { HostContext } from '#host/context'
 import type { AssigningApi } from '#host/contract/members'
+import type { Session } from '#host/workspace/session'
 
 export function assigningService(context: HostContext): AssigningApi {
   function committee() {
@@ -22,6 +23,18 @@ export function assigningService(context: HostContext): AssigningApi {
     const { benchmark, ledger } = committee()
     return planWork(benchmark, ledger, request)
   }
+
+  function previewOf(request: PlanRequest) {
+    const { assignments, ...gaps } = plan(request)
+    const byMember = [...groupBy(assignments, ({ member }) => member)]
+    return { ...gaps, counts: Object.fromEntries(byMember.map(([id, own]) => [id, own.length])) }
+  }
+
+  /** Until the journal grows, since people go back and forth between a few choices. */
+  const previews = new WeakMap<
+    Session,
+    { size: number; byRequest: Map<string, ReturnType<typeof previewOf>> }
+  >()
 
   return {
     async board() {
@@ -45,9 +58,14 @@ export function assigningService(context: HostContext): AssigningApi {
     },
 
     async preview(request) {
-      const { assignments, ...gaps } = plan(request)
-      const byMember = [...groupBy(assignments, ({ member }) => member)]
-      return { ...gaps, counts: Object.fromEntries(byMember.map(([id, own]) => [id, own.length])) }
+      const { session, ledger } = committee()
+      let held = previews.get(session)
+      if (held?.size !== ledger.size)
+        previews.set(session, (held = { size: ledger.size, byRequest: new Map() }))
+      const asked = JSON.stringify(request)
+      const preview = held.byRequest.get(asked) ?? previewOf(request)
+      held.byRequest.set(asked, preview)
+      return preview
     },
 
     async assign(request) {

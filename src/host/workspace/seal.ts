@@ -1,3 +1,4 @@
+import { isAscii } from 'node:buffer'
 import { promisify } from 'node:util'
 import { deflateRaw, inflateRaw } from 'node:zlib'
 
@@ -48,14 +49,23 @@ export class Seal {
   }
 }
 
-export function packJson(value: unknown): Promise<Buffer<ArrayBuffer>> {
+function packJson(value: unknown): Promise<Buffer<ArrayBuffer>> {
   return deflate(JSON.stringify(value), { level: 3 })
+}
+
+/** The same, with every accent escaped: slower to write, and quicker to read. */
+export function packAsciiJson(value: unknown): Promise<Buffer<ArrayBuffer>> {
+  const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`
+  return deflate(JSON.stringify(value).replace(/[\u0080-\uffff]/g, escaped), { level: 3 })
 }
 
 export async function unpackJson(packed: Uint8Array): Promise<unknown> {
   const json = await inflate(packed, { chunkSize: chunkFor(packed.byteLength) })
   // In Node 20 the streaming decoder is twice as fast on accented text.
-  return JSON.parse(new TextDecoder().decode(json, { stream: true })) as unknown
+  const text = isAscii(json)
+    ? json.toString('latin1')
+    : new TextDecoder().decode(json, { stream: true })
+  return JSON.parse(text) as unknown
 }
 
 /** Each chunk of output is a round trip to the thread pool, so one should hold a whole line. */

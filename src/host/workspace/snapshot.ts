@@ -8,7 +8,7 @@ import { Block } from './packing/block'
 import { packedObject, packingOf, type Packing } from './packing/packed'
 import { replaceLongPart, withLongPart } from './packing/packer'
 import { sharer } from './packing/sharer'
-import { packJson, unpackJson, type Seal } from './seal'
+import { packAsciiJson, unpackJson, type Seal } from './seal'
 
 // A snapshot is the records that a journal's bytes gave, with their long text already packed, so
 // that opening need not parse it. It is only a copy: one that does not fit is passed over.
@@ -40,7 +40,7 @@ export async function writeSnapshot(
   { bookmark, records }: { bookmark: Bookmark; records: JournalRecord[] },
 ): Promise<void> {
   async function* frames() {
-    yield await packJson({ format: FORMAT, bookmark, records: records.length } satisfies Cover)
+    yield await packAsciiJson({ format: FORMAT, bookmark, records: records.length } satisfies Cover)
     const [blocks, gists] = [new Numbering<Block>(), new Numbering<unknown>()]
     const refer = (part: object): Reference => {
       const { block, at, gist } = packingOf(part) as Packing
@@ -50,7 +50,11 @@ export async function writeSnapshot(
       const referring = some.map((record) => withLongPart(record, refer))
       const bytes = blocks.takeNew().map((block) => block.close())
       const blockLengths = bytes.map(({ length }) => length)
-      yield await packJson({ blockLengths, gists: gists.takeNew(), records: referring } as Page)
+      yield await packAsciiJson({
+        blockLengths,
+        gists: gists.takeNew(),
+        records: referring,
+      } as Page)
       yield Buffer.concat(bytes)
     }
   }

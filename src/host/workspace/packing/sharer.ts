@@ -4,17 +4,22 @@ import type { JournalRecord } from '#core/workspace/record'
 
 const NONE = Object.freeze([]) as never[]
 
-/** Makes records that were just parsed hold one copy of the values that they have in common. */
+/** Gives the text that came before, if this one is equal to it. */
+function repeater() {
+  let last = ''
+  return (text: string) => (text === last ? last : (last = text))
+}
+
+/** Makes neighbouring records that were just parsed hold one copy of what they have in common. */
 export function sharer(): (record: JournalRecord) => void {
-  const texts = new Map<string, string>()
-  const one = (text: string) => texts.get(text) ?? (texts.set(text, text), text)
+  const [at, responseKey, usedGold] = [repeater(), repeater(), repeater()]
   return (record) => {
-    record.at = one(record.at)
+    record.at = at(record.at)
     if (record.parents.length === 0) record.parents = NONE
     if (record.kind !== SCORING.name || !record.body) return
     const scoring = record.body as Static<typeof SCORING.schema>
-    scoring.responseKey = one(scoring.responseKey)
-    if (scoring.usedGold) scoring.usedGold = one(scoring.usedGold)
+    scoring.responseKey = responseKey(scoring.responseKey)
+    if (scoring.usedGold) scoring.usedGold = usedGold(scoring.usedGold)
     if (scoring.form.automatic_fails_triggered.length === 0)
       scoring.form.automatic_fails_triggered = NONE
   }
