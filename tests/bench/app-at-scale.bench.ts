@@ -2,14 +2,12 @@ import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, onTestFinished, test } from 'vitest'
 import { quantile } from '#core/stats/quantile'
-import { driverOf, PASSPHRASE } from '#tests/e2e/support/app'
 import { gradingOf } from '#tests/e2e/support/grading'
-import { launchChromium } from '#tests/e2e/support/windows'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { hasShared } from '#tests/support/shared'
+import { launch, timeImport, timeOpening } from './support/app'
 import { watchMemory } from './support/memory'
 import { simulatedFolder, SIZES } from './support/sizes'
-import { stopwatchOn } from './support/stopwatch'
 
 const OPENINGS = 3
 const RESPONSES = 20
@@ -21,41 +19,6 @@ const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`
 const at = (share, laps) => quantile(Float64Array.from(laps), share)
 const spread = (laps) =>
   `median ${at(0.5, laps).toFixed(0)} ms, 95th percentile ${at(0.95, laps).toFixed(0)} ms, of ${laps.length}`
-
-/** The built app in Chromium, on the laptop whose home folder is `home`. */
-async function launch(home) {
-  // An app window, as `osmark open` has: one with an address bar runs a process more.
-  const window = await launchChromium(home, 'en-GB', ['--app=data:text/html,'])
-  onTestFinished(window.close)
-  const watch = await stopwatchOn(window.page)
-  window.page.setDefaultTimeout(120_000)
-  await window.load()
-  return { ...driverOf(window, home), watch }
-}
-
-async function timeImport(app, folder) {
-  await app.createWorkspace()
-  const start = performance.now()
-  await app.previewImport(folder)
-  await app.button(/^Import .*item/).click()
-  await app.page.getByText(/items imported/).waitFor()
-  await app.goTo(/Cases/)
-  await app.page.getByText('RO-FOUL-001').first().waitFor()
-  return performance.now() - start
-}
-
-/** A wrong passphrase takes as long to check as the right one, and opens nothing. */
-async function timeOpening({ page, watch, button }) {
-  const attempt = async (passphrase, outcome) => {
-    await page.getByLabel(/^Passphrase$/).fill(passphrase)
-    const [lap] = await watch.until([`document.querySelector('${outcome}')`], () =>
-      button(/^Unlock$/).click(),
-    )
-    return lap
-  }
-  const check = await attempt('not the passphrase', '[role=alert]')
-  return { check, rest: (await attempt(PASSPHRASE, 'nav a')) - check }
-}
 
 function timeReport(app) {
   const shown = `document.querySelector('.report')`

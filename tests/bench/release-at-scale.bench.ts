@@ -1,62 +1,91 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, onTestFinished, test, vi } from 'vitest'
+import { describe, expect, onTestFinished, test } from 'vitest'
 import { CHECK_ITEMS } from '#core/release/release.schema'
-import { startHost } from '#host/thread'
+import { PASSPHRASE } from '#tests/e2e/support/app'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { ROOT } from '#tests/support/command'
-import { PASSPHRASE } from '#tests/support/host'
 import { standIn } from '#tests/support/judging'
 import { hasShared } from '#tests/support/shared'
+import { callHost, launch, timeImport, timeOpening } from './support/app'
+import { watchMemory } from './support/memory'
 import { simulatedFolder, SIZES } from './support/sizes'
 
-const SAMPLE_MS = 50
+const version = 'v1.0'
 
-/** The built Host, on a thread of this process. */
-function builtHost() {
-  const thread = startHost(ROOT, { nativeDialogs: false })
-  onTestFinished(() => thread.close())
-  async function call(name, ...args) {
-    const [area, method] = name.split('.')
-    const { value, refusal } = JSON.parse(await thread.call(JSON.stringify({ area, method, args })))
-    if (refusal) throw new Error(`${name}: ${refusal.code}`)
+/** Gives the way to print the time and the peak memory of some work. */
+function meterFor(size) {
+  const memory = watchMemory()
+  onTestFinished(memory.stop)
+  return async (what, work) => {
+    memory.take()
+    const start = performance.now()
+    const value = await work()
+    const seconds = ((performance.now() - start) / 1000).toFixed(1)
+    const { all, host, window } = memory.take()
+    console.log(`${size.name}: ${what}: ${seconds} s, ${all} MB (Host ${host}, window ${window})`)
     return value
   }
-  return { call, pick: (path) => thread.grant(path) }
 }
 
-describe.skipIf(!hasShared).each(SIZES)('the Host at the $name size', (size) => {
-  test('a bundle, a judge’s run and a freeze', async () => {
+describe.skipIf(!hasShared).each(SIZES)('the $name size', (size) => {
+  test('in the app: exports, a freeze and the archive', async () => {
     const home = scratchFolder()
-    vi.stubEnv('OSMARK_HOME', join(home, '.osmark'))
-    const { call, pick } = builtHost()
-    async function timed(what, name, ...args) {
-      let peak = process.memoryUsage.rss()
-      const timer = setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), SAMPLE_MS)
-      const start = performance.now()
-      const value = await call(name, ...args).finally(() => clearInterval(timer))
-      const seconds = ((performance.now() - start) / 1000).toFixed(2)
-      console.log(`${size.name}: ${what}: ${seconds} s, ${Math.round(peak / 2 ** 20)} MB`)
-      return value
-    }
-
-    const member = { id: 'C01', name: 'Chair', roles: ['committee'] }
-    const parent = await pick(home)
-    await call('workspace.create', { parent, name: 'work', member, passphrase: PASSPHRASE })
-    await call('transfer.import', [await pick(simulatedFolder(size))], false)
-    await call('releases.makeKey', PASSPHRASE, parent)
+    let app = await launch(home)
+    const call = (name, ...args) => callHost(app, name, ...args)
+    const folder = () => call('paths.pick', scratchFolder(), 'folder')
+    await timeImport(app, simulatedFolder(size))
+    const keyFile = await call('releases.makeKey', PASSPHRASE, await folder())
     const judge = { role: 'judge', id: 'J09', provider: '', endpoint: (await standIn()).endpoint }
     await call('judges.saveModel', judge, '', true)
-    const { keys } = await call('index.since', {})
+    await app.close()
+    app = await launch(home)
+    await timeOpening(app)
+    await app.page.waitForTimeout(5000)
 
-    const version = 'v1.0'
-    await timed('justifications', 'releases.justifications', keys[0], { from: 0, size: 20 })
+    const meter = meterFor(size)
+    const timed = (what, name, ...args) => meter(what, () => call(name, ...args))
     await timed('the checklist', 'releases.plan', { version })
     await timed('the bundle, after the checklist', 'anonymizer.planBundle')
     await timed('a judge’s estimate', 'judges.prepare', { kind: 'judge', who: 'J09', version })
     const reasons = Object.fromEntries(CHECK_ITEMS.map((item) => [item, 'Simulated']))
     const request = { version, licence: 'CC0', language: 'en', reasons }
     const { digest } = await timed('the preview', 'releases.preview', request)
-    const out = await pick(scratchFolder())
-    await timed('signing and writing', 'releases.publish', digest, out, PASSPHRASE)
+    await timed('signing and writing', 'releases.publish', digest, await folder(), PASSPHRASE)
+    for (const as of ['folder', 'zip'])
+      await timed(`the export, as a ${as}`, 'transfer.exportBenchmark', await folder(), as, true)
+    const archive = await timed('the archive', 'releases.saveArchive', await folder())
+
+    await app.close()
+    app = await launch(scratchFolder())
+    await app.createWorkspace()
+    for (const file of [archive, keyFile]) await call('paths.pick', file, 'file')
+    await timed('restoring it', 'releases.restoreArchive', archive, keyFile, PASSPHRASE)
+    expect((await call('index.since', {})).keys).toHaveLength(size.cases)
+  })
+
+  test('by command: a freeze and its check', async () => {
+    const [folder, work] = [simulatedFolder(size), scratchFolder()]
+    const [key, out] = [join(work, 'chair.key'), join(work, 'releases')]
+    const meter = meterFor(size)
+    async function osmark(...args) {
+      const env = { ...process.env, OSMARK_PASSPHRASE: PASSPHRASE }
+      const program = [join(ROOT, 'out/main/osmark.js'), ...args]
+      const [status] = await once(
+        spawn(process.execPath, program, { stdio: 'ignore', env }),
+        'exit',
+      )
+      expect(status).toBe(0)
+    }
+    await osmark('keygen', '--out', key)
+    const options = ['--version', version, '--key', key, '--out', out, '--waive', 'Simulated']
+    await meter('check', () => osmark('check', folder))
+    await meter('freeze, with its archive', () =>
+      osmark('freeze', folder, ...options, '--archive', join(work, 'archive.age')),
+    )
+    for (const name of readdirSync(out).filter((one) => one.startsWith(version)))
+      await meter(`verify ${name}`, () => osmark('verify', join(out, name)))
   })
 })

@@ -8,9 +8,8 @@ import { scoreSheet } from '#core/benchmark/score-sheet'
 import { planBundle } from '#core/bundle/plan'
 import { writeBundle } from '#core/bundle/write-bundle'
 import { newSecretKey } from '#core/release/signing/keys'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { writeOutput } from '#host/disk/write'
-import { filesOf, scratchFolder } from '#tests/support/benchmarks'
+import { exportOf, filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { writeKeyFile } from '#core/release/signing/key-file'
 import { example, noteOf, released } from '#tests/support/releases'
@@ -117,7 +116,7 @@ async function markedExample(heldOutAt) {
   const secret = await newSecretKey({ test: true })
   const { benchmark, heldOutId, count } = await marked(STEM, heldOutAt)
   const needles = [STEM, heldOutId, secret.d, secret.saltSecret]
-  const whole = writeBenchmark(benchmark)
+  const whole = exportOf(benchmark)
   expect(count).toBeGreaterThan(1500)
   expect(holding(whole, needles).length).toBeGreaterThan(100)
   return { benchmark, secret, needles, whole }

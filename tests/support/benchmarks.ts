@@ -3,9 +3,12 @@ import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
+import { benchmarkFiles } from '#core/benchmark/write-benchmark'
 import { openSource } from '#host/disk/sources'
 
 export const EXAMPLE = resolve(import.meta.dirname, '../../cases')
+
+export const exportOf = (benchmark) => new Map(benchmarkFiles(benchmark))
 
 export const readFolders = (...paths) => readBenchmark(paths.map((path) => openSource(path)))
 

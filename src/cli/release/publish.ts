@@ -64,8 +64,7 @@ export async function freeze(folders: string[], options: FreezeOptions): Promise
     for (const line of describeChanges(changes)) tell(line)
     tell(changePhrases.calledFor, { last: previous.release, bump: changes.bump, name: calledFor })
   }
-  const sealed =
-    archive && (await writeArchive(benchmark, undefined, [secret.recipient, ...archiveTo]))
+  const sealed = archive && writeArchive(benchmark, undefined, [secret.recipient, ...archiveTo])
   const licence = lastEdition(published, version)?.statement.licence
   await publish(edition, plan, secret, { licence, ...options })
   if (!archive || !sealed) return
@@ -149,7 +148,6 @@ async function publish(edition: Edition, plan: Plan, secret: SecretKey, options:
   if (draft.redacted) warn(message(phrases.redacted, { count: draft.redacted }))
   if (secret.key.test) warn(cardPhrases.testKey)
   tell(cliPhrases.written, { path })
-  if (zip) tell(cliPhrases.written, { path: zip })
-  else warn(phrases.noZip)
+  tell(cliPhrases.written, { path: zip })
   tell(phrases.payload, { hash: sealed.manifest.payload_sha256 })
 }

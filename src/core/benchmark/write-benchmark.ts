@@ -1,4 +1,4 @@
-import type { OutputFiles } from '#core/formats/files'
+import { sumOf } from '#core/collections'
 import { writeJson, writeYaml } from '#core/formats/structured'
 import { exportedRubrics, sheetOfEdition } from '#core/release/frozen-rubric'
 import type { RubricPack } from '#core/rubric/pack.schema'
@@ -18,14 +18,17 @@ import type { CaseSidecar } from './sidecar.schema'
 type Attributed = BenchmarkResponse & { provenance: Provenance }
 
 /** The whole benchmark in the committee's layout, golds and all else that is private included. */
-export function writeBenchmark(benchmark: Benchmark): OutputFiles {
+export function* benchmarkFiles(benchmark: Benchmark): Generator<[string, string | Uint8Array]> {
   const rubrics = exportedRubrics(benchmark)
-  const files: OutputFiles = new Map(benchmark.attachments.map(({ path, text }) => [path, text]))
+  yield* new Map(benchmark.attachments.map(({ path, text }) => [path, text]))
   for (const entry of splitByFinished(benchmark).finished)
-    for (const [path, text] of caseFiles(rubrics[entry.version] ?? benchmark.pack, entry))
-      files.set(path, text)
-  for (const [path, body] of generalFiles(benchmark)) files.set(path, body)
-  return files
+    yield* new Map(caseFiles(rubrics[entry.version] ?? benchmark.pack, entry))
+  yield* generalFiles(benchmark)
+}
+
+/** Near enough for a progress bar. */
+export function roughFileCount({ cases }: Benchmark): number {
+  return sumOf(cases, ({ responses }) => 3 + sumOf(responses, (one) => 1 + one.scorings.length))
 }
 
 /** The files that are of no one case. None of them holds a response's text. */

@@ -9,11 +9,26 @@ import { openZip } from './zip-reader'
 /** Files to write, by relative path with forward slashes. */
 export type OutputFiles = Map<string, string | Uint8Array>
 
-/** The same files give the same bytes: entries are sorted and carry one fixed date. */
+/** A file's content. One that may be very large comes in pieces of text, made as they are read. */
+export type Content = string | Uint8Array | Iterable<string>
+export type OutputFile = [path: string, content: Content]
+/** Files that are made one by one, as they are written. */
+export type FileStream = Iterable<OutputFile> | AsyncIterable<OutputFile>
+
+export function bytesOf(content: string | Uint8Array): Uint8Array {
+  return typeof content === 'string' ? encodeText(content) : content
+}
+
+export function* piecesOf(content: Content): Generator<Uint8Array> {
+  if (typeof content === 'string' || content instanceof Uint8Array) yield bytesOf(content)
+  else for (const text of content) yield encodeText(text)
+}
+
+/** A workbook's few parts, zipped in memory. The same parts give the same bytes. */
 export function zipFiles(files: OutputFiles): Uint8Array {
   const entries = [...files]
     .sort(([a], [b]) => compareText(a, b))
-    .map(([path, body]) => [path, typeof body === 'string' ? encodeText(body) : body] as const)
+    .map(([path, body]) => [path, bytesOf(body)] as const)
   return zipSync(Object.fromEntries(entries), { mtime: new Date(2000, 0, 1) })
 }
 
@@ -41,21 +56,24 @@ export function portableName(text: string): string {
 }
 
 /**
- * The files under paths that are safe on every system. Two that differ only in letter case would
- * be one file on Windows and macOS, so the second is numbered. A path that leaves is refused.
+ * Gives each path in turn a form that is safe on every system. Two that differ only in letter case
+ * would be one file on Windows and macOS, so the second is numbered. A path that leaves is refused.
  */
-export function portableFiles<Body>(files: Map<string, Body>): Map<string, Body> {
+export function pathMaker(): (given: string) => string {
   const taken = new Set<string>()
   const keyOf = (path: string) => path.normalize('NFC').toLowerCase()
-  return new Map(
-    [...files].map(([given, body]) => {
-      if (!isContainedPath(given)) throw new Refusal(filePhrases.outside, { path: given })
-      const wanted = given.split('/').map(portableName).join('/')
-      let path = wanted
-      for (let copy = 2; taken.has(keyOf(path)); copy++)
-        path = wanted.replace(/(\.[^./]+)?$/, `~${copy}$1`)
-      taken.add(keyOf(path))
-      return [path, body]
-    }),
-  )
+  return (given) => {
+    if (!isContainedPath(given)) throw new Refusal(filePhrases.outside, { path: given })
+    const wanted = given.split('/').map(portableName).join('/')
+    let path = wanted
+    for (let copy = 2; taken.has(keyOf(path)); copy++)
+      path = wanted.replace(/(\.[^./]+)?$/, `~${copy}$1`)
+    taken.add(keyOf(path))
+    return path
+  }
+}
+
+export function portableFiles<Body>(files: Map<string, Body>): Map<string, Body> {
+  const portable = pathMaker()
+  return new Map([...files].map(([path, body]) => [portable(path), body]))
 }

@@ -1,15 +1,19 @@
 import { Inflate, inflateSync } from 'fflate'
 import { filePhrases, limitPhrases } from '#core/locales/files'
 import { Refusal } from '#core/text/problem'
+import { joinBytes } from './bytes'
 import { ensureSize, LIMITS, MEGABYTE } from './limits'
+import { crc32, DEFLATED, IN_ZIP64, SIGNATURES, STORED } from './zip-format'
 
 // fflate's own reader unpacks every entry at once and checks no CRC, so a damaged zip would give
-// changed text. This one reads the directory (PKWARE's APPNOTE, 4.3) and leaves inflating to fflate.
+// changed text. This one reads the directory and leaves inflating to fflate.
 
 export interface Zip {
   /** The unpacked size of each file, by its path with forward slashes. */
   sizes: Map<string, number>
   read(path: string, limit?: number): Uint8Array
+  /** A file piece by piece. Damage is told only after the last, so act on none before then. */
+  pieces(path: string): Iterable<Uint8Array>
 }
 
 interface Entry {
@@ -22,9 +26,6 @@ interface Entry {
   offset: number
 }
 
-const SIGNATURES = { entry: 0x02014b50, end: 0x06054b50, zip64: 0x07064b50 }
-const [STORED, DEFLATED] = [0, 8]
-const IN_ZIP64 = 0xffffffff
 /** Deflate expands a thousandfold at most, so a chunk gives 16 MB at most. */
 const CHUNK = 16_384
 /** Bytes 128 to 165 of the code pages in which Windows names a zip's files: 850, and nearly 437. */
@@ -59,15 +60,27 @@ export function openZip(bytes: Uint8Array, name: string): Zip {
   // Entries that share their bytes.
   if (packed > bytes.length) throw new Refusal(filePhrases.notZip, { name })
 
+  function* pieces(path: string) {
+    const entry = entries.get(path)
+    let [length, crc] = [0, 0]
+    if (entry)
+      for (const piece of unpacked(view, entry)) {
+        // An entry is given up as soon as it outgrows the size that it declared.
+        if ((length += piece.length) > entry.size) break
+        crc = crc32(piece, crc)
+        yield piece
+      }
+    if (length !== entry?.size || crc !== entry.crc)
+      throw new Refusal(filePhrases.zipDamaged, { name, path })
+  }
+
   return {
     sizes: new Map([...entries].map(([path, entry]) => [path, entry.size])),
+    pieces,
     read(path, limit = LIMITS.fileBytes) {
-      const entry = entries.get(path)
-      ensureSize(entry?.size ?? 0, limit)
-      const content = entry && unpacked(view, entry)
-      if (!content || content.length !== entry.size || crc32(content) !== entry.crc)
-        throw new Refusal(filePhrases.zipDamaged, { name, path })
-      return content
+      const length = entries.get(path)?.size ?? 0
+      ensureSize(length, limit)
+      return joinBytes(pieces(path), length)
     },
   }
 }
@@ -137,24 +150,21 @@ function pathOf(bytes: Uint8Array) {
     .replace(/^(\.\/)+/, '')
 }
 
-function unpacked(view: DataView, { offset, packed, size, method }: Entry) {
+/** It stops short at damage. */
+function* unpacked(view: DataView, { offset, packed, size, method }: Entry): Generator<Uint8Array> {
   const [u16] = numbersOf(view)
   try {
     const data = slice(view, offset + 30 + u16(offset + 26) + u16(offset + 28), packed)
-    if (method === STORED) return data
-    const out = new Uint8Array(size)
-    if (packed <= CHUNK) return inflateSync(data, { out })
-    let filled = 0
-    const stream = new Inflate((chunk) => {
-      // Throws as soon as an entry outgrows the size that it declared.
-      out.set(chunk, filled)
-      filled += chunk.length
-    })
-    for (let at = 0; at < packed; at += CHUNK)
+    if (method === STORED) return yield data
+    if (packed <= CHUNK) return yield inflateSync(data, { out: new Uint8Array(size) })
+    const ready: Uint8Array[] = []
+    const stream = new Inflate((piece) => void ready.push(piece))
+    for (let at = 0; at < packed; at += CHUNK) {
       stream.push(data.subarray(at, at + CHUNK), at + CHUNK >= packed)
-    return out.subarray(0, filled)
+      yield* ready.splice(0)
+    }
   } catch {
-    return undefined
+    return
   }
 }
 
@@ -169,17 +179,4 @@ function numbersOf(view: DataView) {
 function slice(view: DataView, start: number, length: number) {
   if (start + length > view.byteLength) throw new RangeError()
   return new Uint8Array(view.buffer, view.byteOffset + start, length)
-}
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1
-  return crc
-})
-
-function crc32(bytes: Uint8Array) {
-  let crc = -1
-  for (let at = 0; at < bytes.length; at++)
-    crc = (CRC_TABLE[(crc ^ (bytes[at] ?? 0)) & 255] ?? 0) ^ (crc >>> 8)
-  return ~crc >>> 0
 }

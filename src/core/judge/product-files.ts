@@ -1,6 +1,6 @@
 import { emptyBenchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
+import { benchmarkFiles } from '#core/benchmark/write-benchmark'
 import { writeJson } from '#core/formats/structured'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import type { Product } from './task'
@@ -27,7 +27,7 @@ function filesUnder(
   entry: BenchmarkCase,
   only: BenchmarkResponse,
 ) {
-  const files = writeBenchmark({
+  const files = benchmarkFiles({
     ...emptyBenchmark(pack),
     cases: [{ ...entry, responses: [only] }],
   })

@@ -138,10 +138,6 @@ export const archivePhrases = definePhrases('releaseArchive', {
     en: 'A recipient is not an age public key. One starts with age1.',
     es: 'Un destinatario no es una clave pública de age. Empiezan por age1.',
   },
-  tooManyFiles: {
-    en: 'The benchmark has too many files for one archive. Write the archive from the app.',
-    es: 'El benchmark tiene demasiados archivos para un solo archivo privado. Escríbalo desde la aplicación.',
-  },
   insideRelease: {
     en: 'That folder is published, so nothing private is saved in it. Choose another place.',
     es: 'Esa carpeta se publica, así que no se guarda en ella nada privado. Elija otro lugar.',

@@ -227,10 +227,6 @@ export const commandPhrases = definePhrases('releaseCommand', {
     en: 'A private name was cut from {count, plural, one {# response} other {# responses}}.',
     es: 'Se ha recortado un nombre privado de {count, plural, one {# respuesta} other {# respuestas}}.',
   },
-  noZip: {
-    en: 'The release has too many files for a zip, so only its folder was written.',
-    es: 'La publicación tiene demasiados archivos para un zip, así que solo se ha escrito su carpeta.',
-  },
   payload: { en: 'Payload SHA-256: {hash}', es: 'SHA-256 del contenido firmado: {hash}' },
   checking: { en: 'Checking every case', es: 'Comprobando todos los casos' },
   scanning: {

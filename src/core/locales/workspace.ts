@@ -154,4 +154,5 @@ export const hostPhrases = definePhrases('host', {
     es: 'Ha ocurrido algo inesperado y la acción no se completó. El trabajo guardado está a salvo.',
   },
   reading: { en: 'Reading the files', es: 'Leyendo los archivos' },
+  writing: { en: 'Writing the files', es: 'Escribiendo los archivos' },
 })

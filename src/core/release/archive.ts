@@ -1,30 +1,31 @@
 import { Decrypter, Encrypter } from 'age-encryption'
 import type { Benchmark } from '#core/benchmark/benchmark'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
+import type { Source } from '#core/benchmark/read/sources'
+import { benchmarkFiles, roughFileCount } from '#core/benchmark/write-benchmark'
 import { timestamp } from '#core/clock'
-import { unzipFiles, zipFiles } from '#core/formats/files'
-import { ensureShallow } from '#core/formats/limits'
-import { archivePhrases as phrases, keyPhrases } from '#core/locales/release-signing'
-import { conforms } from '#core/schema/validate'
-import { decodeText } from '#core/text/decode'
+import type { OutputFile } from '#core/formats/files'
+import { openZip } from '#core/formats/zip-reader'
+import { zipStream } from '#core/formats/zip-writer'
+import { archivePhrases as phrases } from '#core/locales/release-signing'
+import { withProgress, type OnProgress } from '#core/progress'
 import { Refusal } from '#core/text/problem'
 import { PACK } from '#core/workspace/kinds'
 import { Ledger } from '#core/workspace/ledger'
 import { randomKey, type JournalRecord } from '#core/workspace/record'
-import { isNewerFormat } from './format'
-import { ArchivedJournal } from './records.schema'
+import { journalRecords, journalText } from './archived-journal'
 
 const JOURNAL = 'osmark/journal.json'
 
-/** The most entries that a zip without the 64-bit extension can list. */
-export const MOST_ZIPPED = 0xffff
-
-/** An age file around a zip: the whole benchmark in the committee's layout, and the journal. */
-export async function writeArchive(
+/**
+ * An age file around a zip: the whole benchmark in the committee's layout, and the journal. The
+ * recipients are checked at once, and the bytes are made as they are read.
+ */
+export function writeArchive(
   benchmark: Benchmark,
   records: JournalRecord[] | undefined,
   recipients: string[],
-): Promise<Uint8Array> {
+  onProgress?: OnProgress,
+): AsyncIterable<Uint8Array> {
   if (recipients.length === 0) throw new Refusal(phrases.noRecipient)
   const encrypter = new Encrypter()
   for (const recipient of new Set(recipients)) {
@@ -34,48 +35,56 @@ export async function writeArchive(
       throw new Refusal(phrases.badRecipient)
     }
   }
-  const files = writeBenchmark(benchmark)
-  if (files.size >= MOST_ZIPPED) {
-    if (!records) throw new Refusal(phrases.tooManyFiles)
-    files.clear()
+  async function* files(): AsyncGenerator<OutputFile> {
+    yield* withProgress(benchmarkFiles(benchmark), roughFileCount(benchmark), onProgress)
+    if (records) yield [JOURNAL, journalText(records)]
   }
-  if (records) files.set(JOURNAL, JSON.stringify({ format: 1, records }))
-  return encrypter.encrypt(zipFiles(files))
+  async function* sealed() {
+    yield* await encrypter.encrypt(streamOf(zipStream(files())))
+  }
+  return sealed()
+}
+
+/** `ReadableStream.from`, which the compiler's libraries lack. */
+function streamOf(pieces: Iterator<Uint8Array> | AsyncIterator<Uint8Array>) {
+  return new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const next = await pieces.next()
+      if (next.done) controller.close()
+      else controller.enqueue(next.value)
+    },
+  })
 }
 
 interface OpenArchive {
-  files: Map<string, Uint8Array>
-  /** Absent in an archive that a command made from folders. */
-  records?: JournalRecord[]
+  files: Source
+  /** Absent in an archive that a command made from folders. Act on none before the last. */
+  records?: Iterable<JournalRecord>
 }
 
+/** `sealed` is the file's `size` bytes, in pieces. */
 export async function openArchive(
-  bytes: Uint8Array,
+  sealed: { size: number; pieces: Iterator<Uint8Array> | AsyncIterator<Uint8Array> },
   identity: string,
   name: string,
 ): Promise<OpenArchive> {
   const decrypter = new Decrypter()
   decrypter.addIdentity(identity)
-  const zip = await decrypter.decrypt(bytes).catch(() => {
-    throw new Refusal(phrases.cannotOpen, { name })
-  })
-  const files = unzipFiles(zip, name)
-  const journal = files.get(JOURNAL)
-  if (!journal) return { files }
-  const value = parsed(decodeText(journal))
-  if (isNewerFormat(value)) throw new Refusal(keyPhrases.newer, { name })
-  if (!conforms(ArchivedJournal, value)) throw new Refusal(phrases.damaged, { name })
-  return { files, records: value.records }
-}
-
-/** A large workspace's journal holds more values than `parseJson` allows a file. */
-function parsed(text: string): unknown {
+  // A little more than the zip needs.
+  const room = new Uint8Array(sealed.size)
+  let filled = 0
   try {
-    const value: unknown = JSON.parse(text)
-    ensureShallow(value)
-    return value
+    for await (const piece of await decrypter.decrypt(streamOf(sealed.pieces))) {
+      room.set(piece, filled)
+      filled += piece.length
+    }
   } catch {
-    return undefined
+    throw new Refusal(phrases.cannotOpen, { name })
+  }
+  const zip = openZip(room.subarray(0, filled), name)
+  return {
+    files: { name, paths: [...zip.sizes.keys()], read: (path) => zip.read(path) },
+    records: zip.sizes.has(JOURNAL) ? journalRecords(zip.pieces(JOURNAL), name) : undefined,
   }
 }
 

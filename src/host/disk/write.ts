@@ -1,9 +1,12 @@
 import { existsSync } from 'node:fs'
 import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, extname, join } from 'node:path'
-import { portableFiles, portableName, zipFiles, type OutputFiles } from '#core/formats/files'
+import { pathMaker, portableFiles, portableName } from '#core/formats/files'
+import type { FileStream, OutputFile, OutputFiles } from '#core/formats/files'
+import { zipStream } from '#core/formats/zip-writer'
+import { compareText } from '#core/text/fold'
 import { failedAt } from './errors'
-import { sweep, unfinishedPathIn } from './unfinished'
+import { sweep, unfinishedPathIn, withStaging } from './unfinished'
 
 type Content = Parameters<typeof writeFile>[1]
 
@@ -36,17 +39,37 @@ export async function syncFolder(folder: string): Promise<void> {
   await handle?.close()
 }
 
+const isZipName = (path: string) => /\.zip$/i.test(path)
+
 /** Writes files into a folder, or into one zip if `target` ends in `.zip`. */
 export async function writeOutput(target: string, given: OutputFiles): Promise<void> {
-  const files = portableFiles(given)
-  if (/\.zip$/i.test(target)) {
-    await mkdir(dirname(target), { recursive: true })
-    return writeAtomically(target, zipFiles(files))
+  const files = [...portableFiles(given)].sort(([a], [b]) => compareText(a, b))
+  await mkdir(isZipName(target) ? dirname(target) : target, { recursive: true })
+  if (isZipName(target)) await writeAtomically(target, zipStream(files))
+  else await writeInto(target, files).catch(failedAt(target))
+}
+
+/** The same for a new folder or zip of any size, which appears whole or not at all. */
+export function writeWhole(target: string, given: FileStream): Promise<void> {
+  async function* files(): AsyncGenerator<OutputFile> {
+    const portable = pathMaker()
+    for await (const [path, content] of given) yield [portable(path), content]
   }
-  const folders = new Set([target, ...[...files.keys()].map((path) => dirname(join(target, path)))])
-  for (const folder of folders) await mkdir(folder, { recursive: true })
-  for (const [path, content] of files)
-    await writeFile(join(target, path), content).catch(failedAt(target))
+  return withStaging(dirname(target), async (staging) => {
+    if (isZipName(target)) await writeFile(staging, zipStream(files()), { flush: true })
+    else await writeInto(staging, files())
+    await rename(staging, target)
+  }).catch(failedAt(target))
+}
+
+async function writeInto(root: string, files: FileStream) {
+  const made = new Set<string>()
+  for await (const [path, content] of files) {
+    const folder = dirname(join(root, path))
+    if (!made.has(folder)) await mkdir(folder, { recursive: true })
+    made.add(folder)
+    await writeFile(join(root, path), content)
+  }
 }
 
 /** A name inside `folder`, numbered if need be, so that an export never overwrites anything. */

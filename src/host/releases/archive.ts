@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs'
+import { open } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
-import { LIMITS } from '#core/formats/limits'
+import { ensureSize, LIMITS } from '#core/formats/limits'
 import { withoutKeysOrConsent } from '#core/judge/kinds'
 import { archivePhrases as phrases } from '#core/locales/release-signing'
 import { openArchive, restoredRecords, writeArchive } from '#core/release/archive'
@@ -10,10 +11,13 @@ import { readKeyFile } from '#core/release/signing/key-file'
 import { MANIFEST } from '#core/release/signing/manifest'
 import { cleanText } from '#core/text/decode'
 import { Refusal, type Problem } from '#core/text/problem'
+import { Ledger } from '#core/workspace/ledger'
 import { changesFor } from '#core/workspace/projection'
-import { randomKey } from '#core/workspace/record'
+import { randomKey, type JournalRecord } from '#core/workspace/record'
 import { readLimited } from '#host/disk/sources'
 import { unusedPath, writeAtomically } from '#host/disk/write'
+import type { Progress } from '#host/jobs'
+import { Packer } from '#host/workspace/packing/packer'
 import type { Session } from '#host/workspace/session'
 import { archiveReaders } from './keys'
 import { editionsIn } from './read'
@@ -25,15 +29,20 @@ export function refuseIfPublished(folder: string): string {
   return folder
 }
 
-export async function saveArchive(session: Session, folder: string): Promise<string> {
+export async function saveArchive(
+  session: Session,
+  folder: string,
+  progress: Progress,
+): Promise<string> {
   const recipients = archiveReaders(session).flatMap(({ recipient }) => recipient ?? [])
-  const bytes = await writeArchive(
+  const sealed = writeArchive(
     withRubricNotes(session.ledger),
     withoutKeysOrConsent(session.ledger.records()),
     recipients,
+    progress,
   )
   const path = unusedPath(folder, `osmark-PRIVATE-${new Date().toISOString().slice(0, 10)}.age`)
-  await writeAtomically(path, bytes)
+  await writeAtomically(path, sealed)
   return path
 }
 
@@ -45,20 +54,35 @@ export async function restoreArchive(
   if (session.benchmark().cases.length > 0) throw new Refusal(phrases.notEmpty)
   const keyFile = cleanText(readLimited(paths.keyFile))
   const { identity } = await readKeyFile(keyFile, passphrase, basename(paths.keyFile))
-  const name = basename(paths.archive)
-  const bytes = new Uint8Array(readLimited(paths.archive, LIMITS.unpackedBytes - 1))
-  const { files, records } = await openArchive(bytes, identity, name)
+  const { files, records } = await openArchiveAt(paths.archive, identity)
   if (records) {
-    await session.takeIn(
-      restoredRecords(session.ledger, withoutKeysOrConsent(records), session.member.id),
-    )
+    const archived = withoutKeysOrConsent(packed(records))
+    await session.takeIn(restoredRecords(session.ledger, archived, session.member.id))
     return []
   }
-  const read = (path: string) => files.get(path) ?? new Uint8Array()
-  const { benchmark, problems } = await readBenchmark([{ name, paths: [...files.keys()], read }], {
+  const { benchmark, problems } = await readBenchmark([files], {
     base: session.benchmark(),
     newKey: randomKey,
+    packing: new Packer(),
   })
   await session.commit(changesFor(session.ledger, benchmark))
   return problems
+}
+
+export async function openArchiveAt(path: string, identity: string) {
+  const file = await open(path)
+  try {
+    const { size } = await file.stat()
+    ensureSize(size, LIMITS.unpackedBytes - 1)
+    const pieces = file.createReadStream({ autoClose: false })[Symbol.asyncIterator]()
+    return await openArchive({ size, pieces }, identity, basename(path))
+  } finally {
+    await file.close()
+  }
+}
+
+function packed(records: Iterable<JournalRecord>): JournalRecord[] {
+  const [packer, ledger] = [new Packer(), new Ledger()]
+  for (const record of records) ledger.add([packer.record(record, ledger)])
+  return ledger.since(0)
 }

@@ -111,8 +111,8 @@ export function releaseActions(context: HostContext): ReleaseActions {
     },
 
     saveArchive: (folder) =>
-      context.jobs.run(archivePhrases.writing, () =>
-        saveArchive(committee(), privateFolder(folder)),
+      context.jobs.run(archivePhrases.writing, (progress) =>
+        saveArchive(committee(), privateFolder(folder), progress),
       ),
 
     restoreArchive: (archive, keyFile, passphrase) =>

@@ -1,12 +1,12 @@
 import { existsSync, statSync } from 'node:fs'
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
-import { isContainedPath, zipFiles } from '#core/formats/files'
+import { isContainedPath, type OutputFile } from '#core/formats/files'
 import { writeJson } from '#core/formats/structured'
+import { zipStream } from '#core/formats/zip-writer'
 import { filePhrases } from '#core/locales/files'
 import { releasePhrases } from '#core/locales/release'
 import { keyPhrases } from '#core/locales/release-signing'
-import { MOST_ZIPPED } from '#core/release/archive'
 import { mergeKeys } from '#core/release/signing/keys'
 import type { PublicKey, SecretKey } from '#core/release/signing/keys.schema'
 import { KEY_LIST, MANIFEST, withSignature } from '#core/release/signing/manifest'
@@ -19,8 +19,6 @@ import { syncFolder, writeAtomically } from '#host/disk/write'
 import { intactRelease, keysIn, openRelease, rootOf } from './read'
 
 const AT_ONCE = 64
-
-type File = [path: string, body: string | Uint8Array]
 
 export function refuseIfTaken(folder: string, name: string): void {
   for (const path of [join(folder, name), join(folder, `${name}.zip`)])
@@ -42,9 +40,11 @@ export async function addKeys(folder: string, keys: PublicKey[]): Promise<void> 
   await writeAtomically(join(folder, KEY_LIST), writeJson(list))
 }
 
-function zipOf(name: string, files: Iterable<File> & { size: number }) {
-  if (files.size >= MOST_ZIPPED) return undefined
-  return zipFiles(new Map([...files].map(([path, body]) => [`${name}/${path}`, body])))
+function zipOf(name: string, files: Iterable<OutputFile>) {
+  function* inFolder(): Generator<OutputFile> {
+    for (const [path, content] of files) yield [`${name}/${path}`, content]
+  }
+  return zipStream(inFolder())
 }
 
 /**
@@ -55,32 +55,32 @@ export async function writeRelease(
   folder: string,
   { manifest, files }: SignedRelease,
   keys: PublicKey[],
-): Promise<{ path: string; zip?: string }> {
+): Promise<{ path: string; zip: string }> {
   const name = manifest.payload.release
   const escaping = [name, ...files.keys()].find((path) => !isContainedPath(path))
   if (escaping !== undefined) throw new Refusal(filePhrases.outside, { path: escaping })
   await mkdir(folder, { recursive: true })
   refuseIfTaken(folder, name)
-  const [path, zipped] = [join(folder, name), zipOf(name, files)]
+  const path = join(folder, name)
   await withStaging(folder, async (staging) => {
     await writeFlushed(join(staging, name), files).catch(failedAt(folder))
-    if (zipped)
-      await writeFile(join(staging, 'zip'), zipped, { flush: true }).catch(failedAt(folder))
+    await writeFile(join(staging, 'zip'), zipOf(name, files), { flush: true }).catch(
+      failedAt(folder),
+    )
     await addKeys(folder, keys)
     refuseIfTaken(folder, name)
     await rename(join(staging, name), path)
-    if (zipped) await rename(join(staging, 'zip'), `${path}.zip`)
+    await rename(join(staging, 'zip'), `${path}.zip`)
     await syncFolder(folder)
   })
-  return { path, zip: zipped && `${path}.zip` }
+  return { path, zip: `${path}.zip` }
 }
 
 /** A crash between the two renames leaves a whole release without its zip. */
 export async function ensureZip(folder: string, { manifest, files }: SignedRelease): Promise<void> {
   const name = manifest.payload.release
   const path = join(folder, `${name}.zip`)
-  const zipped = !existsSync(path) && zipOf(name, files)
-  if (zipped) await writeAtomically(path, zipped)
+  if (!existsSync(path)) await writeAtomically(path, zipOf(name, files))
 }
 
 async function writeFlushed(root: string, files: SignedRelease['files']) {
@@ -120,7 +120,8 @@ export async function cosign(path: string, secret: SecretKey): Promise<void> {
   })
   if (!existsSync(`${root}.zip`)) return
   const source = openRelease(root)
-  const files = new Map(source.paths.map((file) => [file, source.read(file) ?? '']))
-  const zipped = zipOf(manifest.payload.release, files)
-  if (zipped) await writeAtomically(`${root}.zip`, zipped)
+  function* files(): Generator<OutputFile> {
+    for (const file of source.paths.toSorted()) yield [file, source.read(file) ?? '']
+  }
+  await writeAtomically(`${root}.zip`, zipOf(manifest.payload.release, files()))
 }

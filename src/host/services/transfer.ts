@@ -1,10 +1,11 @@
 import { basename } from 'node:path'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { readBenchmark, type Reading } from '#core/benchmark/read/read-benchmark'
-import { splitByFinished, writeBenchmark } from '#core/benchmark/write-benchmark'
+import { benchmarkFiles, roughFileCount, splitByFinished } from '#core/benchmark/write-benchmark'
 import { objectionsTo } from '#core/bundle/gate'
 import { importPhrases } from '#core/locales/import'
 import { hostPhrases } from '#core/locales/workspace'
+import { withProgress } from '#core/progress'
 import { withRubricNotes } from '#core/release/frozen-rubric'
 import { humanRatersOf, membersOf } from '#core/team/members'
 import { sameContent } from '#core/text/fingerprint'
@@ -14,7 +15,7 @@ import { randomKey } from '#core/workspace/record'
 import type { HostContext } from '#host/context'
 import type { ImportPreview, TransferApi } from '#host/contract/transfer'
 import { openSource } from '#host/disk/sources'
-import { unusedPath, writeOutput } from '#host/disk/write'
+import { unusedPath, writeWhole } from '#host/disk/write'
 import { reasonOf } from '#host/reason'
 import { Packer } from '#host/workspace/packing/packer'
 import type { Session } from '#host/workspace/session'
@@ -96,7 +97,12 @@ export function transferService(context: HostContext): TransferApi {
       const benchmark = withRubricNotes(context.session('committee').ledger)
       const name = `osmark-PRIVATE-${new Date().toISOString().slice(0, 10)}${as === 'zip' ? '.zip' : ''}`
       const path = unusedPath(context.picked(folder), name)
-      await writeOutput(path, writeBenchmark(benchmark))
+      await context.jobs.run(hostPhrases.writing, (progress) =>
+        writeWhole(
+          path,
+          withProgress(benchmarkFiles(benchmark), roughFileCount(benchmark), progress),
+        ),
+      )
       return {
         path,
         unfinished: splitByFinished(benchmark).unfinished.map((entry) => entry.document.case_id),

@@ -2,12 +2,11 @@ import { expect, test } from 'vitest'
 import { REVIEW_REQUEST } from '#core/agreement/review-notes'
 import { contentOfCase } from '#core/benchmark/benchmark'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { sumOf } from '#core/collections'
 import { findResponse } from '#core/review/paper'
 import { CASE, noteChange, SCORING } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
-import { sourceOf } from '#tests/support/benchmarks'
+import { exportOf, sourceOf } from '#tests/support/benchmarks'
 import { gradingHost, marksFor, refusal, TOP } from '#tests/support/grading'
 
 const sheetKeys = (rows) => rows.flatMap(({ sheet }) => sheet.responses.map(({ key }) => key))
@@ -184,9 +183,7 @@ test('quotes, flags and exposure survive an export and an import', async () => {
   const quotes = [{ about: 'main_hypothesis', passage: 'main_hypothesis', start: 0, end: 5, text }]
   await grade(key, TOP, { quotes, fails: ['generic:5'] })
   await host.grading.raiseFlag(key, 'review', { kind: 'gold', text: 'Falta una hipótesis' })
-  const { benchmark, problems } = await readBenchmark([
-    sourceOf(writeBenchmark(session().benchmark())),
-  ])
+  const { benchmark, problems } = await readBenchmark([sourceOf(exportOf(session().benchmark()))])
   expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
   const again = benchmark.cases
     .flatMap(({ responses }) => responses)

@@ -3,7 +3,6 @@ import { expect, test, vi } from 'vitest'
 import { reviewOf } from '#core/authoring/review'
 import { contentOfCase } from '#core/benchmark/benchmark'
 import { scoreSheet } from '#core/benchmark/score-sheet'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { MODEL_CONSENT, MODEL_KEY } from '#core/judge/kinds'
 import { frozenEditionOf } from '#core/release/frozen'
 import { sheetUnder } from '#core/release/frozen-rubric'
@@ -15,7 +14,7 @@ import { sheetOfVersion } from '#core/scoring/sheet'
 import { CASE, RESPONSE, SCORING } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
 import { writeRelease } from '#host/releases/write'
-import { EXAMPLE, exampleWithoutJudges, scratchFolder } from '#tests/support/benchmarks'
+import { EXAMPLE, exampleWithoutJudges, exportOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { exampleHost, workspaceHost } from '#tests/support/host'
 import { standIn } from '#tests/support/judging'
@@ -79,7 +78,7 @@ test('a frozen edition is closed, the next starts from it, and the archive bring
     changes: { rewritten: [copy.document.case_id] },
   })
 
-  expect([...writeBenchmark(session.benchmark()).values()].join()).not.toContain('AGE-SECRET-KEY')
+  expect([...exportOf(session.benchmark()).values()].join()).not.toContain('AGE-SECRET-KEY')
   await expect(releases.saveArchive(out)).rejects.toThrow('That folder is published')
   await session.commit([
     change(MODEL_KEY, 'origin', { secret: 'sk-test' }),

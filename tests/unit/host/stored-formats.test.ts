@@ -7,7 +7,6 @@ import { staleWork } from '#core/authoring/staleness'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
 import { unzipFiles } from '#core/formats/files'
 import { readEnvelope } from '#core/packets/envelope'
-import { openArchive } from '#core/release/archive'
 import { commitmentTo } from '#core/release/signing/commitment'
 import { readKeyFile } from '#core/release/signing/key-file'
 import { Marks } from '#core/review/review.schema'
@@ -16,6 +15,7 @@ import { describeProblem } from '#core/text/problem'
 import { Ledger } from '#core/workspace/ledger'
 import { benchmarkOf } from '#core/workspace/projection'
 import { openSource } from '#host/disk/sources'
+import { openArchiveAt } from '#host/releases/archive'
 import { readKeyList, readProof, verifyPath } from '#host/releases/read'
 import { Journal } from '#host/workspace/journal'
 import { packingOf } from '#host/workspace/packing/packed'
@@ -194,7 +194,7 @@ describe('a signing key', () => {
   })
 
   test('opens its private archive', async () => {
-    const { records } = await openArchive(readFileSync(stored('archive.age')), secret.identity, 'a')
+    const { records } = await openArchiveAt(stored('archive.age'), secret.identity)
     const ledger = new Ledger()
     ledger.add(records)
     const { document, gold, responses } = CASE

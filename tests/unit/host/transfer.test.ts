@@ -1,9 +1,8 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { writeOutput } from '#host/disk/write'
-import { EXAMPLE, filesOf, readFolders, scratchFolder } from '#tests/support/benchmarks'
+import { EXAMPLE, exportOf, filesOf, readFolders, scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, workspaceHost } from '#tests/support/host'
 import { goldSentences } from '#tests/support/secrets'
 
@@ -43,7 +42,7 @@ test('golds can come later, a second import changes nothing, and an export gives
 
   const committeeFiles = async (folder) =>
     new Map(
-      [...writeBenchmark((await readFolders(folder)).benchmark)].filter(
+      [...exportOf((await readFolders(folder)).benchmark)].filter(
         ([file]) => !file.startsWith('osmark/'),
       ),
     )

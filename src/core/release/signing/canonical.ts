@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js'
 import { bytesToHex } from '@noble/hashes/utils.js'
 import canonicalize from 'canonicalize'
-import { encodeText } from '#core/text/decode'
+import { bytesOf } from '#core/formats/files'
 
 /** RFC 8785. It throws on half a surrogate pair, so users' text passes `wellFormed` first. */
 export function canonicalJson(value: unknown): string {
@@ -15,10 +15,6 @@ export function wellFormed<Value extends object>(value: Value): Value {
   const mended = (_: string, part: unknown) =>
     typeof part === 'string' ? part.replace(/\p{Cs}/gu, '\uFFFD') : part
   return JSON.parse(JSON.stringify(value, mended)) as Value
-}
-
-function bytesOf(content: string | Uint8Array): Uint8Array {
-  return typeof content === 'string' ? encodeText(content) : content
 }
 
 export function sha256Of(content: string | Uint8Array): string {

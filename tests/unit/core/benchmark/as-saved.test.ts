@@ -4,10 +4,9 @@ import { readSheets } from '#core/agreement/table/cells'
 import { guessMapping } from '#core/agreement/table/mapping'
 import { readRatingTable } from '#core/agreement/table/read'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { writeJson, writeYaml } from '#core/formats/structured'
 import { describeProblem } from '#core/text/problem'
-import { sourceOf } from '#tests/support/benchmarks'
+import { exportOf, sourceOf } from '#tests/support/benchmarks'
 import { SMALL_FILES, SMALL_PATHS, SMALL_SCORING } from '#tests/support/small-benchmark'
 
 const RATINGS = `item,rater,rater_kind,criterion,score
@@ -396,7 +395,7 @@ describe('ids', () => {
     benchmark.cases[0].document.reporting_date = '28/04/2026'
     const all = ['Ana', 'J01', 'ana', 'Íñigo-2']
 
-    const exported = await readFiles(Object.fromEntries(writeBenchmark(benchmark)))
+    const exported = await readFiles(Object.fromEntries(exportOf(benchmark)))
     expect(ratersIn(exported)).toEqual(all)
     expect(exported.benchmark.cases[0].document.reporting_date).toBe('28/04/2026')
     const before = structuredClone(benchmark)

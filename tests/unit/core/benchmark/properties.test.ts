@@ -1,14 +1,13 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { describeProblem, hasErrors } from '#core/text/problem'
-import { sourceOf } from '#tests/support/benchmarks'
+import { exportOf, sourceOf } from '#tests/support/benchmarks'
 import { seeded } from '#tests/support/property'
 import { SMALL_FILES } from '#tests/support/small-benchmark'
 
 const read = (files) => readBenchmark([sourceOf(files)])
-const exported = Object.fromEntries(writeBenchmark((await read(SMALL_FILES)).benchmark))
+const exported = Object.fromEntries(exportOf((await read(SMALL_FILES)).benchmark))
 
 const intruder = fc.oneof(
   fc.constantFrom(
@@ -45,7 +44,7 @@ test.each([
         for (const problem of problems.filter(({ severity }) => severity === 'error'))
           expect(describeProblem(problem, 'es')).toMatch(/^files\//)
         if (!hasErrors(problems))
-          expect(hasErrors((await read(writeBenchmark(benchmark))).problems)).toBe(false)
+          expect(hasErrors((await read(exportOf(benchmark))).problems)).toBe(false)
       }),
       seeded(100),
     )
@@ -65,11 +64,11 @@ test('a benchmark with any texts in it is the same after an export', async () =>
       entry.gold.answer.expected_key_signals = [one, other]
       entry.responses[0].answer.main_hypothesis = one
       entry.responses[0].scorings[0].form.reviewer_notes = other
-      const once = writeBenchmark(benchmark)
+      const once = exportOf(benchmark)
       const again = await read(once)
       expect(again.benchmark.cases[0].document).toEqual(entry.document)
       expect(again.benchmark.cases[0].gold).toEqual(entry.gold)
-      expect(writeBenchmark(again.benchmark)).toEqual(once)
+      expect(exportOf(again.benchmark)).toEqual(once)
     }),
     seeded(30),
   )

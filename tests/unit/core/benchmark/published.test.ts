@@ -5,10 +5,9 @@ import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
 import { scoreSheet } from '#core/benchmark/score-sheet'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { leaderboard } from '#core/scoring/leaderboard'
 import { resultTables } from '#core/scoring/result-tables'
-import { filesOf, readFolders, sourceOf } from '#tests/support/benchmarks'
+import { exportOf, filesOf, readFolders, sourceOf } from '#tests/support/benchmarks'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
 
 const goldBlock = (markdown) => JSON.parse(/```json\n([^]*)```/.exec(markdown)[1])
@@ -46,7 +45,7 @@ describe.skipIf(!hasShared)('the published benchmark', () => {
 
   test('an export gives back every field, valid against the published schemas', async () => {
     const original = { ...filesOf(PUBLIC), ...filesOf(MODEL_LABELLED) }
-    const exported = writeBenchmark((await readFolders(PUBLIC, MODEL_LABELLED)).benchmark)
+    const exported = exportOf((await readFolders(PUBLIC, MODEL_LABELLED)).benchmark)
     const ajv = addFormats(new Ajv({ strict: false }))
     const schema = (name) =>
       ajv.compile(JSON.parse(original[`system/schemas/v1.0/${name}.schema.json`]))
@@ -75,8 +74,6 @@ describe.skipIf(!hasShared)('the published benchmark', () => {
 
   test('reading an export gives the same benchmark', async () => {
     const { benchmark } = await readFolders(PUBLIC, MODEL_LABELLED)
-    expect((await readBenchmark([sourceOf(writeBenchmark(benchmark))])).benchmark).toEqual(
-      benchmark,
-    )
+    expect((await readBenchmark([sourceOf(exportOf(benchmark))])).benchmark).toEqual(benchmark)
   })
 })

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
 import { scoreSheet } from '#core/benchmark/score-sheet'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { describeProblem } from '#core/text/problem'
-import { EXAMPLE, filesOf, sourceOf } from '#tests/support/benchmarks'
+import { EXAMPLE, exportOf, filesOf, sourceOf } from '#tests/support/benchmarks'
 
 const files = filesOf(EXAMPLE)
 const first = (folder) =>
@@ -165,7 +164,7 @@ describe('an export', () => {
       ...edited(SCORING, (s) => (s.criterion_scores.alternatives.mood = 'MARK')),
       [GOLD]: files[GOLD].replace('"case_type"', '"source": "MARK", "case_type"'),
     })
-    const exported = writeBenchmark(benchmark)
+    const exported = exportOf(benchmark)
     const holders = [...exported].filter(([, text]) => /MARK|latency_s/.test(text))
     expect(
       holders.map(([path, text]) => [path.split('/')[0], text.match(/"MARK"|latency_s/g).length]),
@@ -174,13 +173,13 @@ describe('an export', () => {
     expect(Object.values(again.tally).map(({ added, changed }) => added + changed)).toEqual([
       0, 0, 0, 0, 0, 0,
     ])
-    expect(writeBenchmark((await readBenchmark([sourceOf(exported)])).benchmark)).toEqual(exported)
+    expect(exportOf((await readBenchmark([sourceOf(exported)])).benchmark)).toEqual(exported)
   })
 
   test('has one scoring of each response in scoring/, and a held-out case outside cases/', async () => {
     const { benchmark } = await read()
     benchmark.cases[0].heldOut = true
-    const paths = [...writeBenchmark(benchmark).keys()]
+    const paths = [...exportOf(benchmark).keys()]
     const under = (folder) =>
       paths
         .filter((path) => path.startsWith(folder))
@@ -193,7 +192,7 @@ describe('an export', () => {
     const { benchmark } = await read()
     benchmark.cases[0].gold.answer.expected_key_signals = ['']
     benchmark.cases[2].document.case_id = benchmark.cases[1].document.case_id
-    const again = await readBenchmark([sourceOf(writeBenchmark(benchmark))])
+    const again = await readBenchmark([sourceOf(exportOf(benchmark))])
     expect(errorsOf(again)).toEqual([])
     expect(again.benchmark.cases).toHaveLength(5)
     for (const at of [0, 2]) expect(again.benchmark.cases).toContainEqual(benchmark.cases[at])

@@ -3,10 +3,9 @@ import { REVIEW_STEP, reviewOf } from '#core/authoring/review'
 import { stampOf } from '#core/authoring/stamp'
 import { commentsOn } from '#core/authoring/comments'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
-import { writeBenchmark } from '#core/benchmark/write-benchmark'
 import { noteChange } from '#core/workspace/kinds'
 import { authoringHost, refusal, withAnswer, withDetails, withText } from '#tests/support/authoring'
-import { sourceOf } from '#tests/support/benchmarks'
+import { exportOf, sourceOf } from '#tests/support/benchmarks'
 
 const reworded = withText({ reporting_party: 'Operador de sala' })
 
@@ -146,9 +145,7 @@ test('approval and comments survive renumbering, holding out, export and import'
   await authoring.refile(draft.key, { family: 'FOUL', number: 40, version: 'v1.0' })
   expect(await draft.edit((content) => ({ ...content, heldOut: true }))).toHaveProperty('revision')
 
-  const { benchmark } = await readBenchmark([
-    sourceOf(writeBenchmark(context.session().benchmark())),
-  ])
+  const { benchmark } = await readBenchmark([sourceOf(exportOf(context.session().benchmark()))])
   const read = benchmark.cases.find((entry) => entry.document.case_id === 'RO-FOUL-040')
   expect(read.heldOut).toBe(true)
   expect(reviewOf(read)).toMatchObject({ state: 'approved', approvedBy: 'R01' })
