@@ -5,7 +5,7 @@ import { quantile } from '#core/stats/quantile'
 import { gradingOf } from '#tests/e2e/support/grading'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { hasShared } from '#tests/support/shared'
-import { launch, timeImport, timeOpening } from './support/app'
+import { callHost, launch, timeImport, timeOpening } from './support/app'
 import { watchMemory } from './support/memory'
 import { simulatedFolder, SIZES } from './support/sizes'
 
@@ -62,16 +62,9 @@ async function timeLists({ page, watch, button }, record) {
 /** Every response is double-scored already, so a tenth of them are sent for a third scoring. */
 async function timeGrading(app) {
   const { page, watch } = app
-  await page.evaluate(async () => {
-    const headers = { Authorization: `Bearer ${localStorage.getItem('osmark.token')}` }
-    const call = async (area, method, ...args) => {
-      const body = JSON.stringify({ area, method, args })
-      return JSON.parse(await (await fetch('/host/call', { method: 'POST', headers, body })).text())
-    }
-    const index = await call('index', 'since', {})
-    const keys = index.value.changed.flatMap(({ sheet }) => sheet.responses.map(({ key }) => key))
-    await call('agreement', 'sendForReview', keys.slice(0, keys.length / 10))
-  })
+  const { changed } = await callHost(app, 'index.since', {})
+  const keys = changed.flatMap(({ sheet }) => sheet.responses.map(({ key }) => key))
+  await callHost(app, 'agreement.sendForReview', keys.slice(0, keys.length / 10))
   await page.reload()
   const grading = gradingOf(app)
   await grading.start()

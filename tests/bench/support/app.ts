@@ -43,7 +43,7 @@ export async function callHost({ page }, name, ...args) {
   const [area, method] = name.split('.')
   const { value, refusal } = await page.evaluate(async (body) => {
     const headers = { Authorization: `Bearer ${localStorage.getItem('osmark.token')}` }
-    return (await fetch('/host/call', { method: 'POST', headers, body })).json()
+    return JSON.parse(await (await fetch('/host/call', { method: 'POST', headers, body })).text())
   }, JSON.stringify({ area, method, args }))
   if (refusal) throw new Error(`${name}: ${refusal.code}`)
   return value
