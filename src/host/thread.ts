@@ -1,9 +1,9 @@
 import { join } from 'node:path'
-import { setFlagsFromString } from 'node:v8'
 import { Worker } from 'node:worker_threads'
 import { wrap, type Remote } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs'
 import type { HostOptions } from './context'
+import { keepHeapSmall } from './heap'
 import { osmarkHome } from './settings'
 import type { HostThread } from './worker'
 
@@ -17,8 +17,7 @@ export function startHost(
   onCrash?: () => void,
 ): Remote<HostThread> {
   const workerData: HostOptions = { home: osmarkHome(), example: join(root, 'cases'), ...shell }
-  // V8 lets a heap grow to four times what is alive before it collects: gigabytes, at scale.
-  setFlagsFromString('--heap-growing-percent=30')
+  keepHeapSmall()
   const worker = new Worker(join(root, 'out/main/host.js'), { workerData })
   if (onCrash) worker.on('error', console.error).on('exit', onCrash)
   return wrap<HostThread>(nodeEndpoint(worker))

@@ -5,13 +5,19 @@ import { commandPhrases } from '#core/locales/release'
 import { message } from '#core/text/message'
 import { describeProblem, hasErrors, Refusal, type Problem } from '#core/text/problem'
 import { openSource } from '#host/disk/sources'
+import { keepHeapSmall } from '#host/heap'
+import { Packer } from '#host/workspace/packing/packer'
 import { report, showProgress } from '../terminal'
 
 /** A release's log is often published with it, so warnings that name a held-out case are only counted. */
 export async function readForRelease(paths: string[]): Promise<Benchmark> {
+  keepHeapSmall()
   const { benchmark, problems } = await readBenchmark(
     paths.map((path) => openSource(path)),
-    { onProgress: (done, total) => showProgress(cliPhrases.progress, { done, total }) },
+    {
+      packing: new Packer(),
+      onProgress: (done, total) => showProgress(cliPhrases.progress, { done, total }),
+    },
   )
   showProgress()
   if (hasErrors(problems)) {

@@ -11,7 +11,7 @@ import {
 } from '#core/locales/release'
 import { cardPhrases } from '#core/locales/release-files'
 import { archivePhrases } from '#core/locales/release-signing'
-import { writeArchive } from '#core/release/archive'
+import { archiveFiles, sealArchive } from '#core/release/archive'
 import { describeChanges } from '#core/release/changes'
 import { unwaived, waiversOf, type Check, type Reasons } from '#core/release/checklist'
 import { draftRelease } from '#core/release/draft'
@@ -29,6 +29,7 @@ import { compareVersions, editionOf } from '#core/release/version'
 import { message, type Message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import { writeAtomically } from '#host/disk/write'
+import { zipStream } from '#host/disk/zip-writer'
 import { editionsIn, intactRelease, publishedOf } from '#host/releases/read'
 import { isInside, refuseIfRetired, refuseIfTaken, writeRelease } from '#host/releases/write'
 import { someOf, warn } from '../remarks'
@@ -64,7 +65,8 @@ export async function freeze(folders: string[], options: FreezeOptions): Promise
     for (const line of describeChanges(changes)) tell(line)
     tell(changePhrases.calledFor, { last: previous.release, bump: changes.bump, name: calledFor })
   }
-  const sealed = archive && writeArchive(benchmark, undefined, [secret.recipient, ...archiveTo])
+  const sealed =
+    archive && sealArchive(zipStream(archiveFiles(benchmark)), [secret.recipient, ...archiveTo])
   const licence = lastEdition(published, version)?.statement.licence
   await publish(edition, plan, secret, { licence, ...options })
   if (!archive || !sealed) return

@@ -19,11 +19,6 @@ export function bytesOf(content: string | Uint8Array): Uint8Array {
   return typeof content === 'string' ? encodeText(content) : content
 }
 
-export function* piecesOf(content: Content): Generator<Uint8Array> {
-  if (typeof content === 'string' || content instanceof Uint8Array) yield bytesOf(content)
-  else for (const text of content) yield encodeText(text)
-}
-
 /** A workbook's few parts, zipped in memory. The same parts give the same bytes. */
 export function zipFiles(files: OutputFiles): Uint8Array {
   const entries = [...files]

@@ -3,7 +3,7 @@ import { filePhrases, limitPhrases } from '#core/locales/files'
 import { Refusal } from '#core/text/problem'
 import { joinBytes } from './bytes'
 import { ensureSize, LIMITS, MEGABYTE } from './limits'
-import { crc32, DEFLATED, IN_ZIP64, SIGNATURES, STORED } from './zip-format'
+import { DEFLATED, IN_ZIP64, SIGNATURES, STORED } from './zip-format'
 
 // fflate's own reader unpacks every entry at once and checks no CRC, so a damaged zip would give
 // changed text. This one reads the directory and leaves inflating to fflate.
@@ -179,4 +179,18 @@ function numbersOf(view: DataView) {
 function slice(view: DataView, start: number, length: number) {
   if (start + length > view.byteLength) throw new RangeError()
   return new Uint8Array(view.buffer, view.byteOffset + start, length)
+}
+
+const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte
+  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1
+  return crc
+})
+
+/** `before` is the CRC of the bytes that came earlier. */
+function crc32(bytes: Uint8Array, before: number) {
+  let crc = ~before
+  for (let at = 0; at < bytes.length; at++)
+    crc = (CRC_TABLE[(crc ^ (bytes[at] ?? 0)) & 255] ?? 0) ^ (crc >>> 8)
+  return ~crc >>> 0
 }

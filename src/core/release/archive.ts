@@ -5,7 +5,6 @@ import { benchmarkFiles, roughFileCount } from '#core/benchmark/write-benchmark'
 import { timestamp } from '#core/clock'
 import type { OutputFile } from '#core/formats/files'
 import { openZip } from '#core/formats/zip-reader'
-import { zipStream } from '#core/formats/zip-writer'
 import { archivePhrases as phrases } from '#core/locales/release-signing'
 import { withProgress, type OnProgress } from '#core/progress'
 import { Refusal } from '#core/text/problem'
@@ -16,15 +15,20 @@ import { journalRecords, journalText } from './archived-journal'
 
 const JOURNAL = 'osmark/journal.json'
 
-/**
- * An age file around a zip: the whole benchmark in the committee's layout, and the journal. The
- * recipients are checked at once, and the bytes are made as they are read.
- */
-export function writeArchive(
+/** What an archive's zip holds: the whole benchmark in the committee's layout, and the journal. */
+export async function* archiveFiles(
   benchmark: Benchmark,
-  records: JournalRecord[] | undefined,
-  recipients: string[],
+  records?: JournalRecord[],
   onProgress?: OnProgress,
+): AsyncGenerator<OutputFile> {
+  yield* withProgress(benchmarkFiles(benchmark), roughFileCount(benchmark), onProgress)
+  if (records) yield [JOURNAL, journalText(records)]
+}
+
+/** An age file around that zip. The recipients are checked at once; the bytes are made as they are read. */
+export function sealArchive(
+  zip: AsyncIterator<Uint8Array>,
+  recipients: string[],
 ): AsyncIterable<Uint8Array> {
   if (recipients.length === 0) throw new Refusal(phrases.noRecipient)
   const encrypter = new Encrypter()
@@ -35,18 +39,14 @@ export function writeArchive(
       throw new Refusal(phrases.badRecipient)
     }
   }
-  async function* files(): AsyncGenerator<OutputFile> {
-    yield* withProgress(benchmarkFiles(benchmark), roughFileCount(benchmark), onProgress)
-    if (records) yield [JOURNAL, journalText(records)]
-  }
   async function* sealed() {
-    yield* await encrypter.encrypt(streamOf(zipStream(files())))
+    yield* await encrypter.encrypt(streamOf(zip))
   }
   return sealed()
 }
 
 /** `ReadableStream.from`, which the compiler's libraries lack. */
-function streamOf(pieces: Iterator<Uint8Array> | AsyncIterator<Uint8Array>) {
+function streamOf(pieces: AsyncIterator<Uint8Array>) {
   return new ReadableStream<Uint8Array>({
     async pull(controller) {
       const next = await pieces.next()
@@ -64,7 +64,7 @@ interface OpenArchive {
 
 /** `sealed` is the file's `size` bytes, in pieces. */
 export async function openArchive(
-  sealed: { size: number; pieces: Iterator<Uint8Array> | AsyncIterator<Uint8Array> },
+  sealed: { size: number; pieces: AsyncIterator<Uint8Array> },
   identity: string,
   name: string,
 ): Promise<OpenArchive> {

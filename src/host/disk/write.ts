@@ -3,10 +3,10 @@ import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
 import { dirname, extname, join } from 'node:path'
 import { pathMaker, portableFiles, portableName } from '#core/formats/files'
 import type { FileStream, OutputFile, OutputFiles } from '#core/formats/files'
-import { zipStream } from '#core/formats/zip-writer'
 import { compareText } from '#core/text/fold'
 import { failedAt } from './errors'
 import { sweep, unfinishedPathIn, withStaging } from './unfinished'
+import { zipStream } from './zip-writer'
 
 type Content = Parameters<typeof writeFile>[1]
 

@@ -5,7 +5,7 @@ import { readBenchmark } from '#core/benchmark/read/read-benchmark'
 import { ensureSize, LIMITS } from '#core/formats/limits'
 import { withoutKeysOrConsent } from '#core/judge/kinds'
 import { archivePhrases as phrases } from '#core/locales/release-signing'
-import { openArchive, restoredRecords, writeArchive } from '#core/release/archive'
+import { archiveFiles, openArchive, restoredRecords, sealArchive } from '#core/release/archive'
 import { withRubricNotes } from '#core/release/frozen-rubric'
 import { readKeyFile } from '#core/release/signing/key-file'
 import { MANIFEST } from '#core/release/signing/manifest'
@@ -16,6 +16,7 @@ import { changesFor } from '#core/workspace/projection'
 import { randomKey, type JournalRecord } from '#core/workspace/record'
 import { readLimited } from '#host/disk/sources'
 import { unusedPath, writeAtomically } from '#host/disk/write'
+import { zipStream } from '#host/disk/zip-writer'
 import type { Progress } from '#host/jobs'
 import { Packer } from '#host/workspace/packing/packer'
 import type { Session } from '#host/workspace/session'
@@ -35,12 +36,10 @@ export async function saveArchive(
   progress: Progress,
 ): Promise<string> {
   const recipients = archiveReaders(session).flatMap(({ recipient }) => recipient ?? [])
-  const sealed = writeArchive(
-    withRubricNotes(session.ledger),
-    withoutKeysOrConsent(session.ledger.records()),
-    recipients,
-    progress,
-  )
+  const { ledger } = session
+  const records = withoutKeysOrConsent(ledger.records())
+  const files = archiveFiles(withRubricNotes(ledger), records, progress)
+  const sealed = sealArchive(zipStream(files), recipients)
   const path = unusedPath(folder, `osmark-PRIVATE-${new Date().toISOString().slice(0, 10)}.age`)
   await writeAtomically(path, sealed)
   return path

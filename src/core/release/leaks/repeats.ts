@@ -36,20 +36,19 @@ export class Repeats<Owner> {
     )
   }
 
-  /** `known` is tightened text that is public anyway, so repeating it gives nothing away. */
-  find(text: TightText, known: () => string = () => ''): Repeat<Owner>[] {
+  /** `isKnown` says whether tightened text is public anyway, so that repeating it gives nothing away. */
+  find(text: TightText, isKnown: (key: string) => boolean = () => false): Repeat<Owner>[] {
     const { stretch } = this
     const found: Repeat<Owner>[] = []
     const shared = this.stretches.sharedWith(text.key)
     for (const { first, last } of this.runsIn(text, shared))
       for (let at = first; at <= last; at++) {
-        if (known().includes(text.key.slice(at, at + stretch))) continue
+        if (isKnown(text.key.slice(at, at + stretch))) continue
         const owner = this.stretches.ownerAt(shared.get(at) ?? 0)
         if (owner !== undefined) found.push({ ...text.widened(text.spanOf(at, stretch)), owner })
       }
     for (const { key, owner } of this.wholes.foundIn(text.key))
-      if (!known().includes(key))
-        found.push(...text.occurrences(key).map((span) => ({ ...span, owner })))
+      if (!isKnown(key)) found.push(...text.occurrences(key).map((span) => ({ ...span, owner })))
     return found
   }
 

@@ -30,13 +30,14 @@ export function scanForLeaks(
   const cases = new Map(secrets.released.map((entry) => [entry.document.case_id, entry]))
   const ofPack = tightJoin(pack)
   // A case's files come together, so only the last case's texts are remembered.
-  let last: { entry?: BenchmarkCase; clean: Set<string>; known?: string } = { clean: new Set() }
+  let last: { entry?: BenchmarkCase; clean: Set<string>; answers?: string[] } = { clean: new Set() }
 
-  function publicWith(entry?: BenchmarkCase) {
+  /** The answers come last: all of them together are a third of the release. */
+  function isPublic(key: string, entry?: BenchmarkCase) {
     const entries = entry ? [entry] : secrets.released
-    return [ofPack, ...entries.flatMap((one) => [tightCase(one), tightJoin(answersTo(one))])].join(
-      '|',
-    )
+    const hasIt = (text: string) => text.includes(key)
+    if (hasIt(ofPack) || entries.map(tightCase).some(hasIt)) return true
+    return (last.answers ??= entries.map((one) => tightJoin(answersTo(one)))).some(hasIt)
   }
 
   function leaksIn(text: string, entry?: BenchmarkCase, kind?: string): Message[] {
@@ -49,8 +50,8 @@ export function scanForLeaks(
       kind === 'response'
         ? []
         : kind === 'case'
-          ? secrets.pasted.find(tight, () => ofPack)
-          : secrets.texts.find(tight, () => (last.known ??= publicWith(entry)))
+          ? secrets.pasted.find(tight, (key) => ofPack.includes(key))
+          : secrets.texts.find(tight, (key) => isPublic(key, entry))
     const found = [
       ...names.map(({ name }) => message(phrases.name, { kind: name.kind })),
       ...repeats.map(({ owner }) => message(phrases[owner.kind], { of: owner.of })),

@@ -99,10 +99,11 @@ export class Secrets {
   marks(text: string, entry: BenchmarkCase, response: BenchmarkResponse): Span[] {
     const tight = new TightText(text)
     let said: string | undefined
-    const known = () => (said ??= `${tightCase(entry)}|${tightJoin(response.answer)}`)
+    const isKnown = (key: string) =>
+      (said ??= `${tightCase(entry)}|${tightJoin(response.answer)}`).includes(key)
     return joinSpans(text, [
-      ...this.ownGold(entry).find(tight, known),
-      ...this.texts.find(tight, known),
+      ...this.ownGold(entry).find(tight, isKnown),
+      ...this.texts.find(tight, isKnown),
       ...findNames(tight, this.namesIn(entry)),
     ])
   }

@@ -4,8 +4,21 @@ export interface Span {
   end: number
 }
 
+/** Replacing in a longer text takes many times its size in memory. */
+const LONG_TEXT = 2 ** 18
+
 /** A text's letters and digits alone, in lower case and without accents. */
 export function tighten(text: string): string {
+  if (text.length <= LONG_TEXT) return tightenAtOnce(text)
+  const parts: string[] = []
+  for (let start = 0, end; start < text.length; start = end) {
+    end = text.indexOf('\n', start + LONG_TEXT) + 1 || text.length
+    parts.push(tightenAtOnce(text.slice(start, end)))
+  }
+  return parts.join('')
+}
+
+function tightenAtOnce(text: string) {
   // Normalising is slow, so the common characters are spared it.
   return text
     .replace(/[^\0-\x7f]+/g, tightenRare)

@@ -54,6 +54,10 @@ test.each([
   expect(tighten(given)).toBe(tight)
 })
 
+test('a long text is tightened like its lines', () => {
+  expect(tighten('Presión: 5 bar, ΟΔΟΣ.\n'.repeat(30_000))).toBe('presion5barοδοσ'.repeat(30_000))
+})
+
 test('every character of a tightened text is traced to the one that it came from', () => {
   const unit = fc.constantFrom(...'aZ9 .ñ³ﬁΣ𝐀😀', 'n\u0303', '\u0301', '\u200b')
   holds(

@@ -1,12 +1,12 @@
-import { Deflate, deflateSync } from 'fflate'
+import { constants, crc32, deflateRawSync } from 'node:zlib'
+import { joinBytes } from '#core/formats/bytes'
+import { bytesOf, type Content, type FileStream } from '#core/formats/files'
+import { ensureSize } from '#core/formats/limits'
+import { DEFLATED, IN_ZIP64, SIGNATURES } from '#core/formats/zip-format'
 import { encodeText } from '#core/text/decode'
-import { joinBytes } from './bytes'
-import { bytesOf, piecesOf, type Content, type FileStream } from './files'
-import { ensureSize } from './limits'
-import { crc32, DEFLATED, IN_ZIP64, SIGNATURES } from './zip-format'
 
-// fflate's own writer counts files in 16 bits, so a zip of more than 65,535 would lose some. This
-// one writes the headers, with the 64-bit count when it is needed, and leaves deflating to fflate.
+// fflate's writer counts files in 16 bits, so a zip of more than 65,535 would lose some. This one
+// writes the headers, with the 64-bit count when it is needed, and leaves the rest to zlib.
 
 const BATCH_BYTES = 2 ** 20
 const MOST_IN_16_BITS = 0xffff
@@ -45,7 +45,7 @@ function* entryOf(name: Uint8Array, content: Content): Generator<Uint8Array, Fie
   const header = (fields: Field[]) => record([[4, SIGNATURES.file], ...fields], name)
   if (typeof content === 'string' || content instanceof Uint8Array) {
     const bytes = bytesOf(content)
-    const data = deflateSync(bytes)
+    const data = deflateRawSync(bytes)
     const fields = fieldsOf(name, 0, { crc: crc32(bytes), packed: data.length, size: bytes.length })
     yield* [header(fields), data]
     return fields
@@ -53,19 +53,18 @@ function* entryOf(name: Uint8Array, content: Content): Generator<Uint8Array, Fie
 
   const sizes = { crc: 0, packed: 0, size: 0 }
   yield header(fieldsOf(name, FLAGS.sizesFollow, sizes))
-  const ready: Uint8Array[] = []
-  const stream = new Deflate((data) => {
+  function deflated(bytes: Uint8Array, finishFlush: number) {
+    const data = deflateRawSync(bytes, { finishFlush })
+    // Given no bytes, zlib may start the CRC afresh.
+    if (bytes.length) sizes.crc = crc32(bytes, sizes.crc)
     sizes.packed += data.length
-    ready.push(data)
-  })
-  for (const bytes of piecesOf(content)) {
-    sizes.crc = crc32(bytes, sizes.crc)
     ensureSize((sizes.size += bytes.length), IN_ZIP64 - 1)
-    stream.push(bytes)
-    yield* ready.splice(0)
+    return data
   }
-  stream.push(new Uint8Array(), true)
-  yield* [...ready, record([[4, SIGNATURES.descriptor], ...sizeFields(sizes)])]
+  // Pieces that end in a sync flush join into one stream, which an empty last block closes.
+  for (const text of content) yield deflated(encodeText(text), constants.Z_SYNC_FLUSH)
+  yield deflated(Buffer.alloc(0), constants.Z_FINISH)
+  yield record([[4, SIGNATURES.descriptor], ...sizeFields(sizes)])
   return fieldsOf(name, FLAGS.sizesFollow, sizes)
 }
 

@@ -4,7 +4,7 @@ import fc from 'fast-check'
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
 import { unzipFiles } from '#core/formats/files'
-import { zipStream } from '#core/formats/zip-writer'
+import { zipStream } from '#host/disk/zip-writer'
 import { seeded } from '#tests/support/property'
 
 const textsOf = (entries) => entries.map(([path, body]) => [path, Buffer.from(body).toString()])
