@@ -3,6 +3,7 @@ import { hostPhrases } from '#core/locales/workspace'
 import type { Message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import type { JobStatus } from './contract/jobs'
+import { collectIfGrown } from './heap'
 
 /** Reports how far work has come, lets other calls through, and throws if the user cancelled. */
 export type Progress = (done: number, total: number) => Promise<void>
@@ -23,6 +24,7 @@ export class Jobs {
       return await work(async (done, total) => {
         Object.assign(job, { done, total })
         await setImmediate()
+        collectIfGrown()
         if (job.cancelled) throw new Refusal(hostPhrases.cancelled)
       })
     } finally {

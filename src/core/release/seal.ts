@@ -25,15 +25,15 @@ async function leaksInFiles(draft: Draft, onProgress?: OnProgress) {
   return leaks
 }
 
-function leaksBeside({ secrets, edition }: Draft, files: [path: string, text: string][]) {
-  return scanForLeaks(new Map(files), secrets, edition.benchmark.pack)
+function leaksBeside({ secrets, edition }: Draft, path: string, text = '') {
+  return scanForLeaks(new Map([[path, text]]), secrets, edition.benchmark.pack)
 }
 
 /** What the last scan would find, before anyone signs. */
 export async function leaksOf(draft: Draft, onProgress?: OnProgress): Promise<Problem[]> {
   return [
     ...(await leaksInFiles(draft, onProgress)),
-    ...(await leaksBeside(draft, [[MANIFEST, writeJson(draft.statement)]])),
+    ...(await leaksBeside(draft, MANIFEST, writeJson(draft.statement))),
   ]
 }
 
@@ -53,16 +53,13 @@ export async function sealRelease(
     salted_by: proofs.length ? secret.key.kid : undefined,
     cases: draft.statement.cases.map((entry) => ({ ...entry, gold_sha256: hashes.get(entry.id) })),
   }
-  const signed = await signRelease(draft.files, statement, secret)
+  const signed = await signRelease(draft.files, statement, secret, onProgress)
   const keyParts = [secret.d, secret.saltSecret, secret.identity]
-  const added = [SUMS, MANIFEST].map((path): [string, string] => [
-    path,
-    signed.files.get(path) ?? '',
-  ])
-  const leaks = [
-    ...(await leaksInFiles(draft, onProgress)),
-    ...(await leaksBeside(draft, added)),
-    ...(await scanForKey(signed.files, keyParts, onProgress)),
-  ]
+  const leaks = [...(await leaksInFiles(draft, onProgress))]
+  for (const path of [SUMS, MANIFEST]) {
+    await onProgress?.(0, signed.files.size)
+    leaks.push(...(await leaksBeside(draft, path, signed.files.get(path))))
+  }
+  leaks.push(...(await scanForKey(signed.files, keyParts, onProgress)))
   return leaks.length ? { leaks } : { ...signed, proofs }
 }

@@ -12,6 +12,7 @@ import { fingerprint } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
 import type { HostContext } from '#host/context'
 import type { ReleasePreview, ReleaseRequest } from '#host/contract/releases'
+import { collectIfGrown } from '#host/heap'
 import type { Progress } from '#host/jobs'
 import { keyList, unlockKey, usesTestKeys } from './keys'
 import { editionNow, planFor, refuseIfUnrecordable } from './planning'
@@ -77,6 +78,7 @@ export function publish(
   const session = context.session('committee')
   return context.jobs.run(commandPhrases.signing, async (progress) => {
     let previewed = previewedAs(session, digest)
+    await progress(0, 1)
     const secret = await unlockKey(session, passphrase)
     refuseIfRetired(folder, secret.key)
     if (previewed.draft.edition.benchmark !== session.benchmark())
@@ -92,7 +94,8 @@ export function publish(
       throw new Refusal(phrases.changedMeanwhile)
     const path = join(folder, sealed.manifest.payload.release)
     if (await isAlreadyAt(path, sealed)) await ensureZip(folder, sealed)
-    else await writeRelease(folder, sealed, keyList(session))
+    else await writeRelease(folder, sealed, keyList(session), progress)
+    collectIfGrown()
     const where = { path, by: session.member.id, at: timestamp() }
     await session.commit(publicationChanges(previewed.draft.edition, sealed, where))
     previews.delete(session)

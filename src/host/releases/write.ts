@@ -1,11 +1,12 @@
 import { existsSync, statSync } from 'node:fs'
 import { mkdir, rename, writeFile } from 'node:fs/promises'
 import { dirname, isAbsolute, join, relative, sep } from 'node:path'
-import { isContainedPath, type OutputFile } from '#core/formats/files'
+import { isContainedPath, type FileStream, type OutputFile } from '#core/formats/files'
 import { writeJson } from '#core/formats/structured'
 import { filePhrases } from '#core/locales/files'
 import { releasePhrases } from '#core/locales/release'
 import { keyPhrases } from '#core/locales/release-signing'
+import { withProgress, type OnProgress } from '#core/progress'
 import { mergeKeys } from '#core/release/signing/keys'
 import type { PublicKey, SecretKey } from '#core/release/signing/keys.schema'
 import { KEY_LIST, MANIFEST, withSignature } from '#core/release/signing/manifest'
@@ -40,9 +41,9 @@ export async function addKeys(folder: string, keys: PublicKey[]): Promise<void> 
   await writeAtomically(join(folder, KEY_LIST), writeJson(list))
 }
 
-function zipOf(name: string, files: Iterable<OutputFile>) {
-  function* inFolder(): Generator<OutputFile> {
-    for (const [path, content] of files) yield [`${name}/${path}`, content]
+function zipOf(name: string, files: FileStream) {
+  async function* inFolder(): AsyncGenerator<OutputFile> {
+    for await (const [path, content] of files) yield [`${name}/${path}`, content]
   }
   return zipStream(inFolder())
 }
@@ -55,6 +56,7 @@ export async function writeRelease(
   folder: string,
   { manifest, files }: SignedRelease,
   keys: PublicKey[],
+  onProgress?: OnProgress,
 ): Promise<{ path: string; zip: string }> {
   const name = manifest.payload.release
   const escaping = [name, ...files.keys()].find((path) => !isContainedPath(path))
@@ -63,8 +65,10 @@ export async function writeRelease(
   refuseIfTaken(folder, name)
   const path = join(folder, name)
   await withStaging(folder, async (staging) => {
-    await writeFlushed(join(staging, name), files).catch(failedAt(folder))
-    await writeFile(join(staging, 'zip'), zipOf(name, files), { flush: true }).catch(
+    const counted = (half: number) =>
+      withProgress(files, files.size, (done, total) => onProgress?.(half * total + done, 2 * total))
+    await writeFlushed(join(staging, name), files.keys(), counted(0)).catch(failedAt(folder))
+    await writeFile(join(staging, 'zip'), zipOf(name, counted(1)), { flush: true }).catch(
       failedAt(folder),
     )
     await addKeys(folder, keys)
@@ -83,23 +87,22 @@ export async function ensureZip(folder: string, { manifest, files }: SignedRelea
   if (!existsSync(path)) await writeAtomically(path, zipOf(name, files))
 }
 
-async function writeFlushed(root: string, files: SignedRelease['files']) {
-  const folders = new Set([...files.keys()].map((path) => dirname(join(root, path))))
+async function writeFlushed(
+  root: string,
+  paths: Iterable<string>,
+  files: AsyncIterable<OutputFile>,
+) {
+  const folders = new Set(Array.from(paths, (path) => dirname(join(root, path))))
   for (const folder of folders) await mkdir(folder, { recursive: true })
-  // The writers share one iterator, so that only the files being written are unpacked.
-  const queue = files[Symbol.iterator]()
-  const failures: unknown[] = []
+  // The writers share one generator: only the files being written are unpacked, and one writer's
+  // failure ends it for all.
   async function write() {
-    for (let next; failures.length === 0 && !(next = queue.next()).done;) {
-      const [path, text] = next.value
-      await writeFile(join(root, path), text, { flag: 'wx', flush: true }).catch(
-        (failure: unknown) => failures.push(failure),
-      )
-    }
+    for await (const [path, content] of files)
+      await writeFile(join(root, path), content, { flag: 'wx', flush: true })
   }
   // Every write ends before a failure is passed on, or one could outlive the clean-up.
-  await Promise.all(Array.from({ length: AT_ONCE }, write))
-  if (failures.length) throw failures[0]
+  for (const writer of await Promise.allSettled(Array.from({ length: AT_ONCE }, write)))
+    if (writer.status === 'rejected') throw writer.reason
   for (const folder of folders) await syncFolder(folder)
 }
 

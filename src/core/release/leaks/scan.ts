@@ -1,3 +1,4 @@
+import { visit } from 'jsonc-parser'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { placeOf } from '#core/benchmark/layout'
 import type { OnProgress } from '#core/progress'
@@ -9,7 +10,9 @@ import { findNames } from './names'
 import { tightCase, tightJoin, type Secrets } from './secrets'
 import { textsIn, TightText } from './tight'
 
-const FILES_AT_ONCE = 200
+/** How much text is read between two words to `onProgress`, and what makes a file large. */
+const STRETCH = 2 ** 19
+const MOST_REMEMBERED = 10_000
 const PRIVATE_PATH =
   /^(?:golds|held_out|ideal_responses)\/|\/_errors\/|^subjects\/endpoints|^osmark\/(?!pack\.json$|plan\.json$)/
 const PRIVATE_FIELD = /"justification_long":\s*"|"reviewer_notes":\s*"[^"]/
@@ -56,7 +59,9 @@ export function scanForLeaks(
       ...names.map(({ name }) => message(phrases.name, { kind: name.kind })),
       ...repeats.map(({ owner }) => message(phrases[owner.kind], { of: owner.of })),
     ]
-    if (found.length === 0 && kind !== 'response' && kind !== 'case') last.clean.add(text)
+    if (last.clean.size >= MOST_REMEMBERED) last.clean.clear()
+    if (found.length === 0 && text.length < STRETCH && kind !== 'response' && kind !== 'case')
+      last.clean.add(text)
     return found
   }
 
@@ -70,8 +75,9 @@ export function scanForLeaks(
         found.push(...textsIn(row).flatMap((part) => leaksIn(part, cases.get(row.id), 'case')))
     else {
       const [entry, kind] = [caseOf(path), placeOf(path)?.kind]
-      for (const part of readable(path, text))
+      eachReadable(path, text, (part) => {
         for (const leak of leaksIn(part, entry, kind)) found.push(leak)
+      })
     }
     const distinct = new Map(found.map((leak) => [JSON.stringify([leak.code, leak.params]), leak]))
     return [...distinct.values()]
@@ -101,9 +107,14 @@ async function problemsIn(
   onProgress?: OnProgress,
 ) {
   const problems: Problem[] = []
-  let done = 0
+  let [done, read] = [0, STRETCH]
   for (const [file, text] of files) {
-    if (done++ % FILES_AT_ONCE === 0) await onProgress?.(done - 1, files.size)
+    if (read >= STRETCH) {
+      await onProgress?.(done, files.size)
+      read = 0
+    }
+    done++
+    read += text.length
     for (const leak of leaksIn(file, text))
       problems.push({ severity: 'error', file, message: leak })
   }
@@ -112,6 +123,17 @@ async function problemsIn(
 
 const answersTo = ({ responses }: BenchmarkCase) => responses.map(({ answer }) => answer)
 const parseRow = (line: string) => JSON.parse(line) as { id: string }
+
+/** A large JSON file's texts are met one by one: parsed whole, it would take thrice the memory. */
+function eachReadable(path: string, text: string, take: (part: string) => void) {
+  if (!path.endsWith('.json') || text.length < STRETCH) return readable(path, text).forEach(take)
+  visit(text, {
+    onLiteralValue: (value) => void (typeof value === 'string' && take(value)),
+    onError() {
+      throw new SyntaxError(`Not JSON: ${path}`)
+    },
+  })
+}
 
 /** A file's text with its escapes undone, or `&quot;` and `\n` would split a phrase. */
 function readable(path: string, text: string): string[] {

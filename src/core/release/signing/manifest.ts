@@ -1,5 +1,6 @@
 import { writeJson } from '#core/formats/structured'
 import { keyPhrases } from '#core/locales/release-signing'
+import type { OnProgress } from '#core/progress'
 import { compareText } from '#core/text/fold'
 import { Refusal } from '#core/text/problem'
 import type { PackedFiles } from '../packed-files'
@@ -23,16 +24,31 @@ export async function signRelease(
   given: PackedFiles,
   statement: Statement,
   secret: SecretKey,
+  onProgress?: OnProgress,
 ): Promise<SignedRelease> {
-  const content = given.portable()
-  const listed = content.hashes().sort((a, b) => compareText(a.path, b.path))
+  const pause = () => onProgress?.(0, given.size)
+  await pause()
+  const files = given.portable()
+  const payload = { ...wellFormed(statement), files: addSums(files) }
+  await pause()
+  const manifest = { payload, ...(await signed(canonicalJson(payload), secret)) }
+  await pause()
+  return { manifest, files: files.set(MANIFEST, writeJson(manifest)) }
+}
+
+/** Gives every file's hash, that of the list of hashes first. */
+function addSums(files: PackedFiles) {
+  const listed = files.hashes().sort((a, b) => compareText(a.path, b.path))
   const sums = listed.map(({ path, sha256 }) => `${sha256}  ${path}\n`).join('')
-  const files = [{ path: SUMS, sha256: sha256Of(sums) }, ...listed]
-  const payload = { ...wellFormed(statement), files }
-  const canonical = canonicalJson(payload)
-  const signatures = [await signDetached(canonical, secret)]
-  const manifest = { payload, payload_sha256: sha256Of(canonical), signatures }
-  return { manifest, files: content.set(SUMS, sums).set(MANIFEST, writeJson(manifest)) }
+  files.set(SUMS, sums)
+  return [{ path: SUMS, sha256: sha256Of(sums) }, ...listed]
+}
+
+async function signed(canonical: string, secret: SecretKey) {
+  return {
+    payload_sha256: sha256Of(canonical),
+    signatures: [await signDetached(canonical, secret)],
+  }
 }
 
 export async function withSignature(

@@ -135,6 +135,7 @@ test.each([
 
 test('the last scan does not rely on the builder', async () => {
   const { benchmark } = await oxidised()
+  const filler = Array(40_000).fill('Nada que ocultar.')
   const files = new Map([
     ['golds/v1.0/x.md', ''],
     ['osmark/notes.json', '{}'],
@@ -145,6 +146,8 @@ test('the last scan does not rely on the builder', async () => {
     ['b.html', `<p>${RATIONALE.replaceAll(' ', '</b> &quot;<b>')}</p>`],
     ['c.json', '{"reviewer_notes": "x"}'],
     ['d.txt', secret.identity],
+    ['large.json', JSON.stringify([...filler, { deep: [RATIONALE.replaceAll(' ', '\n')] }])],
+    ['large.csv', [...filler, RATIONALE].join('\n')],
     ['e.txt', secret.d],
     ['clean.txt', 'Nada que ocultar.'],
   ])
