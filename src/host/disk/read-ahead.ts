@@ -11,16 +11,20 @@ interface Job {
   port: Threads.MessagePort
 }
 
-/** Files from number `first` on, back to back. One that the thread left unread has no bytes. */
+type Content = string | Uint8Array
+
+/** Files from number `first` on. One that the thread left unread has no content. */
 interface Batch {
   first: number
-  ends: number[]
-  bytes: Uint8Array<ArrayBuffer>
+  contents: (Content | undefined)[]
 }
 
 export interface ReadAhead {
-  /** The bytes of `path`, if it is the next file and they have arrived. It never waits. */
-  take(path: string): Uint8Array | undefined
+  /**
+   * The content of `path`, if it is the next file and has arrived: its text where that needs no
+   * cleaning, and otherwise its bytes. It never waits.
+   */
+  take(path: string): Content | undefined
   stop(): void
 }
 
@@ -45,15 +49,13 @@ export function readAhead(root: string, paths: string[]): ReadAhead {
     take(path) {
       if (paths[next] !== path) return undefined
       const at = next++
-      while (!batch || at >= batch.first + batch.ends.length) {
+      while (!batch || at >= batch.first + batch.contents.length) {
         Atomics.store(asked, 0, next)
         Atomics.notify(asked, 0)
         batch = receiveMessageOnPort(inbox)?.message as Batch | undefined
         if (!batch) return undefined
       }
-      const start = batch.ends[at - batch.first - 1] ?? 0
-      const end = batch.ends[at - batch.first] ?? 0
-      return end > start ? batch.bytes.subarray(start, end) : undefined
+      return batch.contents[at - batch.first]
     },
     stop() {
       Atomics.store(asked, 0, paths.length)
@@ -67,21 +69,27 @@ export function readAhead(root: string, paths: string[]): ReadAhead {
 function sendBatches(fs: typeof Fs, { root, paths: joined, asked, port }: Job) {
   const [BATCH_BYTES, FILE_BYTES, BATCH_FILES, LEAD] = [2 ** 20, 2 ** 18, 250, 4000]
   const paths = joined.split('\0')
-  const buffer = new Uint8Array(BATCH_BYTES + FILE_BYTES)
+  const buffer = Buffer.alloc(FILE_BYTES)
 
-  /** Returns where the file ends, which is `start` if it is too large or cannot be read. */
-  function append(path: string, start: number) {
+  function contentOf(size: number): Content {
+    const text = buffer.toString('utf8', 0, size)
+    // The marks of other line ends or of another encoding.
+    const isOdd = ['\r', '\0', '\uFEFF', '\uFFFD'].some((mark) => text.includes(mark))
+    return isOdd || text.normalize('NFC') !== text ? new Uint8Array(buffer.subarray(0, size)) : text
+  }
+
+  function read(path: string) {
     let handle: number | undefined
     try {
       handle = fs.openSync(root + path, 'r')
       for (let size = 0; size < FILE_BYTES;) {
-        const more = fs.readSync(handle, buffer, start + size, FILE_BYTES - size, null)
-        if (more === 0) return start + size
+        const more = fs.readSync(handle, buffer, size, FILE_BYTES - size, null)
+        if (more === 0) return contentOf(size)
         size += more
       }
-      return start
+      return undefined
     } catch {
-      return start
+      return undefined
     } finally {
       if (handle !== undefined) fs.closeSync(handle)
     }
@@ -95,12 +103,13 @@ function sendBatches(fs: typeof Fs, { root, paths: joined, asked, port }: Job) {
     }
     // Having fallen behind, it skips the files that the caller will have read meanwhile.
     if (at < seen) at = seen + BATCH_FILES
-    const first = at
-    const ends: number[] = []
-    let end = 0
-    while (at < paths.length && ends.length < BATCH_FILES && end < BATCH_BYTES)
-      ends.push((end = append(paths[at++] ?? '', end)))
-    const batch: Batch = { first, ends, bytes: buffer.slice(0, end) }
-    port.postMessage(batch, [batch.bytes.buffer])
+    const batch: Batch = { first: at, contents: [] }
+    const end = Math.min(at + BATCH_FILES, paths.length)
+    for (let size = 0; at < end && size < BATCH_BYTES;) {
+      const content = read(paths[at++] ?? '')
+      batch.contents.push(content)
+      size += content?.length ?? 0
+    }
+    port.postMessage(batch)
   }
 }

@@ -41,8 +41,8 @@ function folderSource(root: string, name: string): Source {
     name,
     paths: filesUnder(root, name),
     read(file) {
-      const bytes = ahead?.take(file)
-      if (bytes) return bytes
+      const content = ahead?.take(file)
+      if (content !== undefined) return content
       const size = readInto(buffer, root + file)
       return size < buffer.length ? buffer.subarray(0, size) : readLimited(root + file)
     },

@@ -11,8 +11,11 @@ export interface Source {
   /** As the user named it. */
   name: string
   paths: string[]
-  /** Throws a `Refusal` when the file cannot be had. The next call may overwrite the bytes. */
-  read(path: string): Uint8Array
+  /**
+   * Gives bytes, which the next call may overwrite, or text that is clean already. Throws a
+   * `Refusal` when the file cannot be had.
+   */
+  read(path: string): Uint8Array | string
   /** Says which files will be read next, and in what order. An empty list ends that. */
   expect?(paths: string[]): void
 }
@@ -41,7 +44,8 @@ export class PlacedFile {
   }
 
   text(): string {
-    return cleanText(this.source.read(this.sourcePath))
+    const content = this.source.read(this.sourcePath)
+    return typeof content === 'string' ? content : cleanText(content)
   }
 }
 
