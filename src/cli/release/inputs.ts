@@ -1,5 +1,6 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
+import { benchmarkPhrases } from '#core/locales/benchmark'
 import { cliPhrases } from '#core/locales/cli'
 import { commandPhrases } from '#core/locales/release'
 import { message } from '#core/text/message'
@@ -9,7 +10,7 @@ import { keepHeapSmall } from '#host/heap'
 import { Packer } from '#host/workspace/packing/packer'
 import { report, showProgress } from '../terminal'
 
-/** A release's log is often published with it, so warnings that name a held-out case are only counted. */
+/** A release's log is often published with it, so warnings that may name a held-out case are only counted. */
 export async function readForRelease(paths: string[]): Promise<Benchmark> {
   keepHeapSmall()
   const { benchmark, problems } = await readBenchmark(
@@ -26,6 +27,7 @@ export async function readForRelease(paths: string[]): Promise<Benchmark> {
   }
   const heldOut = benchmark.cases.flatMap((entry) => (entry.heldOut ? entry.document.case_id : []))
   const isPrivate = (problem: Problem) =>
+    problem.message.code === benchmarkPhrases.strayFiles.code ||
     heldOut.some((id) => describeProblem(problem, 'en').includes(id))
   const shown = problems.filter((problem) => !isPrivate(problem))
   const count = problems.length - shown.length

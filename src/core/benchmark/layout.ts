@@ -7,7 +7,7 @@ const JSON_FILE = /^.+\.json$/i
 const MARKDOWN = /^(?!readme\.md).+\.md$/i
 const REGISTRY = /^registry\.ya?ml$/i
 
-/** Where each kind of file lives: its folder, and its name there. Any other file is ignored. */
+/** Where each kind of file lives: its folder, and its name there. */
 const PLACES = [
   ['pack', 'osmark', /^pack\.json$/i],
   ['subjects', 'subjects', REGISTRY],
@@ -97,6 +97,16 @@ export function shelvesIn(typed: string): Shelf[] {
 export function shelfFor(name: string, shelves: Shelf[]): Shelf | undefined {
   if (name.startsWith('.') || name.startsWith('~$')) return undefined
   return shelves.find(({ names }) => names.test(name))
+}
+
+const WORK_FOLDERS = ['cases', 'held_out', 'golds', 'responses', 'scoring', 'reviews', 'judging']
+const NO_WORK = /(?:^|\/)(?:readme[^/]*|thumbs\.db|desktop\.ini|icon\r|[^/]*~|_[^/]*\/.*)$/i
+
+/** The folder of experts' work that a file with no place is in, `depth` wrapping folders down. */
+export function strayIn(path: string, depth: number): string | undefined {
+  const [folder = '', ...rest] = path.split('/').slice(depth)
+  const isWork = rest.length > 0 && WORK_FOLDERS.includes(normalFolder(folder))
+  return isWork && !LITTER.test(path) && !NO_WORK.test(rest.join('/')) ? folder : undefined
 }
 
 export function placeOf(path: string): Place | undefined {

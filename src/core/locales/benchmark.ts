@@ -5,6 +5,10 @@ export const benchmarkPhrases = definePhrases('benchmark', {
     en: 'No benchmark files here. Pick the folder that holds “cases”, “golds”, “responses” or “scoring”.',
     es: 'Aquí no hay archivos del benchmark. Elija la carpeta que contiene «cases», «golds», «responses» o «scoring».',
   },
+  strayFiles: {
+    en: '{count, plural, one {One file was} other {# files were}} not read, being of another type or in another folder than the layout has: {names}. A case or a gold is a .md file in its version’s folder; a response or a scoring is a .json file in its model’s folder there.',
+    es: '{count, plural, one {No se ha leído un archivo} other {No se han leído # archivos}} por no ser del tipo previsto o no estar en su carpeta: {names}. Un caso o una referencia es un archivo .md en la carpeta de su versión; una respuesta o una calificación, un .json en la carpeta de su modelo, dentro de aquella.',
+  },
   twoFiles: {
     en: 'A different file has the same path: {other}. Neither was read; remove one.',
     es: 'Hay otro archivo distinto con la misma ruta: {other}. No se leyó ninguno; quite uno.',

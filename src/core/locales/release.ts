@@ -215,8 +215,8 @@ export const commandPhrases = definePhrases('releaseCommand', {
     es: '{count, plural, one {# caso reservado sigue siendo privado} other {# casos reservados siguen siendo privados}}.',
   },
   unshown: {
-    en: '{count, plural, one {One more warning names} other {# more warnings name}} a held-out case. See osmark check.',
-    es: '{count, plural, one {Otro aviso nombra} other {Otros # avisos nombran}} un caso reservado. Véase osmark check.',
+    en: '{count, plural, one {One more warning} other {# more warnings}} may name a held-out case. See osmark check.',
+    es: '{count, plural, one {Otro aviso puede} other {Otros # avisos pueden}} nombrar un caso reservado. Véase osmark check.',
   },
   inCases: { en: '{open} ({ids})', es: '{open} ({ids})' },
   useWaive: {

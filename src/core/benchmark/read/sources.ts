@@ -1,10 +1,12 @@
+import { groupBy } from '#core/collections'
 import { isContainedPath } from '#core/formats/files'
 import { benchmarkPhrases } from '#core/locales/benchmark'
 import { cleanText, composed } from '#core/text/decode'
 import { compareText } from '#core/text/fold'
 import { message } from '#core/text/message'
 import type { Problem } from '#core/text/problem'
-import { shelfFor, shelvesIn, type Shelf } from '../layout'
+import { shelfFor, shelvesIn, strayIn, type Shelf } from '../layout'
+import { listing } from './warnings'
 
 /** A folder or a zip. */
 export interface Source {
@@ -55,6 +57,7 @@ const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1)
 export function overlay(sources: Source[], problems: Problem[]): PlacedFile[] {
   const found = sources.map((source) => {
     const files = benchmarkFilesOf(source)
+    problems.push(...strays(source, files))
     if (files.length === 0)
       problems.push({
         severity: 'error',
@@ -77,6 +80,19 @@ export function overlay(sources: Source[], problems: Problem[]): PlacedFile[] {
     }
     return true
   })
+}
+
+/** A gold saved as `.md.txt`, or a scoring outside its model's folder, would go missing unseen. */
+function strays({ name, paths }: Source, placed: PlacedFile[]): Problem[] {
+  if (placed.length === paths.length) return []
+  const depth = placed[0]?.shelf.depth ?? 0
+  const taken = new Set(placed.map((file) => file.sourcePath))
+  const others = paths.filter((path) => !taken.has(path)).sort(compareText)
+  return [...groupBy(others, (path) => strayIn(path, depth))].flatMap(([folder, files]) =>
+    folder
+      ? listing(benchmarkPhrases.strayFiles, files).map((one) => ({ ...one, file: name }))
+      : [],
+  )
 }
 
 function sameText(a: PlacedFile, b: PlacedFile) {

@@ -51,7 +51,7 @@ export function benchmarkWarnings(benchmark: Benchmark): Problem[] {
   ]
 }
 
-function listing(phrase: Phrase, names: string[]): Problem[] {
+export function listing(phrase: Phrase, names: string[]): Problem[] {
   if (names.length === 0) return []
   const shown = names.slice(0, 5).join(', ') + (names.length > 5 ? ', …' : '')
   return [{ severity: 'warning', message: message(phrase, { count: names.length, names: shown }) }]

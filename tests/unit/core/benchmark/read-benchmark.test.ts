@@ -36,6 +36,22 @@ test('the example is valid, with a case and a gold in every family', async () =>
 })
 
 describe('files as people save them', () => {
+  test.each(['', 'Copia/'])(
+    'work that has no place under “%s” is named, and litter is not',
+    async (top) => {
+      const strays = ['Cases/RO-FOUL-009.md', `${GOLD}.txt`, 'scoring/v1.0/a.json']
+      const litter = ['notes.txt', 'golds/README.md', 'golds/v1.0/Thumbs.db', 'cases/_old/a.md']
+      const all = [...Object.entries(files), ...[...strays, ...litter].map((path) => [path, ''])]
+      const { problems } = await readBenchmark([
+        sourceOf(Object.fromEntries(all.map(([path, text]) => [top + path, text]))),
+      ])
+      const unread = problems.filter(({ message }) => message.code.endsWith('strayFiles'))
+      expect(unread.map(({ severity, message }) => [severity, message.params.names])).toEqual(
+        strays.map((path) => ['warning', top + path]),
+      )
+    },
+  )
+
   test('a wrapping folder, macOS litter, an old copy nested inside, and a fenced response', async () => {
     const wrapped = Object.entries(files).flatMap(([path, text]) => [
       [`benchmark-main/${path}`, path === RESPONSE ? `\`\`\`json\n${text}\n\`\`\`\n` : text],
