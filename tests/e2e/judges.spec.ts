@@ -84,3 +84,33 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   await app.button('Retirar').click()
   await expect(page.getByText('No se ha confiado nada')).toBeVisible()
 })
+
+test('Home says that a run has stopped by itself, until it is resumed @long', async ({
+  launch,
+}) => {
+  const app = await launch({ locale: 'es-ES' })
+  const { page } = app
+  await app.openExample()
+  await saveModel(
+    await describeModel(app, 'judge', {
+      id: 'J04',
+      address: server.endpoint.base_url,
+      model: 'model-1',
+    }),
+  )
+  const proposal = await proposeRun(app, 'J04', 'Calificar')
+  server.answer = () => ({ status: 401 })
+  await startRun(proposal)
+
+  await app.goTo('Inicio')
+  const task = page.getByRole('link', { name: /La ejecución de J04 se ha detenido/ })
+  await expect(task).toBeVisible({ timeout: 30_000 })
+  await expectFinished(page, 'home-run-stopped')
+  await task.click()
+  server.answer = () => undefined
+  await app.button('Reanudar').click()
+  await startRun(page.getByRole('dialog'))
+  await runFinishes(app, 'Calificación de J04')
+  await app.goTo('Inicio')
+  await expect(task).toBeHidden({ timeout: 30_000 })
+})

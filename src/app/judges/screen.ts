@@ -6,6 +6,7 @@ import { terms } from '#app/locales/terms'
 import type { Screen } from '#app/screens'
 import { TAB_KEYS } from '#app/ui/tab-keys'
 import { TABS } from './tabs'
+import { judgeTasks } from './tasks'
 
 export const screen: Screen = {
   name: judges.name,
@@ -26,6 +27,7 @@ export const screen: Screen = {
     steps: [judgesHelp.add, judgesHelp.plan, judgesHelp.trial, judgesHelp.start, judgesHelp.report],
     terms: [terms.judge, agreementTerms.plan, ...Object.values(judgeTerms)],
   },
+  tasks: judgeTasks,
   keys: [TAB_KEYS],
   commands: TABS.map((tab) => ({ name: judges[tab], to: `/judges/${tab}` })),
 }

@@ -2,6 +2,10 @@ import { definePhrases } from '#core/text/message'
 import { defineTerms } from '#app/ui/term'
 
 export const judgesHelp = definePhrases('judgesHelp', {
+  stopped: {
+    en: '{count, plural, one {The run of {ids} has stopped} other {The runs of {ids} have stopped}} before the end: see why',
+    es: '{count, plural, one {La ejecución de {ids} se ha detenido} other {Las ejecuciones de {ids} se han detenido}} antes de acabar: vea por qué',
+  },
   about: {
     en: 'Calls AI models: judges, to score the responses, and the models under examination, to collect their responses.',
     es: 'Llama a modelos de IA: a los jueces, para que califiquen las respuestas, y a los modelos examinados, para recoger las suyas.',

@@ -125,6 +125,8 @@ export interface JudgesApi {
   consent(request: RunRequest, stamp: string): Promise<void>
   /** Returns once the run has begun. */
   start(request: RunRequest, limits: Limits, stamp: string): Promise<void>
+  /** Whose latest run has stopped unfinished, though nobody paused it. */
+  stopped(): Promise<Pick<ModelRun, 'kind' | 'who'>[]>
   pause(run: string): Promise<void>
   resume(run: string, limits: Limits): Promise<void>
   failedAttempts(run: string): Promise<FailedAttempt[]>

@@ -20,6 +20,8 @@ import { keyOf, trustedHostOf } from './servers'
 export class WorkspaceRuns {
   private readonly active = new Map<string, { pause: AbortController; who: string }>()
   private readonly reasons = new Map<string, Message | undefined>()
+  /** The key of each model's latest run. */
+  private readonly latest = new Map<string, string>()
 
   constructor(private readonly context: HostContext) {}
 
@@ -28,6 +30,11 @@ export class WorkspaceRuns {
     return signal
       ? { state: signal.aborted ? 'pausing' : 'running' }
       : { stoppedBy: this.reasons.get(key) }
+  }
+
+  /** The runs that ended by themselves with work left, and that no later one has replaced. */
+  stopped(): string[] {
+    return [...this.latest.values()].filter((key) => this.stateOf(key).stoppedBy)
   }
 
   isBusy(who: string): boolean {
@@ -47,6 +54,7 @@ export class WorkspaceRuns {
     for (const [key, run] of runs) {
       const pause = new AbortController()
       this.active.set(key, { pause, who: run.who })
+      this.latest.set(run.who, key)
       turn = turn
         .then(() => this.work(session, key, run, pause))
         .then(explainStop, reasonOf)

@@ -66,6 +66,12 @@ export function judgesService(context: HostContext): JudgesApi {
       return overview
     },
 
+    async stopped() {
+      const { ledger } = committee()
+      const own = runs.stopped().flatMap((key) => ledger.get(MODEL_RUN, key) ?? [])
+      return own.map(({ kind, who }) => ({ kind, who }))
+    },
+
     saveModel: async (form, key, isNew) => commit(...saveChanges(committee(), form, key, isNew)),
     removeModel: async (role, id) => commit(removeChange(committee(), role, id)),
     forgetKey: async (origin) => commit(change(MODEL_KEY, origin, null)),
