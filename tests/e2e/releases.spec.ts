@@ -46,6 +46,9 @@ test('the example is frozen, verified, and compared with its next edition', asyn
   expect(readdirSync(out).sort()).toEqual(['keys.json', 'v1.0', 'v1.0.zip'])
   expect(filesHolding(join(out, 'v1.0/scoring'), goldSentences(EXAMPLE))).toEqual([])
 
+  await page.getByRole('link', { name: 'Verify or co-sign' }).click()
+  await expect(page.getByText('signed with a test key, so it proves nothing')).toBeVisible()
+  await openReleases(app, 'Published')
   await app.button('Start the next edition').click()
   await app.button(/^Start$/).click()
   await expect(page.getByText('v1.1 is open for editing')).toBeVisible()

@@ -112,6 +112,8 @@ export interface ReleasesApi {
   compare(before: string, after: string): Promise<Comparison>
   saveProof(release: string, caseId: string, folder: string): Promise<string>
 
+  /** Where one of this workspace's releases was written, if it is still there. */
+  locate(release: string): Promise<string | undefined>
   verify(path: string): Promise<Verification>
   /** Whether the gold in a proof's file is the one that the release was frozen with. */
   checkProof(path: string, proofPath: string, language: Language): Promise<CheckedProof>

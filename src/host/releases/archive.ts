@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs'
 import { open } from 'node:fs/promises'
-import { basename, join } from 'node:path'
+import { basename } from 'node:path'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
 import { ensureSize, LIMITS } from '#core/formats/limits'
 import { withoutKeysOrConsent } from '#core/judge/kinds'
@@ -8,7 +7,6 @@ import { archivePhrases as phrases } from '#core/locales/release-signing'
 import { archiveFiles, openArchive, restoredRecords, sealArchive } from '#core/release/archive'
 import { withRubricNotes } from '#core/release/frozen-rubric'
 import { readKeyFile } from '#core/release/signing/key-file'
-import { MANIFEST } from '#core/release/signing/manifest'
 import { cleanText } from '#core/text/decode'
 import { Refusal, type Problem } from '#core/text/problem'
 import { Ledger } from '#core/workspace/ledger'
@@ -21,14 +19,6 @@ import type { Progress } from '#host/jobs'
 import { Packer } from '#host/workspace/packing/packer'
 import type { Session } from '#host/workspace/session'
 import { archiveReaders } from './keys'
-import { editionsIn } from './read'
-
-/** Encrypted or not, nothing private is saved where it would be published with the releases. */
-export function refuseIfPublished(folder: string): string {
-  if (existsSync(join(folder, MANIFEST)) || editionsIn(folder).length > 0)
-    throw new Refusal(phrases.insideRelease)
-  return folder
-}
 
 export async function saveArchive(
   session: Session,

@@ -4,7 +4,7 @@ import { LIMITS } from '#core/formats/limits'
 import { isRecord, parseJson, Unreadable } from '#core/formats/structured'
 import { openZip } from '#core/formats/zip-reader'
 import { limitPhrases } from '#core/locales/files'
-import { keyPhrases, verifyPhrases } from '#core/locales/release-signing'
+import { archivePhrases, keyPhrases, verifyPhrases } from '#core/locales/release-signing'
 import { isNewerFormat } from '#core/release/format'
 import type { Published } from '#core/release/plan'
 import { GoldProof, type ReleaseFile } from '#core/release/release.schema'
@@ -123,10 +123,20 @@ export function publishedOf({ payload, payload_sha256 }: ReleaseFile): Published
 /** The editions in a folder of releases, as their manifests describe them. */
 export function editionsIn(folder: string): Published[] {
   const names = existsSync(folder) ? readdirSync(folder).filter(isReleaseName) : []
-  return names.flatMap((name) => {
-    const path = join(folder, name, MANIFEST)
-    if (!existsSync(path)) return []
-    const manifest = readManifest({ paths: [MANIFEST], read: () => readWhole(path) })
-    return Array.isArray(manifest) ? [] : publishedOf(manifest)
-  })
+  return names.flatMap((name) => publishedAt(join(folder, name)) ?? [])
+}
+
+/** What the manifest in a folder says, unverified. */
+export function publishedAt(folder: string): Published | undefined {
+  const path = join(folder, MANIFEST)
+  if (!existsSync(path)) return undefined
+  const manifest = readManifest({ paths: [MANIFEST], read: () => readWhole(path) })
+  return Array.isArray(manifest) ? undefined : publishedOf(manifest)
+}
+
+/** Encrypted or not, nothing private is saved where it would be published with the releases. */
+export function refuseIfPublished(folder: string): string {
+  if (existsSync(join(folder, MANIFEST)) || editionsIn(folder).length > 0)
+    throw new Refusal(archivePhrases.insideRelease)
+  return folder
 }

@@ -17,12 +17,12 @@ import { change } from '#core/workspace/record'
 import type { HostContext } from '#host/context'
 import type { ReleasesApi } from '#host/contract/releases'
 import { unusedPath, writeAtomically } from '#host/disk/write'
-import { refuseIfPublished, restoreArchive, saveArchive } from './archive'
+import { restoreArchive, saveArchive } from './archive'
 import * as keys from './keys'
 import { editionNow, planFor, refuseIfInUse } from './planning'
 import { previewFile, previewPaths } from './preview'
 import { preview, publish } from './publishing'
-import { intactRelease, readProof, verifyPath } from './read'
+import { intactRelease, publishedAt, readProof, refuseIfPublished, verifyPath } from './read'
 import { recordOf, releaseRecords } from './records'
 import { addKeys, cosign } from './write'
 
@@ -77,6 +77,12 @@ export function releaseActions(context: HostContext): ReleaseActions {
       const path = unusedPath(privateFolder(folder), `${release}-${id}-gold-proof.json`)
       await writeAtomically(path, writeJson(proof))
       return path
+    },
+
+    async locate(release) {
+      const { path, payloadSha256 } = recordOf(committee(), release)
+      // The record may be another laptop's, so its folder is granted only if it holds that release.
+      return publishedAt(path)?.payloadSha256 === payloadSha256 ? context.grant(path) : undefined
     },
 
     verify,

@@ -24,6 +24,7 @@ export function releasesService(context: HostContext): ReleasesApi {
     startNextEdition: lazily('startNextEdition'),
     compare: lazily('compare'),
     saveProof: lazily('saveProof'),
+    locate: lazily('locate'),
     verify: lazily('verify'),
     checkProof: lazily('checkProof'),
     cosign: lazily('cosign'),

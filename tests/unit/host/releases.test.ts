@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
 import { reviewOf } from '#core/authoring/review'
 import { contentOfCase } from '#core/benchmark/benchmark'
@@ -80,6 +81,7 @@ test('a frozen edition is closed, the next starts from it, and the archive bring
 
   expect([...exportOf(session.benchmark()).values()].join()).not.toContain('AGE-SECRET-KEY')
   await expect(releases.saveArchive(out)).rejects.toThrow('That folder is published')
+  await expect(host.transfer.exportBenchmark(out, 'zip', true)).rejects.toThrow('is published')
   await session.commit([
     change(MODEL_KEY, 'origin', { secret: 'sk-test' }),
     change(MODEL_CONSENT, 'origin', { by: 'R04', at: '2026-01-01T00:00:00Z' }),
@@ -294,4 +296,20 @@ test('the preview lays out every text of a response, and pages long lists', asyn
   const { timestamp_utc, track, ...fields } = JSON.parse(text)
   expect(rows).toContainEqual(['Hipótesis principal', fields.main_hypothesis])
   expect(rows.map(([, value]) => value)).toEqual(expect.arrayContaining(textsIn(fields)))
+})
+
+test('a release is found where it was written, and no other folder is granted in its name', async () => {
+  const { host, pick } = await exampleHost(exampleWithoutJudges())
+  const { releases } = host
+  const { digest } = await releases.preview(request())
+  const path = await releases.publish(digest, pick(scratchFolder()), '')
+  const manifest = join(path, 'release.json')
+  const text = readFileSync(manifest, 'utf8')
+
+  writeFileSync(manifest, JSON.stringify({ ...JSON.parse(text), payload_sha256: '0'.repeat(64) }))
+  expect(await releases.locate('v1.0')).toBeUndefined()
+  await expect(releases.verify(path)).rejects.toThrow(path)
+  writeFileSync(manifest, text)
+  expect(await releases.locate('v1.0')).toBe(path)
+  expect((await releases.verify(path)).verdict).toBe('test')
 })

@@ -38,7 +38,12 @@ const summary = computed(() => ({
         <UiBadge v-if="statement.test" tone="conditional">{{ t(releases.testKey) }}</UiBadge>
       </div>
       <div class="row">
-        <UiButton small :icon="ShieldCheck" to="/releases/verify">{{ t(history.verify) }}</UiButton>
+        <UiButton
+          small
+          :icon="ShieldCheck"
+          :to="{ path: '/releases/verify', query: { release: statement.release } }"
+          >{{ t(history.verify) }}</UiButton
+        >
         <UiButton v-if="provable.length" small :icon="FileKey" @click="dialog = 'proof'">{{
           t(history.prove)
         }}</UiButton>

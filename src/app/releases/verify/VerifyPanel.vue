@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FileArchive, FolderOpen, ShieldCheck } from '@lucide/vue'
-import { shallowRef } from 'vue'
+import { onMounted, shallowRef } from 'vue'
+import { useRoute } from 'vue-router'
 import type { Verification } from '#core/release/signing/verify'
 import type { ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/host/client'
@@ -22,6 +23,14 @@ const verify = useAction(async (path: string) => {
     throw failure
   })
   checked.value = { path, result }
+})
+
+const { release } = useRoute().query
+// If it has been moved, the member chooses it as any other.
+onMounted(async () => {
+  if (typeof release !== 'string') return
+  const path = await host.releases.locate(release).catch(() => undefined)
+  if (path) await verify.run(path)
 })
 
 async function choose(kind: 'folder' | 'file') {
