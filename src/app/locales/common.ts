@@ -2,6 +2,7 @@ import { definePhrases } from '#core/text/message'
 
 export const common = definePhrases('common', {
   cancel: { en: 'Cancel', es: 'Cancelar' },
+  stop: { en: 'Stop', es: 'Detener' },
   close: { en: 'Close', es: 'Cerrar' },
   back: { en: 'Back', es: 'Atrás' },
   save: { en: 'Save', es: 'Guardar' },

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { useIntervalFn } from '@vueuse/core'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { JobStatus } from '#host/contract/jobs'
 import { connection, host } from '#app/host/client'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
+import { jobPlaces } from '#app/ui/dialogs'
 import UiButton from '#app/ui/UiButton.vue'
 
 const jobs = shallowRef<JobStatus[]>([])
+const inDialog = computed(() => [...jobPlaces].at(-1))
 
 useIntervalFn(async () => {
   if (connection.busy) jobs.value = await host.jobs.running().catch(() => [])
@@ -16,22 +18,25 @@ useIntervalFn(async () => {
 </script>
 
 <template>
-  <div v-for="job in jobs" :key="job.id" class="card job stack tight">
-    <div class="row spread">
-      {{ t(job.title) }}
-      <UiButton v-if="job.cancellable" small @click="host.jobs.cancel(job.id)">{{
-        t(common.cancel)
-      }}</UiButton>
+  <Teleport v-if="jobs.length" :key="jobPlaces.size" :to="inDialog" :disabled="!inDialog">
+    <div v-for="job in jobs" :key="job.id" class="card stack tight" :class="{ afloat: !inDialog }">
+      <div class="row spread">
+        {{ t(job.title) }}
+        <!-- A dialog has a “Cancel” of its own. -->
+        <UiButton v-if="job.cancellable" small @click="host.jobs.cancel(job.id)">{{
+          t(inDialog ? common.stop : common.cancel)
+        }}</UiButton>
+      </div>
+      <progress
+        :aria-label="t(job.title)"
+        v-bind="job.total ? { value: job.done, max: job.total } : {}"
+      />
     </div>
-    <progress
-      :aria-label="t(job.title)"
-      v-bind="job.total ? { value: job.done, max: job.total } : {}"
-    />
-  </div>
+  </Teleport>
 </template>
 
 <style scoped>
-.job {
+.afloat {
   box-shadow: var(--shadow);
 }
 </style>

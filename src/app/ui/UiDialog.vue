@@ -4,6 +4,7 @@ import { useMutationObserver } from '@vueuse/core'
 import { onBeforeUnmount, onMounted, onUnmounted, useId, useTemplateRef, type Component } from 'vue'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
+import { jobPlaces } from './dialogs'
 import ErrorNotice from './ErrorNotice.vue'
 import { focusScreen } from './focus'
 import UiButton from './UiButton.vue'
@@ -31,6 +32,7 @@ const emit = defineEmits<{ close: []; submit: [] }>()
 const id = useId()
 const dialog = useTemplateRef('dialog')
 const content = useTemplateRef('content')
+const jobs = useTemplateRef('jobs')
 
 // Content with no control of its own takes the focus itself, so that the arrows scroll it.
 function offerFocus() {
@@ -47,9 +49,13 @@ function submit() {
 onMounted(() => {
   offerFocus()
   dialog.value?.showModal()
+  if (jobs.value) jobPlaces.add(jobs.value)
 })
-// Only closing gives the focus back to the control that opened it.
-onBeforeUnmount(() => dialog.value?.close())
+onBeforeUnmount(() => {
+  if (jobs.value) jobPlaces.delete(jobs.value)
+  // Only closing gives the focus back to the control that opened it.
+  dialog.value?.close()
+})
 // That control may be gone by now.
 onUnmounted(() => document.activeElement === document.body && focusScreen())
 </script>
@@ -64,6 +70,7 @@ onUnmounted(() => document.activeElement === document.body && focusScreen())
     <form autocomplete="off" @submit.prevent.stop="submit">
       <h2 :id>{{ title }}</h2>
       <div ref="content" class="stack content"><slot /></div>
+      <div ref="jobs" class="jobs" aria-live="polite" />
       <footer v-if="confirm || $slots.actions" class="row">
         <ErrorNotice class="failure" :error="action?.error" />
         <slot name="actions" />
@@ -119,6 +126,9 @@ h2 {
 /* A table or a list that can scroll would shrink to nothing before the dialog scrolled. */
 .content > :deep(*) {
   flex-shrink: 0;
+}
+.jobs:has(*) {
+  padding: 0 var(--space-5) var(--space-4);
 }
 footer {
   justify-content: end;
