@@ -34,7 +34,7 @@ const nameOf = ({ caseId, version }: PlannedCase) =>
           />
           <button
             type="button"
-            class="row spread"
+            class="text-button row spread"
             :aria-current="planned === shown"
             @click="shown = planned"
           >
@@ -82,10 +82,6 @@ li input {
 li button {
   flex: 1;
   min-height: 32px;
-  padding: 0;
-  border: 0;
-  background: none;
-  cursor: pointer;
 }
 .current {
   background: var(--accent-tint);

@@ -41,7 +41,7 @@ async function explain() {
       <button
         v-if="check.cells[0] && check.subject"
         type="button"
-        class="subject"
+        class="text-button subject"
         @click="emit('show', check.cells[0])"
       >
         {{ check.subject }}
@@ -100,12 +100,7 @@ async function explain() {
   overflow-wrap: anywhere;
 }
 .subject {
-  padding: 0;
-  border: 0;
-  background: none;
   font-weight: 600;
-  text-align: left;
-  cursor: pointer;
 }
 .subject:hover {
   text-decoration: underline;

@@ -61,7 +61,11 @@ void browse.run(lastFolder.value).then(() => (listing.value ? undefined : browse
     </UiField>
     <ul class="plain-list entries">
       <li v-for="{ name, path, isFolder } in entries" :key="path">
-        <button type="button" @click="isFolder ? browse.run(path) : choose.run(path)">
+        <button
+          type="button"
+          class="text-button"
+          @click="isFolder ? browse.run(path) : choose.run(path)"
+        >
           <component :is="isFolder ? Folder : File" />{{ name }}
         </button>
       </li>
@@ -89,14 +93,10 @@ void browse.run(lastFolder.value).then(() => (listing.value ? undefined : browse
   gap: var(--space-2);
   width: 100%;
   padding: 5px var(--space-3);
-  border: 0;
-  background: none;
-  text-align: left;
   outline-offset: -2px;
 }
 .entries button:hover {
   background: var(--sunken);
-  cursor: pointer;
 }
 .entries svg {
   color: var(--accent);

@@ -18,7 +18,9 @@ const { hasUnread, checks, showObstacle } = useEditor()
     <p v-if="hasUnread">{{ t(phrases.unreadFirst) }}</p>
     <ul class="plain-list">
       <li v-for="{ about, message } in checks.obstacles.value" :key="about">
-        <button type="button" @click="showObstacle(about)">{{ t(message) }}</button>
+        <button type="button" class="text-button" @click="showObstacle(about)">
+          {{ t(message) }}
+        </button>
       </li>
     </ul>
   </UiNotice>
@@ -31,10 +33,6 @@ const { hasUnread, checks, showObstacle } = useEditor()
 }
 button {
   padding: 3px 0;
-  border: 0;
-  background: none;
-  text-align: left;
   text-decoration: underline;
-  cursor: pointer;
 }
 </style>

@@ -13,7 +13,7 @@ const { reveal } = useEditor()
 <template>
   <ul v-if="remarks.length" class="plain-list">
     <li v-for="({ field, message }, at) in remarks" :key="at">
-      <button type="button" class="small" @click="reveal(field)">
+      <button type="button" class="text-button small" @click="reveal(field)">
         <TriangleAlert v-if="warning" class="warning" />
         <CircleDashed v-else class="muted" />
         <span class="prose"
@@ -30,11 +30,7 @@ button {
   gap: var(--space-2);
   width: 100%;
   padding: var(--space-1) 0;
-  border: 0;
   border-radius: var(--radius);
-  background: none;
-  text-align: left;
-  cursor: pointer;
 }
 button:hover {
   background: var(--sunken);

@@ -30,7 +30,7 @@ const openFirst = computed(() =>
     </div>
     <CommentBox v-if="commenting" field="case_id" @done="commenting = false" />
     <CommentCard v-for="comment in openFirst" :key="comment.key" :comment>
-      <button type="button" class="field" @click="reveal(comment.field)">
+      <button type="button" class="text-button field" @click="reveal(comment.field)">
         {{ t(fieldPhrases[comment.field]) }}
       </button>
     </CommentCard>
@@ -40,12 +40,7 @@ const openFirst = computed(() =>
 
 <style scoped>
 .field {
-  padding: 0;
-  border: 0;
-  background: none;
   color: var(--accent);
   font-weight: 600;
-  text-align: left;
-  cursor: pointer;
 }
 </style>

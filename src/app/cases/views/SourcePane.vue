@@ -56,7 +56,7 @@ function edit(written: string) {
     />
     <ul class="plain-list small problems" :aria-label="t(phrases.problems)">
       <li v-for="({ start, message }, at) in diagnostics" :key="at">
-        <button type="button" class="line" @click="code?.goTo(start)">
+        <button type="button" class="text-button line" @click="code?.goTo(start)">
           <CircleAlert class="fault" />
           <span
             ><b>{{ t(phrases.line, { line: lineAt(text, start) }) }}</b> {{ t(message) }}</span
@@ -82,12 +82,6 @@ function edit(written: string) {
   display: flex;
   gap: var(--space-2);
   padding: 3px 0;
-  border: 0;
-  background: none;
-  text-align: left;
-}
-button {
-  cursor: pointer;
 }
 .fault {
   color: var(--fail);

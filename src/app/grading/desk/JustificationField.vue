@@ -86,7 +86,7 @@ function finish(event: KeyboardEvent) {
       v-for="reason in offered"
       :key="reason"
       type="button"
-      class="offer small muted"
+      class="text-button offer small muted"
       tabindex="-1"
       :title="t(desk.reuse)"
       @click="reuse(reason)"
@@ -120,10 +120,6 @@ function finish(event: KeyboardEvent) {
 }
 .offer {
   margin-top: -4px;
-  padding: 0;
-  border: 0;
-  background: none;
-  cursor: pointer;
 }
 .offer:hover {
   color: var(--accent);
