@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import type { BoardRow } from '#core/results/board'
 import type { CalibrationBin } from '#core/scoring/calibration'
 import { number, percent, t } from '#app/language'
 import { reliability } from '#app/locales/results'
 import { resultTerms as terms } from '#app/locales/results-help'
+import UiPager from '#app/ui/UiPager.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
 
+const PAGE = 15
 const SIDE = 150
 const TICKS = [0, 0.5, 1]
 
@@ -15,6 +17,8 @@ const { rows } = defineProps<{ rows: BoardRow[] }>()
 const diagrams = computed(() =>
   rows.flatMap(({ name, bins, figures }) => (figures ? { ...figures, bins, name } : [])),
 )
+const from = ref(0)
+const shown = computed(() => diagrams.value.slice(from.value, from.value + PAGE))
 
 const describe = ({ count, confidence, correctness }: CalibrationBin) =>
   t(reliability.bin, { count, stated: percent(confidence), right: percent(correctness) })
@@ -26,8 +30,9 @@ const describe = ({ count, confidence, correctness }: CalibrationBin) =>
     <UiTerm :term="terms.brier">{{ t(terms.brier.name) }}</UiTerm> ·
     <UiTerm :term="terms.ece">{{ t(terms.ece.name) }}</UiTerm>
   </p>
+  <UiPager v-model="from" :total="diagrams.length" :size="PAGE" />
   <div class="diagrams">
-    <figure v-for="{ name, bins, brier, ece, runs } in diagrams" :key="name" class="card">
+    <figure v-for="{ name, bins, brier, ece, runs } in shown" :key="name" class="card">
       <figcaption>
         <b>{{ name }}</b>
         <p class="small muted numeric">
@@ -65,10 +70,6 @@ const describe = ({ count, confidence, correctness }: CalibrationBin) =>
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(225px, 1fr));
   gap: var(--space-3);
-}
-figure {
-  content-visibility: auto;
-  contain-intrinsic-size: auto 260px;
 }
 svg {
   display: block;

@@ -63,7 +63,7 @@ th {
 .end {
   position: absolute;
   inset: auto 0 0;
-  height: 400px;
+  height: 200px;
   pointer-events: none;
 }
 @media (width < 900px) {

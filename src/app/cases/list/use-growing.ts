@@ -1,8 +1,8 @@
 import { useIntersectionObserver } from '@vueuse/core'
 import { computed, ref, watch, type ComputedRef, type Ref, type WatchSource } from 'vue'
 
-/** More than a tall screen shows. */
-const STEP = 40
+/** More than a laptop's screen shows. A taller one brings `end` into view at once. */
+const STEP = 22
 
 /** The top of a long list, which grows whenever `end`, an element just under it, comes into view. */
 export function useGrowing<Item>(

@@ -16,7 +16,7 @@ import { useSitting } from '../sitting'
 import DossierDialog from './DossierDialog.vue'
 import StandingLine from './StandingLine.vue'
 
-const PAGE = 25
+const PAGE = 12
 
 const sitting = useSitting()
 const router = useRouter()

@@ -14,7 +14,7 @@ import UiNotice from '#app/ui/UiNotice.vue'
 import UiPager from '#app/ui/UiPager.vue'
 import ScoringCard from './ScoringCard.vue'
 
-const PAGE = 20
+const PAGE = 10
 
 const index = useIndex()
 const cases = computed(() =>
