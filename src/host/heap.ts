@@ -5,7 +5,7 @@ import { MEGABYTE } from '#core/formats/limits'
 const MOST_GARBAGE = 80 * MEGABYTE
 
 let collect: (() => void) | undefined
-let leastUsed = Infinity
+let leastUsed = used()
 
 /** V8 lets a heap grow to four times what is alive before it collects: gigabytes, at scale. */
 export function keepHeapSmall(): void {

@@ -2,8 +2,6 @@
 import { Download, Trophy } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { hiddenCount } from '#app/grading/hidden'
-import { host } from '#app/host/client'
-import { useAnswer } from '#app/host/use-answer'
 import { t } from '#app/language'
 import { results } from '#app/locales/results'
 import { useCommands } from '#app/shell/guidance'
@@ -25,19 +23,14 @@ import FailureViews from './failures/FailureViews.vue'
 import LeaderboardView from './leaderboard/LeaderboardView.vue'
 import ReliabilityDiagrams from './ReliabilityDiagrams.vue'
 import { TABS, type Tab } from './tabs'
+import { useDetails } from './use-details'
 import { useResults } from './use-results'
 
 defineProps<{ tab: Tab }>()
 
 const edition = followEdition()
 const { shown, judges, state, error, start, cancel } = useResults()
-const answer = useAnswer(
-  () => edition.version,
-  async (version) => ({ version, ...(await host.results.details(version)) }),
-)
-const details = computed(() =>
-  answer.value?.version === edition.version ? answer.value : undefined,
-)
+const { details, detailsError } = useDetails()
 const hasFigures = computed(() => !!shown.value?.caseKeys.size)
 const exporting = ref(false)
 
@@ -68,7 +61,7 @@ useCommands(() =>
     </template>
 
     <EditionNotices />
-    <ErrorNotice :error="error ?? answer.error" />
+    <ErrorNotice :error="error ?? detailsError" />
     <template v-if="shown">
       <!-- A margin is best fixed before anything is scored. -->
       <template v-if="tab === 'compare' && edition.version">

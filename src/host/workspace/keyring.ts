@@ -4,6 +4,7 @@ import { workspacePhrases as phrases } from '#core/locales/workspace'
 import { Refusal } from '#core/text/problem'
 import { ifMissing } from '#host/disk/errors'
 import { writeAtomically } from '#host/disk/write'
+import { collectIfGrown } from '#host/heap'
 import {
   isKeyFile,
   keyFileOf,
@@ -131,6 +132,8 @@ export class Keyring {
 
 async function decrypted(bytes: Uint8Array, decrypter: Decrypter): Promise<Wrapped | undefined> {
   const json = await decrypter.decrypt(bytes, 'text').catch(() => undefined)
+  // Checking a passphrase leaves 256 MB behind, and a second try would add as much.
+  collectIfGrown()
   if (!json) return undefined
   const { member, key } = JSON.parse(json) as { member?: string; key: string }
   return { member, key: new Uint8Array(Buffer.from(key, 'base64')) }
