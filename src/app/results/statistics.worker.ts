@@ -26,7 +26,9 @@ const api = {
     const standings = leaderboard(sheet)
     held = { sheet, standings }
     const scored = new Set(standings.flatMap(({ runs }) => runs.map((run) => run.case.key)))
-    return { pack: sheet.pack, rows: boardRows(sheet.pack, standings), caseKeys: scored }
+    const { pack } = sheet
+    const firstMatrix = caseMatrix(pack, standings, {})
+    return { pack, rows: boardRows(pack, standings), caseKeys: scored, firstMatrix }
   },
   judges(plans: ValidationPlan[]) {
     const { sheet } = current()

@@ -3,7 +3,6 @@ import { computed, useTemplateRef } from 'vue'
 import type { SearchHit } from '#core/authoring/search'
 import { fieldPhrases } from '#core/locales/case-fields'
 import type { IndexRow } from '#core/workspace/index-rows'
-import type { CasesOverview } from '#host/contract/authoring'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { cases } from '#app/locales/cases'
@@ -12,7 +11,8 @@ import { useGrowing } from './use-growing'
 
 const { rows } = defineProps<{
   rows: IndexRow[]
-  overview?: CasesOverview
+  openings: Record<string, string>
+  unapplied?: string[]
   hits?: Map<string, SearchHit['passage']>
 }>()
 
@@ -42,9 +42,9 @@ const drawn = useGrowing(() => rows, useTemplateRef('end'), listed)
           :key="row.key"
           :row
           :with-edition
-          :opening="overview?.openings[row.key]"
+          :opening="openings[row.key]"
           :passage="hits?.get(row.key)"
-          :unapplied="overview?.unapplied.includes(row.key) ?? false"
+          :unapplied="unapplied?.includes(row.key) ?? false"
         />
       </tbody>
     </table>
@@ -63,7 +63,7 @@ th {
 .end {
   position: absolute;
   inset: auto 0 0;
-  height: 200px;
+  height: 150px;
   pointer-events: none;
 }
 @media (width < 900px) {

@@ -21,7 +21,8 @@ defineProps<{ starting?: boolean }>()
 
 const index = useIndex()
 const workspace = useWorkspace()
-const { readable, shown, overview, hits, view, filter, family, query, showAll } = useCaseList()
+const { readable, shown, overview, openings, hits, view, filter, family, query, showAll } =
+  useCaseList()
 const writes = computed(() => workspace.can('author', 'committee'))
 const views = computed(() => LIST_VIEWS.map((value) => ({ value, label: t(cases[value]) })))
 </script>
@@ -59,7 +60,13 @@ const views = computed(() => LIST_VIEWS.map((value) => ({ value, label: t(cases[
         }}</span>
       </div>
       <ErrorNotice :error="hits.error ?? overview.error" />
-      <CaseTable v-if="shown.length" :rows="shown" :overview="overview.value" :hits="hits.value" />
+      <CaseTable
+        v-if="shown.length"
+        :rows="shown"
+        :openings="openings.byCase"
+        :unapplied="overview.value?.unapplied"
+        :hits="hits.value"
+      />
       <div v-else class="row">
         <span class="muted">{{ t(cases.noMatch) }}</span>
         <UiButton small @click="showAll">{{ t(cases.showAll) }}</UiButton>

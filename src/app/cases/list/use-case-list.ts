@@ -1,8 +1,9 @@
-import { computed, ref, type WritableComputedRef } from 'vue'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch, type WritableComputedRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { CASE_STATES } from '#core/authoring/review'
 import type { CaseSummary } from '#core/authoring/summary'
-import { host } from '#app/host/client'
+import { connection, host } from '#app/host/client'
 import { useAnswer, useLatest } from '#app/host/use-answer'
 import { useIndex } from '#app/index/store'
 import { language } from '#app/language'
@@ -24,6 +25,16 @@ function useChoice<Value extends string>(
   })
 }
 
+/** The cases' first words, kept so that the next visit is drawn whole; never for the next member. */
+const useOpenings = defineStore('caseOpenings', () => {
+  const byCase = shallowRef<Record<string, string>>({})
+  watch(
+    () => connection.seat,
+    () => (byCase.value = {}),
+  )
+  return { byCase }
+})
+
 /** The index's rows, with the text that only the Host holds. */
 export function useCaseList() {
   const index = useIndex()
@@ -37,6 +48,11 @@ export function useCaseList() {
   const readable = computed(() => index.rows.filter((row) => row.authoring.readable))
 
   const overview = useLatest(() => host.authoring.overview())
+  const openings = useOpenings()
+  watch(
+    () => overview.value,
+    (latest) => latest && (openings.byCase = latest.openings),
+  )
   const hits = useAnswer(
     () => (query.value.trim() ? ([query.value, language.value] as const) : undefined),
     async (asked) => {
@@ -66,5 +82,5 @@ export function useCaseList() {
     void router.replace({ query: {} })
   }
 
-  return { readable, shown, overview, hits, view, filter, family, query, showAll }
+  return { readable, shown, overview, openings, hits, view, filter, family, query, showAll }
 }

@@ -2,7 +2,7 @@ import { useIntersectionObserver } from '@vueuse/core'
 import { computed, ref, watch, type ComputedRef, type Ref, type WatchSource } from 'vue'
 
 /** More than a laptop's screen shows. A taller one brings `end` into view at once. */
-const STEP = 22
+const STEP = 24
 
 /** The top of a long list, which grows whenever `end`, an element just under it, comes into view. */
 export function useGrowing<Item>(

@@ -22,9 +22,13 @@ watch(
   () => (filters.bar = undefined),
 )
 watch(filters, () => (from.value = 0))
-const matrix = computedAsync(() => results.remote.matrix({ ...filters }, from.value), undefined, {
-  onError: showFailure,
-})
+const matrix = computedAsync(
+  () => results.remote.matrix({ ...filters }, from.value),
+  results.firstMatrix,
+  {
+    onError: showFailure,
+  },
+)
 
 const choices = computed(() => {
   const { families, case_types } = results.pack
