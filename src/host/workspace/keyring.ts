@@ -132,9 +132,11 @@ export class Keyring {
 
 async function decrypted(bytes: Uint8Array, decrypter: Decrypter): Promise<Wrapped | undefined> {
   const json = await decrypter.decrypt(bytes, 'text').catch(() => undefined)
-  // Checking a passphrase leaves 256 MB behind, and a second try would add as much.
-  collectIfGrown()
-  if (!json) return undefined
+  if (!json) {
+    // Checking a passphrase leaves 256 MB behind, and the next try would add as much.
+    collectIfGrown()
+    return undefined
+  }
   const { member, key } = JSON.parse(json) as { member?: string; key: string }
   return { member, key: new Uint8Array(Buffer.from(key, 'base64')) }
 }
