@@ -40,7 +40,7 @@ export interface Filing {
   version: string
 }
 
-export interface CasesOverview {
+interface CasesOverview {
   /** By key, the first words of each case. The index holds no text. */
   openings: Record<string, string>
   /** The keys of the cases with a draft of this member's that is not in the journal. */
