@@ -6,6 +6,9 @@ export interface DesktopHost {
   call(json: string): Promise<string>
   grant(path: string): Promise<string>
   offer(path: string): Promise<void>
+  /** Gives the number of calls to models that are under way. */
+  pauseRuns(): Promise<number>
+  finishCalls(): Promise<void>
   close(): Promise<void>
 }
 
@@ -43,6 +46,8 @@ export function superviseHost(root: string): DesktopHost {
     },
     grant: (path) => current().thread.grant(path),
     offer: (path) => current().thread.offer(path),
+    pauseRuns: async () => (await running?.thread.pauseRuns()) ?? 0,
+    finishCalls: async () => running?.thread.finishCalls(),
     close: async () => running?.thread.close(),
   }
 }

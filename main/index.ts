@@ -1,6 +1,5 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { setTimeout } from 'node:timers/promises'
 import { fileURLToPath } from 'node:url'
 import { app } from 'electron'
 import { languageOf, type Language } from '#core/text/message'
@@ -11,14 +10,12 @@ import { handleIpc } from './ipc'
 import { installMenu } from './menu'
 import { listenForPackets } from './packets'
 import { registerScheme, servePage } from './protocol'
+import { finishWork } from './quitting'
 import { lockDown } from './security'
 import { bringToFront, createWindow } from './window'
 
 // Built as out/main/index.js.
 const root = fileURLToPath(new URL(/* @vite-ignore */ '../..', import.meta.url))
-
-// A backup drive that hangs must not leave a process with no window holding the lock.
-const CLOSING_MS = 30_000
 
 function start(packets: ReturnType<typeof listenForPackets>) {
   const host = superviseHost(root)
@@ -41,10 +38,8 @@ function start(packets: ReturnType<typeof listenForPackets>) {
   app.on('second-instance', () => bringToFront(window))
   app.on('window-all-closed', () => app.quit())
   app.once('will-quit', (event) => {
-    // The last writes and the backup copy finish first.
     event.preventDefault()
-    const deadline = setTimeout(CLOSING_MS, undefined, { ref: false })
-    void Promise.race([host.close(), deadline]).finally(() => app.exit())
+    void finishWork(host, language).finally(() => app.exit())
   })
 }
 

@@ -3,6 +3,7 @@ import { expose } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs'
 import { HostContext, type HostOptions } from './context'
 import { answer, createHost } from './host'
+import { runsOf } from './models/workspace-runs'
 import { leave } from './workspace/lifecycle'
 
 const context = new HostContext(workerData as HostOptions)
@@ -12,6 +13,9 @@ const thread = {
   call: (json: string) => answer(host, context, json),
   grant: (path: string) => context.grant(path),
   offer: (path: string) => void context.opened.push(context.grant(path)),
+  /** Gives the number of calls under way. */
+  pauseRuns: () => runsOf(context).pauseAll(),
+  finishCalls: () => runsOf(context).finished(),
   close: () => leave(context),
 }
 export type HostThread = typeof thread

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { ROOT } from '#tests/support/command'
 import { prevents, standInElectron } from '#tests/support/electron'
+import { standIn, startJudging } from '#tests/support/judging'
 
 // The built main and preload, with the real Host, against a stand-in for Electron. This shows that
 // the parts are wired to each other; it cannot show that Electron behaves as the stand-in does.
@@ -44,11 +45,7 @@ beforeAll(async () => {
   await until(() => seen.handlers.size)
   bridge = loadPage().osmark
 
-  return async () => {
-    expect(prevents(app, 'will-quit')).toBe(true)
-    await until(() => app.exit.mock.calls.length)
-    rmSync(home, { recursive: true, force: true })
-  }
+  return () => rmSync(home, { recursive: true, force: true })
 })
 
 beforeEach(() => void vi.clearAllMocks())
@@ -199,4 +196,23 @@ test('a crashed Host answers the calls it had, and starts again with the work it
 
   await call('workspace', 'openExample')
   expect((await call('drafts', 'load', 'note')).value).toBe('salmuera')
+})
+
+// The last test: the app quits once.
+test('quitting says that it waits for the calls under way, and saves them', async () => {
+  let release
+  const held = new Promise((resolve) => (release = resolve))
+  const server = await standIn(() => held)
+  await startJudging(call, server)
+  dialog.showMessageBox.mockResolvedValue({ response: 0 })
+  expect(prevents(app, 'will-quit')).toBe(true)
+  await until(async () => (await call('workspace', 'state')).value.locked)
+  expect(dialog.showMessageBox.mock.lastCall[0].message).toContain('4')
+  app.emit('second-instance', {}, [], '', {})
+  expect([app.exit.mock.calls.length, app.relaunch.mock.calls.length]).toEqual([0, 1])
+  release()
+  await until(() => app.exit.mock.calls.length)
+  await call('workspace', 'openExample')
+  expect((await call('judges', 'overview')).value.runs[0].tally.valid).toBe(4)
+  await call('workspace', 'lock')
 })

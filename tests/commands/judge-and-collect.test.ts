@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { setTimeout } from 'node:timers/promises'
 import { expect, test } from 'vitest'
 import { stringify } from 'yaml'
 import { EXAMPLE, filesOf, readFolders, scratchFolder } from '#tests/support/benchmarks'
@@ -37,11 +38,13 @@ function prepared(endpoint, more = {}) {
     mkdirSync(dirname(join(folder, path)), { recursive: true })
     writeFileSync(join(folder, path), content)
   }
+  const unagreed = (...args) => start('judge', folder, '--judge', 'J09', '--out', out, ...args)
   return {
     folder,
     out,
     written: (prefix) => Object.keys(filesOf(out)).filter((path) => path.startsWith(prefix)),
-    judge: (...args) => start('judge', folder, '--judge', 'J09', '--out', out, ...args),
+    judge: (...args) => unagreed('--send-golds-to', '127.0.0.1', ...args),
+    unagreed,
     collect: (...args) => start('collect', folder, '--subject', 'new-model', '--out', out, ...args),
     async laidOver() {
       const { benchmark, problems } = await readFolders(folder, out)
@@ -65,7 +68,9 @@ test('judge is killed midway, and resumes without repeating a finished call', as
 
   const second = await judge()
   expect([second.status, server.calls.length]).toEqual([0, 21])
-  expect(second.stderr).toContain('20 of 20 valid')
+  expect(second.stderr).toContain(
+    '20 of 20 valid, 0 with errors, 0 still open. 21 attempts, 1 failed',
+  )
   const scorings = (await laidOver()).flatMap((response) => response.scorings)
   expect(
     scorings.filter(({ form, byJudge }) => byJudge && form.reviewer_id === 'J09'),
@@ -105,20 +110,17 @@ test('judge gets past 429, 500 and a time-out, and never scores a bad reply', as
   expect(flagged).toHaveLength(1)
 })
 
-test('golds go to another host only with --send-golds-to for that host', async () => {
+test('golds go to a host, even this machine, only with --send-golds-to for that host', async () => {
   const server = await standIn()
-  const { judge, written } = prepared({
-    ...server.endpoint,
-    base_url: server.farAddress,
-    send_golds_to: '[::ffff:7f00:1]',
-  })
+  const { unagreed: judge, written } = prepared({ ...server.endpoint, send_golds_to: '127.0.0.1' })
+  expect((await judge()).status).toBe(1)
   const refused = await judge('--send-golds-to', 'localhost')
   expect([refused.status, written('')]).toEqual([1, []])
-  expect(refused.stderr).toContain('--send-golds-to [::ffff:7f00:1]')
+  expect(refused.stderr).toContain('--send-golds-to 127.0.0.1')
   const shown = await judge('--dry-run')
   expect(server.calls).toEqual([])
 
-  expect((await judge('--send-golds-to', '[::ffff:7f00:1]')).status).toBe(0)
+  expect((await judge('--send-golds-to', '127.0.0.1')).status).toBe(0)
   const previewed = shown.stdout
     .trim()
     .split('\n')
@@ -189,10 +191,9 @@ test('collect sweeps efforts as subjects, and keeps a held-out case home', async
     'RO-FOUL-001',
     'RO-FOUL-002',
   )
-  const { collect, written } = prepared(
-    { ...server.endpoint, base_url: server.farAddress },
-    { 'held_out/v1.0/RO-FOUL-002.md': heldOut },
-  )
+  const { collect, written } = prepared(server.endpoint, {
+    'held_out/v1.0/RO-FOUL-002.md': heldOut,
+  })
   expect(await collect()).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('Held-out cases would go'),
@@ -208,3 +209,35 @@ test('collect sweeps efforts as subjects, and keeps a held-out case home', async
   ).toEqual(['new-model-high', 'new-model-low'])
   expect(JSON.stringify(server.calls)).not.toContain('RO-SCAL')
 })
+
+test.each([
+  ['collect', ['--subject', 'new-model'], 5, 5],
+  ['judge', ['--judge', 'J09', '--attempts', '1', '--cases', 'RO-FOUL-001'], 4, 5],
+])('%s into a new folder pays only for what is missing', async (name, flags, all, afterwards) => {
+  const server = await standIn(({ number }) => (number === 1 ? { content: 'Es cal.' } : undefined))
+  const { folder, out } = prepared(server.endpoint)
+  const run = (...args) => start(name, folder, ...args, ...flags, '--send-golds-to', '127.0.0.1')
+  await run('--out', out)
+  expect((await run(out, '--out', out)).stderr).toContain(`${all - 1} of ${all} valid`)
+  expect(server.calls).toHaveLength(all)
+  const second = await run(out, '--out', scratchFolder())
+  expect([second.status, server.calls.length]).toEqual([0, afterwards])
+  expect(second.stderr).toContain('add --again')
+  await run(out, '--out', scratchFolder(), '--again')
+  expect(server.calls).toHaveLength(afterwards + all)
+})
+
+test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
+  '%s lets the call under way finish',
+  async (signal) => {
+    const server = await standIn()
+    const { collect, written } = prepared(server.endpoint)
+    const running = collect('--concurrency', '1')
+    server.answer = async () => {
+      running.child.kill(signal)
+      await setTimeout(500)
+    }
+    await running
+    expect([server.calls.length, written('responses/').length]).toEqual([1, 1])
+  },
+)

@@ -4,10 +4,12 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
+import { setTimeout } from 'node:timers/promises'
 import { expect, onTestFinished, test } from 'vitest'
 import { handOver } from '#host/loopback/handover'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { homeAt, osmarkWith, serve } from '#tests/support/command'
+import { standIn, startJudging } from '#tests/support/judging'
 
 async function opened(home, ...args) {
   const host = await serve(home, ...args)
@@ -20,7 +22,12 @@ async function opened(home, ...args) {
     )
     return { status: response.statusCode, headers: response.headers, body: await text(response) }
   }
-  return { ...host, hostname, port, ask, authorization: `Bearer ${searchParams.get('token')}` }
+  const authorization = `Bearer ${searchParams.get('token')}`
+  async function call(area, method, ...args) {
+    const json = JSON.stringify({ area, method, args })
+    return JSON.parse((await ask('/host/call', { authorization }, json)).body)
+  }
+  return { ...host, hostname, port, ask, authorization, call }
 }
 
 const STATE = JSON.stringify({ area: 'workspace', method: 'state', args: [] })
@@ -48,11 +55,7 @@ test('a packet named at launch, or at a later one, waits for the page, which may
   const home = scratchFolder()
   const file = join(home, 'renamed by mail.dat')
   writeFileSync(file, 'not a packet')
-  const { ask, authorization } = await opened(home, file)
-  async function call(area, method, ...args) {
-    const json = JSON.stringify({ area, method, args })
-    return JSON.parse((await ask('/host/call', { authorization }, json)).body)
-  }
+  const { call } = await opened(home, file)
   expect((await call('paths', 'nextOpened')).value).toBe(file)
   expect((await call('paths', 'nextOpened')).value).toBeUndefined()
   expect((await call('packets', 'inspect', file)).refusal.code).toMatch(/notOurs$/)
@@ -93,3 +96,23 @@ test('the next launch keeps the port and changes the token', async () => {
     (await second.ask('/host/call', { authorization: first.authorization }, STATE)).status,
   ).toBe(401)
 })
+
+test.skipIf(process.platform === 'win32')(
+  'it ends once the calls under way are saved',
+  async () => {
+    const home = scratchFolder()
+    let release
+    const held = new Promise((resolve) => (release = resolve))
+    const server = await standIn(() => held)
+    const first = await opened(home)
+    await startJudging(first.call, server)
+    const ended = first.stop()
+    await setTimeout(2000)
+    release()
+    await ended
+    const { call } = await opened(home)
+    await call('workspace', 'openExample')
+    const [{ tally }] = (await call('judges', 'overview')).value.runs
+    expect([tally.valid, tally.attempts, server.calls.length]).toEqual([4, 4, 4])
+  },
+)

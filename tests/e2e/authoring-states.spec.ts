@@ -8,7 +8,14 @@ import { TYPED_ROWS } from '../support/response-tables'
 import { addGlossaryName, exportBundle, openBundlePanel } from './support/anonymizer'
 import { box, openCase, sendForReview, showView, startCase, writeCase } from './support/cases'
 import { expect, expectFinished, test } from './support/fixtures'
-import { describeModel, proposeRun, runFinishes, saveModel, startRun } from './support/judges'
+import {
+  agreeToSend,
+  describeModel,
+  proposeRun,
+  runFinishes,
+  saveModel,
+  startRun,
+} from './support/judges'
 import { joinTeam } from './support/packets'
 import { settled } from './support/tour'
 
@@ -202,7 +209,7 @@ test('collecting, retrying and the authors’ aids look finished @long', async (
     await saveModel(
       await describeModel(app, 'subject', { id: 'new', address, model, key: 'a-key-for-the-test' }),
     )
-    await (await proposeRun(app, 'new', 'Collect')).getByText('on this laptop').waitFor()
+    await (await proposeRun(app, 'new', 'Collect')).getByText('No gold does').waitFor()
     await look(app, 'collect-start')
     await app.dismiss()
     await showView(app, 'Consent and keys')
@@ -217,6 +224,7 @@ test('collecting, retrying and the authors’ aids look finished @long', async (
     const failing = server.calls.length + 1
     server.answer = ({ number }) => (number === failing ? { content: 'No puedo.' } : undefined)
     const proposal = await proposeRun(app, 'J04', 'Score')
+    await agreeToSend(app)
     await proposal.getByLabel('Attempts per call').fill('1')
     await startRun(proposal)
     await runFinishes(app, 'Scoring by J04')

@@ -5,7 +5,14 @@ import { startModelServer } from '../support/model-server'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '../support/shared'
 import { reportIsComplete } from './support/agreement'
 import { expect, expectFinished, test } from './support/fixtures'
-import { describeModel, proposeRun, runFinishes, saveModel, startRun } from './support/judges'
+import {
+  agreeToSend,
+  describeModel,
+  proposeRun,
+  runFinishes,
+  saveModel,
+  startRun,
+} from './support/judges'
 import { openPreview, openReleases, sign, waiveAll } from './support/releases'
 
 let server
@@ -114,6 +121,7 @@ async function validateJudge(app) {
   await button('Fijar el plan').click()
   await expect(proposal).toContainText('según el plan de validación')
 
+  await agreeToSend(app)
   await proposal.getByLabel('Solo un caso').check()
   await startRun(proposal)
   await expect(await runFinishes(app, 'Calificación de J02')).toContainText('9 de 9 válidas')

@@ -4,7 +4,14 @@ import { filesHolding } from '../support/secrets'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '../support/shared'
 import { reportIsComplete } from './support/agreement'
 import { expect, test } from './support/fixtures'
-import { describeModel, proposeRun, runFinishes, saveModel, startRun } from './support/judges'
+import {
+  agreeToSend,
+  describeModel,
+  proposeRun,
+  runFinishes,
+  saveModel,
+  startRun,
+} from './support/judges'
 
 const KEY = 'key-for-llama-server'
 
@@ -66,6 +73,7 @@ test('a real llama.cpp server answers and judges, survives a kill, and is not va
   await app.goTo('Judges')
   const proposal = await proposeRun(app, 'J01', 'Score')
   await expect(proposal).toContainText('It runs under the validation plan')
+  await agreeToSend(app)
   await proposal.getByLabel('Calls at once').fill('1')
   await startRun(proposal)
   await expect.poll(() => relay.calls.length, { timeout: 120_000 }).toBe(3)

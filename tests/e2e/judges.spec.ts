@@ -1,6 +1,13 @@
 import { startModelServer } from '../support/model-server'
 import { expect, expectFinished, test } from './support/fixtures'
-import { describeModel, proposeRun, runFinishes, saveModel, startRun } from './support/judges'
+import {
+  agreeToSend,
+  describeModel,
+  proposeRun,
+  runFinishes,
+  saveModel,
+  startRun,
+} from './support/judges'
 
 let server
 test.beforeEach(async () => (server = await startModelServer()))
@@ -14,7 +21,7 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   await app.openExample()
   const form = await describeModel(app, 'judge', {
     id: 'J04',
-    address: server.farAddress,
+    address: server.endpoint.base_url,
     model: 'model-1',
     prices: ['2,5', '10'],
   })
@@ -82,7 +89,13 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   await app.goTo('Jueces')
   await page.getByText('Permisos y claves').click()
   await app.button('Retirar').click()
-  await expect(page.getByText('No se ha confiado nada')).toBeVisible()
+  await expect(page.getByText('Sin autorizar')).toBeVisible()
+  await app.button('Autorizar…').click()
+  await expect(page.getByRole('dialog')).toContainText('puede reenviar el texto a la nube')
+  await expectFinished(page, 'judges-consent')
+  await app.button(/El comité autoriza/).click()
+  await expect(page.getByText('Autorizado por R04')).toBeVisible()
+  await expectFinished(page, 'judges-servers')
 })
 
 test('Home says that a run has stopped by itself, until it is resumed @long', async ({
@@ -100,6 +113,7 @@ test('Home says that a run has stopped by itself, until it is resumed @long', as
   )
   const proposal = await proposeRun(app, 'J04', 'Calificar')
   server.answer = () => ({ status: 401 })
+  await agreeToSend(app)
   await startRun(proposal)
 
   await app.goTo('Inicio')
@@ -108,9 +122,36 @@ test('Home says that a run has stopped by itself, until it is resumed @long', as
   await expectFinished(page, 'home-run-stopped')
   await task.click()
   server.answer = () => undefined
+  await page.getByText('Permisos y claves').click()
+  await app.button('Retirar').click()
+  await page.getByText('Panel de jueces').click()
   await app.button('Reanudar').click()
+  await expect(page.getByRole('dialog')).toContainText('Irían las referencias de 5 casos')
+  await expectFinished(page, 'judges-resume-consent')
+  await agreeToSend(app)
   await startRun(page.getByRole('dialog'))
   await runFinishes(app, 'Calificación de J04')
   await app.goTo('Inicio')
   await expect(task).toBeHidden({ timeout: 30_000 })
+})
+
+test('pressing Collect again asks for nothing, until a second run is chosen @long', async ({
+  launch,
+}) => {
+  const app = await launch({ locale: 'es-ES' })
+  await app.openExample()
+  const model = { id: 'nuevo', address: server.endpoint.base_url, model: 'model-1' }
+  await saveModel(await describeModel(app, 'subject', model))
+  await startRun(await proposeRun(app, 'nuevo', 'Recoger'))
+  await runFinishes(app, 'Respuestas de nuevo')
+  const paid = server.calls.length
+
+  const proposal = await proposeRun(app, 'nuevo', 'Recoger')
+  await expect(proposal).toContainText('ya ha respondido a todos estos casos')
+  await expect(app.button('Empezar')).toBeDisabled()
+  await expectFinished(app.page, 'collect-again')
+  await proposal.getByLabel('Preguntar también').check()
+  await expect(proposal).toContainText('se paga de nuevo')
+  await startRun(proposal)
+  await expect.poll(() => server.calls.length).toBe(2 * paid)
 })

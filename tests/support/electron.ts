@@ -38,6 +38,7 @@ export function standInElectron() {
     getLocale: only(true, () => 'es-MX'),
     whenReady: () => whenReady,
     exit: vi.fn(),
+    relaunch: vi.fn(),
   })
   const session = Object.assign(new EventEmitter(), {
     setPermissionRequestHandler: keep('permissionRequest'),

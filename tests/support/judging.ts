@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest'
+import { onTestFinished, vi } from 'vitest'
 import { DEFAULT_LIMITS } from '#core/judge/limits'
 import { EXAMPLE, readFolders } from './benchmarks'
 import { startModelServer } from './model-server'
@@ -19,3 +19,15 @@ export async function exampleWithJudge(
 }
 
 export const CHOICES = { version: 'v1.0', limits: DEFAULT_LIMITS }
+
+/** Starts a judge's run in the example, through a Host's `call`, and waits for its first four calls. */
+export async function startJudging(call, server) {
+  const request = { kind: 'judge', who: 'J09', version: 'v1.0' }
+  const judge = { role: 'judge', id: 'J09', provider: 'Maker', endpoint: server.endpoint }
+  await call('workspace', 'openExample')
+  await call('judges', 'saveModel', judge, '', true)
+  await call('judges', 'consentTo', server.origin)
+  const { stamp } = (await call('judges', 'prepare', request)).value
+  await call('judges', 'start', request, DEFAULT_LIMITS, stamp)
+  await vi.waitUntil(() => server.calls.length === 4, 60_000)
+}

@@ -103,8 +103,6 @@ export async function startModelServer(answer = () => undefined) {
     answer,
     origin,
     endpoint: { api: 'openai', base_url: `${origin}/v1`, model: 'model-1' },
-    /** This same loopback server, under a spelling that the gate takes for another machine. */
-    farAddress: `http://[::ffff:7f00:1]:${server.address().port}/v1`,
     close() {
       server.closeAllConnections()
       server.close()

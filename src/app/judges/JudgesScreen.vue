@@ -89,7 +89,7 @@ useCommands(() => {
       <h2 v-if="runs.length">{{ t(runPhrases.title) }}</h2>
       <RunCard v-for="run in runs" :key="run.key" :run @changed="refresh" />
     </template>
-    <ServerTable v-else-if="overview" :servers="overview.servers" />
+    <ServerTable v-else-if="overview" :overview />
     <ModelDialog
       v-if="editing && overview"
       v-bind="editing"

@@ -21,6 +21,22 @@ export const runStart = definePhrases('judges.start', {
     en: 'This run’s scorings will take the place of the judge’s earlier ones. The responses do not change.',
     es: 'Las calificaciones de esta ejecución sustituirán a las anteriores del juez. Las respuestas no cambian.',
   },
+  askAgain: {
+    en: 'Also ask what it has already answered',
+    es: 'Preguntar también lo que ya ha respondido',
+  },
+  leftOut: {
+    en: '{count, plural, one {One call is} other {# calls are}} left out: already answered, validly or not.',
+    es: '{count, plural, one {Se omite una llamada ya contestada} other {Se omiten # llamadas ya contestadas}}, con respuesta válida o no.',
+  },
+  secondRun: {
+    en: 'It is a second run, paid for again. The earlier answers stay.',
+    es: 'Es una segunda ejecución y se paga de nuevo. Las respuestas anteriores se conservan.',
+  },
+  allAnswered: {
+    en: 'This model has already answered all these cases.',
+    es: 'Este modelo ya ha respondido a todos estos casos.',
+  },
   sample: { en: 'Responses to make twins of', es: 'Respuestas de las que crear gemelas' },
   sweep: { en: 'Compare reasoning efforts', es: 'Comparar esfuerzos de razonamiento' },
   sweepHint: {
@@ -45,7 +61,10 @@ export const runStart = definePhrases('judges.start', {
     es: 'Se hará según el plan de validación fijado el {at}, con los casos de ese plan.',
   },
   fixPlan: { en: 'Fix a plan', es: 'Fijar un plan' },
-  staysHere: { en: 'The server is on this laptop.', es: 'El servidor está en este portátil.' },
+  mayPassOn: {
+    en: 'The address is this laptop’s, but the program there may pass the text on to the cloud.',
+    es: 'La dirección es de este portátil, pero el programa que la atiende puede reenviar el texto a la nube.',
+  },
   noGolds: {
     en: 'The cases go to {host}. No gold does.',
     es: 'Los casos van a {host}. No va ninguna referencia.',
@@ -55,8 +74,8 @@ export const runStart = definePhrases('judges.start', {
     es: 'Puede enviarse texto privado a {host}: lo autorizó {by} el {at}.',
   },
   consentTitle: {
-    en: 'Private text would leave this laptop',
-    es: 'Saldría texto privado de este portátil',
+    en: 'Private text would leave Osmark',
+    es: 'Saldría texto privado de Osmark',
   },
   consentText: {
     en: '{kind, select, collect {{count, plural, one {One held-out case} other {# held-out cases}}} other {The {count, plural, one {gold of one case} other {golds of # cases}}}} would go to {host}, whose owner could keep them or train on them. Read what would be sent before you decide.',

@@ -25,7 +25,6 @@ export const judges = definePhrases('judges', {
   scored: { en: 'Scored', es: 'Calificadas' },
   actions: { en: 'Actions', es: 'Acciones' },
   ofTotal: { en: '{count, number} of {total, number}', es: '{count, number} de {total, number}' },
-  local: { en: 'This laptop', es: 'Este portátil' },
   mayGetGolds: { en: 'May receive golds', es: 'Puede recibir referencias' },
   notConnected: { en: 'Not connected', es: 'Sin conectar' },
   connect: { en: 'Connect', es: 'Conectar' },
@@ -52,6 +51,10 @@ export const judges = definePhrases('judges', {
   keyHeld: {
     en: 'One is saved. Leave blank to keep it.',
     es: 'Hay una guardada. En blanco, se conserva.',
+  },
+  keyLent: {
+    en: 'Leave blank to use the one saved for this address.',
+    es: 'En blanco, se usa la guardada para esta dirección.',
   },
   more: { en: 'Prices and model settings', es: 'Precios y ajustes del modelo' },
   inputPrice: { en: 'Price per million tokens sent', es: 'Precio por millón de tokens enviados' },
@@ -87,7 +90,11 @@ export const judges = definePhrases('judges', {
   consent: { en: 'Golds and held-out cases', es: 'Referencias y casos reservados' },
   consentBy: { en: 'Agreed by {by} on {at}', es: 'Autorizado por {by} el {at}' },
   noConsent: { en: 'Not agreed', es: 'Sin autorizar' },
-  stayHere: { en: 'They stay on this laptop', es: 'No salen de este portátil' },
+  giveConsent: { en: 'Agree…', es: 'Autorizar…' },
+  consentText: {
+    en: 'Runs could then send golds and held-out cases to {host}, and authors their drafts. Its owner could keep them or train on them. You can withdraw this at any time.',
+    es: 'Las ejecuciones podrán enviar referencias y casos reservados a {host}, y los autores sus borradores. Su dueño podría guardar ese texto o entrenar con él. Puede retirar el permiso cuando quiera.',
+  },
   withdraw: { en: 'Withdraw', es: 'Retirar' },
   keySaved: { en: 'Saved', es: 'Guardada' },
   forget: { en: 'Stop using it', es: 'Dejar de usarla' },
@@ -96,8 +103,8 @@ export const judges = definePhrases('judges', {
 export const judgeAids = definePhrases('judges.aids', {
   judge: { en: 'Model to ask', es: 'Modelo al que preguntar' },
   noJudge: {
-    en: 'No judge may receive a gold yet. The committee connects one under Judges.',
-    es: 'Ningún juez puede recibir aún una referencia. El comité conecta uno en Jueces.',
+    en: 'No judge may receive a gold yet. The committee agrees to it under Judges › Consent and keys.',
+    es: 'Ningún juez puede recibir aún una referencia. El comité lo autoriza en Jueces › Permisos y claves.',
   },
   tryRules: { en: 'Try the rules on a judge', es: 'Probar las reglas con un juez' },
   recommendation: {

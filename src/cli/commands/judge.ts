@@ -46,7 +46,12 @@ export function register(program: Command): void {
         ? newJudgeRun(benchmark, who, { ...choices, plan: log.run?.plan ?? null })
         : fresh
       if (run.items.length === 0) throw new Refusal(judgePhrases.nothingToDo, { kind: run.kind })
-      await runInto(benchmark, log, stress ? run : lessForeign(benchmark, run, log, out), options)
+      await runInto(
+        benchmark,
+        log,
+        stress ? run : lessForeign(benchmark, run, log, options),
+        options,
+      )
       if (options.dryRun) return
       if (stress) {
         const table = stressTable(run, stressReport(benchmark, run, log.attempts), options.csv)
@@ -57,7 +62,12 @@ export function register(program: Command): void {
 }
 
 /** No scoring is overwritten: one that lies in the output folder and is not this run's is left out. */
-function lessForeign({ cases }: Benchmark, run: ModelRun, log: CallLog, out: string): ModelRun {
+function lessForeign(
+  { cases }: Benchmark,
+  run: ModelRun,
+  log: CallLog,
+  { out, again }: RunOptions,
+): ModelRun {
   const { who: id, version } = run
   const asked = new Set(log.attempts.map(({ item }) => item))
   const items = new Set(run.items)
@@ -81,6 +91,6 @@ function lessForeign({ cases }: Benchmark, run: ModelRun, log: CallLog, out: str
     ({ response }) =>
       items.has(response.key) && response.scorings.some(({ form }) => form.reviewer_id === id),
   )
-  if (isScored) warn(message(phrases.scoredBefore, { id }))
+  if (again && isScored) warn(message(phrases.scoredBefore, { id }))
   return { ...run, items: [...items] }
 }

@@ -3,6 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { cliPhrases } from '#core/locales/cli'
+import { judgeCommandPhrases } from '#core/locales/judge'
 import { EXTENSION } from '#core/packets/envelope'
 import { Refusal } from '#core/text/problem'
 import { handOver, takeHandovers } from '#host/loopback/handover'
@@ -12,6 +13,7 @@ import { osmarkHome } from '#host/settings'
 import { startHost } from '#host/thread'
 import { MANIFEST, readManifest } from '#host/workspace/manifest'
 import { wholeNumber } from '../inputs'
+import { onFirstSignal } from '../models/signals'
 import { tell } from '../terminal'
 
 // A browser that ends sooner handed the page to a window that was already open, or failed.
@@ -36,8 +38,8 @@ export function register(program: Command, root: string): void {
         options.port,
       )
       const host = startHost(root, { nativeDialogs: false, workspace })
-      const stop = () => void host.close().finally(() => process.exit())
-      for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, stop)
+      const stop = () => void closeHost(host).finally(() => process.exit())
+      onFirstSignal(stop)
       if (packet) await host.offer(packet)
       // On a full disk it still opens, and a later launch then serves its own window.
       await takeHandovers(osmarkHome(), (file) => void host.offer(file)).catch(() => undefined)
@@ -53,6 +55,13 @@ export function register(program: Command, root: string): void {
         else if (status) tell(cliPhrases.openByHand)
       })
     })
+}
+
+async function closeHost(host: ReturnType<typeof startHost>) {
+  const count = await host.pauseRuns()
+  if (count) tell(judgeCommandPhrases.closing, { count })
+  // The work is backed up first, in case the wait is cut short.
+  await host.close().finally(() => host.finishCalls())
 }
 
 /** Any file is taken for one, since mail programs rename them: the page says so if it is not. */

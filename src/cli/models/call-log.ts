@@ -8,13 +8,17 @@ import { Refusal } from '#core/text/problem'
 import { ifMissing } from '#host/disk/errors'
 import { serial } from '#host/serial'
 
-type Line = { run: ModelRun; consent?: { host: string; at: string } } | { attempt: Attempt }
+type Line =
+  | { run: ModelRun; consent?: { host: string; at: string } }
+  | { sent: Attempt }
+  | { attempt: Attempt }
 
-/** A run's record in an output folder: one JSON line for each start, and one for each attempt. */
+/** A run's record in an output folder: one JSON line for each start, and two for each attempt. */
 export class CallLog {
   /** As it was last started. */
   run?: ModelRun
-  attempts: Attempt[] = []
+  private readonly calls = new Map<string, Attempt>()
+  private ended = 0
   private isTorn = false
   private readonly inTurn = serial()
 
@@ -31,6 +35,11 @@ export class CallLog {
     return log
   }
 
+  /** A call that went and has no recorded end is here as interrupted. */
+  get attempts(): Attempt[] {
+    return [...this.calls.values()]
+  }
+
   append(line: Line): Promise<void> {
     return this.inTurn(async () => {
       await mkdir(dirname(this.path), { recursive: true })
@@ -41,11 +50,23 @@ export class CallLog {
     })
   }
 
-  private take({ run, attempt }: { run?: unknown; attempt?: unknown }) {
+  private take({
+    run,
+    sent,
+    attempt = sent,
+  }: {
+    run?: unknown
+    sent?: unknown
+    attempt?: unknown
+  }) {
     if (isNewerFormat(run)) throw new Refusal(keyPhrases.newer, { name: this.path })
-    if (conforms(Attempt, attempt)) this.attempts.push(attempt)
+    if (conforms(Attempt, attempt)) {
+      const underWay = `${attempt.item} ${attempt.at}`
+      this.calls.delete(underWay)
+      this.calls.set(sent ? underWay : String(++this.ended), attempt)
+    }
     if (!conforms(ModelRun, run)) return
-    if (run.started_at !== this.run?.started_at) this.attempts = []
+    if (run.started_at !== this.run?.started_at) this.calls.clear()
     this.run = run
   }
 }

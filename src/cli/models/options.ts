@@ -13,6 +13,7 @@ export interface RunOptions {
   sendGoldsTo?: string
   waive?: string
   dryRun?: boolean
+  again?: boolean
   cases?: string[]
   benchmarkVersion?: string
   concurrency: number
@@ -29,6 +30,7 @@ export function withRunOptions(command: Command): Command {
     .requiredOption('--out <dir>', 'where to write; the same folder again resumes the run')
     .option('--send-golds-to <host>', 'agree to send golds and held-out cases to this host', hostIn)
     .option('--waive <reason>', 'send cases that have open identifiers, and record why')
+    .option('--again', 'also ask for what the model has already answered, and pay for it again')
     .option('--dry-run', 'print the estimate and every request, and send nothing')
     .option('--cases <ids>', 'only these cases, separated by commas', (ids) =>
       ids.split(',').map(normalCaseId),

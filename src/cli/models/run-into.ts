@@ -1,5 +1,6 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { groupBy } from '#core/collections'
+import { answeredItems } from '#core/judge/answered'
 import { clearanceFor } from '#core/judge/clearance'
 import { requestHash } from '#core/judge/request'
 import type { Attempt, ModelRun } from '#core/judge/run.schema'
@@ -17,6 +18,7 @@ import type { CallLog } from './call-log'
 import type { RunOptions } from './options'
 import { checkRunCleared, keyFor } from './permission'
 import { writeProduct } from './products'
+import { onFirstSignal } from './signals'
 
 /** Runs, or resumes, one run in an output folder. Says whether a later run should follow it. */
 export async function runInto(
@@ -26,8 +28,9 @@ export async function runInto(
   options: RunOptions,
 ): Promise<boolean> {
   const { out, sendGoldsTo: host } = options
-  const run = continued(log, asked)
-  const past = run.started_at === log.run?.started_at ? [...log.attempts] : []
+  const whole = continued(log, asked)
+  const past = whole.started_at === log.run?.started_at ? log.attempts : []
+  const run = options.again ? whole : lessAnswered(benchmark, whole, past)
   const tasks = tasksOf(benchmark, run)
   const open = openTasks(tasks, past, run.limits)
   tellEstimate(run, open)
@@ -43,8 +46,7 @@ export async function runInto(
   const write = (task: Task, attempt: Attempt) => writeProduct(benchmark, out, task, attempt)
   await restore(run, tasks, past, write)
   const pause = new AbortController()
-  const onInterrupt = () => (tell(phrases.pausing), pause.abort())
-  process.once('SIGINT', onInterrupt)
+  const stopListening = onFirstSignal(() => (pause.abort(), tell(phrases.pausing)))
   const touched = new Set<Task>()
   const stop = await drive(run, {
     tasks,
@@ -53,6 +55,7 @@ export async function runInto(
     clearance,
     trustedHost: () => host,
     signal: pause.signal,
+    announce: (_, sent) => log.append({ sent }),
     async record(task, attempt) {
       await log.append({ attempt })
       await write(task, attempt)
@@ -62,10 +65,19 @@ export async function runInto(
         total: open.length,
       })
     },
-  }).finally(() => process.off('SIGINT', onInterrupt))
+  }).finally(stopListening)
   showProgress()
   if (!tellOutcome(run, tasks, log.attempts, stop)) process.exitCode = 1
   return !pause.signal.aborted
+}
+
+/** What this run itself was answered stays in it, though its folder be laid over the input. */
+function lessAnswered(benchmark: Benchmark, run: ModelRun, past: Attempt[]): ModelRun {
+  const answered = answeredItems(benchmark, run)
+  for (const { item, failure } of past)
+    if (!failure || (run.kind === 'collect' && isBadReply(failure))) answered.delete(item)
+  if (answered.size) tell(phrases.answered, { id: run.who, count: answered.size })
+  return { ...run, items: run.items.filter((item) => !answered.has(item)) }
 }
 
 /** The run in the folder goes on. One that never got an answer, such as a mistyped model's, is replaced. */

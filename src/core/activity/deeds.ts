@@ -75,7 +75,8 @@ const READERS = new Map([
   reader(SENT, withPeer('packetWritten')),
   reader(RECEIVED, withPeer('packetTaken')),
   reader(MODEL_RUN, ({ parents }) => ({ action: parents.length ? 'runChanged' : 'runStarted' })),
-  reader(MODEL_ATTEMPT, just('modelsCalled')),
+  // A call is written twice: as it goes, and as it ends.
+  reader(MODEL_ATTEMPT, ({ parents }) => (parents.length ? undefined : { action: 'modelsCalled' })),
   reader(MODEL_CONSENT, ({ key, body }) => ({
     action: body ? 'consented' : 'consentWithdrawn',
     name: key,

@@ -55,9 +55,8 @@ function isPrivate(destination: Destination) {
   const { url, trustedHost = '' } = destination
   if (!URL.canParse(url)) return false
   const { host, hostname } = new URL(url)
-  return (
-    isLoopback(url) || (hostname !== '' && [host, hostname].includes(trustedHost.toLowerCase()))
-  )
+  // Loopback is no exception: a gateway there passes the text on.
+  return hostname !== '' && [host, hostname].includes(trustedHost.toLowerCase())
 }
 
 function hostOf(url: string) {

@@ -42,10 +42,10 @@ export function worstCostOf(endpoint: Endpoint, request: ModelRequest): number {
   return costOf(endpoint, encodeText(textOf(request)).length, maxTokensOf(endpoint)) ?? 0
 }
 
-/** A call that timed out or came back unreadable may still be billed, so it is counted. */
+/** A call that timed out, was interrupted or came back unreadable may still be billed, so it is counted. */
 export function chargeFor(endpoint: Endpoint, task: Task, reply: Completion): number | undefined {
   const { failure, raw, input_tokens, output_tokens } = reply
-  const isLost = failure?.kind === 'timeout' || failure?.kind === 'garbled'
+  const isLost = ['timeout', 'garbled', 'interrupted'].some((kind) => kind === failure?.kind)
   if (failure && !isBadReply(failure) && !isLost) return costOf(endpoint, 0, 0)
   return costOf(
     endpoint,

@@ -4,7 +4,7 @@ import { loadScanner } from '#core/anonymize/load'
 import { leftoversInGold } from '#core/authoring/real-names'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { CaseContent } from '#core/benchmark/case.schema'
-import { isLoopback, objectionsTo, type Objection } from '#core/bundle/gate'
+import { objectionsTo, type Objection } from '#core/bundle/gate'
 import { countWhere, oncePerObject } from '#core/collections'
 import type { ModelRun } from './run.schema'
 import type { Task } from './task'
@@ -20,14 +20,13 @@ export async function clearanceFor(
   { endpoint, waiver }: Pick<ModelRun, 'endpoint' | 'waiver'>,
 ): Promise<Clearance> {
   const url = endpoint.base_url
-  // Nothing leaves this machine for a loopback address, so there is nothing to scan for.
-  const scanner = isLoopback(url) ? undefined : await loadScanner()
+  const scanner = await loadScanner()
   const glossary = glossaryOf(benchmark)
-  const findingsIn = oncePerObject((content: CaseContent) =>
-    scanner ? scanCase(scanner, content, glossary).open.length : 0,
+  const findingsIn = oncePerObject(
+    (content: CaseContent) => scanCase(scanner, content, glossary).open.length,
   )
   const findingsInGold = oncePerObject((content: CaseContent) =>
-    scanner ? countWhere(leftoversInGold(content, glossary), ({ isDoubtful }) => !isDoubtful) : 0,
+    countWhere(leftoversInGold(content, glossary), ({ isDoubtful }) => !isDoubtful),
   )
   // Agreeing to send golds to a host is not agreeing to send it a plant's name: these are asked apart.
   return ({ about, withGold }, trustedHost) => [

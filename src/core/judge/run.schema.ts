@@ -35,6 +35,8 @@ export const ModelRun = Type.Object(
     limits: Limits,
     /** Why cases with open identifiers may go. */
     waiver: Type.Optional(Text),
+    /** It was asked for on purpose over cases that the subject had already answered. */
+    again: Type.Optional(Type.Boolean()),
     subject: Type.Optional(
       Type.Object({ subject_version: Text, run_id: RunId, opaque_ids: Type.Boolean() }),
     ),
@@ -50,9 +52,10 @@ export const TRANSPORT_FAILURES = [
   'rateLimited',
   'serverError',
   'garbled',
+  'interrupted',
 ] as const
 /** The server turned the request down, and would again. */
-const REQUEST_FAILURES = ['unauthorized', 'notFound', 'redirected', 'rejected'] as const
+export const REQUEST_FAILURES = ['unauthorized', 'notFound', 'redirected', 'rejected'] as const
 /** The model answered, but not with something that can be used. */
 export const REPLY_FAILURES = [
   'cut',
@@ -72,7 +75,7 @@ export type Failure = Static<typeof Failure>
 
 const Tokens = Type.Optional(Type.Integer({ minimum: 0 }))
 
-/** One request and what came of it. Never revised, so a run's state is the set of its attempts. */
+/** One request and what came of it. A run's state is the set of its attempts. */
 export const Attempt = Type.Object(
   {
     item: Text,
@@ -105,7 +108,7 @@ export type Attempt = Static<typeof Attempt>
 
 export const AttemptBody = Type.Object({ run: Text, attempt: Attempt }, { $id: 'AttemptBody' })
 
-/** Both are kept under a server's origin, so that neither follows a changed address. */
+/** Both are kept under a server's origin, so that neither follows a changed address. A key also names its model. */
 export const Consent = Type.Object({ by: Text, at: Timestamp }, { $id: 'Consent' })
 export type Consent = Static<typeof Consent>
 export const ApiKey = Type.Object({ secret: Text }, { $id: 'ApiKey' })

@@ -22,7 +22,9 @@ export interface RunnerOptions {
   /** Asked before every call. It throws if the call must not be made. */
   permit(task: Task): void
   call(request: ModelRequest): Promise<Completion>
-  /** Returns once the attempt is on the disk. */
+  /** Stores, before a call goes, the attempt that stands for it if its end is never recorded. */
+  announce?(task: Task, interrupted: Attempt): Promise<void>
+  /** Returns once the attempt is on the disk, in the place of the one announced. */
   record(task: Task, attempt: Attempt): Promise<void>
   /** Pauses the run. Calls under way are paid for, so they finish and are kept. */
   signal: AbortSignal
@@ -35,6 +37,7 @@ export interface RunnerOptions {
 /** Why a run ended before it had tried every task. */
 export type Stop = { by: 'pause' | 'cap' } | { by: 'server'; failure: Failure }
 
+const INTERRUPTED: Completion = { raw: '', failure: { kind: 'interrupted' } }
 const FIRST_WAIT = 500
 const LONGEST_BACKOFF = 30_000
 /** A server that asks for more than this is out of quota, and a person should know. */
@@ -140,13 +143,14 @@ class Runner {
   }
 
   private async exchange(task: Task, request: ModelRequest, setAside: number) {
-    const { endpoint, call, record } = this.options
-    const [at, started] = [timestamp(), Date.now()]
+    const { endpoint, announce, call, record } = this.options
+    const sent = { item: task.item, request: requestHash(endpoint, request), at: timestamp() }
+    const cost = chargeFor(endpoint, task, INTERRUPTED)
+    await announce?.(task, { ...sent, milliseconds: 0, ...INTERRUPTED, cost })
+    const started = Date.now()
     const { waitMilliseconds, ...reply } = await call(request)
     const attempt: Attempt = {
-      item: task.item,
-      request: requestHash(endpoint, request),
-      at,
+      ...sent,
       milliseconds: Math.max(0, Date.now() - started),
       ...reply,
       ...(reply.failure ? {} : task.check(reply.raw)),

@@ -49,8 +49,16 @@ export function withSubjectEntries(benchmark: Benchmark, subjects: SubjectEntry[
   return { path: endpointsFileOf(benchmark)?.path ?? ENDPOINTS_PATH, text: writeYaml({ subjects }) }
 }
 
-export function sweptId(id: string, effort: string): string {
+function sweptId(id: string, effort: string) {
   return `${id}-${effort}`
+}
+
+/** The id of the entry that a run calls: a sweep's runs have ids of their own. */
+export function entryIdOf(benchmark: Benchmark, { kind, who, endpoint }: ModelRun): string {
+  const effort = endpoint.reasoning_effort
+  if (kind !== 'collect' || !effort) return who
+  const ids = subjectEntriesOf(benchmark).map(({ subject_id }) => subject_id)
+  return ids.find((id) => sweptId(id, effort) === who) ?? who
 }
 
 /** With `efforts`, or a list as the entry's `reasoning_effort`, each level is a subject of its own. */

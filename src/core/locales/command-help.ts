@@ -246,6 +246,10 @@ export const commandHelp = definePhrases(
       'envía casos con datos identificativos sin resolver, y registra el motivo',
     ],
     [
+      'also ask for what the model has already answered, and pay for it again',
+      'pide también lo que el modelo ya ha contestado, y lo paga de nuevo',
+    ],
+    [
       'print the estimate and every request, and send nothing',
       'muestra la estimación y cada petición, sin enviar nada',
     ],

@@ -32,8 +32,8 @@ export const judgePhrases = definePhrases('judge', {
     es: 'Las llamadas a la vez deben ser de 1 a 64, los intentos de 1 a 100, y la espera y el tope mayores que cero.',
   },
   nothingToDo: {
-    en: '{kind, select, collect {There is no finished case to ask about.} other {There is no response to score. A judge needs responses to cases that have a finished gold.}}',
-    es: '{kind, select, collect {No hay ningún caso terminado por el que preguntar.} other {No hay ninguna respuesta que calificar. Un juez necesita respuestas a casos con la referencia terminada.}}',
+    en: '{kind, select, collect {There is no finished case left to ask about.} other {There is no response to score. A judge needs responses to cases that have a finished gold.}}',
+    es: '{kind, select, collect {No queda ningún caso terminado por el que preguntar.} other {No hay ninguna respuesta que calificar. Un juez necesita respuestas a casos con la referencia terminada.}}',
   },
   changedSince: {
     en: 'The model, its settings or the rubric have changed since this run began, and one run must not mix them. Start a new run.',
@@ -84,6 +84,10 @@ export const judgePhrases = definePhrases('judge', {
 export const failurePhrases = definePhrases('judge.failure', {
   unreachable: { en: 'The server could not be reached', es: 'No se pudo conectar con el servidor' },
   timeout: { en: 'The server did not answer in time', es: 'El servidor no respondió a tiempo' },
+  interrupted: {
+    en: 'Osmark was closed before the answer came. Its cost is an estimate',
+    es: 'Osmark se cerró antes de recibir la contestación. Su coste es una estimación',
+  },
   rateLimited: {
     en: 'The server asked to slow down, or the quota is spent',
     es: 'El servidor pidió ir más despacio, o se agotó la cuota',
@@ -195,8 +199,8 @@ export const judgeCommandPhrases = definePhrases('judge.command', {
     es: 'Un error es un dato ausente, nunca una puntuación. Para volver a pedirlas, suba --attempts por encima de {attempts}.',
   },
   needConsent: {
-    en: 'Nothing was sent. {kind, select, collect {Held-out cases} other {Golds}} would go to {host}, which is not this machine: {cases}. See what would be sent with --dry-run, then agree with --send-golds-to {host}.',
-    es: 'No se ha enviado nada. {kind, select, collect {Irían casos reservados} other {Irían referencias}} a {host}, que no es este equipo: {cases}. Vea lo que se enviaría con --dry-run y autorícelo con --send-golds-to {host}.',
+    en: 'Nothing was sent. {kind, select, collect {Held-out cases} other {Golds}} would go to {host}, which could keep them or pass them on: {cases}. See what would be sent with --dry-run, then agree with --send-golds-to {host}.',
+    es: 'No se ha enviado nada. {kind, select, collect {Irían casos reservados} other {Irían referencias}} a {host}, que podría guardar o reenviar ese texto: {cases}. Vea lo que se enviaría con --dry-run y autorícelo con --send-golds-to {host}.',
   },
   needWaiver: {
     en: 'Nothing was sent. These cases have open identifiers: {cases}. See them with “osmark scan”, and replace them or accept them with --waive REASON.',
@@ -225,6 +229,14 @@ export const judgeCommandPhrases = definePhrases('judge.command', {
   alreadyThere: {
     en: '{count, plural, one {One scoring} other {# scorings}} by {id} from elsewhere already in {out}: left as found.',
     es: 'En {out} ya hay {count, plural, one {una calificación} other {# calificaciones}} de {id} de otra procedencia: no se tocan.',
+  },
+  answered: {
+    en: '{id} has already answered {count, plural, one {one of these calls, which is} other {# of these calls, which are}} left out. To pay for a second run, add --again.',
+    es: '{id} ya ha contestado a {count, plural, one {una de estas llamadas, que se omite} other {# de estas llamadas, que se omiten}}. Para pagar una segunda ejecución, añada --again.',
+  },
+  closing: {
+    en: 'Osmark will end once {count, plural, one {the call under way, which is paid for, is} other {the # calls under way, which are paid for, are}} saved. Ctrl+C ends it now.',
+    es: 'Osmark terminará al guardar {count, plural, one {la llamada en curso, ya pagada} other {las # llamadas en curso, ya pagadas}}. Ctrl+C lo cierra ahora.',
   },
   scoredBefore: {
     en: 'The input already has scorings by {id}. This is a new run: lay it over the benchmark in their place, not beside them.',

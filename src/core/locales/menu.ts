@@ -41,5 +41,11 @@ export const menuPhrases = definePhrases('menu', {
     es: 'Lo último que ha escrito aún no está guardado.',
   },
   stay: { en: 'Keep the window open', es: 'Mantener la ventana abierta' },
+  callsUnderWay: {
+    en: '{count, plural, one {One call to a model is under way, and paid for.} other {# calls to models are under way, and paid for.}} Osmark will save the answers and then close by itself.',
+    es: '{count, plural, one {Hay una llamada a un modelo en curso, ya pagada.} other {Hay # llamadas a modelos en curso, ya pagadas.}} Osmark guardará las contestaciones y se cerrará solo.',
+  },
+  wait: { en: 'Wait for them', es: 'Esperarlas' },
+  closeNow: { en: 'Close now and lose them', es: 'Cerrar ahora y perderlas' },
   closeAnyway: { en: 'Close and lose it', es: 'Cerrar y perderlo' },
 })

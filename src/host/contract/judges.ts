@@ -10,9 +10,12 @@ import type { Language, Localized, Message } from '#core/text/message'
 
 export type ModelRole = 'judge' | 'subject'
 
-export interface ModelForm {
+export interface ModelName {
   role: ModelRole
   id: string
+}
+
+export interface ModelForm extends ModelName {
   provider: string
   endpoint: Partial<Endpoint>
 }
@@ -20,19 +23,23 @@ export interface ModelForm {
 export interface ModelEntry extends ModelForm {
   /** Absent while it cannot be called. */
   server?: Server
+  hasKey: boolean
 }
 
 export interface Server {
   origin: string
+  /** Its address is this laptop's. It may still pass the text on. */
   isLocal: boolean
   /** A key goes into the Host, and never comes out. */
   hasKey: boolean
+  /** A model that is saved with no key gets the one that this server has. */
+  lendsKey: boolean
   consent?: Consent
 }
 
 export interface RunView extends Pick<
   ModelRun,
-  'kind' | 'who' | 'version' | 'started_at' | 'limits'
+  'kind' | 'who' | 'version' | 'started_at' | 'limits' | 'waiver'
 > {
   key: string
   model: string
@@ -61,6 +68,8 @@ export interface RunRequest {
   approvedOnly: boolean
   withHeldOut: boolean
   onlyUnscored: boolean
+  /** Also collects the cases that the model has already answered. */
+  again?: boolean
   /** A trial: only the first case that has anything to score. */
   oneCase?: boolean
   /** Responses to make twins of. */
@@ -70,8 +79,16 @@ export interface RunRequest {
   waiver: string
 }
 
+/** What is left of a run, by its key. */
+export interface Resumption {
+  run: string
+  waiver?: string
+}
+
 export interface Preparation extends Estimate, Obstacles {
   cases: number
+  /** The calls that are left out, since the model has answered them. */
+  answered: number
   server: Server
   /** When the plan that it would run under was fixed. */
   planFixedAt?: string
@@ -106,7 +123,7 @@ interface DraftRequest {
 /** For the committee, but for the last three, which are for authors. */
 export interface JudgesApi {
   overview(): Promise<JudgesOverview>
-  /** An empty key leaves the server's key as it is. */
+  /** An empty key leaves the model's key as it is. */
   saveModel(form: ModelForm, key: string, isNew: boolean): Promise<void>
   /** Takes away how to call it. Its work stays. */
   removeModel(role: ModelRole, id: string): Promise<void>
@@ -114,21 +131,25 @@ export interface JudgesApi {
   testConnection(
     endpoint: Partial<Endpoint>,
     key: string,
+    model?: ModelName,
   ): Promise<{ served: string; isPinned: boolean }>
+  /** Every key of that server. */
   forgetKey(origin: string): Promise<void>
   withdrawConsent(origin: string): Promise<void>
 
-  prepare(request: RunRequest): Promise<Preparation>
+  prepare(request: RunRequest | Resumption): Promise<Preparation>
   /** The text of one of its calls, counted from 0, exactly as it would go. */
-  preview(request: RunRequest, call: number): Promise<{ caseId: string; text: string }>
+  preview(request: RunRequest | Resumption, call: number): Promise<{ caseId: string; text: string }>
   /** `stamp` is that of the preparation which the member has seen. */
-  consent(request: RunRequest, stamp: string): Promise<void>
+  consent(request: RunRequest | Resumption, stamp: string): Promise<void>
+  /** With no run in view: the authors' aids need it before there is any response to score. */
+  consentTo(origin: string): Promise<void>
   /** Returns once the run has begun. */
   start(request: RunRequest, limits: Limits, stamp: string): Promise<void>
   /** Whose latest run has stopped unfinished, though nobody paused it. */
   stopped(): Promise<Pick<ModelRun, 'kind' | 'who'>[]>
   pause(run: string): Promise<void>
-  resume(run: string, limits: Limits): Promise<void>
+  resume(run: string, limits: Limits, waiver?: string): Promise<void>
   failedAttempts(run: string): Promise<FailedAttempt[]>
   stressReport(run: string): Promise<StressRow[]>
 

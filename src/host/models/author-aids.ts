@@ -5,8 +5,10 @@ import { CASE } from '#core/workspace/kinds'
 import { change, randomKey } from '#core/workspace/record'
 import type { HostContext } from '#host/context'
 import type { JudgesApi } from '#host/contract/judges'
+import type { Session } from '#host/workspace/session'
 import { askAid } from './one-call'
 import { modelsOf } from './roster'
+import { runsOf } from './workspace-runs'
 
 export function authorAids(
   context: HostContext,
@@ -15,38 +17,34 @@ export function authorAids(
     async availableJudges() {
       return modelsOf(context.session('author', 'committee'), 'judge').flatMap(
         ({ id, endpoint, server }) =>
-          server?.isLocal || server?.consent
-            ? { id, model: endpoint.model ?? '', origin: server.origin }
-            : [],
+          server?.consent ? { id, model: endpoint.model ?? '', origin: server.origin } : [],
       )
     },
 
     async tryRules(judge, draft, recommendation) {
       const session = context.session('author', 'committee')
       const benchmark = session.benchmark()
-      return askAid(
-        session,
-        judgeEndpointOf(benchmark, judge),
-        ruleTrial(benchmark.pack, draft, recommendation),
-      )
+      return askAid(session, judge, ruleTrial(benchmark.pack, draft, recommendation))
     },
 
-    async draftCase(request) {
-      const session = context.session('author')
-      const { pack } = session.benchmark()
-      const endpoint = judgeEndpointOf(session.benchmark(), request.judge)
-      const draft = () => {
-        const blank = newCase(session.benchmark(), request, session.member.id)
-        return caseDraft(pack, blank, { ...request, model: endpoint.model })
-      }
-      // The number is chosen once the reply is in: another case may have taken the first one.
-      const content = await askAid(session, endpoint, {
-        ...draft(),
-        resultOf: (reply) => draft().resultOf(reply),
-      })
-      const key = randomKey()
-      await session.commit([change(CASE, key, content)])
-      return key
-    },
+    draftCase: async (request) =>
+      runsOf(context).waitFor(draftCase(context.session('author'), request)),
   }
+}
+
+async function draftCase(session: Session, request: Parameters<JudgesApi['draftCase']>[0]) {
+  const { pack } = session.benchmark()
+  const endpoint = judgeEndpointOf(session.benchmark(), request.judge)
+  const draft = () => {
+    const blank = newCase(session.benchmark(), request, session.member.id)
+    return caseDraft(pack, blank, { ...request, model: endpoint.model })
+  }
+  // The number is chosen once the reply is in: another case may have taken the first one.
+  const content = await askAid(session, request.judge, {
+    ...draft(),
+    resultOf: (reply) => draft().resultOf(reply),
+  })
+  const key = randomKey()
+  await session.commit([change(CASE, key, content)])
+  return key
 }

@@ -9,7 +9,7 @@ import { modelClient } from './client'
 
 export interface Drive extends Pick<
   RunnerOptions,
-  'tasks' | 'past' | 'record' | 'signal' | 'isAbandoned'
+  'tasks' | 'past' | 'announce' | 'record' | 'signal' | 'isAbandoned'
 > {
   key?: string
   clearance: Clearance

@@ -7,12 +7,14 @@ import { readAgainst } from '#core/judge/lone-object'
 import { objectSchema } from '#core/judge/request'
 import type { Attempt } from '#core/judge/run.schema'
 import { DEFAULT_LIMITS } from '#core/judge/limits'
+import { judgeEndpointOf } from '#core/judge/runs'
 import { keptOf } from '#core/judge/task'
 import { Refusal } from '#core/text/problem'
 import type { Session } from '#host/workspace/session'
 import { modelClient } from './client'
 import { drive } from './drive'
-import { keyOf, trustedHostOf } from './servers'
+import { keyOf } from './keys'
+import { trustedHostOf } from './servers'
 
 /** Somebody is watching the button. */
 const TEST_SECONDS = 60
@@ -36,16 +38,17 @@ export async function testConnection(endpoint: Endpoint, key?: string) {
 
 export async function askAid<Result>(
   session: Session,
-  endpoint: Endpoint,
+  judge: string,
   aid: Aid<Result>,
 ): Promise<Result> {
+  const endpoint = judgeEndpointOf(session.benchmark(), judge)
   const attempts: Attempt[] = []
   await drive(
     { endpoint, limits: { ...DEFAULT_LIMITS, timeout_seconds: AID_SECONDS } },
     {
       tasks: [aid.task],
       past: [],
-      key: keyOf(session.ledger, endpoint),
+      key: keyOf(session.ledger, endpoint, { role: 'judge', id: judge }),
       clearance: await clearanceFor(session.benchmark(), { endpoint }),
       trustedHost: () => trustedHostOf(session.ledger, endpoint),
       signal: new AbortController().signal,

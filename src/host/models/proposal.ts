@@ -1,7 +1,8 @@
 import { isApproved, reviewOf } from '#core/authoring/review'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { Subject } from '#core/benchmark/registry.schema'
-import { sumOf } from '#core/collections'
+import { groupBy, sumOf } from '#core/collections'
+import { answeredItems } from '#core/judge/answered'
 import { estimateOf, tokensIn } from '#core/judge/budget'
 import { clearanceFor, obstaclesTo } from '#core/judge/clearance'
 import { originOf } from '#core/judge/endpoint'
@@ -12,7 +13,7 @@ import type { Limits, ModelRun } from '#core/judge/run.schema'
 import { checkJudgeId, newCollectRun, newJudgeRun, planFor, tasksOf } from '#core/judge/runs'
 import { sourceOfItem } from '#core/judge/stress'
 import { contendersOf, registryEntryOf } from '#core/judge/subjects'
-import type { Task } from '#core/judge/task'
+import { isSettled, type Task } from '#core/judge/task'
 import { judgePhrases } from '#core/locales/judge'
 import { frozenIn } from '#core/release/frozen'
 import { frozenRubrics, refuseToScore } from '#core/release/frozen-rubric'
@@ -20,8 +21,10 @@ import { membersOf } from '#core/team/members'
 import { fingerprint } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
 import { CASE, RESPONSE } from '#core/workspace/kinds'
-import type { Preparation, RunRequest } from '#host/contract/judges'
+import type { Preparation, Resumption, RunRequest } from '#host/contract/judges'
 import type { Session } from '#host/workspace/session'
+import { resumed } from './resumption'
+import { attemptsByRun, runAt } from './run-views'
 import { serverAt, trustedHostOf } from './servers'
 
 /** What a request on the screen comes to: one run, or one for each level of a sweep. */
@@ -30,13 +33,42 @@ interface Proposal {
   first: ModelRun
   tasks: Task[]
   subjects: Subject[]
+  /** The calls that are left out, since the model has answered them. */
+  answered: number
 }
 
 export function proposalOf(
   session: Session,
-  request: RunRequest,
-  limits: Limits = DEFAULT_LIMITS,
+  request: RunRequest | Resumption,
+  limits?: Limits,
 ): Proposal {
+  return 'run' in request
+    ? resuming(session, request, limits)
+    : starting(session, request, limits ?? DEFAULT_LIMITS)
+}
+
+const runsIn = ({ ledger }: Session) => ledger.all(MODEL_RUN).map(([, run]) => run)
+
+/** Without limits, its tasks are all that more attempts could still send. */
+function resuming(session: Session, { run: key, waiver }: Resumption, limits?: Limits): Proposal {
+  const { ledger } = session
+  const benchmark = session.benchmark()
+  const held = runAt(ledger, key)
+  if (held.kind !== 'collect') refuseToScore(frozenRubrics(ledger), held.version)
+  const past = attemptsByRun(ledger).get(key) ?? []
+  const run = {
+    ...resumed(benchmark, held, past, limits ?? DEFAULT_LIMITS, runsIn(session)),
+    waiver: waiver?.trim() || held.waiver,
+  }
+  const made = groupBy(past, ({ item }) => item)
+  const tasks = tasksOf(benchmark, run).filter(
+    ({ item, singleShot }) =>
+      !isSettled(made.get(item) ?? [], singleShot ? 1 : (limits?.attempts ?? Infinity)),
+  )
+  return { runs: [run], first: run, tasks, subjects: [], answered: 0 }
+}
+
+function starting(session: Session, request: RunRequest, limits: Limits): Proposal {
   const benchmark = session.benchmark()
   const { kind, who, version, waiver, opaqueIds } = request
   const includes = (entry: BenchmarkCase) =>
@@ -45,13 +77,17 @@ export function proposalOf(
   const choices = { version, limits, waiver, includes }
   const runs: ModelRun[] = []
   const subjects: Subject[] = []
+  let answered = 0
   if (kind === 'collect') {
-    const others = session.ledger.all(MODEL_RUN).map(([, run]) => run)
+    const others = runsIn(session)
     for (const listed of contendersOf(benchmark, who, request.efforts)) {
       // The form asks for the exact model, so that is the version, even if the registry lacks it yet.
       const contender = { ...listed, version: listed.endpoint.model }
       const run = newCollectRun(benchmark, contender, { ...choices, opaqueIds }, others)
-      runs.push(run)
+      const had = request.again ? new Set() : answeredItems(benchmark, run, others)
+      answered += had.size
+      const items = run.items.filter((item) => !had.has(item))
+      runs.push({ ...run, items, again: request.again || undefined })
       subjects.push(registryEntryOf(benchmark, contender, run.started_at.slice(0, 10)))
     }
   } else {
@@ -75,7 +111,8 @@ export function proposalOf(
   }
   const [first] = runs
   if (!first) throw new Refusal(judgePhrases.nothingToDo, { kind })
-  return { runs, first, subjects, tasks: runs.flatMap((run) => tasksOf(benchmark, run)) }
+  const tasks = runs.flatMap((run) => tasksOf(benchmark, run))
+  return { runs: runs.filter(({ items }) => items.length), first, subjects, tasks, answered }
 }
 
 /** Names all that would be sent, and where, by the revisions that the calls are made from. */
@@ -119,6 +156,7 @@ export async function preparationOf(session: Session, proposal: Proposal): Promi
     server: serverAt(ledger, originOf(first.endpoint)),
     planFixedAt: planFor(benchmark, first.who, { version: first.version, plan: first.plan ?? null })
       ?.fixed_at,
+    answered: proposal.answered,
     stamp,
   }
 }

@@ -1,9 +1,11 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
+import { answeredItems } from '#core/judge/answered'
 import { targetsIn } from '#core/judge/judging'
 import { promptsStamp } from '#core/judge/prompts'
 import type { Attempt, Limits, ModelRun } from '#core/judge/run.schema'
 import { canGoOn, checkCap, judgeEndpointOf, tasksOf } from '#core/judge/runs'
-import { contendersOf, subjectEntriesOf, sweptId } from '#core/judge/subjects'
+import { contendersOf, entryIdOf } from '#core/judge/subjects'
+import { isBadReply } from '#core/judge/task'
 import { judgePhrases } from '#core/locales/judge'
 import { Refusal } from '#core/text/problem'
 
@@ -13,15 +15,19 @@ export function resumed(
   run: ModelRun,
   past: Attempt[],
   limits: Limits,
+  others: ModelRun[],
 ): ModelRun {
-  const endpoint =
-    run.kind === 'collect' ? subjectEndpoint(benchmark, run) : judgeEndpointOf(benchmark, run.who)
+  const isCollecting = run.kind === 'collect'
+  const endpoint = isCollecting
+    ? subjectEndpoint(benchmark, run)
+    : judgeEndpointOf(benchmark, run.who)
   if (!canGoOn(run, { ...run, endpoint, prompts: promptsStamp(benchmark.pack, run.kind) }))
     throw new Refusal(judgePhrases.changedSince)
   checkCap(endpoint, limits)
-  const done = new Set(past.flatMap(({ item, failure }) => (failure ? [] : item)))
+  const ended = past.filter(({ failure }) => !failure || (isCollecting && isBadReply(failure)))
+  const done = new Set(ended.map(({ item }) => item))
   const possible = new Set(tasksOf(benchmark, run).map(({ item }) => item))
-  // A later run of the same judge may have scored what this one had left.
+  // Another run of the same model may have done what this one had left.
   for (const { response } of targetsIn(benchmark.cases))
     if (
       response.scorings.some(
@@ -29,6 +35,8 @@ export function resumed(
       )
     )
       possible.delete(response.key)
+  if (isCollecting && !run.again)
+    for (const item of answeredItems(benchmark, run, others)) possible.delete(item)
   return {
     ...run,
     endpoint,
@@ -37,14 +45,9 @@ export function resumed(
   }
 }
 
-function subjectEndpoint(benchmark: Benchmark, { who, endpoint }: ModelRun) {
-  const effort = endpoint.reasoning_effort
-  const swept = subjectEntriesOf(benchmark).find(
-    ({ subject_id }) => effort && sweptId(subject_id, effort) === who,
-  )
-  const [contender] =
-    swept && effort
-      ? contendersOf(benchmark, swept.subject_id, [effort])
-      : contendersOf(benchmark, who)
-  return contender?.endpoint ?? endpoint
+function subjectEndpoint(benchmark: Benchmark, run: ModelRun) {
+  const id = entryIdOf(benchmark, run)
+  const effort = run.endpoint.reasoning_effort
+  const [contender] = contendersOf(benchmark, id, id !== run.who && effort ? [effort] : [])
+  return contender?.endpoint ?? run.endpoint
 }

@@ -1,7 +1,6 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { endpointFieldsOf, endpointOf, originOf } from '#core/judge/endpoint'
 import { Endpoint } from '#core/judge/endpoint.schema'
-import { MODEL_KEY } from '#core/judge/kinds'
 import { checkJudgeId } from '#core/judge/runs'
 import { subjectEntriesOf, withSubjectEntries } from '#core/judge/subjects'
 import { judgePhrases as phrases } from '#core/locales/judge'
@@ -11,6 +10,7 @@ import { ATTACHMENT, JUDGE } from '#core/workspace/kinds'
 import { change, type Change } from '#core/workspace/record'
 import type { ModelEntry, ModelForm, ModelRole } from '#host/contract/judges'
 import type { Session } from '#host/workspace/session'
+import { keyChanges, keyOf } from './keys'
 import { serverAt } from './servers'
 
 /** A subject's is what the committee's registry allows. */
@@ -30,7 +30,9 @@ export function modelsOf(session: Session, role: ModelRole): ModelEntry[] {
         ? benchmark.subjects.find(({ subject_id }) => subject_id === id)
         : undefined
     const provider = entry.provider ?? registered?.provider ?? ''
-    return { role, id, provider, endpoint, server: serverOf(session, entry) }
+    const server = serverOf(session, entry)
+    const hasKey = !!server && !!keyOf(session.ledger, { base_url: server.origin }, { role, id })
+    return { role, id, provider, endpoint, server, hasKey }
   })
 }
 
@@ -66,11 +68,10 @@ export function saveChanges(
     if (model && model !== endpoint.model && hasScored(benchmark, id))
       throw new Refusal(phrases.hasWork, { id, model })
   }
-  const secret = key.trim()
   const provider = form.provider.trim() || new URL(endpoint.base_url).hostname
   return [
     entryChange(session, role, id, { provider, ...endpoint }),
-    ...(secret ? [change(MODEL_KEY, originOf(endpoint), { secret })] : []),
+    ...keyChanges(session.ledger, endpoint, form, key),
   ]
 }
 

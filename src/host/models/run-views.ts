@@ -13,38 +13,44 @@ import type { Session } from '#host/workspace/session'
 
 const MOST_FAILURES_SHOWN = 200
 
+/** What only the Host that makes the calls knows. */
+interface Live {
+  underWay: Set<string>
+  stateOf(key: string): Partial<RunView>
+}
+
 export function runAt(ledger: Ledger, key: string): ModelRun {
   const run = ledger.get(MODEL_RUN, key)
   if (!run) throw new Refusal(judgePhrases.noSuchRun)
   return run
 }
 
-/** Oldest first. */
-export function attemptsByRun(ledger: Ledger): Map<string, Attempt[]> {
+/** Oldest first. `underWay` are the keys of attempts that are only interrupted so far as the journal knows. */
+export function attemptsByRun(ledger: Ledger, underWay?: Set<string>): Map<string, Attempt[]> {
   const bodies = ledger
     .all(MODEL_ATTEMPT)
-    .map(([, body]) => body)
+    .flatMap(([key, body]) => (underWay?.has(key) ? [] : body))
     .sort((a, b) => compareText(a.attempt.at, b.attempt.at))
   const groups = [...groupBy(bodies, ({ run }) => run)]
   return new Map(groups.map(([run, held]) => [run, held.map(({ attempt }) => attempt)]))
 }
 
-export function runViews(ledger: Ledger, liveOf: (key: string) => Partial<RunView>): RunView[] {
-  const attempts = attemptsByRun(ledger)
+export function runViews(ledger: Ledger, live: Live): RunView[] {
+  const attempts = attemptsByRun(ledger, live.underWay)
   return ledger
     .all(MODEL_RUN)
     .map(([key, run]): RunView => {
-      const { kind, who, version, started_at, limits, endpoint, plan } = run
+      const { kind, who, version, started_at, limits, waiver, endpoint, plan } = run
       const tally = tallyOf(run, attempts.get(key) ?? [])
-      const { state = tally.open ? 'paused' : 'finished', stoppedBy } = liveOf(key)
-      const about = { key, kind, who, version, started_at, limits, model: endpoint.model }
+      const { state = tally.open ? 'paused' : 'finished', stoppedBy } = live.stateOf(key)
+      const about = { key, kind, who, version, started_at, limits, waiver, model: endpoint.model }
       return { ...about, underPlan: !!plan, state, stoppedBy, tally, flags: flagsOf(run, tally) }
     })
     .sort((a, b) => compareText(b.started_at, a.started_at))
 }
 
-export function failedAttemptsOf(session: Session, key: string): FailedAttempt[] {
-  const attempts = attemptsByRun(session.ledger).get(key) ?? []
+export function failedAttemptsOf(session: Session, key: string, live: Live): FailedAttempt[] {
+  const attempts = attemptsByRun(session.ledger, live.underWay).get(key) ?? []
   const good = new Set(attempts.flatMap(({ item, failure }) => (failure ? [] : item)))
   // A judge's bad reply can still show its scores, which a member who must grade blind may not see.
   const places = new Map(

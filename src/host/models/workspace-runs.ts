@@ -1,10 +1,12 @@
 import { scoringKey } from '#core/benchmark/benchmark'
+import { oncePerObject } from '#core/collections'
 import { clearanceFor } from '#core/judge/clearance'
 import { explainStop } from '#core/judge/explain'
 import { MODEL_ATTEMPT } from '#core/judge/kinds'
-import type { Attempt, ModelRun } from '#core/judge/run.schema'
+import type { ModelRun } from '#core/judge/run.schema'
 import { tasksOf } from '#core/judge/runs'
-import type { Product } from '#core/judge/task'
+import { entryIdOf } from '#core/judge/subjects'
+import type { Product, Task } from '#core/judge/task'
 import type { Message } from '#core/text/message'
 import { ATTACHMENT, RESPONSE, SCORING } from '#core/workspace/kinds'
 import type { Ledger } from '#core/workspace/ledger'
@@ -13,11 +15,18 @@ import type { HostContext } from '#host/context'
 import { reasonOf } from '#host/reason'
 import type { Session } from '#host/workspace/session'
 import { drive } from './drive'
+import { keyOf } from './keys'
 import { attemptsByRun } from './run-views'
-import { keyOf, trustedHostOf } from './servers'
+import { trustedHostOf } from './servers'
+
+export const runsOf = oncePerObject((context: HostContext) => new WorkspaceRuns(context))
 
 /** The runs that this Host is working on. All else about a run is in the journal. */
-export class WorkspaceRuns {
+class WorkspaceRuns {
+  /** The keys of the attempts whose end is awaited. */
+  readonly underWay = new Set<string>()
+  private readonly awaited = new Set<Promise<unknown>>()
+  private aids = 0
   private readonly active = new Map<string, { pause: AbortController; who: string }>()
   private readonly reasons = new Map<string, Message | undefined>()
   /** The key of each model's latest run. */
@@ -45,6 +54,28 @@ export class WorkspaceRuns {
     this.active.get(key)?.pause.abort()
   }
 
+  /** Gives the number of calls under way. */
+  pauseAll(): number {
+    for (const { pause } of this.active.values()) pause.abort()
+    return this.underWay.size + this.aids
+  }
+
+  /** Once every call under way is saved. */
+  async finished(): Promise<void> {
+    while (this.awaited.size) await Promise.allSettled(this.awaited)
+  }
+
+  /** A call outside any run, whose product closing Osmark must not drop. */
+  waitFor<Result>(aid: Promise<Result>): Promise<Result> {
+    this.aids++
+    return this.track(aid).finally(() => this.aids--)
+  }
+
+  private track<Result>(work: Promise<Result>) {
+    this.awaited.add(work)
+    return work.finally(() => this.awaited.delete(work))
+  }
+
   /**
    * Claims the runs at once, so that a second click finds them busy. They begin when `saved` is done,
    * and go one after another, so that a sweep keeps within one limit on calls at once.
@@ -63,6 +94,15 @@ export class WorkspaceRuns {
           this.active.delete(key)
         })
     }
+    // Calls that ended after the workspace was locked are not in its backup yet.
+    const backUp = () => (this.heirOf(session) ? undefined : session.backups.update())
+    this.track(turn.then(backUp)).catch(() => undefined)
+  }
+
+  /** Whoever has the session's workspace open now. */
+  private heirOf({ options }: Session) {
+    const { current } = this.context
+    return current?.options.manifest.id === options.manifest.id ? current : undefined
   }
 
   private async work(session: Session, key: string, run: ModelRun, pause: AbortController) {
@@ -71,29 +111,42 @@ export class WorkspaceRuns {
     const clearance = await clearanceFor(benchmark, run)
     // Locking the workspace pauses its runs.
     const isLeft = () => this.context.current !== session
+    const write = async (changes: Change[]) => {
+      const records = await session.commit(changes)
+      if (isLeft()) await this.heirOf(session)?.takeIn(records)
+    }
+    const attemptKeys = new Map<Task, string>()
+    const role = run.kind === 'collect' ? 'subject' : 'judge'
     return drive(run, {
       tasks: tasksOf(benchmark, run),
       past: attemptsByRun(ledger).get(key) ?? [],
-      key: keyOf(ledger, run.endpoint),
+      key: keyOf(ledger, run.endpoint, { role, id: entryIdOf(benchmark, run) }),
       clearance,
       trustedHost: () => trustedHostOf(ledger, run.endpoint),
       signal: pause.signal,
       isAbandoned: isLeft,
-      record: async (task, attempt) => {
-        const records = await session.commit(
-          changesOf(ledger, key, attempt, task.productOf?.(attempt)),
-        )
-        const { current } = this.context
-        if (isLeft() && current?.options.manifest.id === session.options.manifest.id)
-          await current.takeIn(records)
+      announce: (task, attempt) => {
+        const attemptKey = randomKey()
+        attemptKeys.set(task, attemptKey)
+        this.underWay.add(attemptKey)
+        return write([change(MODEL_ATTEMPT, attemptKey, { run: key, attempt })])
       },
-    })
+      record: async (task, attempt) => {
+        const attemptKey = attemptKeys.get(task) ?? randomKey()
+        // One write, so that a crash leaves both the attempt and its product, or neither.
+        await write([
+          change(MODEL_ATTEMPT, attemptKey, { run: key, attempt }),
+          ...changesOf(ledger, task.productOf?.(attempt)),
+        ])
+        this.underWay.delete(attemptKey)
+        attemptKeys.delete(task)
+      },
+    }).finally(() => attemptKeys.forEach((unsaved) => this.underWay.delete(unsaved)))
   }
 }
 
-/** One write, so that a crash leaves both the attempt and its product, or neither. */
-function changesOf(ledger: Ledger, run: string, attempt: Attempt, product?: Product): Change[] {
-  const changes = [change(MODEL_ATTEMPT, randomKey(), { run, attempt })]
+function changesOf(ledger: Ledger, product?: Product): Change[] {
+  const changes: Change[] = []
   if (product?.kind === 'scoring') {
     const { response, scoring } = product
     changes.push(

@@ -1,11 +1,11 @@
 import { timestamp } from '#core/clock'
 import { clearanceFor } from '#core/judge/clearance'
 import { endpointOf, originOf } from '#core/judge/endpoint'
-import { MODEL_CONSENT, MODEL_KEY, MODEL_RUN } from '#core/judge/kinds'
+import { MODEL_CONSENT, MODEL_RUN } from '#core/judge/kinds'
 import { Limits, type ModelRun } from '#core/judge/run.schema'
 import { stressReport } from '#core/judge/stress-report'
+import type { Task } from '#core/judge/task'
 import { judgePhrases as phrases } from '#core/locales/judge'
-import { frozenRubrics, refuseToScore } from '#core/release/frozen-rubric'
 import { DEFAULT_PACK } from '#core/rubric/pack'
 import { conforms } from '#core/schema/validate'
 import { Refusal } from '#core/text/problem'
@@ -15,18 +15,18 @@ import type { HostContext } from '#host/context'
 import type { JudgesApi, JudgesOverview } from '#host/contract/judges'
 import { authorAids } from '#host/models/author-aids'
 import { checkCleared } from '#host/models/drive'
+import { forgetKeys, keyFromForm } from '#host/models/keys'
 import { testConnection } from '#host/models/one-call'
 import { preparationOf, proposalOf, stampOfProposal } from '#host/models/proposal'
-import { resumed } from '#host/models/resumption'
 import { modelsOf, removeChange, saveChanges } from '#host/models/roster'
 import { attemptsByRun, failedAttemptsOf, runAt, runViews } from '#host/models/run-views'
-import { keyOf, knownServers, trustedHostOf } from '#host/models/servers'
-import { WorkspaceRuns } from '#host/models/workspace-runs'
+import { knownServers, trustedHostOf } from '#host/models/servers'
+import { runsOf } from '#host/models/workspace-runs'
 import { reasonOf } from '#host/reason'
 import type { Session } from '#host/workspace/session'
 
 export function judgesService(context: HostContext): JudgesApi {
-  const runs = new WorkspaceRuns(context)
+  const runs = runsOf(context)
   const committee = () => context.session('committee')
   const commit = async (...changes: Change[]) => void (await committee().commit(changes))
   /** Replaces every side of a conflict, so that the latest decision is the only one. */
@@ -34,6 +34,18 @@ export function judgesService(context: HostContext): JudgesApi {
     committee()
       .ledger.heads(MODEL_CONSENT, origin)
       .map(({ id }) => id)
+
+  async function consentTo(origin: string) {
+    const consent = { by: committee().member.id, at: timestamp() }
+    await commit(change(MODEL_CONSENT, origin, consent, allConsents(origin)))
+  }
+
+  /** Refuses a whole run before its first call, rather than stop at a case that may not go. */
+  async function checkAllCleared(session: Session, run: ModelRun, tasks: Task[]) {
+    const clearance = await clearanceFor(session.benchmark(), run)
+    const trusted = trustedHostOf(session.ledger, run.endpoint)
+    for (const task of tasks) checkCleared(task, clearance, trusted)
+  }
 
   async function launch(session: Session, keyed: [string, ModelRun][], others: Change[] = []) {
     const busy = keyed.find(([, { who }]) => runs.isBusy(who))
@@ -56,7 +68,7 @@ export function judgesService(context: HostContext): JudgesApi {
       const overview: JudgesOverview = {
         models: modelsOf(session, 'judge'),
         servers: knownServers(session.ledger),
-        runs: runViews(session.ledger, (key) => runs.stateOf(key)),
+        runs: runViews(session.ledger, runs),
       }
       try {
         overview.models.push(...modelsOf(session, 'subject'))
@@ -74,14 +86,14 @@ export function judgesService(context: HostContext): JudgesApi {
 
     saveModel: async (form, key, isNew) => commit(...saveChanges(committee(), form, key, isNew)),
     removeModel: async (role, id) => commit(removeChange(committee(), role, id)),
-    forgetKey: async (origin) => commit(change(MODEL_KEY, origin, null)),
+    forgetKey: async (origin) => commit(...forgetKeys(committee().ledger, origin)),
     withdrawConsent: async (origin) =>
       commit(change(MODEL_CONSENT, origin, null, allConsents(origin))),
 
-    async testConnection(fields, key) {
+    async testConnection(fields, key, model = { role: 'judge', id: '' }) {
       const { ledger } = committee()
       const endpoint = endpointOf(fields, fields.model ?? '')
-      return testConnection(endpoint, key.trim() || keyOf(ledger, endpoint))
+      return testConnection(endpoint, keyFromForm(ledger, endpoint, model, key))
     },
 
     prepare: async (request) => preparationOf(committee(), proposalOf(committee(), request)),
@@ -97,10 +109,10 @@ export function judgesService(context: HostContext): JudgesApi {
       const session = committee()
       const proposal = proposalOf(session, request)
       if (stampOfProposal(session, proposal) !== stamp) throw new Refusal(phrases.changedPreview)
-      const origin = originOf(proposal.first.endpoint)
-      const consent = { by: session.member.id, at: timestamp() }
-      await commit(change(MODEL_CONSENT, origin, consent, allConsents(origin)))
+      await consentTo(originOf(proposal.first.endpoint))
     },
+
+    consentTo,
 
     async start(request, limits, stamp) {
       const session = committee()
@@ -109,9 +121,7 @@ export function judgesService(context: HostContext): JudgesApi {
       const { first, tasks, subjects } = proposal
       if (stampOfProposal(session, proposal) !== stamp) throw new Refusal(phrases.changedPreview)
       if (tasks.length === 0) throw new Refusal(phrases.nothingToDo, { kind: request.kind })
-      const clearance = await clearanceFor(benchmark, first)
-      for (const task of tasks)
-        checkCleared(task, clearance, trustedHostOf(session.ledger, first.endpoint))
+      await checkAllCleared(session, first, tasks)
       const registered = subjects
         .filter((entry) => !benchmark.subjects.includes(entry))
         .map((entry, at) => {
@@ -133,15 +143,14 @@ export function judgesService(context: HostContext): JudgesApi {
       runs.pause(key)
     },
 
-    async resume(key, limits) {
+    async resume(key, limits, waiver) {
       const session = committee()
-      const run = runAt(session.ledger, key)
-      if (run.kind !== 'collect') refuseToScore(frozenRubrics(session.ledger), run.version)
-      const past = attemptsByRun(session.ledger).get(key) ?? []
-      await launch(session, [[key, resumed(session.benchmark(), run, past, limits)]])
+      const { first: run, tasks } = proposalOf(session, { run: key, waiver }, limits)
+      await checkAllCleared(session, run, tasks)
+      await launch(session, [[key, run]])
     },
 
-    failedAttempts: async (key) => failedAttemptsOf(committee(), key),
+    failedAttempts: async (key) => failedAttemptsOf(committee(), key, runs),
 
     async stressReport(key) {
       const { ledger } = committee()

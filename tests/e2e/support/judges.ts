@@ -53,3 +53,11 @@ export async function runFinishes(app, name) {
   await expect(card.getByRole('status')).toHaveText(/Finished|Terminada/, { timeout: 150_000 })
   return card
 }
+
+/** Reads what a proposed run would send, and agrees to it. */
+export async function agreeToSend(app) {
+  await app.button(/See exactly|Ver exactamente/).click()
+  const agree = app.button(/The committee agrees|El comité autoriza/)
+  await agree.click()
+  await expect(agree).toBeHidden()
+}

@@ -26,7 +26,7 @@ const { role, entry, overview } = defineProps<{
 }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { names, endpoint, key, hasKey, test, tested, store } = useModelForm(role, overview, entry)
+const { names, endpoint, key, keyHint, test, tested, store } = useModelForm(role, overview, entry)
 
 const save = useAction(async () => {
   await store()
@@ -62,11 +62,7 @@ const remove = useAction(async (held: ModelEntry) => {
       <UiField v-slot="control" :label="t(judges.model)" :hint="t(judges.modelHint)"
         ><input v-model="endpoint.model" v-bind="control" required spellcheck="false"
       /></UiField>
-      <UiField
-        v-slot="control"
-        :label="t(judges.key)"
-        :term="judgeTerms.key"
-        :hint="t(hasKey ? judges.keyHeld : judges.keyHint)"
+      <UiField v-slot="control" :label="t(judges.key)" :term="judgeTerms.key" :hint="t(keyHint)"
         ><input v-model="key" v-bind="control" type="password" autocomplete="off"
       /></UiField>
       <UiField v-slot="control" :label="t(judges.maker)" :hint="t(judges.makerHint)"

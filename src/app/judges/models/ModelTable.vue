@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FlaskConical, Laptop, LockOpen, Pencil, Play, Plug } from '@lucide/vue'
+import { FlaskConical, LockOpen, Pencil, Play, Plug } from '@lucide/vue'
 import { computed } from 'vue'
 import type { ModelEntry, ModelRole, RunRequest } from '#host/contract/judges'
 import { useIndex } from '#app/index/store'
@@ -44,7 +44,6 @@ const scored = computed(() => {
           <td class="minor">{{ entry.endpoint.model }}</td>
           <td>
             <span v-if="!entry.server" class="muted">{{ t(judges.notConnected) }}</span>
-            <UiBadge v-else-if="entry.server.isLocal" :icon="Laptop">{{ t(judges.local) }}</UiBadge>
             <div v-else class="row">
               {{ serverName(entry.server.origin) }}
               <UiBadge v-if="entry.server.consent" tone="private" :icon="LockOpen">{{

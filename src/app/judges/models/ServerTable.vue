@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ShieldCheck } from '@lucide/vue'
-import type { Server } from '#host/contract/judges'
+import { computed, shallowRef } from 'vue'
+import type { JudgesOverview, Server } from '#host/contract/judges'
 import { host } from '#app/host/client'
 import { dateTime, t } from '#app/language'
 import { judges } from '#app/locales/judges'
@@ -9,8 +10,19 @@ import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import { useAction } from '#app/ui/use-action'
 import { serverName } from '../server-name'
+import ConsentDialog from './ConsentDialog.vue'
 
-defineProps<{ servers: Server[] }>()
+const { overview } = defineProps<{ overview: JudgesOverview }>()
+
+const servers = computed(() => {
+  const all = [...overview.servers, ...overview.models.flatMap(({ server }) => server ?? [])]
+  return [...new Map(all.map((server) => [server.origin, server])).values()]
+})
+const holdersAt = (origin: string) =>
+  overview.models.flatMap(({ id, server, hasKey }) =>
+    hasKey && server?.origin === origin ? id : [],
+  )
+const asking = shallowRef<Server>()
 
 const withdraw = useAction((origin: string) => host.judges.withdrawConsent(origin))
 const forget = useAction((origin: string) => host.judges.forgetKey(origin))
@@ -33,18 +45,22 @@ const forget = useAction((origin: string) => host.judges.forgetKey(origin))
         </tr>
       </thead>
       <tbody>
-        <tr v-for="{ origin, consent, isLocal, hasKey } in servers" :key="origin">
+        <tr v-for="({ origin, consent, hasKey }, at) in servers" :key="origin">
           <th scope="row">{{ serverName(origin) }}</th>
           <td>
             <div v-if="consent" class="row">
               {{ t(judges.consentBy, { by: consent.by, at: dateTime(consent.at) }) }}
               <UiButton small @click="withdraw.run(origin)">{{ t(judges.withdraw) }}</UiButton>
             </div>
-            <span v-else class="muted">{{ t(isLocal ? judges.stayHere : judges.noConsent) }}</span>
+            <div v-else class="row">
+              <span class="muted">{{ t(judges.noConsent) }}</span>
+              <UiButton small @click="asking = servers[at]">{{ t(judges.giveConsent) }}</UiButton>
+            </div>
           </td>
           <td>
             <div v-if="hasKey" class="row">
               {{ t(judges.keySaved) }}
+              <span class="muted">{{ holdersAt(origin).join(', ') }}</span>
               <UiButton small @click="forget.run(origin)">{{ t(judges.forget) }}</UiButton>
             </div>
           </td>
@@ -52,5 +68,6 @@ const forget = useAction((origin: string) => host.judges.forgetKey(origin))
       </tbody>
     </table>
   </div>
+  <ConsentDialog v-if="asking" :server="asking" @close="asking = undefined" />
   <ErrorNotice :error="withdraw.error ?? forget.error" />
 </template>

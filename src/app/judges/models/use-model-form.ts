@@ -3,6 +3,7 @@ import { originOf, USUAL_ADDRESSES } from '#core/judge/endpoint'
 import type { Endpoint } from '#core/judge/endpoint.schema'
 import type { JudgesOverview, ModelEntry, ModelRole } from '#host/contract/judges'
 import { host } from '#app/host/client'
+import { judges } from '#app/locales/judges'
 import { useAction } from '#app/ui/use-action'
 
 export function useModelForm(role: ModelRole, overview: JudgesOverview, entry?: ModelEntry) {
@@ -26,7 +27,7 @@ export function useModelForm(role: ModelRole, overview: JudgesOverview, entry?: 
   }
   const test = useAction(async () => {
     tested.value = undefined
-    tested.value = await host.judges.testConnection(typed(), key.value)
+    tested.value = await host.judges.testConnection(typed(), key.value, { role, id: names.id })
   })
 
   watch(
@@ -44,13 +45,12 @@ export function useModelForm(role: ModelRole, overview: JudgesOverview, entry?: 
     key,
     test,
     tested,
-    hasKey: computed(
-      () =>
-        URL.canParse(endpoint.value.base_url) &&
-        overview.servers.some(
-          ({ origin, hasKey }) => hasKey && origin === originOf(endpoint.value),
-        ),
-    ),
+    keyHint: computed(() => {
+      const origin = URL.canParse(endpoint.value.base_url) && originOf(endpoint.value)
+      if (entry?.hasKey && entry.server?.origin === origin) return judges.keyHeld
+      const isLent = overview.servers.some((server) => server.lendsKey && server.origin === origin)
+      return isLent ? judges.keyLent : judges.keyHint
+    }),
     store: () =>
       host.judges.saveModel(
         { role, ...names, id: names.id.trim(), endpoint: typed() },

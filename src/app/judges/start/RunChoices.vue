@@ -11,7 +11,7 @@ import UiField from '#app/ui/UiField.vue'
 /** The levels that the committee's registry can record. */
 const SWEPT: Effort[] = ['minimal', 'low', 'medium', 'high']
 
-defineProps<{ versions: string[]; hasHeldOut: boolean }>()
+defineProps<{ versions: string[]; hasHeldOut: boolean; answered?: number }>()
 const request = defineModel<RunRequest>({ required: true })
 </script>
 
@@ -29,6 +29,16 @@ const request = defineModel<RunRequest>({ required: true })
       <label v-if="request.kind === 'collect'" class="choice"
         ><input v-model="request.opaqueIds" type="checkbox" />{{ t(cases.opaqueIds) }}</label
       >
+      <template v-if="answered || request.again">
+        <label class="choice"
+          ><input v-model="request.again" type="checkbox" />{{ t(runStart.askAgain) }}</label
+        >
+        <p class="small muted">
+          {{
+            request.again ? t(runStart.secondRun) : t(runStart.leftOut, { count: answered ?? 0 })
+          }}
+        </p>
+      </template>
       <template v-if="request.kind === 'judge'">
         <label class="choice"
           ><input v-model="request.onlyUnscored" type="checkbox" />{{

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import type { Preparation, RunRequest } from '#host/contract/judges'
+import type { Preparation, Resumption, RunRequest } from '#host/contract/judges'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
@@ -13,8 +13,11 @@ import { useAction } from '#app/ui/use-action'
 import RawText from '../RawText.vue'
 import { serverName } from '../server-name'
 
-// Consent is given here and nowhere else, so nobody gives it without the text before them.
-const { request, preparation } = defineProps<{ request: RunRequest; preparation: Preparation }>()
+// A run's consent is given here, so that nobody gives it without the text before them.
+const { request, preparation } = defineProps<{
+  request: RunRequest | Resumption
+  preparation: Preparation
+}>()
 const emit = defineEmits<{ close: []; agreed: [] }>()
 
 const shown = shallowRef<{ call: number; caseId: string; text: string }>()

@@ -13,15 +13,14 @@ import { judgeTerms } from '#app/locales/judges-help'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
 import LimitFields from '../LimitFields.vue'
 import RunChoices from './RunChoices.vue'
+import RunClearance from './RunClearance.vue'
 import RunSize from './RunSize.vue'
 import SentDialog from './SentDialog.vue'
 import { useRunRequest } from './use-run-request'
-import WhereItGoes from './WhereItGoes.vue'
 
 const { kind, who } = defineProps<{ kind: RunRequest['kind']; who: string }>()
 const emit = defineEmits<{ close: [] }>()
@@ -67,7 +66,7 @@ function onAgreed() {
     @close="emit('close')"
   >
     <p v-if="kind === 'stress'" class="muted">{{ t(judgeTerms.stress.meaning) }}</p>
-    <RunChoices v-model="request" :versions :has-held-out />
+    <RunChoices v-model="request" :versions :has-held-out :answered="preparation?.answered" />
     <progress v-if="!preparation && !error" :aria-label="t(runStart.cost)" />
     <template v-if="preparation?.calls">
       <RunSize :preparation />
@@ -80,17 +79,12 @@ function onAgreed() {
           ><UiButton small @click="plan.run()">{{ t(runStart.fixPlan) }}</UiButton></template
         >
       </UiNotice>
-      <WhereItGoes :preparation :kind @show="isShowing = true" />
-      <UiField
-        v-if="preparation.needWaiver.length"
-        v-slot="control"
-        :label="t(runStart.waiver, { count: preparation.needWaiver.length })"
-        :hint="t(runStart.waiverHint, { cases: preparation.needWaiver.join(', ') })"
-        ><input v-model="request.waiver" v-bind="control" required
-      /></UiField>
+      <RunClearance v-model="request.waiver" :preparation :kind @show="isShowing = true" />
       <LimitFields v-model="limits" :priced="preparation.cost !== undefined" />
     </template>
-    <UiNotice v-else-if="preparation">{{ t(runStart.nothing) }}</UiNotice>
+    <UiNotice v-else-if="preparation">{{
+      t(preparation.answered ? runStart.allAnswered : runStart.nothing)
+    }}</UiNotice>
     <ErrorNotice :error="error ?? plan.error" />
   </UiDialog>
   <PlanDialog

@@ -15,12 +15,12 @@ const count = computed(() => preparation.needConsent.length)
 const text = computed(() => {
   const { origin, isLocal, consent } = preparation.server
   const host = serverName(origin)
-  if (isLocal) return t(runStart.staysHere)
   const said = count.value
     ? t(runStart.consentText, { kind, host, count: count.value })
     : consent && kind !== 'collect'
       ? t(runStart.agreed, { host, by: consent.by, at: dateTime(consent.at) })
       : t(runStart.noGolds, { host })
+  if (isLocal) return count.value ? `${said} ${t(runStart.mayPassOn)}` : said
   return origin.startsWith('https:') ? said : `${said} ${t(runStart.unencrypted)}`
 })
 </script>

@@ -21,6 +21,7 @@ export function useRunRequest({ kind, who }: Pick<RunRequest, 'kind' | 'who'>) {
     approvedOnly: kind === 'collect' && hasApproved,
     withHeldOut: false,
     onlyUnscored: true,
+    again: false,
     oneCase: false,
     sample: DEFAULT_STRESS_SAMPLE,
     efforts: [],

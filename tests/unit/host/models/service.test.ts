@@ -2,14 +2,17 @@ import { expect, test, vi } from 'vitest'
 import { DEFAULT_RULES, PLAN_TOPIC, planHash } from '#core/agreement/plan'
 import { reviewOf } from '#core/authoring/review'
 import { contentOfCase } from '#core/benchmark/benchmark'
-import { MODEL_RUN } from '#core/judge/kinds'
+import { MODEL_KEY, MODEL_RUN } from '#core/judge/kinds'
 import { DEFAULT_LIMITS } from '#core/judge/limits'
 import { copyOfPack } from '#core/rubric/pack-change'
 import { CASE, noteChange, RESPONSE } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
+import { runsOf } from '#host/models/workspace-runs'
+import { leave } from '#host/workspace/lifecycle'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
-import { exampleHost } from '#tests/support/host'
+import { exampleHost, newHost } from '#tests/support/host'
 import { standIn } from '#tests/support/judging'
+import { never } from '#tests/support/model-server'
 import { filesHolding, goldSentences } from '#tests/support/secrets'
 
 const KEY = 'key-for-the-stand-in'
@@ -26,13 +29,12 @@ const REQUEST = {
 const JUDGING = { ...REQUEST, kind: 'judge', who: 'J09' }
 const COLLECTING = { ...REQUEST, kind: 'collect', who: 'new-model' }
 
-async function bench({ answer, far = false } = {}) {
+async function bench({ answer, agreed = true } = {}) {
   const laptop = await exampleHost()
   const server = await standIn(answer)
   const { judges } = laptop.host
   const endpoint = {
     ...server.endpoint,
-    ...(far && { base_url: server.farAddress }),
     input_price: 1,
     output_price: 5,
   }
@@ -42,6 +44,7 @@ async function bench({ answer, far = false } = {}) {
     '',
     true,
   )
+  if (agreed) await judges.consentTo(server.origin)
   const settled = () =>
     vi.waitUntil(async () => {
       const { runs } = await judges.overview()
@@ -146,8 +149,8 @@ test('locking pauses a run, and the call under way is kept', async () => {
   expect(await settled()).toMatchObject([{ state: 'paused', tally: { valid: 1, attempts: 1 } }])
 })
 
-test('no gold goes to another machine without consent, nor after it is withdrawn', async () => {
-  const { start, run, agree, judges, server, session } = await bench({ far: true })
+test('no gold goes to a server on this machine without consent, nor after it is withdrawn', async () => {
+  const { start, run, agree, judges, server, session } = await bench({ agreed: false })
   await expect(start(JUDGING)).rejects.toThrow(/only if you agree/)
   await expect(judges.tryRules('J09', session().benchmark().cases[0], 'Algo')).rejects.toThrow(
     /only if you agree/,
@@ -182,7 +185,7 @@ test('what was previewed is all that can be started: an edit to a case or an ans
 })
 
 test('neither consent nor the key follows a changed address', async () => {
-  const { agree, start, judges, endpoint } = await bench({ far: true })
+  const { agree, start, judges, endpoint } = await bench({ agreed: false })
   await agree(JUDGING)
   const other = await standIn()
   await judges.saveModel(
@@ -190,7 +193,7 @@ test('neither consent nor the key follows a changed address', async () => {
       role: 'judge',
       id: 'J09',
       provider: 'Maker',
-      endpoint: { ...endpoint, base_url: other.farAddress },
+      endpoint: { ...endpoint, base_url: other.endpoint.base_url },
     },
     '',
     false,
@@ -201,7 +204,7 @@ test('neither consent nor the key follows a changed address', async () => {
 })
 
 test('a held-out case needs consent, and an identifier needs a waiver even then', async () => {
-  const { start, run, agree, revise, server } = await bench({ far: true })
+  const { start, run, agree, revise, server } = await bench({ agreed: false })
   await revise(({ document }) => ({
     heldOut: true,
     document: { ...document, reporting_party: 'jefe@desaladora.example' },
@@ -214,7 +217,7 @@ test('a held-out case needs consent, and an identifier needs a waiver even then'
 })
 
 test('a real date in a gold needs a waiver to go to a judge, and none where no gold goes', async () => {
-  const { start, agree, revise, judges, server } = await bench({ far: true })
+  const { start, agree, revise, judges, server } = await bench({ agreed: false })
   await revise(({ gold }) => ({ gold: { ...gold, proseAfter: 'Ocurrió el 14 de marzo de 2024.' } }))
   await agree(JUDGING)
   await expect(start(JUDGING)).rejects.toThrow(/identifier/)
@@ -224,7 +227,7 @@ test('a real date in a gold needs a waiver to go to a judge, and none where no g
 })
 
 test('a key is sent to its server, and is in no file, export or reply to the page', async () => {
-  const { run, agree, host, judges, server, home, pick } = await bench({ far: true })
+  const { run, agree, host, judges, server, home, pick } = await bench({ agreed: false })
   await agree(JUDGING)
   await run(JUDGING)
   expect(server.calls[0].headers.authorization).toBe(`Bearer ${KEY}`)
@@ -326,4 +329,124 @@ test('an author tries unsaved rules on a judge, and gets a synthetic draft', asy
     details: { origin: 'synthetic' },
   })
   expect(reviewOf(added).state).toBe('draft')
+})
+
+test('collecting again asks only for what got no answer, unless a second run is chosen', async () => {
+  const answer = ({ number }) => [{ content: 'Es cal.' }, { status: 500 }][number - 1]
+  const { run, judges, server, settled, revise, endpoint } = await bench({ answer })
+  const [first] = await run(COLLECTING, { concurrency: 1, attempts: 1 })
+  expect(first.tally).toMatchObject({ valid: 3, errors: 1, open: 1 })
+  expect(await judges.prepare(COLLECTING)).toMatchObject({ calls: 1, answered: 4 })
+  await run(COLLECTING)
+  await expect(run(COLLECTING)).rejects.toMatchObject({ code: 'judge.nothingToDo' })
+  // The second run has done what the first had left.
+  await judges.resume(first.key, DEFAULT_LIMITS)
+  expect((await settled())[1].tally).toMatchObject({ total: 4, errors: 1, open: 0 })
+  expect(server.calls).toHaveLength(6)
+
+  expect((await judges.prepare({ ...COLLECTING, again: true })).calls).toBe(5)
+  const form = { role: 'subject', id: 'new-model', provider: 'Maker' }
+  await judges.saveModel({ ...form, endpoint: { ...endpoint, model: 'model-2' } }, '', false)
+  expect((await judges.prepare(COLLECTING)).calls).toBe(5)
+  await run(COLLECTING)
+  await revise(({ document }) => ({ document: { ...document, reporting_party: 'Otro turno' } }))
+  expect((await judges.prepare(COLLECTING)).calls).toBe(1)
+})
+
+test('a case’s copy in another edition is still to be collected', async () => {
+  const { run, judges, host, session } = await bench()
+  await run(COLLECTING)
+  await host.authoring.copyToEdition(session().benchmark().cases[0].key, 'v1.1')
+  expect(await judges.prepare({ ...COLLECTING, version: 'v1.1' })).toMatchObject({
+    calls: 1,
+    answered: 0,
+  })
+})
+
+test('a paused run goes on only with the consent and the waiver that it now needs', async () => {
+  const { run, judges, server, settled, revise } = await bench()
+  const [{ key }] = await run(JUDGING, { cap: 0 })
+  await judges.withdrawConsent(server.origin)
+  await revise(({ document }) => ({
+    document: { ...document, reporting_party: 'jefe@desaladora.example' },
+  }))
+  await expect(judges.resume(key, DEFAULT_LIMITS)).rejects.toThrow(/only if you agree/)
+  const { stamp, needConsent, needWaiver } = await judges.prepare({ run: key })
+  expect([needConsent.length, needWaiver.length]).toEqual([5, 1])
+  await judges.consent({ run: key }, stamp)
+  await expect(judges.resume(key, DEFAULT_LIMITS)).rejects.toThrow(/identifier/)
+  expect(server.calls).toEqual([])
+  await judges.resume(key, DEFAULT_LIMITS, 'Fictional')
+  expect(await settled()).toMatchObject([{ waiver: 'Fictional', tally: { valid: 20 } }])
+})
+
+test('neither a stress test nor an author’s aid sends anything unasked', async () => {
+  const { start, judges, server } = await bench({ agreed: false })
+  const draft = { judge: 'J09', version: 'v1.0', family: 'SCAL', language: 'es' }
+  await expect(start({ ...JUDGING, kind: 'stress' })).rejects.toThrow(/only if you agree/)
+  await expect(judges.draftCase({ ...draft, failure: 'Cal' })).rejects.toThrow(/only if you agree/)
+  await judges.consentTo(server.origin)
+  await expect(
+    judges.draftCase({ ...draft, failure: 'Lo contó jefe@desaladora.example' }),
+  ).rejects.toThrow(/identifier/)
+  expect(server.calls).toEqual([])
+})
+
+async function reopened(home) {
+  const { host } = newHost(home)
+  await host.workspace.openExample()
+  return (await host.judges.overview()).runs
+}
+
+test('closing waits for the calls under way, keeps them and starts no other', async () => {
+  const { start, server, context, home, judges } = await bench()
+  let release
+  const held = new Promise((resolve) => (release = resolve))
+  server.answer = () => held
+  await start(JUDGING)
+  await vi.waitUntil(() => server.calls.length === 4, 60_000)
+  expect((await judges.overview()).runs[0].tally).toMatchObject({ attempts: 0, cost: 0 })
+  expect(runsOf(context).pauseAll()).toBe(4)
+  await leave(context)
+  release()
+  await runsOf(context).finished()
+  expect(await reopened(home)).toMatchObject([
+    { state: 'paused', tally: { valid: 4, attempts: 4, cost: expect.closeTo(0.008) } },
+  ])
+  expect(server.calls).toHaveLength(4)
+})
+
+test('calls that were never waited for are in the cost', async () => {
+  const { start, server, home, judges, context } = await bench({ answer: never })
+  const { cost, calls } = await judges.prepare(COLLECTING)
+  await start(COLLECTING, { concurrency: calls })
+  await vi.waitUntil(() => server.calls.length === calls, 60_000)
+  runsOf(context).pauseAll()
+  expect(await reopened(home)).toMatchObject([
+    { tally: { open: 5, failures: [['interrupted', 5]], cost: expect.closeTo(cost, 6) } },
+  ])
+  server.close()
+  await runsOf(context).finished()
+})
+
+test('each model at one address keeps its own key, and one saved by 0.1.0 serves the rest', async () => {
+  const { run, judges, server, session, endpoint } = await bench()
+  const save = (id, key) =>
+    judges.saveModel({ role: 'judge', id, provider: 'Maker', endpoint }, key, true)
+  async function keySentBy(request) {
+    await run({ ...request, oneCase: true })
+    return server.calls.at(-1).headers.authorization
+  }
+  await save('J10', 'the-second-account')
+  await save('J11', '')
+  expect(await keySentBy(JUDGING)).toBe(`Bearer ${KEY}`)
+  expect(await keySentBy({ ...JUDGING, who: 'J10' })).toBe('Bearer the-second-account')
+  expect(await keySentBy({ ...JUDGING, who: 'J11' })).toBeUndefined()
+  expect(await keySentBy({ ...COLLECTING, efforts: ['low'] })).toBe(`Bearer ${KEY}`)
+
+  await session().commit([change(MODEL_KEY, server.origin, { secret: 'as-0.1.0-kept-it' })])
+  expect(await keySentBy({ ...JUDGING, who: 'J11' })).toBe('Bearer as-0.1.0-kept-it')
+  expect(await keySentBy(JUDGING)).toBe(`Bearer ${KEY}`)
+  await judges.forgetKey(server.origin)
+  expect(await keySentBy(JUDGING)).toBeUndefined()
 })

@@ -37,6 +37,7 @@ test('a judge’s run goes on to its end behind a locked screen', async () => {
     '',
     true,
   )
+  await judges.consentTo(server.origin)
   const request = {
     kind: 'judge',
     who: 'J09',
