@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { common } from '#app/locales/common'
 import AboutDialog from './about/AboutDialog.vue'
 import { connection } from './host/client'
@@ -20,6 +21,7 @@ import { useWorkspace } from './workspace/store'
 
 const workspace = useWorkspace()
 const index = useIndex()
+const isAtWork = computed(() => workspace.open && !workspace.open.unkeptKey)
 useNativeMenu()
 
 const connect = useAction(workspace.refresh)
@@ -36,8 +38,8 @@ void connect.run()
       >
     </UiNotice>
     <!-- Keyed by seat, so that nothing on screen outlives the member who opened it. -->
-    <WorkspaceShell v-if="workspace.open && index.ready" :key="connection.seat" />
-    <WelcomeScreen v-else-if="workspace.state && !workspace.open" :state="workspace.state" />
+    <WorkspaceShell v-if="isAtWork && index.ready" :key="connection.seat" />
+    <WelcomeScreen v-else-if="workspace.state && !isAtWork" :state="workspace.state" />
   </div>
   <ShellPanels />
   <AboutDialog />

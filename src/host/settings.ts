@@ -30,6 +30,8 @@ export interface KnownWorkspace {
   members?: string[]
   /** The members who have opened it on this laptop. */
   openedBy?: string[]
+  /** A recovery key, sealed, that its member has not yet said that they have kept. */
+  unkeptKey?: { member: string; sealed: string }
 }
 
 export interface SettingsValues {

@@ -1,5 +1,6 @@
 import { renameSync } from 'node:fs'
 import { join } from 'node:path'
+import { PASSPHRASE } from './support/app'
 import { box, openCase, saved, startCase } from './support/cases'
 import { expect, expectFinished, test } from './support/fixtures'
 import { openDraftElsewhere, openOwnExample } from './support/storage'
@@ -54,4 +55,32 @@ test('a vanished folder, a second laptop, a lock and a slip cost no text', async
   await app.button('Volver al presente').click()
   await app.unlock('R04')
   await expect(field).toHaveValue('Borrado por error')
+})
+
+test('the recovery key’s sheet comes back after a reload and after a crash @long', async ({
+  launch,
+}) => {
+  let app = await launch({ locale: 'es-ES' })
+  const shown = () => app.page.getByLabel('Clave de recuperación', { exact: true })
+  const first = await app.createWorkspace()
+  await app.goTo('Copias')
+  await app.button('Sustituir la clave de recuperación').click()
+  await app.page.locator('[type=password]').fill(PASSPHRASE)
+  await app.page.keyboard.press('Enter')
+  const second = await shown().innerText()
+  expect(second).not.toBe(first)
+  await app.page.reload()
+  await expect(shown()).toHaveText(second)
+  await expectFinished(app.page, 'recovery-key-again')
+  await app.kill()
+
+  app = await launch({ locale: 'es-ES', home: app.home })
+  await app.page.getByLabel('Frase de paso', { exact: true }).fill(PASSPHRASE)
+  await app.button('Desbloquear').click()
+  await expect(shown()).toHaveText(second)
+  await app.page.getByRole('checkbox').check()
+  await app.button('Continuar').click()
+  await app.goTo('Copias')
+  await app.page.reload()
+  await expect(app.button('Sustituir la clave de recuperación')).toBeVisible()
 })

@@ -76,7 +76,8 @@ test('the first screens, the lock and the shell’s menus are finished @long', a
   await expectFinished(page, 'replace-key')
   await app.button('Make a new key').click()
   await checkWith(app, 'Keep this recovery key', 'recovery-key')
-  await app.dismiss()
+  await page.getByRole('checkbox').check()
+  await app.button('Continue').click()
 
   await app
     .button(/^Restore /)

@@ -28,6 +28,10 @@ export const editorPhrases = definePhrases('caseEditor', {
   notYet: { en: 'It cannot be sent yet', es: 'Aún no se puede enviar' },
   warnings: { en: 'Worth a second look', es: 'Conviene revisar' },
   unfinished: { en: 'Still to complete', es: 'Por completar' },
+  notSentYet: {
+    en: 'The text already sent is still the one under review. Send the case again to replace it with your changes.',
+    es: 'Sigue en revisión el texto ya enviado. Envíe de nuevo el caso para sustituirlo por sus cambios.',
+  },
   heldBack: {
     en: 'Your changes are saved as your own draft. Before they apply, you will see what they undo.',
     es: 'Sus cambios están guardados como borrador suyo. Antes de aplicarlos verá qué dejan sin efecto.',

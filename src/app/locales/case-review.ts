@@ -84,6 +84,10 @@ export const trailPhrases = definePhrases('caseTrail', {
 export const impactPhrases = definePhrases('caseImpact', {
   title: { en: 'What these changes undo', es: 'Qué dejan sin efecto estos cambios' },
   voidsApproval: { en: 'The case is no longer approved.', es: 'El caso deja de estar aprobado.' },
+  withdraws: {
+    en: 'The case is withdrawn from review. Nobody can approve it until it is sent again.',
+    es: 'El caso se retira de la revisión. Nadie podrá aprobarlo hasta que se envíe de nuevo.',
+  },
   responses: {
     en: '{count, plural, one {One response goes} other {# responses go}} stale: the models answered the earlier text.',
     es: '{count, plural, one {Una respuesta queda desfasada} other {# respuestas quedan desfasadas}}: los modelos respondieron al texto anterior.',

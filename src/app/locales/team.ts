@@ -124,8 +124,8 @@ export const assigning = definePhrases('assigning', {
   },
   goldTitle: { en: 'Cases to review', es: 'Casos por revisar' },
   goldText: {
-    en: 'A remote member gets a case, its gold and its comments only if you name them here.',
-    es: 'Un miembro remoto solo recibe un caso, su referencia y sus comentarios si usted lo nombra aquí.',
+    en: 'A remote member gets a case, its gold and its comments only if you name them here. So does someone who only reviews, if the case is held out.',
+    es: 'Un miembro remoto solo recibe un caso, su referencia y sus comentarios si usted lo nombra aquí. Lo mismo quien solo revisa, si el caso es reservado.',
   },
   case: { en: 'Case', es: 'Caso' },
   reviewerOf: { en: 'Reviewer of {id}', es: 'Revisor de {id}' },

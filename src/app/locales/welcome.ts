@@ -56,8 +56,8 @@ export const welcome = definePhrases('welcome', {
 
   recoveryTitle: { en: 'Keep this recovery key', es: 'Guarde esta clave de recuperación' },
   recoveryText: {
-    en: 'It opens the workspace if a passphrase is forgotten, and nothing else can. Print it and keep it away from this laptop. It is shown only now.',
-    es: 'Es lo único que abre el espacio de trabajo si se olvida una frase de paso. Imprímala y guárdela lejos de este portátil. Solo se muestra ahora.',
+    en: 'It opens the workspace if a passphrase is forgotten, and nothing else can. Print it and keep it away from this laptop. Once you continue, it is never shown again.',
+    es: 'Es lo único que abre el espacio de trabajo si se olvida una frase de paso. Imprímala y guárdela lejos de este portátil. Cuando continúe, no volverá a mostrarse.',
   },
   recoveryKey: { en: 'Recovery key', es: 'Clave de recuperación' },
   print: { en: 'Print', es: 'Imprimir' },

@@ -44,7 +44,7 @@ const idleMinutes = computed({
       </div>
     </template>
     <PassphraseDialog v-if="dialog === 'passphrase'" @close="dialog = undefined" />
-    <RecoveryKeyDialog v-if="dialog === 'key'" :name="open.name" @close="dialog = undefined" />
+    <RecoveryKeyDialog v-if="dialog === 'key'" @close="dialog = undefined" />
   </section>
 </template>
 

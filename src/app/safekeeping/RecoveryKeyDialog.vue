@@ -3,33 +3,23 @@ import { ref } from 'vue'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { access } from '#app/locales/safekeeping'
-import { welcome } from '#app/locales/welcome'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
-import RecoveryKey from '#app/workspace/RecoveryKey.vue'
+import { useWorkspace } from '#app/workspace/store'
 
-defineProps<{ name: string }>()
 const emit = defineEmits<{ close: [] }>()
 
+const workspace = useWorkspace()
 const passphrase = ref('')
-const recoveryKey = ref<string>()
-const make = useAction(async () => {
-  recoveryKey.value = await host.workspace.replaceRecoveryKey(passphrase.value)
-})
+// The new key's sheet then takes the whole window, until it is kept.
+const make = useAction(() =>
+  workspace.change(() => host.workspace.replaceRecoveryKey(passphrase.value)),
+)
 </script>
 
 <template>
   <UiDialog
-    v-if="recoveryKey"
-    :title="t(welcome.recoveryTitle)"
-    :width="620"
-    @close="emit('close')"
-  >
-    <RecoveryKey :name :recovery-key @done="emit('close')" />
-  </UiDialog>
-  <UiDialog
-    v-else
     :title="t(access.replaceKey)"
     :confirm="t(access.makeKey)"
     :action="make"
@@ -41,18 +31,3 @@ const make = useAction(async () => {
     </UiField>
   </UiDialog>
 </template>
-
-<style>
-/* The sheet is printed alone, without the screen behind it. */
-@media print {
-  body:has(dialog figure output) {
-    visibility: hidden;
-  }
-  dialog:has(figure output) {
-    visibility: visible;
-  }
-  dialog:has(figure output)::backdrop {
-    display: none;
-  }
-}
-</style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { t } from '#app/language'
 import { welcome } from '#app/locales/welcome'
-import RecoveryKey from '#app/workspace/RecoveryKey.vue'
+import RecoveryKey from './RecoveryKey.vue'
 
 defineProps<{ name: string; recoveryKey: string }>()
 const emit = defineEmits<{ done: [] }>()

@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { CircleQuestionMark } from '@lucide/vue'
-import { defineAsyncComponent, shallowRef } from 'vue'
+import { computed, defineAsyncComponent, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import type { WorkspaceState } from '#host/contract/workspace'
+import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { shell } from '#app/locales/shell'
 import ArrivalNotices from '#app/packets/ArrivalNotices.vue'
 import { useArrivals } from '#app/packets/arrivals'
 import { showHelp } from '#app/shell/guidance'
 import LanguageSwitch from '#app/shell/LanguageSwitch.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import { useAction } from '#app/ui/use-action'
 import { useWorkspace } from '#app/workspace/store'
 import CreateForm from './CreateForm.vue'
 import RecoveryKeySheet from './RecoveryKeySheet.vue'
@@ -26,18 +29,24 @@ const router = useRouter()
 /** Set while a workspace is being created: where to go once it exists. */
 const destination = shallowRef(state.suggested.name ? '/' : undefined)
 const created = shallowRef<{ name: string; recoveryKey: string }>()
+const sheet = computed(() => {
+  const { name = '', unkeptKey } = state.open ?? {}
+  return created.value ?? (unkeptKey ? { name, recoveryKey: unkeptKey } : undefined)
+})
 
 function create(next: string) {
   arrivals.opened = []
   destination.value = next
 }
 
-async function enter() {
+const enter = useAction(async () => {
+  await host.workspace.confirmKeyKept()
   // An invitation that has just been used has nothing more to say.
   if (arrivals.joining) arrivals.waiting = arrivals.waiting.filter(({ invitation }) => !invitation)
-  await router.replace(arrivals.joining ? '/packets' : (destination.value ?? '/'))
+  if (created.value)
+    await router.replace(arrivals.joining ? '/packets' : (destination.value ?? '/'))
   await workspace.refresh()
-}
+})
 </script>
 
 <template>
@@ -51,8 +60,9 @@ async function enter() {
       </div>
     </header>
     <div class="panel stack">
-      <ArrivalNotices v-if="!created" />
-      <RecoveryKeySheet v-if="created" v-bind="created" @done="enter" />
+      <ArrivalNotices v-if="!sheet" />
+      <ErrorNotice :error="enter.error" />
+      <RecoveryKeySheet v-if="sheet" v-bind="sheet" @done="enter.run()" />
       <UnlockForm v-else-if="state.locked" :key="state.locked.folder" :cover="state.locked" />
       <JoinForm
         v-else-if="arrivals.joining"

@@ -8,7 +8,7 @@ import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import { countedRuns } from '#core/scoring/runs'
 import { sheetOfVersion, type ScoreSheet } from '#core/scoring/sheet'
 import type { Verdict } from '#core/scoring/verdict'
-import { isApproved, reviewOf } from './review'
+import { isApproved, isHandedIn, reviewOf } from './review'
 import { rulesInForce } from './rules'
 import { freshnessOf, type WorkCount } from './staleness'
 
@@ -22,6 +22,8 @@ export interface Moves {
 /** What an edit would undo. */
 export interface Impact {
   voidsApproval: boolean
+  /** It leaves its reviewers' hands until it is sent again. */
+  withdraws: boolean
   stale: WorkCount
   /** At once, from a new floor or ceiling. */
   moves: Moves
@@ -38,6 +40,7 @@ export function impactOf(
   const { key, notes, responses } = entry
   const after = { ...edited, key, notes, responses }
   const voidsApproval = isApproved(reviewOf(entry)) && !isApproved(reviewOf(after))
+  const withdraws = reviewOf(entry).state === 'inReview' && !isHandedIn(reviewOf(after))
   const [was, is] = [freshnessOf(entry), freshnessOf(after)]
   const stale = {
     responses: countWhere(responses, (it) => is.isStaleResponse(it) && !was.isStaleResponse(it)),
@@ -47,9 +50,14 @@ export function impactOf(
     ),
   }
   const { moves, afterRescoring } = resultMoves(seen, key, edited)
+  const impact = { voidsApproval, withdraws, stale, moves, afterRescoring }
+  return withdraws || outlastsSending(impact) ? impact : undefined
+}
+
+/** Whether it undoes anything that sending the case again would not put right. */
+export function outlastsSending({ voidsApproval, stale, moves, afterRescoring }: Impact): boolean {
   const moved = [moves, afterRescoring].some((it) => it.verdicts.length + it.ranks.length > 0)
-  const matters = voidsApproval || stale.responses > 0 || stale.scorings > 0 || moved
-  return matters ? { voidsApproval, stale, moves, afterRescoring } : undefined
+  return voidsApproval || stale.responses > 0 || stale.scorings > 0 || moved
 }
 
 function resultMoves(seen: Benchmark, key: string, edited: CaseContent) {

@@ -1,17 +1,36 @@
+import { goldReviewerOf } from '#core/assignment/gold-reviews'
+import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { authoringPhrases as phrases } from '#core/locales/authoring'
+import { hasJoined } from '#core/packets/links'
 import { familyOf } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import type { Member } from '#core/team/member.schema'
 import { hasRole, isQualified } from '#core/team/members'
 import { message, type Message } from '#core/text/message'
-import { hasHandIn, isApproved, reviewOf, stepsOf, type NotedCase } from './review'
+import type { Viewer } from '#core/workspace/remembered'
+import { hasHandIn, isApproved, isHandedIn, reviewOf, stepsOf, type NotedCase } from './review'
 import type { Step } from './review.schema'
 
 export const mayWrite = (member: Member): boolean => hasRole(member, 'author', 'committee')
 
-/** Someone who only reviews sees a case once it has been sent for review. */
-export function mayRead(member: Member, entry: NotedCase): boolean {
-  return mayWrite(member) || stepsOf(entry).length > 0
+/**
+ * Which cases a member may open outside the Grading screen. Someone who only reviews sees a case
+ * once it has been sent for review, and a held-out one only while it is given to them.
+ */
+export function readingTest(
+  cases: BenchmarkCase[],
+  { member, ledger }: Viewer,
+): (entry: BenchmarkCase) => boolean {
+  if (mayWrite(member)) return () => true
+  // A remote member's workspace holds only what was sent to them.
+  const isRemote = hasJoined(ledger)
+  // Its copy in another edition has the same gold.
+  const heldOut = new Set(cases.flatMap((it) => (it.heldOut ? it.document.case_id : [])))
+  return (entry) =>
+    stepsOf(entry).length > 0 &&
+    (isRemote ||
+      !heldOut.has(entry.document.case_id) ||
+      goldReviewerOf(ledger, entry.key) === member.id)
 }
 
 /** Until a case is sent for review, its author may still renumber it, remove it or make it public. */
@@ -44,12 +63,12 @@ export function barTo(
     case 'approved':
       return expert ?? unless(state === 'inReview', phrases.notInReview)
     case 'changesRequested':
-      return independent ?? unless(state === 'inReview' || isApproved(review), phrases.notInReview)
+      return independent ?? unless(isHandedIn(review), phrases.notInReview)
     case 'calculationsValidated':
       return (
         independent ??
         unless(member.id !== review.approvedBy, phrases.needsThird) ??
-        unless(state === 'inReview' || isApproved(review), phrases.notInReview)
+        unless(isHandedIn(review), phrases.notInReview)
       )
     case 'cosmetic':
       return expert

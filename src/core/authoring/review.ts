@@ -52,6 +52,11 @@ export function isApproved({ state }: Pick<Review, 'state'>): boolean {
   return state === 'approved' || state === 'frozen'
 }
 
+/** Others are reviewing it, or have approved it. */
+export function isHandedIn(review: Pick<Review, 'state'>): boolean {
+  return review.state === 'inReview' || isApproved(review)
+}
+
 function after(before: Review, step: ReviewStep['step'], by: string, earlier?: Review): Review {
   if (before.state === 'frozen') return before
   switch (step) {

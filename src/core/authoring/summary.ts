@@ -5,7 +5,7 @@ import { countWhere } from '#core/collections'
 import { oncePerCase, type Viewer } from '#core/workspace/remembered'
 import { commentsOn } from './comments'
 import { sharingANumber } from './numbering'
-import { barTo, mayRead } from './permissions'
+import { barTo, readingTest } from './permissions'
 import { isCalculated } from './readiness'
 import { hasHandIn, isApproved, reviewOf, type CaseState } from './review'
 import { rivalsOf } from './revisions'
@@ -35,8 +35,13 @@ export function caseSummariser(
 ): (entry: BenchmarkCase) => CaseSummary {
   const sharing = sharingANumber(benchmark.cases)
   const alone = summariesAlone(benchmark, viewer)
-  return (entry) =>
-    sharing.has(entry.key) ? { ...alone(entry), sharesNumber: true } : alone(entry)
+  const mayRead = readingTest(benchmark.cases, viewer)
+  return (entry) => {
+    const summary = sharing.has(entry.key) ? { ...alone(entry), sharesNumber: true } : alone(entry)
+    return mayRead(entry)
+      ? summary
+      : { ...summary, readable: false, mine: false, awaits: undefined }
+  }
 }
 
 /** As if there were no other case. */
@@ -57,7 +62,7 @@ const summariesAlone = oncePerCase<CaseSummary>(({ pack }, { member, ledger }) =
       author: entry.details.author,
       origin: entry.details.origin,
       mine,
-      readable: mayRead(member, entry),
+      readable: true,
       openComments: countWhere(commentsOn(entry), ({ settled }) => !settled),
       stale: staleWork(entry),
       conflict: rivalsOf(ledger, entry.key).length > 0,

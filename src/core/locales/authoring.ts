@@ -2,8 +2,8 @@ import { definePhrases } from '#core/text/message'
 
 export const authoringPhrases = definePhrases('authoring', {
   noSuchCase: {
-    en: 'This case is not in the workspace, or has not been sent for review yet.',
-    es: 'Este caso no está en el espacio de trabajo, o aún no se ha enviado a revisión.',
+    en: 'This case is not in the workspace, or has not been sent to you for review.',
+    es: 'Este caso no está en el espacio de trabajo, o no se le ha enviado para revisar.',
   },
   badNumber: {
     en: 'Choose one of the rubric’s families and a whole number from 1 to {limit}.',

@@ -1,5 +1,5 @@
 import { commentsOn, fieldFingerprint } from '#core/authoring/comments'
-import { barTo, mayRead, mayRefile, mayWrite } from '#core/authoring/permissions'
+import { barTo, mayRefile, mayWrite, readingTest } from '#core/authoring/permissions'
 import { isApproved, reviewOf, stepsOf } from '#core/authoring/review'
 import { STEPS } from '#core/authoring/review.schema'
 import { cosmeticBase, revisionsOf, rivalsOf, type Revision } from '#core/authoring/revisions'
@@ -15,13 +15,13 @@ import type { OpenCase, RevisionEntry } from '#host/contract/authoring'
 import type { Session } from '#host/workspace/session'
 
 export function readableCases(session: Session): BenchmarkCase[] {
-  const { member } = session
-  return session.benchmark().cases.filter((entry) => mayRead(member, entry))
+  const { cases } = session.benchmark()
+  return cases.filter(readingTest(cases, session))
 }
 
 export function caseIn(session: Session, key: string): BenchmarkCase {
-  const entry = session.benchmark().cases.find((other) => other.key === key)
-  if (!entry || !mayRead(session.member, entry)) throw new Refusal(phrases.noSuchCase)
+  const entry = readableCases(session).find((other) => other.key === key)
+  if (!entry) throw new Refusal(phrases.noSuchCase)
   return entry
 }
 

@@ -35,6 +35,8 @@ export interface Safety {
   /** 0 never locks. */
   idleMinutes: number
   mayReplaceRecoveryKey: boolean
+  /** A new recovery key, until the member says that they have kept it. */
+  unkeptKey?: string
 }
 
 interface RestorePoint {
@@ -61,7 +63,9 @@ export interface SafekeepingApi {
   chooseDraft(slot: string, chosen: string, among: string[]): Promise<void>
 
   changePassphrase(current: string, next: string): Promise<void>
-  /** The earlier key stops working. The new one is given this once. */
+  /** The earlier key stops working. */
   replaceRecoveryKey(passphrase: string): Promise<string>
+  /** From then on, the new recovery key is stored nowhere. */
+  confirmKeyKept(): Promise<void>
   setIdleMinutes(minutes: number): Promise<void>
 }

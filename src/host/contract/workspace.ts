@@ -52,7 +52,7 @@ interface NewWorkspace {
 export interface WorkspaceApi extends SafekeepingApi {
   /** First takes in what other laptops have written to the open workspace's folder. */
   state(): Promise<WorkspaceState>
-  /** Creates and opens it. The recovery key is given this once, and stored nowhere. */
+  /** Creates and opens it. */
   create(workspace: NewWorkspace): Promise<{ recoveryKey: string }>
   openExample(): Promise<void>
   /** Makes a folder the workspace that waits for a passphrase; with none, goes back to the start. */

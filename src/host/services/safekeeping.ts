@@ -12,6 +12,7 @@ import { presenceOf } from '#host/workspace/lifecycle'
 import { backupFolderIn } from '#host/workspace/places'
 import { moveTo, pointsOf, restorePoint } from '#host/workspace/restore'
 import type { Session } from '#host/workspace/session'
+import { setUnkeptKey, unkeptKeyOf } from '#host/workspace/unkept-key'
 
 const DEFAULT_IDLE_MINUTES = 30
 const MOST_SEEN = 50
@@ -34,6 +35,7 @@ export async function safetyOf(context: HostContext, session: Session): Promise<
     earlier,
     idleMinutes: settings.values.idleMinutes ?? DEFAULT_IDLE_MINUTES,
     mayReplaceRecoveryKey: mayReplaceRecoveryKey(session),
+    unkeptKey: await unkeptKeyOf(context, session.options),
   }
 }
 
@@ -127,9 +129,12 @@ export function safekeepingService(context: HostContext): SafekeepingApi {
       if (!mayReplaceRecoveryKey(session)) throw new Refusal(teamPhrases.notAllowed)
       const keyring = await keyringOf(session, passphrase)
       const recoveryKey = await keyring.newRecoveryKey(session.options.key)
+      await setUnkeptKey(context, session.options, recoveryKey)
       await session.backups.update()
       return recoveryKey
     },
+
+    confirmKeyKept: async () => setUnkeptKey(context, context.session().options),
 
     async setIdleMinutes(minutes) {
       context.session()

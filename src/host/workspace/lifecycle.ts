@@ -16,6 +16,7 @@ import { backupFolderIn, backupFoldersOf, snapshotFileOf } from './places'
 import { Presence } from './presence'
 import { newWorkspaceKey } from './seal'
 import { Session } from './session'
+import { setUnkeptKey } from './unkept-key'
 
 export interface Founding {
   folder: string
@@ -119,6 +120,7 @@ export async function createWorkspace(
     await found(context, founding, manifest, key)
     return keyring.newRecoveryKey(key)
   })
+  await setUnkeptKey(context, { folder, manifest, key, memberId }, recoveryKey)
   await context.settings.remember(folder, manifest.id, { backupFolder })
   await enter(context, folder, key, memberId)
   return recoveryKey

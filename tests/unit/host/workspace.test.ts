@@ -133,3 +133,25 @@ test('a member added in the example is on its unlock screen, and is new to this 
     expect((await host.workspace.state()).open.returning).toBe(returning)
   }
 })
+
+test('a new recovery key is shown to its member at every opening, until they have kept it', async () => {
+  const { host, home, recoveryKey } = await workspaceHost()
+  await host.members.add({ id: 'R01', roles: ['reviewer'] }, PASSPHRASE)
+  await host.workspace.lock()
+  const { workspace } = newHost(home).host
+  async function shownTo(member) {
+    await workspace.unlock(member, PASSPHRASE)
+    return (await workspace.state()).open.unkeptKey
+  }
+  expect([await shownTo('R01'), await shownTo('C01')]).toEqual([undefined, recoveryKey])
+  await workspace.confirmKeyKept()
+  expect(await shownTo('C01')).toBeUndefined()
+  const second = await workspace.replaceRecoveryKey(PASSPHRASE)
+  expect(await shownTo('C01')).toBe(second)
+
+  const other = newHost()
+  await other.host.workspace.select(other.pick(join(home, 'work')))
+  await other.host.workspace.unlock('C01', PASSPHRASE)
+  await other.host.workspace.replaceRecoveryKey(PASSPHRASE)
+  expect(await shownTo('C01')).toBeUndefined()
+})

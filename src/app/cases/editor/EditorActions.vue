@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BadgeCheck, Pencil, Redo2, Send, Undo2 } from '@lucide/vue'
 import { computed, nextTick, ref } from 'vue'
+import { outlastsSending } from '#core/authoring/impact'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { editorPhrases as phrases } from '#app/locales/case-editor'
@@ -34,8 +35,9 @@ async function submit() {
   editor.side.value = 'checks'
   editor.triedToSend.value = editor.isHindered.value
   if (editor.triedToSend.value) return refuse()
-  editor.impact.value = await editor.apply()
-  if (editor.impact.value) return
+  const impact = await editor.apply()
+  if (impact && outlastsSending(impact)) return void (editor.impact.value = impact)
+  if (impact) await editor.apply(true)
   await host.authoring.sign(editor.key, { step: 'submitted', revision: opened.value.revision })
   await editor.reload()
   editing.value = false

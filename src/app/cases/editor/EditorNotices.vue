@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
-import { isApproved } from '#core/authoring/review'
+import { isHandedIn } from '#core/authoring/review'
 import { useIndex } from '#app/index/store'
 import { t } from '#app/language'
 import { editorPhrases as phrases } from '#app/locales/case-editor'
@@ -24,7 +24,7 @@ const sharesNumber = computed(
   () => index.rows.find(({ key }) => key === editor.key)?.authoring.sharesNumber,
 )
 const isHeldBack = computed(
-  () => isChanged.value && (opened.value.answered || isApproved(opened.value.review)),
+  () => isChanged.value && (opened.value.answered || isHandedIn(opened.value.review)),
 )
 
 /** A remote member's work reaches nobody until its packet is sent. */
@@ -62,7 +62,7 @@ const apply = useAction(() => weigh().catch(showFailure))
     </template>
   </UiNotice>
   <UiNotice v-if="isHeldBack" class="banner last" tone="conditional">
-    {{ t(phrases.heldBack) }}
+    {{ t(opened.review.state === 'inReview' ? phrases.notSentYet : phrases.heldBack) }}
     <template #actions>
       <UiButton small variant="quiet" @click="editor.discard()">{{ t(phrases.discard) }}</UiButton>
       <UiButton v-if="mayEdit" small :busy="apply.busy" @click="apply.run()">{{

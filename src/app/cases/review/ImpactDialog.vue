@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Impact } from '#core/authoring/impact'
+import { outlastsSending, type Impact } from '#core/authoring/impact'
 import { t } from '#app/language'
 import { impactPhrases as phrases } from '#app/locales/case-review'
 import UiDialog from '#app/ui/UiDialog.vue'
@@ -30,6 +30,7 @@ const confirm = useAction(async () => {
   >
     <ul class="losses">
       <li v-if="impact.voidsApproval">{{ t(phrases.voidsApproval) }}</li>
+      <li v-if="impact.withdraws">{{ t(phrases.withdraws) }}</li>
       <li v-if="impact.stale.responses">
         {{ t(phrases.responses, { count: impact.stale.responses }) }}
       </li>
@@ -42,7 +43,7 @@ const confirm = useAction(async () => {
     <p v-if="opened.answered" class="small muted">
       {{ t(workspace.can('committee') ? phrases.limits : phrases.blind) }}
     </p>
-    <p class="small muted">{{ t(phrases.cosmetic) }}</p>
+    <p v-if="outlastsSending(impact)" class="small muted">{{ t(phrases.cosmetic) }}</p>
   </UiDialog>
 </template>
 

@@ -3,6 +3,7 @@ import { REVIEW_STEP, reviewOf } from '#core/authoring/review'
 import { stampOf } from '#core/authoring/stamp'
 import { commentsOn } from '#core/authoring/comments'
 import { readBenchmark } from '#core/benchmark/read/read-benchmark'
+import { draftSlot } from '#core/authoring/draft.schema'
 import { noteChange } from '#core/workspace/kinds'
 import { authoringHost, refusal, withAnswer, withDetails, withText } from '#tests/support/authoring'
 import { exportOf, sourceOf } from '#tests/support/benchmarks'
@@ -73,7 +74,7 @@ test('the second expert is qualified in the family, and signs only what they hav
   await expect(draft.sign('R01', 'approved')).rejects.toMatchObject(refusal('notQualified'))
   const { revision } = await draft.open()
   await become('R04')
-  await draft.edit(reworded)
+  await draft.edit(reworded, true)
   await draft.sign('R04', 'submitted')
   await become('R02')
   await expect(authoring.sign(draft.key, { step: 'approved', revision })).rejects.toMatchObject(
@@ -198,4 +199,64 @@ test('a mere reviewer gets no draft, no label map and no text from before anonym
   expect(JSON.stringify(seen)).not.toContain('Garrucha')
   await expect(authoring.revision(draft.key, named.id)).rejects.toMatchObject(refusal('noSuchCase'))
   await expect(draft.edit(reworded)).rejects.toMatchObject({ code: 'team.notAllowed' })
+})
+
+test('a case under review is withdrawn only once that is confirmed, not by a draft left behind', async () => {
+  const { written, host, become } = await authoringHost()
+  const draft = await written()
+  await draft.sign('R04', 'submitted')
+  expect((await draft.edit(reworded)).impact).toMatchObject({ withdraws: true })
+  const { revision: base, content } = await draft.open()
+  const typed = { format: 1, base, content: reworded(content), unread: {} }
+  await host.drafts.save(draftSlot(draft.key), typed)
+  await become('R04')
+  expect((await host.authoring.overview()).unapplied).toEqual([draft.key])
+  expect(await draft.state()).toBe('inReview')
+  await draft.edit(reworded, true)
+  expect(await draft.state()).toBe('draft')
+})
+
+test('a mere reviewer opens a held-out case, or its copy, only while it is given to them', async () => {
+  const { written, host, authoring, become, example } = await authoringHost()
+  await host.members.update({ id: 'R01', roles: ['reviewer'] })
+  const draft = await written()
+  await draft.edit((content) => ({ ...content, heldOut: true }))
+  await draft.sign('R04', 'submitted')
+  const [{ id }] = await authoring.history(draft.key)
+  const { document } = (await draft.open()).content
+  const earlier = example('RO-SCAL-001')
+  const open = await written()
+  await open.sign('R04', 'submitted')
+  await become('R01')
+  expect((await earlier.open()).content.gold).toBeDefined()
+  await become('R04')
+  const copy = await authoring.copyToEdition(earlier.key, 'v1.1')
+  const { revision: base, content } = await authoring.open(copy)
+  await authoring.save(copy, { base, content: { ...content, heldOut: true } })
+
+  await become('R01')
+  for (const call of [
+    draft.open,
+    earlier.open,
+    () => authoring.history(draft.key),
+    () => authoring.revision(draft.key, id),
+    () => authoring.comment(draft.key, 'plant_context', 'Bien.'),
+    () => authoring.sign(draft.key, { step: 'approved', revision: id }),
+  ])
+    await expect(call()).rejects.toMatchObject(refusal('noSuchCase'))
+  const listed = [
+    await authoring.overview(),
+    await authoring.search('cabeza', 'es'),
+    await authoring.lookalikes(open.key, document),
+  ]
+  expect(JSON.stringify(listed)).not.toMatch(new RegExp(`${draft.key}|${document.case_id}`))
+  expect(await draft.summary()).toMatchObject({ readable: false, awaits: undefined })
+
+  await become('R04')
+  await host.members.giveForReview(draft.key, 'R01')
+  await draft.sign('R01', 'approved')
+  await become('R04')
+  await host.members.giveForReview(draft.key)
+  await become('R01')
+  await expect(draft.open()).rejects.toMatchObject(refusal('noSuchCase'))
 })
