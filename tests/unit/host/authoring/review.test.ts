@@ -217,14 +217,15 @@ test('a case under review is withdrawn only once that is confirmed, not by a dra
 })
 
 test('a mere reviewer opens a held-out case, or its copy, only while it is given to them', async () => {
-  const { written, host, authoring, become, example } = await authoringHost()
+  const { written, host, authoring, become } = await authoringHost()
   await host.members.update({ id: 'R01', roles: ['reviewer'] })
   const draft = await written()
   await draft.edit((content) => ({ ...content, heldOut: true }))
   await draft.sign('R04', 'submitted')
   const [{ id }] = await authoring.history(draft.key)
   const { document } = (await draft.open()).content
-  const earlier = example('RO-SCAL-001')
+  const earlier = await written()
+  await earlier.sign('R04', 'submitted')
   const open = await written()
   await open.sign('R04', 'submitted')
   await become('R01')
