@@ -10,34 +10,39 @@ import { anyOf } from '../words'
 import * as checks from './date-checks'
 
 const FULL_MONTH = anyOf([...MONTH_NAMES.keys()].join(' '))
-const MONTH = `(?:${FULL_MONTH}|${anyOf([...MONTH_ABBREVIATIONS.keys()].join(' '))})(?![a-z])`
+export const MONTH = `(?:${FULL_MONTH}|${anyOf([...MONTH_ABBREVIATIONS.keys()].join(' '))})(?![a-z])`
 const DAY = String.raw`(?:\d\d?(?:st|nd|rd|th|ro|\.?[º°])?(?!\d)|${NUMBER_WORD})`
-const YEAR_DIGITS = String.raw`(?:19[5-9]|20[0-5])\d(?!\d)`
+export const YEAR_DIGITS = String.raw`(?:19[5-9]|20[0-5])\d(?!\d)`
 const YEAR = String.raw`(?:${YEAR_DIGITS}|'\d\d(?!\d)|dos mil(?: ${NUMBER_WORD}\b)?)`
 const JOINED_YEAR = String.raw`(?<=[-/_a-z\d]|del )\d\d(?![\d:])`
 const CLOSING_YEAR = String.raw`(?<=[a-z] |de )[12]\d(?=[.,;:)]?(?:\s[a-z(-]|\n|$))`
 const OF = String.raw`(?:\.?\s(?:de|del|of)\s(?:ano\s)?|,?\s|[-/_]|\.\s?)?`
 const TO = String.raw`(?:\s?[-–]\s?|\s(?:al?|y|y el|hasta el|to|and|through|until)\s)`
 const ON = String.raw`(?:${WEEKDAY}\.?,?\s(?:the\s|dia\s)?)?`
+// A "t" may follow, as in 2024-02-09T22:15.
+const END = String.raw`(?![a-su-z]|t\D|[.,/]?\d)`
 
 export interface Spelling {
   pattern: RegExp
   accepts: checks.Check
 }
 
-function spelling(pattern: string, accepts: checks.Check = () => true): Spelling {
-  // A "t" may follow, as in 2024-02-09T22:15.
-  const bounded = String.raw`(?<![a-z0-9]|\d[.,:/])(?=\w)${pattern}(?![a-su-z]|t\D|[.,/]?\d)`
+function spelling(pattern: string, accepts: checks.Check = () => true, end = END): Spelling {
+  const bounded = String.raw`(?<![a-z0-9]|\d[.,:/])(?=\w)${pattern}${end}`
   return { pattern: new RegExp(bounded, 'g'), accepts }
 }
 
 /** Each matches lower-case text without accents. The most complete come first. */
 export const SPELLINGS = [
-  // 2024-02-09, 20240209
+  // 2024-02-09, 20240209, 202402092215
   spelling(
     String.raw`${ON}(?<year>${YEAR_DIGITS})(?<mark>[-/._])(?<month>\d\d?|${MONTH})\k<mark>(?<day>\d\d?)`,
   ),
-  spelling(String.raw`(?<year>20[0-4]\d)(?<month>[01]\d)(?<day>[0-3]\d)`),
+  spelling(
+    String.raw`(?<year>20[0-4]\d)(?<month>[01]\d)(?<day>[0-3]\d)`,
+    undefined,
+    String.raw`(?:${END}|(?=[0-2]\d(?:[0-5]\d){1,2}(?!\d)))`,
+  ),
   // 9/2/24, 3 al 9.02.2024, 9-II-2024
   spelling(
     String.raw`${ON}(?:(?<fromDay>\d\d?)(?:-| al | y )(?=\d\d?[/.]))?(?<a>\d\d?)(?<mark>[-/._])(?<b>\d\d?)\k<mark>(?<year>${YEAR_DIGITS}|\d\d)`,

@@ -7,10 +7,15 @@ import { rangeOf, textBefore, type Claims } from './span'
 const MONTHS = new Map([...MONTH_NAMES, ...MONTH_ABBREVIATIONS, ...ROMAN_MONTHS])
 const CONTEXT = 100
 
-export function findDates(claims: Claims, spellings: Spelling[]): void {
+/** `text` is what the spellings are matched against, with the offsets of the passage. */
+export function findDates(
+  claims: Claims,
+  spellings: Spelling[],
+  text = claims.passage.lower,
+): void {
   const { plain, lower, language } = claims.passage
   for (const { pattern, accepts } of spellings)
-    for (const match of lower.matchAll(pattern)) {
+    for (const match of text.matchAll(pattern)) {
       const parts: DateParts = match.groups ?? {}
       const { start, end } = rangeOf(match)
       const dates = datesOf(parts)

@@ -2,6 +2,7 @@ import { NOT_A_PLACE } from '../lexicon/demonyms'
 import type { Passage } from '../passage'
 import { findCoordinates, findCuedCodes, findLongCodes } from './assets'
 import { findContactNumbers, findNetworkAddresses } from './contacts'
+import { withDatesApart } from './date-fields'
 import { SPELLINGS, VAGUE_SPELLINGS } from './date-spellings'
 import { findDates } from './dates'
 import { findDemonyms } from './demonyms'
@@ -23,7 +24,7 @@ export function detect(passage: Passage, glossary: KnownTerms): Claims {
   findCoordinates(claims)
   reserveMeasurements(claims)
   findCuedCodes(claims)
-  findDates(claims, SPELLINGS)
+  findDates(claims, SPELLINGS, withDatesApart(passage.lower))
   findContactNumbers(claims)
   findKnownTerms(claims, glossary)
   findProducts(claims)

@@ -1,4 +1,5 @@
 import { anyOf } from '../words'
+import { withDatesApart } from './date-fields'
 import { rangeOf, textBefore, type Claims } from './span'
 
 const UNIT = anyOf(String.raw`
@@ -23,7 +24,8 @@ const NUMERIC_CELL = /(?<=^|\|)[^a-z|]+(?=\||$)/g
 
 /** Reserves every number with a unit, so that no detector can take a reading for a name or date. */
 export function reserveMeasurements(claims: Claims): void {
-  const { plain, lower } = claims.passage
+  const plain = withDatesApart(claims.passage.plain)
+  const lower = withDatesApart(claims.passage.lower)
   for (const match of lower.matchAll(WITH_UNIT)) {
     const { start, end } = rangeOf(match)
     claims.reserve({ start: isRange(lower, match.index, start) ? match.index : start, end })
@@ -33,7 +35,7 @@ export function reserveMeasurements(claims: Claims): void {
   for (const row of lower.matchAll(ROW_WITH_UNIT)) {
     const { start, end } = rangeOf(row)
     for (const { index, 0: cell } of lower.slice(start, end).matchAll(NUMERIC_CELL))
-      if (!/\d\/\d+\/\d|\d-\d+-\d/.test(cell))
+      if (!/\d\/\d+\/\d|\d-\d+-\d|\d\.\d\d?\.\d/.test(cell))
         claims.reserve({ start: start + index, end: start + index + cell.length })
   }
 }

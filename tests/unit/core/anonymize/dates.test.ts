@@ -92,3 +92,58 @@ test('a jumble of a date’s parts never gives a count that is no number', () =>
     seeded(600),
   )
 })
+
+const datesIn = (text) =>
+  scanner({ recent_history: text }, { language: 'es' }).open.map((found) => found.text)
+
+test.each([
+  '14/03/2024',
+  '4/3/2024',
+  '14-03-2024',
+  '14.03.2024',
+  '14/03/24',
+  '4/3/24',
+  '3/14/2024',
+  '2024-03-14',
+  '2024/3/14',
+  '20240314',
+  '14-mar-24',
+  '14 mar 2024',
+  '14-Mar',
+  '14/03',
+  '03/2024',
+  'mar-24',
+])('%s is hidden in any column of a log, and its readings are not', (date) => {
+  for (const delimiter of [',', ';', '\t', '|', ' '])
+    for (const time of ['', ' 08:30']) {
+      if (delimiter === ' ' && !/\d+\W\w+\W\d+/.test(date)) continue
+      for (const column of [0, 1, 3]) {
+        const row = ['61.2', '410', '380'].toSpliced(column, 0, date + time).join(delimiter)
+        expect(datesIn(`${row}\n${row}`), row).toEqual([date, date])
+      }
+    }
+})
+
+test.each([
+  ['14/03/2024,61.2,410', '14/03/2024'],
+  ['7,2024-03-14T08:30:00Z,61.2', '2024-03-14'],
+  ['08:30,14/03/2024,61,2', '14/03/2024'],
+  ['14/03/2024,61 bar', '14/03/2024'],
+  ['14/03/2024 410 m³/h', '14/03/2024'],
+  ['14/03/2024 horas de marcha 1250', '14/03/2024'],
+  ['| Horas de marcha (h) | 14.03.2024 |', '14.03.2024'],
+  ['20240314083000,61.2,410', '20240314'],
+  ['20240314T0830,61.2,410', '20240314'],
+])('the date of the lone line %s is hidden', (line, date) => {
+  expect(datesIn(line)).toEqual([date])
+})
+
+test.each([
+  'ΔP por etapa: 3,2/3/10,5 bar',
+  'pH de 7,05/12,5 en el lavado',
+  'Dosis de 5/10/2000 ppm',
+  'Conductividad de 2024,5 µS/cm',
+  '| SDI | 1,5-2-10,5 |\n| pH | 7,5-8-10,5 |',
+])('%s holds no date', (text) => {
+  expect(datesIn(text)).toEqual([])
+})
