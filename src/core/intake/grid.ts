@@ -18,10 +18,13 @@ export interface Columns {
   baseline?: number
   trend?: number
   unit?: number
+  /** Says which stage or train each row is about. */
+  part?: number
 }
 
 const HEADERS = {
   unit: /^(unidad(es)?|uds?\.?|units?)$/,
+  part: /^(etapa|stage|paso|pass|tren|bastidor|train)$/,
   trend: /^(tendencia|trend|evolucion|variacion|cambio|change|diferencia|difference|desviacion)/,
   remark:
     /^(observaci|comentario|nota|comment|remark|note|fuente|source|tag|n[º°o.]+$|#|limit|alarm)/,
@@ -47,15 +50,14 @@ export function columnsOf(header: string[]): Columns {
     baseline: first('baseline'),
     trend: first('trend'),
     unit: first('unit'),
+    part: first('part'),
   }
 }
 
 /** The unit that a row gives once for all its cells: in the unit column, or after its name. */
 export function unitOfRow(cells: string[], columns: Columns): Unit | undefined {
-  const written =
-    columns.unit === undefined
-      ? /[([,]([^([,]+?)[)\]]?\s*$/.exec(cells[0] ?? '')?.[1]
-      : cells[columns.unit]
+  const inColumn = columns.unit === undefined ? '' : cells[columns.unit]?.trim()
+  const written = inColumn || /[([,]([^([,]+?)[)\]]?\s*$/.exec(cells[0] ?? '')?.[1]
   return leadingUnit(written ?? '')?.unit
 }
 

@@ -2,7 +2,7 @@ import { sumOf } from '#core/collections'
 import type { NumberStyle } from '#core/intake/numerals'
 import type { Dimension } from '#core/intake/units'
 import { quantitiesIn, type Quantity } from '#core/intake/values'
-import { dimensionOf, patternOf, plainWords, type Measure } from './labels'
+import { dimensionOf, namesPart, patternOf, plainWords, stagesIn, type Measure } from './labels'
 
 /** What the prose of a case says about the plant. */
 export interface Design {
@@ -10,6 +10,8 @@ export interface Design {
   trains?: number
   /** Vessels in each stage, as in `12:6`. */
   array?: number[]
+  /** As the text counts them, or as the array has. */
+  stages?: number
   vessels?: number
   /** Whether the vessels were counted out, and not read from an array that may be a ratio. */
   vesselsStated: boolean
@@ -18,6 +20,8 @@ export interface Design {
   flux?: Quantity
   /** Several where the text tells of a change. */
   recoveries: Quantity[]
+  /** That of a "first stage" where the text knows no other: enough for a doubt, not for a figure. */
+  soleStageRecovery?: Quantity
   /** The feed's concentration of something, where the text gives it. */
   feed: (measure: Measure) => Quantity | undefined
 }
@@ -39,6 +43,9 @@ const ELEMENTS = '(?:elementos|membranas|elements|membranes)'
 const WITHIN_CLAUSE = String.raw`(?:[^.;,]|[.,]\d)`
 
 const TRAINS = new RegExp(`${COUNT} ${TRAIN}e?s\\b`)
+const STAGES = new RegExp(`${COUNT}[ -](?:etapas|stages?)\\b`)
+const SINGLE_STAGE =
+  /\b(?:(?:una|una sola|unica|single)[ -](?:etapa|stage)|etapa unica|monoetapa)\b/
 const VESSELS = [
   new RegExp(`${COUNT} ${VESSEL}s(?: de presion)? (?:por|per|en cada) ${TRAIN}`),
   new RegExp(
@@ -76,11 +83,12 @@ const OTHER_PERCENT = /\b(rechazo|rejection|energ\w+|bisulfito|bisulfite)\b[^%]*
 const NEW_ITEM = /\n[ \t]*(?:[-*•] |\n)/g
 
 export function readDesign(context: string, style: NumberStyle): Design {
-  const words = plainWords(context.replace(NEW_ITEM, '. '))
+  const words = plainWords(
+    context.replace(NEW_ITEM, '. ').replace(/\b1 (?=etapa|stage|paso|pass)/gi, 'una '),
+  )
     .split(/(?<=[.,;] )/)
     .filter((clause) => !PRETREATMENT.test(clause) || /\b(ro|oi|osmosis|tds)\b|m3\/d/.test(clause))
     .join('')
-  const quantities = quantitiesIn(words, style)
   const before = ({ at }: { at: number }) =>
     words
       .slice(Math.max(0, at - 80), at)
@@ -92,12 +100,20 @@ export function readDesign(context: string, style: NumberStyle): Design {
     `${before(one)
       .split(/[,;] | y | and /)
       .at(-1)} ${one.note.split(/[,;.]| y | and | con | with /)[0]}`
+  // What is said of one stage or pass is not the train's.
+  const all = quantitiesIn(words, style)
+  const quantities = all.filter((one) => !namesPart(around(one)))
   const count = (...patterns: RegExp[]) =>
     countOf(patterns.map((pattern) => pattern.exec(words)?.[1]).find(Boolean))
 
   const [, ...layouts] = ARRAY.exec(words) ?? []
   const array = layouts.find(Boolean)?.split(/[:+]/).map(Number).filter(Boolean)
   const vessels = count(...VESSELS)
+  const stages = array?.length ?? count(STAGES) ?? (SINGLE_STAGE.test(words) ? 1 : undefined)
+  const isRecovery = (one: Quantity & { at: number }) =>
+    one.dimension === 'percent' &&
+    (RECOVERY_AFTER.test(one.note) ||
+      (RECOVERY_BEFORE.test(before(one)) && !OTHER_PERCENT.test(before(one))))
   return {
     capacity: inUnitsOf('flow').find(
       (one) =>
@@ -106,6 +122,7 @@ export function readDesign(context: string, style: NumberStyle): Design {
     ),
     trains: count(TRAINS),
     array,
+    stages,
     vessels: vessels ?? (array && sumOf(array, Number)),
     vesselsStated: vessels !== undefined,
     elementsPerVessel: count(...PER_VESSEL),
@@ -113,11 +130,11 @@ export function readDesign(context: string, style: NumberStyle): Design {
       (one) => one.value < 200 && new RegExp(ELEMENTS).test(before(one)),
     ),
     flux: inUnitsOf('flux')[0],
-    recoveries: inUnitsOf('percent').filter(
-      (one) =>
-        RECOVERY_AFTER.test(one.note) ||
-        (RECOVERY_BEFORE.test(before(one)) && !OTHER_PERCENT.test(before(one))),
-    ),
+    recoveries: quantities.filter(isRecovery),
+    soleStageRecovery:
+      stages === undefined && stagesIn(words).every((stage) => stage === 1)
+        ? all.find((one) => isRecovery(one) && stagesIn(around(one)).length > 0)
+        : undefined,
     feed(measure) {
       const name = patternOf(measure).source
       const leading = new RegExp(`(?:${name})[^,;.\\d]{0,22}$`)

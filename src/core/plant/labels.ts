@@ -51,6 +51,9 @@ const SHORTHAND: [RegExp, string][] = [
   [/^q[cr]\b/, 'concentrate flow'],
   [/^p\b\.?(?= (de )?(alim|entrada|feed))/, 'pressure'],
   [/^ta?\b\.?(?=$| (del? )?(agua|alim|entrada|feed))/, 'temperature'],
+  // "a" is a filler too, but here it tells one train from the others.
+  [/\b(tren|bastidor|linea|train|rack|skid|etapa|stage|paso|pass)[ -]a\b(?! \w)/, '$1 a1'],
+  [/\b(por|per) (membrana|membrane)\b/, 'element'],
   [/(@|\bat? ) ?25 ?[°o] ?c\b/, ''],
 ]
 
@@ -99,10 +102,21 @@ const ORDINAL = new RegExp(
 
 /** Folded text in which "1ª etapa", "first stage" and "etapa 1" are spelled alike. */
 export function plainWords(text: string): string {
-  return fold(text.normalize('NFKC')).replace(ORDINAL, (...groups: (string | undefined)[]) => {
+  const words = fold(text.normalize('NFKC')).replace(
+    /\b(etapa|stage|paso|pass) (i{1,3})\b/g,
+    (_, part: string, roman: string) => `${part} ${roman.length}`,
+  )
+  return words.replace(ORDINAL, (...groups: (string | undefined)[]) => {
     const number = groups[1] ?? groups.slice(2).findIndex(Boolean) + 1
     return `${groups[2 + ORDINALS.length]} ${number}`
   })
+}
+
+/** Whether plain words are about one stage or pass, and so not about the whole train. */
+export function namesPart(words: string): boolean {
+  return /\b(etapa|stage|paso|pass) ?\d\b(?![.,]\d)|\b(ultim[ao]|last|final) (etapa|stage|paso|pass)\b|\be[1-4]\b/.test(
+    words,
+  )
 }
 
 export function stagesIn(words: string): number[] {

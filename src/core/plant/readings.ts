@@ -1,8 +1,17 @@
+import { countWhere } from '#core/collections'
 import { columnsOf, unitOfRow, type CellPlace, type Columns, type Grid } from '#core/intake/grid'
 import type { NumberStyle } from '#core/intake/numerals'
 import { leadingUnit } from '#core/intake/units'
 import { isQuantity, readValue, type Quantity } from '#core/intake/values'
-import { dimensionOf, readLabel, type Label, type Measure, type Stream } from './labels'
+import {
+  dimensionOf,
+  namesPart,
+  plainWords,
+  readLabel,
+  type Label,
+  type Measure,
+  type Stream,
+} from './labels'
 
 /** A number of the case, with its cell if it stands in the table. */
 export type Reading = Quantity & { cell?: CellPlace }
@@ -23,6 +32,7 @@ export interface OperatingData {
 
 export function readOperatingData([header = [], ...body]: Grid, style: NumberStyle): OperatingData {
   const columns = columnsOf(header)
+  const equipment = equipmentOf(header, body, columns)
   const rows = body.map((cells, at): Row => {
     const name = cells[0]?.trim() ?? ''
     const unit = unitOfRow(cells, columns)
@@ -30,9 +40,47 @@ export function readOperatingData([header = [], ...body]: Grid, style: NumberSty
       const value = columns.values.includes(column) ? readValue(cell, style, unit) : undefined
       return isQuantity(value) ? { ...value, cell: { row: at + 1, column } } : undefined
     })
-    return { ...readLabel(withoutUnit(name)), index: at + 1, name, cells, readings }
+    return {
+      ...readLabel(`${withoutUnit(name)} ${equipment[at]}`.trim()),
+      index: at + 1,
+      name,
+      cells,
+      readings,
+    }
   })
   return { header, columns, rows }
+}
+
+/** Whether a column is headed by one stage or pass, to which nothing said of the train applies. */
+export function isOfPart({ header }: OperatingData, column: number): boolean {
+  return namesPart(plainWords(header[column] ?? ''))
+}
+
+/** For each row, the stage, pass or train that a column or a heading above it gives. */
+function equipmentOf(header: string[], body: Grid, { part }: Columns): string[] {
+  const headings = body.map(([name = '', ...rest]) =>
+    name.trim() && !rest.some((cell) => cell.trim()) && !readLabel(name).measure ? name : undefined,
+  )
+  const isTrain = (name = '') => readLabel(name).level === 'train'
+  // A table that is all about one train is about the system as a whole.
+  const hasTrains = countWhere(headings, isTrain) > 1
+  const isOneTrain =
+    part !== undefined &&
+    isTrain(header[part]) &&
+    new Set(body.map((cells) => cells[part])).size < 2
+  let [train, stage] = ['', '']
+  return body.map((cells, at) => {
+    const heading = headings[at]
+    if (heading !== undefined) {
+      stage = namesPart(plainWords(heading)) ? heading : ''
+      if (!stage) train = hasTrains && isTrain(heading) ? heading : ''
+      return ''
+    }
+    const own = part === undefined || isOneTrain ? '' : (cells[part] ?? '').trim()
+    if (part === undefined || /^(|[-–—]|total|global|tod[ao]s|all)$/i.test(own))
+      return namesPart(plainWords(cells[0] ?? '')) ? train : `${train} ${stage}`
+    return `${header[part]} ${own.replace(/(?<=\d)\.?[ªº]$/, '')}`
+  })
 }
 
 export function rowsOf({ rows }: OperatingData, measure: Measure, stream?: Stream): Row[] {
@@ -56,7 +104,8 @@ export function rowLike(
 export function feedRowFor(data: OperatingData, like: Label, measure: Measure): Row | undefined {
   const rows = rowsOf(data, measure, 'feed')
   const own = rows.find(({ scope }) => scope === like.scope)
-  if (own || (like.stage ?? 1) > 1 || /\b(paso|pass)\b/.test(like.scope)) return own
+  const isLater = (like.stage ?? 1) > 1 || /\b(ultim[ao]|last|final|e[2-4])\b/.test(like.scope)
+  if (own || isLater || /\b(paso|pass)\b/.test(like.scope)) return own
   return rows.find(({ scope }) => scope === '')
 }
 
@@ -78,7 +127,10 @@ export function canBe(reading: Quantity, low: number, high: number): boolean {
 }
 
 function withoutUnit(name: string) {
-  return name.replace(/[([,]([^([,]+?)[)\]]?$/, (whole, inside: string) =>
-    leadingUnit(inside) ? '' : whole,
-  )
+  return name.replace(/[([,]([^([,]+?)[)\]]?$/, (whole, inside: string) => {
+    const rest = leadingUnit(inside)?.rest
+    // "(bar - etapa 2)" keeps its stage.
+    if (rest === undefined) return whole
+    return namesPart(plainWords(rest)) || readLabel(rest).level ? ` ${rest}` : ''
+  })
 }

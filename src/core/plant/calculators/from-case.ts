@@ -3,9 +3,9 @@ import { fold } from '#core/text/fold'
 import { recoveriesAt } from '../checks/flows'
 import { MOLAR_MASS } from '../chemistry/constants'
 import { CALCIUM_AS_CACO3 } from '../chemistry/langelier'
-import type { Measure, Stream } from '../labels'
+import { plainWords, stagesIn, type Measure, type Stream } from '../labels'
 import type { Plant } from '../plant'
-import { isBounded, readingAt, rowLike, rowsOf } from '../readings'
+import { isBounded, isOfPart, readingAt, rowLike, rowsOf } from '../readings'
 
 /** The baseline; or, where the columns are headed by their days, the earliest of them. */
 export function referenceColumn({ header, columns }: Plant): number | undefined {
@@ -16,7 +16,7 @@ export function referenceColumn({ header, columns }: Plant): number | undefined 
 }
 
 export function operatingPointIn(plant: Plant, column: number | undefined) {
-  if (column === undefined) return {}
+  if (column === undefined || isOfPart(plant, column)) return {}
   const read = (measure: Measure, stream?: Stream) =>
     readingAt(rowLike(plant, undefined, measure, stream), column)
   // Both salinities are of one kind, or their ratio would not be the salt passage.
@@ -33,19 +33,29 @@ export function operatingPointIn(plant: Plant, column: number | undefined) {
   }
 }
 
+/** The sum, where every stage has its reading. Otherwise it is left for the author to type. */
 function dropOverStages(plant: Plant, column: number) {
   const rows = rowsOf(plant, 'pressureDrop')
-  const drops = rows.flatMap(
-    (row) => (/^\d (etapa|stage)$/.test(row.scope) && readingAt(row, column)) || [],
+  const named = stagesIn(plainWords([plant.context, plant.history].join('\n')))
+  const stages = Math.max(
+    // With nothing said, a first stage has a second.
+    plant.design.stages ?? 2,
+    ...named,
+    ...plant.rows.map(({ stage = 0 }) => stage),
   )
-  return drops.length && drops.length === rows.length
+  const drops = Array.from({ length: stages }, (_, at) => {
+    const row = rows.find(({ scope }) => [`${at + 1} etapa`, `${at + 1} stage`].includes(scope))
+    return readingAt(row, column) ?? []
+  }).flat()
+  return drops.length === stages && rows.length === stages
     ? { value: sumOf(drops, ({ value }) => value) }
     : undefined
 }
 
 /** The feed as it is now, from the table or else from the prose. */
 export function feedWaterIn(plant: Plant) {
-  const column = plant.columns.current
+  const { current } = plant.columns
+  const column = current === undefined || isOfPart(plant, current) ? undefined : current
   const inTable = (measure: Measure) =>
     readingAt(rowLike(plant, undefined, measure, 'feed'), column)
   const read = (measure: Measure) => {

@@ -4,7 +4,7 @@ import { recoveryOf } from '../balances'
 import { figure, working } from '../figures'
 import type { Label } from '../labels'
 import type { Plant } from '../plant'
-import { canBe, readingAt, rowLike, rowsOf, type Reading } from '../readings'
+import { canBe, isOfPart, readingAt, rowLike, rowsOf, type Reading } from '../readings'
 import { numberCheck, percentChange, subjectOf, type NumberCheck } from './check'
 
 /** Points of recovery, and the share of the feed, that flow meters can be off by. */
@@ -12,8 +12,13 @@ const RECOVERY_TOLERANCE = 1
 const BALANCE_TOLERANCE = 0.02
 
 function flowsAt(plant: Plant, like: Label | undefined, column: number) {
+  // One train's permeate is no share of the whole plant's feed.
+  const same =
+    like ??
+    rowLike(plant, undefined, 'flow', 'permeate') ??
+    rowLike(plant, undefined, 'flow', 'feed')
   const [feed, permeate, concentrate] = (['feed', 'permeate', 'concentrate'] as const).map(
-    (stream) => readingAt(rowLike(plant, like, 'flow', stream), column),
+    (stream) => readingAt(rowLike(plant, same, 'flow', stream), column),
   )
   return { feed, permeate, concentrate }
 }
@@ -46,7 +51,7 @@ function statedRecoveries(plant: Plant, like: Label | undefined, column: number)
   const row = rowLike(plant, like, 'recovery')
   const stated = readingAt(row, column)
   if (row) return stated ? [stated] : []
-  return like?.scope ? [] : plant.design.recoveries
+  return like?.scope || isOfPart(plant, column) ? [] : plant.design.recoveries
 }
 
 /** The recoveries, from 0 to 1, that the whole system may have in a column; the best-founded first. */

@@ -3,7 +3,7 @@ import { checkPhrases as phrases } from '#core/locales/plant-checks'
 import { message } from '#core/text/message'
 import { feedBrineFactor, rejectionOf } from '../balances'
 import { figure, working } from '../figures'
-import { plainWords } from '../labels'
+import { namesPart, plainWords } from '../labels'
 import type { Plant } from '../plant'
 import { canBe, feedRowFor, isBounded, readingAt, rowLike, rowsOf, type Reading } from '../readings'
 import { digitsLike, numberCheck, subjectOf, type NumberCheck } from './check'
@@ -61,7 +61,8 @@ function claimsInHistory(plant: Plant): Claim[] {
   return plant.history.split('\n').flatMap((line) => {
     if (!/µS|μS|[um]S\//.test(line)) return []
     const words = plainWords(line)
-    if (!/permea/.test(words) || /\b(tubo|vessel|etapa|stage)/.test(words)) return []
+    if (!/permea/.test(words) || /\b(tubo|vessel|etapa|stage)/.test(words) || namesPart(words))
+      return []
     const quantities = quantitiesIn(words, plant.style).filter(isBounded)
     const [permeate, ...others] = quantities.filter(({ dimension }) => dimension === 'conductivity')
     const stated = quantities.find(

@@ -7,7 +7,7 @@ import { ION_MASS, OSMOTIC_CONSTANT, osmoticPressure } from '../chemistry/normal
 import { figure, working } from '../figures'
 import type { Measure } from '../labels'
 import type { Plant } from '../plant'
-import { canBe, feedRowFor, readingAt, rowLike, type Reading } from '../readings'
+import { canBe, feedRowFor, isOfPart, readingAt, rowLike, type Reading } from '../readings'
 import { numberCheck, subjectOf, type NumberCheck } from './check'
 import { recoveriesAt } from './flows'
 
@@ -43,7 +43,7 @@ export function checkSalts(plant: Plant): NumberCheck[] {
 function feedAt(plant: Plant, measure: Measure, column: number): Reading | undefined {
   const row = rowLike(plant, undefined, measure, 'feed')
   if (row) return readingAt(row, column)
-  return column === (plant.columns.baseline ?? plant.columns.current)
+  return column === (plant.columns.baseline ?? plant.columns.current) && !isOfPart(plant, column)
     ? plant.design.feed(measure)
     : undefined
 }

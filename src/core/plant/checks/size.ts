@@ -3,7 +3,16 @@ import { message } from '#core/text/message'
 import { fluxOf } from '../balances'
 import { figure, working } from '../figures'
 import type { Plant } from '../plant'
-import { canBe, isBounded, readingAt, rowLike, rowsOf, type Reading, type Row } from '../readings'
+import {
+  canBe,
+  isBounded,
+  isOfPart,
+  readingAt,
+  rowLike,
+  rowsOf,
+  type Reading,
+  type Row,
+} from '../readings'
 import { numberCheck, subjectOf, type NumberCheck } from './check'
 import { recoveriesAt } from './flows'
 
@@ -18,7 +27,9 @@ export function checkSize(plant: Plant): NumberCheck[] {
 function permeateRow(plant: Plant): Row | undefined {
   return (
     rowLike(plant, undefined, 'flow', 'permeate') ??
-    rowsOf(plant, 'flow', 'permeate').find(({ scope }) => /^(\d+( [a-z])?|[a-z]\d*)$/.test(scope))
+    rowsOf(plant, 'flow', 'permeate').find(({ scope }) =>
+      /^(?!e\d$)(\d+( [a-z])?|[a-z]\d*)$/.test(scope),
+    )
   )
 }
 
@@ -28,8 +39,9 @@ function trainsIn(row: Row, { design: { trains = 1 } }: Plant): number[] {
   return row.level === 'plant' ? [trains] : [1, trains]
 }
 
-function normalColumns({ columns }: Plant): number[] {
-  return [columns.baseline, columns.current].filter((column) => column !== undefined)
+function normalColumns(plant: Plant): number[] {
+  const { baseline, current } = plant.columns
+  return [baseline, current].flatMap((at) => (at === undefined || isOfPart(plant, at) ? [] : at))
 }
 
 function checkFlux(plant: Plant): NumberCheck[] {
@@ -60,7 +72,7 @@ function compareFlux(
     return []
   const options = columns.flatMap((column) => {
     const flow = readingAt(row, column)
-    if (!flow) return []
+    if (!flow || isOfPart(plant, column)) return []
     return trainsIn(row, plant).map((trains) => {
       const area = trains * vessels * elementsPerVessel * elementArea.value
       return { flow, trains, area, flux: fluxOf(flow.value, area) }
@@ -100,7 +112,10 @@ function normalProduction(plant: Plant) {
   const column = normalColumns(plant).find((one) => readingAt(row, one))
   if (column === undefined) return undefined
   const flow = readingAt(row, column)
-  const share = permeate ? 1 : recoveriesAt(plant, column)[0]
+  const soleStage = plant.design.soleStageRecovery
+  const share = permeate
+    ? 1
+    : (recoveriesAt(plant, column)[0] ?? (soleStage && soleStage.value / 100))
   return row && flow && share ? { row, flow, share } : undefined
 }
 
