@@ -33,6 +33,39 @@ export function workbookOf(rows: string, level?: 0 | 1): Buffer {
   )
 }
 
+type SheetCell = string | { value: number; format: string | number } | { xml: string } | undefined
+
+/** An xlsx of one sheet. A format is a code, or a built-in one's id; `xml` is a cell after its `<c`. */
+export function formattedWorkbook(
+  rows: SheetCell[][],
+  { after = '', from1904 = false } = {},
+): Buffer {
+  const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'
+  const escaped = (text: string) => text.replace(/[&<"]/g, (one) => `&#${one.charCodeAt(0)};`)
+  const formats: (string | number)[] = [0]
+  function xmlOf(cell: SheetCell) {
+    if (cell === undefined) return '<c/>'
+    if (typeof cell === 'string') return `<c t="inlineStr"><is><t>${escaped(cell)}</t></is></c>`
+    if ('xml' in cell) return `<c${cell.xml}</c>`
+    return `<c s="${formats.push(cell.format) - 1}"><v>${cell.value}</v></c>`
+  }
+  const data = rows.map((row) => `<row>${row.map(xmlOf).join('')}</row>`).join('')
+  const codes = formats.map((code, at) =>
+    typeof code === 'string'
+      ? `<numFmt numFmtId="${164 + at}" formatCode="${escaped(code)}"/>`
+      : '',
+  )
+  const styles = formats.map(
+    (id, at) => `<xf numFmtId="${typeof id === 'string' ? 164 + at : id}"/>`,
+  )
+  return zipOf({
+    'xl/workbook.xml': `<workbook xmlns:r="${type}"><workbookPr date1904="${from1904}"/><sheets><sheet name="A" sheetId="1" r:id="a"/></sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="a" Type="${type}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
+    'xl/styles.xml': `<styleSheet><numFmts>${codes.join('')}</numFmts><cellXfs>${styles.join('')}</cellXfs></styleSheet>`,
+    'xl/worksheets/sheet1.xml': `<worksheet><sheetData>${data}</sheetData>${after}</worksheet>`,
+  })
+}
+
 /** The smallest docx, around the XML of its body. */
 export function documentOf(body: string): Buffer {
   const space = 'http://schemas.openxmlformats.org/wordprocessingml/2006/main'

@@ -7,9 +7,6 @@ import { judgePart, overallReport, withParts, type Report } from '#core/agreemen
 import { outsideStudy, studyOfSheet } from '#core/agreement/study/of-sheet'
 import { studyOfTable } from '#core/agreement/study/of-table'
 import { withoutNames, type Study } from '#core/agreement/study/study'
-import { readSheets } from '#core/agreement/table/cells'
-import { guessMapping, missingFields } from '#core/agreement/table/mapping'
-import { readRatingTable } from '#core/agreement/table/read'
 import { withScale, type Scales } from '#core/agreement/table/scale'
 import { summaryOf } from '#core/agreement/view/sections/summary'
 import { viewOf } from '#core/agreement/view/view'
@@ -18,19 +15,19 @@ import type { CsvDialect } from '#core/formats/csv'
 import { Unreadable } from '#core/formats/structured'
 import { commandPhrases } from '#core/locales/agreement-command'
 import { cliPhrases } from '#core/locales/cli'
-import { tablePhrases } from '#core/locales/rating-table'
 import { sheetOfEdition } from '#core/release/frozen-rubric'
 import { DEFAULT_RESAMPLING, type Resampling } from '#core/stats/resampler'
-import { LANGUAGES, message, type Language } from '#core/text/message'
+import { LANGUAGES, type Language } from '#core/text/message'
 import { formatPercent } from '#core/text/numbers'
 import { hasErrors, Refusal, type Problem } from '#core/text/problem'
-import { readLimited } from '#host/disk/sources'
 import { writeOutput } from '#host/disk/write'
+import { ratingsIn, type TableOptions } from '../agreement/rating-table'
 import { secondThread } from '../agreement/second-thread'
+import { correctionIn } from '../column-option'
 import { chooseVersion, csvOption, FOLDERS_HELP, readValidFolders, wholeNumber } from '../inputs'
 import { language, report, showProgress, tell } from '../terminal'
 
-interface Options extends Resampling {
+interface Options extends Resampling, TableOptions {
   out: string
   lang: Language
   scale?: Scales
@@ -56,6 +53,17 @@ export function register(program: Command, root: string): void {
       'a table’s scale; repeat as Q8=1-3 for one criterion',
       scaleOption,
     )
+    .option(
+      '--column <title=field>',
+      'what a table’s column holds: a field, or human or judge for one rater’s scores; repeat it',
+      correctionIn,
+    )
+    .option(
+      '--judge <rater>',
+      'a rater that is a judge, in a table that does not say; repeat it',
+      (rater: string, earlier: string[] = []) => [...earlier, rater],
+    )
+    .option('--sheet <name>', 'the sheet to read (default: the likeliest)')
     .option('--epsilon <number>', 'a table’s ε for the alternative-annotator test', shareOption)
     .option(
       '--resamples <n>',
@@ -81,6 +89,8 @@ export function register(program: Command, root: string): void {
         command.error('error: give a rating table alone, with its scale, as in --scale 1-5')
       if (!table && (scale || options.epsilon !== undefined))
         command.error('error: --scale and --epsilon are for a .csv or .xlsx rating table')
+      if (!table && (options.column || options.judge || options.sheet))
+        command.error('error: --column, --judge and --sheet are for a .csv or .xlsx rating table')
 
       const setToWork = secondThread(root)
       const study = await (table && scale
@@ -120,30 +130,20 @@ async function readFolders(paths: string[], options: Options): Promise<Study> {
 }
 
 async function readTable(file: string, scales: Scales, options: Options): Promise<Study> {
-  const { table, problems } = await ratingsIn(file, scales).catch((error: unknown) => {
-    if (!(error instanceof Refusal) || Object.values(error.reason.params ?? {}).includes(file))
-      throw error
-    const place = error instanceof Unreadable ? error.place : undefined
-    const problem: Problem = { severity: 'error', file, place, message: error.reason }
-    return { table: undefined, problems: [problem] }
-  })
+  const { table, problems, among } = await ratingsIn(file, scales, options).catch(
+    (error: unknown) => {
+      if (!(error instanceof Refusal) || Object.values(error.reason.params ?? {}).includes(file))
+        throw error
+      const place = error instanceof Unreadable ? error.place : undefined
+      const problem: Problem = { severity: 'error', file, place, message: error.reason }
+      return { table: undefined, problems: [problem], among: '' }
+    },
+  )
   report(problems)
   if (!table || hasErrors(problems)) throw new Refusal(cliPhrases.nothingWritten)
   const { epsilon = DEFAULT_RULES.epsilon } = options
-  const study = studyOfTable(table, basename(file), { ...DEFAULT_RULES, epsilon })
+  const study = studyOfTable(table, basename(file) + among, { ...DEFAULT_RULES, epsilon })
   return options.outside ? withoutNames(study) : study
-}
-
-async function ratingsIn(file: string, scales: Scales) {
-  const [{ name = '', cells = [] } = {}, ...others] = await readSheets(readLimited(file), file)
-  const mapping = guessMapping(cells)
-  const columns = missingFields(mapping).join(', ')
-  if (columns) throw new Unreadable(message(tablePhrases.missingColumns, { columns }))
-  const unread = others.filter((sheet) => missingFields(guessMapping(sheet.cells)).length === 0)
-  const params = { name, others: unread.map((sheet) => sheet.name).join(', ') }
-  if (unread.length)
-    report([{ severity: 'warning', file, message: message(tablePhrases.otherSheets, params) }])
-  return readRatingTable(cells, mapping, scales, file)
 }
 
 function conclusionOf(result: Report): string {

@@ -14,12 +14,11 @@ import { message } from '#core/text/message'
 import { hasErrors, Refusal } from '#core/text/problem'
 import { readResponsesFile } from '#host/disk/responses-file'
 import { writeOutput } from '#host/disk/write'
+import { correctionIn, type Correction } from '../column-option'
 import { FOLDERS_HELP, readValidFolders } from '../inputs'
 import { warn } from '../remarks'
 import { print, report, showProgress, tell } from '../terminal'
 import { askToRegister } from '../to-register'
-
-type Correction = [title: string, field: string]
 
 interface Options {
   from: string
@@ -141,11 +140,4 @@ function folderIn(path: string) {
   // A second run would replace the zip, and with it what the first one wrote.
   if (/\.zip$/i.test(path)) throw new InvalidArgumentError('Give a folder, not a zip.')
   return path
-}
-
-function correctionIn(text: string, earlier: Correction[] = []): Correction[] {
-  const at = text.lastIndexOf('=')
-  if (at < 1)
-    throw new InvalidArgumentError('Give a column’s title and its field, as in Caso=case_id.')
-  return [...earlier, [text.slice(0, at), text.slice(at + 1).trim()]]
 }

@@ -1,12 +1,15 @@
+import { cellName, isCellError } from '#core/formats/cell-errors'
 import { LIMITS } from '#core/formats/limits'
 import { sheetsIn } from '#core/formats/sheets'
+import { tryCells } from '#core/formats/table'
 import { isZip } from '#core/formats/zip-reader'
 import { kindPhrases } from '#core/locales/anonymize'
 import { glossaryFilePhrases as phrases } from '#core/locales/glossary-file'
+import { tablePhrases } from '#core/locales/rating-table'
 import { responsePhrases } from '#core/locales/responses'
 import { cleanText } from '#core/text/decode'
 import { foldToKey } from '#core/text/fold'
-import { message } from '#core/text/message'
+import { message, type Message } from '#core/text/message'
 import { Refusal, type Problem } from '#core/text/problem'
 import { PRODUCT_CATEGORIES } from './categories'
 import { checkedEntry, namesOf, type GlossaryRow } from './glossary'
@@ -31,7 +34,7 @@ const OTHER_WORDS: Partial<Record<IdentifierKind, string>> = {
 const HEADER_WITHIN = 30
 
 /** One line of a glossary file, as typed. */
-export type GlossaryLine = Record<Column, string> & { row: number }
+export type GlossaryLine = Record<Column, string> & { row: number; fault?: Message }
 
 export interface GlossaryPlan {
   /** What to save. An entry with a key gains other names. */
@@ -42,17 +45,19 @@ export interface GlossaryPlan {
 
 /** Every sheet's table under its column titles; or, with no titles, a name on each line. */
 export async function readGlossaryFile(bytes: Uint8Array, name: string): Promise<GlossaryLine[]> {
-  const sheets = await sheetsIn(bytes, name)
+  const sheets = await sheetsIn(bytes, name, (text) => {
+    const { cells, fault } = tryCells(text)
+    // A plain list is read line by line below, whatever quotes its names have.
+    if (fault && isTable(cells)) throw fault
+    return cells
+  })
   const lines = sheets.flatMap(({ cells }) => {
     const header = headerOf(cells)
     const [first = []] = cells.filter((row) => row.some(Boolean))
     if (header < 0 && first.some((cell) => TITLES.kind.test(foldToKey(cell))))
       throw new Refusal(phrases.noNames)
-    const isTable =
-      (cells[header]?.filter(Boolean).length ?? 0) > 1 ||
-      cells.some((row) => kindNamed(row[1] ?? ''))
     // In a plain list, the comma of "Aguas del Sur, S.A." parts nothing.
-    if (isTable || isZip(bytes)) return linesOf(cells)
+    if (isTable(cells) || isZip(bytes)) return linesOf(cells)
     return linesOf(
       cleanText(bytes)
         .split('\n')
@@ -63,6 +68,11 @@ export async function readGlossaryFile(bytes: Uint8Array, name: string): Promise
     throw new Refusal(phrases.tooMany, { limit: LIMITS.glossaryNames })
   if (!lines.length) throw new Refusal(phrases.empty)
   return lines
+}
+
+function isTable(cells: string[][]) {
+  const titles = cells[headerOf(cells)]?.filter(Boolean) ?? []
+  return titles.length > 1 || cells.some((row) => kindNamed(row[1] ?? ''))
 }
 
 function headerOf(cells: string[][]) {
@@ -86,7 +96,12 @@ function linesOf(cells: string[][]): GlossaryLine[] {
     const [term = '', kind = '', category = ''] = (['term', 'kind', 'category'] as const).map(
       (column) => under(column)[0]?.trim(),
     )
-    return { row: header + at + 2, term, kind, category, aliases: under('aliases').join('\n') }
+    const aliases = under('aliases').filter((cell) => !isCellError(cell))
+    const line = { row: header + at + 2, term, kind, category, aliases: aliases.join('\n') }
+    const found = [term, ...under('aliases')].find(isCellError)
+    if (!found) return line
+    const cell = cellName(line.row - 1, row.indexOf(found))
+    return { ...line, fault: message(tablePhrases.cellError, { cell, found: found.slice(0, 40) }) }
   })
 }
 
@@ -124,6 +139,9 @@ export function planGlossary(
 
   for (const line of lines) {
     const place = message(responsePhrases.row, { row: line.row })
+    // The row's other names are still worth hiding.
+    if (line.fault) problems.push({ severity: 'error', place, message: line.fault })
+    if (isCellError(line.term)) continue
     const kind = kindNamed(line.kind) ?? (categoryNamed(line.kind) ? 'product' : undefined)
     const aliases = line.aliases.split(/[\n;,|·]/).filter((alias) => alias.trim())
     const holder = holders.get(tightKeyOf(line.term))

@@ -36,25 +36,38 @@ export function repacked(parts: Map<string, Uint8Array>): ArrayBuffer {
 
 /** Readers fill a sheet out to its farthest cell, so one cell at XFD1048576 costs 17,000 million. */
 function measure(xml: string, meet?: (tag: string) => void) {
-  let [rows, columns, row, column] = [0, 0, 0, 0]
-  walkMarkup(xml, 'xml', (name, { r: reference = '' }) => {
+  let [rows, columns] = [0, 0]
+  let place: SheetPlace = { row: 0, column: 0 }
+  walkMarkup(xml, 'xml', (name, { r: reference }) => {
     meet?.(name)
-    if (name === 'row' || name === 'c') {
-      const [, letters, digits] = /^([A-Z]*)(\d+)$/i.exec(reference) ?? []
-      row = Number(digits ?? row + Number(name === 'row'))
-      column = name === 'row' ? 0 : letters ? columnOf(letters) : column + 1
-      if (row > LAST_ROW) rows = row
-    }
-    // Only a value counts: a sheet that is formatted to its last row lists empty cells there.
-    else if (name === 'v' || name === 'is') {
-      rows = Math.max(rows, row)
-      columns = Math.max(columns, column)
+    place = placeAfter(place, name, reference)
+    if (place.row > LAST_ROW) rows = place.row
+    // Only content counts: a sheet that is formatted to its last row lists empty cells there.
+    if (name === 'v' || name === 'is' || name === 't' || name === 'f') {
+      rows = Math.max(rows, place.row)
+      columns = Math.max(columns, place.column)
     }
   })
   return { rows, columns }
 }
 
-/** 28 for `AB`. */
-export function columnOf(letters: string): number {
-  return [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0)
+/** Rows and columns count from 1. */
+export interface SheetPlace {
+  row: number
+  column: number
+}
+
+/** Where a sheet's tag stands. A row or a cell with no reference follows the one before. */
+export function placeAfter(last: SheetPlace, tag: string, reference = ''): SheetPlace {
+  if (tag === 'row') return { row: placeOf(reference)?.row ?? last.row + 1, column: 0 }
+  if (tag !== 'c') return last
+  const given = placeOf(reference)
+  return { row: given?.row ?? last.row, column: given?.column || last.column + 1 }
+}
+
+/** Row 7 and column 28 for `AB7`. */
+export function placeOf(reference: string): SheetPlace | undefined {
+  const [, letters = '', digits] = /^([A-Z]*)(\d+)$/.exec(reference.toUpperCase()) ?? []
+  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
+  return digits ? { row: Number(digits), column } : undefined
 }

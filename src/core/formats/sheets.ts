@@ -1,7 +1,8 @@
 import { tablePhrases } from '#core/locales/rating-table'
-import { cleanText } from '#core/text/decode'
+import { cleanText, composed } from '#core/text/decode'
 import { Refusal } from '#core/text/problem'
 import { readCells } from './table'
+import type { Worksheet } from './workbook'
 import { isZip } from './zip-reader'
 
 export interface TableSheet {
@@ -10,26 +11,33 @@ export interface TableSheet {
 }
 
 /** The sheets of an xlsx file in their order, or a CSV file as one sheet. */
-export async function sheetsIn(bytes: Uint8Array, name: string): Promise<TableSheet[]> {
+export async function sheetsIn(
+  bytes: Uint8Array,
+  name: string,
+  readText: (text: string) => string[][] = readCells,
+): Promise<TableSheet[]> {
+  const unreadable = () => new Refusal(tablePhrases.unreadable, { name })
   if (!isZip(bytes)) {
     const text = cleanText(bytes)
-    if (text.includes('\0')) throw new Refusal(tablePhrases.unreadable, { name })
-    return [{ name, cells: readCells(text) }]
+    if (text.includes('\0')) throw unreadable()
+    return [{ name, cells: readText(text) }]
   }
-  const { default: readWorkbook } = await import('read-excel-file/universal')
-  const { officeParts, repacked } = await import('./office')
-  // Unpacked here, under our size limits. The reader would start workers that the page forbids.
-  const workbook = await readWorkbook(repacked(officeParts(bytes, name))).catch(() => {
-    throw new Refusal(tablePhrases.unreadable, { name })
-  })
-  return workbook.map(({ sheet, data }) => ({
-    name: sheet,
-    cells: data.map((row) => row.map(textOf)),
-  }))
+  const { officeParts } = await import('./office')
+  const { readWorkbook } = await import('./workbook')
+  const { textOfCell } = await import('./workbook-cell')
+  const parts = officeParts(bytes, name)
+  try {
+    const sheets = readWorkbook(parts, (cell) => textOfCell(cell))
+    if (!sheets.length) throw unreadable()
+    return sheets.map((sheet) => ({ name: sheet.name, cells: filledOut(sheet) }))
+  } catch (error) {
+    throw error instanceof Refusal ? error : unreadable()
+  }
 }
 
-function textOf(cell: unknown): string {
-  const text =
-    cell instanceof Date ? cell.toISOString().replace('T00:00:00.000Z', '') : String(cell ?? '')
-  return text.normalize('NFC').trim()
+function filledOut({ cells }: Worksheet): string[][] {
+  const length = cells.reduce((widest, row) => Math.max(widest, row.length), 0)
+  return Array.from(cells, (row = []) =>
+    Array.from({ length }, (_, column) => composed(row[column] ?? '').trim()),
+  )
 }

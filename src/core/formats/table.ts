@@ -4,6 +4,7 @@ import { tablePhrases } from '#core/locales/rating-table'
 import { foldName, foldToKey } from '#core/text/fold'
 import { message } from '#core/text/message'
 import { ensureDelimitedFits, MEGABYTE } from './limits'
+import { rowOfStrayQuote } from './stray-quotes'
 import { atLine, Unreadable } from './structured'
 
 /** Longer cells are prose, which has commas and semicolons of its own. */
@@ -18,15 +19,28 @@ export interface TableRow {
 
 /**
  * The cells of delimited text, whichever of comma, semicolon or tab it uses. Empty rows stay, so
- * that row numbers match the file.
+ * that row numbers match the file. Throws at a stray quote, which would swallow cells or rows.
  */
-export function readCells(text: string, delimiters = ['\t', ';', ',']): string[][] {
+export function readCells(text: string): string[][] {
+  const { cells, fault } = tryCells(text)
+  if (fault) throw fault
+  return cells
+}
+
+/** The same for text that may be no table at all: the stray quote is returned, not thrown. */
+export function tryCells(
+  text: string,
+  delimiters = ['\t', ';', ','],
+): { cells: string[][]; fault?: Unreadable } {
   const declared = /^"?sep=(.)"?[;,\t ]*\r?\n/i.exec(text)
   const body = declared ? `\n${text.slice(declared[0].length)}` : text
   const delimiter = declared?.[1] ?? likeliestDelimiter(body, delimiters)
   ensureDelimitedFits(body, delimiter)
-  const rows = Papa.parse<string[]>(body, { delimiter }).data
-  return rows.map((row) => (isFence(row) ? [''] : row.map((cell) => cell.trim())))
+  const parsed = Papa.parse<string[]>(body, { delimiter })
+  const cells = parsed.data.map((row) => (isFence(row) ? [''] : row.map((cell) => cell.trim())))
+  const stray = rowOfStrayQuote(parsed)
+  if (stray === undefined) return { cells }
+  return { cells, fault: new Unreadable(message(tablePhrases.strayQuote, { line: stray + 1 })) }
 }
 
 /** A table copied from a chat comes inside a code fence. */

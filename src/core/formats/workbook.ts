@@ -1,127 +1,149 @@
-import { DomUtils, parseDocument } from 'htmlparser2'
-import { format, isDateFormat } from 'numfmt'
-import { columnOf } from '#core/formats/office'
 import { decodeText } from '#core/text/decode'
-import type { Language } from '#core/text/message'
-import type { Grid } from './grid'
+import { ensureTableFits } from './limits'
+import { walkMarkup } from './markup'
+import { placeAfter, placeOf, type SheetPlace } from './office'
+import type { StoredCell } from './workbook-cell'
 
-type Parent = Parameters<typeof DomUtils.getChildren>[0]
-type Element = ReturnType<typeof DomUtils.getElementsByTagName>[number]
+// The usual readers give the stored number alone, in which 80 % is 0.8, 1250:30 hours is a date,
+// and an error is a blank.
 
-// The formats that ECMA-376 numbers and a file leaves unwritten.
-const BUILT_IN: Record<string, string | undefined> = {
-  1: '0',
-  2: '0.00',
-  3: '#,##0',
-  4: '#,##0.00',
-  9: '0%',
-  10: '0.00%',
-  11: '0.00E+00',
-  14: 'd/m/y',
-  15: 'd/m/y',
-  16: 'd/m/y',
-  17: 'd/m/y',
-  18: 'h:mm',
-  19: 'h:mm:ss',
-  20: 'h:mm',
-  21: 'h:mm:ss',
-  22: 'd/m/y h:mm',
-  37: '#,##0',
-  38: '#,##0',
-  39: '#,##0.00',
-  40: '#,##0.00',
+type Attributes = Record<string, string | undefined>
+
+export interface Worksheet {
+  name: string
+  isHidden: boolean
+  /** Rows and columns count from 0, and those with nothing in them are holes. */
+  cells: (string | undefined)[][]
+  hiddenRows: Set<number>
+  hiddenColumns: [first: number, last: number][]
 }
-const DAYS_FROM_1900_TO_1904 = 1462
-const LAST_COLUMN = 200
 
-/**
- * The visible sheets of an .xlsx, each cell as Excel shows it. The usual readers give the stored
- * number, in which 96,2 % is 0.962 and a unit that is part of the format is lost.
- */
-export function sheetsOf(files: Map<string, Uint8Array>, language: Language) {
-  const xml = (path: string) =>
-    parseDocument(decodeText(files.get(path) ?? new Uint8Array()), { xmlMode: true })
+const isSet = (flag = '') => flag === '1' || flag === 'true'
+
+/** Every sheet of an xlsx, each cell in the words of `textOf`. No tree is built: it may be huge. */
+export function readWorkbook(
+  parts: Map<string, Uint8Array>,
+  textOf: (cell: StoredCell) => string,
+): Worksheet[] {
+  const xml = (path: string) => decodeText(parts.get(path) ?? new Uint8Array())
+  const links = tagsIn(xml('xl/_rels/workbook.xml.rels'), 'Relationship')
+  const pathOf = (target = '') => (target.startsWith('/') ? target.slice(1) : `xl/${target}`)
+  const linked = (kind: string) =>
+    xml(pathOf(links.find(({ Type }) => Type?.endsWith(`/${kind}`))?.Target ?? `${kind}.xml`))
+  const targets = new Map(links.map(({ Id, Target }) => [Id, pathOf(Target)]))
   const workbook = xml('xl/workbook.xml')
-  const strings = all(xml('xl/sharedStrings.xml'), 'si').map(runsOf)
-  const patterns = patternsOf(xml('xl/styles.xml'))
-  const epoch = /^(1|true)$/.test(all(workbook, 'workbookPr')[0]?.attribs.date1904 ?? '')
-    ? DAYS_FROM_1900_TO_1904
-    : 0
-  const targets = new Map(
-    all(xml('xl/_rels/workbook.xml.rels'), 'Relationship').map(({ attribs }) => [
-      attribs.Id,
-      attribs.Target ?? '',
-    ]),
-  )
+  const from1904 = isSet(tagsIn(workbook, 'workbookPr')[0]?.date1904)
+  const strings = stringsIn(linked('sharedStrings'))
+  const styles = stylesIn(linked('styles'))
 
-  function shown(cell: Element): string {
-    const { t: type = 'n', s: style = 0 } = cell.attribs
-    const stored = DomUtils.textContent(all(cell, 'v'))
-    if (type === 'inlineStr') return runsOf(cell)
-    if (type === 's') return strings[Number(stored)] ?? ''
-    if (type !== 'n' || stored === '') return stored
-    const pattern = patterns[Number(style)] ?? 'General'
-    if (!isDateFormat(pattern))
-      return format(pattern, Number(stored), { locale: language, throws: false })
-    // Day and month in an order that nobody can take for the other.
-    const parts = [/[dy]/i.test(pattern) && 'yyyy-mm-dd', /h/i.test(pattern) && 'hh:mm'].filter(
-      Boolean,
-    )
-    return format(parts.join(' ') || pattern, Number(stored) + epoch, { throws: false })
+  function read({ t: type = 'n', s: style }: Attributes, value: string, formula?: string) {
+    if (type === 's') return value && (strings[Number(value)] ?? '')
+    return textOf({
+      type,
+      value: unescaped(value),
+      formula,
+      from1904,
+      ...styles[Number(style ?? 0)],
+    })
   }
 
-  return all(workbook, 'sheet')
-    .filter(({ attribs }) => (attribs.state ?? 'visible') === 'visible')
-    .map(({ attribs }) => {
-      const id = Object.entries(attribs).find(([name]) => name.endsWith(':id'))?.[1]
-      const target = targets.get(id) ?? ''
-      const sheet = xml(target.startsWith('/') ? target.slice(1) : `xl/${target}`)
-      return { name: attribs.name ?? '', grid: gridOf(sheet, shown) }
-    })
-}
-
-/** Rows that the file skips come back as one empty row, since a gap is what parts two tables. */
-function gridOf(sheet: Parent, shown: (cell: Element) => string): Grid {
-  const hiddenColumns = all(sheet, 'col').filter(isHidden)
-  let previous = 0
-  return all(sheet, 'row').flatMap((row) => {
-    const number = Number(row.attribs.r ?? previous + 1)
-    const gap = number > previous + 1 ? [[]] : []
-    previous = number
-    if (isHidden(row)) return gap
-    const cells: string[] = []
-    let column = 0
-    for (const cell of all(row, 'c')) {
-      column = columnOf(cell.attribs.r?.replace(/\d/g, '') ?? '') || column + 1
-      const hidden = hiddenColumns.some(
-        ({ attribs }) => column >= Number(attribs.min) && column <= Number(attribs.max),
-      )
-      if (!hidden && column <= LAST_COLUMN) cells[column - 1] = shown(cell)
+  let size = 0
+  return tagsIn(workbook, 'sheet').map((sheet) => {
+    const path = targets.get(Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1])
+    if (!path || !parts.has(path)) throw new Error('A sheet is missing from the workbook')
+    const content = contentOf(xml(path), read, () => ensureTableFits(0, ++size))
+    return {
+      name: sheet.name ?? '',
+      isHidden: (sheet.state ?? 'visible') !== 'visible',
+      ...content,
     }
-    return [...gap, Array.from(cells, (cell = '') => cell)]
   })
 }
 
-function patternsOf(styles: Parent) {
-  const custom = new Map(
-    all(styles, 'numFmt').map(({ attribs }) => [attribs.numFmtId, attribs.formatCode]),
-  )
-  return all(styles, 'cellXfs')
-    .flatMap((list) => all(list, 'xf'))
-    .map(({ attribs: { numFmtId = '0' } }) => custom.get(numFmtId) ?? BUILT_IN[numFmtId])
+function contentOf(
+  xml: string,
+  read: (attributes: Attributes, value: string, formula?: string) => string,
+  countCell: () => void,
+) {
+  const cells: Worksheet['cells'] = []
+  const hiddenRows = new Set<number>()
+  const hiddenColumns: Worksheet['hiddenColumns'] = []
+  const merged: SheetPlace[][] = []
+  let place: SheetPlace = { row: 0, column: 0 }
+  let cell: { attributes: Attributes; value: string; formula?: string } | undefined
+  const meet = (name: string, attributes: Attributes) => {
+    const { hidden, min, max, r, ref = '' } = attributes
+    place = placeAfter(place, name, r)
+    if (name === 'c') cell = { attributes, value: '' }
+    else if (name === 'row' && isSet(hidden)) hiddenRows.add(place.row - 1)
+    else if (name === 'col' && isSet(hidden)) hiddenColumns.push([Number(min) - 1, Number(max) - 1])
+    else if (name === 'mergeCell') merged.push(ref.split(':').flatMap((end) => placeOf(end) ?? []))
+  }
+  walkMarkup(xml, 'xml', meet, (name, text, parent) => {
+    if (!cell) return
+    if (name === 'v' || isTyped(name, parent)) cell.value += text
+    else if (name === 'f') cell.formula = text
+    else if (name === 'c') {
+      const shown = read(cell.attributes, cell.value, cell.formula)
+      if (shown) {
+        countCell()
+        ;(cells[place.row - 1] ??= [])[place.column - 1] = shown
+      }
+      cell = undefined
+    }
+  })
+  // A merged cell belongs to each of its rows, unless the row holds nothing else.
+  for (const [first, last] of merged) {
+    const text = first && cells[first.row - 1]?.[first.column - 1]
+    if (!text || !last) continue
+    for (let row = first.row; row < Math.min(last.row, cells.length); row++) {
+      countCell()
+      const below = cells[row]
+      if (below) below[first.column - 1] = text
+    }
+  }
+  return { cells, hiddenRows, hiddenColumns }
 }
 
-function runsOf(text: Element) {
-  return DomUtils.textContent(all(text, 't')).replace(/_x000D_/g, '')
+/** `rPh` holds a guide to pronunciation, which the cell does not show. */
+function isTyped(name: string, parent: string) {
+  return name === 't' && parent !== 'rPh'
 }
 
-function isHidden({ attribs }: Element) {
-  return attribs.hidden === '1' || attribs.hidden === 'true'
+function stringsIn(xml: string) {
+  const strings: string[] = []
+  let runs = ''
+  walkMarkup(xml, 'xml', undefined, (name, text, parent) => {
+    if (isTyped(name, parent)) runs += text
+    else if (name === 'si') {
+      strings.push(unescaped(runs))
+      runs = ''
+    }
+  })
+  return strings
 }
 
-function all(parent: Parent, name: string): Element[] {
-  return DomUtils.getElementsByTagName(
-    (tag) => tag === name || tag.endsWith(`:${name}`),
-    DomUtils.getChildren(parent),
-  )
+function stylesIn(xml: string): Pick<StoredCell, 'formatId' | 'formatCode'>[] {
+  const codes = new Map<number, string | undefined>()
+  const ids: number[] = []
+  let list = ''
+  walkMarkup(xml, 'xml', (name, { numFmtId = '0', formatCode }) => {
+    if (/^(numFmts|cellStyleXfs|cellXfs|dxfs)$/.test(name)) list = name
+    else if (name === 'numFmt' && list === 'numFmts') codes.set(Number(numFmtId), formatCode)
+    else if (name === 'xf' && list === 'cellXfs') ids.push(Number(numFmtId))
+  })
+  return ids.map((formatId) => ({ formatId, formatCode: codes.get(formatId) }))
+}
+
+function tagsIn(xml: string, wanted: string) {
+  const found: Attributes[] = []
+  walkMarkup(xml, 'xml', (name, attributes) => name === wanted && found.push(attributes))
+  return found
+}
+
+/** Excel spells a character that XML cannot hold as `_x000D_`. */
+function unescaped(text: string) {
+  return text
+    .replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .replace(/\r+\n?/g, '\n')
 }

@@ -1,12 +1,10 @@
 import { countWhere } from '#core/collections'
 import { readMarkdownTable, writeMarkdownTable } from '#core/formats/markdown-table'
 import { fold } from '#core/text/fold'
-import type { Language } from '#core/text/message'
-import { columnsOf, type Grid } from './grid'
+import { tidyGrid } from './blocks'
+import type { Grid } from './grid'
+import { hasHeader, isSurelyHeader, NAME_COLUMN, placesUnder } from './headers'
 import { holdsReadings } from './sheet-blocks'
-import { defaultHeader } from './templates'
-
-const NAME_COLUMN = /^(variables?|param\w*|magnitud|medida|senal)$/
 
 /** The operating data of a case: its first table, and whatever was written around it. */
 export interface OperatingSection {
@@ -45,21 +43,6 @@ export function rectangular(grid: Grid): Grid {
   return grid.map((row) => Array.from({ length: width }, (_, column) => row[column] ?? ''))
 }
 
-/** Whether a table's first row names its columns. */
-export function hasHeader([first = [], ...rest]: Grid): boolean {
-  if (first.length < 2 || holdsReadings(first)) return false
-  const { baseline, trend, unit } = columnsOf(first)
-  const named = [baseline, trend, unit].some((column) => column !== undefined)
-  return (
-    rest.length > 0 &&
-    (named ||
-      /^(|variables?|param.*|magnitud|dato|medida|senal|fecha|date|dia|day|item|tag)$/.test(
-        fold(first[0] ?? ''),
-      ) ||
-      /^(valor|value|actual|current)/.test(fold(first[1] ?? '')))
-  )
-}
-
 /** A table with its names in the first column and its header in one row, however it was laid out. */
 export function straighten(table: Grid): Grid {
   const isName = (cell = '') => /^\p{L}/u.test(cell)
@@ -81,31 +64,43 @@ export function straighten(table: Grid): Grid {
   return [header, ...rest]
 }
 
-/** One table of several, with columns matched by name and nothing dropped. */
-export function joinTables(tables: Grid[], language: Language): Grid {
+/** Tables that follow one another with no gap, each from its own header. */
+function tablesIn(cells: Grid): Grid[] {
+  const tables: Grid[] = []
+  for (const row of cells) {
+    const open = tables.at(-1)
+    if (open && !(isSurelyHeader(row) && open.some(holdsReadings))) open.push(row)
+    else tables.push([row])
+  }
+  return tables.map((table) => straighten(tables.length > 1 ? tidyGrid(table) : table))
+}
+
+/** One table of several, with columns matched by name and nothing dropped. `usual` heads a first one that has no header. */
+export function joinTables(tables: Grid[], usual: string[]): Grid {
   const header: string[] = []
-  const rows = tables.map(straighten).flatMap((table) => {
-    const width = table[0]?.length ?? 0
-    const given = hasHeader(table) ? table[0] : undefined
-    const names =
-      given ??
-      (header.length >= width ? header.slice(0, width) : defaultHeader(language).slice(0, width))
-    const taken = new Set<number>()
-    const places = Array.from({ length: width }, (_, column) => {
-      const name = names[column] ?? ''
-      const known =
-        column === 0 && header.length
-          ? 0
-          : header.findIndex((other, at) => !taken.has(at) && fold(other) === fold(name))
-      const place = known < 0 ? header.push(name) - 1 : known
-      taken.add(place)
-      return place
-    })
-    return table.slice(given ? 1 : 0).map((cells) => {
-      const row: string[] = []
-      places.forEach((place, column) => (row[place] = cells[column] ?? ''))
-      return row
-    })
+  let previous: string[] | undefined
+  const rows = tables.flatMap(tablesIn).flatMap((table) => {
+    const [first = [], ...rest] = table
+    const isHeaded = hasHeader(table) || (rest.some(holdsReadings) && isAllTitles(first))
+    // With no header, only a table of the same shape can be the rest of the one before.
+    const assumed = previous ? (previous.length === first.length ? previous : []) : usual
+    previous = isHeaded ? first : first.map((_, column) => assumed[column] ?? '')
+    const places = placesUnder(header, previous)
+    return (isHeaded ? rest : table).map((cells) => laidOut(cells, places))
   })
   return rectangular([header, ...rows])
+}
+
+/** Words over numbers, which a report's table opens with: `Muestra | Pozo 1 | Pozo 2`. */
+function isAllTitles([, ...titles]: string[]) {
+  const isTitle = (cell: string) =>
+    /^\p{Lu}/u.test(cell) && !/^(n\W?[ad]\W?|no\b.*|normal)$/i.test(cell)
+  return titles.every(isTitle) && new Set(titles).size === titles.length
+}
+
+/** `under` with each cell put in its place. */
+export function laidOut(cells: string[], places: number[], under: string[] = []): string[] {
+  const row = [...under]
+  places.forEach((place, column) => (row[place] = cells[column] ?? ''))
+  return row
 }

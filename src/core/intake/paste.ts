@@ -1,12 +1,15 @@
 import Papa from 'papaparse'
 import { ensureGridFits, LIMITS } from '#core/formats/limits'
-import { readCells } from '#core/formats/table'
+import { rowOfStrayQuote } from '#core/formats/stray-quotes'
+import { tryCells } from '#core/formats/table'
 import { limitPhrases } from '#core/locales/files'
+import { fold } from '#core/text/fold'
 import { Refusal } from '#core/text/problem'
 import { tidyGrid, tidyText } from './blocks'
 import type { CellPlace, Grid } from './grid'
 import { blocksOfHtml } from './html-blocks'
-import { hasHeader, rectangular, splitOperatingData, straighten } from './operating-table'
+import { hasHeader, isUsualTitle, placesUnder } from './headers'
+import { joinTables, laidOut, rectangular, splitOperatingData, straighten } from './operating-table'
 
 export interface Clipboard {
   text: string
@@ -53,12 +56,19 @@ function cellsOfText(text: string): Grid {
   if (!text.includes('\t')) {
     const { grid } = splitOperatingData(text)
     if (grid.length > 1) return grid
-    const delimited = tidyGrid(readCells(text))
-    if (isDelimited(text, delimited)) return delimited
+    const { cells, fault } = tryCells(text)
+    const delimited = tidyGrid(cells)
+    if (isDelimited(text, delimited)) {
+      if (fault) throw fault
+      return delimited
+    }
   }
   const parsed = Papa.parse<string[]>(text, { delimiter: '\t', newline: '\n' })
   // Excel quotes only cells with a line break, so an inch mark can look like a quote left open.
-  const rows = parsed.errors.length ? text.split('\n').map((line) => line.split('\t')) : parsed.data
+  const rows =
+    rowOfStrayQuote(parsed) === undefined
+      ? parsed.data
+      : text.split('\n').map((line) => line.split('\t'))
   return rows.map((row) => row.map(tidyText))
 }
 
@@ -71,20 +81,50 @@ function isDelimited(text: string, cells: Grid) {
 }
 
 /**
- * Lays cells over the grid from `at`, as a spreadsheet does, growing it to fit. A whole table pasted
- * at the start of the first rows brings its own header and takes the place of what was there.
+ * Lays cells over the grid from `at`, as a spreadsheet does, growing it to fit. Cells that come with
+ * titles go under the columns of those names. A whole table pasted at the start of the first rows
+ * takes the place of what was there.
  */
 export function pasteCells(grid: Grid, at: CellPlace, cells: Grid): Grid {
-  const table = straighten(withoutTitle(tidyGrid(cells)))
-  const isWhole = at.column === 0 && hasHeader(table)
-  if (isWhole && (at.row <= 1 || !grid.slice(1).flat().some(Boolean))) return table
-  const pasted = isWhole ? table.slice(1) : cells
-  const result = grid.map((row) => [...row])
-  pasted.forEach((row, down) => {
-    const target = (result[at.row + down] ??= [])
-    row.forEach((cell, across) => (target[at.column + across] = cell))
-  })
+  const untitled = withoutTitle(tidyGrid(cells))
+  const [titles = [], ...values] = untitled
+  if (at.column === 0 && hasHeader(straighten(untitled))) {
+    const table = joinTables([untitled], grid[0] ?? [])
+    const isEmpty = !grid.slice(1).flat().some(Boolean)
+    return at.row <= 1 || isEmpty ? table : withRows(grid, at.row, table)
+  }
+  const [header = [], ...rows] = grid.map((row) => [...row])
+  const isNamed = at.column > 0 && values.length > 0 && titles.every(isUsualTitle)
+  const places = isNamed
+    ? placesUnder(header, ['', ...titles]).slice(1)
+    : (cells[0] ?? []).map((_, across) => at.column + across)
+  const result = [header, ...rows]
+  const start = isNamed ? Math.max(1, at.row) : at.row
+  // An empty row keeps the ones below it beside their names.
+  const pasted = isNamed ? rowsUnder(titles, cells) : cells
+  pasted.forEach((row, down) => (result[start + down] = laidOut(row, places, result[start + down])))
   return rectangular(Array.from(result, (row = []) => row))
+}
+
+function rowsUnder(titles: string[], cells: Grid): Grid {
+  const tidy = cells.map((row) => row.map(tidyText))
+  const at = tidy.findIndex((row) => titles.every((title) => row.includes(title)))
+  return tidy
+    .slice(at + 1)
+    .map((row) => titles.map((title) => row[tidy[at]?.indexOf(title) ?? 0] ?? ''))
+}
+
+/** A row of another variable moves down: written over, it would lend the new one its other readings. */
+function withRows([known = [], ...rows]: Grid, from: number, [titles = [], ...added]: Grid): Grid {
+  const header = [...known]
+  const places = placesUnder(header, titles)
+  added.forEach((cells, down) => {
+    const at = from - 1 + down
+    const under = rows[at] ?? []
+    const isFree = !under.some(Boolean) || fold(under[0] ?? '') === fold(cells[0] ?? '')
+    rows.splice(at, isFree ? 1 : 0, laidOut(cells, places, isFree ? under : []))
+  })
+  return rectangular([header, ...rows])
 }
 
 function withoutTitle(table: Grid): Grid {

@@ -1,9 +1,9 @@
 import { sumOf } from '#core/collections'
 import { cellCounter, ensureGridFits, ensureSize, LIMITS } from '#core/formats/limits'
 import { officeParts, repacked } from '#core/formats/office'
-import { readCells } from '#core/formats/table'
+import { tryCells } from '#core/formats/table'
 import { isZip } from '#core/formats/zip-reader'
-import { limitPhrases } from '#core/locales/files'
+import { filePhrases, limitPhrases } from '#core/locales/files'
 import { intakePhrases as phrases } from '#core/locales/intake'
 import { cleanText } from '#core/text/decode'
 import type { Language } from '#core/text/message'
@@ -48,7 +48,10 @@ function readText(name: string, bytes: Uint8Array): Block[] {
     cellCounter(LIMITS.reportCells),
   ]
   while (cell.test(text)) count()
-  return isDelimited ? blocksOfSheet(readCells(text)) : blocksOfText(text)
+  if (!isDelimited) return blocksOfText(text)
+  const { cells, fault } = tryCells(text)
+  if (fault) throw new Refusal(filePhrases.named, { name, reason: fault.reason })
+  return blocksOfSheet(cells)
 }
 
 /** Word's cells would all be shown. A workbook's values may be hidden, so it may have more. */

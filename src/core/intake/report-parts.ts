@@ -6,6 +6,7 @@ import type { Block } from './blocks'
 import type { Grid } from './grid'
 import { joinTables } from './operating-table'
 import { holdsReadings } from './sheet-blocks'
+import { defaultHeader } from './templates'
 
 const PUBLIC_DESTINATIONS = [
   'plant_context',
@@ -134,7 +135,9 @@ export function startFromParts(parts: ReportPart[], language: Language): CaseSta
   return {
     plant_context: markdownOf(blocksFor('plant_context')),
     operational_data: markdownOf([
-      ...(tables.length ? [{ kind: 'table', grid: joinTables(tables, language) } as const] : []),
+      ...(tables.length
+        ? [{ kind: 'table', grid: joinTables(tables, defaultHeader(language)) } as const]
+        : []),
       ...data.filter((block) => block.kind !== 'table'),
     ]),
     recent_history: blocksFor('recent_history')

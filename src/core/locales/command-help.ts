@@ -110,6 +110,18 @@ export const commandHelp = definePhrases(
       'a table’s ε for the alternative-annotator test',
       'el ε de una tabla para la prueba del anotador alternativo',
     ],
+    [
+      'what a table’s column holds: a field, or human or judge for one rater’s scores; repeat it',
+      'qué contiene una columna de la tabla: un campo, o human o judge si son las puntuaciones de un evaluador; repítala',
+    ],
+    [
+      'a rater that is a judge, in a table that does not say; repeat it',
+      'un evaluador que es juez, si la tabla no lo indica; repítala',
+    ],
+    [
+      'error: --column, --judge and --sheet are for a .csv or .xlsx rating table',
+      'error: --column, --judge y --sheet son para una tabla de puntuaciones .csv o .xlsx',
+    ],
     ['of the bootstrap', 'del remuestreo bootstrap'],
     ['of the report', 'del informe'],
     ['more formats to write', 'otros formatos que escribir'],

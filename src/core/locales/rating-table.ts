@@ -5,13 +5,37 @@ export const tablePhrases = definePhrases('ratingTable', {
     en: '{name} is not a table that can be read. Save it from Excel as .xlsx or as CSV.',
     es: '{name} no es una tabla que se pueda leer. Guárdela desde Excel como .xlsx o como CSV.',
   },
+  strayQuote: {
+    en: 'A stray quotation mark (") on line {line} joins the cells or rows after it into one cell. Open the file in a text editor, and remove the mark or close it.',
+    es: 'Unas comillas (") sueltas en la línea {line} juntan en una sola celda las celdas o filas que siguen. Abra el archivo con un editor de texto y quítelas o ciérrelas.',
+  },
+  cellError: {
+    en: 'Cell {cell} holds “{found}” in place of a value. Open the file in Excel, correct the formula if it fails, and save it again.',
+    es: 'La celda {cell} contiene «{found}» en lugar de un valor. Abra el archivo en Excel, corrija la fórmula si falla y guárdelo de nuevo.',
+  },
+  tooManyCells: {
+    en: 'The row has more cells than the header, so they may be under the wrong columns. Put a text or a number that has a comma or a semicolon in quotes.',
+    es: 'La fila tiene más celdas que la cabecera, así que pueden estar bajo columnas equivocadas. Ponga entre comillas el texto o el número que lleve coma o punto y coma.',
+  },
   missingColumns: {
-    en: 'No column is named {columns}. A rating table needs item, rater, rater_kind, criterion and score.',
-    es: 'Ninguna columna se llama {columns}. Una tabla de calificaciones necesita item, rater, rater_kind, criterion y score.',
+    en: 'No column is named {columns}. A rating table needs item, rater, rater_kind, criterion and score. Say which is which with --column "Title=field"; for a column per rater, with --column "Ana=human" or --column "gpt=judge".',
+    es: 'Ninguna columna se llama {columns}. Una tabla de calificaciones necesita item, rater, rater_kind, criterion y score. Indique cuál es cuál con --column "Título=campo"; si hay una columna por evaluador, con --column "Ana=human" o --column "gpt=judge".',
+  },
+  noSuchRater: {
+    en: 'There is no rater “{name}”. The raters are: {names}.',
+    es: 'No hay ningún evaluador «{name}». Los evaluadores son: {names}.',
+  },
+  kindsInTable: {
+    en: 'The column “{column}” already says who is a judge. Leave out --judge, or skip that column with --column "{column}=".',
+    es: 'La columna «{column}» ya indica quién es juez. Quite --judge, o salte esa columna con --column "{column}=".',
+  },
+  humans: {
+    en: 'Taken as humans: {names}. Name each judge with --judge.',
+    es: 'Se toman como humanos: {names}. Indique cada juez con --judge.',
   },
   otherSheets: {
-    en: 'Only the sheet “{name}” was read. These hold ratings too: {others}.',
-    es: 'Solo se leyó la hoja «{name}». Estas también contienen calificaciones: {others}.',
+    en: 'Only the sheet “{name}” was read. These hold ratings too: {others}. Choose with --sheet.',
+    es: 'Solo se leyó la hoja «{name}». Estas también contienen calificaciones: {others}. Elija con --sheet.',
   },
   empty: {
     en: 'The table has no scores under its header.',

@@ -1,3 +1,4 @@
+import { createScanner } from 'jsonc-parser'
 import { ensureTableFits, LIMITS, MEGABYTE } from '#core/formats/limits'
 import { atLine, parseJson } from '#core/formats/structured'
 import { responsePhrases as phrases } from '#core/locales/responses'
@@ -21,7 +22,7 @@ export function* objectsIn(
 ): Generator<{ place: Message; value?: unknown; reason?: Message }> {
   ensureFewLines(bytes)
   if (!hasObjectOnOneLine(bytes)) {
-    for (const [at, value] of [parseJson(cleanText(bytes))].flat().entries())
+    for (const [at, value] of [parseJson(withNulls(cleanText(bytes)))].flat().entries())
       yield { place: message(phrases.entry, { entry: at + 1 }), value }
     return
   }
@@ -30,12 +31,27 @@ export function* objectsIn(
     const place = atLine(++number)
     if (NO_OBJECT.test(line.trim())) continue
     try {
-      yield { place, value: parseJson(line.trim().replace(/,$/, '')) }
+      yield { place, value: parseJson(withNulls(line.trim().replace(/,$/, ''))) }
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
       yield { place, reason: error.reason }
     }
   }
+}
+
+/** Python writes a missing number as `NaN`, which JSON lacks. Inside a string it stays. */
+function withNulls(json: string) {
+  if (!/NaN|Infinity/.test(json)) return json
+  const scanner = createScanner(json)
+  let [result, copied] = ['', 0]
+  while (scanner.getPosition() < json.length) {
+    scanner.scan()
+    const [start, end] = [scanner.getTokenOffset(), scanner.getPosition()]
+    if (!/^(NaN|Infinity)$/.test(json.slice(start, end))) continue
+    result += `${json.slice(copied, start).replace(/-$/, '')}null`
+    copied = end
+  }
+  return result + json.slice(copied)
 }
 
 function ensureFewLines(bytes: Uint8Array) {

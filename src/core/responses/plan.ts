@@ -3,12 +3,14 @@ import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { Subject } from '#core/benchmark/registry.schema'
 import type { ResponseContent } from '#core/benchmark/response.schema'
 import { groupBy, oncePerObject } from '#core/collections'
+import { cellName, isCellError } from '#core/formats/cell-errors'
+import { tablePhrases } from '#core/locales/rating-table'
 import { responsePhrases as phrases } from '#core/locales/responses'
 import { sameContent } from '#core/text/fingerprint'
 import { message, type Message } from '#core/text/message'
 import { Refusal, type Problem } from '#core/text/problem'
 import { BadCell } from './answer'
-import { fieldsOf, type Mapping } from './fields'
+import { fieldsOf, type GivenField, type Mapping } from './fields'
 import { RowReader, type RowResponse } from './read-row'
 import type { ResponseTable, Row } from './table'
 
@@ -53,6 +55,7 @@ export async function planImport(
   for (const [at, row] of rows.entries()) {
     if (at % 250 === 0) await onProgress?.(at, rows.length)
     try {
+      ensureSound(row, mapping)
       const response = reader.read(row)
       const { entry, answer, provenance, provider } = response
       const held = heldIn(entry).get(provenance.subject_id) ?? []
@@ -78,6 +81,18 @@ export async function planImport(
     ...listing(phrases.fieldsLeftOut, [...reader.leftOut]),
   ]
   return { added, same, leftOut: errors.length, subjects, problems: [...errors, ...warnings] }
+}
+
+/** `#REF!` would pass for an answer or a model's name, and an unquoted comma would cut one short. */
+function ensureSound({ cells, number, overflows }: Row, { columns, given }: Mapping) {
+  if (overflows) throw new Refusal(tablePhrases.tooManyCells)
+  if (number === undefined) return
+  for (const [column, field] of columns.entries()) {
+    const found = cells[column] ?? ''
+    if (!field || given[field as GivenField]?.trim() || !isCellError(found)) continue
+    const params = { cell: cellName(number - 1, column), found: found.slice(0, 40) }
+    throw new Refusal(tablePhrases.cellError, params)
+  }
 }
 
 /** What no row could get past, said once. */

@@ -22,6 +22,10 @@ export interface Row {
   /** "Row 12" or "line 12", as the user's own program numbers it. */
   place: Message
   cells: string[]
+  /** In a sheet. A line of JSON has none. */
+  number?: number
+  /** Whether it has more cells than the header, as when a comma was left unquoted. */
+  overflows?: boolean
 }
 
 const HEADER_WITHIN = 30
@@ -69,7 +73,9 @@ function tableOfCells(
   const rows = cells.slice(start + 1).flatMap((row, at) => {
     // Tables pasted one under another repeat their header.
     if (row.every((cell, column) => cell === '' || cell === given[column])) return []
-    return { place: message(phrases.row, { row: start + at + 2 }), cells: row }
+    const number = start + at + 2
+    const overflows = row.slice(given.length).some(Boolean)
+    return { place: message(phrases.row, { row: number }), cells: row, number, overflows }
   })
   const width = [given, ...rows.map((row) => row.cells)].reduce(
     (most, row) => Math.max(most, row.findLastIndex(Boolean) + 1),

@@ -1,7 +1,7 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { scoreSheet } from '#core/benchmark/score-sheet'
 import { groupBy } from '#core/collections'
-import { readCells, rowsUnderHeader } from '#core/formats/table'
+import { rowsUnderHeader, tryCells } from '#core/formats/table'
 import { EFFORTS } from '#core/judge/endpoint.schema'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import { sheetOfVersion } from '#core/scoring/sheet'
@@ -92,7 +92,7 @@ function modelOf({ cases }: Benchmark, { subjectVersion, runs: [run] }: Standing
 function costsOf({ attachments }: Benchmark): Map<string, number> {
   const table = attachments.find(({ path }) => path === 'results/operational_per_subject.csv')
   const rows =
-    rowsUnderHeader(readCells(table?.text ?? ''), ['subject_id', 'subject_version']) ?? []
+    rowsUnderHeader(tryCells(table?.text ?? '').cells, ['subject_id', 'subject_version']) ?? []
   return new Map(
     rows.flatMap(({ cells }) => {
       const figure = (column: string) => parseFloat(cells[column]?.replace(',', '.') ?? '')

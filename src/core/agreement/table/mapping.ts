@@ -1,3 +1,4 @@
+import { countWhere } from '#core/collections'
 import { foldName } from '#core/text/fold'
 
 /** What a column can hold, with the names by which it is recognised, the contract's first. */
@@ -30,7 +31,8 @@ export interface TableMapping {
 
 const HEADER_WITHIN = 30
 
-export function guessMapping(cells: string[][]): TableMapping {
+/** `titles` are some that the header is known to have. */
+export function guessMapping(cells: string[][], titles: string[] = []): TableMapping {
   const top = Math.max(
     0,
     cells.findIndex((row) => row.some(Boolean)),
@@ -41,7 +43,7 @@ export function guessMapping(cells: string[][]): TableMapping {
     const bare = row.map((title) => foldName(title.replace(/[([].*/, '')))
     const found = FIELDS.flatMap((field) => {
       const known = NAMES[field].split(' ').map(foldName)
-      const columns = [names, bare].flatMap((titles) => known.map((name) => titles.indexOf(name)))
+      const columns = [names, bare].flatMap((spelt) => known.map((name) => spelt.indexOf(name)))
       const column = columns.find((index) => index >= 0)
       // "Score (Ana)" beside "Score (Luis)" is a column per rater, which a person must map.
       const isOneOfMany =
@@ -50,9 +52,10 @@ export function guessMapping(cells: string[][]): TableMapping {
         bare.lastIndexOf(bare[column] ?? '') > column
       return column === undefined || isOneOfMany ? [] : [[field, column] as const]
     })
-    return { header: top + at, found, filled: names.filter(Boolean).length }
+    const known = found.length + countWhere(titles, (title) => names.includes(foldName(title)))
+    return { header: top + at, found, known, filled: names.filter(Boolean).length }
   })
-  const [best] = guesses.sort((a, b) => b.found.length - a.found.length || b.filled - a.filled)
+  const [best] = guesses.sort((a, b) => b.known - a.known || b.filled - a.filled)
   const columns = Object.fromEntries(best?.found ?? [])
   return { header: best?.header ?? 0, columns, scoreColumns: [], judges: [] }
 }

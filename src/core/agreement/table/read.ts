@@ -5,6 +5,7 @@ import { foldId } from '#core/text/fold'
 import { message, type Message } from '#core/text/message'
 import type { Problem } from '#core/text/problem'
 import { entriesOf, kindOf, type Entry, type RaterKind } from './entries'
+import { faultsOfCells } from './faulty-cells'
 import type { TableMapping } from './mapping'
 import { DETAILS, withOneSpelling } from './names'
 import { isBlank, levelsBetween, scaleFor, wholeNumberOf, type Scales } from './scale'
@@ -74,12 +75,17 @@ export function readRatingTable(
     return contradiction(scores, cell, String(score), line)
   }
 
-  const errors = entries.flatMap((entry): Problem[] => {
-    const fault = take(entry)
-    if (!fault) return []
-    const place = message(filePhrases.line, { line: entry.line })
-    return [{ severity: 'error', file, place, message: fault }]
+  const inCells = faultsOfCells(cells, mapping)
+  const faultyLines = new Set(inCells.map(({ line }) => line))
+  const inEntries = entries.flatMap((entry) => {
+    const fault = !faultyLines.has(entry.line) && take(entry)
+    return fault ? { line: entry.line, fault } : []
   })
+  const errors = [...inCells, ...inEntries]
+    .sort((a, b) => a.line - b.line)
+    .map(({ line, fault }): Problem => {
+      return { severity: 'error', file, place: message(filePhrases.line, { line }), message: fault }
+    })
   table.items = [...items.values()]
   const whole = (severity: Problem['severity']) => (text: Message | false) =>
     text ? [{ severity, file, message: text }] : []

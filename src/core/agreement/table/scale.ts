@@ -42,9 +42,18 @@ export function isBlank(text: string): boolean {
   return /^(|-|–|—|#?n\/?[ad]|nan|null|none)$/i.test(text)
 }
 
-/** `4`, `4,0` or `4.0E+00`; NaN for anything but a whole number. */
+/** A form's choice, `3 - Bien` or `Bien (3)`, and Label Studio's `[{"rating": 3}]`. */
+const LABELLED = [
+  /^([+-]?\d+) ?[-–—:=.)(] ?\p{L}\D*$/u,
+  /^\p{L}\D*\(([+-]?\d+)\)$/u,
+  /^\[\{ ?"(?:rating|number)": ?([^,}]+?) ?\}\]$/,
+]
+
+/** `4`, `4,0`, `4.0E+00` or `4 - Bien`; NaN for anything but one whole number. */
 export function wholeNumberOf(text: string): number {
-  const typed = text.normalize('NFKC').replace('−', '-').replace(',', '.')
+  const plain = text.normalize('NFKC').replace('−', '-')
+  const bare = LABELLED.map((pattern) => pattern.exec(plain)?.[1]).find(Boolean) ?? plain
+  const typed = bare.replace(',', '.')
   const value = /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(typed) ? Number(typed) : NaN
   return Number.isInteger(value) ? value : NaN
 }

@@ -1,5 +1,5 @@
 import { readMarkdownTable, writeMarkdownTable } from '#core/formats/markdown-table'
-import { readCells } from '#core/formats/table'
+import { tryCells } from '#core/formats/table'
 import { foldToKey } from '#core/text/fold'
 import { CASE_SECTIONS, parseCase, sectionNamed, type CaseSection } from '../case-file'
 import type { CaseDocument } from '../case.schema'
@@ -52,7 +52,9 @@ function sectionOfLine(line: string) {
 /** Readings pasted from a spreadsheet, with tabs or semicolons. Commas may be decimal, so stay. */
 function asMarkdownTable(text: string) {
   if (readMarkdownTable(text).length > 0 || !/[\t;]/.test(text)) return text
-  const rows = readCells(text, ['\t', ';']).filter((row) => row.some(Boolean))
+  const { cells, fault } = tryCells(text, ['\t', ';'])
+  if (fault) return text
+  const rows = cells.filter((row) => row.some(Boolean))
   const start = rows.findIndex((row) => row.filter(Boolean).length > 1)
   const table = rows.slice(start)
   const width = table[0]?.length ?? 0

@@ -2,7 +2,7 @@ import type { Block, Table } from '#core/agreement/view/document'
 import { sectionNamed } from '#core/benchmark/case-file'
 import { readMarkdownTable } from '#core/formats/markdown-table'
 import { isRecord, parseJson, parseYaml } from '#core/formats/structured'
-import { readCells } from '#core/formats/table'
+import { tryCells } from '#core/formats/table'
 import { fieldPhrases } from '#core/locales/case-fields'
 import {
   columnNames,
@@ -42,7 +42,7 @@ export function readableFields(value: unknown, pack: RubricPack, language: Langu
 }
 
 function csvTable(text: string, { criteria }: RubricPack, language: Language): Table {
-  const [head = [], ...rows] = readCells(text.trim())
+  const [head = [], ...rows] = tryCells(text.trim()).cells
   const names = new Map<string, Localized>([
     ...Object.entries({ ...fieldPhrases, ...fieldNames, ...columnNames }),
     ...criteria.map(({ key, name }) => [key, name] as const),

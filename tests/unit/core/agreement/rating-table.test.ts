@@ -96,3 +96,32 @@ test('two score columns that differ are refused, at the first line where they do
   const twins = `${HEADER},Score\na,Ana,human,q,4,4\na,J,judge,q,5,3`
   expect(problemsOf(twins)).toEqual([expect.stringMatching(/ratings\.csv.*line 3.*score/)])
 })
+
+test.each([
+  ['3 - Bien', 3],
+  ['3. Muy bien', 3],
+  ['3 (bien)', 3],
+  ['Bien (3)', 3],
+  ['"[{""rating"": 3}]"', 3],
+  ['3 - 4', undefined],
+  ['3 o 4', undefined],
+  ['3 y medio', undefined],
+  ['3 - casi 4', undefined],
+  ['"[{""rating"": 3}, {""rating"": 4}]"', undefined],
+])('the score %s is %s', (typed, score) => {
+  expect(tableOf(`${HEADER}\na,Ana,human,q,${typed}`).ratings[0]?.score).toBe(score)
+})
+
+test('a spreadsheet’s error is named by its cell, in any column in use', () => {
+  expect(problemsOf(`${CLEAN}\n#¡REF!,Ana,human,q,2\nc,J,judge,q,#DIV/0!`)).toEqual([
+    expect.stringContaining('line 6: Cell A6 holds “#¡REF!”'),
+    expect.stringContaining('line 7: Cell E7 holds “#DIV/0!”'),
+  ])
+})
+
+test('an unquoted 4,5 does not hand its 5 to the next rater', () => {
+  const { problems } = readTable('item,Ana,J\na,4,5,3\nb,1,2', ['1-5'], { scoreColumns: [1, 2] })
+  expect(problems.map((one) => describeProblem(one, 'en'))).toEqual([
+    expect.stringContaining('line 2: The row has more cells'),
+  ])
+})

@@ -5,6 +5,7 @@ import { planGlossary, readGlossaryFile } from '#core/anonymize/glossary-file'
 import { describeProblem } from '#core/text/problem'
 import { seeded } from '#tests/support/property'
 import { csvOf } from '#tests/support/response-tables'
+import { formattedWorkbook } from '#tests/support/zips'
 
 const planOf = async (content, held = []) =>
   planGlossary(await readGlossaryFile(Buffer.from(content), 'names.csv'), held, 'plant')
@@ -78,4 +79,19 @@ test('every name is taken or reported, and a second import adds nothing', async 
     }),
     seeded(100),
   )
+})
+
+test('a cell with an error is named, and the row’s other names are kept', async () => {
+  const error = { xml: ' t="e"><v>#REF!</v>' }
+  const rows = [
+    ['Nombre', 'Alias', 'Alias 2'],
+    [error, undefined],
+    ['Cala Honda', error, 'ECH'],
+  ]
+  const { entries, problems } = await planOf(formattedWorkbook(rows))
+  expect(entries).toMatchObject([{ term: 'Cala Honda', aliases: ['ECH'] }])
+  expect(problems.map((one) => describeProblem(one, 'en'))).toEqual([
+    expect.stringContaining('Cell A2 holds “#REF!”'),
+    expect.stringContaining('Cell B3 holds “#REF!”'),
+  ])
 })

@@ -135,3 +135,55 @@ test('the text around the table survives an edit of the table', () => {
   })
   expect(splitOperatingData(joinOperatingData(section))).toEqual(section)
 })
+
+describe('pasted columns are matched by name', () => {
+  const HEAD = ['Variable', 'Valor actual', 'Valor de base']
+  const FIRST = ['pH', '7', '8']
+  const paste = (text, at = { row: 2, column: 0 }, grid = [HEAD, FIRST, ['', '', '']]) =>
+    pasteCells(grid, at, cellsOfClipboard({ text: text.replaceAll('|', '\t') }))
+
+  test.each([
+    'Parámetro|Valor de base|Valor actual',
+    'Parameter|Baseline|Current value',
+    'Equipo|Referencia|Hoy',
+  ])('under %s', (titles) => {
+    expect(paste(`${titles}\nΔP|2,0|3,1`)).toEqual([HEAD, FIRST, ['ΔP', '3,1', '2,0']])
+  })
+
+  test.each([
+    ['Ion', 'Alimentación', 'Rechazo'],
+    ['Parámetro', '1ª etapa', '2ª etapa'],
+    ['Muestra', 'Entrada', 'Salida'],
+    ['Variable', 'Diseño', 'Antes del CIP'],
+  ])('%s, %s and %s get columns of their own', (name, ...titles) => {
+    expect(paste(`${name}|${titles.join('|')}\nCalcio|120|480`)).toEqual([
+      [...HEAD, ...titles],
+      [...FIRST, '', ''],
+      ['Calcio', '', '', '120', '480'],
+    ])
+  })
+
+  test('with no column of names', () => {
+    expect(paste('Base|Actual\n6|9', { row: 1, column: 1 })[1]).toEqual(['pH', '9', '6'])
+  })
+
+  test('in the second of two tables copied together', () => {
+    const text = `${HEAD.join('|')}\npH|7|8\n\nParámetro|Base|Actual\nΔP|2|3`
+    expect(paste(text, { row: 1, column: 0 })).toEqual([HEAD, FIRST, ['ΔP', '3', '2']])
+  })
+
+  test('and another variable’s row is neither lost nor lent to the new one', () => {
+    const grid = [HEAD, FIRST, ['SDI', '3', '4']]
+    expect(paste('Variable|Actual\nORP|90', undefined, grid).slice(2)).toEqual([
+      ['ORP', '90', ''],
+      ['SDI', '3', '4'],
+    ])
+  })
+
+  test('but a first row of words is a row', () => {
+    expect(paste('Olor|fuerte|normal\nSDI|3|2').slice(2)).toEqual([
+      ['Olor', 'fuerte', 'normal'],
+      ['SDI', '3', '2'],
+    ])
+  })
+})

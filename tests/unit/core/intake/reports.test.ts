@@ -9,6 +9,7 @@ import { partsOf, startFromParts } from '#core/intake/report-parts'
 import { checkNumbers } from '#core/plant/check-numbers'
 import { numbersOf } from '#core/plant/plant'
 import { seeded } from '#tests/support/property'
+import { hasShared, shared } from '#tests/support/shared'
 
 const fixture = (name) => readFileSync(`tests/fixtures/reports/${name}`)
 async function start(name, bytes, language = 'es') {
@@ -148,4 +149,42 @@ describe('a file that is no report is refused by name', () => {
       message: expect.stringContaining(name),
     })
   })
+})
+
+describe('a second table', () => {
+  const gridOf = async (second) =>
+    (await start('two.md', `|Variable|Actual|Base|\n|-|-|-|\n|pH|7|8|\n\n${second}`)).grid
+
+  test('joins under other words for the same columns', async () => {
+    const grid = await gridOf('|Parámetro|Valor de base|Valor actual|\n|SDI|2|4|')
+    expect(grid[2]).toEqual(['SDI', '4', '2'])
+  })
+
+  test('keeps its own titles, and is never a baseline and a current value', async () => {
+    expect(await gridOf('|Muestra|Pozo 1|Pozo 2|\n|Calcio|120|480|')).toEqual([
+      ['Variable', 'Actual', 'Base', 'Pozo 1', 'Pozo 2'],
+      ['pH', '7', '8', '', ''],
+      ['Calcio', '', '', '120', '480'],
+    ])
+  })
+
+  test('with no header goes on from the first only if it is as wide', async () => {
+    expect((await gridOf('|SDI|4|2|\n|ORP|90|80|'))[2]).toEqual(['SDI', '4', '2'])
+    expect((await gridOf('|Calcio|120|\n|Sílice|20|'))[2]).toEqual(['Calcio', '', '', '120'])
+  })
+})
+
+test.skipIf(!hasShared)('plant files keep their hours, months and streams', async () => {
+  const gridOf = async (name) => (await start(name, readFileSync(shared('plant-logs', name)))).grid
+  expect((await gridOf('simple.xlsx')).flat()).toContain('1250:30')
+  expect((await gridOf('var.xlsx')).at(-1)).toEqual([
+    'Última limpieza',
+    '',
+    '2024-11',
+    '2025-02',
+    '',
+  ])
+  const two = await gridOf('dos.docx')
+  expect(two[0]).toEqual(['Parámetro', 'Referencia', 'Actual', 'Alimentación', 'Rechazo'])
+  expect(two).toContainEqual(['Calcio', '', '', '120 mg/L', '480 mg/L'])
 })

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { beforeAll, describe, expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/universal'
@@ -11,6 +12,8 @@ import { describeProblem, Refusal } from '#core/text/problem'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 import { seeded } from '#tests/support/property'
 import { csvOf, jsonlOf, REPLY_ROWS, RESPONSES, TYPED_ROWS } from '#tests/support/response-tables'
+import { hasShared, PUBLIC, shared } from '#tests/support/shared'
+import { formattedWorkbook } from '#tests/support/zips'
 
 let benchmark
 beforeAll(async () => ({ benchmark } = await readFolders(EXAMPLE)))
@@ -304,3 +307,60 @@ test.each(['utf8', 'latin1', 'utf16le'])(
     expect(problems).toMatchObject([{ place: { params: { line: 902 } } }])
   },
 )
+
+describe('what a spreadsheet or Python leaves in a cell', () => {
+  const [{ id, texto }] = REPLY_ROWS
+  const given = { given: GIVEN }
+
+  test('a percentage and a time are what the cell shows', async () => {
+    const row = [id, texto, { value: 0.57, format: 9 }, { value: 46155.97916666666, format: 22 }]
+    const bytes = formattedWorkbook([['case_id', 'reply', 'Confianza', 'Fecha'], row])
+    const [{ content }] = (await planOf(bytes, { given: { subject_id: 'm' } })).added
+    expect(content.provenance.confidence).toBe(57)
+    expect(new Date(content.provenance.timestamp_utc)).toEqual(new Date('2026-05-13T23:30:00Z'))
+  })
+
+  test('an error is neither a blank nor an answer, and matters only in a column in use', async () => {
+    const error = { xml: ' t="e"><v>#REF!</v>' }
+    const planWith = (title) =>
+      planOf(
+        formattedWorkbook([
+          ['case_id', 'reply', title],
+          [id, texto, error],
+        ]),
+        given,
+      )
+    for (const title of ['main_hypothesis', 'confidence'])
+      expect((await planWith(title)).errors).toEqual([expect.stringContaining('C2 holds “#REF!”')])
+    expect((await planWith('coste')).added).toHaveLength(1)
+  })
+
+  test('an unquoted comma does not cut an answer short', async () => {
+    const csv = csvOf([{ case_id: id, reply: texto, main_hypothesis: 'COMMA' }])
+    const { errors } = await planOf(csv.replace(/"?COMMA"?/, 'Sílice, no carbonato'), given)
+    expect(errors).toEqual([expect.stringContaining('row 2: The row has more cells')])
+  })
+
+  test('NaN is a blank outside a string, and a word inside one', async () => {
+    const line = JSON.stringify({
+      case_id: id,
+      reply: texto,
+      main_hypothesis: 'Lee: NaN, o Infinity',
+    })
+    const { added } = await planOf(line.replace(/}$/, ', "a": NaN, "b": [-Infinity]}'), given)
+    expect(added[0].content.answer.main_hypothesis).toBe('Lee: NaN, o Infinity')
+  })
+
+  test.skipIf(!hasShared)('in files that other programs wrote', async () => {
+    const held = (await readFolders(PUBLIC)).benchmark
+    async function read(name, choices = given) {
+      const { added } = await planOf(readFileSync(shared('failing/responses', name)), choices, held)
+      return added.map(({ content }) => content.provenance)
+    }
+    expect(await read('nan.jsonl')).toHaveLength(3)
+    expect((await read('pct.xlsx')).map(({ confidence }) => confidence)).toEqual([80, 80, 80])
+    const dated = await read('d1900.xlsx', { given: { subject_id: 'm' } })
+    const times = dated.map(({ timestamp_utc }) => timestamp_utc.slice(11, 19))
+    expect(times).toEqual(['23:30:00', '10:10:00', '08:20:00'])
+  })
+})
