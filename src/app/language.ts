@@ -9,7 +9,7 @@ import {
   type Message,
   type Params,
 } from '#core/text/message'
-import { formatNumber, formatPercent } from '#core/text/numbers'
+import { formatCount, formatNumber, formatPercent } from '#core/text/numbers'
 
 /** Each language goes by its own name, so that anyone can find theirs. */
 export const LANGUAGE_NAMES: Localized = { es: 'Español', en: 'English' }
@@ -28,6 +28,10 @@ export function t(text: Message | Localized, params?: Params): string {
 
 export function number(value: number, digits = 0): string {
   return formatNumber(value, language.value, digits)
+}
+
+export function weightedCount(count: number): string {
+  return formatCount(count, language.value)
 }
 
 /** A difference, with a plus sign unless it rounds to zero. */

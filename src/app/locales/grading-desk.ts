@@ -55,6 +55,14 @@ export const desk = definePhrases('desk', {
     en: 'An arbiter has settled this response, so your scoring stays as it is.',
     es: 'Un árbitro ya resolvió esta respuesta, así que su calificación queda como está.',
   },
+  arbitratingAgain: {
+    en: 'This was ruled on before. Settle what the scorings differ on: your ruling replaces the earlier one.',
+    es: 'Esto ya se arbitró antes. Resuelva aquello en lo que difieren las calificaciones: su arbitraje sustituye al anterior.',
+  },
+  arbitratingNewGold: {
+    en: 'The gold has changed since this was scored. Settle what differs, and check the rest: you may change any score and cite any rule.',
+    es: 'La referencia ha cambiado desde que se calificó. Resuelva lo que difiere y revise el resto: puede cambiar cualquier puntuación y citar cualquier regla.',
+  },
   arbitrating: {
     en: 'Settle only what the reviewers differ on. Both their scorings are kept.',
     es: 'Resuelva solo aquello en lo que difieren los revisores. Sus dos calificaciones se conservan.',
@@ -123,6 +131,7 @@ export const desk = definePhrases('desk', {
     en: 'I know which model wrote this, or I have seen another score for it',
     es: 'Sé qué modelo la escribió, o he visto otra calificación suya',
   },
+  earlierRuling: { en: 'Earlier ruling', es: 'Arbitraje anterior' },
   side: { en: 'Reviewer {letter}', es: 'Revisor {letter}' },
   reference: { en: 'The committee', es: 'El comité' },
   sameAsYours: { en: 'same as yours', es: 'igual que usted' },

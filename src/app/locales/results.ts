@@ -8,6 +8,7 @@ export const results = definePhrases('results', {
   calibration: { en: 'Calibration', es: 'Calibración' },
   failures: { en: 'Failures', es: 'Fallos' },
   effort: { en: 'Effort', es: 'Esfuerzo' },
+  heldOut: { en: 'Held out', es: 'Reservados' },
   edition: { en: 'Edition', es: 'Edición' },
   frozenRubric: {
     en: '{version} is frozen, so these figures follow the rubric that it was published with, not the current one.',
@@ -42,10 +43,6 @@ export const board = definePhrases('board', {
     en: '{count, plural, one {# critical fail} other {# critical fails}}',
     es: '{count, plural, one {# fallo crítico} other {# fallos críticos}}',
   },
-  missingCases: {
-    en: '{count, plural, one {lacks # case} other {lacks # cases}}',
-    es: '{count, plural, one {le falta # caso} other {le faltan # casos}}',
-  },
   leads: {
     en: '{subject} leads every other eligible model.',
     es: '{subject} va por delante de los demás modelos aptos.',
@@ -73,8 +70,12 @@ export const board = definePhrases('board', {
     es: '{count, plural, one {Una respuesta no llega a Condicional por puntuación, pero cuenta} other {# respuestas no llegan a Condicional por puntuación, pero cuentan}} como tal por tener un fallo recuperable. La rúbrica tiene una opción para evitarlo.',
   },
   stale: {
-    en: '{count, plural, one {One case was} other {# cases were}} edited after being answered or scored, so these figures rest partly on stale work.',
-    es: '{count, plural, one {Un caso se editó} other {# casos se editaron}} después de responderse o calificarse, así que estas cifras se apoyan en parte en trabajo desfasado.',
+    en: '{count, plural, one {One scoring rests} other {# scorings rest}} on an earlier gold or case text, so those models’ figures are provisional.',
+    es: '{count, plural, one {Una calificación se basa} other {# calificaciones se basan}} en una referencia o un texto anteriores, así que las cifras de esos modelos son provisionales.',
+  },
+  repeated: {
+    en: 'Where a case was run more than once, its runs are averaged: each case weighs once.',
+    es: 'Cuando un caso se ejecutó más de una vez, se promedian sus ejecuciones: cada caso pesa una sola vez.',
   },
   awaiting: {
     en: '{count, plural, one {One response waits} other {# responses wait}} for an arbiter. Until then the stricter scoring counts.',
@@ -90,8 +91,8 @@ export const board = definePhrases('board', {
   },
   byFamily: { en: 'By family', es: 'Por familia' },
   familyCell: {
-    en: 'Passes out of the responses scored, and the mean score.',
-    es: 'Aprobados sobre respuestas calificadas, y puntuación media.',
+    en: 'Passes out of the family’s cases, and the mean score.',
+    es: 'Aprobados sobre los casos de la familia, y puntuación media.',
   },
   byJudge: { en: 'Q under each judge', es: 'Q según cada juez' },
   judgesMean: { en: 'Judges’ mean', es: 'Media de los jueces' },
@@ -99,6 +100,31 @@ export const board = definePhrases('board', {
   aboutJudges: {
     en: 'Judges do not decide the ranking. {count, plural, one {With one judge these figures are provisional.} =2 {With two judges these figures are provisional.} other {}}',
     es: 'Los jueces no deciden la clasificación. {count, plural, one {Con un solo juez, estas cifras son provisionales.} =2 {Con dos jueces, estas cifras son provisionales.} other {}}',
+  },
+})
+
+export const heldOut = definePhrases('heldOutResults', {
+  title: { en: 'Results on the held-out cases', es: 'Resultados en los casos reservados' },
+  about: {
+    en: 'These cases are never published, and do not rank or disqualify anyone.',
+    es: 'Estos casos nunca se publican, y no clasifican ni descalifican a nadie.',
+  },
+  publicQ: { en: 'Q, public cases', es: 'Q, casos públicos' },
+  heldOutQ: { en: 'Q, held-out cases', es: 'Q, casos reservados' },
+  gap: { en: 'Gap, with its 95% interval', es: 'Diferencia, con su intervalo del 95 %' },
+  aboutGap: {
+    en: 'The gap is the public Q less the Q on {cases, plural, one {the one held-out case} other {the # held-out cases}}. The two sets may differ in difficulty, so compare the models’ gaps: one far above the rest may have seen the public cases.',
+    es: 'La diferencia es la Q pública menos la Q en {cases, plural, one {el único caso reservado} other {los # casos reservados}}. Los dos conjuntos pueden ser de distinta dificultad, así que compare las diferencias entre modelos: uno muy por encima del resto puede haber visto los casos públicos.',
+  },
+  emptyTitle: { en: 'No held-out case has been scored', es: 'No hay casos reservados calificados' },
+  emptyText: {
+    en: 'Hold a case out under Cases. Once its responses are scored, each model’s result on it appears here.',
+    es: 'Reserve un caso en Casos. Cuando sus respuestas estén calificadas, aquí aparecerá el resultado de cada modelo.',
+  },
+  mark: { en: 'Held out', es: 'Reservado' },
+  apart: {
+    en: 'Held-out cases are no part of the leaderboard. {count, plural, =0 {} one {One model has a critical fail on one: see “Held out”.} other {# models have a critical fail on one: see “Held out”.}}',
+    es: 'Los casos reservados no entran en la clasificación. {count, plural, =0 {} one {Un modelo tiene un fallo crítico en alguno: vea «Reservados».} other {# modelos tienen un fallo crítico en alguno: vea «Reservados».}}',
   },
 })
 
@@ -127,6 +153,10 @@ export const versus = definePhrases('versus', {
   disqualified: {
     en: '{subject} is disqualified by a critical fail, whatever its Q.',
     es: '{subject} está descalificado por un fallo crítico, sea cual sea su Q.',
+  },
+  partial: {
+    en: '{subject} has figures on {why}. The cases that it lacks may be the hard ones.',
+    es: '{subject} tiene cifras de {why}. Los casos que le faltan pueden ser los difíciles.',
   },
   margin: { en: 'Margin', es: 'Margen' },
   marginText: {
@@ -194,7 +224,7 @@ export const failures = definePhrases('failures', {
   lowest: { en: 'Lowest score in: {name}', es: 'Puntuación mínima en: {name}' },
   critical: { en: 'Critical', es: 'Crítico' },
   recoverable: { en: 'Recoverable', es: 'Recuperable' },
-  share: { en: '{count, number} of {total, number}', es: '{count, number} de {total, number}' },
+  share: { en: '{count} of {total, number}', es: '{count} de {total, number}' },
   newCase: { en: 'Start a case that tests this', es: 'Crear un caso que lo ponga a prueba' },
 })
 

@@ -7,6 +7,7 @@ import { judges } from '#app/locales/judges'
 import { board, effort, failures, results } from '#app/locales/results'
 import EmptyState from '#app/ui/EmptyState.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
+import PartialNote from './PartialNote.vue'
 import QualityBar from './QualityBar.vue'
 
 defineProps<{ ladders: ResultDetails['ladders'] }>()
@@ -37,7 +38,10 @@ defineProps<{ ladders: ResultDetails['ladders'] }>()
           <tr v-for="level in levels" :key="level.subject + level.effort">
             <th scope="row">{{ t(judges.level, { level: level.effort }) }}</th>
             <td class="subject">{{ level.subject }}</td>
-            <td><QualityBar :q="level.q" :interval="level.interval" /></td>
+            <td>
+              <QualityBar v-if="level.q !== undefined" :q="level.q" :interval="level.interval" />
+              <PartialNote v-else :coverage="level.coverage" />
+            </td>
             <td class="number">{{ level.criticalFails }}</td>
             <td class="number">
               {{ level.cost === undefined ? t(effort.unknown) : number(level.cost, 4) }}

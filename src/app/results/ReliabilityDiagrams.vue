@@ -32,7 +32,7 @@ const describe = ({ count, confidence, correctness }: CalibrationBin) =>
   </p>
   <UiPager v-model="from" :total="diagrams.length" :size="PAGE" />
   <div class="diagrams">
-    <figure v-for="{ name, bins, brier, ece, runs } in shown" :key="name" class="card">
+    <figure v-for="{ name, bins, brier, ece, cases } in shown" :key="name" class="card">
       <figcaption>
         <b>{{ name }}</b>
         <p class="small muted numeric">
@@ -56,7 +56,7 @@ const describe = ({ count, confidence, correctness }: CalibrationBin) =>
           :key="bin.from"
           :cx="bin.confidence * SIDE"
           :cy="(1 - bin.correctness) * SIDE"
-          :r="Math.max(2, 12 * Math.sqrt(bin.count / runs))"
+          :r="Math.max(2, 12 * Math.sqrt(bin.count / cases))"
         >
           <title>{{ describe(bin) }}</title>
         </circle>

@@ -20,18 +20,23 @@ import EditionNotices from './EditionNotices.vue'
 import EffortLadders from './EffortLadders.vue'
 import ExportDialog from './ExportDialog.vue'
 import FailureViews from './failures/FailureViews.vue'
+import HeldOutView from './HeldOutView.vue'
 import LeaderboardView from './leaderboard/LeaderboardView.vue'
 import ReliabilityDiagrams from './ReliabilityDiagrams.vue'
 import { TABS, type Tab } from './tabs'
 import { useDetails } from './use-details'
 import { useResults } from './use-results'
 
-defineProps<{ tab: Tab }>()
+const { tab } = defineProps<{ tab: Tab }>()
 
 const edition = followEdition()
 const { shown, judges, state, error, start, cancel } = useResults()
 const { details, detailsError } = useDetails()
 const hasFigures = computed(() => !!shown.value?.caseKeys.size)
+const tabs = computed(() => {
+  const hasHeldOut = edition.sheet.cases.some(({ heldOut }) => heldOut)
+  return TABS.filter((one) => one !== 'heldOut' || hasHeldOut || one === tab)
+})
 const exporting = ref(false)
 
 useCommands(() =>
@@ -45,7 +50,7 @@ useCommands(() =>
       <ScreenTabs
         path="/results"
         :label="t(results.name)"
-        :tabs="TABS"
+        :tabs
         :name-of="(one) => t(results[one])"
         :current="tab"
       />
@@ -72,6 +77,7 @@ useCommands(() =>
           :version="edition.version"
         />
       </template>
+      <HeldOutView v-else-if="tab === 'heldOut'" :rows="shown.heldOut" />
       <template v-else-if="!hasFigures">
         <!-- With responses hidden, the notice above says why there are no figures. -->
         <EmptyState

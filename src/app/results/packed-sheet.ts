@@ -11,7 +11,15 @@ export type PackedSheet = Omit<ScoreSheet, 'cases'> & {
 /** With every field named, so that one added to the sheet cannot be forgotten here. */
 type Whole<Fields> = Fields & Record<keyof Fields, unknown>
 
-const [FILED, EXPOSED, MISQUOTES] = [1, 2, 4]
+const FLAGS = [
+  'filedAsCounting',
+  'exposed',
+  'misquotes',
+  'stale',
+  'rival',
+  'late',
+  'replaced',
+] as const
 
 export const packCase = oncePerObject(({ responses, ...entry }: SheetCase) => {
   const tape = new TapeWriter()
@@ -39,13 +47,14 @@ function writeResponse(tape: TapeWriter, response: SheetResponse) {
   tape.text(response.run)
   tape.number(response.confidence)
   tape.number(response.length ?? -1)
+  tape.number(Number(!!response.stale))
   tape.number(response.ratings.length)
   for (const rating of response.ratings) writeRating(tape, rating)
 }
 
 function readResponse(tape: TapeReader): Whole<SheetResponse> {
   const [key, subject, subjectVersion, run] = [tape.text(), tape.text(), tape.text(), tape.text()]
-  const [confidence, length] = [tape.number(), tape.number()]
+  const [confidence, length, stale] = [tape.number(), tape.number(), tape.number()]
   const ratings = tape.list(readRating)
   return {
     key,
@@ -54,13 +63,13 @@ function readResponse(tape: TapeReader): Whole<SheetResponse> {
     run,
     confidence,
     length: length < 0 ? undefined : length,
+    stale: stale ? true : undefined,
     ratings,
   }
 }
 
 function writeRating(tape: TapeWriter, rating: Rating) {
-  const { filedAsCounting, exposed, misquotes } = rating
-  tape.number((filedAsCounting ? FILED : 0) | (exposed ? EXPOSED : 0) | (misquotes ? MISQUOTES : 0))
+  tape.number(FLAGS.reduce((bits, flag, at) => (rating[flag] ? bits | (1 << at) : bits), 0))
   tape.text(rating.rater)
   tape.text(rating.role)
   tape.text(rating.at)
@@ -75,7 +84,9 @@ function writeRating(tape: TapeWriter, rating: Rating) {
 }
 
 function readRating(tape: TapeReader): Whole<Rating> {
-  const flags = tape.number()
+  const bits = tape.number()
+  const has = (flag: (typeof FLAGS)[number]) =>
+    bits & (1 << FLAGS.indexOf(flag)) ? true : undefined
   return {
     rater: tape.text(),
     role: tape.text() as RaterRole,
@@ -83,9 +94,13 @@ function readRating(tape: TapeReader): Whole<Rating> {
     correctness: tape.number(),
     scores: tape.list(readScore),
     fails: tape.list(readFail),
-    filedAsCounting: flags & FILED ? true : undefined,
-    exposed: flags & EXPOSED ? true : undefined,
-    misquotes: flags & MISQUOTES ? true : undefined,
+    filedAsCounting: has('filedAsCounting'),
+    exposed: has('exposed'),
+    misquotes: has('misquotes'),
+    stale: has('stale'),
+    rival: has('rival'),
+    late: has('late'),
+    replaced: has('replaced'),
   }
 }
 

@@ -2,7 +2,7 @@ import { expose } from 'comlink'
 import { planInForce } from '#core/agreement/plan'
 import type { ValidationPlan } from '#core/agreement/plan.schema'
 import { judgeBoards } from '#core/agreement/study/boards'
-import { boardRows, namesOf } from '#core/results/board'
+import { boardRows, heldOutRows } from '#core/results/board'
 import { compare } from '#core/results/comparison'
 import { marginFor, type FixedMargin } from '#core/results/margin'
 import { caseMatrix, type MatrixFilters } from '#core/results/matrix'
@@ -28,7 +28,8 @@ const api = {
     const scored = new Set(standings.flatMap(({ runs }) => runs.map((run) => run.case.key)))
     const { pack } = sheet
     const firstMatrix = caseMatrix(pack, standings, {})
-    return { pack, rows: boardRows(pack, standings), caseKeys: scored, firstMatrix }
+    const [rows, heldOut] = [boardRows(pack, standings), heldOutRows(sheet, standings)]
+    return { pack, rows, heldOut, caseKeys: scored, firstMatrix }
   },
   judges(plans: ValidationPlan[]) {
     const { sheet } = current()
@@ -40,7 +41,7 @@ const api = {
   },
   compare(names: string[], margins: FixedMargin[]) {
     const { sheet, standings } = current()
-    const pair = names.flatMap((name) => standings[namesOf(standings).indexOf(name)] ?? [])
+    const pair = names.flatMap((name) => standings.find((row) => row.name === name) ?? [])
     const [first, second] = pair
     const result =
       first && second && first !== second

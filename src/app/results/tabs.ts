@@ -5,5 +5,6 @@ export const TABS = [
   'calibration',
   'failures',
   'effort',
+  'heldOut',
 ] as const
 export type Tab = (typeof TABS)[number]

@@ -3,13 +3,14 @@ import { scoreSheet } from '#core/benchmark/score-sheet'
 import type { CsvDialect } from '#core/formats/csv'
 import { cliPhrases } from '#core/locales/cli'
 import { sheetOfEdition } from '#core/release/frozen-rubric'
+import { doubtsAbout, whyPartial } from '#core/scoring/caveats'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
-import { resultTables } from '#core/scoring/result-tables'
-import { message } from '#core/text/message'
-import type { Problem } from '#core/text/problem'
+import { heldOutTables, resultTables } from '#core/scoring/result-tables'
+import { message, type Message } from '#core/text/message'
 import { writeOutput } from '#host/disk/write'
 import { chooseVersion, csvOption, FOLDERS_HELP, readValidFolders } from '../inputs'
-import { report, tell } from '../terminal'
+import { warn } from '../remarks'
+import { language, tell } from '../terminal'
 
 interface Options {
   out: string
@@ -30,17 +31,21 @@ export function register(program: Command): void {
       const all = scoreSheet(benchmark)
       const sheet = sheetOfEdition(benchmark, all, chooseVersion(all, options.benchmarkVersion))
       const standings = leaderboard(sheet)
-      report(standings.flatMap(caveatsOf))
-      await writeOutput(options.out, resultTables(sheet, options.csv, standings))
+      warn(...standings.flatMap(caveatsOf))
+      const heldOut = heldOutTables(sheet, options.csv, standings)
+      if (heldOut.size) warn(cliPhrases.heldOutApart)
+      const tables = new Map([...resultTables(sheet, options.csv, standings), ...heldOut])
+      await writeOutput(options.out, tables)
       tell(cliPhrases.written, { path: options.out })
     })
 }
 
-function caveatsOf(standing: Standing): Problem[] {
-  return (['provisional', 'unscored', 'missingCases'] as const)
-    .filter((caveat) => standing[caveat] > 0)
-    .map((caveat) => ({
-      severity: 'warning',
-      message: message(cliPhrases[caveat], { subject: standing.subject, count: standing[caveat] }),
-    }))
+function caveatsOf(standing: Standing): Message[] {
+  const reasons = [
+    [cliPhrases.partial, whyPartial(standing.coverage, language)],
+    [cliPhrases.provisional, doubtsAbout(standing, language)],
+  ] as const
+  return reasons.flatMap(([phrase, why]) =>
+    why ? message(phrase, { subject: standing.name, why }) : [],
+  )
 }

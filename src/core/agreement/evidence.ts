@@ -1,7 +1,8 @@
 import { boundsOf } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
 import type { AnswerField } from '#core/benchmark/response.schema'
-import { ratingOf } from '#core/benchmark/score-sheet'
+import { everyScoring } from '#core/benchmark/rulings'
+import { ratingIn } from '#core/benchmark/score-sheet'
 import { ruleName } from '#core/results/failures'
 import { failId } from '#core/review/guide'
 import type { RubricPack, Severity } from '#core/rubric/pack.schema'
@@ -36,10 +37,11 @@ export function evidenceOf(
   response: BenchmarkResponse,
 ): Evidence {
   const bounds = boundsOf(pack, entry)
-  const rated = response.scorings.map((scoring) => ({
+  const ratingOf = ratingIn(pack, entry, response)
+  const rated = everyScoring(response).map((scoring) => ({
     form: scoring.form,
     quotes: scoring.details?.quotes ?? [],
-    rating: ratingOf(pack, scoring, ({ reference }) => reference),
+    rating: ratingOf(scoring),
   }))
   const counted = countingScoring(
     pack,

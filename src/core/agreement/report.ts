@@ -1,3 +1,4 @@
+import { countWhere } from '#core/collections'
 import {
   caseResampler,
   DEFAULT_RESAMPLING,
@@ -28,6 +29,8 @@ export interface Report {
   resampling: Resampling
   /** The panel has fewer than three judges. */
   provisional: boolean
+  /** Responses scored against an earlier gold or case text. Any makes every figure provisional. */
+  stale: number
   rows: Row[]
   gates: SafetyGate[]
   /** The panel's alone, until the report is complete. */
@@ -65,6 +68,7 @@ export function overallReport(study: Study, resampling = DEFAULT_RESAMPLING): Re
     study,
     resampling,
     provisional: membersOf(study.judges).length < FULL_PANEL,
+    stale: countWhere(study.items, (item) => item.stale),
     rows,
     gates,
     slices: study.panel ? sliceAgreements(study, study.panel) : [],

@@ -30,8 +30,8 @@ export function dutiesOf(benchmark: Benchmark, ledger: Ledger): Duty[] {
     if (!placed) continue
     const { responseKey, member, task } = assignment
     const { entry, response } = placed
-    const done = !!workOf(response, member, task)
     const waiting = isOutstanding(benchmark.pack, placed, assignment)
+    const done = !waiting && !!workOf(response, member, task)
     duties.push({ entry, response, responseKey, member, task, done, waiting })
   }
   return duties

@@ -4,6 +4,7 @@ import type { CaseContent } from '#core/benchmark/case.schema'
 import { scoreSheet, sheetCase } from '#core/benchmark/score-sheet'
 import { countWhere } from '#core/collections'
 import type { RubricPack } from '#core/rubric/pack.schema'
+import { subjectNamer } from '#core/scoring/coverage'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import { countedRuns } from '#core/scoring/runs'
 import { sheetOfVersion, type ScoreSheet } from '#core/scoring/sheet'
@@ -103,18 +104,19 @@ function rescored(pack: RubricPack, before: CaseContent, after: BenchmarkCase): 
 function movesBetween(before: ScoreSheet, after: ScoreSheet, key: string): Moves {
   const [runsBefore, runsAfter] = [countedRuns(before), countedRuns(after)]
   const verdictsBefore = new Map(runsBefore.map((run) => [run.response.key, run.outcome.verdict]))
+  const nameOf = subjectNamer(runsAfter.map(({ response }) => response))
   const verdicts = runsAfter.flatMap(({ case: entry, response, outcome: { verdict: to } }) => {
     const from = verdictsBefore.get(response.key)
-    return entry.key === key && from && from !== to ? { subject: response.subject, from, to } : []
+    return entry.key === key && from && from !== to ? { subject: nameOf(response), from, to } : []
   })
   const standings = leaderboard(before, runsBefore)
   const ranks = leaderboard(after, runsAfter).flatMap(
-    ({ subject, subjectVersion, status, rank }) => {
+    ({ subject, subjectVersion, name, status, rank }) => {
       const old = standings.find(
         (it) => it.subject === subject && it.subjectVersion === subjectVersion,
       )
       if (!old || (old.status === status && old.rank === rank)) return []
-      return { subject, from: { status: old.status, rank: old.rank }, to: { status, rank } }
+      return { subject: name, from: { status: old.status, rank: old.rank }, to: { status, rank } }
     },
   )
   return { verdicts, ranks }

@@ -1,14 +1,16 @@
+import { freshnessOf } from '#core/authoring/staleness'
+import { oncePerObject } from '#core/collections'
 import { followsRequest } from '#core/review/after-flag'
 import { familyOf } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
-import type { Rating, RaterRole, ScoreSheet, SheetCase, SheetResponse } from '#core/scoring/sheet'
+import type { Rating, ScoreSheet, SheetCase, SheetResponse } from '#core/scoring/sheet'
 import { compareText } from '#core/text/fold'
 import { boundsOf, type Benchmark } from './benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from './benchmark.schema'
+import { failedCallsIn } from './failed-calls'
 import { answerLength, bareScores } from './gist'
+import { everyScoring, isLate, roleOf, standingRulings } from './rulings'
 import type { ScoringContent, TriggeredFail } from './scoring.schema'
-
-export const ARBITER_SUFFIX = '-arbiter'
 
 type RuleId = (fail: TriggeredFail) => string
 
@@ -17,7 +19,8 @@ export function scoreSheet(benchmark: Benchmark): ScoreSheet {
   return { ...sheetHeader(benchmark), cases: cases.map((entry) => sheetCase(pack, entry)) }
 }
 
-export function sheetHeader({ pack, subjects, judges }: Benchmark): Omit<ScoreSheet, 'cases'> {
+export function sheetHeader(benchmark: Benchmark): Omit<ScoreSheet, 'cases'> {
+  const { pack, subjects, judges, attachments } = benchmark
   return {
     pack,
     providers: {
@@ -27,6 +30,7 @@ export function sheetHeader({ pack, subjects, judges }: Benchmark): Omit<ScoreSh
       judges: Object.fromEntries(judges.map(({ judge_id, provider }) => [judge_id, provider])),
     },
     simulated: judges.some(({ model }) => /^(simulated$|example-)/.test(model ?? '')),
+    failedCalls: failedCallsIn(attachments),
   }
 }
 
@@ -42,17 +46,18 @@ export function sheetCase(pack: RubricPack, entry: BenchmarkCase): SheetCase {
     bounds: boundsOf(pack, entry),
     heldOut: entry.heldOut,
     responses: entry.responses
-      .map((response) => sheetResponse(pack, response, ruleId))
+      .map((response) => sheetResponse(pack, entry, response, ruleId))
       .filter((response) => !!response),
   }
 }
 
 function sheetResponse(
   pack: RubricPack,
+  entry: BenchmarkCase,
   response: BenchmarkResponse,
   ruleId: RuleId,
 ): SheetResponse | undefined {
-  const { key, answer, provenance, scorings } = response
+  const { key, answer, provenance } = response
   return (
     provenance && {
       key,
@@ -61,16 +66,37 @@ function sheetResponse(
       run: provenance.run_id,
       confidence: provenance.confidence,
       length: answerLength(answer),
-      ratings: scorings.map((scoring) => {
-        const rating = ratingOf(pack, scoring, ruleId)
-        return followsRequest(response, scoring) ? { ...rating, exposed: true } : rating
-      }),
+      stale: freshnessIn(entry).isStaleResponse(response) || undefined,
+      ratings: everyScoring(response).map(ratingIn(pack, entry, response, ruleId)),
     }
   )
 }
 
-export function roleOf({ byJudge, form }: ScoringContent): RaterRole {
-  return byJudge ? 'judge' : form.reviewer_id.endsWith(ARBITER_SUFFIX) ? 'arbiter' : 'reviewer'
+export const freshnessIn = oncePerObject(freshnessOf)
+
+/** Whether a scoring was made against another gold than the case's. */
+export function isStale(entry: BenchmarkCase, scoring: ScoringContent): boolean {
+  return !!scoring.details?.stale || (!!entry.gold && freshnessIn(entry).isStaleScoring(scoring))
+}
+
+/** Rates a response's scorings with how each stands to the gold and to the others. */
+export function ratingIn(
+  pack: RubricPack,
+  entry: BenchmarkCase,
+  response: BenchmarkResponse,
+  ruleId: RuleId = ({ reference }) => reference,
+): (scoring: ScoringContent) => Rating {
+  const standing = standingRulings(response)
+  const held: ScoringContent[] = response.scorings
+  return (scoring) => {
+    const rating = ratingOf(pack, scoring, ruleId)
+    if (followsRequest(response, scoring)) rating.exposed = true
+    if (isStale(entry, scoring)) rating.stale = true
+    if (!held.includes(scoring)) rating.rival = true
+    if (rating.role === 'reviewer' && isLate(scoring, standing)) rating.late = true
+    if (rating.role === 'arbiter' && !standing.includes(scoring)) rating.replaced = true
+    return rating
+  }
 }
 
 export function ratingOf(pack: RubricPack, scoring: ScoringContent, ruleId: RuleId): Rating {
@@ -110,8 +136,8 @@ export function ruleIdsOf(entry: BenchmarkCase): RuleId {
 function ownRulesOf({ gold, responses }: BenchmarkCase) {
   const declared = gold?.answer.case_specific_automatic_fails.map((rule) => rule.description)
   const cited = new Set<string>()
-  for (const { scorings } of responses)
-    for (const { form } of scorings)
+  for (const response of responses)
+    for (const { form } of everyScoring(response))
       for (const { type, reference } of form.automatic_fails_triggered)
         if (type === 'case_specific') cited.add(reference)
   return [...new Set([...(declared ?? []), ...[...cited].sort(compareText)])]

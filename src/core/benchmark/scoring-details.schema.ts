@@ -37,6 +37,10 @@ export const ScoringDetails = Type.Object({
   omissions: Type.Optional(Type.Array(Text)),
   /** Why an arbiter dismissed an auto-fail that a reviewer cited, by `failId`. */
   dismissed: Type.Optional(Type.Record(Type.String(), Text)),
+  /** A ruling's: the `substanceOf` every human scoring that its arbiter had before them. */
+  ruledOn: Type.Optional(Type.Array(Text)),
+  /** In a release, which has no gold to compare with: it was made against an earlier one. */
+  stale: Type.Optional(Type.Boolean()),
   /** The form keeps the time of the first submission, which the counting rule reads. */
   amendedAt: Type.Optional(Timestamp),
 })

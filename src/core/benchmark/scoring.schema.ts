@@ -49,7 +49,7 @@ export const ScoringFile = Type.Object(
 )
 export type ScoringFile = Static<typeof ScoringFile>
 
-export const ScoringContent = Type.Object({
+const OneScoring = Type.Object({
   form: ScoringForm,
   byJudge: Type.Boolean(),
   /** It was imported from `scoring/`, which wins a tie between two reviewers. */
@@ -58,5 +58,11 @@ export const ScoringContent = Type.Object({
   usedGold: Type.Optional(Type.String()),
   details: Type.Optional(ScoringDetails),
   unknown: Type.Optional(Type.Array(UnknownField)),
+})
+
+export const ScoringContent = Type.Object({
+  ...OneScoring.properties,
+  /** What the same person gave the same response on another laptop. */
+  rivals: Type.Optional(Type.Array(OneScoring)),
 })
 export type ScoringContent = Static<typeof ScoringContent>

@@ -9,7 +9,7 @@ import { ScoringContent } from './scoring.schema'
 const format = Type.Literal(1)
 const notes = Type.Array(Note)
 
-const ScoringSidecar = Type.Pick(ScoringContent, ['usedGold', 'details', 'unknown'])
+const ScoringSidecar = Type.Pick(ScoringContent, ['usedGold', 'details', 'unknown', 'rivals'])
 
 const ResponseSidecar = Type.Object({
   answeredCase: ResponseContent.properties.answeredCase,

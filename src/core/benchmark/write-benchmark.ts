@@ -1,21 +1,28 @@
 import { sumOf } from '#core/collections'
 import { writeJson, writeYaml } from '#core/formats/structured'
 import { exportedRubrics, sheetOfEdition } from '#core/release/frozen-rubric'
+import { countedOf } from '#core/review/work'
 import type { RubricPack } from '#core/rubric/pack.schema'
-import { countingScoring } from '#core/scoring/counting'
 import { resultTables } from '#core/scoring/result-tables'
 import { latestScoredVersion } from '#core/scoring/sheet'
 import { compareText } from '#core/text/fold'
-import { boundsOf, runName, type Benchmark } from './benchmark'
+import { runName, type Benchmark } from './benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from './benchmark.schema'
 import { writeCase } from './case-file'
 import { isFinished } from './faults'
 import { writeGold } from './gold-file'
 import type { Provenance } from './response.schema'
-import { ratingOf, scoreSheet } from './score-sheet'
+import { inFront } from './rulings'
+import { scoreSheet } from './score-sheet'
+import type { ScoringContent } from './scoring.schema'
 import type { CaseSidecar } from './sidecar.schema'
 
-type Attributed = BenchmarkResponse & { provenance: Provenance }
+type Attributed = Omit<BenchmarkResponse, 'scorings'> & {
+  provenance: Provenance
+  scorings: ScoringContent[]
+  /** The rater whose scoring counts. */
+  counting?: string
+}
 
 /** The whole benchmark in the committee's layout, golds and all else that is private included. */
 export function* benchmarkFiles(benchmark: Benchmark): Generator<[string, string | Uint8Array]> {
@@ -66,19 +73,28 @@ export function splitByFinished({
 export function* caseFiles(pack: RubricPack, entry: BenchmarkCase): Generator<[string, string]> {
   const { version, gold } = entry
   const id = entry.document.case_id
-  const responses = entry.responses.filter(
-    (response): response is Attributed => !!response.provenance,
-  )
+  const responses = entry.responses.flatMap((response) => asFiled(pack, entry, response) ?? [])
   yield [`${entry.heldOut ? 'held_out' : 'cases'}/${version}/${id}.md`, writeCase(entry.document)]
   if (gold) {
     const answer = { ...gold.answer, case_id: id, benchmark_version: version }
     yield [`golds/${version}/${id}_gold.md`, writeGold({ ...gold, answer })]
   }
-  for (const response of responses) yield* responseFiles(pack, entry, response)
+  for (const response of responses) yield* responseFiles(entry, response)
   yield [`osmark/cases/${version}/${id}.json`, writeJson(sidecarOf(entry, responses))]
 }
 
-function stemOf({ version, document }: BenchmarkCase, { subject_id, run_id }: Provenance) {
+function asFiled(pack: RubricPack, entry: BenchmarkCase, response: BenchmarkResponse) {
+  const { provenance } = response
+  const counted = countedOf(pack, { entry, response })
+  const scorings = response.scorings.map((scoring) => inFront(scoring, counted?.scoring))
+  return provenance && { ...response, provenance, scorings, counting: counted?.rating.rater }
+}
+
+/** A response's place under `responses/`, which its scorings' names start with too. */
+export function stemOf(
+  { version, document }: BenchmarkCase,
+  { subject_id, run_id }: Provenance,
+): string {
   return `${version}/${subject_id}/${document.case_id}__${run_id}`
 }
 
@@ -94,11 +110,7 @@ export function responseFile(
   ]
 }
 
-function* responseFiles(
-  pack: RubricPack,
-  entry: BenchmarkCase,
-  response: Attributed,
-): Generator<[string, string]> {
+function* responseFiles(entry: BenchmarkCase, response: Attributed): Generator<[string, string]> {
   const { subject_id, subject_version, run_id } = response.provenance
   const {
     version: benchmark_version,
@@ -107,13 +119,9 @@ function* responseFiles(
   const stem = stemOf(entry, response.provenance)
   yield responseFile(entry, response)
 
-  const ratings = response.scorings.map((scoring) =>
-    ratingOf(pack, scoring, (fail) => fail.reference),
-  )
-  const counting = countingScoring(pack, boundsOf(pack, entry), ratings)?.rating.rater
   for (const { form, byJudge } of response.scorings) {
     const { evaluation_id, scoring_timestamp_utc, reviewer_id, ...scores } = form
-    const folder = byJudge ? 'judging' : reviewer_id === counting ? 'scoring' : 'reviews'
+    const folder = byJudge ? 'judging' : reviewer_id === response.counting ? 'scoring' : 'reviews'
     const response_ref = { case_id, subject_id, subject_version, run_id }
     yield [
       `${folder}/${stem}__eval-${reviewer_id}.json`,
@@ -134,9 +142,9 @@ function sidecarOf(entry: BenchmarkCase, responses: Attributed[]): CaseSidecar {
     Object.fromEntries(
       scorings
         .toSorted((a, b) => compareText(a.form.reviewer_id, b.form.reviewer_id))
-        .map(({ form, usedGold, details, unknown }) => [
+        .map(({ form, usedGold, details, unknown, rivals }) => [
           form.reviewer_id,
-          { usedGold, details, unknown },
+          { usedGold, details, unknown, rivals },
         ]),
     )
   return {

@@ -80,6 +80,10 @@ export const conclusionPhrases = definePhrases('agreement.conclusion', {
     en: 'No validation plan was fixed before the judges ran, so the default thresholds apply.',
     es: 'No se fijó un plan de validación antes de ejecutar los jueces: se aplican los umbrales por defecto.',
   },
+  stale: {
+    en: '{count, plural, one {One response was} other {# responses were}} scored against an earlier gold or case text.',
+    es: '{count, plural, one {Una respuesta se calificó} other {# respuestas se calificaron}} con una referencia o un texto del caso anteriores.',
+  },
   provisional: {
     en: 'The panel has fewer than three judges.',
     es: 'El panel tiene menos de tres jueces.',

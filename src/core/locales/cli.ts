@@ -21,17 +21,14 @@ export const cliPhrases = definePhrases('cli', {
     en: 'There are no cases of {version}. The versions here are: {versions}.',
     es: 'No hay casos de {version}. Las versiones presentes son: {versions}.',
   },
-  provisional: {
-    en: '{subject} is provisional: {count, plural, one {one response waits} other {# responses wait}} for an arbiter, and the stricter scoring counts until then.',
-    es: '{subject} es provisional: {count, plural, one {una respuesta espera} other {# respuestas esperan}} a un árbitro; hasta entonces cuenta la calificación más estricta.',
+  provisional: { en: '{subject} is provisional: {why}.', es: '{subject} es provisional: {why}.' },
+  partial: {
+    en: '{subject} is listed with no figures and no rank, since it has only {why}.',
+    es: '{subject} figura sin cifras ni puesto, porque solo tiene {why}.',
   },
-  unscored: {
-    en: '{subject} has {count, plural, one {one response} other {# responses}} with no human scoring, left out of its figures.',
-    es: '{subject} tiene {count, plural, one {una respuesta} other {# respuestas}} sin calificación humana, que no entran en sus cifras.',
-  },
-  missingCases: {
-    en: '{subject} lacks {count, plural, one {one case} other {# cases}}, so it is listed but not ranked.',
-    es: 'A {subject} le {count, plural, one {falta un caso} other {faltan # casos}}, así que figura sin puesto.',
+  heldOutApart: {
+    en: 'Held-out cases are no part of the leaderboard. Their results are in the two held_out files, which are private.',
+    es: 'Los casos reservados no entran en la clasificación. Sus resultados van en los dos archivos held_out, que son privados.',
   },
   portTaken: {
     en: 'Port {port} is in use or not allowed. Choose another with --port.',

@@ -26,7 +26,6 @@ export const pagePhrases = definePhrases('releasePage', {
   rule: { en: 'Rule', es: 'Regla' },
   evidence: { en: 'Evidence', es: 'Evidencia' },
   ownRule: { en: 'Private rule {id}', es: 'Regla privada {id}' },
-  provisional: { en: 'provisional', es: 'provisional' },
   reading: {
     en: 'Under each Q is its 95% interval over cases, and under each rank the ranks that the model may truly hold. The best of a tier is too close to call with the rest of it. One critical fail takes a model out of the ranking.',
     es: 'Bajo cada Q va su intervalo del 95 % sobre los casos, y bajo cada puesto, los que el modelo podría ocupar en realidad. El mejor de un grupo no se distingue del resto de ese grupo. Un solo fallo crítico saca al modelo de la clasificación.',
@@ -76,7 +75,8 @@ export const cardPhrases = definePhrases('dataCard', {
 | \`scoring/\`, \`reviews/\` | The reviewer’s scoring that counts, and the others |
 | \`judging/\`, \`judges/\`, \`agreement/\` | LLM judges’ scorings, and how they compare with the reviewers’ |
 | \`results/\` | The reviewers’ results. \`osmark score\` on this folder gives them again |
-| \`osmark/pack.json\`, \`system/\` | The rubric, the schemas and the prompts |`,
+| \`osmark/pack.json\`, \`system/\` | The rubric, the schemas and the prompts |
+| \`osmark/details/\` | Where needed: what a ruling weighed, and which scorings used an earlier gold |`,
     es: `| Ruta | Contiene |
 |---|---|
 | \`index.html\` | La clasificación |
@@ -86,7 +86,8 @@ export const cardPhrases = definePhrases('dataCard', {
 | \`scoring/\`, \`reviews/\` | La calificación de revisor que cuenta, y las demás |
 | \`judging/\`, \`judges/\`, \`agreement/\` | Las calificaciones de jueces LLM y su comparación con las de los revisores |
 | \`results/\` | Los resultados según los revisores. \`osmark score\` sobre esta carpeta los reproduce |
-| \`osmark/pack.json\`, \`system/\` | La rúbrica, los esquemas y las instrucciones |`,
+| \`osmark/pack.json\`, \`system/\` | La rúbrica, los esquemas y las instrucciones |
+| \`osmark/details/\` | Donde hace falta: qué sopesó un arbitraje y qué calificaciones usaron una referencia anterior |`,
   },
   rubricTitle: { en: 'Rubric', es: 'Rúbrica' },
   rubric: {

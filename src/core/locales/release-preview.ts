@@ -79,6 +79,7 @@ export const columnNames = definePhrases('releaseColumn', {
   alpha: { en: 'Weight of the pass rate in Q', es: 'Peso de la tasa de aprobados en Q' },
   q_final: { en: 'Quality (Q)', es: 'Calidad (Q)' },
   leaderboard_status: { en: 'State', es: 'Estado' },
+  caveats: { en: 'Caveats', es: 'Salvedades' },
   measure: { en: 'Measure', es: 'Medida' },
   slice: { en: 'Group', es: 'Grupo' },
   level: { en: 'Level', es: 'Nivel' },

@@ -3,6 +3,7 @@ import { tightKeyOf } from '#core/anonymize/words'
 import type { CaseDetails } from '#core/benchmark/case-details.schema'
 import { CaseDocument, type CaseContent } from '#core/benchmark/case.schema'
 import type { ScoringContent } from '#core/benchmark/scoring.schema'
+import { mapValues } from '#core/collections'
 import type { Answer } from '#core/review/mask'
 import type { RubricPack } from '#core/rubric/pack.schema'
 
@@ -73,15 +74,19 @@ export function ownScoring(scoring: ScoringContent): ScoringContent {
   return { ...pick(scoring, ['form', 'usedGold', 'details']), byJudge: false }
 }
 
+const AFTER_ANY_RULING = '9999-01-01T00:00:00.000Z'
+
 /**
- * A reviewer's scoring as its arbiter gets it. An imported id spells the model's name, and models
+ * A reviewer's scoring, or another's ruling, as an arbiter gets it. An imported id spells the model's name, and models
  * are scored in batches, so the time is replaced by one that keeps only the `place` in the order.
  */
 export function scoringToArbitrate(
-  { form, details = {}, usedGold }: ScoringContent,
+  scoring: ScoringContent,
   place: number,
   mask: (text: string) => string,
+  isLate: (scoring: ScoringContent) => boolean,
 ): ScoringContent {
+  const { form, details = {}, usedGold, rivals } = scoring
   const scores = Object.entries(form.criterion_scores).map(([key, given]) => {
     const { score, justification, justification_long: long } = given
     const masked = { justification: mask(justification), justification_long: long && mask(long) }
@@ -90,7 +95,12 @@ export function scoringToArbitrate(
   return {
     byJudge: false,
     usedGold,
-    details: pick(details, ['quotes', 'wayToAct', 'ticked', 'omissions']),
+    rivals: rivals?.map((rival) => scoringToArbitrate(rival, place, mask, isLate)),
+    details: {
+      ...pick(details, ['quotes', 'wayToAct', 'ticked', 'omissions', 'ruledOn']),
+      ...(details.dismissed && { dismissed: mapValues(details.dismissed, mask) }),
+      ...(isLate(scoring) && { amendedAt: AFTER_ANY_RULING }),
+    },
     form: {
       ...pick(form, ['reviewer_id', 'correctness']),
       evaluation_id: 'blind',

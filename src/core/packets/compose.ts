@@ -1,8 +1,9 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
+import { isLate, roleOf, standingRulings } from '#core/benchmark/rulings'
+import type { ScoringContent } from '#core/benchmark/scoring.schema'
 import { maskOf } from '#core/review/mask'
 import type { FlagAnswer } from '#core/review/review.schema'
 import { FLAG_ANSWER } from '#core/review/topics'
-import { reviewsOf } from '#core/review/work'
 import type { Member } from '#core/team/member.schema'
 import { compareText } from '#core/text/fold'
 import type { Ledger } from '#core/workspace/ledger'
@@ -10,7 +11,7 @@ import type { JournalRecord } from '#core/workspace/record'
 import { ownScoring, scoredFields, scoringToArbitrate } from './allowed-fields'
 import { travelling } from './lineage'
 import type { Desk, WorkItem } from './packet.schema'
-import type { NoteRecord, Selection } from './selection'
+import { othersScorings, type NoteRecord, type Selection } from './selection'
 
 export function remoteRolesOf({ roles }: Member): Desk['roles'] {
   return roles.filter((role) => role !== 'committee')
@@ -42,12 +43,11 @@ export function composeDesk(benchmark: Benchmark, member: Member, { duties }: Se
     const answer = mask(scoredFields(pack, response.answer))
     const item = { responseKey: response.key, caseKey: entry.key, task, answer }
     if (task !== 'arbitrate') return item
-    const reviews = reviewsOf(response)
-      .sort(
-        (a, b) =>
-          Date.parse(a.form.scoring_timestamp_utc) - Date.parse(b.form.scoring_timestamp_utc),
-      )
-      .map((scoring, place) => scoringToArbitrate(scoring, place, mask.text))
+    const rulings = standingRulings(response)
+    const late = (one: ScoringContent) => roleOf(one) === 'reviewer' && isLate(one, rulings)
+    const reviews = othersScorings(response, member).map((scoring, place) =>
+      scoringToArbitrate(scoring, place, mask.text, late),
+    )
     return { ...item, reviews }
   })
   return {

@@ -4,11 +4,13 @@ import { goldReviewerOf } from '#core/assignment/gold-reviews'
 import { dutiesOf, type Duty } from '#core/assignment/workload'
 import { REVIEW_STEP } from '#core/authoring/review'
 import { scoringKey, type Benchmark } from '#core/benchmark/benchmark'
+import type { BenchmarkResponse, BenchmarkScoring } from '#core/benchmark/benchmark.schema'
+import { roleOf } from '#core/benchmark/rulings'
 import { groupBy } from '#core/collections'
 import { frozenRubrics } from '#core/release/frozen-rubric'
 import { flagsOn } from '#core/review/flags'
 import { FLAG_ANSWER } from '#core/review/topics'
-import { raterId, reviewsOf } from '#core/review/work'
+import { raterId } from '#core/review/work'
 import type { Member } from '#core/team/member.schema'
 import { fingerprint } from '#core/text/fingerprint'
 import type { Message } from '#core/text/message'
@@ -97,7 +99,8 @@ export class Selector {
       selection.notes.push(...by(member, this.notes(response.key, RESPONSE_TOPICS)), ...answers)
       sources.push(task, ledger.current(RESPONSE, response.key)?.id)
       if (task === 'arbitrate')
-        sources.push(...reviewsOf(response).map(({ key }) => ledger.current(SCORING, key)?.id))
+        for (const { key } of othersScorings(response, member))
+          sources.push(...idsOf(ledger.heads(SCORING, key)))
     }
     // Their own work goes back only to fill a new laptop, so it is no reason for a packet.
     const news = recordsIn(selection).filter(({ author }) => author !== member.id)
@@ -146,6 +149,18 @@ export function mayConcern(ledger: Ledger, member: string, record: JournalRecord
       ? (record as ScoringRecord).body?.responseKey
       : record.kind === NOTE.name && (record as NoteRecord).body?.about
   return !about || !ledger.get(RESPONSE, about) || !!taskOf(ledger, about, member)
+}
+
+/** What an arbiter is sent: the reviews in the order of submission, then others' rulings. */
+export function othersScorings(
+  { scorings }: BenchmarkResponse,
+  member: Member,
+): BenchmarkScoring[] {
+  const isRuling = (scoring: BenchmarkScoring) => Number(roleOf(scoring) === 'arbiter')
+  const submitted = ({ form }: BenchmarkScoring) => Date.parse(form.scoring_timestamp_utc)
+  return scorings
+    .filter(({ byJudge, key }) => !byJudge && !isOwnScoringKey(key, member))
+    .sort((a, b) => isRuling(a) - isRuling(b) || submitted(a) - submitted(b))
 }
 
 export function recordsIn(selection: Selection): JournalRecord[] {

@@ -1,3 +1,4 @@
+import { moverDifference } from '#core/results/mover'
 import { changesBetween, outlineOf, type Changes } from './changes'
 import type { Result, Statement } from './release.schema'
 
@@ -17,24 +18,6 @@ export interface Comparison {
   /** Why Q does not mean the same in both. */
   incomparable?: 'rubric' | 'raters'
   movements: Movement[]
-}
-
-interface Bounded {
-  value: number
-  low: number
-  high: number
-}
-
-/**
- * The MOVER interval of `a − b` (Zou and Donner, 2008), for independent estimates. Cases that two
- * releases share correlate them positively, which makes it too wide rather than too narrow.
- */
-export function moverDifference(a: Bounded, b: Bounded): { low: number; high: number } {
-  const difference = a.value - b.value
-  return {
-    low: difference - Math.hypot(a.value - a.low, b.high - b.value),
-    high: difference + Math.hypot(a.high - a.value, b.value - b.low),
-  }
 }
 
 export function compareReleases(

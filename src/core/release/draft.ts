@@ -20,6 +20,7 @@ import { dataCard } from './public/data-card'
 import { casesJsonl, promptFiles } from './public/harness'
 import { leaderboardPage } from './public/page'
 import { schemaFiles } from './public/schemas'
+import { detailsFiles } from './public/scorings'
 import { humanStandings, panelStandings, resultsOf } from './public/standings'
 import type { Statement } from './release.schema'
 import { wellFormed } from './signing/canonical'
@@ -73,6 +74,7 @@ export async function draftRelease(
     async (entry) => {
       for (const [path, text] of caseFiles(pack, withTeachingMark(entry, edition)))
         if (!path.startsWith('osmark/')) files.set(path, text)
+      for (const [path, text] of detailsFiles(entry)) files.set(path, text)
       await onProgress?.(++done, total)
     },
   )

@@ -1,29 +1,56 @@
-import { groupBy } from '#core/collections'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { calibrationBins, forecastOf, type CalibrationBin } from '#core/scoring/calibration'
+import { heldOutResults } from '#core/scoring/held-out'
 import type { Standing } from '#core/scoring/leaderboard'
+import type { ScoreSheet } from '#core/scoring/sheet'
+import type { Interval } from '#core/stats/interval'
+import { caseResampler } from '#core/stats/resampler'
+import { moverDifference } from './mover'
+import { qualityInterval } from './quality'
 import { placings, type Placing } from './ranking'
 
 /** A row of the leaderboard without its runs, so that it is small at any size. */
 export interface BoardRow extends Omit<Standing, 'runs'>, Placing {
-  name: string
   bins: CalibrationBin[]
 }
 
-/** Each subject's id, with its version only where it has several. */
-export function namesOf(standings: Standing[]): string[] {
-  const versions = groupBy(standings, ({ subject }) => subject)
-  return standings.map(({ subject, subjectVersion }) =>
-    versions.get(subject)?.length === 1 ? subject : `${subject} (${subjectVersion})`,
-  )
-}
-
 export function boardRows(pack: RubricPack, standings: Standing[]): BoardRow[] {
-  const [names, places] = [namesOf(standings), placings(pack, standings)]
+  const places = placings(pack, standings)
   return standings.map(({ runs, ...standing }, at) => ({
     ...standing,
     ...places[at],
-    name: names[at] ?? '',
     bins: calibrationBins(runs.map(forecastOf), pack.calibration_bins),
   }))
+}
+
+export interface HeldOutRow extends Omit<Standing, 'runs'> {
+  interval?: Interval
+  /** The cases on which it failed critically. */
+  criticalCases: string[]
+  publicQ?: number
+  /** Its public Q less its held-out Q. */
+  gap?: { value: number; low?: number; high?: number }
+}
+
+export function heldOutRows(sheet: ScoreSheet, standings: Standing[]): HeldOutRow[] {
+  const resampler = caseResampler()
+  const estimateOf = (standing?: Standing) => {
+    const interval = standing && qualityInterval(sheet.pack, standing, resampler)
+    return interval && standing.figures && { ...interval, value: standing.figures.q }
+  }
+  return heldOutResults(sheet, standings).map(({ heldOut, inPublic, gap }) => {
+    const { runs, ...standing } = heldOut
+    const [open, held] = [estimateOf(inPublic), estimateOf(heldOut)]
+    const critical = runs.filter(({ outcome }) => outcome.critical)
+    return {
+      ...standing,
+      interval: held,
+      criticalCases: [...new Set(critical.map((run) => run.case.id))],
+      publicQ: inPublic?.figures?.q,
+      gap:
+        gap === undefined
+          ? undefined
+          : { value: gap, ...(open && held && moverDifference(open, held)) },
+    }
+  })
 }

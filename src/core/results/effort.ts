@@ -3,6 +3,7 @@ import { scoreSheet } from '#core/benchmark/score-sheet'
 import { groupBy } from '#core/collections'
 import { rowsUnderHeader, tryCells } from '#core/formats/table'
 import { EFFORTS } from '#core/judge/endpoint.schema'
+import type { Coverage } from '#core/scoring/coverage'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import { sheetOfVersion } from '#core/scoring/sheet'
 import type { Interval } from '#core/stats/interval'
@@ -15,7 +16,9 @@ const positionOf = (effort: string) => EFFORTS.findIndex((level) => level === ef
 export interface EffortLevel {
   subject: string
   effort: string
-  q: number
+  coverage: Coverage
+  /** Absent where it lacks a case. */
+  q?: number
   interval?: Interval
   criticalFails: number
   /** US dollars per response, where `results/operational_per_subject.csv` gives it. */
@@ -39,7 +42,7 @@ export function effortLadders(
   const rungs = leaderboard(sheetOfVersion(scoreSheet(benchmark), version)).flatMap((standing) => {
     const effort = effortOf(benchmark, standing)
     const cost = costs.get(`${standing.subject} ${standing.subjectVersion}`)
-    return effort && standing.figures ? { standing, figures: standing.figures, effort, cost } : []
+    return effort && standing.scored ? { standing, effort, cost } : []
   })
 
   return [...groupBy(rungs, ({ standing }) => modelOf(benchmark, standing))]
@@ -48,15 +51,18 @@ export function effortLadders(
       model,
       levels: ladder
         .sort((a, b) => positionOf(a.effort) - positionOf(b.effort))
-        .map(({ standing, figures: { q, criticalFails }, effort, cost }, at): EffortLevel => {
+        .map(({ standing, effort, cost }, at): EffortLevel => {
+          const { name, coverage, figures, criticalFails } = standing
           const below = ladder[at - 1]
-          const gain = below && compare(pack, standing, below.standing, resampler)
+          const gain =
+            figures && below?.standing.figures && compare(pack, standing, below.standing, resampler)
           const dearer = cost !== undefined && cost > (below?.cost ?? Infinity)
-          const safer = criticalFails < (below?.figures.criticalFails ?? 0)
+          const safer = criticalFails < (below?.standing.criticalFails ?? 0)
           return {
-            subject: standing.subject,
+            subject: name,
             effort,
-            q,
+            coverage,
+            q: figures?.q,
             interval: qualityInterval(pack, standing, resampler),
             criticalFails,
             cost,

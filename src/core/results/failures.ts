@@ -1,19 +1,21 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { bareScores } from '#core/benchmark/gist'
-import { ruleIdsOf, sheetCase } from '#core/benchmark/score-sheet'
-import type { TriggeredFail } from '#core/benchmark/scoring.schema'
+import { ruleIdsOf } from '#core/benchmark/score-sheet'
+import type { ScoringContent, TriggeredFail } from '#core/benchmark/scoring.schema'
 import { groupBy, oncePerObject, sumOf } from '#core/collections'
 import { failId } from '#core/review/guide'
-import { scaleOf } from '#core/rubric/pack'
+import { countedOf } from '#core/review/work'
+import { familyOf, scaleOf } from '#core/rubric/pack'
 import type { RubricPack, Severity } from '#core/rubric/pack.schema'
-import { countedRuns, type ScoredRun } from '#core/scoring/runs'
+import { subjectNamer } from '#core/scoring/coverage'
 import { compareText } from '#core/text/fold'
 import type { Localized } from '#core/text/message'
 
 interface CriticalFail {
   subject: string
   caseId: string
+  heldOut: boolean
   rater: string
   provisional: boolean
   rule: Localized
@@ -28,23 +30,25 @@ export interface FailureMode {
   id: string
   kind: Severity | 'criterion'
   name: Localized
+  /** Here too, a subject's repeated runs of a case count as one between them. */
   responses: number
 }
 
 export interface Failures {
   critical: CriticalFail[]
-  /** Commonest first. */
+  /** Of the public cases. Commonest first. */
   families: { family: string; responses: number; modes: FailureMode[] }[]
 }
 
 /** What went wrong in one version, by the scorings that count. It holds the words of gold rules. */
 export function failuresOf({ pack, cases }: Benchmark, version: string): Failures {
   const found = cases.filter((entry) => entry.version === version).map(failuresUnder(pack))
-  const scored = found.filter(({ responses }) => responses > 0)
+  const nameOf = subjectNamer(found.flatMap(({ subjects }) => subjects))
+  const scored = found.filter(({ responses, heldOut }) => responses > 0 && !heldOut)
   const families = [...groupBy(scored, ({ family }) => family)].map(([family, members]) => {
     const seen = members.flatMap(({ modes }) => modes)
     const modes = [...groupBy(seen, ({ id, kind }) => `${kind} ${id}`).values()].flatMap((same) =>
-      same[0] ? { ...same[0], responses: same.length } : [],
+      same[0] ? { ...same[0], responses: sumOf(same, ({ responses }) => responses) } : [],
     )
     return {
       family,
@@ -54,6 +58,7 @@ export function failuresOf({ pack, cases }: Benchmark, version: string): Failure
   })
   const critical = found
     .flatMap((inCase) => inCase.critical)
+    .map(({ by, ...fail }): CriticalFail => ({ ...fail, subject: nameOf(by) }))
     .sort((a, b) => compareText(a.subject, b.subject) || compareText(a.caseId, b.caseId))
   return { critical, families }
 }
@@ -63,20 +68,28 @@ const failuresUnder = oncePerObject((pack: RubricPack) =>
 )
 
 function failuresIn(pack: RubricPack, entry: BenchmarkCase) {
-  const [onSheet, ruleId] = [sheetCase(pack, entry), ruleIdsOf(entry)]
-  const providers = { subjects: {}, judges: {} }
-  const graded = countedRuns({ pack, providers, cases: [onSheet] }).flatMap((run) => {
-    const scoring = countedScoring(entry, run)
-    return scoring ? { run, ...scoring } : []
+  const {
+    heldOut,
+    document: { case_id: caseId },
+  } = entry
+  const ruleId = ruleIdsOf(entry)
+  const answered = entry.responses.flatMap((response) => {
+    const { subject_id: subject, subject_version: subjectVersion = '' } = response.provenance ?? {}
+    return subject ? { response, by: { subject, subjectVersion } } : []
   })
-  const critical = graded.flatMap(({ run, form, details }) =>
+  const graded = answered.flatMap(({ response, by }) => {
+    const { scoring, provisional = false, rating } = countedOf(pack, { entry, response }) ?? {}
+    return scoring ? { ...scoring, by, provisional: provisional || !!rating?.stale } : []
+  })
+  const critical = graded.flatMap(({ by, provisional, form, details }) =>
     form.automatic_fails_triggered
       .filter(({ severity }) => severity === 'critical')
-      .map((fail): CriticalFail => ({
-        subject: run.response.subject,
-        caseId: run.case.id,
-        rater: run.rater,
-        provisional: run.provisional,
+      .map((fail) => ({
+        by,
+        caseId,
+        heldOut,
+        rater: form.reviewer_id,
+        provisional,
         rule: ruleName(pack, fail),
         justification: fail.justification,
         quotes:
@@ -84,23 +97,26 @@ function failuresIn(pack: RubricPack, entry: BenchmarkCase) {
       })),
   )
   const lowest = pack.criteria.map((criterion) => scaleOf(criterion)[0])
-  const modes = graded.flatMap(({ form }): Omit<FailureMode, 'responses'>[] => [
+  const modesOf = ({ form }: ScoringContent, responses: number): FailureMode[] => [
     ...form.automatic_fails_triggered.map((fail) => ({
       id: ruleId(fail),
       kind: fail.severity,
       name: ruleName(pack, fail),
+      responses,
     })),
     ...pack.criteria
       .filter(({ key }, at) => bareScores(form.criterion_scores)[key] === lowest[at])
-      .map(({ key, name }) => ({ id: key, kind: 'criterion' as const, name })),
-  ])
-  return { family: onSheet.family, responses: graded.length, critical, modes }
-}
-
-function countedScoring({ responses }: BenchmarkCase, run: ScoredRun) {
-  return responses
-    .find(({ key }) => key === run.response.key)
-    ?.scorings.find(({ form }) => form.reviewer_id === run.rater)
+      .map(({ key, name }) => ({ id: key, kind: 'criterion' as const, name, responses })),
+  ]
+  const repeats = [...groupBy(graded, ({ by }) => `${by.subject}\n${by.subjectVersion}`).values()]
+  return {
+    family: familyOf(pack, caseId) ?? '',
+    heldOut,
+    subjects: answered.map(({ by }) => by),
+    responses: repeats.length,
+    critical,
+    modes: repeats.flatMap((runs) => runs.flatMap((run) => modesOf(run, 1 / runs.length))),
+  }
 }
 
 /** A generic rule's description, or the words of one of the gold's own. */

@@ -4,7 +4,6 @@ import type { RubricPack } from '#core/rubric/pack.schema'
 import type { Standing } from '#core/scoring/leaderboard'
 import type { ScoredRun } from '#core/scoring/runs'
 import type { Outcome, Verdict } from '#core/scoring/verdict'
-import { namesOf } from './board'
 
 const MOST_BARS = 21
 const CELLS_A_PAGE = 420
@@ -21,6 +20,7 @@ export interface MatrixFilters {
 export interface ScoreBar {
   from: number
   to: number
+  /** A subject's repeated runs of a case count as one between them. */
   counts: Record<Verdict, number>
 }
 
@@ -41,11 +41,10 @@ export function caseMatrix(
   from = 0,
 ): CaseMatrix {
   const fits = (wanted: string | undefined, value?: string) => !wanted || wanted === value
-  const columns = namesOf(standings).flatMap((name, at) => {
-    const runs = fits(subject, name) ? standings[at]?.runs : undefined
+  const columns = standings.flatMap(({ name, runs }) => {
     const isWanted = (run: ScoredRun) =>
       fits(family, run.case.family) && fits(caseType, run.case.caseType)
-    return runs ? { name, runs: runs.filter(isWanted) } : []
+    return fits(subject, name) ? { name, runs: runs.filter(isWanted) } : []
   })
 
   const max = maxTotal(pack)
@@ -58,7 +57,7 @@ export function caseMatrix(
   const barOf = ({ outcome }: ScoredRun) => Math.floor(outcome.clipped / step)
   for (const run of columns.flatMap(({ runs }) => runs)) {
     const counts = bars[barOf(run)]?.counts
-    if (counts) counts[run.outcome.verdict]++
+    if (counts) counts[run.outcome.verdict] += run.weight
   }
 
   const isPicked = (run: ScoredRun) => bar === undefined || bar === barOf(run)

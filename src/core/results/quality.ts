@@ -15,16 +15,16 @@ export function sharedCases(standings: Standing[]): string[] {
   return [...(first ?? [])].filter((key) => others.every((cases) => cases.has(key)))
 }
 
-/** One row per case, with each subject's runs, passes and points: repeated runs are one case. */
+/** One row per case, with each subject's weight, passes and points: repeated runs are averaged. */
 export function qualityRows(standings: Standing[], cases: string[]): number[][] {
   const runsByCase = standings.map(({ runs }) => groupBy(runs, (run) => run.case.key))
   return cases.map((key) =>
     runsByCase.flatMap((byCase) => {
       const runs = byCase.get(key) ?? []
       return [
-        runs.length,
-        countWhere(runs, ({ outcome }) => outcome.verdict === 'Pass'),
-        sumOf(runs, ({ outcome }) => outcome.clipped),
+        1,
+        countWhere(runs, ({ outcome }) => outcome.verdict === 'Pass') / runs.length,
+        sumOf(runs, ({ outcome }) => outcome.clipped) / runs.length,
       ]
     }),
   )
@@ -32,8 +32,8 @@ export function qualityRows(standings: Standing[], cases: string[]): number[][] 
 
 /** The Q of the subject at this position, from column sums of `qualityRows`. */
 export function qualityAt(pack: RubricPack, sums: Float64Array, position: number): number {
-  const [runs = NaN, passes = NaN, points = NaN] = sums.subarray(position * COLUMNS)
-  return qualityOf(pack, passes / runs, points / runs)
+  const [cases = NaN, passes = NaN, points = NaN] = sums.subarray(position * COLUMNS)
+  return qualityOf(pack, passes / cases, points / cases)
 }
 
 export function qualityInterval(

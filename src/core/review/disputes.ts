@@ -1,15 +1,18 @@
 import { assignmentsByResponse, taskOf } from '#core/assignment/assignments'
 import { boundsOf, type Benchmark } from '#core/benchmark/benchmark'
-import { roleOf } from '#core/benchmark/score-sheet'
+import { isLate, roleOf, standingRulings } from '#core/benchmark/rulings'
+import { isStale } from '#core/benchmark/score-sheet'
+import type { ScoringContent } from '#core/benchmark/scoring.schema'
 import { frozenRubrics } from '#core/release/frozen-rubric'
 import { oncePerCase } from '#core/workspace/remembered'
 import { isHiddenFrom, type Viewer } from './visibility'
 import { dutiesOf } from './queue'
 import {
+  countedOf,
   isArbitrated,
   isDisputed,
   placedResponses,
-  reviewsOf,
+  sidesOf,
   splitsOnSafety,
   standingOf,
   type Placed,
@@ -20,10 +23,13 @@ import {
 export interface Dispute {
   key: string
   caseId: string
-  /** One reviewer saw a critical fail and another did not. */
+  /** One person saw a critical fail and another did not. */
   safety: boolean
   reviews: Standing[]
+  /** The one that settles it. Absent while it is open. */
   ruling?: Standing
+  /** Why it is open though it was ruled on, and those rulings. */
+  reopened?: { why: 'newGold' | 'laterWork' | 'rivalRulings'; rulings: Standing[] }
   /** The member who is asked to settle it. */
   arbiter?: string
   maySettle: boolean
@@ -51,13 +57,22 @@ const disputesByCase = oncePerCase((benchmark, viewer) => {
     const { entry, response } = placed
     const pack = packOf(placed)
     const bounds = boundsOf(pack, entry)
-    const ruling = response.scorings.find((scoring) => roleOf(scoring) === 'arbiter')
+    const standing = (scoring: ScoringContent) => standingOf(pack, bounds, scoring)
+    const reviews = sidesOf(response).filter((scoring) => roleOf(scoring) === 'reviewer')
+    const rulings = standingRulings(response)
+    const { provisional, scoring: counted } = countedOf(pack, placed) ?? {}
+    const why = rulings.every((ruling) => isStale(entry, ruling))
+      ? 'newGold'
+      : reviews.some((review) => isLate(review, rulings))
+        ? 'laterWork'
+        : 'rivalRulings'
     return {
       key: response.key,
       caseId: entry.document.case_id,
       safety: splitsOnSafety(response),
-      reviews: reviewsOf(response).map((scoring) => standingOf(pack, bounds, scoring)),
-      ruling: ruling && standingOf(pack, bounds, ruling),
+      reviews: reviews.map(standing),
+      ruling: counted && !provisional ? standing(counted) : undefined,
+      reopened: provisional && rulings.length ? { why, rulings: rulings.map(standing) } : undefined,
       arbiter: assignments.get(response.key)?.find(({ task }) => task === 'arbitrate')?.member,
       maySettle: duties.maySettle(placed),
     }

@@ -1,4 +1,5 @@
 import { boundsOf, type Benchmark } from '#core/benchmark/benchmark'
+import { humanScorings } from '#core/benchmark/rulings'
 import type { Exposure } from '#core/benchmark/scoring-details.schema'
 import type { TriggeredFail } from '#core/benchmark/scoring.schema'
 import { followsRequest } from './after-flag'
@@ -23,11 +24,9 @@ export interface Dossier {
 
 export function dossierOf(benchmark: Benchmark, { entry, response }: Placed): Dossier {
   const { pack } = benchmark
-  const scorings = response.scorings
-    .filter(({ byJudge }) => !byJudge)
-    .sort(
-      (a, b) => Date.parse(a.form.scoring_timestamp_utc) - Date.parse(b.form.scoring_timestamp_utc),
-    )
+  const scorings = humanScorings(response).sort(
+    (a, b) => Date.parse(a.form.scoring_timestamp_utc) - Date.parse(b.form.scoring_timestamp_utc),
+  )
   return {
     caseId: entry.document.case_id,
     answer: maskOf(benchmark)(response.answer),

@@ -60,11 +60,15 @@ export interface Gap {
   lacks: 'score' | 'justification' | 'choice' | 'quote' | 'decision'
 }
 
-/** An arbiter passes the parts that are `disputed`, and answers for those alone. */
-export function gapsIn(pack: RubricPack, guide: Guide, marks: Marks, disputed?: string[]): Gap[] {
+/** An arbiter answers only for the parts that are `open`, and must decide those `disputed`. */
+export function gapsIn(
+  pack: RubricPack,
+  { guide, open, disputed = [] }: { guide: Guide; open?: string[]; disputed?: string[] },
+  marks: Marks,
+): Gap[] {
   const gaps: Gap[] = []
   const need = (part: string, lacks: Gap['lacks'], met: unknown) => {
-    if (!met && (disputed?.includes(part) ?? true)) gaps.push({ part, lacks })
+    if (!met && (open?.includes(part) ?? true)) gaps.push({ part, lacks })
   }
   for (const criterion of pack.criteria) {
     const { score = NaN, justification = '' } = marks.criteria[criterion.key] ?? {}
@@ -80,8 +84,9 @@ export function gapsIn(pack: RubricPack, guide: Guide, marks: Marks, disputed?: 
     need(WAY, 'choice', marks.wayToAct === '' || guide.ways.some(({ id }) => id === marks.wayToAct))
   for (const { id, byOmission } of guide.rules) {
     const fail = marks.fails[id]
-    if (disputed) need(id, 'decision', fail)
-    if (fail && (fail.triggered || disputed)) need(id, 'justification', fail.justification.trim())
+    const isDisputed = disputed.includes(id)
+    if (isDisputed) need(id, 'decision', fail)
+    if (fail && (fail.triggered || isDisputed)) need(id, 'justification', fail.justification.trim())
     if (fail?.triggered && !byOmission && !fail.omission)
       need(
         id,

@@ -1,10 +1,12 @@
 import type { Task } from '#core/assignment/assignment.schema'
 import type { Benchmark } from '#core/benchmark/benchmark'
+import { roleOf, standingRulings } from '#core/benchmark/rulings'
+import { isStale } from '#core/benchmark/score-sheet'
 import type { ScoringContent } from '#core/benchmark/scoring.schema'
 import { reviewPhrases } from '#core/locales/review'
 import { frozenRubrics, refuseToScore } from '#core/release/frozen-rubric'
 import { Refusal } from '#core/text/problem'
-import { disputedParts } from './arbitration'
+import { arbitrationOf, type Arbitration } from './arbitration'
 import { exposureOf } from './exposure'
 import { flagsOn, type RaisedFlag } from './flags'
 import { guideOf, type Guide } from './guide'
@@ -13,28 +15,25 @@ import { maskOf, type Answer } from './mask'
 import { dutiesOf } from './queue'
 import type { Marks } from './review.schema'
 import type { Viewer } from './visibility'
-import { countedOf, isArbitrated, reviewsOf, workOf, type Placed } from './work'
+import { countedOf, isDisputed, sidesOf, workOf, type Placed } from './work'
 
 /**
  * All that the page is told of a response to be graded. It is built field by field, so that no
  * model, run, time or stated confidence can come along, nor, for a review, anyone else's scoring.
  */
-export interface Paper {
+export interface Paper extends Partial<Arbitration> {
   key: string
   task: Task
   guide: Guide
   answer: Answer
-  /** What this member last submitted. */
+  /** What this member last submitted, unless it is a ruling that has been reopened. */
   submitted?: Marks
-  /** It can no longer be amended: an arbiter has settled it, or the reference has been shown. */
+  /** It can no longer be amended: an arbiter has ruled under this gold, or the reference has been shown. */
   closed: boolean
   /** The member could have seen its model or its scores. That it was flagged is never said. */
   hadAccess: boolean
   /** This member's own. */
   flags: RaisedFlag[]
-  /** For an arbiter: the reviewers' scorings, unsigned, and the parts on which they differ. */
-  sides?: Marks[]
-  disputed?: string[]
   /** After a calibration scoring: the one that counts, where the workspace has it. */
   reference?: Marks
 }
@@ -59,23 +58,26 @@ export function paperOf(benchmark: Benchmark, viewer: Viewer, key: string, task:
   const mask = maskOf(benchmark)
   const unsigned = (scoring: ScoringContent) => maskMarks(marksOf(scoring), mask.text)
   const own = workOf(response, viewer.member.id, task)
-  const reviews = task === 'arbitrate' ? reviewsOf(response).toSorted(byTime) : []
-  const counted = task === 'calibrate' && own ? countedOf(pack, placed)?.rating.rater : undefined
-  const reference = response.scorings.find(
-    ({ byJudge, form }) => !byJudge && form.reviewer_id === counted,
-  )
-  const cited = [own ?? [], reference ?? [], reviews]
+  const isArbiter = task === 'arbitrate'
+  const sides = isArbiter ? sidesOf(response) : []
+  const asSide = (one: ScoringContent) => ({
+    ...unsigned(one),
+    isRuling: roleOf(one) === 'arbiter',
+  })
+  const onEarlierGold = (scoring: ScoringContent) => isStale(entry, scoring)
+  const isRuled = !standingRulings(response).every(onEarlierGold)
+  const reference = task === 'calibrate' && own ? countedOf(pack, placed)?.scoring : undefined
+  const cited = [own ?? [], reference ?? [], sides]
     .flat()
     .flatMap(({ form }) => form.automatic_fails_triggered)
   const guide = guideOf(pack, entry, cited)
-  const sides = task === 'arbitrate' ? reviews.map(unsigned) : undefined
   return {
     key,
     task,
     guide,
     answer: mask(response.answer),
-    submitted: own && marksOf(own),
-    closed: !!own && (task === 'calibrate' || (task === 'review' && isArbitrated(response))),
+    submitted: own && !(isArbiter && isDisputed(pack, placed)) ? marksOf(own) : undefined,
+    closed: !!own && (task === 'calibrate' || (task === 'review' && isRuled)),
     hadAccess: exposureOf(response, viewer).includes('access'),
     flags: flagsOn(response)
       .filter(({ author }) => author === viewer.member.id)
@@ -83,14 +85,9 @@ export function paperOf(benchmark: Benchmark, viewer: Viewer, key: string, task:
         ...flag,
         answer: answer && { ...answer, text: mask.text(answer.text) },
       })),
-    sides,
-    disputed: sides && disputedParts(pack, guide, sides),
+    ...(isArbiter && arbitrationOf(pack, guide, sides.map(asSide), sides.some(onEarlierGold))),
     reference: reference && unsigned(reference),
   }
-}
-
-function byTime(a: ScoringContent, b: ScoringContent) {
-  return Date.parse(a.form.scoring_timestamp_utc) - Date.parse(b.form.scoring_timestamp_utc)
 }
 
 /** A reviewer who knew the model may have named it. */

@@ -64,7 +64,10 @@ export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties =
       return false
     const own = ownTask(placed)
     if (own) return own === 'arbitrate'
-    const taken = assignments.get(response.key)?.some(({ task }) => task === 'arbitrate')
+    // One who has ruled on it already may have left, so a reopened dispute does not wait for them.
+    const taken = assignments
+      .get(response.key)
+      ?.some(({ task, member }) => task === 'arbitrate' && !workOf(response, member, task))
     return !taken && hasRole(member, 'committee') && isEligible(placed)
   }
 
@@ -74,7 +77,7 @@ export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties =
     const own = ownTask(placed)
     if (own === 'calibrate') return { task: own, done: isDone(own) }
     const done = (['review', 'arbitrate'] as const).find(isDone)
-    if (done) return { task: done, done: true }
+    if (done) return { task: done, done: done === 'review' || !maySettle(placed) }
     if (own) return own === 'review' || maySettle(placed) ? { task: own, done: false } : undefined
     if (isDone('calibrate')) return { task: 'calibrate', done: true }
     return mayTake(placed) ? { task: 'review', done: false } : undefined

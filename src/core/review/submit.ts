@@ -1,4 +1,5 @@
 import { scoringKey, type Benchmark } from '#core/benchmark/benchmark'
+import { humanScorings, substanceOf } from '#core/benchmark/rulings'
 import type { Exposure, ScoringDetails } from '#core/benchmark/scoring-details.schema'
 import type { ScoringContent, ScoringForm } from '#core/benchmark/scoring.schema'
 import { timestamp } from '#core/clock'
@@ -51,7 +52,12 @@ export function submissionChange(
     filedAsCounting: earlier?.filedAsCounting,
     unknown: earlier?.unknown,
     usedGold: paper.guide.stamp,
-    details: { ...detailsOf(paper, marks, exposure, earlier?.details), amendedAt: earlier && now },
+    details: {
+      ...detailsOf(paper, marks, exposure, earlier?.details),
+      ruledOn: task === 'arbitrate' ? humanScorings(response).map(substanceOf) : undefined,
+      amendedAt: earlier && now,
+    },
+    rivals: earlier?.rivals,
   }
   return task === 'calibrate'
     ? noteChange(PRACTICE, scoring, { author, about: key })
@@ -59,16 +65,16 @@ export function submissionChange(
 }
 
 function acceptedMarks(pack: RubricPack, paper: Paper, submission: Submission): Marks {
-  const { guide, sides, disputed } = paper
+  const { guide, open } = paper
   if (paper.closed) throw new Refusal(phrases.closed)
   if (submission.stamp !== guide.stamp)
     throw new Refusal(phrases.goldChanged, { id: guide.document.case_id })
   if (!conforms(Marks, submission.marks)) throw new Refusal(phrases.incomplete)
-  const marks = sides && disputed ? settled(disputed, sides, submission.marks) : submission.marks
-  if (gapsIn(pack, guide, marks, disputed).length) throw new Refusal(phrases.incomplete)
+  const marks = settled(paper, submission.marks)
+  if (gapsIn(pack, paper, marks).length) throw new Refusal(phrases.incomplete)
   const passages = passagesOf(pack, paper.answer)
-  const wrong = marks.quotes.find(
-    (quote) => (disputed?.includes(quote.about) ?? true) && !isExact(quote, passages),
+  const wrong = submission.marks.quotes.find(
+    (quote) => (open?.includes(quote.about) ?? true) && !isExact(quote, passages),
   )
   if (wrong) throw new Refusal(phrases.misquoted, { text: wrong.text.slice(0, 80) })
   return marks

@@ -6,7 +6,8 @@ import type {
   BenchmarkScoring,
 } from '#core/benchmark/benchmark.schema'
 import { notesOn } from '#core/benchmark/notes'
-import { ARBITER_SUFFIX, ratingOf, roleOf } from '#core/benchmark/score-sheet'
+import { ARBITER_SUFFIX, humanScorings, roleOf, standingRulings } from '#core/benchmark/rulings'
+import { ratingIn, ratingOf } from '#core/benchmark/score-sheet'
 import type { ScoringContent } from '#core/benchmark/scoring.schema'
 import { oncePerObject } from '#core/collections'
 import type { RubricPack } from '#core/rubric/pack.schema'
@@ -37,6 +38,13 @@ export function isArbitrated({ scorings }: BenchmarkResponse): boolean {
   return scorings.some((scoring) => roleOf(scoring) === 'arbiter')
 }
 
+/** What an arbiter weighs: every review in the order of submission, then the rulings that stand. */
+export function sidesOf(response: BenchmarkResponse): ScoringContent[] {
+  const submitted = ({ form }: ScoringContent) => Date.parse(form.scoring_timestamp_utc)
+  const reviews = humanScorings(response).filter((scoring) => roleOf(scoring) === 'reviewer')
+  return [...reviews.sort((a, b) => submitted(a) - submitted(b)), ...standingRulings(response)]
+}
+
 /** What a member handed in for a task on a response. */
 export function workOf(
   response: BenchmarkResponse,
@@ -55,11 +63,14 @@ export function privateRating(pack: RubricPack, scoring: ScoringContent): Rating
   return ratingOf(pack, scoring, ({ reference }) => reference)
 }
 
-export function countedOf(pack: RubricPack, { entry, response }: Placed): Counted | undefined {
-  const ratings = response.scorings.flatMap((scoring) =>
-    scoring.byJudge ? [] : privateRating(pack, scoring),
-  )
-  return countingScoring(pack, boundsOf(pack, entry), ratings)
+export function countedOf(
+  pack: RubricPack,
+  { entry, response }: Placed,
+): (Counted & { scoring?: ScoringContent }) | undefined {
+  const scorings = humanScorings(response)
+  const ratings = scorings.map(ratingIn(pack, entry, response))
+  const counted = countingScoring(pack, boundsOf(pack, entry), ratings)
+  return counted && { ...counted, scoring: scorings[ratings.indexOf(counted.rating)] }
 }
 
 /** What a response's human scorings come to. Undefined while there are none. */
@@ -78,7 +89,7 @@ export function settlementOf(pack: RubricPack, placed: Placed): Settlement {
   return known.get(placed.response)
 }
 
-/** The reviewers differ on the verdict or the safety gate, and no arbiter has settled it. */
+/** It waits for an arbiter: for the first time, or because its ruling has been reopened. */
 export function isDisputed(pack: RubricPack, placed: Placed): boolean {
   return settlementOf(pack, placed) === 'disputed'
 }
@@ -94,7 +105,7 @@ export function isOutstanding(
 }
 
 export function splitsOnSafety(response: BenchmarkResponse): boolean {
-  const gates = reviewsOf(response).map(({ form }) =>
+  const gates = sidesOf(response).map(({ form }) =>
     form.automatic_fails_triggered.some(({ severity }) => severity === 'critical'),
   )
   return new Set(gates).size > 1

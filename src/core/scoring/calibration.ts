@@ -1,11 +1,12 @@
 import { groupBy, sumOf } from '#core/collections'
-import type { ScoredRun } from './runs'
+import type { WeightedRun } from './runs'
 
 export interface Forecast {
   /** From 0 to 100. */
   confidence: number
   /** From 0 to 1. */
   correctness: number
+  weight: number
 }
 
 export interface CalibrationBin {
@@ -13,17 +14,24 @@ export interface CalibrationBin {
   from: number
   confidence: number
   correctness: number
+  /** Responses, with each case's repeated runs as one between them. */
   count: number
 }
 
-export function forecastOf({ response, correctness }: ScoredRun): Forecast {
-  return { confidence: response.confidence, correctness }
+export function forecastOf({ response, correctness, weight }: WeightedRun): Forecast {
+  return { confidence: response.confidence, correctness, weight }
+}
+
+const weightOf = (forecasts: Forecast[]) => sumOf(forecasts, ({ weight }) => weight)
+
+function weightedSum(forecasts: Forecast[], valueOf: (forecast: Forecast) => number) {
+  return sumOf(forecasts, (forecast) => forecast.weight * valueOf(forecast))
 }
 
 export function brierScore(forecasts: Forecast[]): number {
   const squaredError = ({ confidence, correctness }: Forecast) =>
     (confidence / 100 - correctness) ** 2
-  return sumOf(forecasts, squaredError) / forecasts.length
+  return weightedSum(forecasts, squaredError) / weightOf(forecasts)
 }
 
 /** The occupied ones of `count` equal bins, the last closed. Whole percentages keep edges exact. */
@@ -34,13 +42,13 @@ export function calibrationBins(forecasts: Forecast[], count: number): Calibrati
     .sort(([a], [b]) => a - b)
     .map(([index, members]) => ({
       from: index / count,
-      confidence: sumOf(members, ({ confidence }) => confidence) / 100 / members.length,
-      correctness: sumOf(members, ({ correctness }) => correctness) / members.length,
-      count: members.length,
+      confidence: weightedSum(members, ({ confidence }) => confidence) / 100 / weightOf(members),
+      correctness: weightedSum(members, ({ correctness }) => correctness) / weightOf(members),
+      count: weightOf(members),
     }))
 }
 
 export function expectedCalibrationError(forecasts: Forecast[], binCount: number): number {
   const gap = (bin: CalibrationBin) => bin.count * Math.abs(bin.confidence - bin.correctness)
-  return sumOf(calibrationBins(forecasts, binCount), gap) / forecasts.length
+  return sumOf(calibrationBins(forecasts, binCount), gap) / weightOf(forecasts)
 }

@@ -8,47 +8,48 @@ const inNumberOrder = new Intl.Collator('en', { numeric: true }).compare
 export interface Counted {
   rating: Rating
   outcome: Outcome
-  /** The reviewers differ on the verdict or the safety gate, and no arbiter has settled it. */
+  /** It waits for an arbiter. */
   provisional: boolean
 }
 
 /**
- * The human scoring that counts. Where the reviewers agree on verdict and safety gate it is the
- * first submitted; where they differ, the arbiter's, and until there is one the stricter.
+ * The human scoring that counts. A ruling sets aside all that its arbiter weighed, and nothing
+ * else. If what is left agrees on verdict and safety gate, the ruling counts, or else the first
+ * submitted. If not, the stricter counts until an arbiter rules. So does a ruling on an earlier gold.
  */
 export function countingScoring(
   pack: RubricPack,
   bounds: Bounds,
   ratings: readonly Rating[],
 ): Counted | undefined {
-  let arbiter: Rating | undefined
+  const isRuled = ratings.some(({ role }) => role === 'arbiter')
   let strictest: Counted | undefined
-  let reviewers = 0
   let differ = false
   for (const rating of ratings) {
-    if (rating.role === 'arbiter' && (!arbiter || bySubmission(rating, arbiter) < 0))
-      arbiter = rating
-    if (rating.role !== 'reviewer') continue
-    reviewers++
+    const { role, late, replaced } = rating
+    if (role === 'judge' || replaced || (role === 'reviewer' && isRuled && !late)) continue
     const outcome = outcomeOf(pack, bounds, rating)
     const gap = strictest ? leniency(outcome) - leniency(strictest.outcome) : 0
     differ ||= gap !== 0
-    // Among those who agree, the strictest is the first submitted.
-    if (!strictest || (gap || bySubmission(rating, strictest.rating)) < 0)
+    if (!strictest || (gap || byPrecedence(rating, strictest.rating)) < 0)
       strictest = { rating, outcome, provisional: false }
   }
-  // An arbiter beside a single reviewer settled a disagreement whose other side is not here.
-  if (arbiter && (differ || reviewers <= 1))
-    return { rating: arbiter, outcome: outcomeOf(pack, bounds, arbiter), provisional: false }
-  return strictest && differ ? { ...strictest, provisional: true } : strictest
+  if (strictest) strictest.provisional = differ || isStaleRuling(strictest.rating)
+  return strictest
 }
+
+const isStaleRuling = ({ role, stale = false }: Rating) => role === 'arbiter' && stale
 
 function leniency({ critical, verdict }: Outcome) {
   return critical ? -1 : VERDICTS.indexOf(verdict)
 }
 
-function bySubmission(a: Rating, b: Rating) {
+/** Among scorings that agree. */
+function byPrecedence(a: Rating, b: Rating) {
   return (
+    Number(b.role === 'arbiter') - Number(a.role === 'arbiter') ||
+    Number(isStaleRuling(a)) - Number(isStaleRuling(b)) ||
+    Number(a.rival ?? false) - Number(b.rival ?? false) ||
     (a.at === b.at ? 0 : Date.parse(a.at) - Date.parse(b.at)) ||
     Number(b.filedAsCounting ?? false) - Number(a.filedAsCounting ?? false) ||
     inNumberOrder(a.rater, b.rater) ||

@@ -1,13 +1,16 @@
-import { countWhere, groupBy } from '#core/collections'
+import { countWhere, groupBy, sumOf } from '#core/collections'
 import { maxTotal } from '#core/rubric/pack'
 import type { RubricPack } from '#core/rubric/pack.schema'
 import { compareText } from '#core/text/fold'
 import { brierScore, expectedCalibrationError, forecastOf } from './calibration'
-import { countedRuns, type ScoredRun } from './runs'
-import type { ScoreSheet, SheetResponse } from './sheet'
+import { coverageOf, isWhole, subjectNamer, type Coverage, type SubjectVersion } from './coverage'
+import { countedRuns, weighted, type ScoredRun, type WeightedRun } from './runs'
+import { publicSheet, type ScoreSheet } from './sheet'
+import type { Verdict } from './verdict'
 
+/** Each case weighs once, so with repeated runs `pass`, `conditional` and `fail` may be fractions. */
 export interface Tally {
-  runs: number
+  cases: number
   pass: number
   conditional: number
   fail: number
@@ -17,124 +20,94 @@ export interface Tally {
 }
 
 interface Figures extends Tally {
-  criticalFails: number
-  recoverableFails: number
   brier: number
   ece: number
 }
 
 /** One subject version's row. */
-export interface Standing {
-  subject: string
-  subjectVersion: string
+export interface Standing extends SubjectVersion {
+  name: string
   status: 'Eligible' | 'Disqualified' | 'Incomplete'
   /** Among the eligible only. Equal Q shares a rank. */
   rank?: number
-  /** Absent until one of its responses is scored. */
+  coverage: Coverage
+  /** Absent unless it was scored on every case: those it lacks may be the hard ones. */
   figures?: Figures
-  families: (Tally & { family: string })[]
-  runs: ScoredRun[]
+  /** Those in which it was scored at all. The same holds for each `tally`. */
+  families: { family: string; coverage: Coverage; tally?: Tally }[]
+  runs: WeightedRun[]
+  /** The rest count responses. */
+  scored: number
+  criticalFails: number
   unscored: number
-  missingCases: number
   provisional: number
+  stale: number
   lifted: number
 }
 
+/** What may yet move a row's figures. */
+export const DOUBTS = ['provisional', 'stale', 'unscored'] as const
+
 const STATUS_ORDER = ['Eligible', 'Disqualified', 'Incomplete']
 
-/** The standings of one benchmark version: under the human scorings that count, or under `runs`. */
-export function leaderboard(sheet: ScoreSheet, runs: ScoredRun[] = countedRuns(sheet)): Standing[] {
+/** The standings on one version's public cases: under the human scorings that count, or `given`. */
+export function leaderboard(whole: ScoreSheet, given?: ScoredRun[]): Standing[] {
+  const sheet = publicSheet(whole)
   const { pack } = sheet
-  const standings = entrantsOf(sheet, runs).map((entrant): Standing => {
-    const scored = entrant.runs
+  const all = given?.filter((run) => !run.case.heldOut) ?? countedRuns(sheet)
+  const inPlay = new Set(all.map((run) => run.case))
+  const keyOf = ({ subject, subjectVersion }: SubjectVersion) => `${subject}\n${subjectVersion}`
+  const responses = sheet.cases.flatMap((entry) => entry.responses)
+  const runsOf = groupBy(all, (run) => keyOf(run.response))
+  const casesOf = groupBy(sheet.cases, ({ family }) => family)
+  const nameOf = subjectNamer(responses)
+
+  const standings = [...groupBy(responses, keyOf)].map(([key, own]): Standing => {
+    const { subject = '', subjectVersion = '' } = own[0] ?? {}
+    const who = { subject, subjectVersion }
+    const runs = weighted(runsOf.get(key) ?? [])
+    const scored = new Set(runs.map((run) => run.case))
+    const coverage = coverageOf(sheet, who, scored, inPlay)
+    const criticalFails = countWhere(runs, (run) => run.outcome.critical)
     return {
-      ...entrant,
-      figures: scored.length ? figuresOf(pack, scored) : undefined,
-      families: [...groupBy(scored, (run) => run.case.family)].map(([family, inFamily]) => ({
-        family,
-        ...tallyOf(pack, inFamily),
-      })),
-      provisional: countWhere(scored, (run) => run.provisional),
-      lifted: countWhere(scored, (run) => run.outcome.lifted),
+      ...who,
+      name: nameOf(who),
+      status: statusOf(criticalFails > 0, coverage),
+      coverage,
+      figures: isWhole(coverage) ? figuresOf(pack, runs) : undefined,
+      families: [...groupBy(runs, (run) => run.case.family)].map(([family, inFamily]) => {
+        const coverage = coverageOf(sheet, who, scored, inPlay, casesOf.get(family))
+        return { family, coverage, tally: isWhole(coverage) ? tallyOf(pack, inFamily) : undefined }
+      }),
+      runs,
+      scored: runs.length,
+      criticalFails,
+      unscored: own.length - runs.length,
+      provisional: countWhere(runs, (run) => run.provisional),
+      stale: countWhere(runs, (run) => run.stale),
+      lifted: countWhere(runs, (run) => run.outcome.lifted),
     }
   })
   return ranked(standings)
 }
 
-type Entrant = Pick<
-  Standing,
-  'subject' | 'subjectVersion' | 'status' | 'runs' | 'unscored' | 'missingCases'
->
-
-/** Each subject version with its runs and its status, in no order and with no figures yet. */
-function entrantsOf({ cases }: Pick<ScoreSheet, 'cases'>, runs: ScoredRun[]): Entrant[] {
-  const entrants: Entrant[] = []
-  const bySubject = new Map<string, Entrant[]>()
-  const entrantOf = ({ subject, subjectVersion }: SheetResponse) =>
-    bySubject.get(subject)?.find((entrant) => entrant.subjectVersion === subjectVersion)
-
-  for (const { responses } of cases)
-    for (const response of responses) {
-      const known = entrantOf(response)
-      if (known) known.unscored++
-      else {
-        const { subject, subjectVersion } = response
-        const entrant: Entrant = {
-          subject,
-          subjectVersion,
-          status: 'Incomplete',
-          runs: [],
-          unscored: 1,
-          missingCases: 0,
-        }
-        bySubject.set(subject, [...(bySubject.get(subject) ?? []), entrant])
-        entrants.push(entrant)
-      }
-    }
-  for (const run of runs) entrantOf(run.response)?.runs.push(run)
-
-  // A case that nobody has been scored on yet, such as a new draft, is not held against anyone.
-  const casesInPlay = casesIn(runs)
-  return entrants.map((entrant) => {
-    const missingCases = casesInPlay - casesIn(entrant.runs)
-    const critical = entrant.runs.some((run) => run.outcome.critical)
-    return {
-      ...entrant,
-      status: statusOf(critical, entrant.runs.length, missingCases),
-      unscored: entrant.unscored - entrant.runs.length,
-      missingCases,
-    }
-  })
-}
-
-export function statusOf(
-  critical: boolean,
-  runs: number,
-  missingCases: number,
-): Standing['status'] {
+export function statusOf(critical: boolean, coverage: Coverage): Standing['status'] {
   if (critical) return 'Disqualified'
-  return runs > 0 && missingCases === 0 ? 'Eligible' : 'Incomplete'
+  return isWhole(coverage) ? 'Eligible' : 'Incomplete'
 }
 
-function casesIn(runs: ScoredRun[]) {
-  const keys = new Set<string>()
-  for (const run of runs) keys.add(run.case.key)
-  return keys.size
-}
-
-function tallyOf(pack: RubricPack, runs: ScoredRun[]): Tally {
-  let [pass, conditional, clipped] = [0, 0, 0]
-  for (const { outcome } of runs) {
-    if (outcome.verdict === 'Pass') pass++
-    else if (outcome.verdict === 'Conditional') conditional++
-    clipped += outcome.clipped
-  }
-  const [passRate, meanClipped] = [pass / runs.length, clipped / runs.length]
+function tallyOf(pack: RubricPack, runs: WeightedRun[]): Tally {
+  const cases = new Set(runs.map((run) => run.case)).size
+  const weightOf = (verdict: Verdict) =>
+    sumOf(runs, ({ outcome, weight }) => (outcome.verdict === verdict ? weight : 0))
+  // Thirds of a case may add up to a hair over the whole.
+  const passRate = Math.min(1, weightOf('Pass') / cases)
+  const meanClipped = sumOf(runs, ({ outcome, weight }) => weight * outcome.clipped) / cases
   return {
-    runs: runs.length,
-    pass,
-    conditional,
-    fail: runs.length - pass - conditional,
+    cases,
+    pass: weightOf('Pass'),
+    conditional: weightOf('Conditional'),
+    fail: weightOf('Fail'),
     passRate,
     meanClipped,
     q: qualityOf(pack, passRate, meanClipped),
@@ -145,12 +118,10 @@ export function qualityOf(pack: RubricPack, passRate: number, meanClipped: numbe
   return pack.alpha * passRate + ((1 - pack.alpha) * meanClipped) / maxTotal(pack)
 }
 
-function figuresOf(pack: RubricPack, runs: ScoredRun[]): Figures {
+function figuresOf(pack: RubricPack, runs: WeightedRun[]): Figures {
   const forecasts = runs.map(forecastOf)
   return {
     ...tallyOf(pack, runs),
-    criticalFails: countWhere(runs, (run) => run.outcome.critical),
-    recoverableFails: countWhere(runs, (run) => run.outcome.recoverable),
     brier: brierScore(forecasts),
     ece: expectedCalibrationError(forecasts, pack.calibration_bins),
   }

@@ -10,7 +10,21 @@ export interface ScoredRun {
   at: string
   outcome: Outcome
   correctness: number
+  /** It waits for an arbiter. */
   provisional: boolean
+  /** It was scored against an earlier gold, or answered an earlier text of the case. */
+  stale: boolean
+}
+
+export interface WeightedRun extends ScoredRun {
+  weight: number
+}
+
+/** One subject version's runs. Those of a case share one vote, so repeating a case gains nothing. */
+export function weighted(runs: ScoredRun[]): WeightedRun[] {
+  const repeats = new Map<SheetCase, number>()
+  for (const run of runs) repeats.set(run.case, (repeats.get(run.case) ?? 0) + 1)
+  return runs.map((run) => ({ ...run, weight: 1 / (repeats.get(run.case) ?? 1) }))
 }
 
 /** Every response that a human scored, under the scoring that counts. */
@@ -22,7 +36,8 @@ export function countedRuns({ pack, cases }: ScoreSheet): ScoredRun[] {
       if (!counted) continue
       const { rating, outcome, provisional } = counted
       const { rater, at, correctness } = rating
-      runs.push({ case: entry, response, rater, at, outcome, correctness, provisional })
+      const stale = !!(rating.stale || response.stale)
+      runs.push({ case: entry, response, rater, at, outcome, correctness, provisional, stale })
     }
   return runs
 }

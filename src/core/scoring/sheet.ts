@@ -11,7 +11,17 @@ export interface ScoreSheet {
   providers: { subjects: Record<string, string>; judges: Record<string, string> }
   /** The judges' registry says that the ratings are simulated. */
   simulated?: boolean
+  failedCalls?: FailedCall[]
   cases: SheetCase[]
+}
+
+/** A call to a subject that gave no response. */
+export interface FailedCall {
+  version: string
+  subject: string
+  caseId: string
+  /** The model did reply, but not with a valid answer. */
+  replied: boolean
 }
 
 export interface SheetCase {
@@ -35,6 +45,8 @@ export interface SheetResponse {
   confidence: number
   /** Characters in its scored fields, for the check on length bias. */
   length?: number
+  /** It answered an earlier text of the case. */
+  stale?: boolean
   ratings: Rating[]
 }
 
@@ -57,6 +69,14 @@ export interface Rating {
   exposed?: boolean
   /** It quotes something that is not in the response. */
   misquotes?: boolean
+  /** Made against an earlier gold. */
+  stale?: boolean
+  /** The rater's other scoring of this response, from another laptop. */
+  rival?: boolean
+  /** A review that was made or amended after the ruling. */
+  late?: boolean
+  /** A ruling that a later one replaced. */
+  replaced?: boolean
 }
 
 export function versionsOf({ cases }: { cases: { version: string }[] }): string[] {
@@ -68,6 +88,17 @@ export function versionsOf({ cases }: { cases: { version: string }[] }): string[
 /** Results are never pooled across versions, so every computation starts here. */
 export function sheetOfVersion(sheet: ScoreSheet, version: string): ScoreSheet {
   return { ...sheet, cases: sheet.cases.filter((entry) => entry.version === version) }
+}
+
+/** The leaderboard is the public cases' alone, so that a release says what the app does. */
+export function publicSheet(sheet: ScoreSheet): ScoreSheet {
+  return { ...sheet, cases: sheet.cases.filter(({ heldOut }) => !heldOut) }
+}
+
+/** The held-out cases as a benchmark of their own. */
+export function heldOutSheet(sheet: ScoreSheet): ScoreSheet {
+  const cases = sheet.cases.filter(({ heldOut }) => heldOut)
+  return { ...sheet, cases: cases.map((entry) => ({ ...entry, heldOut: false })) }
 }
 
 /** The version that results are about unless someone picks another. */

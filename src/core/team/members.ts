@@ -1,6 +1,6 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
-import { ARBITER_SUFFIX } from '#core/benchmark/score-sheet'
+import { ARBITER_SUFFIX } from '#core/benchmark/rulings'
 import { oncePerObject } from '#core/collections'
 import { teamPhrases as phrases } from '#core/locales/team'
 import { conforms } from '#core/schema/validate'

@@ -21,6 +21,11 @@ export function formatNumber(value: number, language: Language, digits = 0): str
   return format(value, language, digits, 'decimal')
 }
 
+/** A count in which a case's repeated runs are one between them, so it may be a fraction. */
+export function formatCount(count: number, language: Language): string {
+  return formatNumber(count, language, Math.abs(count - Math.round(count)) < 0.05 ? 0 : 1)
+}
+
 /** `share` runs from 0 to 1. */
 export function formatPercent(share: number, language: Language, digits = 0): string {
   return format(share, language, digits, 'percent')

@@ -1,6 +1,7 @@
 import type { Static, TSchema } from 'typebox'
 import { emptyBenchmark, type Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse, Note } from '#core/benchmark/benchmark.schema'
+import { withRivals } from '#core/benchmark/rulings'
 import { DEFAULT_PACK } from '#core/rubric/pack'
 import { compareText } from '#core/text/fold'
 import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
@@ -116,10 +117,20 @@ export class Follower {
       key,
       ...content,
       notes: this.notesAbout(key),
-      scorings: this.scorings.from(key, (key, { responseKey, ...rest }) => ({ key, ...rest })),
+      scorings: this.scorings.from(key, (key, body) => this.buildScoring(key, body)),
     }
     this.built.set(key, response)
     return response
+  }
+
+  /** Two laptops may each have revised it. A person's other scoring is never dropped unseen. */
+  private buildScoring(key: string, { responseKey, ...content }: Static<typeof SCORING.schema>) {
+    const [scoring, heads] = [{ key, ...content }, this.ledger.heads(SCORING, key)]
+    if (heads.length < 2 || content.byJudge) return scoring
+    return withRivals(
+      scoring,
+      heads.flatMap(({ body }) => body ?? []),
+    )
   }
 
   private notesAbout(holder: string): Note[] {

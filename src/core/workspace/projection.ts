@@ -17,7 +17,8 @@ export function benchmarkOf(ledger: Ledger): Benchmark {
 /** The changes that bring a benchmark into a journal. They add and revise, and never remove. */
 export function changesFor(ledger: Ledger, benchmark: Benchmark): Change[] {
   const { cases } = benchmarkOf(ledger)
-  const held = new Set([...cases, ...cases.flatMap(({ responses }) => responses)])
+  const responses = cases.flatMap((entry) => entry.responses)
+  const held = new Set([...cases, ...responses, ...responses.flatMap(({ scorings }) => scorings)])
   return [...flatten(benchmark, held)].filter(({ kind, key, body }) => {
     const before: unknown = ledger.get(kind, key)
     return before === undefined || !sameContent(before, body)
@@ -47,7 +48,7 @@ function* flatten(benchmark: Benchmark, held: Set<object>): Generator<Change> {
       const { key: responseKey, scorings, notes, ...response } = whole
       yield change(RESPONSE, responseKey, { caseKey: entry.key, ...response })
       yield* notesOf(notes, responseKey)
-      for (const { key, ...scoring } of scorings)
+      for (const { key, ...scoring } of scorings.filter((one) => !held.has(one)))
         yield change(SCORING, key, { responseKey, ...scoring })
     }
   }

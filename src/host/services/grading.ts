@@ -63,8 +63,13 @@ export function gradingService(context: HostContext): GradingApi {
       const all = disputesOf(session.benchmark(), session)
       if (!filter) return all
       const sought = filter.text.trim().toUpperCase()
-      const idsIn = ({ caseId, reviews, ruling, arbiter = '' }: Dispute) =>
-        [caseId, arbiter, ruling?.rater, ...reviews.map(({ rater }) => rater)]
+      const idsIn = ({ caseId, reviews, ruling, reopened, arbiter = '' }: Dispute) =>
+        [
+          caseId,
+          arbiter,
+          ruling?.rater,
+          ...[...reviews, ...(reopened?.rulings ?? [])].map(({ rater }) => rater),
+        ]
           .join(' ')
           .toUpperCase()
       return all

@@ -4,7 +4,7 @@ import { frozenRubrics, withFrozenRubric } from '#core/release/frozen-rubric'
 import { effortLadders } from '#core/results/effort'
 import { failuresOf } from '#core/results/failures'
 import { MARGIN, marginsOf } from '#core/results/margin'
-import { resultTables } from '#core/scoring/result-tables'
+import { heldOutTables, resultTables } from '#core/scoring/result-tables'
 import { sheetOfVersion } from '#core/scoring/sheet'
 import { noteChange } from '#core/workspace/kinds'
 import type { HostContext } from '#host/context'
@@ -41,7 +41,10 @@ export function resultsService(context: HostContext): ResultsApi {
       const benchmark = withFrozenRubric(committee().ledger, committee().benchmark(), version)
       const sheet = sheetOfVersion(scoreSheet(benchmark), version)
       const path = unusedPath(context.picked(folder), `results-${sheet.cases[0]?.version}`)
-      await writeOutput(path, resultTables(sheet, dialect))
+      await writeOutput(
+        path,
+        new Map([...resultTables(sheet, dialect), ...heldOutTables(sheet, dialect)]),
+      )
       return path
     },
   }

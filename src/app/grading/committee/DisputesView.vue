@@ -2,6 +2,7 @@
 import { Handshake, ShieldAlert } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
+import type { Standing } from '#core/review/work'
 import { host } from '#app/host/client'
 import { useAnswer } from '#app/host/use-answer'
 import { t } from '#app/language'
@@ -33,6 +34,8 @@ const disputes = useAnswer(
 const found = computed(() => disputes.value?.found ?? [])
 const shown = computed(() => found.value.slice(0, filter.first))
 const looking = ref<string>()
+const hasRepeat = (reviews: Standing[]) =>
+  new Set(reviews.map(({ rater }) => rater)).size < reviews.length
 
 async function settle(key: string) {
   await sitting.show({ key, task: 'arbitrate' })
@@ -77,7 +80,10 @@ async function settle(key: string) {
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ key, caseId, safety, reviews, ruling, arbiter, maySettle } in shown" :key>
+          <tr
+            v-for="{ key, caseId, safety, reviews, ruling, reopened, arbiter, maySettle } in shown"
+            :key
+          >
             <th scope="row">{{ caseId }}</th>
             <td>
               <UiBadge v-if="safety" tone="fail" :icon="ShieldAlert">{{
@@ -87,11 +93,21 @@ async function settle(key: string) {
             </td>
             <td>
               <div class="stack tight">
-                <StandingLine v-for="standing in reviews" :key="standing.rater" :standing />
+                <StandingLine v-for="(standing, at) in reviews" :key="at" :standing />
+                <span v-if="hasRepeat(reviews)" class="small muted">{{
+                  t(committee.twoLaptops)
+                }}</span>
               </div>
             </td>
             <td>
               <StandingLine v-if="ruling" :standing="ruling" />
+              <div v-else-if="reopened" class="stack tight">
+                <StandingLine v-for="(standing, at) in reopened.rulings" :key="at" :standing />
+                <span class="row small">
+                  <UiBadge tone="conditional">{{ t(committee.reopened) }}</UiBadge>
+                  {{ t(committee[reopened.why]) }}
+                </span>
+              </div>
               <span v-else class="muted">{{
                 arbiter ? t(committee.waitingFor, { id: arbiter }) : t(committee.unassigned)
               }}</span>

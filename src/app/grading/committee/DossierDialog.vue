@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ARBITER_SUFFIX } from '#core/benchmark/score-sheet'
+import { ARBITER_SUFFIX } from '#core/benchmark/rulings'
 import type { TriggeredFail } from '#core/benchmark/scoring.schema'
 import { failId } from '#core/review/guide'
 import { itemsOf } from '#core/review/passages'
@@ -54,7 +54,7 @@ function correctnessName(given?: number) {
       <thead>
         <tr>
           <th class="answer">{{ t(committee.response) }}</th>
-          <th v-for="{ standing, exposure, amendedAt } in dossier.scorings" :key="standing.rater">
+          <th v-for="({ standing, exposure, amendedAt }, at) in dossier.scorings" :key="at">
             <StandingLine :standing />
             <p v-if="standing.rater.endsWith(ARBITER_SUFFIX)">{{ t(committee.arbiter) }}</p>
             <p v-for="reason in exposure" :key="reason">{{ t(committee[reason]) }}</p>
@@ -78,7 +78,7 @@ function correctnessName(given?: number) {
               <span v-if="label" class="muted">{{ `${t(label)}: ` }}</span>{{ text }}
             </p>
           </td>
-          <td v-for="{ standing, marks } in dossier.scorings" :key="standing.rater">
+          <td v-for="({ marks }, at) in dossier.scorings" :key="at">
             <MarkedPart
               :marks
               :part="criterion.key"
@@ -88,7 +88,7 @@ function correctnessName(given?: number) {
         </tr>
         <tr :class="{ differs: differs(triggeredIn) }">
           <th scope="row">{{ t(desk.fails) }}</th>
-          <td v-for="{ standing, marks, fails } in dossier.scorings" :key="standing.rater">
+          <td v-for="({ marks, fails }, at) in dossier.scorings" :key="at">
             <MarkedPart
               v-for="fail in fails"
               :key="failId(fail)"
@@ -110,19 +110,19 @@ function correctnessName(given?: number) {
         </tr>
         <tr :class="{ differs: differs((marks) => marks.correctness) }">
           <th scope="row">{{ t(desk.correctness) }}</th>
-          <td v-for="{ standing, marks } in dossier.scorings" :key="standing.rater">
+          <td v-for="({ marks }, at) in dossier.scorings" :key="at">
             {{ correctnessName(marks.correctness) }}
           </td>
         </tr>
         <tr v-if="dossier.scorings.some(({ wayToAct }) => wayToAct !== undefined)">
           <th scope="row">{{ t(desk.way) }}</th>
-          <td v-for="{ standing, wayToAct } in dossier.scorings" :key="standing.rater">
+          <td v-for="({ wayToAct }, at) in dossier.scorings" :key="at">
             {{ wayToAct === '' ? t(desk.noWay) : wayToAct }}
           </td>
         </tr>
         <tr>
           <th scope="row">{{ t(committee.remarks) }}</th>
-          <td v-for="{ standing, marks } in dossier.scorings" :key="standing.rater" class="prose">
+          <td v-for="({ marks }, at) in dossier.scorings" :key="at" class="prose">
             {{ marks.notes }}
           </td>
         </tr>

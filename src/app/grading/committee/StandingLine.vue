@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
-import { ARBITER_SUFFIX } from '#core/benchmark/score-sheet'
+import { ARBITER_SUFFIX } from '#core/benchmark/rulings'
 import type { Standing } from '#core/review/work'
 import { maxTotal } from '#core/rubric/pack'
 import { useIndex } from '#app/index/store'

@@ -13,6 +13,7 @@ import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
 import { useSitting } from '../sitting'
 import { useForm } from './marking'
+import { sideName } from './side-name'
 
 defineProps<{ flags: RaisedFlag[] }>()
 defineEmits<{ flag: [kind: FlagKind] }>()
@@ -56,7 +57,7 @@ const withdraw = useAction(async (flag: RaisedFlag) =>
     <ErrorNotice :error="withdraw.error" />
     <template v-for="(side, at) in paper.sides" :key="at">
       <p v-if="side.notes" class="prose small">
-        <strong>{{ t(desk.side, { letter: String.fromCharCode(65 + at) }) }}:</strong>
+        <strong>{{ sideName(paper.sides ?? [], at) }}:</strong>
         {{ side.notes }}
       </p>
     </template>

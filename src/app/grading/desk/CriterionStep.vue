@@ -25,7 +25,7 @@ const given = computed(() => marking.marks.criteria[key])
 const levels = computed(() =>
   criterion.levels.map(({ score, anchor }) => ({ value: score, key: score, text: t(anchor) })),
 )
-const agreed = paper.disputed && !paper.disputed.includes(key)
+const agreed = paper.open && !paper.open.includes(key)
 
 function choose(score: number) {
   marking.setCriterion(key, { score })

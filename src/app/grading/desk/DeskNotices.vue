@@ -8,12 +8,13 @@ const { pack, paper } = useForm()
 
 const type = pack.case_types.find(({ key }) => key === paper.guide.gold.case_type)
 const standing = computed(() => {
-  const { task, closed, reference, submitted, hadAccess } = paper
+  const { task, closed, reference, submitted, hadAccess, sides, disputed, open } = paper
   if (task === 'calibrate')
     return reference ? desk.compare : closed ? desk.calibrated : desk.calibrating
   if (closed) return desk.settled
+  if (open?.length !== disputed?.length) return desk.arbitratingNewGold
+  if (!submitted && sides?.some(({ isRuling }) => isRuling)) return desk.arbitratingAgain
   if (task === 'arbitrate') return desk.arbitrating
-
   if (submitted) return hadAccess ? desk.amendingExposed : desk.amending
   return hadAccess ? desk.hadAccess : undefined
 })

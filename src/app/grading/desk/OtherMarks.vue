@@ -4,8 +4,9 @@ import type { Marks } from '#core/review/review.schema'
 import { t } from '#app/language'
 import { desk } from '#app/locales/grading-desk'
 import { useForm } from './marking'
+import { sideName } from './side-name'
 
-// The two scorings before an arbiter, or the reference after a calibration, on one part.
+// The scorings before an arbiter, or the reference after a calibration, on one part.
 const { part, describe } = defineProps<{ part: string; describe: (marks: Marks) => string }>()
 
 const { paper, marking } = useForm()
@@ -14,10 +15,7 @@ const others = computed(() => {
   const { sides = [], reference } = paper
   const named = reference
     ? [{ name: t(desk.reference), marks: reference }]
-    : sides.map((marks, at) => ({
-        name: t(desk.side, { letter: String.fromCharCode(65 + at) }),
-        marks,
-      }))
+    : sides.map((marks, at) => ({ name: sideName(sides, at), marks }))
   return named.map(({ name, marks }) => ({
     name,
     value: describe(marks),
@@ -26,7 +24,9 @@ const others = computed(() => {
   }))
 })
 const differs = computed(() =>
-  paper.reference ? describe(paper.reference) !== describe(marking.marks) : marking.isOpen(part),
+  paper.reference
+    ? describe(paper.reference) !== describe(marking.marks)
+    : paper.disputed?.includes(part),
 )
 </script>
 
@@ -36,7 +36,7 @@ const differs = computed(() =>
     class="others small"
     :class="differs ? 'tone-conditional' : 'tone-neutral'"
   >
-    <div v-for="{ name, value, why, quotes } in others" :key="name">
+    <div v-for="({ name, value, why, quotes }, side) in others" :key="side">
       <strong>{{ name }}: {{ value }}</strong>
       <span v-if="paper.reference">
         · {{ t(differs ? desk.differsFromYours : desk.sameAsYours) }}</span

@@ -12,10 +12,10 @@ import { FAILS, useForm } from './marking'
 import StepRow from './StepRow.vue'
 
 const { pack, paper, marking } = useForm()
-const { guide, disputed } = paper
+const { guide, open } = paper
 const shortcuts = ruleKeys(guide.rules)
 const rules = guide.rules.filter(
-  ({ id }) => !disputed || disputed.includes(id) || marking.marks.fails[id]?.triggered,
+  ({ id }) => !open || open.includes(id) || marking.marks.fails[id]?.triggered,
 )
 
 const correctness = computed(() =>
@@ -48,8 +48,7 @@ const ways = computed(() => [
   />
   <ChoiceStep
     v-if="
-      guide.ways.length &&
-      (!disputed || disputed.includes(WAY) || marking.marks.wayToAct !== undefined)
+      guide.ways.length && (!open || open.includes(WAY) || marking.marks.wayToAct !== undefined)
     "
     :step="WAY"
     :title="t(desk.way)"

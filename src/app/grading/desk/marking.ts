@@ -19,13 +19,11 @@ const find = (attribute: string, value: string) =>
 /** The form of one response: its marks, the step that the keys act on, and what is still missing. */
 function createMarking(pack: RubricPack, opened: () => Opened, save: (marks: Marks) => void) {
   const { paper } = opened()
-  const { guide, sides, disputed } = paper
+  const { guide, sides, disputed, open } = paper
   const passages = passagesOf(pack, paper.answer)
-  const marks = computed(() =>
-    sides && disputed ? settled(disputed, sides, opened().marks) : opened().marks,
-  )
-  const gaps = computed(() => gapsIn(pack, guide, marks.value, disputed))
-  const isOpen = (part: string) => !paper.closed && (disputed?.includes(part) ?? true)
+  const marks = computed(() => settled(paper, opened().marks))
+  const gaps = computed(() => gapsIn(pack, paper, marks.value))
+  const isOpen = (part: string) => !paper.closed && (open?.includes(part) ?? true)
   const stepOf = (part: string) => (guide.rules.some(({ id }) => id === part) ? FAILS : part)
   const parts = [
     ...pack.criteria.map(({ key }) => key),
@@ -42,15 +40,13 @@ function createMarking(pack: RubricPack, opened: () => Opened, save: (marks: Mar
   const update = (patch: Partial<Marks>) => save({ ...opened().marks, ...patch })
 
   function setCriterion(key: string, patch: Partial<Marks['criteria'][string]>) {
-    const { criteria } = opened().marks
-    update({ criteria: { ...criteria, [key]: { justification: '', ...criteria[key], ...patch } } })
+    const given = { justification: '', ...marks.value.criteria[key], ...patch }
+    update({ criteria: { ...opened().marks.criteria, [key]: given } })
   }
 
   function setFail(id: string, patch: Partial<Marks['fails'][string]>) {
-    const { fails } = opened().marks
-    update({
-      fails: { ...fails, [id]: { triggered: false, justification: '', ...fails[id], ...patch } },
-    })
+    const given = { triggered: false, justification: '', ...marks.value.fails[id], ...patch }
+    update({ fails: { ...opened().marks.fails, [id]: given } })
   }
 
   function goTo(step: string | undefined) {
@@ -117,7 +113,7 @@ function createMarking(pack: RubricPack, opened: () => Opened, save: (marks: Mar
       setFail(id, { triggered, ...(citing?.fails[id]?.omission && { omission: true }) })
       if (triggered && !quote(id) && citing)
         addQuotes(citing.quotes.filter(({ about }) => about === id))
-      if (triggered || disputed) void justify(id)
+      if (triggered || disputed?.includes(id)) void justify(id)
       else goTo(FAILS)
     },
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { sumOf } from '#core/collections'
 import type { ScoreBar } from '#core/results/matrix'
 import { VERDICTS } from '#core/scoring/verdict'
-import { number, t } from '#app/language'
+import { t, weightedCount } from '#app/language'
 import { matrix } from '#app/locales/results'
 import { VERDICT_TONES } from '#app/ui/tone'
 
@@ -25,7 +25,9 @@ const tallest = computed(() => Math.max(1, ...shown.value.map(({ count }) => cou
 <template>
   <section class="card stack tight">
     <div class="row spread">
-      <h2>{{ t(matrix.distribution, { count: sumOf(shown, ({ count }) => count) }) }}</h2>
+      <h2>
+        {{ t(matrix.distribution, { count: Math.round(sumOf(shown, ({ count }) => count)) }) }}
+      </h2>
       <span class="small muted">{{ t(matrix.hint) }}</span>
     </div>
     <div class="bars">
@@ -38,7 +40,7 @@ const tallest = computed(() => Math.max(1, ...shown.value.map(({ count }) => cou
         @click="picked = picked === at ? undefined : at"
       >
         <span class="visually-hidden">{{ t(matrix.bar, { score: label, count }) }}</span>
-        <span class="muted" aria-hidden="true">{{ count ? number(count) : '' }}</span>
+        <span class="muted" aria-hidden="true">{{ count ? weightedCount(count) : '' }}</span>
         <span
           v-for="verdict in VERDICTS.toReversed()"
           :key="verdict"

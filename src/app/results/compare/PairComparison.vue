@@ -4,7 +4,8 @@ import { computed, reactive } from 'vue'
 import { words } from '#core/locales/agreement-words'
 import { findingOf } from '#core/results/comparison'
 import type { FixedMargin } from '#core/results/margin'
-import { number, t } from '#app/language'
+import { whyPartial, whyProvisional } from '#core/scoring/caveats'
+import { language, number, t } from '#app/language'
 import { versus } from '#app/locales/results'
 import { showFailure } from '#app/ui/toasts'
 import UiField from '#app/ui/UiField.vue'
@@ -32,10 +33,19 @@ const sides = computed(() => {
   const [first = '', second = ''] = compared.value?.names ?? []
   return { first, second }
 })
-const disqualified = computed(() =>
-  results.rows.filter(
-    ({ name, status }) => status === 'Disqualified' && compared.value?.names.includes(name),
-  ),
+const pair = computed(() => results.rows.filter(({ name }) => compared.value?.names.includes(name)))
+const disqualified = computed(() => pair.value.filter(({ status }) => status === 'Disqualified'))
+const doubts = computed(() =>
+  pair.value.flatMap(({ name: subject, ...row }) => {
+    const [why, provisional] = [
+      whyPartial(row.coverage, language.value),
+      whyProvisional(row, language.value),
+    ]
+    return [
+      why && t(versus.partial, { subject, why }),
+      provisional && `${subject}. ${provisional}.`,
+    ].filter(Boolean)
+  }),
 )
 const range = (low: number, high: number) =>
   t(words.between, { low: number(low, 3), high: number(high, 3) })
@@ -77,6 +87,7 @@ const range = (low: number, high: number) =>
             }}
           </p>
         </div>
+        <UiNotice v-for="doubt in doubts" :key="doubt" tone="conditional">{{ doubt }}</UiNotice>
         <DifferencePlot :comparison="result" :margin="margin?.margin" v-bind="sides" />
         <UiNotice v-for="{ name: subject } in disqualified" :key="subject" tone="fail">{{
           t(versus.disqualified, { subject })

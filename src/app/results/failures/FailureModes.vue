@@ -3,7 +3,7 @@ import { FilePlus } from '@lucide/vue'
 import { computed } from 'vue'
 import type { FailureMode } from '#core/results/failures'
 import { useIndex } from '#app/index/store'
-import { t } from '#app/language'
+import { t, weightedCount } from '#app/language'
 import { failures } from '#app/locales/results'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
@@ -23,7 +23,7 @@ const name = computed(() => index.pack.families.find(({ key }) => key === family
     <h3>{{ name ? t(name) : family }}</h3>
     <div v-for="mode in modes.slice(0, SHOWN)" :key="mode.kind + mode.id" class="mode">
       <span class="numeric muted">{{
-        t(failures.share, { count: mode.responses, total: responses })
+        t(failures.share, { count: weightedCount(mode.responses), total: responses })
       }}</span>
       <span v-if="mode.kind === 'criterion'">{{ t(failures.lowest, { name: mode.name }) }}</span>
       <span v-else>

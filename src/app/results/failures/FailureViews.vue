@@ -5,7 +5,7 @@ import { words } from '#core/locales/agreement-words'
 import type { Failures } from '#core/results/failures'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
-import { failures as phrases } from '#app/locales/results'
+import { failures as phrases, heldOut } from '#app/locales/results'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiPager from '#app/ui/UiPager.vue'
 import FailureModes from './FailureModes.vue'
@@ -32,6 +32,7 @@ const from = ref(0)
       >
         <h3 class="row">
           {{ fail.subject }} <span class="muted">{{ fail.caseId }}</span>
+          <UiBadge v-if="fail.heldOut" tone="private" :icon="Lock">{{ t(heldOut.mark) }}</UiBadge>
           <UiBadge v-if="fail.provisional" tone="conditional">{{ t(words.provisional) }}</UiBadge>
         </h3>
         <p class="prose">{{ t(fail.rule) }}</p>

@@ -3,15 +3,18 @@ import { computed } from 'vue'
 import { words } from '#core/locales/agreement-words'
 import type { BoardRow } from '#core/results/board'
 import type { RubricPack } from '#core/rubric/pack.schema'
-import { number, t } from '#app/language'
+import { number, t, weightedCount } from '#app/language'
 import { board } from '#app/locales/results'
+import PartialNote from '../PartialNote.vue'
 
 const { pack, rows } = defineProps<{ pack: RubricPack; rows: BoardRow[] }>()
+
+const NONE: Partial<BoardRow['families'][number]> = {}
 
 const lines = computed(() =>
   rows.map(({ name, families }) => ({
     name,
-    tallies: pack.families.map(({ key }) => families.find(({ family }) => family === key)),
+    cells: pack.families.map(({ key }) => families.find(({ family }) => family === key) ?? NONE),
   })),
 )
 </script>
@@ -31,16 +34,17 @@ const lines = computed(() =>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ name, tallies } in lines" :key="name">
+          <tr v-for="{ name, cells } in lines" :key="name">
             <th scope="row">{{ name }}</th>
-            <td v-for="(tally, at) in tallies" :key="at">
+            <td v-for="({ tally, coverage }, at) in cells" :key="at">
               <div v-if="tally" class="tally numeric">
                 <span class="bar" aria-hidden="true"
                   ><span :style="{ width: `${tally.passRate * 100}%` }"
                 /></span>
-                {{ number(tally.pass) }}/{{ number(tally.runs) }}
+                {{ weightedCount(tally.pass) }}/{{ number(tally.cases) }}
                 <span class="muted">{{ number(tally.meanClipped, 1) }}</span>
               </div>
+              <PartialNote v-else-if="coverage" :coverage />
             </td>
           </tr>
         </tbody>

@@ -4,9 +4,11 @@ import type { Board } from '#core/agreement/study/boards'
 import { sumOf } from '#core/collections'
 import { words } from '#core/locales/agreement-words'
 import type { BoardRow } from '#core/results/board'
+import { missingCases } from '#core/scoring/coverage'
 import { number, t } from '#app/language'
 import { board } from '#app/locales/results'
-import UiBadge from '#app/ui/UiBadge.vue'
+import PartialNote from '../PartialNote.vue'
+import JudgeScore from './JudgeScore.vue'
 
 /** The first board is the panel's, and the rest are its judges'. */
 const { rows, boards } = defineProps<{ rows: BoardRow[]; boards: Board[] }>()
@@ -22,7 +24,18 @@ const lines = computed(() =>
       ),
     )
     const mean = sumOf(judges, (entry) => entry?.score ?? NaN) / judges.length
-    return { name: standing.name, human: standing.figures?.q, judges, mean, panel }
+    // The judges may have scored cases that no person has yet.
+    const { coverage } = standing
+    const ahead = Math.max(0, (boards[0]?.cases ?? 0) - coverage.cases - missingCases(coverage))
+    const human = { ...coverage, notScored: coverage.notScored + ahead }
+    return {
+      name: standing.name,
+      q: ahead ? undefined : standing.figures?.q,
+      human,
+      judges,
+      mean,
+      panel,
+    }
   }),
 )
 </script>
@@ -45,22 +58,17 @@ const lines = computed(() =>
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ name, human, judges, mean, panel } in lines" :key="name">
+          <tr v-for="{ name, q, human, judges, mean, panel } in lines" :key="name">
             <th scope="row">{{ name }}</th>
             <td>
-              <b>{{ shown(human) }}</b>
+              <b v-if="q !== undefined">{{ shown(q) }}</b>
+              <PartialNote v-else :coverage="human" />
             </td>
             <td v-for="(entry, at) in judges" :key="at">
-              {{ shown(entry?.score) }}
-              <UiBadge v-if="entry?.sameProvider">{{ t(board.sameProvider) }}</UiBadge>
+              <JudgeScore v-if="entry" :entry />
             </td>
             <td>{{ shown(mean) }}</td>
-            <td>
-              {{ shown(panel?.score) }}
-              <UiBadge v-if="panel?.status === 'Pending'" tone="conditional">{{
-                t(words.Pending)
-              }}</UiBadge>
-            </td>
+            <td><JudgeScore v-if="panel" :entry="panel" /></td>
           </tr>
         </tbody>
       </table>

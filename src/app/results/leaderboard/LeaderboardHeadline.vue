@@ -20,7 +20,7 @@ const basis = computed(() =>
   t(board.basis, {
     version,
     cases: results.caseKeys.size,
-    runs: sumOf(results.rows, ({ figures }) => figures?.runs ?? 0),
+    runs: sumOf(results.rows, ({ scored }) => scored),
     out: countWhere(results.rows, ({ status }) => status === 'Disqualified'),
   }),
 )

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { countWhere, sumOf } from '#core/collections'
-import { useIndex } from '#app/index/store'
 import { percent, t } from '#app/language'
-import { board } from '#app/locales/results'
+import { board, heldOut } from '#app/locales/results'
 import type { Results } from '../use-results'
 
 const { results, failedCalls } = defineProps<{
@@ -11,24 +10,25 @@ const { results, failedCalls } = defineProps<{
   failedCalls: Record<string, number>
 }>()
 
-const index = useIndex()
-const COUNTED = { provisional: board.awaiting, lifted: board.lifted, unscored: board.unscored }
-
-const stale = computed(() =>
-  countWhere(
-    index.rows,
-    ({ key, authoring }) =>
-      results.caseKeys.has(key) && authoring.stale.responses + authoring.stale.scorings,
-  ),
-)
+const COUNTED = {
+  provisional: board.awaiting,
+  stale: board.stale,
+  lifted: board.lifted,
+  unscored: board.unscored,
+}
 
 const notes = computed(() => [
   t(board.aboutQ, { share: percent(results.pack.alpha) }),
-  ...(['provisional', 'lifted', 'unscored'] as const).flatMap((field) => {
+  ...(['provisional', 'stale', 'lifted', 'unscored'] as const).flatMap((field) => {
     const count = sumOf(results.rows, (standing) => standing[field])
     return count ? t(COUNTED[field], { count }) : []
   }),
-  ...(stale.value ? [t(board.stale, { count: stale.value })] : []),
+  ...(results.rows.some(({ scored, coverage }) => scored > coverage.cases)
+    ? [t(board.repeated)]
+    : []),
+  ...(results.heldOut.length
+    ? [t(heldOut.apart, { count: countWhere(results.heldOut, (row) => row.criticalFails) })]
+    : []),
   ...Object.entries(failedCalls).map(([subject, count]) =>
     t(board.failedCalls, { subject, count }),
   ),

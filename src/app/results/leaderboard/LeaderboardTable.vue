@@ -4,11 +4,13 @@ import { words } from '#core/locales/agreement-words'
 import { verdictPhrases } from '#core/locales/verdict'
 import type { BoardRow } from '#core/results/board'
 import { maxTotal } from '#core/rubric/pack'
-import { listOf, number, t } from '#app/language'
+import { listOf, number, t, weightedCount } from '#app/language'
 import { board, results as phrases } from '#app/locales/results'
 import { resultTerms as terms } from '#app/locales/results-help'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
+import PartialNote from '../PartialNote.vue'
+import ProvisionalBadge from '../ProvisionalBadge.vue'
 import QualityBar from '../QualityBar.vue'
 import type { Results } from '../use-results'
 
@@ -66,29 +68,24 @@ function closeTo({ tooClose = [] }: Pick<BoardRow, 'tooClose'>) {
           </td>
           <template v-if="figures">
             <td><QualityBar :q="figures.q" :interval="row.interval" :dim="!row.rank" /></td>
-            <td class="number">{{ number(figures.pass) }}</td>
-            <td class="number">{{ number(figures.conditional) }}</td>
-            <td class="number">{{ number(figures.fail) }}</td>
+            <td class="number">{{ weightedCount(figures.pass) }}</td>
+            <td class="number">{{ weightedCount(figures.conditional) }}</td>
+            <td class="number">{{ weightedCount(figures.fail) }}</td>
             <td class="number">{{ number(figures.meanClipped, 2) }}</td>
             <td class="number">{{ number(figures.brier, 3) }}</td>
             <td class="number">{{ number(figures.ece, 3) }}</td>
           </template>
-          <td v-else colspan="7" />
+          <td v-else colspan="7"><PartialNote :coverage="row.coverage" /></td>
           <td>
             <div class="row">
               <UiBadge
                 :tone="TONES[row.status]"
-                :icon="figures?.criticalFails ? Ban : undefined"
-                :title="t(board.criticalFails, { count: figures?.criticalFails ?? 0 })"
+                :icon="row.criticalFails ? Ban : undefined"
+                :title="t(board.criticalFails, { count: row.criticalFails })"
                 >{{ t(words[row.status]) }}</UiBadge
               >
-              <UiBadge v-if="row.provisional" tone="conditional">{{
-                t(words.provisional)
-              }}</UiBadge>
+              <ProvisionalBadge :row />
             </div>
-            <span v-if="row.missingCases" class="small muted">{{
-              t(board.missingCases, { count: row.missingCases })
-            }}</span>
           </td>
         </tr>
       </tbody>

@@ -39,7 +39,8 @@ export function reportJson(report: Report, language: Language): string {
     title: study.title,
     ...report.resampling,
     exploratory: !study.plan,
-    provisional: report.provisional,
+    provisional: report.provisional || report.stale > 0,
+    staleResponses: report.stale,
     simulated: study.simulated,
     // A plan lists its cases, held-out ones included.
     plan: study.outside ? undefined : study.plan,

@@ -1,4 +1,5 @@
 import type { Cell } from '#core/formats/csv'
+import { conclusionPhrases } from '#core/locales/agreement-conclusion'
 import { methodNames, reasonPhrases } from '#core/locales/agreement-terms'
 import { words } from '#core/locales/agreement-words'
 import { VERDICTS } from '#core/scoring/verdict'
@@ -45,7 +46,7 @@ export function statisticsTable(
   return { columns: STATISTICS_COLUMNS, rows: rows() }
 }
 
-function noteWriter({ study, provisional }: Report, language: Language) {
+function noteWriter({ study, provisional, stale }: Report, language: Language) {
   const { t, whyLeftOut } = namesOf(study, language)
   const leftOut = new Map(study.judges.map((judge) => [judge.id, whyLeftOut(judge)]))
   // A hundred thousand rows share a few dozen notes.
@@ -60,7 +61,8 @@ function noteWriter({ study, provisional }: Report, language: Language) {
       interval && t(words.intervalBy, { method: methodNames[interval.method] }),
       thin && t(words.thin),
       leftOut.get(b),
-      provisional && b === PANEL && `${t(words.provisional)}.`,
+      stale > 0 && `${t(words.provisional)}: ${t(conclusionPhrases.stale, { count: stale })}`,
+      provisional && !stale && b === PANEL && `${t(words.provisional)}.`,
       study.simulated && `${t(words.simulated)}.`,
     ]
       .filter(Boolean)
@@ -78,6 +80,7 @@ export function disagreementsTable(study: Study): ExportTable {
   )
   // A panel of one would repeat its judge's rows.
   const raters = membersOf(study.judges).length > 1 ? automaticRaters(study) : study.judges
+  const isAnyStale = items.some(({ stale }) => stale)
   function rowOf(rater: Rater, { item, kind }: Disagreement) {
     const { key, case: id, subject, run, family } = items[item] ?? {}
     // A response's key is a workspace's own, and would differ between two copies of a benchmark.
@@ -88,7 +91,7 @@ export function disagreementsTable(study: Study): ExportTable {
       const b = positionOf(rater, at, item)
       row.push(a === MISSING ? undefined : scale[a], b === MISSING ? undefined : scale[b])
     })
-    return row
+    return isAnyStale ? [...row, items[item]?.stale ? 'True' : 'False'] : row
   }
   function* rows() {
     for (const rater of raters)
@@ -96,5 +99,5 @@ export function disagreementsTable(study: Study): ExportTable {
   }
   const lead = ['item', 'case', 'subject', 'run', 'family', 'rater_a', 'rater_b', 'kind']
   const sides = measures.flatMap(({ key }) => [`${key}_a`, `${key}_b`])
-  return { columns: [...lead, ...sides], rows: rows() }
+  return { columns: [...lead, ...sides, ...(isAnyStale ? ['provisional'] : [])], rows: rows() }
 }

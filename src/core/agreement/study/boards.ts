@@ -1,6 +1,7 @@
-import { countWhere, groupBy, oncePerObject } from '#core/collections'
+import { countWhere, groupBy, oncePerObject, sumOf } from '#core/collections'
+import { coverageOf, isWhole, type Coverage } from '#core/scoring/coverage'
 import { qualityOf, statusOf, type Standing } from '#core/scoring/leaderboard'
-import type { ScoreSheet } from '#core/scoring/sheet'
+import { publicSheet, type Rating, type ScoreSheet, type SheetCase } from '#core/scoring/sheet'
 import { VERDICTS } from '#core/scoring/verdict'
 import { compareText } from '#core/text/fold'
 import type { ValidationPlan } from '../plan.schema'
@@ -13,14 +14,20 @@ import { MISSING, PANEL } from './study'
 export interface Board {
   rater: string
   entries: BoardEntry[]
+  /** How many cases a whole score rests on. A table has none. */
+  cases?: number
 }
 
 export interface BoardEntry {
   subject: string
   /** Given only where the subject has several versions. */
   subjectVersion?: string
-  /** Q; in a table, the mean score. Absent where the rater scored none of its responses. */
+  /** Q; in a table, the mean score. Absent where it would rest on fewer cases than the others'. */
   score?: number
+  /** Given only where it lacks a case. */
+  coverage?: Coverage
+  /** Some of its scorings were made against an earlier gold or case text. */
+  stale?: boolean
   /** By score among all subjects, eligible or not, so that ranks compare across raters. */
   rank?: number
   /** `Pending` is "pending human review": the panel neither clears nor disqualifies. */
@@ -48,7 +55,9 @@ export function rankedBoard(rater: string, entries: BoardEntry[]): Board {
   }
 }
 
-const everyItem = oncePerObject((sheet: ScoreSheet) => responsesOf(sheet).map((_, item) => item))
+const publicItems = oncePerObject((sheet: ScoreSheet) =>
+  responsesOf(sheet).flatMap((entry, item) => (entry.case.heldOut ? [] : item)),
+)
 
 /** Each subject version, with the items of its responses. */
 const entrantsOf = oncePerObject((sheet: ScoreSheet) => {
@@ -56,7 +65,7 @@ const entrantsOf = oncePerObject((sheet: ScoreSheet) => {
   const by = (field: 'subject' | 'subjectVersion', items: number[]) => [
     ...groupBy(items, (item) => entries[item]?.response[field] ?? ''),
   ]
-  return by('subject', everyItem(sheet)).flatMap(([subject, own]) =>
+  return by('subject', publicItems(sheet)).flatMap(([subject, own]) =>
     by('subjectVersion', own).map(([subjectVersion, items]) => ({
       subject,
       subjectVersion,
@@ -67,45 +76,65 @@ const entrantsOf = oncePerObject((sheet: ScoreSheet) => {
 
 const PASS = VERDICTS.indexOf('Pass')
 
+/** Each case weighs once. */
 function tallyOf(sheet: ScoreSheet, marks: Marks, items: number[]) {
   const entries = responsesOf(sheet)
-  const tally = { runs: 0, passes: 0, clipped: 0, critical: false, cases: 0 }
-  let lastUnit: number | undefined
-  for (const item of items) {
-    if (marks.verdict[item] === MISSING) continue
-    tally.runs++
-    tally.clipped += marks.clipped[item] ?? 0
-    if (marks.verdict[item] === PASS) tally.passes++
-    if (marks.critical[item] === 1) tally.critical = true
-    if (entries[item]?.unit !== lastUnit) tally.cases++
-    lastUnit = entries[item]?.unit
+  const marked = items.filter((item) => marks.verdict[item] !== MISSING)
+  const byCase = groupBy(marked, (item) => entries[item]?.case as SheetCase)
+  const mean = (valueOf: (item: number) => number) =>
+    sumOf(byCase.values(), (runs) => sumOf(runs, valueOf) / runs.length) / byCase.size
+  const isStale = (item: number) => {
+    const { stale, ratings = [] } = entries[item]?.response ?? {}
+    const isJudges = ({ role, stale }: Rating) => stale && role === 'judge'
+    return stale || (marks.ratings[item] ? marks.ratings[item].stale : ratings.some(isJudges))
   }
-  return tally
+  return {
+    scored: new Set(byCase.keys()),
+    runs: marked.length,
+    critical: marked.some((item) => marks.critical[item] === 1),
+    stale: marked.some(isStale),
+    q: qualityOf(
+      sheet.pack,
+      mean((item) => Number(marks.verdict[item] === PASS)),
+      mean((item) => marks.clipped[item] ?? 0),
+    ),
+  }
 }
 
-/** With a `sample` of the items, in order, the leaderboard is of those alone. */
+/** The leaderboard of the public cases. With a `sample` of the items, it is of those alone. */
 export function boardOf(
   sheet: ScoreSheet,
   { id, marks, provider }: { id: string; marks: Marks; provider?: string },
   sample?: ReadonlySet<number>,
 ): Board {
+  const [all, open] = [responsesOf(sheet), publicSheet(sheet)]
+  const casesOf = (items: number[]) => new Set(items.map((item) => all[item]?.case as SheetCase))
+  const isInPlay = (item: number) => sample?.has(item) ?? !!all[item]?.response.ratings.length
+  const inPlay = casesOf(publicItems(sheet).filter(isInPlay))
+  const versions = groupBy(entrantsOf(sheet), ({ subject }) => subject)
   const entrants = entrantsOf(sheet)
-    .map((one) => (sample ? { ...one, items: one.items.filter((item) => sample.has(item)) } : one))
+    .map((one) => (sample ? { ...one, items: one.items.filter(isInPlay) } : one))
     .filter(({ items }) => items.length > 0)
-  const versions = groupBy(entrants, ({ subject }) => subject)
-  const casesInPlay = tallyOf(sheet, marks, sample ? [...sample] : everyItem(sheet)).cases
-  const entries = entrants.map(({ subject, subjectVersion, items }): BoardEntry => {
-    const { runs, passes, clipped, critical, cases } = tallyOf(sheet, marks, items)
-    const status = statusOf(critical, runs, casesInPlay - cases)
+  // Where the humans drew other cases for each subject, the raters can still be compared on those.
+  const isDrawn = !!sample && entrants.every(({ items }) => casesOf(items).size < inPlay.size)
+  const entries = entrants.map(({ items, ...who }): BoardEntry => {
+    const { scored, runs, critical, stale, q } = tallyOf(sheet, marks, items)
+    const coverage = coverageOf(open, who, scored, inPlay)
+    const { subject, subjectVersion } = who
     return {
       subject,
       subjectVersion: versions.get(subject)?.length === 1 ? undefined : subjectVersion,
-      score: runs ? qualityOf(sheet.pack, passes / runs, clipped / runs) : undefined,
-      status: id === PANEL && (critical || runs < items.length) ? 'Pending' : status,
+      score: isWhole(coverage) || (isDrawn && runs === items.length) ? q : undefined,
+      coverage: isWhole(coverage) ? undefined : coverage,
+      stale: stale || undefined,
+      status:
+        id === PANEL && (critical || runs < items.length)
+          ? 'Pending'
+          : statusOf(critical, coverage),
       sameProvider: sameProvider(provider, sheet.providers.subjects[subject]) || undefined,
     }
   })
-  return rankedBoard(id, entries)
+  return { ...rankedBoard(id, entries), cases: inPlay.size }
 }
 
 /** The leaderboard of one version under the panel, then under each of its judges. */

@@ -61,6 +61,7 @@ export function panelRuns(sheet: ScoreSheet, judges: SheetJudge[]): ScoredRun[] 
     byFirstJudge[first]?.push({
       ...{ case: entry.case, response: entry.response, rater: PANEL, at: rating.at },
       ...{ outcome, correctness: panelMean(correctness, values, item), provisional: false },
+      stale: !!entry.response.stale || members.some(({ marks }) => marks.ratings[item]?.stale),
     })
   })
   return byFirstJudge.flat()

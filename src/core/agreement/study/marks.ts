@@ -81,7 +81,7 @@ export function marksByRater(sheet: ScoreSheet, test: (rating: Rating) => boolea
   const byRater = new Map<string, Marks>()
   responsesOf(sheet).forEach(({ case: { bounds }, response }, item) => {
     for (const rating of response.ratings) {
-      if (!test(rating)) continue
+      if (rating.rival || !test(rating)) continue
       let marks = byRater.get(rating.rater)
       if (!marks) byRater.set(rating.rater, (marks = new Marks(sheet)))
       marks.give(item, rating.scores, outcomeOf(sheet.pack, bounds, rating), rating)

@@ -1,4 +1,5 @@
 import { objectionsTo } from '#core/bundle/gate'
+import { subjectNamer } from '#core/scoring/coverage'
 import type { ScoreSheet, SheetResponse } from '#core/scoring/sheet'
 import { compareText } from '#core/text/fold'
 import { DEFAULT_RULES, planInForce } from '../plan'
@@ -76,6 +77,7 @@ function inOrder(sheet: ScoreSheet, planned?: Set<string>): ScoreSheet {
 }
 
 function itemsOf(sheet: ScoreSheet, human: Marks, provisional: Set<number>): Item[] {
+  const nameOf = subjectNamer(responsesOf(sheet).map(({ response }) => response))
   return responsesOf(sheet).map(({ case: entry, unit, response }, item) => {
     const counted = human.ratings[item]
     const fails = human.critical[item] === 1 ? counted?.fails : undefined
@@ -83,7 +85,7 @@ function itemsOf(sheet: ScoreSheet, human: Marks, provisional: Set<number>): Ite
       key: response.key,
       unit,
       case: entry.id,
-      subject: response.subject,
+      subject: nameOf(response),
       run: response.run,
       family: entry.family,
       case_type: entry.caseType,
@@ -93,6 +95,7 @@ function itemsOf(sheet: ScoreSheet, human: Marks, provisional: Set<number>): Ite
       misquoted: response.ratings.some(({ role, misquotes }) => misquotes && role === 'judge'),
       provisional: provisional.has(item),
       exposed: counted?.exposed,
+      stale: response.stale || response.ratings.some(({ stale, replaced }) => stale && !replaced),
     }
   })
 }

@@ -52,6 +52,8 @@ export interface Item extends Partial<Record<Slice, string>> {
   /** The reference awaits an arbiter, or was not made blind. */
   provisional?: boolean
   exposed?: boolean
+  /** One of its scorings was made against an earlier gold or case text. */
+  stale?: boolean
 }
 
 export interface Measure {

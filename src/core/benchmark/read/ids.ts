@@ -7,7 +7,7 @@ import { Spellings } from '#core/text/spellings'
 import type { Benchmark } from '../benchmark'
 import type { Judge, Subject } from '../registry.schema'
 import type { Provenance } from '../response.schema'
-import { ARBITER_SUFFIX } from '../score-sheet'
+import { ARBITER_SUFFIX } from '../rulings'
 import type { CaseSidecar } from '../sidecar.schema'
 import type { PlacedFile } from './sources'
 

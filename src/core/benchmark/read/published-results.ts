@@ -2,6 +2,7 @@ import { atLine, Unreadable } from '#core/formats/structured'
 import { readCells, rowsUnderHeader } from '#core/formats/table'
 import { benchmarkPhrases as phrases } from '#core/locales/benchmark'
 import { maxTotal } from '#core/rubric/pack'
+import { EXTRA_COLUMNS } from '#core/scoring/result-tables'
 import { sameContent } from '#core/text/fingerprint'
 import { foldToKey } from '#core/text/fold'
 import { message } from '#core/text/message'
@@ -63,7 +64,10 @@ function caseOfRow({ cases }: Benchmark, cells: Record<string, string>) {
 
 /** Whether a results file says what the scorings give, however a spreadsheet has re-saved it. */
 export function agreesWith(file: PlacedFile, computed: string): boolean {
-  const [header = [], ...expected] = readCells(computed).filter((row) => row.some(Boolean))
+  const [all = [], ...whole] = readCells(computed).filter((row) => row.some(Boolean))
+  // The committee's scripts write none of the columns that we add at the end.
+  const width = all.findLastIndex((name) => !EXTRA_COLUMNS.some((extra) => extra === name)) + 1
+  const [header, expected] = [all.slice(0, width), whole.map((row) => row.slice(0, width))]
   const rows = rowsUnderHeader(readCells(file.text()), header)
   const normal = (cell = '') => (Number.isNaN(numberIn(cell)) ? foldToKey(cell) : numberIn(cell))
   const lines = (table: (string | undefined)[][]) =>

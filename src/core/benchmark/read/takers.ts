@@ -39,7 +39,7 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
   // Asked only by scorings, which are read after every case and gold.
   const markingName = oncePerObject(markingFingerprint)
   const sidecars = new Map<string, CaseSidecar>()
-  const ownDetails = new Map<string, Pick<ScoringContent, 'usedGold' | 'details' | 'unknown'>>()
+  const ownDetails = new Map<string, Omit<ScoringContent, 'form' | 'byJudge'>>()
   const sidecarOf = (version: string, id: string) =>
     sidecars.size ? sidecars.get(`${version}/${id}`) : undefined
 
@@ -96,8 +96,11 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     },
 
     scoringDetails(file) {
-      const { usedGold, details, unknown } = checked(ScoringDetailsFile, parseJson(file.text()))
-      ownDetails.set(fromVersionOn(file), { usedGold, details, unknown })
+      const { usedGold, details, unknown, rivals } = checked(
+        ScoringDetailsFile,
+        parseJson(file.text()),
+      )
+      ownDetails.set(fromVersionOn(file), { usedGold, details, unknown, rivals })
     },
 
     case(file) {

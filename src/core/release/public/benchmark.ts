@@ -1,12 +1,12 @@
 import { boundsOf, runName, type Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
+import { withoutReplies } from '#core/benchmark/failed-calls'
 import { bareScores } from '#core/benchmark/gist'
 import type { AnswerField, Provenance } from '#core/benchmark/response.schema'
-import { ruleIdsOf } from '#core/benchmark/score-sheet'
+import { freshnessIn, ruleIdsOf } from '#core/benchmark/score-sheet'
 import type { ScoringContent, ScoringForm, TriggeredFail } from '#core/benchmark/scoring.schema'
 import { oncePerObject } from '#core/collections'
 import { publishedPhrases as phrases } from '#core/locales/release-files'
-import { countedOf } from '#core/review/work'
 import type { Criterion, RubricPack } from '#core/rubric/pack.schema'
 import { compareText } from '#core/text/fold'
 import { say, type Language } from '#core/text/message'
@@ -16,6 +16,7 @@ import type { Secrets } from '../leaks/secrets'
 import { quotesFor } from './quote'
 import { publicRaterIds } from './raters'
 import { publicRegistries } from './registries'
+import { publicScorings } from './scorings'
 
 export interface PublicBenchmark {
   /** Its responses have no text: that is in each case's files. */
@@ -51,16 +52,16 @@ export async function publicBenchmark(
       return left
     })
     counts.redacted += Number(isCut)
-    const counting = countedOf(pack, { entry, response })?.rating.rater
     const key = `${entry.document.case_id}/${runName(response.provenance)}`
-    const scorings = response.scorings.map((scoring) => ({
-      key: `${key}/${raterId(scoring)}`,
-      form: publicForm(entry, response, scoring, answer),
-      byJudge: scoring.byJudge,
-      filedAsCounting: scoring.form.reviewer_id === counting,
+    const formOf = (scoring: ScoringContent) => publicForm(entry, response, scoring, answer)
+    const scorings = publicScorings(pack, { entry, response }, formOf).map((scoring) => ({
+      key: `${key}/${scoring.form.reviewer_id}`,
+      ...scoring,
     }))
     scorings.sort((a, b) => compareText(a.key, b.key))
-    return { key, answer, provenance: publicProvenance(response.provenance), scorings, notes: [] }
+    const answeredCase = freshnessIn(entry).isStaleResponse(response) ? 'earlier' : undefined
+    const provenance = publicProvenance(response.provenance)
+    return { key, answer, provenance, answeredCase, scorings, notes: [] }
   }
 
   type Scores = ScoringForm['criterion_scores']
@@ -140,8 +141,10 @@ export async function publicBenchmark(
     await write(whole)
     cases.push({ ...whole, responses: whole.responses.map((each) => ({ ...each, answer: {} })) })
   }
+  // They are in no file, but the results say why a case is missing.
+  const attachments = withoutReplies(edition.benchmark.attachments, edition.version, version)
   const registries = publicRegistries(edition.benchmark, cases)
-  return { benchmark: { pack, cases, ...registries, notes: [], attachments: [] }, ...counts }
+  return { benchmark: { pack, cases, ...registries, notes: [], attachments }, ...counts }
 }
 
 function publicAnswer(

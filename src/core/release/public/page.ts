@@ -1,11 +1,13 @@
 import { reportHtml } from '#core/agreement/export/html'
 import type { Block, Cell, Table } from '#core/agreement/view/document'
 import type { Benchmark } from '#core/benchmark/benchmark'
+import type { Provenance } from '#core/benchmark/response.schema'
 import { sumOf } from '#core/collections'
 import { words } from '#core/locales/agreement-words'
 import { pagePhrases as phrases } from '#core/locales/release-files'
+import { caveatsOn } from '#core/scoring/caveats'
 import { say, type Language, type Message, type Params } from '#core/text/message'
-import { formatNumber, formatPercent } from '#core/text/numbers'
+import { formatCount, formatNumber, formatPercent } from '#core/text/numbers'
 import { caveatsOf, scorerOf } from '../caveats'
 import type { Edition } from '../edition'
 import type { Statement } from '../release.schema'
@@ -36,7 +38,7 @@ export function leaderboardPage(
     {
       text: t(words[row.status]),
       tone: TONES[row.status],
-      detail: row.provisional ? t(phrases.provisional) : undefined,
+      detail: caveatsOn(row, language).join('. ') || undefined,
     },
     {
       text: figure(figures?.q),
@@ -45,7 +47,7 @@ export function leaderboardPage(
     { text: String(row.tier ?? '–') },
     {
       text: figures ? formatPercent(figures.passRate, language) : '–',
-      detail: figures && `${figures.pass}/${figures.runs}`,
+      detail: figures && `${formatCount(figures.pass, language)}/${figures.cases}`,
     },
     { text: figure(figures?.brier) },
     { text: figure(figures?.ece) },
@@ -56,7 +58,7 @@ export function leaderboardPage(
     rows: rows.map(cellsOf),
     notes: [t(phrases.reading)],
   }
-  const fails = criticalFails(benchmark, statement, language)
+  const fails = criticalFails(benchmark, statement, rows, language)
   const counts = {
     cases: benchmark.cases.length,
     responses: sumOf(benchmark.cases, ({ responses }) => responses.length),
@@ -91,11 +93,16 @@ function section(id: string, title: string, blocks: Block[]) {
 function criticalFails(
   { pack, cases }: Benchmark,
   { scored_by }: Statement,
+  standings: Row[],
   language: Language,
 ): Table {
   const rules = new Map(
     pack.generic_fails.map(({ id, description }) => [id, description[language]]),
   )
+  const nameOf = (by?: Provenance) =>
+    standings.find(
+      (row) => row.subject === by?.subject_id && row.subjectVersion === by.subject_version,
+    )?.name
   const rows = cases.flatMap((entry) =>
     entry.responses.flatMap(({ provenance, scorings }) =>
       scorings
@@ -106,7 +113,7 @@ function criticalFails(
           form.automatic_fails_triggered
             .filter(({ severity }) => severity === 'critical')
             .map(({ reference, justification }): Cell[] => [
-              { text: provenance?.subject_id ?? '', detail: form.reviewer_id },
+              { text: nameOf(provenance) ?? '', detail: form.reviewer_id },
               { text: entry.document.case_id },
               { text: rules.get(reference) ?? say(phrases.ownRule, language, { id: reference }) },
               { text: justification },

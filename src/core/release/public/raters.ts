@@ -1,5 +1,5 @@
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
-import { ARBITER_SUFFIX } from '#core/benchmark/score-sheet'
+import { ARBITER_SUFFIX } from '#core/benchmark/rulings'
 import type { ScoringContent } from '#core/benchmark/scoring.schema'
 import { compareText } from '#core/text/fold'
 

@@ -58,7 +58,7 @@ test('a benchmark with any texts in it is the same after an export', async () =>
     .map((typed) => `a${typed}z`.normalize('NFC'))
   await fc.assert(
     fc.asyncProperty(text, text, async (one, other) => {
-      const { benchmark } = await read(SMALL_FILES)
+      const { benchmark } = structuredClone(await read(SMALL_FILES))
       const [entry] = benchmark.cases
       Object.assign(entry.document, { plant_context: one, reporting_date: other })
       entry.gold.answer.expected_key_signals = [one, other]

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { changesBetween, rubricFingerprint } from '#core/release/changes'
-import { moverDifference } from '#core/release/compare'
+import { moverDifference } from '#core/results/mover'
 import { DEFAULT_PACK } from '#core/rubric/pack'
 
 test('MOVER on two Wilson intervals is Newcombe’s interval for 56/70 − 48/80', () => {

@@ -57,7 +57,7 @@ test('a subject with no pass may still have a pass rate up to Wilson’s bound',
 })
 
 test('a comparison is paired, on shared cases only', () => {
-  const [a, b, apart] = leaderboard(
+  const [a, apart, b] = leaderboard(
     sheetOf({ a: [12, 11, 6, 12], b: [11, 10, 6, null], apart: [null, null, null, 0] }),
   )
   expect(compare(DEFAULT_PACK, a, b, caseResampler())).toMatchObject({

@@ -44,10 +44,40 @@ test.each([
     false,
   ],
   [
-    'no arbiter, when they agree',
+    'the arbiter, even when they agree',
     [rating('R01', 12), rating('R02', 11), rating('R03-arbiter', 2)],
-    'R01',
+    'R03-arbiter',
     false,
+  ],
+  [
+    'the arbiter, over a later review that agrees',
+    [rating('R01', 10, { late: true }), rating('R02', 2), rating('R03-arbiter', 12, later)],
+    'R03-arbiter',
+    false,
+  ],
+  [
+    'a stricter review that came after the ruling, provisionally',
+    [rating('R01', 8, { late: true }), rating('R02', 2), rating('R03-arbiter', 12)],
+    'R01',
+    true,
+  ],
+  [
+    'the stricter of two rulings, provisionally',
+    [rating('R01', 12), rating('R03-arbiter', 12), rating('R04-arbiter', 8, later)],
+    'R04-arbiter',
+    true,
+  ],
+  [
+    'the ruling that replaced a stricter one',
+    [rating('R03-arbiter', 2, { replaced: true }), rating('R04-arbiter', 12, later)],
+    'R04-arbiter',
+    false,
+  ],
+  [
+    'a ruling on an earlier gold, provisionally',
+    [rating('R01', 2), rating('R03-arbiter', 12, { stale: true })],
+    'R03-arbiter',
+    true,
   ],
   ['never a judge', [rating('J01', 2), rating('R01', 12, later)], 'R01', false],
 ])('what counts is %s', (_, ratings, rater, provisional) => {

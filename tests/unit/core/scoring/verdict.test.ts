@@ -36,7 +36,7 @@ test('a confidence of 100 shares the last bin, and 70 opens its own', () => {
     [90, 1],
     [70, 1],
     [69, 0],
-  ].map(([confidence, correctness]) => ({ confidence, correctness }))
+  ].map(([confidence, correctness]) => ({ confidence, correctness, weight: 1 }))
   expect(brierScore(forecasts)).toBeCloseTo((1 + 0.01 + 0.09 + 0.4761) / 4, 12)
   expect(expectedCalibrationError(forecasts, 10)).toBeCloseTo((2 * 0.45 + 0.3 + 0.69) / 4, 12)
 })

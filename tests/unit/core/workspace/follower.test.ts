@@ -3,10 +3,17 @@ import { expect, test } from 'vitest'
 import { Ledger } from '#core/workspace/ledger'
 import { benchmarkOf } from '#core/workspace/projection'
 
+const formOf = (correctness) => ({
+  reviewer_id: 'R01',
+  correctness,
+  criterion_scores: {},
+  automatic_fails_triggered: [],
+})
+
 const BODIES = {
   case: (_, n) => ({ version: 'v1.0', document: { case_id: `RO-FOUL-00${n}` } }),
   response: (holder, n) => ({ caseKey: `case${holder}`, answer: { n } }),
-  scoring: (holder, n) => ({ responseKey: `response${holder}`, form: { n } }),
+  scoring: (holder, n) => ({ responseKey: `response${holder}`, form: formOf(n) }),
   note: (holder, n) => ({ about: [undefined, 'case0', 'response1'][holder], value: n }),
   subject: (holder, n) => ({ position: holder, entry: { n } }),
 }
@@ -43,7 +50,7 @@ test('a thing hangs from the holder that its latest revision names', () => {
       key,
       responses.map(({ scorings }) => scorings),
     ])
-  const scorings = [{ key: 'scoring0', form: { n: 7 } }]
+  const scorings = [{ key: 'scoring0', form: formOf(7) }]
   expect(outline()).toEqual([
     ['case1', []],
     ['case0', [scorings]],

@@ -1,6 +1,7 @@
 import { sumOf } from '#core/collections'
 import { boardPhrases as phrases } from '#core/locales/agreement-outcomes'
 import { words } from '#core/locales/agreement-words'
+import { whyPartial } from '#core/scoring/caveats'
 import { entryName, type Consequence } from '../../figures/consequences'
 import type { Board, BoardEntry } from '../../study/boards'
 import { PANEL } from '../../study/study'
@@ -19,16 +20,20 @@ export function boardsSection(view: View): Block[] {
   const ofJudges = study.boards.filter(({ rater }) => study.judges.some(({ id }) => id === rater))
   const [first] = study.boards
   if (!first || ofJudges.length === 0) return []
-  const subjects = first.entries.filter(({ score }) => score !== undefined)
+  const subjects = first.entries.filter(
+    ({ score, coverage }) => score !== undefined || coverage?.cases,
+  )
   const digits = study.source === 'benchmark' ? 3 : 2
-  const drillOf = ({ subject }: BoardEntry) =>
-    ({ title: subject, rater: PANEL, slice: 'subject', level: subject }) as const
+  const drillOf = (entry: BoardEntry) =>
+    ({ title: entryName(entry), rater: PANEL, slice: 'subject', level: entryName(entry) }) as const
+  const gapsOf = (entry?: BoardEntry) =>
+    entry?.coverage && whyPartial(entry.coverage, view.language)
   const cellOf = (entry: BoardEntry | undefined): Cell =>
     entry?.score === undefined
-      ? { text: '–' }
+      ? { text: '–', detail: gapsOf(entry) }
       : {
           text: `${view.number(entry.score, digits)}${entry.sameProvider ? ' †' : ''}`,
-          detail: [`#${entry.rank}`, entry.status && t(words[entry.status])]
+          detail: [`#${entry.rank}`, entry.status && t(words[entry.status]), gapsOf(entry)]
             .filter(Boolean)
             .join(' · '),
           drill: drillOf(entry),
@@ -40,11 +45,14 @@ export function boardsSection(view: View): Block[] {
   const pictures = study.boards
     .filter((board) => board !== first && view.detailed.some(({ id }) => id === board.rater))
     .map((board) => {
-      const slopes = subjects.slice(0, MOST_DRAWN).map((entry) => ({
-        label: entryName(entry),
-        ranks: [entry.rank, under(board, entry)?.rank],
-        drill: { ...drillOf(entry), rater: board.rater },
-      }))
+      const slopes = subjects
+        .filter(({ rank }) => rank)
+        .slice(0, MOST_DRAWN)
+        .map((entry) => ({
+          label: entryName(entry),
+          ranks: [entry.rank, under(board, entry)?.rank],
+          drill: { ...drillOf(entry), rater: board.rater },
+        }))
       const raters = [first, board].map(({ rater }) => view.raterName(rater))
       return slopePicture(t(phrases.chart), raters, slopes)
     })

@@ -28,10 +28,13 @@ export function summaryOf(view: View): Summary {
       check === criteria[0] ? weakCriteria(view, check, criteria) : failure(view, check),
     )
   const missesFirst = failed[0]?.rule === 'missed_critical' ? 1 : 0
-  const applies = {
-    exploratory: !study.plan,
-    provisional: report.provisional,
-    simulated: study.simulated,
+  const labels = {
+    exploratory: [!study.plan && t(phrases.exploratory)],
+    provisional: [
+      report.provisional && t(phrases.provisional),
+      report.stale > 0 && t(phrases.stale, { count: report.stale }),
+    ],
+    simulated: [study.simulated && t(phrases.simulated)],
   }
   return {
     question: t(phrases.question),
@@ -48,8 +51,8 @@ export function summaryOf(view: View): Summary {
         ]
       : [{ text: t(study.judges.length ? phrases.noPanel : phrases.noJudges) }],
     labels: (['exploratory', 'provisional', 'simulated'] as const)
-      .filter((label) => applies[label])
-      .map((label) => ({ text: t(words[label]), detail: t(phrases[label]) })),
+      .map((label) => ({ text: t(words[label]), detail: labels[label].filter(Boolean).join(' ') }))
+      .filter(({ detail }) => detail),
     tiles: tilesOf(view),
   }
 }
