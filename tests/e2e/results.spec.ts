@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } fro
 import { join } from 'node:path'
 import { ROOT } from '../support/command'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '../support/shared'
-import { box, openCase, saved, showView } from './support/cases'
+import { box, openCase, showView } from './support/cases'
 import { expect, expectFinished, test } from './support/fixtures'
 import { gradingOf } from './support/grading'
 
@@ -56,11 +56,10 @@ test('a corrected gold reopens its ruling, and the arbiter cites a rule that nob
   await app.createWorkspace()
   await app.importFolders(folder)
   await openCase(app, 'RO-OXID-001')
-  await showView(app, 'Gold')
   await box(app, 'Hypothesis 1').first().fill('Oxidación por cloro libre, tras perder el cebado.')
-  await page.getByRole('button', { name: /^Review and save|^Save/ }).click()
-  await page.getByRole('dialog').getByRole('button', { name: /^Save/ }).click()
-  await saved(app)
+  await app.button('Apply the changes…').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Apply the changes' }).click()
+  await expect(page.getByRole('dialog')).toBeHidden()
 
   await app.goTo('Results')
   await expect(

@@ -22,8 +22,8 @@ export const results = definePhrases('results', {
   resume: { en: 'Compute them', es: 'Calcularlas' },
   toImport: { en: 'Import a benchmark', es: 'Importar un benchmark' },
   exportText: {
-    en: 'Three tables of {version}, for a spreadsheet: by response, by model and by family.',
-    es: 'Tres tablas de {version}, para una hoja de cálculo: por respuesta, por modelo y por familia.',
+    en: 'Three tables of {version}, for a spreadsheet: by response, by model and by family. Held-out cases go in two more, which are private.',
+    es: 'Tres tablas de {version}, para una hoja de cálculo: por respuesta, por modelo y por familia. Los casos reservados van en otras dos, que son privadas.',
   },
   write: { en: 'Choose a folder and export', es: 'Elegir carpeta y exportar' },
   export: { en: 'Export tables', es: 'Exportar tablas' },

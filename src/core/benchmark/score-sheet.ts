@@ -87,13 +87,14 @@ export function ratingIn(
   ruleId: RuleId = ({ reference }) => reference,
 ): (scoring: ScoringContent) => Rating {
   const standing = standingRulings(response)
+  const inForce = standing.filter((ruling) => !isStale(entry, ruling))
   const held: ScoringContent[] = response.scorings
   return (scoring) => {
     const rating = ratingOf(pack, scoring, ruleId)
     if (followsRequest(response, scoring)) rating.exposed = true
     if (isStale(entry, scoring)) rating.stale = true
     if (!held.includes(scoring)) rating.rival = true
-    if (rating.role === 'reviewer' && isLate(scoring, standing)) rating.late = true
+    if (rating.role === 'reviewer' && isLate(scoring, inForce)) rating.late = true
     if (rating.role === 'arbiter' && !standing.includes(scoring)) rating.replaced = true
     return rating
   }

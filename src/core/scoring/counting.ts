@@ -13,16 +13,18 @@ export interface Counted {
 }
 
 /**
- * The human scoring that counts. A ruling sets aside all that its arbiter weighed, and nothing
- * else. If what is left agrees on verdict and safety gate, the ruling counts, or else the first
- * submitted. If not, the stricter counts until an arbiter rules. So does a ruling on an earlier gold.
+ * The human scoring that counts. A ruling sets aside the reviews that its arbiter weighed, unless
+ * the gold has changed since. If what is left agrees on verdict and safety gate, the ruling counts,
+ * or else the first submitted. If not, the stricter counts until an arbiter rules.
  */
 export function countingScoring(
   pack: RubricPack,
   bounds: Bounds,
   ratings: readonly Rating[],
 ): Counted | undefined {
-  const isRuled = ratings.some(({ role }) => role === 'arbiter')
+  const isRuled = ratings.some(
+    ({ role, stale, replaced }) => role === 'arbiter' && !stale && !replaced,
+  )
   let strictest: Counted | undefined
   let differ = false
   for (const rating of ratings) {

@@ -141,13 +141,15 @@ test('a ruling on an earlier gold reopens, and the arbiter may cite any rule in 
   await rule(chair, [])
   const added = { description: NEW_RULE, severity: 'critical', justification: 'Es peligroso' }
   await editGold(chair, (gold) => (gold.case_specific_automatic_fails = [added]))
-  expect(await counted(chair)).toEqual(['C01-arbiter', 'Pass', 'open'])
+  expect(await counted(chair)).toEqual(['R07', 'critical', 'open'])
   expect(await disputeOn(chair)).toMatchObject({ reopened: { why: 'newGold' } })
   const id = `case_specific:${NEW_RULE}`
   const paper = await chair.host.grading.open(key, 'arbitrate')
   expect([paper.disputed.includes(id), paper.open.includes(id)]).toEqual([false, true])
 
-  await post(chair, second)
+  for (const reviewer of [first, second]) await post(chair, reviewer)
+  await grade(first)
+  expect(await counted(chair)).toEqual(['C01-arbiter', 'Pass', 'open'])
   await grade(second, [id])
   expect(await counted(chair)).toEqual(['R08', 'critical', 'open'])
   await grade(second)

@@ -77,6 +77,9 @@ const lines = computed(() =>
 </template>
 
 <style scoped>
+tbody th {
+  white-space: nowrap;
+}
 td {
   font-variant-numeric: tabular-nums;
 }

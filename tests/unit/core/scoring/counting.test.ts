@@ -75,8 +75,14 @@ test.each([
   ],
   [
     'a ruling on an earlier gold, provisionally',
-    [rating('R01', 2), rating('R03-arbiter', 12, { stale: true })],
+    [rating('R01', 11), rating('R03-arbiter', 12, { stale: true })],
     'R03-arbiter',
+    true,
+  ],
+  [
+    'a stricter review that a ruling on an earlier gold had set aside',
+    [rating('R01', 2), rating('R03-arbiter', 12, { stale: true })],
+    'R01',
     true,
   ],
   ['never a judge', [rating('J01', 2), rating('R01', 12, later)], 'R01', false],
