@@ -1,7 +1,9 @@
+import { isEverydayWord } from '#core/anonymize/lexicon/everyday'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { AnswerField, ResponseContent } from '#core/benchmark/response.schema'
 import { mapValues, oncePerObject } from '#core/collections'
+import { fold } from '#core/text/fold'
 import { escapePattern, wholeWords } from './patterns'
 
 export type Answer = ResponseContent['answer']
@@ -15,7 +17,7 @@ interface Mask {
 /** One mark for every name, so that its length gives nothing away. */
 export const MASK = '[•••]'
 
-const list = (words: string) => words.split(' ')
+const list = (text: string) => text.split(' ')
 
 /** A model often calls itself by a name that no registry holds. */
 const BRANDS = list(
@@ -56,13 +58,22 @@ const modelsIn = oncePerObject(({ responses }: BenchmarkCase) =>
 
 function maskFor(models: string[], makers: string[]): Mask {
   const names = [...BRANDS, ...models, ...makers]
-  const stems = models.flatMap((name) => /^\p{L}{3,}/u.exec(name)?.[0] ?? [])
+  const stems = models.flatMap((name) => wordsOf(name)[0] ?? [])
+  const coined = [...models, ...makers].flatMap(wordsOf).filter(isCoined)
   const pattern = wholeWords([
-    `${anyOf(names.filter(isDistinctive))}${EDITION}*`,
+    `${anyOf([...names.filter(isDistinctive), ...coined])}${EDITION}*`,
     `(?=${anyOf([...EVERYDAY, ...stems, ...names])})${INTRODUCTION}\\p{L}+${EDITION}*`,
     `llama${EDITION}+`,
   ])
-  const maskText = (text: string) => text.replace(pattern, MASK)
+  // "Salina" or "Acua Bot" could be plain words, so only their capital makes them a name.
+  const spaced = coined.map((word) => [...word].join('-'))
+  const doubtful = wholeWords([`${anyOf([...stems, ...spaced])}${EDITION}*`])
+  const maskText = (text: string) =>
+    text
+      .replace(pattern, MASK)
+      .replace(doubtful, (found, at: number, whole: string) =>
+        isWrittenAsName(found, whole.slice(Math.max(0, at - 3), at)) ? MASK : found,
+      )
   const maskAnswer = (answer: Answer) => mapValues(answer, (field) => maskField(field, maskText))
   return Object.assign(maskAnswer, { text: maskText })
 }
@@ -74,6 +85,33 @@ function isDistinctive(name: string) {
   return name.length > 2 && /\p{L}/u.test(name) && !EVERYDAY.includes(name.toLowerCase())
 }
 
+/** A model is seldom called by its whole id: `acme/acuabot-7` is "AcuaBot", of "Acme". */
+function wordsOf(name: string): string[] {
+  return name.normalize('NFC').match(/\p{L}{3,}/gu) ?? []
+}
+
+/** Three letters are more often a unit or an acronym of the trade than a name. */
+function isCoined(word: string) {
+  const key = fold(word)
+  return (
+    key.length > 3 && isDistinctive(key) && !list(EDITIONS).includes(key) && !isEverydayWord(key)
+  )
+}
+
+/** It has a capital, or a version, that the start of a sentence does not explain. */
+function isWrittenAsName(found: string, before: string) {
+  if (!/^\p{Lu}/u.test(found) || !/\p{Ll}/u.test(found)) return false
+  return /.[\p{Lu}\d]/u.test(found) || /[\p{L}\p{N},;] [(«"“]?$/u.test(before)
+}
+
+const ACCENTED: Record<string, string> = { a: 'áà', e: 'éè', i: 'íï', o: 'óò', u: 'úü', n: 'ñ' }
+
+const withAnyAccent = (word: string) =>
+  escapePattern(word).replace(/\p{L}/gu, (letter) => {
+    const plain = fold(letter)
+    return ACCENTED[plain] ? `[${letter}${plain}${ACCENTED[plain]}]` : letter
+  })
+
 /** `gpt-3-5-turbo` is also written `GPT 3.5 Turbo`. */
 function anyOf(names: string[]) {
   const spellings = [...new Set(names)]
@@ -82,11 +120,11 @@ function anyOf(names: string[]) {
       name
         .split(/[-_.\s]+/)
         .filter(Boolean)
-        .map(escapePattern)
+        .map(withAnyAccent)
         .join('[-_.\\s]?'),
     )
     .filter(Boolean)
-  return `(?:${spellings.join('|')})(?!\\p{L})`
+  return spellings.length ? `(?:${spellings.join('|')})(?!\\p{L})` : '(?!)'
 }
 
 function maskField(field: AnswerField, mask: (text: string) => string): AnswerField {
