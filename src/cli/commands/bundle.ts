@@ -17,8 +17,9 @@ import { bundlePhrases as phrases } from '#core/locales/bundle'
 import { cliPhrases } from '#core/locales/cli'
 import { message } from '#core/text/message'
 import { hasErrors, Refusal, type Problem } from '#core/text/problem'
+import { refuseToPublishIn } from '#host/disk/published'
 import { openSource } from '#host/disk/sources'
-import { writeOutput } from '#host/disk/write'
+import { writePublic } from '#host/disk/write'
 import { FOLDERS_HELP, readFolders } from '../inputs'
 import { report, showProgress, tell } from '../terminal'
 
@@ -43,7 +44,7 @@ export function register(program: Command): void {
       if (blocked.length > 0) tell(phrases.useAFlag)
       const files = writeBundle(plan.cases, options)
       checkTarget(options.out, folders, files)
-      await writeOutput(options.out, files)
+      await writePublic(options.out, files)
       if (options.opaqueIds)
         for (const planned of plan.cases)
           process.stdout.write(
@@ -82,9 +83,10 @@ function errorsOf(planned: PlannedCase): Problem[] {
 function checkTarget(out: string, inputs: string[], files: OutputFiles) {
   if (inputs.some((input) => resolve(input) === resolve(out)))
     throw new Refusal(phrases.outIsInput, { out })
-  if (/\.zip$/i.test(out) || !existsSync(out)) return
+  if (/\.zip$/i.test(out) || !existsSync(out)) return refuseToPublishIn(out)
   const { paths } = openSource(out)
   const isReplaced = (path: string) => paths.includes(MANIFEST) && files.has(path)
   const stranger = paths.find((path) => placeOf(path)?.depth === 0 && !isReplaced(path))
   if (stranger) throw new Refusal(phrases.outNotEmpty, { out, file: stranger })
+  refuseToPublishIn(out)
 }

@@ -6,6 +6,7 @@ import { isNewerFormat } from '#core/release/format'
 import { conforms } from '#core/schema/validate'
 import { Refusal } from '#core/text/problem'
 import { ifMissing } from '#host/disk/errors'
+import { refuseIfPublished } from '#host/disk/published'
 import { serial } from '#host/serial'
 
 type Line =
@@ -28,6 +29,7 @@ export class CallLog {
     out: string,
     { kind, version, who }: Pick<ModelRun, 'kind' | 'version' | 'who'>,
   ) {
+    refuseIfPublished(out, { bundles: kind !== 'collect' })
     const log = new CallLog(join(out, 'osmark/calls', version, `${kind}-${who}.jsonl`))
     const text = await readFile(log.path, 'utf8').catch(ifMissing(''))
     log.isTorn = text !== '' && !text.endsWith('\n')

@@ -12,6 +12,7 @@ import { normalCaseId } from '#core/benchmark/case-file'
 import { MIN_PASSPHRASE_LENGTH } from '#core/team/members'
 import { message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
+import { refuseIfPublished } from '#host/disk/published'
 import { intactRelease } from '#host/releases/read'
 import { cosign } from '#host/releases/write'
 import { readValidFolders } from '../inputs'
@@ -19,7 +20,8 @@ import { warn } from '../remarks'
 import { tell } from '../terminal'
 import { askPassphrase, openKey } from './key'
 
-function refuseIfThere(path: string) {
+function refuseIfUnfit(path: string) {
+  refuseIfPublished(path)
   if (existsSync(path)) throw new Refusal(phrases.fileExists, { path })
 }
 
@@ -29,7 +31,7 @@ async function writePrivate(path: string, text: string) {
 }
 
 export async function keygen({ out, test }: { out: string; test?: boolean }): Promise<void> {
-  refuseIfThere(out)
+  refuseIfUnfit(out)
   const passphrase = test
     ? (process.env.OSMARK_PASSPHRASE ?? '')
     : await askPassphrase({ twice: true })
@@ -57,7 +59,7 @@ export interface ProveOptions {
 
 /** Writes a proof only if it holds, since showing one gives the gold away. */
 export async function prove(folders: string[], options: ProveOptions): Promise<void> {
-  refuseIfThere(options.out)
+  refuseIfUnfit(options.out)
   const { payload } = await intactRelease(options.release)
   const params = { id: normalCaseId(options.case), release: payload.release }
   if (!payload.cases.some(({ id, gold_sha256 }) => id === params.id && gold_sha256))

@@ -28,10 +28,12 @@ import type { SecretKey } from '#core/release/signing/keys.schema'
 import { compareVersions, editionOf } from '#core/release/version'
 import { message, type Message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
+import { refuseIfPublished, refuseToPublishIn } from '#host/disk/published'
 import { writeAtomically } from '#host/disk/write'
 import { zipStream } from '#host/disk/zip-writer'
 import { editionsIn, intactRelease, publishedOf } from '#host/releases/read'
-import { isInside, refuseIfRetired, refuseIfTaken, writeRelease } from '#host/releases/write'
+import { refuseIfRetired, refuseIfTaken, writeRelease } from '#host/releases/write'
+import { isWithin } from '#host/workspace/places'
 import { someOf, warn } from '../remarks'
 import { report, showProgress, tell } from '../terminal'
 import { readForRelease } from './inputs'
@@ -53,7 +55,9 @@ export interface SnapshotOptions extends PublishOptions {
 export async function freeze(folders: string[], options: FreezeOptions): Promise<void> {
   const { out, version, archive, archiveTo = [] } = options
   refuseIfTaken(out, version)
-  if (archive && isInside(out, archive)) throw new Refusal(archivePhrases.insideRelease)
+  refuseToPublishIn(out)
+  if (archive && isWithin(refuseIfPublished(archive), out))
+    throw new Refusal(archivePhrases.insideRelease, { folder: out })
   if (archive && existsSync(archive)) throw new Refusal(phrases.fileExists, { path: archive })
   const secret = await openKey(options.key)
   const benchmark = await readForRelease(folders)

@@ -70,6 +70,10 @@ export const verifyPhrases = definePhrases('verify', {
     en: 'Signature {number} is by a key that is not in the list of keys.',
     es: 'La firma {number} es de una clave que no está en la lista de claves.',
   },
+  unknownCosigner: {
+    en: 'Signature {number} is valid, but the keys.json beside the release does not know its signer yet. Ask the committee for its latest list.',
+    es: 'La firma {number} es válida, pero el keys.json que acompaña a la publicación aún no conoce a su firmante. Pida al comité su lista más reciente.',
+  },
   signedTwice: {
     en: 'Signature {number} repeats an earlier one.',
     es: 'La firma {number} repite otra anterior.',
@@ -139,8 +143,16 @@ export const archivePhrases = definePhrases('releaseArchive', {
     es: 'Un destinatario no es una clave pública de age. Empiezan por age1.',
   },
   insideRelease: {
-    en: 'That folder is published, so nothing private is saved in it. Choose another place.',
-    es: 'Esa carpeta se publica, así que no se guarda en ella nada privado. Elija otro lugar.',
+    en: 'That folder is published, so nothing private is saved in it. Choose a place outside {folder}.',
+    es: 'Esa carpeta se publica, así que no se guarda en ella nada privado. Elija un lugar fuera de {folder}.',
+  },
+  holdsPrivate: {
+    en: 'That folder holds {path}, which is private and could go out with what you publish. Choose another folder, or move it first.',
+    es: 'Esa carpeta contiene {path}, que es privado y podría salir con lo que publique. Elija otra carpeta, o sáquelo antes de ahí.',
+  },
+  withinRelease: {
+    en: 'That folder is part of a signed release, which any added file would break. Choose another place.',
+    es: 'Esa carpeta es parte de una publicación firmada, y cualquier archivo añadido la invalidaría. Elija otro lugar.',
   },
   cannotOpen: {
     en: '{name} was not encrypted to this key, or is damaged. Try another member’s key, or another copy.',

@@ -12,6 +12,7 @@ import { fingerprint } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
 import type { HostContext } from '#host/context'
 import type { ReleasePreview, ReleaseRequest } from '#host/contract/releases'
+import { refuseToPublishIn } from '#host/disk/published'
 import { collectIfGrown } from '#host/heap'
 import type { Progress } from '#host/jobs'
 import { keyList, unlockKey, usesTestKeys } from './keys'
@@ -78,6 +79,7 @@ export function publish(
   const session = context.session('committee')
   return context.jobs.run(commandPhrases.signing, async (progress) => {
     let previewed = previewedAs(session, digest)
+    refuseToPublishIn(folder)
     await progress(0, 1)
     const secret = await unlockKey(session, passphrase)
     refuseIfRetired(folder, secret.key)

@@ -4,7 +4,7 @@ import { LIMITS } from '#core/formats/limits'
 import { isRecord, parseJson, Unreadable } from '#core/formats/structured'
 import { openZip } from '#core/formats/zip-reader'
 import { limitPhrases } from '#core/locales/files'
-import { archivePhrases, keyPhrases, verifyPhrases } from '#core/locales/release-signing'
+import { keyPhrases, verifyPhrases } from '#core/locales/release-signing'
 import { isNewerFormat } from '#core/release/format'
 import type { Published } from '#core/release/plan'
 import { GoldProof, type ReleaseFile } from '#core/release/release.schema'
@@ -132,11 +132,4 @@ export function publishedAt(folder: string): Published | undefined {
   if (!existsSync(path)) return undefined
   const manifest = readManifest({ paths: [MANIFEST], read: () => readWhole(path) })
   return Array.isArray(manifest) ? undefined : publishedOf(manifest)
-}
-
-/** Encrypted or not, nothing private is saved where it would be published with the releases. */
-export function refuseIfPublished(folder: string): string {
-  if (existsSync(join(folder, MANIFEST)) || editionsIn(folder).length > 0)
-    throw new Refusal(archivePhrases.insideRelease)
-  return folder
 }

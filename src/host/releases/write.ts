@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { mkdir, rename, writeFile } from 'node:fs/promises'
-import { dirname, isAbsolute, join, relative, sep } from 'node:path'
+import { dirname, join } from 'node:path'
 import { isContainedPath, type FileStream, type OutputFile } from '#core/formats/files'
 import { writeJson } from '#core/formats/structured'
 import { filePhrases } from '#core/locales/files'
@@ -14,12 +14,11 @@ import type { SignedRelease } from '#core/release/signing/manifest'
 import { claimsOf } from '#core/release/signing/signature'
 import { Refusal } from '#core/text/problem'
 import { failedAt } from '#host/disk/errors'
+import { refuseToPublishIn } from '#host/disk/published'
 import { withStaging } from '#host/disk/unfinished'
-import { syncFolder, writeAtomically } from '#host/disk/write'
+import { syncFolder, writeAtomically, writeInto } from '#host/disk/write'
 import { zipStream } from '#host/disk/zip-writer'
 import { intactRelease, keysIn, openRelease, rootOf } from './read'
-
-const AT_ONCE = 64
 
 export function refuseIfTaken(folder: string, name: string): void {
   for (const path of [join(folder, name), join(folder, `${name}.zip`)])
@@ -29,11 +28,6 @@ export function refuseIfTaken(folder: string, name: string): void {
 export function refuseIfRetired(folder: string, { x }: PublicKey): void {
   if (keysIn(folder)?.some((key) => key.x === x && key.retired))
     throw new Refusal(keyPhrases.retired)
-}
-
-export function isInside(folder: string, path: string): boolean {
-  const way = relative(folder, path)
-  return way.split(sep)[0] !== '..' && !isAbsolute(way)
 }
 
 export async function addKeys(folder: string, keys: PublicKey[]): Promise<void> {
@@ -61,13 +55,14 @@ export async function writeRelease(
   const name = manifest.payload.release
   const escaping = [name, ...files.keys()].find((path) => !isContainedPath(path))
   if (escaping !== undefined) throw new Refusal(filePhrases.outside, { path: escaping })
+  refuseToPublishIn(folder)
   await mkdir(folder, { recursive: true })
   refuseIfTaken(folder, name)
   const path = join(folder, name)
   await withStaging(folder, async (staging) => {
     const counted = (half: number) =>
       withProgress(files, files.size, (done, total) => onProgress?.(half * total + done, 2 * total))
-    await writeFlushed(join(staging, name), files.keys(), counted(0)).catch(failedAt(folder))
+    await writeInto(join(staging, name), counted(0)).catch(failedAt(folder))
     await writeFile(join(staging, 'zip'), zipOf(name, counted(1)), { flush: true }).catch(
       failedAt(folder),
     )
@@ -87,25 +82,6 @@ export async function ensureZip(folder: string, { manifest, files }: SignedRelea
   if (!existsSync(path)) await writeAtomically(path, zipOf(name, files))
 }
 
-async function writeFlushed(
-  root: string,
-  paths: Iterable<string>,
-  files: AsyncIterable<OutputFile>,
-) {
-  const folders = new Set(Array.from(paths, (path) => dirname(join(root, path))))
-  for (const folder of folders) await mkdir(folder, { recursive: true })
-  // The writers share one generator: only the files being written are unpacked, and one writer's
-  // failure ends it for all.
-  async function write() {
-    for await (const [path, content] of files)
-      await writeFile(join(root, path), content, { flag: 'wx', flush: true })
-  }
-  // Every write ends before a failure is passed on, or one could outlive the clean-up.
-  for (const writer of await Promise.allSettled(Array.from({ length: AT_ONCE }, write)))
-    if (writer.status === 'rejected') throw writer.reason
-  for (const folder of folders) await syncFolder(folder)
-}
-
 /** Adds a signature to an intact release and to its zip. The payload does not change. */
 export async function cosign(path: string, secret: SecretKey): Promise<void> {
   const root = rootOf(path)
@@ -113,9 +89,9 @@ export async function cosign(path: string, secret: SecretKey): Promise<void> {
   const folder = dirname(root)
   refuseIfRetired(folder, secret.key)
   const manifest = await withSignature(await intactRelease(root), secret)
-  // A list that starts here must hold the earlier signers too, or they would be strangers to it.
-  const earlier = manifest.signatures.flatMap((signature) => claimsOf(signature).key ?? [])
-  await addKeys(folder, earlier)
+  // A list that starts here must hold the earlier signers too. One that exists vouches for no stranger.
+  const signers = manifest.signatures.flatMap((signature) => claimsOf(signature).key ?? [])
+  await addKeys(folder, keysIn(folder) ? [secret.key] : signers)
   // Staged beside the release: inside it, a leftover would be an added file.
   await withStaging(folder, async (staged) => {
     await writeFile(staged, writeJson(manifest), { flush: true }).catch(failedAt(folder))

@@ -8,7 +8,8 @@ import { NOTE, noteChange } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
 import type { HostContext } from '#host/context'
 import type { AnonymizerApi } from '#host/contract/anonymizer'
-import { unusedPath, writeOutput } from '#host/disk/write'
+import { refuseToPublishIn } from '#host/disk/published'
+import { unusedPath, writePublic } from '#host/disk/write'
 
 export function anonymizerService(context: HostContext): AnonymizerApi {
   const authorSession = () => context.session('author', 'committee')
@@ -48,11 +49,13 @@ export function anonymizerService(context: HostContext): AnonymizerApi {
 
     async exportBundle({ folder, as, keys, ...options }) {
       const parent = context.picked(folder)
+      // The bundle gets a folder of its own, so only what would lie right beside it counts.
+      refuseToPublishIn(parent, 1)
       const chosen = new Set(keys)
       const cases = (await plan()).cases.filter(({ key }) => chosen.has(key))
       if (cases.length < chosen.size) throw new Refusal(bundlePhrases.casesChanged)
       const path = unusedPath(parent, as === 'zip' ? 'osmark-cases.zip' : 'osmark-cases')
-      await writeOutput(path, writeBundle(cases, options))
+      await writePublic(path, writeBundle(cases, options))
       return path
     },
   }

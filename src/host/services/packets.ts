@@ -10,6 +10,7 @@ import { message, say, type Language, type Message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import type { HostContext } from '#host/context'
 import type { PacketsApi } from '#host/contract/packets'
+import { refuseIfPublished } from '#host/disk/published'
 import { unusedPath, writeAtomically } from '#host/disk/write'
 import { Exchange } from '#host/packets/exchange'
 import { handedOver, openFile, placeOf } from '#host/packets/inbox'
@@ -47,8 +48,9 @@ export function packetsService(context: HostContext): PacketsApi {
     return exchanges.get(session)
   }
 
+  const privateFolder = (folder: string) => refuseIfPublished(context.picked(folder))
   const newFile = (folder: string, name: Message, language: Language = 'en') =>
-    unusedPath(context.picked(folder), `${portableName(say(name, language))}.${EXTENSION}`)
+    unusedPath(privateFolder(folder), `${portableName(say(name, language))}.${EXTENSION}`)
 
   return {
     inspect: async (file) => inspect(context, file),
@@ -105,7 +107,7 @@ export function packetsService(context: HostContext): PacketsApi {
 
     setExchangeFolder: (chosen) =>
       withKeys(async ({ options: { folder, manifest } }) => {
-        const exchangeFolder = chosen && context.picked(chosen)
+        const exchangeFolder = chosen && privateFolder(chosen)
         if (
           exchangeFolder &&
           (isWithin(exchangeFolder, folder) || isWithin(folder, exchangeFolder))
@@ -118,7 +120,7 @@ export function packetsService(context: HostContext): PacketsApi {
 
     copyWorkspace: (parent) =>
       withKeys(async (session) => {
-        const target = unusedPath(context.picked(parent), basename(session.options.folder))
+        const target = unusedPath(privateFolder(parent), basename(session.options.folder))
         await copyWorkspace(session, target)
         return target
       }),

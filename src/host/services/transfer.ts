@@ -96,8 +96,7 @@ export function transferService(context: HostContext): TransferApi {
       if (objection) throw new Refusal(objection.message)
       const benchmark = withRubricNotes(context.session('committee').ledger)
       const name = `osmark-PRIVATE-${new Date().toISOString().slice(0, 10)}${as === 'zip' ? '.zip' : ''}`
-      const { refuseIfPublished } = await import('#host/releases/read')
-      const path = unusedPath(refuseIfPublished(context.picked(folder)), name)
+      const path = unusedPath(context.picked(folder), name)
       await context.jobs.run(hostPhrases.writing, (progress) =>
         writeWhole(
           path,

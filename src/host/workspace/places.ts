@@ -4,6 +4,7 @@ import { workspacePhrases as phrases } from '#core/locales/workspace'
 import { fingerprint } from '#core/text/fingerprint'
 import { Refusal } from '#core/text/problem'
 import type { HostContext } from '#host/context'
+import { refuseIfPublished } from '#host/disk/published'
 import type { BackupFolders } from './backups'
 import { isUnfinished, type Manifest } from './manifest'
 
@@ -13,7 +14,7 @@ export function backupFolderIn(parent: string, folder: string, { id }: Manifest)
   // Whoever picks the backup itself means to go on with it.
   const copy = parent.endsWith(suffix) ? parent : join(parent, basename(folder) + suffix)
   if (isWithin(copy, folder)) throw new Refusal(phrases.backupInside)
-  return copy
+  return refuseIfPublished(copy)
 }
 
 /** The name of the workspace that a folder is the backup of, if it is one. */
@@ -49,11 +50,12 @@ export function isWithin(path: string, folder: string): boolean {
 export function workspaceFolderIn(parent: string, name: string): string {
   if (!name.trim() || /[/\\:*?"<>|\p{Cc}]|\.$/u.test(name.trim()))
     throw new Refusal(phrases.badName)
-  return join(parent, name.trim())
+  return refuseIfPublished(join(parent, name.trim()))
 }
 
 /** `name` inside `parent`, numbered if need be, so that a restore never writes over anything. */
 export function freeFolderIn(parent: string, name: string, taken: string[] = []): string {
+  refuseIfPublished(parent)
   for (let copy = 1; ; copy++) {
     const folder = join(parent, copy === 1 ? name : `${name} (${copy})`)
     if (!taken.includes(folder) && (!existsSync(folder) || isUnfinished(folder))) return folder

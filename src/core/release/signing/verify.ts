@@ -61,7 +61,23 @@ export async function verifyRelease(source: ReleaseSource, keys: Keys): Promise<
       problems.push(error(MANIFEST, message(phrases.signedTwice, { number: at + 1 })))
     else signers.push(signer)
   }
+  problems.push(...unlistedAmong(signers, keys))
   return { verdict: verdictOf(read, signers, problems), manifest: read, signers, problems }
+}
+
+/** A list may predate a co-signature. But if it knows none of the signers, they are strangers. */
+function unlistedAmong(signers: Signer[], { beside }: Keys): Problem[] {
+  if (!beside) return []
+  const unlisted = signers.filter(
+    ({ key, trusted }) => !trusted && !beside.some(({ x }) => x === key.x),
+  )
+  const isCosigned = unlisted.length < signers.length
+  return unlisted.map((signer) => {
+    const params = { number: signers.indexOf(signer) + 1 }
+    return isCosigned
+      ? { severity: 'warning', file: MANIFEST, message: message(phrases.unknownCosigner, params) }
+      : error(MANIFEST, message(phrases.unlistedKey, params))
+  })
 }
 
 function verdictOf({ payload }: ReleaseFile, signers: Signer[], problems: Problem[]) {
@@ -120,8 +136,7 @@ async function signerOf(
 ): Promise<Signer | Message> {
   const claims = claimsOf(signature)
   const named = ({ kid }: PublicKey) => kid === claims.kid
-  // Where a list came with the release, a key that only the signature vouches for is a stranger's.
-  const key = trusted.find(named) ?? (beside ? beside.find(named) : claims.key)
+  const key = trusted.find(named) ?? beside?.find(named) ?? claims.key
   if (!key) return claims.kid ? phrases.unlistedKey : phrases.badSignature
   if (!(await isSignedBy(canonical, signature, key))) return phrases.badSignature
   const isSame = ({ x }: PublicKey) => x === key.x

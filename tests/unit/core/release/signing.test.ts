@@ -150,3 +150,16 @@ test('a key file opens only with its passphrase, even after a trip by mail', asy
     'not an Osmark signing key',
   )
 }, 60_000)
+
+test('beside a list from before a co-signature, it is intact with one signer unknown', async () => {
+  const files = withManifest(await withSignature(release.manifest, stranger))
+  const beside = [chair.key]
+  const { verdict, signers, problems } = await check(files, { beside, trusted: beside })
+  expect(verdict).toBe('trusted')
+  expect(signers.map(({ trusted }) => trusted)).toEqual([true, false])
+  expect(problems).toMatchObject([
+    { severity: 'warning', message: { code: 'verify.unknownCosigner', params: { number: 2 } } },
+  ])
+  expect((await check(files, { beside })).verdict).toBe('untrusted')
+  expect((await check(files, { beside: [(await newSecretKey()).key] })).verdict).toBe('broken')
+})

@@ -1,0 +1,46 @@
+import * as fs from 'node:fs/promises'
+import { dirname, join, relative } from 'node:path'
+import { expect, test, vi } from 'vitest'
+import { writeOutput, writeWhole } from '#host/disk/write'
+import { filesOf, scratchFolder } from '#tests/support/benchmarks'
+
+// The real calls, watched: no test can cut the power.
+vi.mock('node:fs/promises', { spy: true })
+
+const FILES = { 'a/b/one.md': 'one', 'two.md': 'two' }
+
+const callsOf = (spy) =>
+  spy.mock.calls.map((args, at) => ({ args, turn: spy.mock.invocationCallOrder[at] }))
+
+test.each([writeWhole, writeOutput])(
+  'a new folder is on the disk before it has its name',
+  async (write) => {
+    const target = join(scratchFolder(), 'export')
+    vi.clearAllMocks()
+    await write(target, new Map(Object.entries(FILES)))
+    const [{ args, turn }] = callsOf(fs.rename)
+    const staged = (call) => relative(args[0], call.args[0]).replaceAll('\\', '/')
+    const flushed = callsOf(fs.writeFile).filter((call) => call.args[2].flush && call.turn < turn)
+    const synced = callsOf(fs.open)
+    expect(args[1]).toBe(target)
+    expect(flushed.map(staged).sort()).toEqual(Object.keys(FILES))
+    expect(
+      synced
+        .filter((call) => call.turn < turn)
+        .map(staged)
+        .sort(),
+    ).toEqual(['', 'a', 'a/b'])
+    expect(synced.at(-1).args[0]).toBe(dirname(target))
+    expect(filesOf(target)).toEqual(FILES)
+  },
+)
+
+test('in a folder that exists, each file is replaced whole', async () => {
+  const target = scratchFolder()
+  await fs.writeFile(join(target, 'two.md'), 'earlier')
+  vi.clearAllMocks()
+  await writeOutput(target, new Map(Object.entries(FILES)))
+  expect(fs.writeFile.mock.calls.map(([, , options]) => options.flush)).toEqual([true, true])
+  expect(fs.rename).toHaveBeenCalledTimes(2)
+  expect(filesOf(target)).toEqual(FILES)
+})
