@@ -2,6 +2,8 @@ import type { BackupState } from '#host/contract/safekeeping'
 import { Mirror, type Original } from './mirror'
 
 const DELAY_MS = 3000
+/** Reading a copy whole is slow, so it waits until the opening is over, and is then done daily. */
+const [FIRST_CHECK_MS, NEXT_CHECK_MS] = [5 * 60_000, 24 * 60 * 60_000]
 
 export interface BackupFolders {
   /** Off this laptop, where the member chose. */
@@ -20,6 +22,7 @@ export class Backups {
   private readonly spare?: Mirror
   private timer?: NodeJS.Timeout
   private wasAway = false
+  private checkAt = Date.now() + FIRST_CHECK_MS
 
   constructor(
     { backupFolder, spareFolder }: BackupFolders,
@@ -59,6 +62,10 @@ export class Backups {
   async update(options?: { withPoint: boolean }): Promise<void> {
     clearTimeout(this.timer)
     this.timer = undefined
+    if (Date.now() >= this.checkAt) {
+      this.checkAt = Date.now() + NEXT_CHECK_MS
+      for (const mirror of this.mirrors) await mirror.verify()
+    }
     await Promise.all(this.mirrors.map((mirror) => mirror.update(options)))
     this.wasAway ||= !!this.state.failure
   }

@@ -2,7 +2,8 @@ import { basename, dirname } from 'node:path'
 import { SCORINGS_SEEN } from '#core/agreement/review-notes'
 import { sumOf } from '#core/collections'
 import { workspacePhrases as phrases } from '#core/locales/workspace'
-import { LINK, SECRET_KEYS } from '#core/packets/links'
+import { hasJoined, LINK, SECRET_KEYS } from '#core/packets/links'
+import { heldOutSince, keepsHidden } from '#core/release/still-hidden'
 import { MEMBER } from '#core/team/members'
 import { compareText } from '#core/text/fold'
 import { Refusal } from '#core/text/problem'
@@ -141,16 +142,19 @@ export async function restorePoint(context: HostContext, digest: string): Promis
       await writeAtomically(pathIn(folder, DRAFTS, basename(name)), line)
   })
   await context.settings.remember(folder, manifest.id, { earlier: { at: point.at, of: current } })
-  await enter(context, folder, key, memberId)
+  const earlier = await enter(context, folder, key, memberId)
+  // A remote member publishes nothing, and their cases' marks are the committee's.
+  if (!hasJoined(earlier.ledger)) await earlier.commit(heldOutSince(earlier.ledger, session.ledger))
 }
 
-/** Going back in time must not give back a role or a packet key, nor make anyone blind again. */
+/** Going back in time must not give back a role, a packet key or a name, nor make anyone blind again. */
 function irrevocable(ledger: Ledger) {
   const kinds = [MEMBER, LINK, SECRET_KEYS].map(({ name }) => name)
   return [...ledger.records()].filter(
-    ({ kind, key }) =>
-      kinds.includes(kind) ||
-      (kind === NOTE.name && ledger.get(NOTE, key)?.topic === SCORINGS_SEEN.name),
+    (record) =>
+      kinds.includes(record.kind) ||
+      keepsHidden(ledger, record) ||
+      (record.kind === NOTE.name && ledger.get(NOTE, record.key)?.topic === SCORINGS_SEEN.name),
   )
 }
 

@@ -1,7 +1,9 @@
 import { cpSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { contentOfCase } from '#core/benchmark/benchmark'
 import { MEMBER } from '#core/team/members'
+import { CASE } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
 import { EXAMPLE, scratchFolder } from '#tests/support/benchmarks'
 import { PASSPHRASE } from '#tests/support/host'
@@ -228,4 +230,43 @@ test('backing up by hand mends a damaged backup, and never with a damaged origin
     await own.host.workspace.backUpNow()
     expect(readFileSync(copy)).toEqual(sound)
   }
+})
+
+test('damage to a backup is mended without anyone asking', async () => {
+  const own = await quickWorkspace({ backup: scratchFolder() })
+  await own.write('R01')
+  await own.session().backups.update()
+  const [path] = filesIn(own.copy, 'journal')
+  const sound = readFileSync(path)
+  flipByte(path)
+  setClock(Date.now() + HOUR)
+  await own.session().backups.update()
+  expect(readFileSync(path)).toEqual(sound)
+})
+
+test('going back makes nothing more public than it is today', async () => {
+  const own = await quickWorkspace()
+  const { workspace, transfer, anonymizer, releases } = own.host
+  await transfer.import([own.pick(EXAMPLE)], false)
+  const [first, second] = own.session().benchmark().cases
+  const scoring = async () =>
+    (await releases.justifications(second.key, { from: 0, size: 1 })).items[0]
+  await releases.setApproved(await scoring(), true)
+  await anonymizer.saveTerm({ term: 'Peña Fría', kind: 'plant' })
+  await workspace.backUpNow()
+  const [point] = await workspace.restorePoints()
+
+  await anonymizer.removeTerm((await anonymizer.glossary())[0].key)
+  await anonymizer.saveTerm({ term: 'Cabo Yerbal', kind: 'plant' })
+  await releases.setApproved(await scoring(), false)
+  await own.session().commit([change(CASE, first.key, { ...contentOfCase(first), heldOut: true })])
+  await workspace.restorePoint(point.id)
+  await own.reopen()
+  expect((await own.open()).earlier).toBeDefined()
+  expect((await anonymizer.glossary()).map(({ term }) => term)).toEqual([
+    'Cabo Yerbal',
+    'Peña Fría',
+  ])
+  expect((await anonymizer.planBundle()).leftOut.map(({ key }) => key)).toEqual([first.key])
+  expect((await scoring()).approved).toBe(false)
 })
