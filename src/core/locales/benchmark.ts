@@ -93,6 +93,10 @@ export const benchmarkPhrases = definePhrases('benchmark', {
     en: '{id} has another floor or ceiling in an earlier row. Make them the same, or add its gold.',
     es: '{id} tiene otro suelo u otro techo en una fila anterior. Iguálelos o añada su referencia.',
   },
+  staysHeldOut: {
+    en: 'This file has the case as public, but here it is held out, and stays so. Only the case’s own page makes it public.',
+    es: 'Este archivo da el caso por público, pero aquí está reservado y así sigue. Solo se hace público desde la página del caso.',
+  },
   staleResults: {
     en: 'These results differ from what the scorings give. Osmark computes its own from the scorings.',
     es: 'Estos resultados no coinciden con las calificaciones. Osmark calcula los suyos a partir de ellas.',

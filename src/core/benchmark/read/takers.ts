@@ -17,6 +17,7 @@ import type { ResponseContent } from '../response.schema'
 import type { ScoringContent, ScoringForm } from '../scoring.schema'
 import { CaseSidecar, NotesFile, ScoringDetailsFile, UnfinishedFile } from '../sidecar.schema'
 import type { Assembly } from './assembly'
+import { guardedCase, guardedNote, lessApprovals, wasHeldOut } from './no-more-public'
 import {
   checked,
   Invalid,
@@ -34,7 +35,7 @@ type Taker = (file: PlacedFile) => void
 /** How each kind of file enters a benchmark, in the order that their links need. */
 export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>, Taker> {
   const { benchmark, ids } = assembly
-  const { packing, scoresOnly } = assembly.options
+  const { base, packing, scoresOnly } = assembly.options
   const caseName = oncePerObject(caseFingerprint)
   // Asked only by scorings, which are read after every case and gold.
   const markingName = oncePerObject(markingFingerprint)
@@ -50,7 +51,27 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
   }
 
   function takeNotes(holder: { notes: Note[] }, file: PlacedFile, notes: Note[] = []) {
-    for (const note of notes) assembly.offerTo(holder.notes, 'key', file, note)
+    for (const note of notes) {
+      const held = holder.notes.find(({ key }) => key === note.key)
+      assembly.offerTo(holder.notes, 'key', file, base ? guardedNote(note, held) : note)
+    }
+  }
+
+  /** What a file says of a case, short of making it more public than the base has it. */
+  function guarded<Content extends Parameters<typeof guardedCase>[0]>(
+    file: PlacedFile,
+    version: string,
+    read: Content,
+    key?: string,
+  ): Content {
+    const cases = base?.cases ?? []
+    const own = cases.find((entry) => entry.key === key)
+    const content = own
+      ? guardedCase(read, own)
+      : { ...read, heldOut: read.heldOut || wasHeldOut({ ...read, version }, cases) }
+    if (content.heldOut && !read.heldOut)
+      assembly.report('warning', file, [{ path: [], message: phrases.staysHeldOut }])
+    return content
   }
 
   function attach(file: PlacedFile) {
@@ -115,7 +136,8 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
         assembly.report('warning', file, doubts)
       }
       const details = sidecar?.details ?? held?.details ?? {}
-      const content = { heldOut: file.shelf.folder === 'held_out', document: source, details }
+      const read = { heldOut: file.shelf.folder === 'held_out', document: source, details }
+      const content = guarded(file, file.version, read, held?.key)
       const before = held && {
         heldOut: held.heldOut,
         document: held.document,
@@ -177,7 +199,8 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
           assembly.addResponse(entry, held)
         }
       }
-      if (held) takeNotes(held, file, sidecar?.notes)
+      if (held)
+        takeNotes(held, file, base && before ? lessApprovals(sidecar?.notes) : sidecar?.notes)
     },
 
     scoring(file) {
@@ -230,11 +253,11 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     unfinished(file) {
       for (const entry of checked(UnfinishedFile, parseJson(file.text())).cases) {
         const held = benchmark.cases.find(({ key }) => key === entry.key)
-        const content = contentOfCase(entry)
+        const content = guarded(file, entry.version, contentOfCase(entry), entry.key)
         if (!assembly.offer('cases', entry.key, file, content, held && contentOfCase(held)))
           continue
         if (held) Object.assign(held, content)
-        else assembly.addCase(entry)
+        else assembly.addCase({ ...entry, ...content })
       }
     },
 
