@@ -37,8 +37,16 @@ export async function readValidFolders(paths: string[], options?: ReadOptions): 
 
 /** The version asked for with `--benchmark-version`, or else the latest that has scorings. */
 export function chooseVersion(sheet: ScoreSheet, asked?: string): string {
-  const all = versionsOf(sheet)
-  const version = asked ?? latestScoredVersion(sheet) ?? ''
+  return chooseAmong(sheet, latestScoredVersion(sheet) ?? '', asked)
+}
+
+export function chooseAmong(
+  holder: { cases: { version: string }[] },
+  usual: string,
+  asked?: string,
+): string {
+  const all = versionsOf(holder)
+  const version = asked ?? usual
   const params = { version, versions: all.join(', ') }
   if (asked && !all.includes(asked)) throw new Refusal(cliPhrases.noSuchVersion, params)
   if (!asked && all.length > 1) warn(message(cliPhrases.severalVersions, params))

@@ -1,7 +1,10 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, resolve } from 'node:path'
 import { addGlossaryName, exportBundle, openBundlePanel } from './support/anonymizer'
-import { expect, expectAccessible, test } from './support/fixtures'
+import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
+import { openReleases } from './support/releases'
+
+const EXAMPLE = resolve(import.meta.dirname, '../../cases')
 
 test('a glossary name is kept out of the bundle', async ({ launch }) => {
   const app = await launch({ locale: 'es-ES' })
@@ -32,4 +35,50 @@ test('a glossary name is kept out of the bundle', async ({ launch }) => {
   const texts = readdirSync(cases).map((name) => readFileSync(join(cases, name), 'utf8'))
   expect(texts).toHaveLength(4)
   expect(texts.join()).not.toMatch(/permeado|RO-[A-Z]{4}/i)
+})
+
+test('with two editions and a held-out case, nothing private is offered or let out', async ({
+  launch,
+}) => {
+  test.slow()
+  const app = await launch({ locale: 'es-ES' })
+  const { page } = app
+  const source = app.folder('source')
+  cpSync(EXAMPLE, source, { recursive: true, filter: (path) => basename(path) !== 'judging' })
+  for (const path of readdirSync(source, { recursive: true }))
+    if (/v1\.0.*\.(md|json)$/.test(path)) {
+      const text = readFileSync(join(source, path), 'utf8')
+      const next = path.replace('v1.0', 'v1.1').replace(/^cases(?=.*FOUL)/, 'held_out')
+      mkdirSync(dirname(join(source, next)), { recursive: true })
+      const edited = text.replaceAll('v1.0', 'v1.1')
+      writeFileSync(
+        join(source, next),
+        edited.replace(/(## plant_context\n)/, '$1Está en Murcia. '),
+      )
+    }
+  await app.createWorkspace()
+  await app.importFolders(source)
+
+  const panel = await openBundlePanel(app)
+  await expect(panel.getByLabel('Edición')).toHaveValue('v1.1')
+  await panel.getByLabel(/Dejar que salgan/).check()
+  await panel.getByLabel(/^Motivo/).fill('Lo pidió Pilar Bermúdez')
+  await app.pick(
+    () => panel.getByRole('button', { name: 'En una carpeta' }).click(),
+    app.folder('out'),
+  )
+  await expect(panel.getByRole('alert')).toContainText('Pilar Bermúdez')
+  await expectFinished(page, 'bundle-editions')
+  await panel.getByLabel('Edición').selectOption('v1.0')
+  await expect(panel.getByLabel(/Dejar que salgan/)).toBeHidden()
+  const cases = readdirSync(join(await exportBundle(app, panel), 'cases/v1.0'))
+  expect(cases).toHaveLength(4)
+  expect(cases).not.toContain('RO-FOUL-001.md')
+
+  await openReleases(app)
+  await expect(page.getByText('Un fallo crítico en un caso reservado')).toBeVisible()
+  await expect(
+    page.getByRole('listitem').filter({ hasText: /example-.* · RO-FOUL-001/ }),
+  ).toBeVisible()
+  await expectFinished(page, 'releases-held-out-fail')
 })

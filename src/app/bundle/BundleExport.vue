@@ -14,10 +14,16 @@ import UiNotice from '#app/ui/UiNotice.vue'
 import BundleReview from './BundleReview.vue'
 import { useBundle } from './use-bundle'
 
-const { plan, choices, options, unticked, counts, load, write, written } = useBundle()
+const { plan, versions, choices, options, unticked, counts, load, write, written } = useBundle()
 const reviewing = ref(false)
 const canWrite = computed(() => counts.value.cases > 0 && counts.value.blocked === 0)
 const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unticked.add(key))
+
+function choose(event: Event) {
+  written.value = undefined
+  write.error = undefined
+  void load.run((event.target as HTMLSelectElement).value)
+}
 </script>
 
 <template>
@@ -27,6 +33,16 @@ const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unti
       <p>{{ t(bundle.text) }}</p>
     </div>
     <SlowCheckButton />
+    <UiField
+      v-if="plan && versions.length > 1"
+      v-slot="control"
+      class="edition"
+      :label="t(cases.edition)"
+    >
+      <select v-bind="control" :value="plan.version" :disabled="load.busy" @change="choose">
+        <option v-for="version in versions" :key="version">{{ version }}</option>
+      </select>
+    </UiField>
     <p v-if="load.busy" class="muted">{{ t(bundlePhrases.scanning) }}…</p>
     <template v-else-if="plan">
       <div class="row spread">
@@ -108,3 +124,9 @@ const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unti
     >
   </section>
 </template>
+
+<style scoped>
+.edition {
+  max-width: 160px;
+}
+</style>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { BundlePlan, PlannedCase } from '#core/bundle/plan'
+import type { BundlePlan } from '#core/bundle/plan'
 import type { BundleOptions } from '#core/bundle/write-bundle'
 import { t } from '#app/language'
 import { bundle } from '#app/locales/bundle'
@@ -12,9 +12,6 @@ const { plan } = defineProps<{ plan: BundlePlan; options: BundleOptions; unticke
 const emit = defineEmits<{ close: []; tick: [key: string, goes: boolean] }>()
 
 const shown = shallowRef(plan.cases[0])
-const hasVersions = new Set(plan.cases.map(({ version }) => version)).size > 1
-const nameOf = ({ caseId, version }: PlannedCase) =>
-  hasVersions ? `${caseId} · ${version}` : caseId
 </script>
 
 <template>
@@ -29,7 +26,7 @@ const nameOf = ({ caseId, version }: PlannedCase) =>
           <input
             type="checkbox"
             :checked="!unticked.has(planned.key)"
-            :aria-label="t(bundle.include, { id: nameOf(planned) })"
+            :aria-label="t(bundle.include, { id: planned.caseId })"
             @change="emit('tick', planned.key, unticked.has(planned.key))"
           />
           <button
@@ -38,7 +35,7 @@ const nameOf = ({ caseId, version }: PlannedCase) =>
             :aria-current="planned === shown"
             @click="shown = planned"
           >
-            {{ nameOf(planned) }}
+            {{ planned.caseId }}
             <UiBadge
               v-if="planned.findings.length"
               tone="conditional"

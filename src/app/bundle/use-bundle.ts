@@ -3,6 +3,7 @@ import { isApproved } from '#core/authoring/review'
 import type { BundlePlan } from '#core/bundle/plan'
 import { isBlocked, type BundleOptions } from '#core/bundle/write-bundle'
 import { countWhere, sumOf } from '#core/collections'
+import { versionsOf } from '#core/scoring/sheet'
 import { host } from '#app/host/client'
 import { pickPath } from '#app/host/pick-path'
 import { useIndex } from '#app/index/store'
@@ -27,6 +28,7 @@ export function useBundle() {
   const approved = computed(
     () => new Set(index.rows.filter((row) => isApproved(row.authoring)).map(({ key }) => key)),
   )
+  const versions = computed(() => versionsOf(index.sheet).reverse())
   const counts = computed(() => ({
     cases: cases.value.length,
     findings: sumOf(cases.value, ({ findings }) => findings.length),
@@ -35,7 +37,9 @@ export function useBundle() {
     blocked: countWhere(cases.value, (planned) => isBlocked(planned, options.value)),
   }))
 
-  const load = useAction(async () => (plan.value = await host.anonymizer.planBundle()))
+  const load = useAction(
+    async (version?: string) => (plan.value = await host.anonymizer.planBundle(version)),
+  )
   const write = useAction(async (as: 'folder' | 'zip') => {
     const folder = await pickPath({ kind: 'folder', title: t(bundle.where) })
     if (!folder) return
@@ -50,5 +54,5 @@ export function useBundle() {
     { immediate: true },
   )
 
-  return { plan, choices, options, unticked, counts, load, write, written }
+  return { plan, versions, choices, options, unticked, counts, load, write, written }
 }

@@ -21,6 +21,14 @@ export const preparing = definePhrases('releasePrepare', {
   toCases: { en: 'Go to the cases', es: 'Ir a los casos' },
   toRestore: { en: 'Restore an archive', es: 'Restaurar un archivo' },
   what: { en: 'What to publish', es: 'Qué publicar' },
+  heldOutFails: {
+    en: '{count, plural, one {A critical fail on a held-out case} other {# critical fails on held-out cases}}',
+    es: '{count, plural, one {Un fallo crítico en un caso reservado} other {# fallos críticos en casos reservados}}',
+  },
+  heldOutFailsText: {
+    en: 'The published leaderboard counts only the public cases, and will say nothing of this. Weigh it before you sign.',
+    es: 'La clasificación que se publica solo cuenta los casos públicos y no dirá nada de esto. Téngalo en cuenta antes de firmar.',
+  },
   edition: { en: 'Edition {version}', es: 'Edición {version}' },
   errata: { en: '{version}: errata', es: '{version}: fe de erratas' },
   humans: {

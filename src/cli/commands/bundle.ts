@@ -3,14 +3,13 @@ import { resolve } from 'node:path'
 import { InvalidArgumentError, type Command } from 'commander'
 import { loadScanner } from '#core/anonymize/load'
 import { placeOf } from '#core/benchmark/layout'
-import { planBundle, type BundlePlan, type PlannedCase } from '#core/bundle/plan'
 import {
-  bundledCase,
-  isBlocked,
-  MANIFEST,
-  writeBundle,
-  type BundleOptions,
-} from '#core/bundle/write-bundle'
+  latestPublicVersion,
+  planBundle,
+  type BundlePlan,
+  type PlannedCase,
+} from '#core/bundle/plan'
+import { bundledCase, isBlocked, MANIFEST, type BundleOptions } from '#core/bundle/write-bundle'
 import type { OutputFiles } from '#core/formats/files'
 import { kindPhrases } from '#core/locales/anonymize'
 import { bundlePhrases as phrases } from '#core/locales/bundle'
@@ -20,8 +19,13 @@ import { hasErrors, Refusal, type Problem } from '#core/text/problem'
 import { refuseToPublishIn } from '#host/disk/published'
 import { openSource } from '#host/disk/sources'
 import { writePublic } from '#host/disk/write'
-import { FOLDERS_HELP, readFolders } from '../inputs'
+import { chooseAmong, FOLDERS_HELP, readFolders } from '../inputs'
 import { report, showProgress, tell } from '../terminal'
+
+interface Options extends BundleOptions {
+  out: string
+  benchmarkVersion?: string
+}
 
 export function register(program: Command): void {
   program
@@ -32,17 +36,27 @@ export function register(program: Command): void {
     .option('--anonymize', 'apply the proposed replacements')
     .option('--waive <reason>', 'accept the open findings, and record why', someText)
     .option('--opaque-ids', 'use case ids that do not tell the family, and print which is which')
-    .action(async (folders: string[], options: BundleOptions & { out: string }) => {
+    .option('--benchmark-version <version>', 'take the cases of this version')
+    .action(async (folders: string[], options: Options) => {
       const { benchmark, problems } = await readFolders(folders)
       if (hasErrors(problems)) throw new Refusal(phrases.mendFirst)
-      const plan = await planBundle(benchmark, await loadScanner(), (done, total) =>
-        showProgress(phrases.progress, { done, total }),
+      const version = chooseAmong(
+        benchmark,
+        latestPublicVersion(benchmark),
+        options.benchmarkVersion,
+      )
+      const plan = await planBundle(
+        benchmark,
+        await loadScanner(),
+        (done, total) => showProgress(phrases.progress, { done, total }),
+        version,
       )
       showProgress()
       const blocked = plan.cases.filter((planned) => isBlocked(planned, options))
       report([...warningsOf(plan), ...blocked.flatMap(errorsOf)])
       if (blocked.length > 0) tell(phrases.useAFlag)
-      const files = writeBundle(plan.cases, options)
+      const { checkedBundle } = await import('#core/bundle/checked-bundle')
+      const files = checkedBundle(benchmark, plan.cases, options)
       checkTarget(options.out, folders, files)
       await writePublic(options.out, files)
       if (options.opaqueIds)

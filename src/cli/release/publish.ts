@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import type { Benchmark } from '#core/benchmark/benchmark'
+import { bundlePhrases } from '#core/locales/bundle'
 import { cliPhrases } from '#core/locales/cli'
 import {
   changePhrases,
@@ -16,6 +17,7 @@ import { describeChanges } from '#core/release/changes'
 import { unwaived, waiversOf, type Check, type Reasons } from '#core/release/checklist'
 import { draftRelease } from '#core/release/draft'
 import { editionIn, type Edition } from '#core/release/edition'
+import { heldOutFails } from '#core/release/held-out-fails'
 import {
   DEFAULT_LICENCE,
   lastEdition,
@@ -84,13 +86,23 @@ export async function snapshot(folders: string[], options: SnapshotOptions): Pro
   const frozen = publishedOf(await intactRelease(options.edition))
   const secret = await openKey(options.key)
   const { benchmark_version, licence, salted_by } = frozen.statement
-  const edition = await chooseEdition(await readForRelease(folders), benchmark_version, options)
+  const edition = await chooseEdition(
+    await readForRelease(folders),
+    benchmark_version,
+    options,
+    true,
+  )
   if (salted_by && salted_by !== secret.key.kid) warn(changePhrases.goldsUnknown)
   const plan = planSnapshot(edition, frozen, { scorer, date }, secret)
   await publish(edition, plan, secret, { licence, ...options })
 }
 
-async function chooseEdition(benchmark: Benchmark, version: string, options: PublishOptions) {
+async function chooseEdition(
+  benchmark: Benchmark,
+  version: string,
+  options: PublishOptions,
+  isOut = false,
+) {
   const from =
     options.benchmarkVersion ??
     benchmark.cases
@@ -101,11 +113,13 @@ async function chooseEdition(benchmark: Benchmark, version: string, options: Pub
     version
   if (from !== version && !options.benchmarkVersion)
     warn(message(phrases.renamed, { version, from }))
-  const edition = await editionIn(benchmark, from)
+  const edition = await editionIn(benchmark, from, { isOut })
   if (edition.cases.length === 0) throw new Refusal(releasePhrases.noCases, { version: from })
-  // A held-out case's id stays out of logs too.
+  // A held-out case's id stays out of logs too, unless the signer must hear of it.
   const heldOut = new Set(benchmark.cases.flatMap((one) => (one.heldOut ? one.key : [])))
-  const others = edition.leftOut.filter(({ key }) => !heldOut.has(key))
+  const others = edition.leftOut.filter(
+    ({ key, reason }) => !heldOut.has(key) && reason !== bundlePhrases.heldOutLater,
+  )
   for (const { caseId: id, reason } of others) warn(message(phrases.leftOut, { id, reason }))
   if (edition.trimmed.length)
     warn(message(cardPhrases.trimmed, { ids: edition.trimmed.join(', ') }))
@@ -127,6 +141,8 @@ async function publish(edition: Edition, plan: Plan, secret: SecretKey, options:
   const reasons: Reasons = Object.fromEntries(checks.map(({ item }) => [item, options.waive]))
   const severity = options.waive ? 'warning' : 'error'
   report(unwaived(checks, {}).map((check) => ({ severity, message: describe(check) })))
+  for (const { model, id } of heldOutFails(edition.benchmark, edition.version))
+    warn(message(phrases.heldOutFail, { model, id }))
   const { length: count } = unwaived(checks, reasons)
   if (count) {
     tell(phrases.useWaive)

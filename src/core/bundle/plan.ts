@@ -16,10 +16,12 @@ import { caseFaults } from '#core/benchmark/faults'
 import { oncePerObject } from '#core/collections'
 import { bundlePhrases as phrases } from '#core/locales/bundle'
 import type { OnProgress } from '#core/progress'
+import { versionsOf } from '#core/scoring/sheet'
 import { sameContent } from '#core/text/fingerprint'
 import { compareText } from '#core/text/fold'
 import type { Message } from '#core/text/message'
 import { objectionsTo } from './gate'
+import { isHeldOutLater } from './held-out'
 
 interface Listed {
   key: string
@@ -41,20 +43,28 @@ export interface PlannedCase extends ScannedCase {
   remaining: number
 }
 
-/** What a bundle would hold. It has nothing of the golds, nor of the cases that are left out. */
+/** What a bundle of one edition would hold. It has nothing of the golds, nor of the cases that are left out. */
 export interface BundlePlan<Case = PlannedCase> {
+  version: string
   cases: Case[]
   leftOut: (Listed & { reason: Message })[]
 }
 
 type Source = Pick<Benchmark, 'pack' | 'cases' | 'notes'>
 
+/** The edition that a bundle holds unless another is chosen: the latest with a case to publish. */
+export function latestPublicVersion({ pack, cases }: Source): string {
+  const ready = cases.filter((one) => !one.heldOut && caseFaults(pack, one.document).length === 0)
+  return versionsOf({ cases: ready.length ? ready : cases }).at(-1) ?? ''
+}
+
 export function planBundle(
   benchmark: Source,
   scanner: Scanner,
   onProgress?: OnProgress,
+  version = latestPublicVersion(benchmark),
 ): Promise<BundlePlan> {
-  return planWith(benchmark, onProgress, (entry, glossary) => {
+  return planWith(benchmark, version, onProgress, (entry, glossary) => {
     const scanned = scanOnce(entry, scanner, glossary)
     return { ...scanned.outgoing, ...replacedOnce(scanned) }
   })
@@ -64,10 +74,12 @@ export function planBundle(
 export function planAsWritten(
   benchmark: Source,
   scanner: Scanner,
-  onProgress?: OnProgress,
+  onProgress: OnProgress | undefined,
+  version: string,
 ): Promise<BundlePlan<ScannedCase>> {
   return planWith(
     benchmark,
+    version,
     onProgress,
     (entry, glossary) => scanOnce(entry, scanner, glossary).outgoing,
   )
@@ -75,19 +87,22 @@ export function planAsWritten(
 
 async function planWith<Part>(
   benchmark: Source,
+  version: string,
   onProgress: OnProgress | undefined,
   planCase: (entry: BenchmarkCase, glossary: GlossaryEntry[]) => Part,
 ) {
   const glossary = glossaryOf(benchmark)
-  const plan: BundlePlan<Listed & Part> = { cases: [], leftOut: [] }
-  const nameOf = ({ version, document: { case_id } }: BenchmarkCase) => `${version}/${case_id}`
+  const plan: BundlePlan<Listed & Part> = { version, cases: [], leftOut: [] }
+  const own = benchmark.cases.filter((entry) => entry.version === version)
+  const nameOf = ({ document: { case_id } }: BenchmarkCase) => case_id
   const taken = new Set<string>()
-  for (const entry of benchmark.cases.toSorted((a, b) => compareText(nameOf(a), nameOf(b)))) {
-    await onProgress?.(plan.cases.length + plan.leftOut.length, benchmark.cases.length)
-    const listed = { key: entry.key, version: entry.version, caseId: entry.document.case_id }
+  for (const entry of own.toSorted((a, b) => compareText(nameOf(a), nameOf(b)))) {
+    await onProgress?.(plan.cases.length + plan.leftOut.length, own.length)
+    const listed = { key: entry.key, version, caseId: entry.document.case_id }
     const outgoing = { heldOut: entry.heldOut, openFindings: 0, withGold: false }
     const reason =
       objectionsTo(outgoing, { to: 'public' })[0]?.message ??
+      (isHeldOutLater(entry, benchmark.cases) ? phrases.heldOutLater : undefined) ??
       (caseFaults(benchmark.pack, entry.document).length > 0 ? phrases.unfinished : undefined) ??
       (taken.has(nameOf(entry)) ? phrases.sameNumber : undefined)
     if (reason) plan.leftOut.push({ ...listed, reason })

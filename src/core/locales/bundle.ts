@@ -17,6 +17,10 @@ export const gatePhrases = definePhrases('gate', {
 
 export const bundlePhrases = definePhrases('bundle', {
   unfinished: { en: 'It is not finished yet.', es: 'Todavía no está terminado.' },
+  heldOutLater: {
+    en: 'A later edition holds it out, so this copy is not published either.',
+    es: 'Una edición posterior lo reserva, así que esta copia tampoco se publica.',
+  },
   sameNumber: {
     en: 'Another case has the same number. Renumber one of them.',
     es: 'Otro caso tiene el mismo número. Cambie el número de uno de ellos.',

@@ -77,6 +77,10 @@ export const packetPhrases = definePhrases('packet', {
     en: '{id} is kept out of packets: its gold still says “{name}”, which was replaced in the case.',
     es: '{id} no viaja en los paquetes: su referencia aún dice «{name}», que se sustituyó en el caso.',
   },
+  heldForTerm: {
+    en: '{id} is kept out of packets: its text or its gold says “{name}”, which is in the glossary.',
+    es: '{id} no viaja en los paquetes: su texto o su referencia dice «{name}», que está en el glosario.',
+  },
   sameNumber: {
     en: 'Two cases are numbered {id}. Both are kept: renumber one under Cases.',
     es: 'Hay dos casos con el número {id}. Se conservan ambos: renumere uno en Casos.',

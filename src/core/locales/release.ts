@@ -172,6 +172,14 @@ export const leakPhrases = definePhrases('releaseLeak', {
     en: '{kind, select, heldOut {It names a held-out case.} person {It gives a person’s real name.} other {It gives a name that a label or the glossary hides.}} Take it out.',
     es: '{kind, select, heldOut {Nombra un caso reservado.} person {Da el nombre real de una persona.} other {Da un nombre que una etiqueta o el glosario ocultan.}} Quítelo.',
   },
+  typed: {
+    en: '{as, select, licence {The licence} other {A waiver’s reason}} is published as it is typed. {why}',
+    es: '{as, select, licence {La licencia} other {El motivo de una exención}} se publica tal cual. {why}',
+  },
+  typedNames: {
+    en: 'It names what may be a person, a place or something private: {names}. Put it another way.',
+    es: 'Nombra lo que puede ser una persona, un lugar o algo privado: {names}. Redáctelo de otro modo.',
+  },
   privateFile: { en: 'This file is never published.', es: 'Este archivo nunca se publica.' },
   privateField: {
     en: 'It holds a long justification or a reviewer’s notes.',
@@ -217,6 +225,10 @@ export const commandPhrases = definePhrases('releaseCommand', {
   unshown: {
     en: '{count, plural, one {One more warning} other {# more warnings}} may name a held-out case. See osmark check.',
     es: '{count, plural, one {Otro aviso puede} other {Otros # avisos pueden}} nombrar un caso reservado. Véase osmark check.',
+  },
+  heldOutFail: {
+    en: '{model} has a critical fail on the held-out case {id}. The release will not show it.',
+    es: '{model} tiene un fallo crítico en el caso reservado {id}. La publicación no lo mostrará.',
   },
   inCases: { en: '{open} ({ids})', es: '{open} ({ids})' },
   useWaive: {

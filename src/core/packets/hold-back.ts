@@ -1,10 +1,11 @@
 import { scanCase } from '#core/anonymize/case'
 import type { Scanner } from '#core/anonymize/finding'
+import { namesOf } from '#core/anonymize/glossary'
 import type { GlossaryEntry, IdentifierKind } from '#core/anonymize/privacy.schema'
 import type { CaseContent } from '#core/benchmark/case.schema'
 import { oncePerObject } from '#core/collections'
 import { packetPhrases as phrases } from '#core/locales/packets'
-import { escapePattern, wholeWords } from '#core/review/patterns'
+import { textsIn, tighten, TightText } from '#core/release/leaks/tight'
 import { message, type Message } from '#core/text/message'
 import { caseToReview } from './allowed-fields'
 
@@ -15,30 +16,26 @@ export type HoldBack = (content: CaseContent) => Message | undefined
 const NAMES: IdentifierKind[] = ['plant', 'place', 'organisation', 'person', 'contact']
 
 /**
- * A case written in Osmark stays while it has open findings, or while its gold still has a name
- * that was replaced in its text. An imported case has no author here, and goes as it came.
+ * A case written in Osmark stays while it has open findings. Any case, imported ones too, stays
+ * while its gold has a name that a label hides, or it or its gold has one of the glossary's.
  */
 export function holdBackWith(scanner: Scanner, glossary: GlossaryEntry[]): HoldBack {
+  const listed = glossary.filter(({ kind }) => NAMES.includes(kind)).flatMap(namesOf)
   return oncePerObject((content: CaseContent) => {
-    if (!content.details.author) return undefined
     const id = content.document.case_id
-    const count = scanCase(scanner, content, glossary).open.length
+    const count = content.details.author ? scanCase(scanner, content, glossary).open.length : 0
     if (count) return message(phrases.heldForFindings, { id, count })
-    const name = replacedNameIn(content)
-    return name ? message(phrases.heldForName, { id, name }) : undefined
+    const { labels = [], kept = [] } = content.details.privacy ?? {}
+    const replaced = labels.flatMap(({ kind, original }) => (NAMES.includes(kind) ? original : []))
+    const isKept = (name: string) => kept.some(({ text }) => tighten(text) === tighten(name))
+    const nameIn = (value: unknown, names: string[]) => {
+      const text = new TightText(textsIn(value).join('\n'))
+      return names.find((name) => text.has(name) && !isKept(name))
+    }
+    const { document: source, gold, details } = caseToReview(content)
+    const name = nameIn([gold, details], replaced)
+    if (name) return message(phrases.heldForName, { id, name })
+    const term = nameIn([source, gold, details], listed)
+    return term ? message(phrases.heldForTerm, { id, name: term }) : undefined
   })
-}
-
-function replacedNameIn(content: CaseContent) {
-  const { gold, details } = caseToReview(content)
-  const { labels = [], kept = [] } = content.details.privacy ?? {}
-  const names = labels
-    .filter(({ kind, original }) => NAMES.includes(kind) && !kept.some((k) => k.text === original))
-    .map(({ original }) => escapePattern(original))
-  return names.length ? wholeWords(names).exec(textsIn([gold, details]))?.[0] : undefined
-}
-
-function textsIn(value: unknown): string {
-  if (typeof value === 'string') return value
-  return value && typeof value === 'object' ? Object.values(value).map(textsIn).join('\n') : ''
 }

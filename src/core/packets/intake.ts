@@ -16,6 +16,7 @@ import { deskChanges } from './desk'
 import { lastBody, nearestAncestors, type CaseRecord } from './lineage'
 import { RECEIVED } from './links'
 import type { Packet } from './packet.schema'
+import type { Redaction } from './redaction'
 import type { ScoringRecord } from './selection'
 
 const TRAVELLING_KINDS: Kind[] = [CASE, SCORING, NOTE]
@@ -37,12 +38,13 @@ export interface Intake {
   leftOut: Message[]
 }
 
-/** `sender` is absent for a packet from the committee. */
+/** `sender` and `redaction` are absent for a packet from the committee. */
 export function intakeOf(
   ledger: Ledger,
   benchmark: Benchmark,
   packet: Packet,
   sender?: Member,
+  redaction?: Redaction,
 ): Intake {
   const admission = sender && new Admission(ledger, benchmark, sender)
   const records: JournalRecord[] = []
@@ -54,7 +56,7 @@ export function intakeOf(
       ? admission?.objectionTo(record)
       : refusalPhrases.unusable
     if (objection) objections.push(objection)
-    else records.push(settledIn(ledger, record))
+    else records.push(settledIn(ledger, record, redaction))
   }
 
   const { address, serial, acknowledges, desk } = packet
@@ -104,10 +106,13 @@ function isWellFormed({ kind, body }: JournalRecord) {
 }
 
 /** A record as it is stored here: its allowed fields, and what this workspace kept back. */
-function settledIn(ledger: Ledger, record: JournalRecord): JournalRecord {
+function settledIn(ledger: Ledger, record: JournalRecord, redaction?: Redaction): JournalRecord {
   if (record.kind === SCORING.name) {
     const { body } = record as ScoringRecord
-    return { ...record, body: body && { responseKey: body.responseKey, ...ownScoring(body) } }
+    if (!body) return record
+    const { responseKey } = body
+    const scoring = ownScoring(redaction?.received(responseKey, body) ?? body)
+    return { ...record, body: { responseKey, ...scoring } }
   }
   const { key, body } = record as CaseRecord
   if (record.kind !== CASE.name || !body) return record

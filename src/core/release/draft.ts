@@ -13,6 +13,7 @@ import type { Language } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
 import { rubricFingerprint } from './changes'
 import { entriesOf, type Edition } from './edition'
+import type { History } from './leaks/former-names'
 import { Secrets } from './leaks/secrets'
 import { PackedFiles } from './packed-files'
 import { publicBenchmark } from './public/benchmark'
@@ -35,6 +36,7 @@ export interface DraftOptions extends Pick<
   language: Language
   /** The members' real names, which a benchmark does not hold. */
   memberNames?: string[]
+  history?: History
 }
 
 /** All of a release that needs no key, so it can be shown before anyone signs. */
@@ -50,12 +52,12 @@ export interface Draft {
 
 export async function draftRelease(
   edition: Edition,
-  { scorer, language, memberNames, ...stated }: DraftOptions,
+  { scorer, language, memberNames, history, ...stated }: DraftOptions,
   onProgress?: OnProgress,
 ): Promise<Draft> {
   if (edition.cases.length === 0) throw new Refusal(phrases.noCases, { version: edition.version })
   const version = editionOf(stated.snapshot?.edition.release ?? stated.release)
-  const secrets = new Secrets(edition.benchmark, entriesOf(edition), memberNames)
+  const secrets = new Secrets(edition.benchmark, entriesOf(edition), memberNames, history)
   const { pack } = edition.benchmark
   const files = new PackedFiles()
   // The report is about a third of the work.

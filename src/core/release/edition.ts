@@ -21,15 +21,19 @@ export interface Edition {
   leftOut: BundlePlan['leftOut']
 }
 
-/** A release holds the cases that a bundle would, so both ask the one gate. */
+/**
+ * A release holds the cases that a bundle would, so both ask the one gate. An edition that `isOut`
+ * keeps the cases that it was published with, whatever later ones hold out.
+ */
 export async function editionIn(
   benchmark: Benchmark,
   version: string,
-  onProgress?: OnProgress,
+  { isOut = false, onProgress }: { isOut?: boolean; onProgress?: OnProgress } = {},
 ): Promise<Edition> {
   const own = benchmark.cases.filter((entry) => entry.version === version)
   const byKey = new Map(own.map((entry) => [entry.key, entry]))
-  const plan = await planAsWritten({ ...benchmark, cases: own }, await loadScanner(), onProgress)
+  const source = isOut ? { ...benchmark, cases: own } : benchmark
+  const plan = await planAsWritten(source, await loadScanner(), onProgress, version)
   const cases = plan.cases.flatMap(({ key, asWritten, findings }) => {
     const entry = byKey.get(key)
     return entry ? { entry, text: asWritten, openFindings: findings.length } : []

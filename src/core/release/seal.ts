@@ -4,6 +4,7 @@ import type { Problem } from '#core/text/problem'
 import type { Draft } from './draft'
 import { entriesOf } from './edition'
 import { scanForKey, scanForLeaks } from './leaks/scan'
+import { leaksInTyped } from './leaks/typed'
 import type { GoldProof } from './release.schema'
 import { commitmentTo, proofOf } from './signing/commitment'
 import type { SecretKey } from './signing/keys.schema'
@@ -29,9 +30,19 @@ function leaksBeside({ secrets, edition }: Draft, path: string, text = '') {
   return scanForLeaks(new Map([[path, text]]), secrets, edition.benchmark.pack)
 }
 
+function leaksInStatement({ statement, secrets, edition }: Draft): Problem[] {
+  const published = edition.cases.map(({ text }) => text)
+  const reasons = new Set(statement.waivers.map(({ reason }) => reason))
+  return [
+    ...[...reasons].flatMap((reason) => leaksInTyped(reason, 'reason', secrets, published)),
+    ...leaksInTyped(statement.licence, 'licence', secrets, published),
+  ].map((message) => ({ severity: 'error', message }))
+}
+
 /** What the last scan would find, before anyone signs. */
 export async function leaksOf(draft: Draft, onProgress?: OnProgress): Promise<Problem[]> {
   return [
+    ...leaksInStatement(draft),
     ...(await leaksInFiles(draft, onProgress)),
     ...(await leaksBeside(draft, MANIFEST, writeJson(draft.statement))),
   ]
@@ -55,7 +66,7 @@ export async function sealRelease(
   }
   const signed = await signRelease(draft.files, statement, secret, onProgress)
   const keyParts = [secret.d, secret.saltSecret, secret.identity]
-  const leaks = [...(await leaksInFiles(draft, onProgress))]
+  const leaks = [...leaksInStatement(draft), ...(await leaksInFiles(draft, onProgress))]
   for (const path of [SUMS, MANIFEST]) {
     await onProgress?.(0, signed.files.size)
     leaks.push(...(await leaksBeside(draft, path, signed.files.get(path))))

@@ -74,7 +74,7 @@ function maskFor(models: string[], makers: string[]): Mask {
       .replace(doubtful, (found, at: number, whole: string) =>
         isWrittenAsName(found, whole.slice(Math.max(0, at - 3), at)) ? MASK : found,
       )
-  const maskAnswer = (answer: Answer) => mapValues(answer, (field) => maskField(field, maskText))
+  const maskAnswer = (answer: Answer) => mapAnswer(answer, maskText)
   return Object.assign(maskAnswer, { text: maskText })
 }
 
@@ -125,6 +125,11 @@ function anyOf(names: string[]) {
     )
     .filter(Boolean)
   return spellings.length ? `(?:${spellings.join('|')})(?!\\p{L})` : '(?!)'
+}
+
+/** An answer with each of its texts changed. */
+export function mapAnswer(answer: Answer, change: (text: string) => string): Answer {
+  return mapValues(answer, (field) => maskField(field, change))
 }
 
 function maskField(field: AnswerField, mask: (text: string) => string): AnswerField {

@@ -6,7 +6,7 @@ import type { BundleOptions } from '#core/bundle/write-bundle'
 interface BundleRequest extends BundleOptions {
   folder: string
   as: 'folder' | 'zip'
-  /** The cases that go. */
+  /** The cases that go, all of one edition. */
   keys: string[]
 }
 
@@ -15,7 +15,8 @@ export interface AnonymizerApi {
   /** Adds an entry, or with `key` revises one. */
   saveTerm(entry: GlossaryEntry & { key?: string }): Promise<void>
   removeTerm(key: string): Promise<void>
-  planBundle(): Promise<BundlePlan>
+  /** Without a version, the latest that has a case to publish. */
+  planBundle(version?: string): Promise<BundlePlan>
   /** Gives the path written. The workspace's own cases do not change. */
   exportBundle(request: BundleRequest): Promise<string>
 }

@@ -2,6 +2,7 @@ import type { Block } from '#core/agreement/view/document'
 import type { Reasons } from '#core/release/checklist'
 import type { Comparison } from '#core/release/compare'
 import type { Edition } from '#core/release/edition'
+import type { HeldOutFail } from '#core/release/held-out-fails'
 import type { MarkedScoring } from '#core/release/justifications'
 import type { Plan } from '#core/release/plan'
 import type { Part } from '#core/release/preview/parts'
@@ -90,7 +91,8 @@ export interface Stretch {
   size: number
 }
 
-export type PlanView = Plan & Pick<Edition, 'leftOut' | 'trimmed'> & { licence: string }
+export type PlanView = Plan &
+  Pick<Edition, 'leftOut' | 'trimmed'> & { licence: string; heldOutFails: HeldOutFail[] }
 
 export interface ReleasesApi {
   overview(): Promise<ReleasesOverview>

@@ -22,6 +22,7 @@ import { reasonOf } from '#host/reason'
 import type { Session } from '#host/workspace/session'
 import { unsealContent } from './cipher'
 import { acceptance, keysOf, takeCard } from './pairing'
+import { redactionIn } from './redaction'
 
 type Outcome = Omit<Receipt, 'file'>
 
@@ -91,7 +92,8 @@ async function takePacket(session: Session, envelope: SealedPacket): Promise<Out
   const { ledger } = session
   const sender = ledger.get(MEMBER, from)
   if (!sender && from !== COMMITTEE) throw new Refusal(phrases.removedSender, { id: from })
-  const intake = intakeOf(ledger, session.benchmark(), packet, sender)
+  const redaction = sender && (await redactionIn(session))
+  const intake = intakeOf(ledger, session.benchmark(), packet, sender, redaction)
   await session.takeIn(intake.records)
   await session.commit(intake.changes)
 

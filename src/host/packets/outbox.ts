@@ -21,6 +21,7 @@ import { writeAtomically } from '#host/disk/write'
 import type { Session } from '#host/workspace/session'
 import { sealContent } from './cipher'
 import { keysOf } from './pairing'
+import { redactionIn } from './redaction'
 
 /** What one workspace has for the others. */
 export class Outbox {
@@ -70,14 +71,18 @@ export class Outbox {
     const { ledger } = session
     const { link, keys } = keysOf(session, peer)
     const selection = await this.selectionFor(peer)
+    const to =
+      peer === COMMITTEE
+        ? undefined
+        : { member: this.member(peer), redaction: await redactionIn(session) }
     const benchmark = session.benchmark()
     const address = { team: link.team, pairing: link.pairing, ...endsOf(peer, link) }
     const packet: Packet = {
       address,
       serial: nextSerial(ledger, link, Date.now()),
       acknowledges: ledger.get(RECEIVED, link.pairing)?.serial ?? 0,
-      records: composeRecords(ledger, benchmark, selection),
-      desk: peer === COMMITTEE ? undefined : composeDesk(benchmark, this.member(peer), selection),
+      records: composeRecords(ledger, benchmark, selection, to),
+      desk: to && composeDesk(benchmark, to, selection),
     }
     const sealed = await sealContent(packet, keys)
     await writeAtomically(
@@ -128,10 +133,11 @@ export class Outbox {
 
   private async holdBack(): Promise<HoldBack> {
     // The scanner's word lists are large, and someone who only grades never needs them.
-    if (!this.session.benchmark().cases.some(({ details }) => details.author))
-      return () => undefined
+    const benchmark = this.session.benchmark()
+    const glossary = glossaryOf(benchmark)
+    const hasNames = benchmark.cases.some(({ details }) => details.author ?? details.privacy)
+    if (!hasNames && glossary.length === 0) return () => undefined
     const scanner = await loadScanner()
-    const glossary = glossaryOf(this.session.benchmark())
     if (!this.gate || !sameContent(this.gate.glossary, glossary))
       this.gate = { glossary, holdBack: holdBackWith(scanner, glossary) }
     return this.gate.holdBack

@@ -5,6 +5,7 @@ import {
   PUBLICATION_APPROVAL,
 } from '#core/release/approvals'
 import { markedScoring, type MarkedScoring } from '#core/release/justifications'
+import { historyIn } from '#core/release/leaks/former-names'
 import { Secrets } from '#core/release/leaks/secrets'
 import { compareText } from '#core/text/fold'
 import { Refusal } from '#core/text/problem'
@@ -25,7 +26,7 @@ function secretsOf(session: Session, version: string) {
   if (held?.version === version && ledger.since(held.size).every(isApproval)) return held.secrets
   const benchmark = session.benchmark()
   const released = benchmark.cases.filter((one) => !one.heldOut && one.version === version)
-  const secrets = new Secrets(benchmark, released, memberNames(session))
+  const secrets = new Secrets(benchmark, released, memberNames(session), historyIn(ledger))
   lastSecrets.set(session, { version, size: ledger.size, secrets })
   return secrets
 }

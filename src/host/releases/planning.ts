@@ -16,12 +16,16 @@ const editions = oncePerObject<Benchmark, Map<string, Promise<Edition>>>(() => n
 
 /** Scanning every case takes a while, so it is done once for each state of the journal. */
 export function editionNow(context: HostContext, version: string): Promise<Edition> {
-  const benchmark = context.session('committee').benchmark()
+  const session = context.session('committee')
+  const benchmark = session.benchmark()
+  const isOut = frozenEditions(session.ledger).includes(version)
   const held = editions(benchmark)
   const edition =
     held.get(version) ??
     context.jobs
-      .run(commandPhrases.checking, (progress) => editionIn(benchmark, version, progress))
+      .run(commandPhrases.checking, (onProgress) =>
+        editionIn(benchmark, version, { isOut, onProgress }),
+      )
       .catch((failure: unknown) => {
         held.delete(version)
         throw failure

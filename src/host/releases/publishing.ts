@@ -6,6 +6,7 @@ import { commandPhrases, releasePhrases as phrases } from '#core/locales/release
 import { unwaived, waiversOf } from '#core/release/checklist'
 import { draftRelease } from '#core/release/draft'
 import { entriesOf } from '#core/release/edition'
+import { historyIn } from '#core/release/leaks/former-names'
 import { publicationChanges } from '#core/release/record'
 import { leaksOf, sealRelease, type SealedRelease } from '#core/release/seal'
 import { fingerprint } from '#core/text/fingerprint'
@@ -42,6 +43,7 @@ async function build(
     language: request.language,
     waivers: waiversOf(plan.checks, request.reasons),
     memberNames: memberNames(session),
+    history: historyIn(session.ledger),
   }
   const draft = await draftRelease(edition, options, progress)
   const digest = createHash('sha256').update(fingerprint(draft.statement))

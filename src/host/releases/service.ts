@@ -4,6 +4,7 @@ import { releasePhrases as phrases } from '#core/locales/release'
 import { archivePhrases, keyPhrases } from '#core/locales/release-signing'
 import { changesBetween } from '#core/release/changes'
 import { compareReleases } from '#core/release/compare'
+import { heldOutFails } from '#core/release/held-out-fails'
 import { SIGNING_KEY } from '#core/release/kinds'
 import { DEFAULT_LICENCE, lastEdition } from '#core/release/plan'
 import { readableFields } from '#core/release/preview/readable'
@@ -41,7 +42,15 @@ export function releaseActions(context: HostContext): ReleaseActions {
       const edition = await editionNow(context, target.version)
       const { leftOut, trimmed } = edition
       const licence = lastEdition(releaseRecords(session))?.statement.licence ?? DEFAULT_LICENCE
-      return { ...planFor(session, edition, target), leftOut, trimmed, licence }
+      // A member who has yet to grade a case is not told who failed on it.
+      const fails = heldOutFails(session.visible(), target.version)
+      return {
+        ...planFor(session, edition, target),
+        leftOut,
+        trimmed,
+        licence,
+        heldOutFails: fails,
+      }
     },
     preview: async (request) => preview(context, request),
     previewPaths: async (...asked) => previewPaths(committee(), ...asked),

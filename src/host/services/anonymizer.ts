@@ -1,7 +1,6 @@
 import { checkedEntry, GLOSSARY, glossaryOf } from '#core/anonymize/glossary'
 import { loadScanner } from '#core/anonymize/load'
 import { planBundle } from '#core/bundle/plan'
-import { writeBundle } from '#core/bundle/write-bundle'
 import { bundlePhrases } from '#core/locales/bundle'
 import { Refusal } from '#core/text/problem'
 import { NOTE, noteChange } from '#core/workspace/kinds'
@@ -10,16 +9,17 @@ import type { HostContext } from '#host/context'
 import type { AnonymizerApi } from '#host/contract/anonymizer'
 import { refuseToPublishIn } from '#host/disk/published'
 import { unusedPath, writePublic } from '#host/disk/write'
+import { memberNames } from '#host/releases/records'
 
 export function anonymizerService(context: HostContext): AnonymizerApi {
   const authorSession = () => context.session('author', 'committee')
   const glossary = () => glossaryOf(authorSession().benchmark())
 
-  async function plan() {
+  async function plan(version?: string) {
     const benchmark = context.session('committee').benchmark()
     const scanner = await loadScanner()
     return context.jobs.run(bundlePhrases.scanning, (progress) =>
-      planBundle(benchmark, scanner, progress),
+      planBundle(benchmark, scanner, progress, version),
     )
   }
 
@@ -52,10 +52,16 @@ export function anonymizerService(context: HostContext): AnonymizerApi {
       // The bundle gets a folder of its own, so only what would lie right beside it counts.
       refuseToPublishIn(parent, 1)
       const chosen = new Set(keys)
-      const cases = (await plan()).cases.filter(({ key }) => chosen.has(key))
+      const session = context.session('committee')
+      const version = session.benchmark().cases.find(({ key }) => chosen.has(key))?.version
+      const cases = (await plan(version)).cases.filter(({ key }) => chosen.has(key))
       if (cases.length < chosen.size) throw new Refusal(bundlePhrases.casesChanged)
       const path = unusedPath(parent, as === 'zip' ? 'osmark-cases.zip' : 'osmark-cases')
-      await writePublic(path, writeBundle(cases, options))
+      const { checkedBundle } = await import('#core/bundle/checked-bundle')
+      await writePublic(
+        path,
+        checkedBundle(session.benchmark(), cases, options, memberNames(session)),
+      )
       return path
     },
   }

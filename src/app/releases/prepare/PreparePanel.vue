@@ -18,6 +18,7 @@ import UiField from '#app/ui/UiField.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
 import { useAction } from '#app/ui/use-action'
 import CheckRow from './CheckRow.vue'
+import HeldOutFails from './HeldOutFails.vue'
 import PlanSummary from './PlanSummary.vue'
 import PreviewDialog from './PreviewDialog.vue'
 import SignDialog from './SignDialog.vue'
@@ -87,6 +88,7 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
       <div v-if="plan.error">
         <UiButton small @click="replan">{{ t(preparing.again) }}</UiButton>
       </div>
+      <HeldOutFails v-if="plan.value?.heldOutFails.length" :fails="plan.value.heldOutFails" />
       <ul v-if="plan.value" class="plain-list">
         <CheckRow
           v-for="check in plan.value.checks"

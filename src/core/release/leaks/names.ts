@@ -5,6 +5,7 @@ import { keyOf } from '#core/anonymize/words'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import { oncePerObject } from '#core/collections'
+import { formerNames, type History } from './former-names'
 import { PhraseIndex } from './search'
 import { tighten, type Span, type TightText } from './tight'
 
@@ -50,11 +51,14 @@ export function privateNames(
   benchmark: Benchmark,
   released: BenchmarkCase[],
   memberNames: string[],
+  history?: History,
 ): (entry?: BenchmarkCase) => PrivateNames {
   const publicIds = new Set(released.map((entry) => entry.document.case_id))
   const heldOutIds = benchmark.cases
     .filter((entry) => entry.heldOut && !publicIds.has(entry.document.case_id))
-    .flatMap((entry) => named(entry.document.case_id, 'heldOut'))
+    // People drop the prefix: SCAL-001.
+    .flatMap(({ document: { case_id: id } }) => [id, id.replace(/^\p{L}+-(?=\p{L})/u, '')])
+    .flatMap((id) => named(id, 'heldOut'))
   const labels = benchmark.cases.flatMap(labelled)
   const everywhere = [
     ...heldOutIds,
@@ -70,7 +74,9 @@ export function privateNames(
   const general = distinct([...everywhere, ...labels].filter(({ ordinary }) => !ordinary))
   const inCase = oncePerObject((entry: BenchmarkCase) => {
     const kept = new Set(entry.details.privacy?.kept.map(({ text }) => tighten(text)))
-    const names = [...everywhere, ...labelled(entry)]
+    // These are guesses, so they are cut from prose and block nothing.
+    const former = formerNames(entry, history).flatMap((name) => named(name, 'place', true))
+    const names = [...everywhere, ...labelled(entry), ...former]
     return distinct(names.filter(({ key, kind }) => kind === 'heldOut' || !kept.has(key)))
   })
   const byKey = new Map(released.map((entry) => [entry.key, entry]))

@@ -4,6 +4,8 @@ import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/benchmark/benchmark.schema'
 import { placeOf } from '#core/benchmark/layout'
 import { oncePerObject } from '#core/collections'
+import type { History } from './former-names'
+import { sureNamesIn } from './guesses'
 import { findNames, privateNames, type PrivateNames } from './names'
 import { Repeats, type Sensitivity } from './repeats'
 import { joinSpans, textsIn, tighten, TightText, withoutSpans, type Span } from './tight'
@@ -77,11 +79,12 @@ export class Secrets {
   )
 
   constructor(
-    private readonly benchmark: Benchmark,
+    readonly benchmark: Benchmark,
     readonly released: BenchmarkCase[],
     memberNames: string[] = [],
+    history?: History,
   ) {
-    this.namesIn = privateNames(benchmark, released, memberNames)
+    this.namesIn = privateNames(benchmark, released, memberNames, history)
     this.texts = new Repeats(BLOCKING, secretTextsOf(benchmark))
   }
 
@@ -105,6 +108,7 @@ export class Secrets {
       ...this.ownGold(entry).find(tight, isKnown),
       ...this.texts.find(tight, isKnown),
       ...findNames(tight, this.namesIn(entry)),
+      ...sureNamesIn(text).filter((found) => !isKnown(tighten(found.text))),
     ])
   }
 

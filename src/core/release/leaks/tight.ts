@@ -83,6 +83,12 @@ export class TightText {
     return found
   }
 
+  /** Whether it says these words, however they are spelled. */
+  has(words: string): boolean {
+    const phrase = tighten(words)
+    return phrase !== '' && this.occurrences(phrase).length > 0
+  }
+
   private trace() {
     const [starts, ends] = [new Int32Array(this.key.length), new Int32Array(this.key.length)]
     let at = 0
@@ -107,7 +113,7 @@ export function joinSpans(text: string, spans: Span[]): Span[] {
   return joined
 }
 
-const OMISSION = '[…]'
+export const OMISSION = '[…]'
 
 export function withoutSpans(text: string, spans: Span[]): string {
   return joinSpans(text, spans).reduceRight(

@@ -2,6 +2,8 @@ import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
 import type { Judge, Subject } from '#core/benchmark/registry.schema'
 import { compareText } from '#core/text/fold'
+import { sureNamesIn } from '../leaks/guesses'
+import { TightText, withoutSpans } from '../leaks/tight'
 
 // Registry entries are open, and may hold contacts, notes and addresses. Only these fields go out.
 const SUBJECT_FIELDS = ['kind', 'description']
@@ -15,6 +17,15 @@ function plainFields(entry: object, names: string[]) {
       return typeof value === 'string' || typeof value === 'boolean' ? [[name, value]] : []
     }),
   )
+}
+
+function withoutPeople(subject: Subject): object {
+  const description: unknown = Reflect.get(subject, 'description')
+  if (typeof description !== 'string') return subject
+  // "Turbo" is also a town.
+  const own = new TightText(`${subject.subject_id} ${subject.provider}`)
+  const names = sureNamesIn(description).filter(({ text }) => !own.has(text))
+  return { ...subject, description: withoutSpans(description, names) }
 }
 
 /** The subjects and judges that these cases mention. Any other may not be announced yet. */
@@ -34,7 +45,7 @@ export function publicRegistries(
       .map((subject) => ({
         subject_id: subject.subject_id,
         provider: subject.provider,
-        ...plainFields(subject, SUBJECT_FIELDS),
+        ...plainFields(withoutPeople(subject), SUBJECT_FIELDS),
         versions: subject.versions?.map((version) => ({
           subject_version: version.subject_version,
           ...plainFields(version, VERSION_FIELDS),
