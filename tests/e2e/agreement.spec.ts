@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import writeWorkbook from 'write-excel-file/universal'
 import { osmark } from '../support/command'
-import { hasShared, MODEL_LABELLED, PUBLIC } from '../support/shared'
+import { hasShared, MODEL_LABELLED, PUBLIC, shared } from '../support/shared'
 import { exportReport, openAgreement, openRatingTable, reportIsComplete } from './support/agreement'
 import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
 
@@ -130,4 +130,35 @@ test('a spreadsheet with a column per rater is mapped and analysed, in Spanish',
   await app.dismiss()
   await button('Volver al benchmark').click()
   await expect(page.getByText(/^v1\.0 · /)).toBeVisible()
+})
+
+test('rating tables that other programs wrote are read, or refused by cell and line', async ({
+  launch,
+}) => {
+  test.skip(!hasShared, 'The shared data is missing')
+  const app = await launch({ locale: 'es-ES' })
+  const { page } = app
+  const dialog = page.getByRole('dialog')
+  const open = (name) => openRatingTable(app, shared('failing/ratings', name))
+  await app.openExample()
+  await openAgreement(app)
+
+  await open('quote.csv')
+  await expect(dialog).toContainText('sueltas en la línea 4')
+  await expectFinished(page, 'agreement-stray-quote')
+  await app.dismiss()
+  await open('ref.xlsx')
+  await app.button('Analizar').click()
+  await expect(dialog.getByRole('listitem')).toHaveText([/E16.*#REF!/, /E17.*#REF!/])
+  await expectFinished(page, 'agreement-cell-errors')
+  await app.dismiss()
+
+  for (const name of ['merged.xlsx', 'lbl.csv', 'ls.csv']) {
+    await open(name)
+    await expect(dialog.getByLabel(/Puntuación máxima/)).toHaveValue('3')
+    await app.button('Analizar').click()
+    await expect(dialog).toBeHidden()
+    await expect(page.getByText(name).first()).toBeVisible()
+    await app.button('Volver al benchmark').click()
+  }
 })

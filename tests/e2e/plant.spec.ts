@@ -1,5 +1,5 @@
 import { box, openCase, saved, showView, startCase } from './support/cases'
-import { expect, expectAccessible, test } from './support/fixtures'
+import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
 
 /** Through the browser's own clipboard, with the flavours that Excel or Word would put on it. */
 async function paste({ page }, cell, flavours) {
@@ -132,4 +132,26 @@ test('a workbook comes in as Excel shows it', async ({ launch }) => {
   await openReport(app, 'tests/fixtures/reports/readings.xlsx')
   await app.button('Rellenar el caso').click()
   await expect(box(app, 'Rechazo de sales: Actual')).toHaveValue('96,2%')
+})
+
+test('a second table is pasted under its own columns, and a stage is not the train', async ({
+  launch,
+}) => {
+  const app = await author(launch, 'es-ES')
+  await startCase(app)
+  await paste(app, box(app, 'Título de la columna 1'), {
+    'text/plain': 'Variable\tValor actual\tValor de base\nCaudal de permeado\t68 m³/h\t75 m³/h',
+  })
+  await paste(app, app.page.getByRole('row').last().getByRole('textbox').first(), {
+    'text/plain': 'Parámetro\tValor de base\tValor actual\nΔP 2ª etapa\t0,8 bar\t1,4 bar',
+  })
+  await expect(box(app, 'ΔP 2ª etapa: Valor actual')).toHaveValue('1,4 bar')
+  await expect(box(app, 'ΔP 2ª etapa: Valor de base')).toHaveValue('0,8 bar')
+  await expectFinished(app.page, 'pasted-by-name')
+
+  await app.button('Calculadoras').click()
+  const inputs = app.page.getByRole('dialog').getByRole('textbox')
+  await expect(inputs.first()).toBeVisible()
+  const typed = await inputs.evaluateAll((boxes) => boxes.map(({ value }) => value))
+  expect(typed.filter(Boolean).sort()).toEqual(['68', '75'])
 })

@@ -1,5 +1,4 @@
 import type { ParseResult } from 'papaparse'
-import { countWhere } from '#core/collections'
 
 const LINES_COMPARED = 20
 
@@ -15,29 +14,35 @@ export function rowOfStrayQuote({ data, errors, meta }: ParseResult<string[]>): 
   return swallowing < 0 ? broken : Math.min(swallowing, broken ?? swallowing)
 }
 
-/** Whether most of a cell's further lines, read with no quotes, look like the rows above them. */
+/** Whether a cell's lines, read with no quotes, are whole rows whose cells look like their columns'. */
 function holdsRows(row: string[], column: number, delimiter: string, above: string[] = []) {
   const cell = row[column] ?? ''
   // Only a program that quotes on purpose doubles the quotes inside a cell.
   if (!cell.includes('\n') || cell.includes('"')) return false
   const [first = [], ...further] = cell
     .split('\n', LINES_COMPARED + 1)
+    .filter((line, at) => at === 0 || line)
     .map((line) => line.split(delimiter))
-  if (further.length < LINES_COMPARED) further.at(-1)?.push(...row.slice(column + 1))
-  const opening = [...row.slice(0, column), ...first]
-  const filled = further.filter((line) => line.some(Boolean))
-  const models = [row.length, above.length].includes(opening.length) ? [opening, above] : [above]
-  const alike = countWhere(filled, (line) => models.some((model) => isAlike(line, model)))
-  return alike > 0 && alike * 2 >= filled.length
-}
+  const width = above.length > 1 ? above.length : row.length
+  if (column + first.length < width) return false
+  const after = further.length < LINES_COMPARED ? row.length - column - 1 : 0
+  const whole = further.filter(
+    (line, at) => line.length + (at === further.length - 1 ? after : 0) === width,
+  )
+  if (!whole.length || whole.length * 2 < further.length) return false
 
-function isAlike(line: string[], model: string[]) {
-  if (line.length < 2 || line.length !== model.length) return false
-  const same = countWhere([...line.keys()], (at) => shapeOf(line[at]) === shapeOf(model[at]))
-  if (same * 2 > line.length) return true
-  // In two columns, one is the text with the quote, and only an id or a number tells the other.
-  const isId = (cell: string, at: number) => /\d/.test(cell) && shapeOf(cell) === shapeOf(model[at])
-  return line.length === 2 && line.some(isId)
+  // The cells outside the quotes look right either way, and prove nothing.
+  const opening = column + first.length === width ? first : []
+  const inside = [
+    ...opening.map((text, at) => ({ text, at: column + at })),
+    ...whole.flatMap((line) => line.map((text, at) => ({ text, at }))),
+  ].filter(({ at }) => at !== column)
+  const alike = inside.filter(({ text, at }) =>
+    [row[at], above[at]].some((model) => shapeOf(model) === shapeOf(text)),
+  )
+  const isTelling =
+    alike.length > 1 || alike.some(({ text, at }) => /\d/.test(text) || (text && text === row[at]))
+  return isTelling && alike.length * 2 > inside.length
 }
 
 /** `RO-FOUL-001` gives `a-a-0`. A comma of prose is followed by a space, which stays. */

@@ -57,10 +57,11 @@ export const isMonthThenDay: Check = (candidate) => {
   )
 }
 
-export const isNoFraction: Check = ({ text, before, a = '', b = '' }) => {
+export const isNoFraction: Check = ({ text, before, after, a = '', b = '' }) => {
   if (/^(?:24\/7|1\/[2348]|2\/3|3\/[48])$/.test(text) || /[a-z]-$/.test(before)) return false
+  const isField = /[,;\t]$/.test(before) && /^(?:[,;\t\n]|$| \d\d?:\d\d)/.test(after)
   const isPadded =
-    a.length === 2 && b.length === 2 && (OPENS_LINE.test(before) || /^0|\/0/.test(text))
+    a.length === 2 && b.length === 2 && (OPENS_LINE.test(before) || isField || /^0|\/0/.test(text))
   return isPadded || /^\D/.test(text) || DAY_CUE.test(before)
 }
 

@@ -133,6 +133,7 @@ test.each([
   ['14/03/2024 horas de marcha 1250', '14/03/2024'],
   ['| Horas de marcha (h) | 14.03.2024 |', '14.03.2024'],
   ['20240314083000,61.2,410', '20240314'],
+  ['61.2;14/11;410', '14/11'],
   ['20240314T0830,61.2,410', '20240314'],
 ])('the date of the lone line %s is hidden', (line, date) => {
   expect(datesIn(line)).toEqual([date])

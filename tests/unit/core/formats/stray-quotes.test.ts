@@ -27,6 +27,14 @@ describe.each([',', ';', '\t'])('between %j', (delimiter) => {
   })
 })
 
+test.each([
+  'Alias,Tipo,Nombre\n"ECH\nla vieja",planta,Cala Honda',
+  'n,texto,nota\n1,"Sube\n3,5 bar",80',
+  'n,texto,a,b,c\n1,x,1,2,3\n2,"Uno, dos, tres, cuatro\nCinco, seis",1,2,3',
+])('a text of several lines before other cells is no fault: %j', (text) => {
+  expect(readCells(text).at(-1).join()).toContain('\n')
+})
+
 const READINGS = 'Variable;Actual;Nota\npH;7,1;"dudoso\nSDI;3,2;ok\nORP;90;tubo de 8"'
 
 test('a report and a glossary are refused, and a plain list of names is not', async () => {
