@@ -40,7 +40,7 @@ export function reportJson(report: Report, language: Language): string {
     ...report.resampling,
     exploratory: !study.plan,
     provisional: report.provisional || report.stale > 0,
-    staleResponses: report.stale,
+    staleResponses: report.stale || undefined,
     simulated: study.simulated,
     // A plan lists its cases, held-out ones included.
     plan: study.outside ? undefined : study.plan,
@@ -65,7 +65,7 @@ export function reportJson(report: Report, language: Language): string {
     caughtByAnyJudge: report.gates.length ? caughtByAnyJudge(study) : undefined,
     confusions: confusionsOf(study),
     slices: report.slices,
-    leaderboards: study.boards,
+    leaderboards: study.boards.map(({ rater, entries }) => ({ rater, entries })),
     consequences: report.consequences,
     altTests: report.altTests,
     forReview: report.flagged.map(({ item, flags }) => ({ ...named(item), flags })),
