@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue'
+import { Check, Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { countWhere } from '#core/collections'
 import type { QueueItem } from '#core/review/queue'
@@ -7,6 +7,7 @@ import { number, t } from '#app/language'
 import { grading } from '#app/locales/grading'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import { useAmendments } from './amendments'
 import { useSitting } from './sitting'
 
 const { items, startsOpen } = defineProps<{ items: QueueItem[]; startsOpen: boolean }>()
@@ -16,6 +17,11 @@ const { queue } = useSitting()
 const isOpen = ref(startsOpen)
 const done = computed(() => countWhere(items, (item) => item.done))
 const placeOf = ({ key }: QueueItem) => queue.placeOf(key) + 1
+const amendments = useAmendments()
+function lookOf({ key, done }: QueueItem) {
+  if (amendments.keys.has(key)) return { icon: Pencil, name: grading.itemAmended }
+  return done ? { icon: Check, name: grading.itemDone } : { name: grading.itemPending }
+}
 const mustWait = (item: QueueItem) => queue.calibrating && item.task !== 'calibrate' && !item.done
 </script>
 
@@ -38,9 +44,9 @@ const mustWait = (item: QueueItem) => queue.calibrating && item.task !== 'calibr
         small
         class="numeric"
         :class="{ done: item.done }"
-        :icon="item.done ? Check : undefined"
+        :icon="lookOf(item).icon"
         :disabled="mustWait(item)"
-        :label="t(item.done ? grading.itemDone : grading.itemPending, { place: placeOf(item) })"
+        :label="t(lookOf(item).name, { place: placeOf(item) })"
         @click="$emit('open', item)"
         >{{ number(placeOf(item)) }}</UiButton
       >

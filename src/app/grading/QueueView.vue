@@ -15,6 +15,7 @@ import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useShown } from '#app/ui/use-shown'
 import { useWorkspace } from '#app/workspace/store'
+import AmendmentsNotice from './AmendmentsNotice.vue'
 import QueueCase from './QueueCase.vue'
 import { useSitting } from './sitting'
 
@@ -83,6 +84,7 @@ onMounted(async () => {
         {{ t(done ? grading.resume : grading.start) }}
       </UiButton>
     </section>
+    <AmendmentsNotice />
     <SendBackNotice />
     <UiNotice v-if="queue.calibrating" tone="accent">{{ t(grading.calibrationFirst) }}</UiNotice>
     <input

@@ -4,10 +4,12 @@ import type { Reason } from '#core/review/recent'
 import type { Host } from '#host/contract/host'
 import { useIndex } from '#app/index/store'
 import { showFailure } from '#app/ui/toasts'
+import { useAmendments } from './amendments'
 
 /** The member's queue. It follows the index, so work that arrives in a packet shows by itself. */
 export function useQueue(host: Host) {
   const index = useIndex()
+  const amendments = useAmendments()
   const stored = shallowRef<QueueItem[]>()
   const recent = shallowRef<Reason[]>([])
   /** Submitted, and not yet on the disk. The screen has already moved on from these. */
@@ -27,7 +29,11 @@ export function useQueue(host: Host) {
     { immediate: true },
   )
 
-  const items = computed(() => stored.value ?? [])
+  const items = computed(() =>
+    (stored.value ?? []).map((item) =>
+      amendments.keys.has(item.key) ? { ...item, done: false } : item,
+    ),
+  )
   const pending = computed(() => items.value.filter(({ key, done }) => !done && !sending.has(key)))
   const calibration = computed(() => pending.value.filter(({ task }) => task === 'calibrate'))
   /** Nothing else is offered until the calibration set is done. */
@@ -55,7 +61,9 @@ export function useQueue(host: Host) {
 
     markDone(key: string) {
       latest++
-      stored.value = items.value.map((item) => (item.key === key ? { ...item, done: true } : item))
+      stored.value = stored.value?.map((item) =>
+        item.key === key ? { ...item, done: true } : item,
+      )
     },
   })
 }

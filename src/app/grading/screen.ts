@@ -7,6 +7,7 @@ import { keyPhrases as keys } from '#app/locales/grading-keys'
 import { gradingTasks as phrases } from '#app/locales/grading-tasks'
 import { terms } from '#app/locales/terms'
 import type { Screen } from '#app/screens'
+import { useAmendments } from './amendments'
 
 const DESK = '/grading/desk'
 
@@ -63,10 +64,12 @@ export const screen: Screen = {
       const count = sumOf(rows, ({ grading }) => countIn(grading))
       return { count, text: message(phrase, { count }), to }
     }
+    const amended = useAmendments().keys.size
     return [
       task(phrases.calibrate, DESK, ({ pending }) => pending.calibrate),
       task(phrases.arbitrate, DESK, ({ pending }) => pending.arbitrate),
       task(phrases.review, DESK, ({ pending }) => pending.review),
+      { count: amended, text: message(phrases.amendments, { count: amended }), to: '/grading' },
       task(phrases.disputes, '/grading/disagreements', ({ disputes }) => disputes),
       task(phrases.flags, '/grading/flags', ({ flags }) => flags),
     ]

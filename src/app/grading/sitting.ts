@@ -1,4 +1,5 @@
 import { inject, provide, reactive, shallowReactive, shallowRef, type InjectionKey } from 'vue'
+import { amends, slotOf, type PaperName } from '#core/review/amendments'
 import { blankMarks } from '#core/review/marks'
 import type { Paper } from '#core/review/paper'
 import { reasonsIn } from '#core/review/recent'
@@ -6,11 +7,10 @@ import type { Marks } from '#core/review/review.schema'
 import { useDrafts } from '#app/drafts/store'
 import { connection, hostFor } from '#app/host/client'
 import { showFailure } from '#app/ui/toasts'
+import { useAmendments } from './amendments'
 import { useQueue } from './queue'
 
 const PAUSE_EVERY = 12
-
-type Target = Pick<Paper, 'key' | 'task'>
 
 export interface Opened {
   paper: Paper
@@ -19,7 +19,7 @@ export interface Opened {
   edited: boolean
 }
 
-export const slotOf = ({ key, task }: Target) => `scoring/${key}/${task}`
+const isEdited = (paper: Paper, draft: Marks) => !paper.submitted || amends(paper, draft)
 
 /** Lets the next response be drawn before the Host is given work. A hidden window draws nothing. */
 const afterPaint = () =>
@@ -33,29 +33,34 @@ function createSitting() {
   const { seat } = connection
   const host = hostFor(() => seat)
   const drafts = useDrafts()
+  const amendments = useAmendments()
   const queue = useQueue(host)
   const opened = shallowRef<Opened>()
   const resting = shallowRef(false)
   /** The cases, by id and stamp, whose text and gold the member has been through. */
   const briefed = shallowReactive(new Set<string>())
-  const trail = shallowReactive<Target[]>([])
+  const trail = shallowReactive<PaperName[]>([])
   const submitting = new Map<string, Promise<boolean>>()
   let ahead: { slot: string; loading: Promise<Opened | undefined> } | undefined
   let submitted = 0
   let latest = 0
 
-  async function load(target: Target): Promise<Opened> {
+  async function load(target: PaperName): Promise<Opened> {
     await submitting.get(target.key)
     const [paper, stored] = await Promise.all([
       host.grading.open(target.key, target.task),
       drafts.load<Marks>(slotOf(target)),
     ])
     const draft = paper.closed ? undefined : stored
-    return { paper, marks: draft ?? paper.submitted ?? blankMarks(), edited: !!draft }
+    return {
+      paper,
+      marks: draft ?? paper.submitted ?? blankMarks(),
+      edited: !!draft && isEdited(paper, draft),
+    }
   }
 
   /** Shows a response, or none, and fetches the one after it while the member reads. */
-  async function show(target: Target | undefined, { remember = true } = {}) {
+  async function show(target: PaperName | undefined, { remember = true } = {}) {
     const turn = ++latest
     const early = target && ahead?.slot === slotOf(target) ? ahead.loading : undefined
     ahead = undefined
@@ -81,6 +86,7 @@ function createSitting() {
       await host.grading.submit({ key, task, marks, stamp: guide.stamp })
       queue.markDone(key)
       if (connection.seat === seat) await drafts.discard(slotOf({ key, task }))
+      amendments.mark(key, false)
       return true
     } catch (error) {
       showFailure(error)
@@ -115,7 +121,7 @@ function createSitting() {
     resting,
     briefed,
     trail,
-    show: (target?: Target) => show(target).catch(showFailure),
+    show: (target?: PaperName) => show(target).catch(showFailure),
     submit: () => submit().catch(showFailure),
 
     async skip() {
@@ -130,8 +136,9 @@ function createSitting() {
     edit(marks: Marks) {
       const paper = opened.value?.paper
       if (!paper || paper.closed || queue.sending.has(paper.key)) return
-      opened.value = { paper, marks, edited: true }
+      opened.value = { paper, marks, edited: isEdited(paper, marks) }
       drafts.save(slotOf(paper), marks)
+      amendments.mark(paper.key, amends(paper, marks))
     },
 
     /** Gives up an amendment, and shows the scoring as it was submitted. */
@@ -140,6 +147,7 @@ function createSitting() {
       if (!paper?.submitted) return
       opened.value = { paper, marks: paper.submitted, edited: false }
       await drafts.discard(slotOf(paper)).catch(showFailure)
+      amendments.mark(paper.key, false)
     },
 
     setFlags(key: string, flags: Paper['flags']) {

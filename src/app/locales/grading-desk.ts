@@ -47,6 +47,10 @@ export const desk = definePhrases('desk', {
     en: 'You have graded this. A change is saved as a new revision, and the earlier one is kept.',
     es: 'Ya la calificó. Un cambio se guarda como una revisión nueva, y la anterior se conserva.',
   },
+  unsubmitted: {
+    en: 'Not submitted',
+    es: 'Sin enviar',
+  },
   amendingExposed: {
     en: 'You have graded this, and may since have seen its model. A change is a new revision, and leaves the agreement figures.',
     es: 'Ya la calificó, y puede haber visto su modelo. Un cambio es una revisión nueva, y sale de las cifras de concordancia.',

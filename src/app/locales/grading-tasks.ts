@@ -6,6 +6,14 @@ export const gradingTasks = definePhrases('gradingTasks', {
     en: '{count, plural, one {# response to grade} other {# responses to grade}}',
     es: '{count, plural, one {# respuesta por calificar} other {# respuestas por calificar}}',
   },
+  amendments: {
+    en: '{count, plural, one {# amendment} other {# amendments}} typed but not submitted',
+    es: '{count, plural, one {# corrección escrita} other {# correcciones escritas}} sin enviar',
+  },
+  earlierCounts: {
+    en: 'Until you submit or discard it, the earlier scoring is the one that counts, and the one that the committee gets.',
+    es: 'Mientras no la envíe o la descarte, cuenta la calificación anterior, que es la que recibe el comité.',
+  },
   calibrate: {
     en: '{count, plural, one {# calibration response to grade} other {# calibration responses to grade}}',
     es: '{count, plural, one {# respuesta de calibración por calificar} other {# respuestas de calibración por calificar}}',

@@ -35,6 +35,10 @@ export const grading = definePhrases('grading', {
     es: 'Primero va la serie de calibración. Se compara con las calificaciones del comité y no cuenta en ningún resultado.',
   },
   itemDone: { en: 'Response {place, number}, graded', es: 'Respuesta {place, number}, calificada' },
+  itemAmended: {
+    en: 'Response {place, number}, amendment not submitted',
+    es: 'Respuesta {place, number}, corrección sin enviar',
+  },
   itemPending: {
     en: 'Response {place, number}, pending',
     es: 'Respuesta {place, number}, pendiente',

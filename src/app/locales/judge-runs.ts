@@ -62,8 +62,8 @@ export const runStart = definePhrases('judges.start', {
   },
   fixPlan: { en: 'Fix a plan', es: 'Fijar un plan' },
   mayPassOn: {
-    en: 'The address is this laptop’s, but the program there may pass the text on to the cloud.',
-    es: 'La dirección es de este portátil, pero el programa que la atiende puede reenviar el texto a la nube.',
+    en: 'Even a server on this laptop may pass the text on to the cloud.',
+    es: 'Incluso un servidor de este portátil puede reenviar el texto a la nube.',
   },
   noGolds: {
     en: 'The cases go to {host}. No gold does.',

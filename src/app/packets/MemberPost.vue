@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check, Clock, MailOpen, Send } from '@lucide/vue'
 import type { PeerStatus } from '#host/contract/packets'
+import AmendmentsNotice from '#app/grading/AmendmentsNotice.vue'
 import { dateTime, t } from '#app/language'
 import { packets } from '#app/locales/packets'
 import UiBadge from '#app/ui/UiBadge.vue'
@@ -16,6 +17,7 @@ const arrivals = useArrivals()
 </script>
 
 <template>
+  <AmendmentsNotice with-link />
   <div class="columns">
     <section class="card stack tight">
       <h2>{{ t(packets.receive) }}</h2>

@@ -112,7 +112,9 @@ function detailsOf(
   earlier: ScoringDetails = {},
 ): ScoringDetails {
   const declared: Exposure[] = marks.recognised ? ['declared'] : []
-  const exposure = [...new Set([...(earlier.exposure ?? []), ...found, ...declared])]
+  // The member's own word can be taken back. What was recorded of them cannot.
+  const recorded = earlier.exposure?.filter((reason) => reason !== 'declared') ?? []
+  const exposure = [...new Set([...recorded, ...found, ...declared])]
   const fails = Object.entries(marks.fails)
   const dismissed = fails.filter(([id, fail]) => !fail.triggered && paper.disputed?.includes(id))
   const ticked = Object.entries(marks.criteria).flatMap(([key, { ticked }]) =>
@@ -124,7 +126,7 @@ function detailsOf(
       about in marks.criteria || marks.fails[about]?.triggered || paper.disputed?.includes(about),
   )
   return {
-    exposed: earlier.exposed || exposure.length > 0 || undefined,
+    exposed: (earlier.exposed && !earlier.exposure?.length) || exposure.length > 0 || undefined,
     exposure: unlessEmpty(exposure),
     quotes: unlessEmpty(quotes),
     wayToAct: marks.wayToAct,

@@ -1,4 +1,5 @@
 import type { Task } from '#core/assignment/assignment.schema'
+import type { PaperName } from '#core/review/amendments'
 import type { Dispute } from '#core/review/disputes'
 import type { Dossier } from '#core/review/dossier'
 import type { ListedFlag, RaisedFlag } from '#core/review/flags'
@@ -12,6 +13,8 @@ import type { Overview } from '#core/review/team/overview'
 export interface GradingApi {
   /** The member's responses, done and pending, and the justifications that they last gave. */
   queue(): Promise<{ items: QueueItem[]; recent: Reason[] }>
+  /** The member's scorings with a change that is typed and not submitted. */
+  amendments(): Promise<PaperName[]>
   open(key: string, task: Task): Promise<Paper>
   /** Returns once the scoring is on the disk. */
   submit(submission: Submission): Promise<void>

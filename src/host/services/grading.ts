@@ -18,6 +18,7 @@ import { change } from '#core/workspace/record'
 import type { HostContext } from '#host/context'
 import type { GradingApi } from '#host/contract/grading'
 import type { Session } from '#host/workspace/session'
+import { unsubmittedAmendments } from './amendments'
 
 export function gradingService(context: HostContext): GradingApi {
   const grader = () => context.session('reviewer', 'committee')
@@ -35,6 +36,7 @@ export function gradingService(context: HostContext): GradingApi {
       }
     },
 
+    amendments: async () => unsubmittedAmendments(grader()),
     open: async (key, task) => paper(grader(), key, task),
 
     async submit(submission) {

@@ -58,6 +58,11 @@ export class Drafts {
     )
   }
 
+  /** Every draft, on this laptop or another. Unlike `load`, it puts none in front of the member. */
+  list(): Pick<Draft, 'slot' | 'value'>[] {
+    return [...this.bySlot().values()].flat()
+  }
+
   load(slot: string): Promise<unknown> {
     return this.inTurn(() => {
       const drafts = this.standingIn(slot)

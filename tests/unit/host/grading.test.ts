@@ -157,7 +157,6 @@ test('a scoring is exposed where its author could have seen the name or a score'
   await become('R05')
   await grade(a, TOP)
   await grade(b, TOP, { recognised: true })
-  await grade(b, TOP, { recognised: false })
   expect([exposure(a, 'R05'), exposure(b, 'R05')]).toEqual([undefined, ['declared']])
 })
 

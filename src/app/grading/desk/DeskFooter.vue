@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FileText, Keyboard, Lock } from '@lucide/vue'
 import { computed } from 'vue'
+import { slotOf } from '#core/review/amendments'
 import { useDrafts } from '#app/drafts/store'
 import { t } from '#app/language'
 import { grading } from '#app/locales/grading'
@@ -10,8 +11,9 @@ import { showKeys } from '#app/shell/guidance'
 import { keyLabel } from '#app/shell/key-label'
 import { isCompact } from '#app/ui/compact'
 import SaveStatus from '#app/ui/SaveStatus.vue'
+import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import { slotOf, useSitting } from '../sitting'
+import { useSitting } from '../sitting'
 import DeskBar from './DeskBar.vue'
 import DeskTurns from './DeskTurns.vue'
 import LiveTotal from './LiveTotal.vue'
@@ -23,13 +25,16 @@ const sitting = useSitting()
 const drafts = useDrafts()
 const { paper, marking } = useForm()
 
+const isAmending = computed(() => !!paper.submitted && sitting.opened?.edited)
 const action = computed(() => {
   if (!paper.submitted) return desk.submit
   return sitting.opened?.edited ? desk.submitAmendment : desk.next
 })
-/** With little room, only a failure is worth its place. */
+/** With little room, or where "Saved" would pass for submitted, only a failure is shown. */
 const showsSaving = computed(
-  () => sitting.opened?.edited && (!isCompact.value || drafts.stateOf(slotOf(paper)) === 'unsaved'),
+  () =>
+    sitting.opened?.edited &&
+    ((!isCompact.value && !isAmending.value) || drafts.stateOf(slotOf(paper)) === 'unsaved'),
 )
 </script>
 
@@ -49,10 +54,9 @@ const showsSaving = computed(
       >
       <span class="hint muted">{{ t(keyPhrases.summary) }}</span>
     </template>
+    <UiBadge v-if="isAmending && !isCompact" tone="conditional">{{ t(desk.unsubmitted) }}</UiBadge>
     <SaveStatus v-if="showsSaving" :state="drafts.stateOf(slotOf(paper))" />
-    <UiButton v-if="paper.submitted && sitting.opened?.edited" small @click="sitting.revert()">{{
-      t(desk.revert)
-    }}</UiButton>
+    <UiButton v-if="isAmending" small @click="sitting.revert()">{{ t(desk.revert) }}</UiButton>
     <DeskTurns v-if="!isCompact" />
     <UiButton variant="primary" :small="isCompact" @click="$emit('submit')"
       >{{ t(action) }} <kbd v-if="!isCompact">{{ keyLabel('Ctrl+Enter') }}</kbd></UiButton

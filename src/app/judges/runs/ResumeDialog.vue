@@ -36,7 +36,7 @@ const resume = useAction(async () => {
 <template>
   <UiDialog
     :title
-    :width="700"
+    :width="760"
     :action="resume"
     :confirm="t(isRetry ? runs.retry : runs.resume)"
     :icon="Play"
