@@ -12,6 +12,7 @@ import {
   runFinishes,
   saveModel,
   startRun,
+  waive,
 } from './support/judges'
 import { openPreview, openReleases, sign, waiveAll } from './support/releases'
 
@@ -123,6 +124,8 @@ async function validateJudge(app) {
 
   await agreeToSend(app)
   await proposal.getByLabel('Solo un caso').check()
+  await expect(proposal).toContainText('Un caso aún tiene')
+  await waive(proposal)
   await startRun(proposal)
   await expect(await runFinishes(app, 'Calificación de J02')).toContainText('9 de 9 válidas')
   await startRun(await proposeRun(app, 'J02', 'Calificar'))

@@ -11,6 +11,7 @@ import {
   runFinishes,
   saveModel,
   startRun,
+  waive,
 } from './support/judges'
 
 const KEY = 'key-for-llama-server'
@@ -55,7 +56,9 @@ test('a real llama.cpp server answers and judges, survives a kill, and is not va
   await app.button('Test connection').click()
   await expect(form.getByRole('status')).toContainText('It works: random-1')
   await saveModel(form)
-  await startRun(await proposeRun(app, 'random', 'Collect'))
+  const collecting = await proposeRun(app, 'random', 'Collect')
+  await waive(collecting)
+  await startRun(collecting)
   await expect(await runFinishes(app, 'Responses from random')).toContainText('2 of 2 valid')
 
   await saveModel(
@@ -74,6 +77,7 @@ test('a real llama.cpp server answers and judges, survives a kill, and is not va
   const proposal = await proposeRun(app, 'J01', 'Score')
   await expect(proposal).toContainText('It runs under the validation plan')
   await agreeToSend(app)
+  await waive(proposal)
   await proposal.getByLabel('Calls at once').fill('1')
   await startRun(proposal)
   await expect.poll(() => relay.calls.length, { timeout: 120_000 }).toBe(3)

@@ -19,8 +19,6 @@ export interface Opened {
   edited: boolean
 }
 
-const isEdited = (paper: Paper, draft: Marks) => !paper.submitted || amends(paper, draft)
-
 /** Lets the next response be drawn before the Host is given work. A hidden window draws nothing. */
 const afterPaint = () =>
   new Promise((resolve) => {
@@ -55,7 +53,7 @@ function createSitting() {
     return {
       paper,
       marks: draft ?? paper.submitted ?? blankMarks(),
-      edited: !!draft && isEdited(paper, draft),
+      edited: !!draft,
     }
   }
 
@@ -136,7 +134,7 @@ function createSitting() {
     edit(marks: Marks) {
       const paper = opened.value?.paper
       if (!paper || paper.closed || queue.sending.has(paper.key)) return
-      opened.value = { paper, marks, edited: isEdited(paper, marks) }
+      opened.value = { paper, marks, edited: true }
       drafts.save(slotOf(paper), marks)
       amendments.mark(paper.key, amends(paper, marks))
     },

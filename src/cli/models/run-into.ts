@@ -5,8 +5,9 @@ import { clearanceFor } from '#core/judge/clearance'
 import { requestHash } from '#core/judge/request'
 import type { Attempt, ModelRun } from '#core/judge/run.schema'
 import { openTasks } from '#core/judge/runner'
-import { canGoOn, tasksOf } from '#core/judge/runs'
+import { canGoOn } from '#core/judge/runs'
 import { isBadReply, keptOf, type Task } from '#core/judge/task'
+import { tasksToSend } from '#core/judge/tasks-to-send'
 import { judgeCommandPhrases as phrases } from '#core/locales/judge'
 import { message } from '#core/text/message'
 import { Refusal } from '#core/text/problem'
@@ -31,7 +32,7 @@ export async function runInto(
   const whole = continued(log, asked)
   const past = whole.started_at === log.run?.started_at ? log.attempts : []
   const run = options.again ? whole : lessAnswered(benchmark, whole, past)
-  const tasks = tasksOf(benchmark, run)
+  const tasks = await tasksToSend(benchmark, run)
   const open = openTasks(tasks, past, run.limits)
   tellEstimate(run, open)
   if (options.dryRun) {

@@ -25,8 +25,11 @@ export interface Aid<Result> {
 export function ruleTrial(pack: RubricPack, draft: CaseContent, recommendation: string) {
   const brief = briefOf(pack, draft)
   const answer = { [actionFieldOf(pack)]: recommendation }
+  // The recommendation may name a plant too, so the gate reads it with the case.
+  const recent_history = `${draft.document.recent_history}\n\n${recommendation}`
+  const about = { ...draft, document: { ...draft.document, recent_history } }
   return {
-    task: scoringTask('trial', draft, brief, () => answer),
+    task: scoringTask('trial', about, brief, () => answer),
     resultOf(reply: string) {
       const reading = readJudgement(brief, answer, reply)
       if (reading.failure) throw new Error('Not a valid reply')

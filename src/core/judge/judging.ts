@@ -4,7 +4,7 @@ import type { CaseContent } from '#core/benchmark/case.schema'
 import type { Provenance } from '#core/benchmark/response.schema'
 import type { ScoringContent } from '#core/benchmark/scoring.schema'
 import { oncePerObject } from '#core/collections'
-import { makerMask, type Answer } from '#core/review/mask'
+import { makerMask, mapAnswer, type Answer } from '#core/review/mask'
 import { briefOf, type Brief } from './brief'
 import { readJudgement, type Judgement } from './reply'
 import type { Attempt, ModelRun } from './run.schema'
@@ -30,8 +30,11 @@ export function targetsIn(cases: BenchmarkCase[]): Target[] {
     )
 }
 
+/** Takes out of a response's text what may not go with its case. */
+export type Cut = (text: string, entry: BenchmarkCase) => string
+
 /** The only way from a benchmark to a judge's eyes: no provenance, no confidence, no maker's name. */
-export function blinder(benchmark: Benchmark) {
+export function blinder(benchmark: Benchmark, cut: Cut = (text) => text) {
   const mask = makerMask(benchmark)
   const briefFor = oncePerObject((entry: BenchmarkCase) =>
     briefOf(benchmark.pack, entry, mask.text),
@@ -39,7 +42,7 @@ export function blinder(benchmark: Benchmark) {
   return ({ entry, response }: Target) => ({
     brief: briefFor(entry),
     get answer() {
-      return mask(response.answer)
+      return mapAnswer(mask(response.answer), (text) => cut(text, entry))
     },
   })
 }
@@ -75,9 +78,9 @@ export function scoringTask(
   }
 }
 
-export function judgingTasks(benchmark: Benchmark, run: ModelRun): Task[] {
+export function judgingTasks(benchmark: Benchmark, run: ModelRun, cut?: Cut): Task[] {
   const items = new Set(run.items)
-  const blind = blinder(benchmark)
+  const blind = blinder(benchmark, cut)
   return targetsIn(benchmark.cases)
     .filter(({ response }) => items.has(response.key))
     .map((target) => {

@@ -13,7 +13,7 @@ import { Refusal } from '#core/text/problem'
 import { collectingTasks } from './collecting'
 import { costOf, endpointOf } from './endpoint'
 import type { Endpoint } from './endpoint.schema'
-import { judgingTasks, targetsIn } from './judging'
+import { judgingTasks, targetsIn, type Cut } from './judging'
 import { promptsStamp } from './prompts'
 import { settingsOf } from './request'
 import type { Limits, ModelRun } from './run.schema'
@@ -157,11 +157,12 @@ export function canGoOn(
   return sameContent(essence(run), essence(now))
 }
 
-export function tasksOf(benchmark: Benchmark, run: ModelRun): Task[] {
-  if (run.kind === 'judge') return judgingTasks(benchmark, run)
+/** For counting and for the gate. What goes to a model comes from `tasksToSend`. */
+export function tasksOf(benchmark: Benchmark, run: ModelRun, cut?: Cut): Task[] {
+  if (run.kind === 'judge') return judgingTasks(benchmark, run, cut)
   if (run.kind === 'collect') return collectingTasks(benchmark, run)
   const items = new Set(run.items)
-  return twinTasks(benchmark, stressedIn(benchmark, run.items)).filter(({ item }) =>
+  return twinTasks(benchmark, stressedIn(benchmark, run.items), cut).filter(({ item }) =>
     items.has(item),
   )
 }

@@ -1,7 +1,7 @@
 import type { Benchmark } from '#core/benchmark/benchmark'
 import { groupBy } from '#core/collections'
 import { seededRandom, shuffled } from '#core/stats/random'
-import { blinder, scoringTask, targetsIn, type Target } from './judging'
+import { blinder, scoringTask, targetsIn, type Cut, type Target } from './judging'
 import type { Task } from './task'
 import { twinOf, TWINS, type Twin } from './twins'
 
@@ -22,8 +22,8 @@ export function stressSample(targets: Target[], size: number): Target[] {
 }
 
 /** A task for each response and for each of its twins. None has a product: none is a scoring. */
-export function twinTasks(benchmark: Benchmark, targets: Target[]): Task[] {
-  const blind = blinder(benchmark)
+export function twinTasks(benchmark: Benchmark, targets: Target[], cut?: Cut): Task[] {
+  const blind = blinder(benchmark, cut)
   return targets.flatMap((target) => {
     const { entry, response, provenance } = target
     const { brief, answer } = blind(target)

@@ -4,9 +4,9 @@ import { clearanceFor } from '#core/judge/clearance'
 import { explainStop } from '#core/judge/explain'
 import { MODEL_ATTEMPT } from '#core/judge/kinds'
 import type { ModelRun } from '#core/judge/run.schema'
-import { tasksOf } from '#core/judge/runs'
 import { entryIdOf } from '#core/judge/subjects'
 import type { Product, Task } from '#core/judge/task'
+import { tasksToSend } from '#core/judge/tasks-to-send'
 import type { Message } from '#core/text/message'
 import { ATTACHMENT, RESPONSE, SCORING } from '#core/workspace/kinds'
 import type { Ledger } from '#core/workspace/ledger'
@@ -118,7 +118,7 @@ class WorkspaceRuns {
     const attemptKeys = new Map<Task, string>()
     const role = run.kind === 'collect' ? 'subject' : 'judge'
     return drive(run, {
-      tasks: tasksOf(benchmark, run),
+      tasks: await tasksToSend(benchmark, run, ledger),
       past: attemptsByRun(ledger).get(key) ?? [],
       key: keyOf(ledger, run.endpoint, { role, id: entryIdOf(benchmark, run) }),
       clearance,

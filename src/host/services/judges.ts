@@ -5,6 +5,7 @@ import { MODEL_CONSENT, MODEL_RUN } from '#core/judge/kinds'
 import { Limits, type ModelRun } from '#core/judge/run.schema'
 import { stressReport } from '#core/judge/stress-report'
 import type { Task } from '#core/judge/task'
+import { tasksToSend } from '#core/judge/tasks-to-send'
 import { judgePhrases as phrases } from '#core/locales/judge'
 import { DEFAULT_PACK } from '#core/rubric/pack'
 import { conforms } from '#core/schema/validate'
@@ -99,7 +100,13 @@ export function judgesService(context: HostContext): JudgesApi {
     prepare: async (request) => preparationOf(committee(), proposalOf(committee(), request)),
 
     async preview(request, call) {
-      const task = proposalOf(committee(), request).tasks[call]
+      const session = committee()
+      const { first, tasks } = proposalOf(session, request)
+      const sent =
+        first.kind === 'collect'
+          ? tasks
+          : await tasksToSend(session.benchmark(), first, session.ledger)
+      const task = sent.find(({ item }) => item === tasks[call]?.item)
       if (!task) throw new Refusal(phrases.changedPreview)
       const { system, user } = task.request()
       return { caseId: task.about.document.case_id, text: `${system}\n\n${user}` }

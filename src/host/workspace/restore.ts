@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path'
 import { SCORINGS_SEEN } from '#core/agreement/review-notes'
 import { sumOf } from '#core/collections'
+import { MODEL_CONSENT, MODEL_KEY } from '#core/judge/kinds'
 import { workspacePhrases as phrases } from '#core/locales/workspace'
 import { hasJoined, LINK, SECRET_KEYS } from '#core/packets/links'
 import { heldOutSince, keepsHidden } from '#core/release/still-hidden'
@@ -147,9 +148,9 @@ export async function restorePoint(context: HostContext, digest: string): Promis
   if (!hasJoined(earlier.ledger)) await earlier.commit(heldOutSince(earlier.ledger, session.ledger))
 }
 
-/** Going back in time must not give back a role, a packet key or a name, nor make anyone blind again. */
+/** Going back in time must not give back a role, a key, a consent or a name, nor make anyone blind again. */
 function irrevocable(ledger: Ledger) {
-  const kinds = [MEMBER, LINK, SECRET_KEYS].map(({ name }) => name)
+  const kinds = [MEMBER, LINK, SECRET_KEYS, MODEL_CONSENT, MODEL_KEY].map(({ name }) => name)
   return [...ledger.records()].filter(
     (record) =>
       kinds.includes(record.kind) ||

@@ -61,3 +61,7 @@ export async function agreeToSend(app) {
   await agree.click()
   await expect(agree).toBeHidden()
 }
+
+/** The published cases name places. */
+export const waive = (dialog) =>
+  dialog.getByLabel(/Why may they go|Por qué pueden enviarse/).fill('v1.0, already public')

@@ -9,8 +9,8 @@ import { CASE, noteChange, RESPONSE } from '#core/workspace/kinds'
 import { change } from '#core/workspace/record'
 import { runsOf } from '#host/models/workspace-runs'
 import { leave } from '#host/workspace/lifecycle'
-import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
-import { exampleHost, newHost } from '#tests/support/host'
+import { EXAMPLE, readFolders, scratchFolder } from '#tests/support/benchmarks'
+import { exampleHost, newHost, workspaceHost } from '#tests/support/host'
 import { standIn } from '#tests/support/judging'
 import { never } from '#tests/support/model-server'
 import { filesHolding, goldSentences } from '#tests/support/secrets'
@@ -381,13 +381,16 @@ test('a paused run goes on only with the consent and the waiver that it now need
 })
 
 test('neither a stress test nor an author’s aid sends anything unasked', async () => {
-  const { start, judges, server } = await bench({ agreed: false })
+  const { start, judges, server, session } = await bench({ agreed: false })
   const draft = { judge: 'J09', version: 'v1.0', family: 'SCAL', language: 'es' }
   await expect(start({ ...JUDGING, kind: 'stress' })).rejects.toThrow(/only if you agree/)
   await expect(judges.draftCase({ ...draft, failure: 'Cal' })).rejects.toThrow(/only if you agree/)
   await judges.consentTo(server.origin)
   await expect(
     judges.draftCase({ ...draft, failure: 'Lo contó jefe@desaladora.example' }),
+  ).rejects.toThrow(/identifier/)
+  await expect(
+    judges.tryRules('J09', session().benchmark().cases[0], 'Avise a jefe@desaladora.example'),
   ).rejects.toThrow(/identifier/)
   expect(server.calls).toEqual([])
 })
@@ -449,4 +452,37 @@ test('each model at one address keeps its own key, and one saved by 0.1.0 serves
   expect(await keySentBy(JUDGING)).toBe(`Bearer ${KEY}`)
   await judges.forgetKey(server.origin)
   expect(await keySentBy(JUDGING)).toBeUndefined()
+})
+
+test.each(['judge', 'stress'])('a plant’s name in a response reaches no %s', async (kind) => {
+  const { run, host, judges, server, session, responses } = await bench()
+  await host.anonymizer.saveTerm({ term: 'Cabo Yerbal', kind: 'plant' })
+  await session().commit(
+    responses().map(({ key, answer }) =>
+      change(RESPONSE, key, {
+        ...session().ledger.get(RESPONSE, key),
+        answer: { ...answer, requested_data: 'La sílice de Cabo Yerbal en el rechazo.' },
+      }),
+    ),
+  )
+  const request = { ...JUDGING, kind, oneCase: true }
+  const { text } = await judges.preview(request, 0)
+  await run(request)
+  for (const sent of [text, ...server.calls.map(({ raw }) => raw)]) {
+    expect(sent).toContain('La sílice de […] en el rechazo.')
+    expect(sent).not.toContain('Yerbal')
+  }
+})
+
+test('a restore point brings back no consent that was withdrawn since', async () => {
+  const { host, pick, home } = await workspaceHost()
+  const server = await standIn()
+  await host.workspace.setBackupFolder(pick(scratchFolder()))
+  await host.judges.consentTo(server.origin)
+  await host.workspace.backUpNow()
+  const [{ id }] = await host.workspace.restorePoints()
+  await host.judges.withdrawConsent(server.origin)
+  await host.workspace.restorePoint(id)
+  expect((await host.workspace.state()).open.earlier.of).toContain(home)
+  expect((await host.judges.overview()).servers).toEqual([])
 })
