@@ -71,6 +71,13 @@ test('each file past a limit is named, in a folder whose links go round', () => 
     expect(said).toMatch(new RegExp(`error: \\S*${path}: .*(${reason})`))
 })
 
+test('a benchmark in the deepest folder that is searched is read whole', () => {
+  const top = scratchFolder()
+  fs.cpSync(EXAMPLE, join(top, 'a/'.repeat(LIMITS.folderDepth)), { recursive: true })
+  const { stdout, stderr } = osmarkWith({}, 'check', top)
+  expect(stdout + stderr).toContain('20 responses, 35 human scorings')
+})
+
 describe('a zip', () => {
   const path = 'responses/v1.0/m/a.json'
   const spaces = () => zipOf({ [path]: Buffer.alloc(70 * MEGABYTE, ' ') })

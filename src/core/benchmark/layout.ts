@@ -76,6 +76,12 @@ function normalFolder(typed: string) {
   return version ?? name ?? typed
 }
 
+/** The levels that the layout has of its own, if a path goes through one of its folders. */
+export function levelsOfLayout(path: string): number {
+  const isInside = path.split('/').some((name) => FOLDER_NAMES.has(foldName(name)))
+  return isInside ? Math.max(...PLACES.map(([, folder]) => folder.split(/(?<!\^)\//).length)) : 0
+}
+
 /** What a folder may hold. Its path ends in a slash. */
 export function shelvesIn(typed: string): Shelf[] {
   if (LITTER.test(typed)) return []

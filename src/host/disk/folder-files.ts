@@ -1,5 +1,6 @@
 import { readdirSync, realpathSync, statSync, type Dirent } from 'node:fs'
 import { join } from 'node:path'
+import { levelsOfLayout } from '#core/benchmark/layout'
 import { LIMITS } from '#core/formats/limits'
 import { limitPhrases } from '#core/locales/files'
 import { Refusal } from '#core/text/problem'
@@ -17,7 +18,8 @@ export function filesUnder(root: string, name: string): string[] {
 
   function list(folder: string, depth: number) {
     const real = realpathSync(join(root, folder))
-    if (depth > LIMITS.folderDepth || visited.has(real)) return
+    // A benchmark that starts within reach is read to its end, never in part.
+    if (depth > LIMITS.folderDepth + levelsOfLayout(folder) || visited.has(real)) return
     visited.add(real)
     for (const entry of readdirSync(real, { withFileTypes: true })) {
       if (entry.name.startsWith('.') || entry.name === 'node_modules') continue
