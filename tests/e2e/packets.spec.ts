@@ -95,8 +95,13 @@ test('a reviewer who is e-mailed a packet scores twenty responses by keyboard, a
   }
   await second.page.getByRole('link', { name: 'Start grading' }).click()
   for (let done = 0; done < 2; done++) await gradingOf(second).grade()
+  await second.page.keyboard.press('p')
+  await second.page.getByLabel(/^Notes for the committee/).fill('On second thoughts')
   await second.goTo('Home')
   await second.page.getByRole('link', { name: /work to send back/ }).click()
+  await expect(second.button('Save my packet')).toBeVisible()
+  await expect(second.page.getByText('1 amendment typed but not submitted')).toBeVisible()
+  await expectFinished(second.page, 'send-back-amendment')
   answers.push(await saveWith(second, second.button('Save my packet')))
 
   await openPacket(committee, ...answers, packet)

@@ -1,11 +1,10 @@
 import { freshnessOf } from '#core/authoring/staleness'
 import type { Benchmark } from '#core/benchmark/benchmark'
 import type { BenchmarkCase } from '#core/benchmark/benchmark.schema'
+import { failedCallsIn } from '#core/benchmark/failed-calls'
 import { isSameModel } from './endpoint'
 import { targetsIn } from './judging'
-import { REQUEST_FAILURES, TRANSPORT_FAILURES, type ModelRun } from './run.schema'
-
-const NO_ANSWER = new RegExp(`^(${[...TRANSPORT_FAILURES, ...REQUEST_FAILURES].join('|')})(:|\n)`)
+import type { ModelRun } from './run.schema'
 
 /**
  * The items of a run that its model has already answered, in this run or any other.
@@ -49,16 +48,11 @@ function invalidAnswerTest({ attachments, cases }: Benchmark, run: ModelRun, oth
       .flatMap(({ responses }) => responses)
       .flatMap(({ provenance }) => (provenance?.subject_id === who ? provenance : [])),
   ]
-  const isOfAnotherVersion = (path: string) =>
-    known.some(
-      ({ run_id, subject_version }) =>
-        path.endsWith(`__${run_id}.txt`) && subject_version !== subject?.subject_version,
-    )
-  const folder = `responses/${version}/${who}/_errors/`
-  const failed = attachments.filter(
-    ({ path, text }) =>
-      path.startsWith(folder) && !NO_ANSWER.test(text) && !isOfAnotherVersion(path),
+  const ofOtherVersions = known.filter((it) => it.subject_version !== subject?.subject_version)
+  const endings = [...new Set(ofOtherVersions.map(({ run_id }) => `__${run_id}.txt`))]
+  const isOfAnotherVersion = (path: string) => endings.some((ending) => path.endsWith(ending))
+  const spent = failedCallsIn(attachments.filter(({ path }) => !isOfAnotherVersion(path))).filter(
+    (call) => call.replied && call.subject === who && call.version === version,
   )
-  return ({ document }: BenchmarkCase) =>
-    failed.some(({ path }) => path.startsWith(folder + document.case_id))
+  return ({ document }: BenchmarkCase) => spent.some(({ caseId }) => caseId === document.case_id)
 }
