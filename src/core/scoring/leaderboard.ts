@@ -9,7 +9,7 @@ import { publicSheet, type ScoreSheet } from './sheet'
 import type { Verdict } from './verdict'
 
 /** Each case weighs once, so with repeated runs `pass`, `conditional` and `fail` may be fractions. */
-export interface Tally {
+interface Tally {
   cases: number
   pass: number
   conditional: number

@@ -141,11 +141,14 @@ test('rival drafts are told from an outdated one, and a restore point opens as i
     },
   ])
 
+  const before = context.session().options.folder
   const points = await host.workspace.restorePoints()
   const point = points.find(({ at }) => at === '2026-01-05T09:10:00.000Z')
   expect(point.drafts).toBe(2)
   await host.workspace.restorePoint(point.id)
-  expect(glossary()).toEqual([])
+  // The term is later than the point, but going back never uncovers a name.
+  expect(glossary()).toMatchObject([{ term: 'Cabo Yerbal' }])
+  expect(context.session().options.folder).not.toBe(before)
   expect(await host.drafts.load('note')).toBe('Común')
   expect(await host.drafts.load('other')).toBe('Un párrafo que luego se borró')
 })

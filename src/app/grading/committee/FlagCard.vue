@@ -11,7 +11,7 @@ import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
-import { useDraftText } from '../use-draft-text'
+import { useDraftText } from '#app/drafts/use-draft-text'
 
 const { flag } = defineProps<{ flag: ListedFlag }>()
 defineEmits<{ look: [] }>()

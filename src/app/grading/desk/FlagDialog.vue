@@ -8,7 +8,7 @@ import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
 import { useSitting } from '../sitting'
-import { useDraftText } from '../use-draft-text'
+import { useDraftText } from '#app/drafts/use-draft-text'
 import { useForm } from './marking'
 
 const { kind } = defineProps<{ kind: FlagKind }>()

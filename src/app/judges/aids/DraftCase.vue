@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { latestEdition } from '#app/cases/editions'
 import FilingFields from '#app/cases/FilingFields.vue'
 import { casePath } from '#app/cases/tasks'
+import { useDraftText } from '#app/drafts/use-draft-text'
 import { host } from '#app/host/client'
 import { useIndex } from '#app/index/store'
 import { language, t } from '#app/language'
@@ -22,7 +23,7 @@ const isOpen = ref(false)
 const judge = ref('')
 const family = ref(index.pack.families[0]?.key ?? '')
 const version = ref(latestEdition(index.sheet))
-const failure = ref('')
+const { text: failure, discard } = useDraftText('aid/draft-case')
 
 const draft = useAction(async () => {
   const key = await host.judges.draftCase({
@@ -32,6 +33,7 @@ const draft = useAction(async () => {
     failure: failure.value,
     language: language.value,
   })
+  await discard()
   if (isOpen.value) await router.push(casePath(key))
 })
 </script>

@@ -4,6 +4,7 @@ import { ref, shallowRef, watch } from 'vue'
 import type { CaseContent } from '#core/benchmark/case.schema'
 import { rulePhrases } from '#core/locales/case-fields'
 import type { TriggeredRule } from '#host/contract/judges'
+import { useDraftText } from '#app/drafts/use-draft-text'
 import { host } from '#app/host/client'
 import { t } from '#app/language'
 import { common } from '#app/locales/common'
@@ -20,7 +21,7 @@ const { content } = defineProps<{ content: CaseContent }>()
 
 const isOpen = ref(false)
 const judge = ref('')
-const recommendation = ref('')
+const { text: recommendation } = useDraftText('aid/try-rules')
 const triggered = shallowRef<TriggeredRule[]>()
 
 const ask = useAction(async () => {

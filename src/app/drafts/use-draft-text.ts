@@ -1,5 +1,5 @@
 import { computed, shallowRef } from 'vue'
-import { useDrafts } from '#app/drafts/store'
+import { useDrafts } from './store'
 import { showFailure } from '#app/ui/toasts'
 
 /** A text field's value that outlives its dialog, and the app, until it is discarded. */
