@@ -1,7 +1,27 @@
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
+/** Each folder of a list may import only from those before it. */
+const LAYERS = {
+  'src/core': ['lib', 'model', 'journal', 'scoring', 'io', 'domains', 'features', 'views'],
+  'src/host': ['contract', 'storage', 'features', 'server'],
+  'src/app': ['ui', 'data', 'shell', 'features'],
+}
+
+const layerRules = Object.entries(LAYERS).flatMap(([root, layers]) =>
+  layers
+    .slice(0, -1)
+    .map((layer, at) =>
+      forbid(
+        `${root}/${layer}-imports-no-later-layer`,
+        { path: `^${root}/${layer}/` },
+        { path: `^${root}/(${layers.slice(at + 1).join('|')})/` },
+      ),
+    ),
+)
+
 module.exports = {
   forbidden: [
+    ...layerRules,
     forbid(
       'core-uses-nothing-of-ours',
       { path: '^src/core' },

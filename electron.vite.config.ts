@@ -26,7 +26,7 @@ export default defineConfig({
         checks,
         input: {
           index: at('main/index.ts'),
-          host: at('src/host/worker.ts'),
+          host: at('src/host/server/worker.ts'),
           'agreement-thread': at('src/cli/agreement/thread.ts'),
           osmark: at('src/cli/osmark.ts'),
         },

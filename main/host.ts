@@ -1,6 +1,6 @@
-import { hostPhrases } from '#core/locales/workspace'
+import { hostPhrases } from '#core/journal/workspace.phrases'
 import type { Reply } from '#host/contract/wire'
-import { startHost } from '#host/thread'
+import { startHost } from '#host/server/thread'
 
 export interface DesktopHost {
   call(json: string): Promise<string>

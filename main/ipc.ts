@@ -1,5 +1,5 @@
 import { ipcMain, type BrowserWindow } from 'electron'
-import { languageOf, type Language } from '#core/text/message'
+import { languageOf, type Language } from '#core/lib/text/message'
 import { CHANNELS } from '#host/contract/desktop'
 import type { PathRequest } from '#host/contract/paths'
 import { askForPath } from './dialogs'

@@ -1,9 +1,9 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron'
-import { menuPhrases } from '#core/locales/menu'
-import { EXTENSION } from '#core/packets/envelope'
-import { say, type Language } from '#core/text/message'
+import { EXTENSION } from '#core/features/packets/envelope'
+import { say, type Language } from '#core/lib/text/message'
 import { CHANNELS, type MenuCommand } from '#host/contract/desktop'
 import { askForPath } from './dialogs'
+import { menuPhrases } from './menu.phrases'
 
 type Role = Extract<Item['role'], keyof typeof menuPhrases>
 

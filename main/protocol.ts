@@ -1,5 +1,5 @@
 import { protocol } from 'electron'
-import { pageFile } from '#host/page'
+import { pageFile } from '#host/server/page'
 
 const SCHEME = 'osmark'
 export const PAGE_URL = `${SCHEME}://app/`

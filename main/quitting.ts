@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises'
 import { app, dialog } from 'electron'
-import { menuPhrases as phrases } from '#core/locales/menu'
-import { say, type Language } from '#core/text/message'
+import { say, type Language } from '#core/lib/text/message'
 import type { DesktopHost } from './host'
+import { menuPhrases as phrases } from './menu.phrases'
 
 // A backup drive that hangs must not leave a process with no window holding the lock.
 const CLOSING_MS = 30_000

@@ -1,6 +1,6 @@
 import { dialog, type BrowserWindow } from 'electron'
-import { menuPhrases as phrases } from '#core/locales/menu'
-import { say, type Language, type Phrase } from '#core/text/message'
+import { say, type Language, type Phrase } from '#core/lib/text/message'
+import { menuPhrases as phrases } from './menu.phrases'
 
 // How long the page is given to save its last keystrokes before anyone is asked.
 const SAVING_MS = 1000

@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { app, BrowserWindow, Menu, screen } from 'electron'
-import type { Language } from '#core/text/message'
+import type { Language } from '#core/lib/text/message'
 import { editItems } from './menu'
 import { PAGE_URL } from './protocol'
 import { askBeforeLosingText, offerReloadAfterCrash } from './recovery'

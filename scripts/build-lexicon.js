@@ -27,7 +27,7 @@ writeFileSync(join(folder, 'package.json'), '{}')
 execSync(`npm install --ignore-scripts ${SOURCES.join(' ')}`, { cwd: folder, stdio: 'inherit' })
 const source = createRequire(join(folder, 'package.json'))
 
-const anonymizer = join(import.meta.dirname, '../src/core/anonymize')
+const anonymizer = join(import.meta.dirname, '../src/core/features/anonymize')
 const loader = createJiti(import.meta.url)
 const { keyOf } = await loader.import(join(anonymizer, 'words.ts'))
 const { buildWordGraph } = await loader.import(join(anonymizer, 'lexicon/word-graph.ts'))

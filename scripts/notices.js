@@ -76,7 +76,10 @@ export function notices(libraries) {
       holders.set(text, new Set(holders.get(text)).add(`${name} (${licence})`))
 
   const sections = [
-    ['The anonymizer’s gazetteer and word lists', read('src/core/anonymize/lexicon/LICENSES.txt')],
+    [
+      'The anonymizer’s gazetteer and word lists',
+      read('src/core/features/anonymize/lexicon/LICENSES.txt'),
+    ],
     ['Codicons (CC-BY-4.0)', CODICONS],
     ...[...holders].map(([text, names]) => [[...names].join('\n'), text]),
   ].map(([title, text]) => `${RULE}\n${title}\n${RULE}\n\n${text}`)

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
-import { hasDisplay } from '../src/host/loopback/find-browser.js'
+import { hasDisplay } from '../src/host/server/find-browser.js'
 import { electronBinary } from './electron-binary.js'
 import { installAndBuild, ROOT } from './setup.js'
 

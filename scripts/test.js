@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { findBrowser } from '../src/host/loopback/find-browser.js'
+import { findBrowser } from '../src/host/server/find-browser.js'
 import { attempt, installAndBuild, run } from './setup.js'
 
 async function chromium() {

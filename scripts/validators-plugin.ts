@@ -72,7 +72,7 @@ function compile(schemas: { $id: string }[]) {
     return `(${name}.default ?? ${name})`
   })
   return [
-    `import { formats } from '#core/schema/formats'`,
+    `import { formats } from '#core/lib/schema/formats'`,
     ...[...helpers].map((name) => `import ${name} from 'ajv/dist/runtime/${name}.js'`),
     body,
   ].join('\n')

@@ -1,12 +1,12 @@
 import { InvalidArgumentError, Option } from 'commander'
-import type { Benchmark } from '#core/benchmark/benchmark'
-import { readBenchmark, type Reading, type ReadOptions } from '#core/benchmark/read/read-benchmark'
-import { CSV_DIALECTS } from '#core/formats/csv'
-import { cliPhrases } from '#core/locales/cli'
+import { readBenchmark, type ReadResult, type ReadOptions } from '#core/io/read/read-benchmark'
+import { CSV_DIALECTS } from '#core/lib/formats/csv'
+import { message } from '#core/lib/text/message'
+import { hasErrors, Refusal } from '#core/lib/text/problem'
+import type { Benchmark } from '#core/model/benchmark'
 import { latestScoredVersion, versionsOf, type ScoreSheet } from '#core/scoring/sheet'
-import { message } from '#core/text/message'
-import { hasErrors, Refusal } from '#core/text/problem'
-import { openSource } from '#host/disk/sources'
+import { openSource } from '#host/storage/disk/sources'
+import { cliPhrases } from './cli.phrases'
 import { warn } from './remarks'
 import { report, showProgress } from './terminal'
 
@@ -18,7 +18,7 @@ export const csvOption = (): Option =>
     .default('standard')
 
 /** Reads the folders and prints every problem. */
-export async function readFolders(paths: string[], options?: ReadOptions): Promise<Reading> {
+export async function readFolders(paths: string[], options?: ReadOptions): Promise<ReadResult> {
   const reading = await readBenchmark(
     paths.map((path) => openSource(path)),
     { ...options, onProgress: (done, total) => showProgress(cliPhrases.progress, { done, total }) },

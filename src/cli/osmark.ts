@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url'
 import { CommanderError } from 'commander'
-import { reasonOf } from '#host/reason'
+import { reasonOf } from '#host/storage/reason'
 import { createProgram } from './program'
 import { language, report } from './terminal'
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander'
-import type { Language } from '#core/text/message'
+import type { Language } from '#core/lib/text/message'
 import { description, version } from '../../package.json'
 import { speak } from './translate'
 

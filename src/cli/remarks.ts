@@ -1,4 +1,4 @@
-import type { Message } from '#core/text/message'
+import type { Message } from '#core/lib/text/message'
 import { report } from './terminal'
 
 const MOST_IDS = 8

@@ -1,6 +1,6 @@
-import { cliPhrases } from '#core/locales/cli'
-import { languageOf, say, type Message, type Params } from '#core/text/message'
-import { describeProblem, type Problem } from '#core/text/problem'
+import { languageOf, say, type Message, type Params } from '#core/lib/text/message'
+import { describeProblem, type Problem } from '#core/lib/text/problem'
+import { cliPhrases } from './cli.phrases'
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env
 

@@ -1,9 +1,9 @@
 import { join } from 'node:path'
-import type { Subject } from '#core/benchmark/registry.schema'
-import { writeYaml } from '#core/formats/structured'
-import { judgeCommandPhrases } from '#core/locales/judge'
-import { message } from '#core/text/message'
-import { writeOutput } from '#host/disk/write'
+import { judgeCommandPhrases } from '#core/features/judges/judges.phrases'
+import { writeYaml } from '#core/lib/formats/structured'
+import { message } from '#core/lib/text/message'
+import type { Subject } from '#core/model/registry.schema'
+import { writeOutput } from '#host/storage/disk/write'
 import { warn } from './remarks'
 
 /** Leaves an entry for a person to add: a second registry could not be laid over the first. */

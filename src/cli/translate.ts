@@ -1,6 +1,6 @@
 import type { Argument, Command, Option } from 'commander'
-import { commandHelp, helpNotes, placeholders } from '#core/locales/command-help'
-import { say, type Language, type Phrase } from '#core/text/message'
+import { say, type Language, type Phrase } from '#core/lib/text/message'
+import { commandHelp, helpNotes, placeholders } from './command-help.phrases'
 
 // Commander writes English and has no locales, so its sentences and ours are looked up by their text.
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { activityOf } from '#core/activity/activity'
-import { Ledger } from '#core/workspace/ledger'
+import { activityOf } from '#core/features/activity/activity'
+import { Ledger } from '#core/journal/ledger'
 
 const CASES = 300
 const RESPONSES = 21_000

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { biasRows, isPartial, placeOf, showsBias } from '#core/agreement/figures/bias'
-import { overall, rowFinder } from '#core/agreement/figures/estimate'
-import { overallRows } from '#core/agreement/figures/pair-rows'
-import { sliceAgreements } from '#core/agreement/figures/weak-slices'
-import { studyOfSheet } from '#core/agreement/study/of-sheet'
-import { caseResampler } from '#core/stats/resampler'
+import { biasRows, isPartial, placeOf, showsBias } from '#core/features/agreement/figures/bias'
+import { overall, rowFinder } from '#core/features/agreement/figures/estimate'
+import { overallRows } from '#core/features/agreement/figures/pair-rows'
+import { sliceAgreements } from '#core/features/agreement/figures/weak-slices'
+import { studyOfSheet } from '#core/features/agreement/study/of-sheet'
+import { caseResampler } from '#core/lib/stats/resampler'
 import { simulatedSheet } from '#tests/support/simulated-sheet'
 
 // Each study has 31 cases × 12 subjects, and the default 2,000 resamples.

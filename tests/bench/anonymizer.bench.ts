@@ -1,6 +1,6 @@
 import { test } from 'vitest'
-import { scanCase } from '#core/anonymize/case'
-import { loadScanner } from '#core/anonymize/load'
+import { scanCase } from '#core/features/anonymize/case'
+import { loadScanner } from '#core/features/anonymize/load'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 import { fixtureNotes, measureRecall, sharedNotes } from '#tests/support/identifier-notes'
 import { hasShared, PUBLIC } from '#tests/support/shared'

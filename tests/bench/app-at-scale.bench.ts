@@ -1,7 +1,7 @@
 import { readdirSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, onTestFinished, test } from 'vitest'
-import { quantile } from '#core/stats/quantile'
+import { quantile } from '#core/lib/stats/quantile'
 import { gradingOf } from '#tests/e2e/support/grading'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { hasShared } from '#tests/support/shared'

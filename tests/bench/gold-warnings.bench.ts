@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { goldWarnings } from '#core/authoring/gold-warnings'
-import { likeness } from '#core/authoring/likeness'
-import { groupBy, sumOf } from '#core/collections'
+import { goldWarnings } from '#core/features/authoring/gold-warnings'
+import { likeness } from '#core/features/authoring/likeness'
+import { groupBy, sumOf } from '#core/lib/collections'
 import { readFolders } from '#tests/support/benchmarks'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
 

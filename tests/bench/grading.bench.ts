@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { describe, onTestFinished, test } from 'vitest'
-import { quantile } from '#core/stats/quantile'
+import { quantile } from '#core/lib/stats/quantile'
 import { driverOf } from '#tests/e2e/support/app'
 import { gradingOf } from '#tests/e2e/support/grading'
 import { launchChromium } from '#tests/e2e/support/windows'

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { placings } from '#core/results/ranking'
+import { placings } from '#core/features/results/ranking'
+import { randomNormal, seededRandom } from '#core/lib/stats/random'
+import { caseResampler } from '#core/lib/stats/resampler'
 import { leaderboard } from '#core/scoring/leaderboard'
-import { randomNormal, seededRandom } from '#core/stats/random'
-import { caseResampler } from '#core/stats/resampler'
 import { sheetOf } from '#tests/support/sheets'
 
 const STUDIES = 500

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { parseCase } from '#core/benchmark/case-file'
-import { checkNumbers } from '#core/plant/check-numbers'
-import { numbersOf } from '#core/plant/plant'
+import { checkNumbers } from '#core/domains/ro/check-numbers'
+import { numbersOf } from '#core/domains/ro/plant'
+import { parseCase } from '#core/model/case-file'
 import { hasShared, PUBLIC } from '#tests/support/shared'
 
 const casesIn = (folder) =>

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { MEGABYTE } from '#core/formats/limits'
-import { cellsOfClipboard } from '#core/intake/paste'
-import { readReport } from '#core/intake/read-report'
+import { cellsOfClipboard } from '#core/io/intake/paste'
+import { readReport } from '#core/io/intake/read-report'
+import { MEGABYTE } from '#core/lib/formats/limits'
 import { documentOf, workbookOf, zipOf } from '#tests/support/zips'
 import { holdToCaps } from './caps'
 

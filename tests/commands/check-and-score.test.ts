@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { writeOutput } from '#host/disk/write'
+import { writeOutput } from '#host/storage/disk/write'
 import { EXAMPLE, filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { hasShared, PUBLIC } from '#tests/support/shared'

@@ -2,11 +2,11 @@ import { spawnSync } from 'node:child_process'
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { LIMITS, MEGABYTE } from '#core/formats/limits'
+import { LIMITS, MEGABYTE } from '#core/lib/formats/limits'
 import { EXAMPLE, filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmarkWith, ROOT } from '#tests/support/command'
-import { CAP } from '../support/caps.js'
 import { declaring, workbookOf, zipOf } from '#tests/support/zips'
+import { CAP } from '../support/caps.js'
 
 const CAPPED = {
   timeout: CAP.seconds * 1000,

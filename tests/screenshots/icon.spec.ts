@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium, test } from '@playwright/test'
-import { findBrowser } from '../../src/host/loopback/find-browser.js'
+import { findBrowser } from '../../src/host/server/find-browser.js'
 import { ROOT } from '../support/command'
 
 test('the installers’ icon, from the page’s', async () => {

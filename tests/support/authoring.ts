@@ -1,5 +1,5 @@
-import { newCase } from '#core/authoring/new-case'
-import { emptyBenchmark } from '#core/benchmark/benchmark'
+import { newCase } from '#core/features/authoring/new-case'
+import { emptyBenchmark } from '#core/model/benchmark'
 import { exampleHost } from './host'
 
 /** Fills in a new case so that nothing stops its review. The case is model-written. */

@@ -2,9 +2,9 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { basename, join, resolve } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { readBenchmark } from '#core/benchmark/read/read-benchmark'
-import { benchmarkFiles } from '#core/benchmark/write-benchmark'
-import { openSource } from '#host/disk/sources'
+import { readBenchmark } from '#core/io/read/read-benchmark'
+import { benchmarkFiles } from '#core/io/write-benchmark'
+import { openSource } from '#host/storage/disk/sources'
 
 export const EXAMPLE = resolve(import.meta.dirname, '../../cases')
 

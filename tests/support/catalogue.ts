@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat'
-import { DEFAULT_PACK } from '#core/rubric/pack'
+import { DEFAULT_PACK } from '#core/model/pack'
 
 const LITERAL = 0
 const PLAIN = 1
@@ -10,9 +10,9 @@ function textsIn(value) {
   return 'es' in value || 'en' in value ? [value] : Object.values(value).flatMap(textsIn)
 }
 
-const modules = import.meta.glob('../../src/**/locales/*.ts', { eager: true })
+const modules = import.meta.glob('../../{src,main}/**/*.phrases.ts', { eager: true })
 
-/** Every phrase and term of every `locales/` file. */
+/** Every phrase and term of every `.phrases.ts` file. */
 export const PHRASES = [...new Set(textsIn(modules))].filter(({ code }) => code)
 
 /** The labels of the shipped rubric, which are plain text. */

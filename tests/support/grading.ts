@@ -1,9 +1,9 @@
-import { assign } from '#core/assignment/assignments'
-import { blankMarks } from '#core/review/marks'
-import { findResponse } from '#core/review/paper'
-import { placedResponses } from '#core/review/work'
-import { MEMBER } from '#core/team/members'
-import { change } from '#core/workspace/record'
+import { findResponse } from '#core/features/grading/grading-item'
+import { blankMarks } from '#core/features/grading/marks'
+import { placedResponses } from '#core/features/grading/work'
+import { assign } from '#core/journal/assignments'
+import { MEMBER } from '#core/journal/members'
+import { change } from '#core/journal/record'
 import { exampleHost } from './host'
 
 /** Complete marks for a paper. `fails` are rule ids, each taken as an omission. */

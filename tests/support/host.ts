@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { HostContext } from '#host/context'
-import { createHost } from '#host/host'
-import { leave } from '#host/workspace/lifecycle'
+import { leave } from '#host/features/workspace/lifecycle'
+import { createHost } from '#host/server/host'
+import { HostContext } from '#host/storage/context'
 import { EXAMPLE, scratchFolder } from './benchmarks'
 
 export const PASSPHRASE = 'salmuera con espuma'

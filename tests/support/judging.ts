@@ -1,5 +1,5 @@
 import { onTestFinished, vi } from 'vitest'
-import { DEFAULT_LIMITS } from '#core/judge/limits'
+import { DEFAULT_LIMITS } from '#core/features/judges/limits'
 import { EXAMPLE, readFolders } from './benchmarks'
 import { startModelServer } from './model-server'
 

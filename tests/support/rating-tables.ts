@@ -1,8 +1,8 @@
-import { studyOfTable } from '#core/agreement/study/of-table'
-import { guessMapping } from '#core/agreement/table/mapping'
-import { readRatingTable } from '#core/agreement/table/read'
-import { withScale } from '#core/agreement/table/scale'
-import { readCells } from '#core/formats/table'
+import { studyOfTable } from '#core/features/agreement/study/of-table'
+import { guessMapping } from '#core/features/agreement/table/mapping'
+import { readRatingTable } from '#core/features/agreement/table/read'
+import { withScale } from '#core/features/agreement/table/scale'
+import { readCells } from '#core/lib/formats/table'
 
 export function readTable(text, scales, mapping = {}) {
   const cells = readCells(text)

@@ -1,8 +1,8 @@
-import { waiversOf } from '#core/release/checklist'
-import { draftRelease } from '#core/release/draft'
-import { editionIn } from '#core/release/edition'
-import { planEdition } from '#core/release/plan'
-import { sealRelease } from '#core/release/seal'
+import { waiversOf } from '#core/features/releases/checklist'
+import { draftRelease } from '#core/features/releases/draft'
+import { editionIn } from '#core/features/releases/edition'
+import { planEdition } from '#core/features/releases/plan'
+import { sealRelease } from '#core/features/releases/seal'
 import { EXAMPLE, readFolders } from './benchmarks'
 
 let read

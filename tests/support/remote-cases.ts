@@ -1,9 +1,9 @@
-import { COMMENT } from '#core/authoring/comments'
-import { REVIEW_STEP } from '#core/authoring/review'
-import { stampOf } from '#core/authoring/stamp'
-import { contentOfCase } from '#core/benchmark/benchmark'
-import { CASE, noteChange } from '#core/workspace/kinds'
-import { change, randomKey } from '#core/workspace/record'
+import { COMMENT } from '#core/features/authoring/comments'
+import { CASE, noteChange } from '#core/journal/kinds'
+import { change, randomKey } from '#core/journal/record'
+import { contentOfCase } from '#core/model/benchmark'
+import { REVIEW_STEP } from '#core/model/review'
+import { stampOf } from '#core/model/stamp'
 import { EXAMPLE, readFolders } from './benchmarks'
 
 export const caseOn = (laptop, key) => laptop.session().ledger.get(CASE, key)

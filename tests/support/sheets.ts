@@ -1,4 +1,4 @@
-import { DEFAULT_PACK } from '#core/rubric/pack'
+import { DEFAULT_PACK } from '#core/model/pack'
 
 const PROVIDERS = ['A', 'B', 'C', 'D']
 

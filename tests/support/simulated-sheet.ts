@@ -1,5 +1,5 @@
-import { DEFAULT_PACK } from '#core/rubric/pack'
-import { randomNormal, seededRandom } from '#core/stats/random'
+import { randomNormal, seededRandom } from '#core/lib/stats/random'
+import { DEFAULT_PACK } from '#core/model/pack'
 import { CRITICAL, gridSheet, rating } from './sheets'
 
 const RATERS = ['R01', 'R02', 'J01', 'J02', 'J03']

@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { commandHelp, placeholders } from '#core/locales/command-help'
 import { ROOT } from '#tests/support/command'
+import { commandHelp, placeholders } from '../../src/cli/command-help.phrases'
 import { createProgram } from '../../src/cli/program'
 import { translated } from '../../src/cli/translate'
 
-const ADVICE = 'Give these their Spanish in src/core/locales/command-help.ts'
+const ADVICE = 'Give these their Spanish in src/cli/command-help.phrases.ts'
 const english = await createProgram(ROOT, 'en')
 const commands = [english, ...english.commands]
 const help = english.createHelp()

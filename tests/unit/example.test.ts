@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { scoreSheet } from '#core/benchmark/score-sheet'
 import { leaderboard } from '#core/scoring/leaderboard'
 import { countedRuns } from '#core/scoring/runs'
+import { scoreSheet } from '#core/scoring/score-sheet'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 
 test('the example benchmark reads without a problem, and holds what its README says', async () => {

@@ -129,11 +129,11 @@ describe('the code', () => {
     ).toEqual([])
   })
 
-  test('no sentence is written outside a locales file, where these checks would miss it', () => {
+  test('no sentence is written outside a phrases file, where these checks would miss it', () => {
     const sentence = /\b(es|en): ['"`]\p{L}+ |definePhrases[<(]|defineTerms[<(]/u
     // The anonymizer's categories are stand-ins that it writes into a case, in the case's language.
     const isExempt = (path) =>
-      /locales\/|(text\/message|ui\/term|anonymize\/categories)\.ts/.test(path)
+      /\.phrases\.ts|(text\/message|ui\/term|anonymize\/categories)\.ts/.test(path)
     expect(linesWith(sentence, isExempt)).toEqual([])
   })
 
@@ -142,13 +142,13 @@ describe('the code', () => {
     const rawError =
       /(?<!\.(test|exec)\()\b(error|cause|failure)\??\.message\b(?!\.(includes|startsWith))|as Error\)\.message|(String\(|\$\{)(error|cause)[)}]/
     // The last keeps a model server's own reply, which the user asks to see.
-    const keepers = ['host/reason.ts', 'app/ui/toasts.ts', 'host/models/wire.ts']
+    const keepers = ['host/storage/reason.ts', 'app/ui/toasts.ts', 'host/features/judges/wire.ts']
     expect(linesWith(rawError, (path) => keepers.includes(path))).toEqual([])
     expect(blanksOf(PHRASES.find(({ code }) => code === 'host.unexpected').es)).toEqual([])
   })
 
   test('screens format numbers and dates only through the language', () => {
-    const isExempt = (path) => !path.startsWith('app/') || path === 'app/language.ts'
+    const isExempt = (path) => !path.startsWith('app/') || path === 'app/ui/language.ts'
     expect(
       linesWith(/\.toLocale(Date|Time)?String\(|new Intl\.|\{\{.*\.toFixed\(/, isExempt),
     ).toEqual([])

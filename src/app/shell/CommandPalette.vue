@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useId, watch } from 'vue'
-import { t } from '#app/language'
-import { palette, shell } from '#app/locales/shell'
+import { t } from '#app/ui/language'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { searchOf } from './palette-search'
+import { palette, shell } from './shell.phrases'
 import { usePaletteEntries, type PaletteEntry } from './use-palette-entries'
 
 const MOST_SHOWN = 60

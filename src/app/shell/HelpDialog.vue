@@ -2,14 +2,14 @@
 import { Keyboard } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
-import { t } from '#app/language'
-import { shell } from '#app/locales/shell'
-import { terms } from '#app/locales/terms'
-import { screenAt, type Help } from '#app/screens'
+import { useWorkspace } from '#app/data/workspace'
+import { t } from '#app/ui/language'
+import { terms } from '#app/ui/terms.phrases'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import { useWorkspace } from '#app/workspace/store'
 import { declared, showKeys } from './guidance'
+import { screenAt, type Help } from './screens'
+import { shell } from './shell.phrases'
 
 /** While no workspace is open. */
 const GENERAL: Help = {

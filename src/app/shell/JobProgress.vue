@@ -2,10 +2,10 @@
 import { useIntervalFn } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import type { JobStatus } from '#host/contract/jobs'
-import { connection, host } from '#app/host/client'
-import { t } from '#app/language'
-import { common } from '#app/locales/common'
+import { connection, host } from '#app/data/host/client'
+import { common } from '#app/ui/common.phrases'
 import { jobPlaces } from '#app/ui/dialogs'
+import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
 
 const jobs = shallowRef<JobStatus[]>([])

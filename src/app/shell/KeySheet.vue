@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
-import { t } from '#app/language'
-import { shell, shellKeys } from '#app/locales/shell'
-import { screenAt, screensFor, type KeyGroup } from '#app/screens'
+import { useWorkspace } from '#app/data/workspace'
+import { t } from '#app/ui/language'
 import UiDialog from '#app/ui/UiDialog.vue'
-import { useWorkspace } from '#app/workspace/store'
 import { keyLabel } from './key-label'
+import { screenAt, screensFor, type KeyGroup } from './screens'
+import { shell, shellKeys } from './shell.phrases'
 
 const EVERYWHERE: KeyGroup = {
   title: shellKeys.everywhere,

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Info, LockKeyhole, LogOut } from '@lucide/vue'
 import { useId } from 'vue'
-import { rolePhrases } from '#core/locales/team'
-import { showAbout } from '#app/about/about'
-import { t } from '#app/language'
-import { about } from '#app/locales/about'
-import { shell } from '#app/locales/shell'
+import { rolePhrases } from '#core/model/team.phrases'
+import { useWorkspace } from '#app/data/workspace'
+import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
-import { useWorkspace } from '#app/workspace/store'
+import { showAbout } from './about/about'
+import { about } from './about/about.phrases'
 import { appearance, APPEARANCES } from './appearance'
 import LanguageSwitch from './LanguageSwitch.vue'
+import { shell } from './shell.phrases'
 
 const workspace = useWorkspace()
 const id = useId()

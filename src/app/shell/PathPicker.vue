@@ -3,14 +3,14 @@ import { CornerLeftUp, File, Folder } from '@lucide/vue'
 import { useSessionStorage } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
 import type { FolderListing, PathRequest } from '#host/contract/paths'
-import { host } from '#app/host/client'
-import { t } from '#app/language'
-import { picker } from '#app/locales/shell'
+import { host } from '#app/data/host/client'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
+import { picker } from './shell.phrases'
 
 const { request } = defineProps<{ request: PathRequest }>()
 const emit = defineEmits<{ answer: [path?: string] }>()

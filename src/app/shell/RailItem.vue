@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
-import { t } from '#app/language'
-import { shell } from '#app/locales/shell'
+import { t } from '#app/ui/language'
+import { shell } from './shell.phrases'
 import WaitingCount from './WaitingCount.vue'
 
 const { is = 'button' } = defineProps<{

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
 import { watch } from 'vue'
-import { connection } from '#app/host/client'
-import { useWorkspace } from '#app/workspace/store'
+import { connection } from '#app/data/host/client'
+import { useWorkspace } from '#app/data/workspace'
 import CommandPalette from './CommandPalette.vue'
 import { panel, showHelp, showKeys, showPalette } from './guidance'
 import HelpDialog from './HelpDialog.vue'

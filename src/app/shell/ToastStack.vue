@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { watch } from 'vue'
-import { connection } from '#app/host/client'
-import { t } from '#app/language'
-import { common } from '#app/locales/common'
+import { connection } from '#app/data/host/client'
+import { common } from '#app/ui/common.phrases'
 import CopyDetails from '#app/ui/CopyDetails.vue'
+import { t } from '#app/ui/language'
 import { toastFloor, toasts, type Toast } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'

@@ -2,16 +2,14 @@
 import { useTitle } from '@vueuse/core'
 import { computed, onMounted, watch, watchEffect } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
-import { hasRole } from '#core/team/members'
-import { useIndex } from '#app/index/store'
-import { t } from '#app/language'
-import { shell } from '#app/locales/shell'
-import { preload, prepack } from '#app/preload'
-import { screenAt, screensFor } from '#app/screens'
-import UiButton from '#app/ui/UiButton.vue'
-import { useWorkspace } from '#app/workspace/store'
-import AppRail from './AppRail.vue'
+import { useWorkspace } from '#app/data/workspace'
 import { focusScreen, isFocusAstray } from '#app/ui/focus'
+import { t } from '#app/ui/language'
+import UiButton from '#app/ui/UiButton.vue'
+import AppRail from './AppRail.vue'
+import { preload } from './preload'
+import { screenAt, screensFor } from './screens'
+import { shell } from './shell.phrases'
 
 const workspace = useWorkspace()
 const route = useRoute()
@@ -25,11 +23,7 @@ useTitle(() => (shown.value ? `${t(shown.value.name)} · Osmark` : undefined))
 
 const settleFocus = () => isFocusAstray() && focusScreen()
 onMounted(settleFocus)
-const index = useIndex()
-onMounted(async () => {
-  await preload(screensFor(workspace.member))
-  if (workspace.member && hasRole(workspace.member, 'committee')) await prepack(index.sheet.cases)
-})
+onMounted(() => preload(screensFor(workspace.member)))
 watch(() => route.path, settleFocus, { flush: 'post' })
 </script>
 

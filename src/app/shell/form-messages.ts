@@ -1,5 +1,5 @@
-import { t } from '#app/language'
-import { formPhrases as phrases } from '#app/locales/shell'
+import { t } from '#app/ui/language'
+import { formPhrases as phrases } from './shell.phrases'
 
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement
 

@@ -1,5 +1,5 @@
 import { onScopeDispose, ref, shallowReactive } from 'vue'
-import type { Command, Help } from '#app/screens'
+import type { Command, Help } from './screens'
 
 /** Which of the shell's own dialogs is open. */
 export const panel = ref<'palette' | 'help' | 'keys'>()

@@ -1,6 +1,6 @@
-import type { Phrase } from '#core/text/message'
-import { t } from '#app/language'
-import { keyNames } from '#app/locales/shell'
+import type { Phrase } from '#core/lib/text/message'
+import { t } from '#app/ui/language'
+import { keyNames } from './shell.phrases'
 
 const isMac = navigator.userAgent.includes('Macintosh')
 const NAMES: Partial<Record<string, Phrase>> = keyNames

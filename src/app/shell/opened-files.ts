@@ -1,4 +1,4 @@
-import { host } from '#app/host/client'
+import { host } from '#app/data/host/client'
 import { showFailure } from '#app/ui/toasts'
 
 /**

@@ -1,4 +1,4 @@
-import { fold } from '#core/text/fold'
+import { fold } from '#core/lib/text/fold'
 
 export interface Searchable {
   name: string

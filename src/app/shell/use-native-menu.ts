@@ -1,8 +1,8 @@
 import { useRouter } from 'vue-router'
 import type { MenuCommand } from '#host/contract/desktop'
-import { showAbout } from '#app/about/about'
+import { useWorkspace } from '#app/data/workspace'
 import { showFailure } from '#app/ui/toasts'
-import { useWorkspace } from '#app/workspace/store'
+import { showAbout } from './about/about'
 import { showHelp, showKeys, showPalette } from './guidance'
 
 /** Carries out the commands of Electron's menu. */

@@ -1,12 +1,12 @@
 import { computed, type ComputedRef } from 'vue'
-import { sumOf } from '#core/collections'
-import { useIndex } from '#app/index/store'
-import { screensFor, type Screen, type Task } from '#app/screens'
-import { useWorkspace } from '#app/workspace/store'
+import { sumOf } from '#core/lib/collections'
+import { useIndex } from '#app/data/index/store'
+import { useWorkspace } from '#app/data/workspace'
+import { screensFor, type Screen, type Todo } from './screens'
 
 export interface Section {
   screen: Screen
-  tasks: Task[]
+  tasks: Todo[]
   /** The tasks' counts, added up. */
   waiting: number
 }

@@ -2,10 +2,10 @@
 import { Check, Copy } from '@lucide/vue'
 import { useClipboard } from '@vueuse/core'
 import { computed } from 'vue'
-import { hostPhrases } from '#core/locales/workspace'
-import type { Message } from '#core/text/message'
-import { t } from '#app/language'
-import { common } from '#app/locales/common'
+import { hostPhrases } from '#core/journal/workspace.phrases'
+import type { Message } from '#core/lib/text/message'
+import { common } from './common.phrases'
+import { t } from './language'
 import UiButton from './UiButton.vue'
 
 // A failure that nobody foresaw has a programmer's words behind it. They are copied, never shown.

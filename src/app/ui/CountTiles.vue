@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { number, t } from '#app/language'
-import { common } from '#app/locales/common'
+import { common } from './common.phrases'
+import { number, t } from './language'
 
 defineProps<{ tiles: { name: string; count: number; whole?: number }[] }>()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Message } from '#core/text/message'
-import { t } from '#app/language'
+import type { Message } from '#core/lib/text/message'
 import CopyDetails from './CopyDetails.vue'
+import { t } from './language'
 import UiNotice from './UiNotice.vue'
 
 defineProps<{ error?: Message }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watchEffect } from 'vue'
-import { t } from '#app/language'
-import { numberField } from '#app/locales/controls'
+import { numberField } from './controls.phrases'
+import { t } from './language'
 import type { Term } from './term'
 import UiField from './UiField.vue'
 import UiNumber from './UiNumber.vue'

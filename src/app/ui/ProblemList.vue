@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleAlert, TriangleAlert } from '@lucide/vue'
-import type { Problem } from '#core/text/problem'
-import { t } from '#app/language'
-import { common } from '#app/locales/common'
+import type { Problem } from '#core/lib/text/problem'
+import { common } from './common.phrases'
+import { t } from './language'
 import ShowMore from './ShowMore.vue'
 import { useShown } from './use-shown'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { t } from '#app/language'
-import { common } from '#app/locales/common'
+import { common } from './common.phrases'
+import { t } from './language'
 import UiButton from './UiButton.vue'
 
 // Goes under a list that `useShown` cut short.

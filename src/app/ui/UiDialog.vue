@@ -2,11 +2,11 @@
 import { X } from '@lucide/vue'
 import { useMutationObserver } from '@vueuse/core'
 import { onBeforeUnmount, onMounted, onUnmounted, useId, useTemplateRef, type Component } from 'vue'
-import { t } from '#app/language'
-import { common } from '#app/locales/common'
+import { common } from './common.phrases'
 import { jobPlaces } from './dialogs'
 import ErrorNotice from './ErrorNotice.vue'
 import { focusScreen } from './focus'
+import { t } from './language'
 import UiButton from './UiButton.vue'
 import type { Action } from './use-action'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { language } from '#app/language'
+import { language } from './language'
 
 // `<input type="number">` takes only the browser's own decimal sign, and reads `0,5` as 5 under the
 // other. This takes either, and writes the language's. What is no number gives `undefined`.

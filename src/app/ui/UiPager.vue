@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { watchEffect } from 'vue'
-import { t } from '#app/language'
-import { paging } from '#app/locales/controls'
+import { paging } from './controls.phrases'
+import { t } from './language'
 import UiButton from './UiButton.vue'
 
 // Shows nothing while all fits on one page. It goes round, so that no button loses the focus.

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleQuestionMark } from '@lucide/vue'
 import { ref, useId } from 'vue'
-import { t } from '#app/language'
-import { common } from '#app/locales/common'
+import { common } from './common.phrases'
+import { t } from './language'
 import type { Term } from './term'
 
 // Explains a word where it stands. The slot holds the word as the sentence has it; without one, a

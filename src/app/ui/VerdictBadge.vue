@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { verdictPhrases } from '#core/locales/verdict'
-import type { Verdict } from '#core/scoring/verdict'
-import { t } from '#app/language'
+import type { Verdict } from '#core/model/verdict'
+import { verdictPhrases } from '#core/model/verdict.phrases'
+import { t } from './language'
 import { VERDICT_ICONS, VERDICT_TONES } from './tone'
 import UiBadge from './UiBadge.vue'
 

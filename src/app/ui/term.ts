@@ -1,4 +1,4 @@
-import type { Localized, Phrase } from '#core/text/message'
+import type { Localized, Phrase } from '#core/lib/text/message'
 
 /** A word that a newcomer may not know, for `UiTerm` and for a screen's help. */
 export interface Term {

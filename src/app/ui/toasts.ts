@@ -1,7 +1,7 @@
 import { shallowReactive, shallowRef } from 'vue'
-import { hostPhrases, workspacePhrases } from '#core/locales/workspace'
-import { message, type Message } from '#core/text/message'
-import { Refusal } from '#core/text/problem'
+import { hostPhrases, workspacePhrases } from '#core/journal/workspace.phrases'
+import { message, type Message } from '#core/lib/text/message'
+import { Refusal } from '#core/lib/text/problem'
 
 export interface Toast {
   text: Message

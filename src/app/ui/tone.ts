@@ -1,5 +1,5 @@
 import { Check, TriangleAlert, X } from '@lucide/vue'
-import type { Verdict } from '#core/scoring/verdict'
+import type { Verdict } from '#core/model/verdict'
 
 /** The meanings that colour may carry; see `styles/tokens.css`. */
 export type Tone = 'neutral' | 'accent' | 'pass' | 'conditional' | 'fail' | 'private'

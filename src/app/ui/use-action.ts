@@ -1,5 +1,5 @@
 import { shallowReactive } from 'vue'
-import type { Message } from '#core/text/message'
+import type { Message } from '#core/lib/text/message'
 import { reasonOf } from './toasts'
 
 export interface Action<Args extends unknown[]> {

@@ -1,10 +1,10 @@
 import { parentPort } from 'node:worker_threads'
-import { disagreementsCsv } from '#core/agreement/export/csv'
-import { reviewerPart, type ReviewerPart } from '#core/agreement/report'
-import type { Study } from '#core/agreement/study/study'
-import type { CsvDialect } from '#core/formats/csv'
-import type { Resampling } from '#core/stats/resampler'
-import { encodeText } from '#core/text/decode'
+import { disagreementsCsv } from '#core/features/agreement/export/csv'
+import { reviewerPart, type ReviewerPart } from '#core/features/agreement/report'
+import type { Study } from '#core/features/agreement/study/study'
+import type { CsvDialect } from '#core/lib/formats/csv'
+import type { Resampling } from '#core/lib/stats/resampler'
+import { encodeText } from '#core/lib/text/decode'
 
 // The program of the command's second thread, which does the work that needs only the study.
 

@@ -1,24 +1,29 @@
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { InvalidArgumentError, type Command } from 'commander'
-import { loadScanner } from '#core/anonymize/load'
-import { placeOf } from '#core/benchmark/layout'
+import { kindPhrases } from '#core/features/anonymize/anonymize.phrases'
+import { bundlePhrases as phrases } from '#core/features/anonymize/bundle.phrases'
+import { loadScanner } from '#core/features/anonymize/load'
 import {
   latestPublicVersion,
   planBundle,
   type BundlePlan,
   type PlannedCase,
-} from '#core/bundle/plan'
-import { bundledCase, isBlocked, MANIFEST, type BundleOptions } from '#core/bundle/write-bundle'
-import type { OutputFiles } from '#core/formats/files'
-import { kindPhrases } from '#core/locales/anonymize'
-import { bundlePhrases as phrases } from '#core/locales/bundle'
-import { cliPhrases } from '#core/locales/cli'
-import { message } from '#core/text/message'
-import { hasErrors, Refusal, type Problem } from '#core/text/problem'
-import { refuseToPublishIn } from '#host/disk/published'
-import { openSource } from '#host/disk/sources'
-import { writePublic } from '#host/disk/write'
+} from '#core/features/releases/bundle/plan'
+import {
+  bundledCase,
+  isBlocked,
+  MANIFEST,
+  type BundleOptions,
+} from '#core/features/releases/bundle/write-bundle'
+import type { OutputFiles } from '#core/lib/formats/files'
+import { message } from '#core/lib/text/message'
+import { hasErrors, Refusal, type Problem } from '#core/lib/text/problem'
+import { placeOf } from '#core/model/layout'
+import { refuseToPublishIn } from '#host/storage/disk/published'
+import { openSource } from '#host/storage/disk/sources'
+import { writePublic } from '#host/storage/disk/write'
+import { cliPhrases } from '../cli.phrases'
 import { chooseAmong, FOLDERS_HELP, readFolders } from '../inputs'
 import { report, showProgress, tell } from '../terminal'
 
@@ -55,7 +60,7 @@ export function register(program: Command): void {
       const blocked = plan.cases.filter((planned) => isBlocked(planned, options))
       report([...warningsOf(plan), ...blocked.flatMap(errorsOf)])
       if (blocked.length > 0) tell(phrases.useAFlag)
-      const { checkedBundle } = await import('#core/bundle/checked-bundle')
+      const { checkedBundle } = await import('#core/features/releases/bundle/checked-bundle')
       const files = checkedBundle(benchmark, plan.cases, options)
       checkTarget(options.out, folders, files)
       await writePublic(options.out, files)

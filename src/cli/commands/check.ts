@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
-import { countWhere } from '#core/collections'
-import { cliPhrases } from '#core/locales/cli'
+import { countWhere } from '#core/lib/collections'
+import { cliPhrases } from '../cli.phrases'
 import { FOLDERS_HELP, readFolders } from '../inputs'
 import { tell } from '../terminal'
 

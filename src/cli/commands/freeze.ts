@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import { isReleaseName } from '#core/release/version'
+import { isReleaseName } from '#core/model/version'
 import { FOLDERS_HELP } from '../inputs'
 import { withPublishOptions } from '../release/options'
 import type { FreezeOptions } from '../release/publish'

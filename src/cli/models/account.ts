@@ -1,18 +1,18 @@
-import { groupBy, sumOf } from '#core/collections'
-import { estimateOf } from '#core/judge/budget'
-import { explainFailure, explainStop, flagsOf } from '#core/judge/explain'
-import type { Attempt, ModelRun } from '#core/judge/run.schema'
-import type { Stop } from '#core/judge/runner'
-import { tallyOf } from '#core/judge/tally'
-import { keptOf, type Task } from '#core/judge/task'
-import { judgeCommandPhrases as phrases, judgePhrases } from '#core/locales/judge'
-import { formatNumber } from '#core/text/numbers'
+import { estimateOf } from '#core/features/judges/budget'
+import { explainFailure, explainStop, flagsOf } from '#core/features/judges/explain'
+import { judgeCommandPhrases as phrases, judgePhrases } from '#core/features/judges/judges.phrases'
+import { keptOf, type ModelCall } from '#core/features/judges/model-call'
+import type { Stop } from '#core/features/judges/runner'
+import { tallyOf } from '#core/features/judges/tally'
+import { groupBy, sumOf } from '#core/lib/collections'
+import { formatNumber } from '#core/lib/text/numbers'
+import type { Attempt, ModelRun } from '#core/model/run.schema'
 import { warn } from '../remarks'
 import { language, report, tell } from '../terminal'
 
 const money = (amount = 0) => formatNumber(amount, language, amount < 1 ? 4 : 2)
 
-export function tellEstimate(run: ModelRun, open: Task[]): void {
+export function tellEstimate(run: ModelRun, open: ModelCall[]): void {
   const { who: id, endpoint } = run
   const { calls, inputTokens: input, outputTokens: output, ...costs } = estimateOf(endpoint, open)
   const { host } = new URL(endpoint.base_url)
@@ -27,7 +27,7 @@ export function tellEstimate(run: ModelRun, open: Task[]): void {
 /** Says how the calls went, and whether the run counts as done. */
 export function tellOutcome(
   run: ModelRun,
-  tasks: Task[],
+  tasks: ModelCall[],
   attempts: Attempt[],
   stop?: Stop,
 ): boolean {

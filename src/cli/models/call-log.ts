@@ -1,13 +1,13 @@
 import { appendFile, mkdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { Attempt, ModelRun } from '#core/judge/run.schema'
-import { keyPhrases } from '#core/locales/release-signing'
-import { isNewerFormat } from '#core/release/format'
-import { conforms } from '#core/schema/validate'
-import { Refusal } from '#core/text/problem'
-import { ifMissing } from '#host/disk/errors'
-import { refuseIfPublished } from '#host/disk/published'
-import { serial } from '#host/serial'
+import { isNewerFormat } from '#core/features/releases/format'
+import { keyPhrases } from '#core/features/releases/signing.phrases'
+import { conforms } from '#core/lib/schema/validate'
+import { Refusal } from '#core/lib/text/problem'
+import { Attempt, ModelRun } from '#core/model/run.schema'
+import { ifMissing } from '#host/storage/disk/errors'
+import { refuseIfPublished } from '#host/storage/disk/published'
+import { serial } from '#host/storage/serial'
 
 type Line =
   | { run: ModelRun; consent?: { host: string; at: string } }

@@ -1,11 +1,11 @@
 import { InvalidArgumentError, type Command } from 'commander'
-import type { Benchmark } from '#core/benchmark/benchmark'
-import { normalCaseId } from '#core/benchmark/case-file'
-import { scoreSheet } from '#core/benchmark/score-sheet'
-import type { RunChoices } from '#core/judge/runs'
-import { DEFAULT_LIMITS } from '#core/judge/limits'
-import { judgeCommandPhrases as phrases } from '#core/locales/judge'
-import { Refusal } from '#core/text/problem'
+import { judgeCommandPhrases as phrases } from '#core/features/judges/judges.phrases'
+import { DEFAULT_LIMITS } from '#core/features/judges/limits'
+import type { RunChoices } from '#core/features/judges/runs'
+import { Refusal } from '#core/lib/text/problem'
+import type { Benchmark } from '#core/model/benchmark'
+import { normalCaseId } from '#core/model/case-file'
+import { scoreSheet } from '#core/scoring/score-sheet'
 import { chooseVersion, FOLDERS_HELP, wholeNumber } from '../inputs'
 
 export interface RunOptions {

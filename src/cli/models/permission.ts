@@ -1,17 +1,17 @@
-import { isLoopback } from '#core/bundle/gate'
-import { obstaclesTo, type Clearance } from '#core/judge/clearance'
-import type { ModelRun } from '#core/judge/run.schema'
-import type { Task } from '#core/judge/task'
-import { judgeCommandPhrases as phrases } from '#core/locales/judge'
-import { message } from '#core/text/message'
-import { Refusal } from '#core/text/problem'
+import { isLoopback } from '#core/features/anonymize/gate'
+import { obstaclesTo, type Clearance } from '#core/features/judges/clearance'
+import { judgeCommandPhrases as phrases } from '#core/features/judges/judges.phrases'
+import type { ModelCall } from '#core/features/judges/model-call'
+import { message } from '#core/lib/text/message'
+import { Refusal } from '#core/lib/text/problem'
+import type { ModelRun } from '#core/model/run.schema'
 import { someOf, warn } from '../remarks'
 import { report } from '../terminal'
 
 /** Refuses the whole run before its first call, rather than stop halfway at a case that may not go. */
 export function checkRunCleared(
   run: ModelRun,
-  tasks: Task[],
+  tasks: ModelCall[],
   clearance: Clearance,
   trusted?: string,
 ): void {

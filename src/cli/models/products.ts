@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs'
 import { mkdir, rm, rmdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import type { Benchmark } from '#core/benchmark/benchmark'
-import { filesOfProduct } from '#core/judge/product-files'
-import type { Attempt, ModelRun } from '#core/judge/run.schema'
-import type { Task } from '#core/judge/task'
-import { writeAtomically } from '#host/disk/write'
+import type { ModelCall } from '#core/features/judges/model-call'
+import { filesOfProduct } from '#core/features/judges/product-files'
+import type { Benchmark } from '#core/model/benchmark'
+import type { Attempt, ModelRun } from '#core/model/run.schema'
+import { writeAtomically } from '#host/storage/disk/write'
 
 /** Writes the scoring or the response that an attempt gave. It never replaces one. */
 export async function writeProduct(
   { pack }: Benchmark,
   out: string,
-  task: Task,
+  task: ModelCall,
   attempt: Attempt,
 ): Promise<void> {
   const product = task.productOf?.(attempt)

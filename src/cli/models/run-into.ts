@@ -1,17 +1,17 @@
-import type { Benchmark } from '#core/benchmark/benchmark'
-import { groupBy } from '#core/collections'
-import { answeredItems } from '#core/judge/answered'
-import { clearanceFor } from '#core/judge/clearance'
-import { requestHash } from '#core/judge/request'
-import type { Attempt, ModelRun } from '#core/judge/run.schema'
-import { openTasks } from '#core/judge/runner'
-import { canGoOn } from '#core/judge/runs'
-import { isBadReply, keptOf, type Task } from '#core/judge/task'
-import { tasksToSend } from '#core/judge/tasks-to-send'
-import { judgeCommandPhrases as phrases } from '#core/locales/judge'
-import { message } from '#core/text/message'
-import { Refusal } from '#core/text/problem'
-import { drive } from '#host/models/drive'
+import { answeredItems } from '#core/features/judges/answered'
+import { clearanceFor } from '#core/features/judges/clearance'
+import { judgeCommandPhrases as phrases } from '#core/features/judges/judges.phrases'
+import { isBadReply, keptOf, type ModelCall } from '#core/features/judges/model-call'
+import { requestHash } from '#core/features/judges/request'
+import { openTasks } from '#core/features/judges/runner'
+import { canGoOn } from '#core/features/judges/runs'
+import { tasksToSend } from '#core/features/judges/tasks-to-send'
+import { groupBy } from '#core/lib/collections'
+import { message } from '#core/lib/text/message'
+import { Refusal } from '#core/lib/text/problem'
+import type { Benchmark } from '#core/model/benchmark'
+import type { Attempt, ModelRun } from '#core/model/run.schema'
+import { drive } from '#host/features/judges/drive'
 import { warn } from '../remarks'
 import { showProgress, tell } from '../terminal'
 import { tellEstimate, tellOutcome } from './account'
@@ -44,11 +44,11 @@ export async function runInto(
   const key = open.length ? keyFor(run) : undefined
   await log.append({ run, consent: host ? { host, at: new Date().toISOString() } : undefined })
 
-  const write = (task: Task, attempt: Attempt) => writeProduct(benchmark, out, task, attempt)
+  const write = (task: ModelCall, attempt: Attempt) => writeProduct(benchmark, out, task, attempt)
   await restore(run, tasks, past, write)
   const pause = new AbortController()
   const stopListening = onFirstSignal(() => (pause.abort(), tell(phrases.pausing)))
-  const touched = new Set<Task>()
+  const touched = new Set<ModelCall>()
   const stop = await drive(run, {
     tasks,
     past,
@@ -100,9 +100,9 @@ function continued({ run: held, attempts, path }: CallLog, asked: ModelRun): Mod
 /** A crash may fall between a call's record and its file. The record is enough to write the file. */
 async function restore(
   run: ModelRun,
-  tasks: Task[],
+  tasks: ModelCall[],
   past: Attempt[],
-  write: (task: Task, attempt: Attempt) => Promise<void>,
+  write: (task: ModelCall, attempt: Attempt) => Promise<void>,
 ) {
   const byItem = groupBy(past, ({ item }) => item)
   let count = 0

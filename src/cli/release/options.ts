@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import { LANGUAGES, type Language } from '#core/text/message'
+import { LANGUAGES, type Language } from '#core/lib/text/message'
 
 export const KEY_HELP = 'the signing key; its passphrase comes from a prompt or OSMARK_PASSPHRASE'
 export const RELEASE_HELP = 'a release’s folder, such as releases/v1.0, or its zip'

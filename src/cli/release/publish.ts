@@ -1,41 +1,41 @@
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
-import type { Benchmark } from '#core/benchmark/benchmark'
-import { bundlePhrases } from '#core/locales/bundle'
-import { cliPhrases } from '#core/locales/cli'
-import {
-  changePhrases,
-  checkPhrases,
-  commandPhrases as phrases,
-  releasePhrases,
-} from '#core/locales/release'
-import { cardPhrases } from '#core/locales/release-files'
-import { archivePhrases } from '#core/locales/release-signing'
-import { archiveFiles, sealArchive } from '#core/release/archive'
-import { describeChanges } from '#core/release/changes'
-import { unwaived, waiversOf, type Check, type Reasons } from '#core/release/checklist'
-import { draftRelease } from '#core/release/draft'
-import { editionIn, type Edition } from '#core/release/edition'
-import { heldOutFails } from '#core/release/held-out-fails'
+import { bundlePhrases } from '#core/features/anonymize/bundle.phrases'
+import { archiveFiles, sealArchive } from '#core/features/releases/archive'
+import { describeChanges } from '#core/features/releases/changes'
+import { unwaived, waiversOf, type Check, type Reasons } from '#core/features/releases/checklist'
+import { draftRelease } from '#core/features/releases/draft'
+import { editionIn, type ReleaseContent } from '#core/features/releases/edition'
+import { cardPhrases } from '#core/features/releases/files.phrases'
+import { heldOutFails } from '#core/features/releases/held-out-fails'
 import {
   DEFAULT_LICENCE,
   lastEdition,
   planEdition,
   planSnapshot,
   type Plan,
-} from '#core/release/plan'
-import { sealRelease } from '#core/release/seal'
-import type { SecretKey } from '#core/release/signing/keys.schema'
-import { compareVersions, editionOf } from '#core/release/version'
-import { message, type Message } from '#core/text/message'
-import { Refusal } from '#core/text/problem'
-import { refuseIfPublished, refuseToPublishIn } from '#host/disk/published'
-import { writeAtomically } from '#host/disk/write'
-import { zipStream } from '#host/disk/zip-writer'
-import { editionsIn, intactRelease, publishedOf } from '#host/releases/read'
-import { refuseIfRetired, refuseIfTaken, writeRelease } from '#host/releases/write'
-import { isWithin } from '#host/workspace/places'
+} from '#core/features/releases/plan'
+import {
+  changePhrases,
+  checkPhrases,
+  commandPhrases as phrases,
+  releasePhrases,
+} from '#core/features/releases/releases.phrases'
+import { sealRelease } from '#core/features/releases/seal'
+import { archivePhrases } from '#core/features/releases/signing.phrases'
+import { message, type Message } from '#core/lib/text/message'
+import { Refusal } from '#core/lib/text/problem'
+import type { Benchmark } from '#core/model/benchmark'
+import type { SecretKey } from '#core/model/signing-keys.schema'
+import { compareVersions, editionOf } from '#core/model/version'
+import { editionsIn, intactRelease, publishedOf } from '#host/features/releases/read'
+import { refuseIfRetired, refuseIfTaken, writeRelease } from '#host/features/releases/write'
+import { refuseIfPublished, refuseToPublishIn } from '#host/storage/disk/published'
+import { writeAtomically } from '#host/storage/disk/write'
+import { zipStream } from '#host/storage/disk/zip-writer'
+import { isWithin } from '#host/storage/places'
+import { cliPhrases } from '../cli.phrases'
 import { someOf, warn } from '../remarks'
 import { report, showProgress, tell } from '../terminal'
 import { readForRelease } from './inputs'
@@ -134,7 +134,12 @@ function describe({ item, count, cases }: Check): Message {
   return ids ? message(phrases.inCases, { open, ids }) : open
 }
 
-async function publish(edition: Edition, plan: Plan, secret: SecretKey, options: PublishOptions) {
+async function publish(
+  edition: ReleaseContent,
+  plan: Plan,
+  secret: SecretKey,
+  options: PublishOptions,
+) {
   const { checks, release, previous, scorer } = plan
   refuseIfTaken(options.out, release)
   refuseIfRetired(options.out, secret.key)

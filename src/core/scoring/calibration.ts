@@ -1,4 +1,4 @@
-import { groupBy, sumOf } from '#core/collections'
+import { groupBy, sumOf } from '#core/lib/collections'
 import type { WeightedRun } from './runs'
 
 export interface Forecast {

@@ -1,7 +1,7 @@
-import { standingPhrases as phrases } from '#core/locales/standing'
-import { say, type Language } from '#core/text/message'
+import { say, type Language } from '#core/lib/text/message'
 import { GAPS, isWhole, missingCases, type Coverage } from './coverage'
 import { DOUBTS, type Standing } from './leaderboard'
+import { standingPhrases as phrases } from './standing.phrases'
 
 export type Doubts = Pick<Standing, 'coverage' | (typeof DOUBTS)[number]>
 

@@ -1,7 +1,7 @@
-import type { RubricPack } from '#core/rubric/pack.schema'
-import { compareText } from '#core/text/fold'
+import { compareText } from '#core/lib/text/fold'
+import type { RubricPack } from '#core/model/pack.schema'
+import { outcomeOf, VERDICTS, type Bounds, type Outcome } from '#core/model/verdict'
 import type { Rating } from './sheet'
-import { outcomeOf, VERDICTS, type Bounds, type Outcome } from './verdict'
 
 const inNumberOrder = new Intl.Collator('en', { numeric: true }).compare
 

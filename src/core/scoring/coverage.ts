@@ -1,4 +1,4 @@
-import { groupBy, oncePerObject } from '#core/collections'
+import { groupBy, oncePerObject } from '#core/lib/collections'
 import type { ScoreSheet, SheetCase, SheetResponse } from './sheet'
 
 export type SubjectVersion = Pick<SheetResponse, 'subject' | 'subjectVersion'>

@@ -1,12 +1,12 @@
-import { countWhere, groupBy, sumOf } from '#core/collections'
-import { maxTotal } from '#core/rubric/pack'
-import type { RubricPack } from '#core/rubric/pack.schema'
-import { compareText } from '#core/text/fold'
+import { countWhere, groupBy, sumOf } from '#core/lib/collections'
+import { compareText } from '#core/lib/text/fold'
+import { maxTotal } from '#core/model/pack'
+import type { RubricPack } from '#core/model/pack.schema'
+import type { Verdict } from '#core/model/verdict'
 import { brierScore, expectedCalibrationError, forecastOf } from './calibration'
 import { coverageOf, isWhole, subjectNamer, type Coverage, type SubjectVersion } from './coverage'
 import { countedRuns, weighted, type ScoredRun, type WeightedRun } from './runs'
 import { publicSheet, type ScoreSheet } from './sheet'
-import type { Verdict } from './verdict'
 
 /** Each case weighs once, so with repeated runs `pass`, `conditional` and `fail` may be fractions. */
 interface Tally {

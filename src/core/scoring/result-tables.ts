@@ -1,12 +1,12 @@
-import { countWhere } from '#core/collections'
-import { writeCsv, type Cell, type CsvDialect } from '#core/formats/csv'
-import { compareText } from '#core/text/fold'
+import { countWhere } from '#core/lib/collections'
+import { writeCsv, type Cell, type CsvDialect } from '#core/lib/formats/csv'
+import { compareText } from '#core/lib/text/fold'
+import type { Verdict } from '#core/model/verdict'
 import { caveatsOn, whyProvisional } from './caveats'
 import { heldOutResults } from './held-out'
 import { leaderboard, type Standing } from './leaderboard'
 import type { ScoredRun } from './runs'
 import type { ScoreSheet } from './sheet'
-import type { Verdict } from './verdict'
 
 const PER_RUN = [
   'subject_id',

@@ -1,6 +1,6 @@
+import type { Outcome } from '#core/model/verdict'
 import { countingScoring } from './counting'
 import type { ScoreSheet, SheetCase, SheetResponse } from './sheet'
-import type { Outcome } from './verdict'
 
 /** One response as one rater, or the counting rule, scored it. */
 export interface ScoredRun {

@@ -1,5 +1,6 @@
-import type { RubricPack, Severity } from '#core/rubric/pack.schema'
-import type { Bounds } from './verdict'
+import type { RubricPack, Severity } from '#core/model/pack.schema'
+import type { RaterRole } from '#core/model/rulings'
+import type { Bounds } from '#core/model/verdict'
 
 /**
  * A benchmark as ids and numbers, with none of its text. Every result and statistic is computed
@@ -49,8 +50,6 @@ export interface SheetResponse {
   stale?: boolean
   ratings: Rating[]
 }
-
-export type RaterRole = 'reviewer' | 'arbiter' | 'judge'
 
 /** One rater's current scoring of one response. */
 export interface Rating {

@@ -1,4 +1,4 @@
-import type { ActivityPage, ActivityQuery } from '#core/activity/activity'
+import type { ActivityPage, ActivityQuery } from '#core/features/activity/activity'
 
 /** Who did what in the workspace. It is for the committee. */
 export interface ActivityApi {

@@ -1,5 +1,5 @@
-import type { Evidence } from '#core/agreement/evidence'
-import type { ValidationPlan } from '#core/agreement/plan.schema'
+import type { Evidence } from '#core/features/agreement/evidence'
+import type { ValidationPlan } from '#core/features/agreement/plan.schema'
 
 export type PlanDraft = Omit<ValidationPlan, 'format' | 'fixed_at'>
 

@@ -1,7 +1,7 @@
-import type { GlossaryRow } from '#core/anonymize/glossary'
-import type { GlossaryEntry } from '#core/anonymize/privacy.schema'
-import type { BundlePlan } from '#core/bundle/plan'
-import type { BundleOptions } from '#core/bundle/write-bundle'
+import type { GlossaryRow } from '#core/features/anonymize/glossary'
+import type { BundlePlan } from '#core/features/releases/bundle/plan'
+import type { BundleOptions } from '#core/features/releases/bundle/write-bundle'
+import type { GlossaryEntry } from '#core/model/privacy.schema'
 
 interface BundleRequest extends BundleOptions {
   folder: string

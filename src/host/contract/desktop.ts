@@ -1,4 +1,4 @@
-import type { Language } from '#core/text/message'
+import type { Language } from '#core/lib/text/message'
 import type { PathRequest } from './paths'
 
 export type MenuCommand =

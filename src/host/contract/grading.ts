@@ -1,21 +1,21 @@
-import type { Task } from '#core/assignment/assignment.schema'
-import type { PaperName } from '#core/review/amendments'
-import type { Dispute } from '#core/review/disputes'
-import type { Dossier } from '#core/review/dossier'
-import type { ListedFlag, RaisedFlag } from '#core/review/flags'
-import type { Paper } from '#core/review/paper'
-import type { QueueItem } from '#core/review/queue'
-import type { Reason } from '#core/review/recent'
-import type { Flag, FlagAnswer } from '#core/review/review.schema'
-import type { Submission } from '#core/review/submit'
-import type { Overview } from '#core/review/team/overview'
+import type { GradingItemId } from '#core/features/grading/amendments'
+import type { Dispute } from '#core/features/grading/disputes'
+import type { Dossier } from '#core/features/grading/dossier'
+import type { ListedFlag, RaisedFlag } from '#core/features/grading/flags'
+import type { GradingItem } from '#core/features/grading/grading-item'
+import type { QueueItem } from '#core/features/grading/queue'
+import type { Reason } from '#core/features/grading/recent'
+import type { Flag, FlagAnswer } from '#core/features/grading/review.schema'
+import type { Submission } from '#core/features/grading/submit'
+import type { Overview } from '#core/features/grading/team/overview'
+import type { Task } from '#core/journal/assignment.schema'
 
 export interface GradingApi {
   /** The member's responses, done and pending, and the justifications that they last gave. */
   queue(): Promise<{ items: QueueItem[]; recent: Reason[] }>
   /** The member's scorings with a change that is typed and not submitted. */
-  amendments(): Promise<PaperName[]>
-  open(key: string, task: Task): Promise<Paper>
+  amendments(): Promise<GradingItemId[]>
+  open(key: string, task: Task): Promise<GradingItem>
   /** Returns once the scoring is on the disk. */
   submit(submission: Submission): Promise<void>
   /** Both return the member's own flags on the response. */

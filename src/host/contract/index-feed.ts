@@ -1,5 +1,5 @@
 import type { ScoreSheet } from '#core/scoring/sheet'
-import type { IndexRow } from '#core/workspace/index-rows'
+import type { IndexRow } from '#core/views/index-rows'
 
 export type StampedRow = IndexRow & { stamp: string }
 

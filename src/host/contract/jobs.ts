@@ -1,4 +1,4 @@
-import type { Message } from '#core/text/message'
+import type { Message } from '#core/lib/text/message'
 
 export interface JobStatus {
   id: number

@@ -1,7 +1,7 @@
-import type { Assignment } from '#core/assignment/assignment.schema'
-import type { Plan, PlanRequest } from '#core/assignment/plan'
-import type { Workload } from '#core/assignment/workload'
-import type { Member } from '#core/team/member.schema'
+import type { Plan, PlanRequest } from '#core/features/grading/assignment/plan'
+import type { Workload } from '#core/features/grading/assignment/workload'
+import type { Assignment } from '#core/journal/assignment.schema'
+import type { Member } from '#core/model/member.schema'
 
 export interface Team {
   /** `local` members can unlock this workspace. Only the committee is given other people's names. */

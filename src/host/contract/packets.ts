@@ -1,7 +1,7 @@
-import type { Tally } from '#core/packets/intake'
-import type { Stage } from '#core/packets/links'
-import type { Role } from '#core/team/member.schema'
-import type { Language, Message } from '#core/text/message'
+import type { Tally } from '#core/features/packets/intake'
+import type { Stage } from '#core/journal/links'
+import type { Language, Message } from '#core/lib/text/message'
+import type { Role } from '#core/model/member.schema'
 
 /** How things stand with the other end of one link: a member's id, or `committee`. */
 export interface PeerStatus {

@@ -1,5 +1,5 @@
-import type { PackChange } from '#core/rubric/pack-change'
-import type { RubricPack } from '#core/rubric/pack.schema'
+import type { RubricPack } from '#core/model/pack.schema'
+import type { PackChange } from '#core/scoring/pack-change'
 
 export interface PacksApi {
   /** Every pack that the workspace has used, the latest first. */

@@ -1,16 +1,16 @@
-import type { Block } from '#core/agreement/view/document'
-import type { Reasons } from '#core/release/checklist'
-import type { Comparison } from '#core/release/compare'
-import type { Edition } from '#core/release/edition'
-import type { HeldOutFail } from '#core/release/held-out-fails'
-import type { MarkedScoring } from '#core/release/justifications'
-import type { Plan } from '#core/release/plan'
-import type { Part } from '#core/release/preview/parts'
-import type { Statement } from '#core/release/release.schema'
-import type { PublicKey } from '#core/release/signing/keys.schema'
-import type { Verification } from '#core/release/signing/verify'
-import type { Language } from '#core/text/message'
-import type { Problem } from '#core/text/problem'
+import type { Block } from '#core/features/agreement/view/document'
+import type { Reasons } from '#core/features/releases/checklist'
+import type { Comparison } from '#core/features/releases/compare'
+import type { ReleaseContent } from '#core/features/releases/edition'
+import type { HeldOutFail } from '#core/features/releases/held-out-fails'
+import type { MarkedScoring } from '#core/features/releases/justifications'
+import type { Plan } from '#core/features/releases/plan'
+import type { Part } from '#core/features/releases/preview/parts'
+import type { Verification } from '#core/features/releases/signing/verify'
+import type { Language } from '#core/lib/text/message'
+import type { Problem } from '#core/lib/text/problem'
+import type { Statement } from '#core/model/release.schema'
+import type { PublicKey } from '#core/model/signing-keys.schema'
 
 export interface PublishedRelease {
   statement: Statement
@@ -92,7 +92,7 @@ export interface Stretch {
 }
 
 export type PlanView = Plan &
-  Pick<Edition, 'leftOut' | 'trimmed'> & { licence: string; heldOutFails: HeldOutFail[] }
+  Pick<ReleaseContent, 'leftOut' | 'trimmed'> & { licence: string; heldOutFails: HeldOutFail[] }
 
 export interface ReleasesApi {
   overview(): Promise<ReleasesOverview>

@@ -1,8 +1,8 @@
-import type { CsvDialect } from '#core/formats/csv'
-import type { EffortLevel } from '#core/results/effort'
-import type { Failures } from '#core/results/failures'
-import type { FixedMargin } from '#core/results/margin'
-import type { RubricPack } from '#core/rubric/pack.schema'
+import type { EffortLevel } from '#core/features/results/effort'
+import type { Failures } from '#core/features/results/failures'
+import type { FixedMargin } from '#core/features/results/margin'
+import type { CsvDialect } from '#core/lib/formats/csv'
+import type { RubricPack } from '#core/model/pack.schema'
 
 /** What the results need beyond the index: it has words, so only the Host holds it. */
 export interface ResultDetails {

@@ -1,5 +1,5 @@
-import type { storagePhrases } from '#core/locales/workspace'
-import type { Message } from '#core/text/message'
+import type { storagePhrases } from '#core/journal/workspace.phrases'
+import type { Message } from '#core/lib/text/message'
 import type { RivalDrafts } from './drafts'
 
 export const IDLE_MINUTES = [5, 15, 30, 60, 0] as const
@@ -11,7 +11,7 @@ export interface BackupState {
 }
 
 /** Something amiss in the workspace's folder, or that was mended. */
-export interface Finding {
+export interface StorageWarning {
   id: string
   kind: keyof typeof storagePhrases
   severity: 'error' | 'warning' | 'note'
@@ -27,7 +27,7 @@ export interface Safety {
   /** Why nothing can be saved in its folder. */
   trouble?: Message
   /** Gravest first. */
-  findings: Finding[]
+  findings: StorageWarning[]
   /** How many slots have drafts for the member to choose between. */
   rivalDrafts: number
   /** Set for a restore point's copy: its date, and the folder that has the later work. */

@@ -1,8 +1,8 @@
-import type { GlossaryPlan } from '#core/anonymize/glossary-file'
-import type { IdentifierKind } from '#core/anonymize/privacy.schema'
-import type { Field, Mapping } from '#core/responses/fields'
-import type { Message } from '#core/text/message'
-import type { Problem } from '#core/text/problem'
+import type { GlossaryPlan } from '#core/features/anonymize/glossary-file'
+import type { Field, Mapping } from '#core/io/responses/fields'
+import type { Message } from '#core/lib/text/message'
+import type { Problem } from '#core/lib/text/problem'
+import type { IdentifierKind } from '#core/model/privacy.schema'
 
 export interface ResponsesRequest {
   path: string

@@ -1,5 +1,5 @@
-import type { Tally } from '#core/benchmark/read/assembly'
-import type { Problem } from '#core/text/problem'
+import type { Tally } from '#core/io/read/assembly'
+import type { Problem } from '#core/lib/text/problem'
 
 export interface ImportPreview {
   tally: Tally

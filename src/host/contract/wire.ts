@@ -1,4 +1,4 @@
-import type { Message } from '#core/text/message'
+import type { Message } from '#core/lib/text/message'
 
 /** A call as JSON text, so that IPC and HTTP carry exactly the same values. */
 export interface Call {

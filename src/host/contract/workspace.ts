@@ -1,5 +1,5 @@
-import type { Member } from '#core/team/member.schema'
-import type { Message } from '#core/text/message'
+import type { Message } from '#core/lib/text/message'
+import type { Member } from '#core/model/member.schema'
 import type { SafekeepingApi, Safety } from './safekeeping'
 
 /** What can be known of a workspace before it is unlocked. */

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { foldToKey } from '../../../src/core/text/fold'
+import { foldToKey } from '../../../src/core/lib/text/fold'
 import { expectFinished } from './finish'
 
 /** Waits until nothing is being fetched or computed, and the page has stopped changing. */

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { _electron, chromium } from '@playwright/test'
-import { findBrowser } from '../../../src/host/loopback/find-browser.js'
+import { findBrowser } from '../../../src/host/server/find-browser.js'
 import { ROOT, serve } from '../../support/command'
 
 // Both launchers give `{ page, pick, kill, close }`. `pick` answers the picker that `open` opens.

@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, rmSync, watch } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
-import { seededRandom } from '#core/stats/random'
+import { seededRandom } from '#core/lib/stats/random'
 import { scratchFolder } from '../benchmarks'
 import { startProgram } from './program'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { startOfDay } from '#app/activity/day'
+import { startOfDay } from '#app/features/activity/day'
 
 const midnight = (day) => new Date(`${day}T00:00`).toISOString()
 

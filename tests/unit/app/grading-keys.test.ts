@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { digitOf, readScore, ruleKeys } from '#app/grading/desk/keys'
+import { digitOf, readScore, ruleKeys } from '#app/features/grading/desk/keys'
 
 test.each([
   ['top row', { key: '2', code: 'Digit2' }, '2'],

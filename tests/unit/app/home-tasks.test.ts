@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { REVIEW_REQUEST } from '#core/agreement/review-notes'
-import { sumOf } from '#core/collections'
-import { noteChange } from '#core/workspace/kinds'
-import { releaseTasks } from '#app/releases/tasks'
+import { noteChange } from '#core/journal/kinds'
+import { sumOf } from '#core/lib/collections'
+import { REVIEW_REQUEST } from '#core/model/review-notes'
+import { releaseTasks } from '#app/features/releases/tasks'
 import { gradingHost, TOP } from '#tests/support/grading'
 import { writeGradingFolder } from '#tests/support/grading-folders'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { nextSteps } from '#app/home/next-steps'
+import { nextSteps } from '#app/features/home/next-steps'
 
 const EMPTY = { cases: 0, responses: 0, scored: 0, doubleScored: 0, judged: 0 }
 const ANSWERED = { ...EMPTY, cases: 2, responses: 8 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_PACK, familyOf, maxTotal } from '#core/rubric/pack'
-import { RubricPack } from '#core/rubric/pack.schema'
-import { faultsOf } from '#core/schema/validate'
+import { faultsOf } from '#core/lib/schema/validate'
+import { DEFAULT_PACK, familyOf, maxTotal } from '#core/model/pack'
+import { RubricPack } from '#core/model/pack.schema'
 
 test('the shipped pack is valid, and totals 12', () => {
   expect(faultsOf(RubricPack, DEFAULT_PACK)).toEqual([])

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { readTimestamp } from '#core/text/timestamps'
+import { readTimestamp } from '#core/lib/text/timestamps'
 import { seeded } from '#tests/support/property'
 
 test.each([

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { activityOf, PAGE_SIZE } from '#core/activity/activity'
-import { Ledger } from '#core/workspace/ledger'
+import { activityOf, PAGE_SIZE } from '#core/features/activity/activity'
+import { Ledger } from '#core/journal/ledger'
 import { EXAMPLE } from '#tests/support/benchmarks'
 import { gradingHost, TOP } from '#tests/support/grading'
 import { workspaceHost } from '#tests/support/host'

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { DEFAULT_RULES, plansOf } from '#core/agreement/plan'
-import { hasSeenScorings } from '#core/agreement/review-notes'
+import { DEFAULT_RULES, plansOf } from '#core/features/agreement/plan'
+import { hasSeenScorings } from '#core/model/review-notes'
 import { readFolders, scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost } from '#tests/support/host'
 
@@ -70,9 +70,9 @@ test('a response sent for review joins a reviewer’s queue, though it has two s
   await become('R04')
   await host.agreement.sendForReview([key])
   expect(await isQueued()).toBe(true)
-  const paper = JSON.stringify(await host.grading.open(key, 'review'))
-  expect(paper).not.toContain(provenance.subject_id)
-  expect(paper).not.toMatch(/J0\d|review_request/)
+  const gradingItem = JSON.stringify(await host.grading.open(key, 'review'))
+  expect(gradingItem).not.toContain(provenance.subject_id)
+  expect(gradingItem).not.toMatch(/J0\d|review_request/)
 })
 
 test('a reviewer can ask for none of it', async () => {

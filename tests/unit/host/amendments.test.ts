@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { REVIEW_REQUEST } from '#core/agreement/review-notes'
-import { slotOf } from '#core/review/amendments'
-import { noteChange } from '#core/workspace/kinds'
+import { slotOf } from '#core/features/grading/amendments'
+import { noteChange } from '#core/journal/kinds'
+import { REVIEW_REQUEST } from '#core/model/review-notes'
 import { gradingHost, TOP } from '#tests/support/grading'
 
 test('unticking “I know the model” takes back the tick, and no exposure that was recorded', async () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { scoreSheet } from '#core/benchmark/score-sheet'
-import { unansweredFlags } from '#core/review/flags'
-import { blankMarks } from '#core/review/marks'
-import { findResponse, paperOf } from '#core/review/paper'
-import { queueOf } from '#core/review/queue'
-import { submissionChange } from '#core/review/submit'
+import { unansweredFlags } from '#core/features/grading/flags'
+import { findResponse, gradingItemOf } from '#core/features/grading/grading-item'
+import { blankMarks } from '#core/features/grading/marks'
+import { queueOf } from '#core/features/grading/queue'
+import { submissionChange } from '#core/features/grading/submit'
 import { countedRuns } from '#core/scoring/runs'
+import { scoreSheet } from '#core/scoring/score-sheet'
 import { gradingHost, marksFor, refusal, TOP } from '#tests/support/grading'
 
 const runsOf = (session) => countedRuns(scoreSheet(session().benchmark()))
@@ -45,11 +45,11 @@ test('an arbiter settles only what differs, and both originals stay', async () =
   await become('R04')
   await expect(host.grading.open(key, 'arbitrate')).rejects.toMatchObject(refusal('notYours'))
   await become('R06')
-  const paper = await host.grading.open(key, 'arbitrate')
-  expect(paper.disputed).toEqual(['recommended_action', 'generic:6'])
-  expect(JSON.stringify(paper)).not.toMatch(/example-|R0[15]/)
+  const gradingItem = await host.grading.open(key, 'arbitrate')
+  expect(gradingItem.disputed).toEqual(['recommended_action', 'generic:6'])
+  expect(JSON.stringify(gradingItem)).not.toMatch(/example-|R0[15]/)
   const settle = (marks) =>
-    host.grading.submit({ key, task: 'arbitrate', marks, stamp: paper.guide.stamp })
+    host.grading.submit({ key, task: 'arbitrate', marks, stamp: gradingItem.guide.stamp })
   // It also tries to zero the scores that the reviewers agree on, and to add a fail of its own.
   const overreach = marksFor(session().benchmark().pack, [0, 0, 0, 1, 0, 0], {
     fails: ['generic:1'],
@@ -89,7 +89,7 @@ test('a remote arbiter, with no provenance and no committee role, can settle', a
   }))
   const remote = { ...whole, subjects: [], cases }
   expect(queueOf(remote, session())).toMatchObject([{ key, task: 'arbitrate', done: false }])
-  const { guide, sides, disputed } = paperOf(remote, session(), key, 'arbitrate')
+  const { guide, sides, disputed } = gradingItemOf(remote, session(), key, 'arbitrate')
   const fails = Object.fromEntries(
     disputed
       .filter((part) => part.startsWith('generic') || part.startsWith('case_'))

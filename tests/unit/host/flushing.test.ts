@@ -1,7 +1,7 @@
 import * as fs from 'node:fs/promises'
 import { dirname, join, relative } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { writeOutput, writeWhole } from '#host/disk/write'
+import { writeOutput, writeWhole } from '#host/storage/disk/write'
 import { filesOf, scratchFolder } from '#tests/support/benchmarks'
 
 // The real calls, watched: no test can cut the power.

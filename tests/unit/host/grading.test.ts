@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { REVIEW_REQUEST } from '#core/agreement/review-notes'
-import { contentOfCase } from '#core/benchmark/benchmark'
-import { readBenchmark } from '#core/benchmark/read/read-benchmark'
-import { sumOf } from '#core/collections'
-import { findResponse } from '#core/review/paper'
-import { CASE, noteChange, SCORING } from '#core/workspace/kinds'
-import { change } from '#core/workspace/record'
+import { findResponse } from '#core/features/grading/grading-item'
+import { readBenchmark } from '#core/io/read/read-benchmark'
+import { CASE, noteChange, SCORING } from '#core/journal/kinds'
+import { change } from '#core/journal/record'
+import { sumOf } from '#core/lib/collections'
+import { contentOfCase } from '#core/model/benchmark'
+import { REVIEW_REQUEST } from '#core/model/review-notes'
 import { exportOf, sourceOf } from '#tests/support/benchmarks'
 import { gradingHost, marksFor, refusal, TOP } from '#tests/support/grading'
 
@@ -41,8 +41,10 @@ test('nothing sent to a reviewer names a model, a run, a confidence or another s
   const { become, host, responseOf } = await gradingHost()
   await become('R05')
   const queue = await host.grading.queue()
-  const papers = await Promise.all(queue.items.map(({ key }) => host.grading.open(key, 'review')))
-  const sent = JSON.stringify([queue, papers, await host.index.since({})])
+  const gradingItems = await Promise.all(
+    queue.items.map(({ key }) => host.grading.open(key, 'review')),
+  )
+  const sent = JSON.stringify([queue, gradingItems, await host.index.since({})])
   expect(sent).not.toMatch(/example-|Example [A-D]|run-2026|2026-03|"confidence"|"R0[12]"|"J0/)
   const others = queue.items.flatMap(({ key }) => responseOf(key).scorings)
   expect(others).toHaveLength(6 * 4)
@@ -60,9 +62,9 @@ test('a reviewer’s own imported scoring comes back without the id that spells 
   await become('R01')
   const key = keyOf('SCAL', 'delta')
   expect(scoringOf(key, 'R01').form.evaluation_id).toContain('example-delta')
-  const paper = await host.grading.open(key, 'review')
-  expect(paper.submitted.criteria.main_hypothesis.score).toBe(1)
-  expect(JSON.stringify([paper, await host.grading.queue()])).not.toContain('example-')
+  const gradingItem = await host.grading.open(key, 'review')
+  expect(gradingItem.submitted.criteria.main_hypothesis.score).toBe(1)
+  expect(JSON.stringify([gradingItem, await host.grading.queue()])).not.toContain('example-')
 })
 
 test('an amendment is a new revision that keeps the first one and its time', async () => {

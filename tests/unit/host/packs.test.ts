@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_PACK } from '#core/rubric/pack'
-import { copyOfPack, reviewPackChange } from '#core/rubric/pack-change'
+import { DEFAULT_PACK } from '#core/model/pack'
+import { copyOfPack, reviewPackChange } from '#core/scoring/pack-change'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, workspaceHost } from '#tests/support/host'
 import { EIGHT_FAMILIES, WEIGHTED } from '#tests/support/packs'

@@ -1,15 +1,15 @@
 import { cpSync, existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
-import { assign } from '#core/assignment/assignments'
-import { COMMENT } from '#core/authoring/comments'
-import { contentOfCase, scoringKey } from '#core/benchmark/benchmark'
-import { DEFAULT_LICENCE } from '#core/release/plan'
-import { CHECK_ITEMS } from '#core/release/release.schema'
-import { passagesOf } from '#core/review/passages'
-import { say } from '#core/text/message'
-import { CASE, noteChange, SCORING } from '#core/workspace/kinds'
-import { change } from '#core/workspace/record'
+import { COMMENT } from '#core/features/authoring/comments'
+import { passagesOf } from '#core/features/grading/passages'
+import { DEFAULT_LICENCE } from '#core/features/releases/plan'
+import { assign } from '#core/journal/assignments'
+import { CASE, noteChange, SCORING } from '#core/journal/kinds'
+import { change } from '#core/journal/record'
+import { say } from '#core/lib/text/message'
+import { contentOfCase, scoringKey } from '#core/model/benchmark'
+import { CHECK_ITEMS } from '#core/model/release.schema'
 import { exampleWithoutJudges, filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { exampleHost, workspaceHost } from '#tests/support/host'
@@ -263,9 +263,9 @@ describe('a packet', () => {
       .responses.find(({ answer }) => JSON.stringify(answer).includes(SAID))
     await committee.session().commit([assign({ responseKey: key, member: 'R07', task: 'review' })])
     await post(committee, member)
-    const paper = await member.host.grading.open(key, 'review')
-    const passage = passagesOf(work.session().benchmark().pack, paper.answer).find(({ text }) =>
-      text.includes('En […] y […], depósito de hierro'),
+    const gradingItem = await member.host.grading.open(key, 'review')
+    const passage = passagesOf(work.session().benchmark().pack, gradingItem.answer).find(
+      ({ text }) => text.includes('En […] y […], depósito de hierro'),
     )
     const quotes = ['[…] y […], depósito', 'de hierro', 'En […]'].map((text) => {
       const start = passage.text.indexOf(text)

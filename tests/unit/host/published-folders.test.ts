@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, renameSync, symlinkSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { CHECK_ITEMS } from '#core/release/release.schema'
+import { CHECK_ITEMS } from '#core/model/release.schema'
 import { exampleWithoutJudges, filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, PASSPHRASE } from '#tests/support/host'
 

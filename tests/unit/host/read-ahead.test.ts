@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { join, sep } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { expect, test } from 'vitest'
-import { cleanText } from '#core/text/decode'
-import { readAhead } from '#host/disk/read-ahead'
+import { cleanText } from '#core/lib/text/decode'
+import { readAhead } from '#host/storage/disk/read-ahead'
 import { scratchFolder } from '#tests/support/benchmarks'
 
 const SAVED_AS = [

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { assign } from '#core/assignment/assignments'
-import { readBenchmark } from '#core/benchmark/read/read-benchmark'
-import { scoreSheet } from '#core/benchmark/score-sheet'
-import { newSecretKey } from '#core/release/signing/keys'
+import { newSecretKey } from '#core/features/releases/signing/keys'
+import { readBenchmark } from '#core/io/read/read-benchmark'
+import { assign } from '#core/journal/assignments'
+import { MEMBER } from '#core/journal/members'
+import { change } from '#core/journal/record'
 import { resultTables } from '#core/scoring/result-tables'
 import { countedRuns } from '#core/scoring/runs'
-import { MEMBER } from '#core/team/members'
-import { change } from '#core/workspace/record'
-import { writeOutput } from '#host/disk/write'
+import { scoreSheet } from '#core/scoring/score-sheet'
+import { writeOutput } from '#host/storage/disk/write'
 import { EXAMPLE, exportOf, filesOf, scratchFolder, sourceOf } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { marksFor, TOP } from '#tests/support/grading'
@@ -144,8 +144,8 @@ test('a ruling on an earlier gold reopens, and the arbiter may cite any rule in 
   expect(await counted(chair)).toEqual(['R07', 'critical', 'open'])
   expect(await disputeOn(chair)).toMatchObject({ reopened: { why: 'newGold' } })
   const id = `case_specific:${NEW_RULE}`
-  const paper = await chair.host.grading.open(key, 'arbitrate')
-  expect([paper.disputed.includes(id), paper.open.includes(id)]).toEqual([false, true])
+  const gradingItem = await chair.host.grading.open(key, 'arbitrate')
+  expect([gradingItem.disputed.includes(id), gradingItem.open.includes(id)]).toEqual([false, true])
 
   for (const reviewer of [first, second]) await post(chair, reviewer)
   await grade(first)

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { writeOutput } from '#host/disk/write'
+import { writeOutput } from '#host/storage/disk/write'
 import { EXAMPLE, exportOf, filesOf, readFolders, scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, workspaceHost } from '#tests/support/host'
 import { goldSentences } from '#tests/support/secrets'

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { openSource } from '#host/disk/sources'
-import { writeWhole } from '#host/disk/write'
+import { openSource } from '#host/storage/disk/sources'
+import { writeWhole } from '#host/storage/disk/write'
 import { scratchFolder } from '#tests/support/benchmarks'
 
 const TARGETS = ['export', 'export.zip']

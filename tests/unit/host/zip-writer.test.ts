@@ -3,8 +3,8 @@ import { buffer } from 'node:stream/consumers'
 import fc from 'fast-check'
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { unzipFiles } from '#core/formats/files'
-import { zipStream } from '#host/disk/zip-writer'
+import { unzipFiles } from '#core/lib/formats/files'
+import { zipStream } from '#host/storage/disk/zip-writer'
 import { seeded } from '#tests/support/property'
 
 const textsOf = (entries) => entries.map(([path, body]) => [path, Buffer.from(body).toString()])

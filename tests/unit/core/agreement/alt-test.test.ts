@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { fullReport } from '#core/agreement/report'
-import { studyOfSheet } from '#core/agreement/study/of-sheet'
-import { scoreSheet } from '#core/benchmark/score-sheet'
+import { fullReport } from '#core/features/agreement/report'
+import { studyOfSheet } from '#core/features/agreement/study/of-sheet'
+import { scoreSheet } from '#core/scoring/score-sheet'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 
 test('six criteria of the example’s 20 responses are not the 30 responses that the test needs', async () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { overall, rowFinder } from '#core/agreement/figures/estimate'
-import { DEFAULT_RULES } from '#core/agreement/plan'
-import { fullReport } from '#core/agreement/report'
+import { overall, rowFinder } from '#core/features/agreement/figures/estimate'
+import { DEFAULT_RULES } from '#core/features/agreement/plan'
+import { fullReport } from '#core/features/agreement/report'
 import { tableOfLists, tableStudy } from '#tests/support/rating-tables'
 import { hasShared, shared } from '#tests/support/shared'
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { overall, rowFinder } from '#core/agreement/figures/estimate'
-import { fullReport, overallReport } from '#core/agreement/report'
-import { judgeBoards } from '#core/agreement/study/boards'
-import { studyOfSheet } from '#core/agreement/study/of-sheet'
-import { roundHalfToEven } from '#core/agreement/study/panel'
-import { judgesOf, panelRuns } from '#core/agreement/study/judges'
+import { overall, rowFinder } from '#core/features/agreement/figures/estimate'
+import { fullReport, overallReport } from '#core/features/agreement/report'
+import { judgeBoards } from '#core/features/agreement/study/boards'
+import { judgesOf, panelRuns } from '#core/features/agreement/study/judges'
+import { studyOfSheet } from '#core/features/agreement/study/of-sheet'
+import { roundHalfToEven } from '#core/features/agreement/study/panel'
 import { CRITICAL, gridSheet, rating } from '#tests/support/sheets'
 
 const QUICK = { resamples: 50, seed: 1 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { loadScanner } from '#core/anonymize/load'
+import { loadScanner } from '#core/features/anonymize/load'
 import { seeded } from '#tests/support/property'
 
 const scanner = await loadScanner()

@@ -6,11 +6,11 @@ import {
   reopenInCase,
   replaceInCase,
   scanCase,
-} from '#core/anonymize/case'
-import { loadScanner } from '#core/anonymize/load'
-import { CasePrivacy } from '#core/anonymize/privacy.schema'
-import { blankCase } from '#core/benchmark/case-file'
-import { conforms } from '#core/schema/validate'
+} from '#core/features/anonymize/case'
+import { loadScanner } from '#core/features/anonymize/load'
+import { conforms } from '#core/lib/schema/validate'
+import { blankCase } from '#core/model/case-file'
+import { CasePrivacy } from '#core/model/privacy.schema'
 import { fixtureNotes } from '#tests/support/identifier-notes'
 
 const scanner = await loadScanner()

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { buildWordGraph, hasWord } from '#core/anonymize/lexicon/word-graph'
-import { loadScanner } from '#core/anonymize/load'
+import { buildWordGraph, hasWord } from '#core/features/anonymize/lexicon/word-graph'
+import { loadScanner } from '#core/features/anonymize/load'
 import {
   fixtureNotes,
   markedNote,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { compareRevisions } from '#core/authoring/comparison'
+import { compareRevisions } from '#core/features/authoring/comparison'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 
 const { pack, cases } = (await readFolders(EXAMPLE)).benchmark

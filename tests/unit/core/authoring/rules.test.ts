@@ -1,7 +1,12 @@
 import { expect, test } from 'vitest'
-import { ownRulesOf, rulesInForce, severityFrom, withOwnRules } from '#core/authoring/rules'
-import { trialOutcome } from '#core/authoring/trial'
-import { DEFAULT_PACK as pack } from '#core/rubric/pack'
+import {
+  ownRulesOf,
+  rulesInForce,
+  severityFrom,
+  withOwnRules,
+} from '#core/features/authoring/rules'
+import { trialOutcome } from '#core/features/authoring/trial'
+import { DEFAULT_PACK as pack } from '#core/model/pack'
 import { completeCase, withAnswer, withDetails } from '#tests/support/authoring'
 import { WEIGHTED } from '#tests/support/packs'
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
-import { CSV_DIALECTS, writeCsv } from '#core/formats/csv'
-import { readCells, rowsUnderHeader } from '#core/formats/table'
+import { CSV_DIALECTS, writeCsv } from '#core/lib/formats/csv'
+import { readCells, rowsUnderHeader } from '#core/lib/formats/table'
 import { seeded } from '#tests/support/property'
 
 test('text that looks like a formula stays text, and a negative number stays a number', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { readGlossaryFile } from '#core/anonymize/glossary-file'
-import { readCells } from '#core/formats/table'
-import { cellsOfClipboard } from '#core/intake/paste'
-import { readReport } from '#core/intake/read-report'
+import { readGlossaryFile } from '#core/features/anonymize/glossary-file'
+import { cellsOfClipboard } from '#core/io/intake/paste'
+import { readReport } from '#core/io/intake/read-report'
+import { readCells } from '#core/lib/formats/table'
 
 describe.each([',', ';', '\t'])('between %j', (delimiter) => {
   const read = (...rows) =>

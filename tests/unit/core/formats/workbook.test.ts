@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { sheetsIn } from '#core/formats/sheets'
-import { readReport } from '#core/intake/read-report'
+import { readReport } from '#core/io/intake/read-report'
+import { sheetsIn } from '#core/lib/formats/sheets'
 import { formattedWorkbook, zipOf } from '#tests/support/zips'
 
 const cellsOf = async (bytes) => (await sheetsIn(bytes, 'a.xlsx'))[0].cells

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { joinOperatingData, splitOperatingData } from '#core/intake/operating-table'
-import { cellsOfClipboard, pasteCells } from '#core/intake/paste'
+import { joinOperatingData, splitOperatingData } from '#core/io/intake/operating-table'
+import { cellsOfClipboard, pasteCells } from '#core/io/intake/paste'
 import { seeded } from '#tests/support/property'
 
 const HEADER = ['Variable', 'Actual', 'Base']

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest'
-import { splitOperatingData } from '#core/intake/operating-table'
-import { missingFrom, suggestionsAt } from '#core/intake/suggestions'
-import { blanksIn, startFromTemplate, usualVariables, variablesFor } from '#core/intake/templates'
-import { checkNumbers } from '#core/plant/check-numbers'
-import { numbersOf } from '#core/plant/plant'
-import { DEFAULT_PACK as pack } from '#core/rubric/pack'
+import { checkNumbers } from '#core/domains/ro/check-numbers'
+import { numbersOf } from '#core/domains/ro/plant'
+import { missingFrom, suggestionsAt } from '#core/domains/ro/suggestions'
+import { splitOperatingData } from '#core/io/intake/operating-table'
+import {
+  blanksIn,
+  startFromTemplate,
+  usualVariables,
+  variablesFor,
+} from '#core/io/intake/templates'
+import { DEFAULT_PACK as pack } from '#core/model/pack'
 import templates from '#rubrics/ro-v1/templates.json'
 
 const HEADER = ['Variable', 'Actual', 'Base']

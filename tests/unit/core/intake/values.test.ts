@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { separatorQuestions, styleOf } from '#core/intake/numerals'
-import { readValue } from '#core/intake/values'
+import { separatorQuestions, styleOf } from '#core/io/intake/numerals'
+import { readValue } from '#core/io/intake/values'
 import { seeded } from '#tests/support/property'
 
 describe('a value as typed', () => {

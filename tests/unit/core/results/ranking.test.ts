@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { compare, findingOf } from '#core/results/comparison'
-import { marginFor } from '#core/results/margin'
-import { placings } from '#core/results/ranking'
-import { DEFAULT_PACK } from '#core/rubric/pack'
+import { compare, findingOf } from '#core/features/results/comparison'
+import { marginFor } from '#core/features/results/margin'
+import { placings } from '#core/features/results/ranking'
+import { caseResampler } from '#core/lib/stats/resampler'
+import { DEFAULT_PACK } from '#core/model/pack'
 import { leaderboard } from '#core/scoring/leaderboard'
-import { caseResampler } from '#core/stats/resampler'
 import { rating, sheetOf } from '#tests/support/sheets'
 
 const cycle = (...totals) => Array.from({ length: 30 }, (_, at) => totals[at % totals.length])

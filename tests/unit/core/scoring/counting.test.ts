@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_PACK } from '#core/rubric/pack'
+import { DEFAULT_PACK } from '#core/model/pack'
 import { countingScoring } from '#core/scoring/counting'
 import { rating } from '#tests/support/sheets'
 

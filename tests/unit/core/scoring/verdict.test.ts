@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_PACK } from '#core/rubric/pack'
+import { DEFAULT_PACK } from '#core/model/pack'
+import { outcomeOfTotal } from '#core/model/verdict'
 import { brierScore, expectedCalibrationError } from '#core/scoring/calibration'
-import { outcomeOfTotal } from '#core/scoring/verdict'
 
 const OPEN = { floor: 0, ceiling: 12 }
 

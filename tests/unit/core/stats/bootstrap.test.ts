@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { bootstrap } from '#core/stats/bootstrap'
-import { quantile } from '#core/stats/quantile'
-import { randomNormal, seededRandom } from '#core/stats/random'
-import { caseResampler } from '#core/stats/resampler'
+import { bootstrap } from '#core/lib/stats/bootstrap'
+import { quantile } from '#core/lib/stats/quantile'
+import { randomNormal, seededRandom } from '#core/lib/stats/random'
+import { caseResampler } from '#core/lib/stats/resampler'
 
 const mean = (sums) => sums[1] / sums[0]
 const normalRows = (count, seed) => {

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { benjaminiYekutieli, holm } from '#core/stats/adjust-p'
-import { clopperPearson, successesNeeded } from '#core/stats/clopper-pearson'
-import { studentCdf, studentCritical } from '#core/stats/distributions'
-import { fisherAtMost } from '#core/stats/fisher-exact'
-import { partialSlope, regressionSums } from '#core/stats/regression'
-import { wilsonInterval } from '#core/stats/wilson'
+import { benjaminiYekutieli, holm } from '#core/lib/stats/adjust-p'
+import { clopperPearson, successesNeeded } from '#core/lib/stats/clopper-pearson'
+import { studentCdf, studentCritical } from '#core/lib/stats/distributions'
+import { fisherAtMost } from '#core/lib/stats/fisher-exact'
+import { partialSlope, regressionSums } from '#core/lib/stats/regression'
+import { wilsonInterval } from '#core/lib/stats/wilson'
 import { hasShared, shared } from '#tests/support/shared'
 
 const near = (values) => values.map((value) => expect.closeTo(value, 9))

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { ownRulesOf, rulesInForce } from '#core/authoring/rules'
-import { CASE } from '#core/workspace/kinds'
-import { change } from '#core/workspace/record'
+import { ownRulesOf, rulesInForce } from '#core/features/authoring/rules'
+import { CASE } from '#core/journal/kinds'
+import { change } from '#core/journal/record'
 import { authoringHost, refusal, withAnswer, withDetails, withText } from '#tests/support/authoring'
 
 const saidBy = (reporting_party) => withText({ reporting_party })

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { assignmentsOf } from '#core/assignment/assignments'
-import { SECRET_KEYS } from '#core/packets/links'
-import { MASK } from '#core/review/mask'
-import { RESPONSE } from '#core/workspace/kinds'
-import { change } from '#core/workspace/record'
+import { MASK } from '#core/features/grading/mask'
+import { assignmentsOf } from '#core/journal/assignments'
+import { RESPONSE } from '#core/journal/kinds'
+import { SECRET_KEYS } from '#core/journal/links'
+import { change } from '#core/journal/record'
 import { EXAMPLE } from '#tests/support/benchmarks'
 import {
   assignTo,

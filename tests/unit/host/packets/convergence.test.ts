@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { assignmentsOf } from '#core/assignment/assignments'
-import { RECEIVED } from '#core/packets/links'
-import { CASE } from '#core/workspace/kinds'
+import { assignmentsOf } from '#core/journal/assignments'
+import { CASE } from '#core/journal/kinds'
+import { RECEIVED } from '#core/journal/links'
 import { EXAMPLE } from '#tests/support/benchmarks'
 import {
   assignTo,
@@ -13,8 +13,8 @@ import {
   remoteMember,
   score,
 } from '#tests/support/packets'
-import { addToHistory, comment, sign, startCase } from '#tests/support/remote-cases'
 import { seeded } from '#tests/support/property'
+import { addToHistory, comment, sign, startCase } from '#tests/support/remote-cases'
 
 function stateOf(laptop) {
   const { ledger, member } = laptop.session()

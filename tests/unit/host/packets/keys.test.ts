@@ -1,6 +1,6 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { newKeys } from '#host/packets/cipher'
+import { newKeys } from '#host/features/packets/cipher'
 import { EXAMPLE } from '#tests/support/benchmarks'
 import { newHost, PASSPHRASE } from '#tests/support/host'
 import {

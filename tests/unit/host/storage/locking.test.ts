@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { DEFAULT_LIMITS } from '#core/judge/limits'
+import { DEFAULT_LIMITS } from '#core/features/judges/limits'
 import { EXAMPLE, scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, PASSPHRASE } from '#tests/support/host'
 import { standIn } from '#tests/support/judging'

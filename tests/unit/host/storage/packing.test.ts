@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { answerLength, bareScores } from '#core/benchmark/gist'
-import { fingerprint, sameContent } from '#core/text/fingerprint'
-import { Packer } from '#host/workspace/packing/packer'
+import { fingerprint, sameContent } from '#core/lib/text/fingerprint'
+import { answerLength, bareScores } from '#core/model/gist'
+import { Packer } from '#host/storage/packing/packer'
 
 test('thousands of packed answers read like the originals, in any order', () => {
   const packer = new Packer()

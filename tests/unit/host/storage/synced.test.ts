@@ -10,7 +10,7 @@ import {
 } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { MEMBER } from '#core/team/members'
+import { MEMBER } from '#core/journal/members'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { laptop, quickWorkspace, refusal } from '#tests/support/quick-workspace'
 import { filesIn, largestSegment, quickKey } from '#tests/support/storage'

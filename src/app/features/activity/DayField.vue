@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { t } from '#app/ui/language'
+import UiField from '#app/ui/UiField.vue'
+import { activity } from './activity.phrases'
+import { startOfDay } from './day'
+
+defineProps<{ label: string }>()
+const typed = defineModel<string>({ required: true })
+
+// A day that is half typed is no mistake yet.
+const isSettled = ref(true)
+</script>
+
+<template>
+  <UiField
+    v-slot="control"
+    :label
+    :error="isSettled && typed.trim() && !startOfDay(typed) ? t(activity.badDay) : undefined"
+  >
+    <input
+      v-model="typed"
+      v-bind="control"
+      :placeholder="t(activity.dayFormat)"
+      @input="isSettled = false"
+      @change="isSettled = true"
+    />
+  </UiField>
+</template>

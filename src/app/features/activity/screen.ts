@@ -1,0 +1,18 @@
+import { History } from '@lucide/vue'
+import type { Screen } from '#app/shell/screens'
+import { terms } from '#app/ui/terms.phrases'
+import { activity } from './activity.phrases'
+
+export const screen: Screen = {
+  name: activity.name,
+  icon: History,
+  group: 'upkeep',
+  order: 95,
+  roles: ['committee'],
+  routes: [{ path: '/activity', component: () => import('./ActivityScreen.vue') }],
+  help: {
+    about: activity.about,
+    steps: [activity.stepFilter, activity.stepRemote, activity.stepBlind],
+    terms: [terms.blind],
+  },
+}

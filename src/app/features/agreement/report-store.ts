@@ -1,0 +1,118 @@
+import { proxy, wrap, type Remote } from 'comlink'
+import { defineStore } from 'pinia'
+import { computed, onScopeDispose, shallowRef, watch } from 'vue'
+import type { Message } from '#core/lib/text/message'
+import { connection } from '#app/data/host/client'
+import { useEdition } from '#app/features/results/edition-store'
+import { packSheet } from '#app/features/results/packed-sheet'
+import { language } from '#app/ui/language'
+import { reasonOf } from '#app/ui/toasts'
+import { newReportWorker } from './new-worker'
+import type { ExportChoice, ReportWorker, Shown, Source } from './report.worker'
+import { useAgreement } from './store'
+
+/**
+ * Computes the report in a worker: the conclusion first, and then the rest. The worker ends with
+ * the visit. What it showed is kept for the next one, but never for the next member.
+ */
+export const useReport = defineStore('report', () => {
+  const [store, edition] = [useAgreement(), useEdition()]
+  const shown = shallowRef<Shown>()
+  const state = shallowRef<'idle' | 'computing' | 'stopped' | 'complete'>('idle')
+  const progress = shallowRef(0)
+  const error = shallowRef<Message>()
+  const focus = shallowRef<string>()
+  const remote = shallowRef<Remote<ReportWorker>>()
+  let worker: Worker | undefined
+  let computedFrom: unknown[] = []
+
+  const inputs = computed(() => (store.table ? [store.table] : [edition.sheet, edition.plans]))
+  const isEmpty = computed(
+    () =>
+      !store.table &&
+      !edition.sheet.cases.some(({ responses }) =>
+        responses.some(({ ratings }) => ratings.some(({ role }) => role === 'judge')),
+      ),
+  )
+
+  const source = (): Source =>
+    store.table ?? { sheet: packSheet(edition.sheet), plans: edition.plans }
+
+  function startWorker() {
+    worker = newReportWorker()
+    worker.onerror = ({ message }) => stop(new Error(message))
+    return (remote.value = wrap<ReportWorker>(worker))
+  }
+
+  // An ended worker never answers, so a run that was cancelled simply goes no further.
+  function endWorker() {
+    worker?.terminate()
+    remote.value = undefined
+  }
+
+  function stop(failure?: unknown) {
+    endWorker()
+    state.value = 'stopped'
+    error.value = failure === undefined ? undefined : reasonOf(failure)
+  }
+
+  function forget() {
+    stop()
+    shown.value = undefined
+    progress.value = 0
+    state.value = 'idle'
+    computedFrom = []
+  }
+
+  async function show() {
+    if (remote.value) shown.value = await remote.value.show(language.value, focus.value)
+  }
+
+  async function compute() {
+    forget()
+    if (isEmpty.value || !edition.isLoaded) return
+    state.value = 'computing'
+    computedFrom = inputs.value
+    const own = startWorker()
+    await own.start(source())
+    await show()
+    await own.complete(proxy((share: number) => (progress.value = share)))
+    await show()
+    state.value = 'complete'
+  }
+
+  /** Under a kept report, for its drills and exports, which wait their turn behind this. */
+  async function computeAgain() {
+    const own = startWorker()
+    await Promise.all([own.start(source()), own.complete()])
+  }
+
+  const start = () => compute().catch(stop)
+  watch([language, focus], () => {
+    if (shown.value && remote.value) show().catch(stop)
+    else if (state.value === 'complete') forget()
+  })
+  watch(() => connection.seat, forget)
+
+  return {
+    ...{ shown, state, progress, error, focus, remote, inputs, isEmpty, start },
+    cancel: () => stop(),
+    files: (choice: ExportChoice) =>
+      remote.value?.files(choice, choice.outside ? source() : undefined),
+    keepCurrent() {
+      if (inputs.value.some((input, at) => input !== computedFrom[at])) void start()
+      else if (state.value === 'complete' && !remote.value) computeAgain().catch(stop)
+    },
+    leave: () => (state.value === 'complete' ? endWorker() : forget()),
+  }
+})
+
+/** For the screen: the report, kept current for as long as the screen is shown. */
+export function followReport(): ReturnType<typeof useReport> {
+  const [report, edition] = [useReport(), useEdition()]
+  watch([() => report.inputs, () => edition.isLoaded], () => report.keepCurrent(), {
+    immediate: true,
+  })
+  onScopeDispose(() => report.leave())
+  return report
+}

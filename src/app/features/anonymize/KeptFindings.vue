@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { Undo2 } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Scan } from '#core/features/anonymize/finding'
+import { t } from '#app/ui/language'
+import UiButton from '#app/ui/UiButton.vue'
+import { findings as phrases } from './findings.phrases'
+
+const { kept } = defineProps<{ kept: Scan['kept']; readonly?: boolean }>()
+const emit = defineEmits<{ reopen: [text: string] }>()
+
+const keepings = computed(() => [...new Set(kept.map(({ keeping }) => keeping))])
+</script>
+
+<template>
+  <details open>
+    <summary>{{ t(phrases.kept, { count: keepings.length }) }}</summary>
+    <ul class="plain-list">
+      <li v-for="{ text, reason, by } in keepings" :key="text">
+        <p class="small">
+          <strong>{{ text }}</strong>: {{ reason }} <span v-if="by" class="muted">({{ by }})</span>
+        </p>
+        <UiButton
+          v-if="!readonly"
+          small
+          variant="quiet"
+          :icon="Undo2"
+          :label="t(phrases.reopen, { text })"
+          @click="emit('reopen', text)"
+        />
+      </li>
+    </ul>
+  </details>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { Sparkles } from '@lucide/vue'
+import { ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { host } from '#app/data/host/client'
+import { useIndex } from '#app/data/index/store'
+import { useDraftText } from '#app/data/use-draft-text'
+import { judgeAids } from '#app/features/judges/judges.phrases'
+import { casePath } from '#app/shell/links'
+import { language, t } from '#app/ui/language'
+import UiButton from '#app/ui/UiButton.vue'
+import UiDialog from '#app/ui/UiDialog.vue'
+import UiField from '#app/ui/UiField.vue'
+import { useAction } from '#app/ui/use-action'
+import { latestEdition } from '../editions'
+import FilingFields from '../FilingFields.vue'
+import JudgeChoice from './JudgeChoice.vue'
+
+// A button with its dialog. It opens the new case in the editor.
+const router = useRouter()
+const index = useIndex()
+const isOpen = ref(false)
+const judge = ref('')
+const family = ref(index.pack.families[0]?.key ?? '')
+const version = ref(latestEdition(index.sheet))
+const { text: failure, discard } = useDraftText('aid/draft-case')
+
+const draft = useAction(async () => {
+  const key = await host.judges.draftCase({
+    judge: judge.value,
+    version: version.value,
+    family: family.value,
+    failure: failure.value,
+    language: language.value,
+  })
+  await discard()
+  if (isOpen.value) await router.push(casePath(key))
+})
+</script>
+
+<template>
+  <UiButton :icon="Sparkles" @click="isOpen = true">{{ t(judgeAids.draftCase) }}</UiButton>
+  <UiDialog
+    v-if="isOpen"
+    :title="t(judgeAids.draftCase)"
+    :width="640"
+    :action="draft"
+    :confirm="t(judgeAids.draft)"
+    :disabled="!judge"
+    @close="isOpen = false"
+  >
+    <JudgeChoice v-model="judge" />
+    <div class="columns filing">
+      <FilingFields v-model:family="family" v-model:version="version" />
+    </div>
+    <UiField v-slot="control" :label="t(judgeAids.failure)" :hint="t(judgeAids.draftHint)">
+      <textarea v-model="failure" v-bind="control" required />
+    </UiField>
+  </UiDialog>
+</template>
+
+<style scoped>
+textarea {
+  min-height: 80px;
+}
+.filing {
+  grid-template-columns: 3fr 2fr;
+}
+</style>

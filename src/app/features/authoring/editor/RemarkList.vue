@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { CircleDashed, TriangleAlert } from '@lucide/vue'
+import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
+import type { Remark } from '#core/features/authoring/gold-warnings'
+import { t } from '#app/ui/language'
+import { useEditor } from './use-editor'
+
+defineProps<{ remarks: Remark[]; warning?: boolean }>()
+
+const { reveal } = useEditor()
+</script>
+
+<template>
+  <ul v-if="remarks.length" class="plain-list">
+    <li v-for="({ field, message }, at) in remarks" :key="at">
+      <button type="button" class="text-button small" @click="reveal(field)">
+        <TriangleAlert v-if="warning" class="warning" />
+        <CircleDashed v-else class="muted" />
+        <span class="prose"
+          ><b>{{ t(fieldPhrases[field]) }}.</b> {{ t(message) }}</span
+        >
+      </button>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+button {
+  display: flex;
+  gap: var(--space-2);
+  width: 100%;
+  padding: var(--space-1) 0;
+  border-radius: var(--radius);
+}
+button:hover {
+  background: var(--sunken);
+}
+svg {
+  margin-top: 1px;
+}
+.warning {
+  color: var(--conditional);
+}
+</style>

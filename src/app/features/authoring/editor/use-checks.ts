@@ -1,0 +1,45 @@
+import { refDebounced } from '@vueuse/core'
+import { computed, type Ref } from 'vue'
+import { checkNumbers } from '#core/domains/ro/check-numbers'
+import { numbersOf } from '#core/domains/ro/plant'
+import { goldWarnings } from '#core/features/authoring/gold-warnings'
+import { obstaclesOf, unfinishedParts } from '#core/features/authoring/readiness'
+import { tidy } from '#core/features/authoring/tidy'
+import type { CaseContent } from '#core/model/case.schema'
+import type { RubricPack } from '#core/model/pack.schema'
+import { host } from '#app/data/host/client'
+import { useAnswer } from '#app/data/host/use-answer'
+import { useGlossary } from '#app/features/anonymize/glossary/store'
+import { useCaseScan } from '#app/features/anonymize/use-case-scan'
+
+const LOOKALIKE_DELAY_MS = 800
+
+/** Every check on a draft. All but the comparison with other cases run on each key. */
+export function useChecks(key: string, pack: Ref<RubricPack>, content: Ref<CaseContent>) {
+  const source = computed(() => content.value.document)
+  const numberNotes = computed(() => content.value.details.numbers)
+  const scan = useCaseScan(content)
+  const glossary = useGlossary()
+  const numbers = computed(() => checkNumbers(numbersOf(source.value), numberNotes.value))
+  const unfinished = computed(() => unfinishedParts(pack.value, tidy(content.value)))
+  const settled = refDebounced(source, LOOKALIKE_DELAY_MS)
+  const lookalikes = useAnswer(
+    () => settled.value,
+    (draft) => host.authoring.lookalikes(key, draft),
+  )
+  return {
+    scan,
+    numbers,
+    unfinished,
+    warnings: computed(() => goldWarnings(pack.value, content.value, glossary.rows)),
+    // A Host that is away is reported by autosave.
+    lookalikes: computed(() => lookalikes.value ?? []),
+    obstacles: computed(() =>
+      obstaclesOf({
+        unfinished: unfinished.value,
+        openFindings: scan.value?.open.length ?? 0,
+        numbers: numbers.value,
+      }),
+    ),
+  }
+}

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { MessageSquarePlus } from '@lucide/vue'
+import { computed, ref, useId } from 'vue'
+import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
+import type { FieldName } from '#core/features/authoring/fields'
+import { t } from '#app/ui/language'
+import type { Term } from '#app/ui/term'
+import UiButton from '#app/ui/UiButton.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
+import { useEditor } from '../editor/use-editor'
+import { reviewPhrases } from '../review.phrases'
+import CommentBox from '../review/CommentBox.vue'
+import CommentCard from '../review/CommentCard.vue'
+
+const { field } = defineProps<{ field: FieldName; hint?: string; term?: Term }>()
+defineSlots<{ default(control: { label: string }): unknown }>()
+
+const { opened, readonly } = useEditor()
+const id = useId()
+const commenting = ref(false)
+const label = computed(() => t(fieldPhrases[field]))
+const comments = computed(() =>
+  opened.value.comments.filter((it) => it.field === field && !it.settled),
+)
+</script>
+
+<template>
+  <div
+    class="frame"
+    role="group"
+    :aria-labelledby="id"
+    :data-field="field"
+    @keydown.ctrl.alt.m.exact.prevent="commenting = true"
+  >
+    <div class="head">
+      <h3 :id>{{ label }}</h3>
+      <UiTerm v-if="term" :term />
+      <UiButton
+        class="comment"
+        small
+        variant="quiet"
+        :icon="MessageSquarePlus"
+        :label="t(reviewPhrases.commentOn, { field: label })"
+        :tabindex="readonly ? 0 : -1"
+        @click="commenting = !commenting"
+      />
+    </div>
+    <p v-if="hint && !readonly" class="small muted">{{ hint }}</p>
+    <CommentCard v-for="comment in comments" :key="comment.key" :comment />
+    <CommentBox v-if="commenting" :field @done="commenting = false" />
+    <slot :label />
+  </div>
+</template>
+
+<style scoped>
+.frame {
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-1);
+  min-width: 0;
+  scroll-margin: var(--space-4);
+}
+.head {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  min-height: 24px;
+}
+.comment {
+  margin-block: -1px;
+  margin-left: auto;
+  color: var(--muted);
+}
+</style>

@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import { coverageOf } from '#core/features/authoring/coverage'
+import { sumOf } from '#core/lib/collections'
+import type { EditionTarget } from '#core/model/review.schema'
+import { versionsOf } from '#core/scoring/sheet'
+import { host } from '#app/data/host/client'
+import { useAnswer } from '#app/data/host/use-answer'
+import { useIndex } from '#app/data/index/store'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { t } from '#app/ui/language'
+import { showFailure } from '#app/ui/toasts'
+import { cases, coverage } from '../cases.phrases'
+import { latestEdition } from '../editions'
+import CoverageCount from './CoverageCount.vue'
+import TargetCell from './TargetCell.vue'
+
+const index = useIndex()
+const versions = computed(() => versionsOf(index.sheet))
+const version = ref(latestEdition(index.sheet))
+const stored = useAnswer(
+  () => version.value,
+  (asked) => host.authoring.target(asked),
+)
+// What was just typed comes first, so that a second change builds on one that is still being saved.
+const typed = shallowRef<EditionTarget>()
+const target = computed(() =>
+  [typed.value, stored.value].find((it) => it?.version === version.value),
+)
+
+const count = (family?: string, caseType?: string) =>
+  coverageOf(index.rows, { version: version.value, family, caseType })
+const types = computed(() => [
+  ...index.pack.case_types,
+  ...(count(undefined, '').cases ? [{ key: '', name: cases.noGold }] : []),
+])
+/** A surplus in one family makes up for no other. */
+const progress = computed(() => {
+  const wanted = (family: string) => target.value?.families[family] ?? 0
+  return {
+    have: sumOf(index.pack.families, ({ key }) => Math.min(count(key).cases, wanted(key))),
+    whole: sumOf(index.pack.families, ({ key }) => wanted(key)),
+  }
+})
+
+async function aim(part: 'families' | 'caseTypes', key: string, wanted: number) {
+  if (!target.value) return
+  typed.value = { ...target.value, [part]: { ...target.value[part], [key]: wanted } }
+  try {
+    await host.authoring.setTarget(typed.value)
+  } catch (error) {
+    showFailure(error)
+    typed.value = undefined
+  }
+}
+</script>
+
+<template>
+  <div class="row spread">
+    <p class="muted">{{ t(coverage.purpose, { version }) }}</p>
+    <select
+      v-if="versions.length > 1"
+      v-model="version"
+      class="edition"
+      :aria-label="t(cases.edition)"
+    >
+      <option v-for="name in versions" :key="name">{{ name }}</option>
+    </select>
+  </div>
+  <ErrorNotice :error="stored.error" />
+  <div v-if="target" class="card flush">
+    <table class="table" :aria-label="t(cases.coverage)">
+      <thead>
+        <tr>
+          <th>{{ t(cases.family) }}</th>
+          <th v-for="{ key, name } in types" :key>{{ t(name) }}</th>
+          <th>{{ t(coverage.total) }}</th>
+          <th>{{ t(coverage.target) }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ key: family, name } in index.pack.families" :key="`${version} ${family}`">
+          <th scope="row">{{ t(name) }}</th>
+          <td v-for="{ key } in types" :key><CoverageCount v-bind="count(family, key)" /></td>
+          <td class="sum"><CoverageCount v-bind="count(family)" /></td>
+          <td>
+            <TargetCell
+              :name
+              :have="count(family).cases"
+              :wanted="target.families[family]"
+              @aim="aim('families', family, $event)"
+            />
+          </td>
+        </tr>
+        <tr class="sum">
+          <th scope="row">{{ t(coverage.total) }}</th>
+          <td v-for="{ key } in types" :key><CoverageCount v-bind="count(undefined, key)" /></td>
+          <td><CoverageCount v-bind="count()" /></td>
+          <td>{{ progress.whole ? t(coverage.ofTarget, progress) : '' }}</td>
+        </tr>
+        <tr>
+          <th scope="row">{{ t(coverage.target) }}</th>
+          <td v-for="{ key, name } in types" :key>
+            <TargetCell
+              v-if="key"
+              :name
+              :have="count(undefined, key).cases"
+              :wanted="target.caseTypes[key]"
+              @aim="aim('caseTypes', key, $event)"
+            />
+          </td>
+          <td colspan="2" />
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.edition {
+  width: auto;
+}
+.sum {
+  background: var(--sunken);
+}
+@media (width < 900px) {
+  .table :is(th, td) {
+    padding-inline: 6px;
+  }
+}
+</style>

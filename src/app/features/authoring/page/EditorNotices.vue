@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { isHandedIn } from '#core/model/review'
+import { useIndex } from '#app/data/index/store'
+import { usePackets } from '#app/features/packets/store'
+import { t } from '#app/ui/language'
+import { notify, showFailure } from '#app/ui/toasts'
+import UiButton from '#app/ui/UiButton.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
+import { useAction } from '#app/ui/use-action'
+import { editorPhrases as phrases } from '../editor.phrases'
+import { useEditor } from '../editor/use-editor'
+import ImpactDialog from '../review/ImpactDialog.vue'
+import RefileDialog from '../review/RefileDialog.vue'
+
+const ConflictDialog = defineAsyncComponent(() => import('../review/ConflictDialog.vue'))
+
+const index = useIndex()
+const packets = usePackets()
+const editor = useEditor()
+const { opened, isChanged, impact, mayEdit } = editor
+const dialog = ref<'conflict' | 'refile'>()
+const sharesNumber = computed(
+  () => index.rows.find(({ key }) => key === editor.key)?.authoring.sharesNumber,
+)
+const isHeldBack = computed(
+  () => isChanged.value && (opened.value.answered || isHandedIn(opened.value.review)),
+)
+
+/** A remote member's work reaches nobody until its packet is sent. */
+const mustTravel = computed(
+  () =>
+    opened.value.review.state === 'inReview' &&
+    packets.overview?.side !== 'committee' &&
+    packets.due.length > 0,
+)
+
+async function weigh() {
+  impact.value = await editor.apply()
+  if (!impact.value) notify(phrases.applied)
+}
+const apply = useAction(() => weigh().catch(showFailure))
+</script>
+
+<template>
+  <UiNotice v-if="opened.rivals.length" class="banner" tone="fail">
+    {{ t(phrases.conflict) }}
+    <template #actions>
+      <UiButton small @click="dialog = 'conflict'">{{ t(phrases.compare) }}</UiButton>
+    </template>
+  </UiNotice>
+  <UiNotice v-if="sharesNumber" class="banner" tone="conditional">
+    {{ t(phrases.sharesNumber) }}
+    <template v-if="opened.mayRefile" #actions>
+      <UiButton small @click="dialog = 'refile'">{{ t(phrases.renumber) }}</UiButton>
+    </template>
+  </UiNotice>
+  <UiNotice v-if="mustTravel" class="banner" tone="accent">
+    {{ t(phrases.mustTravel) }}
+    <template #actions>
+      <UiButton small to="/packets">{{ t(phrases.toPackets) }}</UiButton>
+    </template>
+  </UiNotice>
+  <UiNotice v-if="isHeldBack" class="banner last" tone="conditional">
+    {{ t(opened.review.state === 'inReview' ? phrases.notSentYet : phrases.heldBack) }}
+    <template #actions>
+      <UiButton small variant="quiet" @click="editor.discard()">{{ t(phrases.discard) }}</UiButton>
+      <UiButton v-if="mayEdit" small :busy="apply.busy" @click="apply.run()">{{
+        t(phrases.apply)
+      }}</UiButton>
+    </template>
+  </UiNotice>
+  <ImpactDialog v-if="impact" :impact @close="impact = undefined" />
+  <ConflictDialog v-if="dialog === 'conflict'" @close="dialog = undefined" />
+  <RefileDialog v-if="dialog === 'refile'" @close="dialog = undefined" />
+</template>
+
+<style scoped>
+.banner {
+  border-radius: 0;
+}
+/* It appears on the first key press, so it must not push the text being typed. */
+.last {
+  order: 1;
+}
+</style>

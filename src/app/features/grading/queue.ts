@@ -1,0 +1,69 @@
+import { computed, reactive, shallowReactive, shallowRef, watch } from 'vue'
+import type { QueueItem } from '#core/features/grading/queue'
+import type { Reason } from '#core/features/grading/recent'
+import type { Host } from '#host/contract/host'
+import { useIndex } from '#app/data/index/store'
+import { useAmendments } from '#app/features/packets/amendments'
+import { showFailure } from '#app/ui/toasts'
+
+/** The member's queue. It follows the index, so work that arrives in a packet shows by itself. */
+export function useQueue(host: Host) {
+  const index = useIndex()
+  const amendments = useAmendments()
+  const stored = shallowRef<QueueItem[]>()
+  const recent = shallowRef<Reason[]>([])
+  /** Submitted, and not yet on the disk. The screen has already moved on from these. */
+  const sending = shallowReactive(new Set<string>())
+  let latest = 0
+
+  async function reload() {
+    const turn = ++latest
+    const reply = await host.grading.queue()
+    if (turn !== latest) return
+    stored.value = reply.items
+    recent.value = reply.recent
+  }
+  watch(
+    () => index.rows,
+    () => reload().catch(showFailure),
+    { immediate: true },
+  )
+
+  const items = computed(() =>
+    (stored.value ?? []).map((item) =>
+      amendments.keys.has(item.key) ? { ...item, done: false } : item,
+    ),
+  )
+  const pending = computed(() => items.value.filter(({ key, done }) => !done && !sending.has(key)))
+  const calibration = computed(() => pending.value.filter(({ task }) => task === 'calibrate'))
+  /** Nothing else is offered until the calibration set is done. */
+  const available = computed(() => (calibration.value.length ? calibration.value : pending.value))
+  const places = computed(() => new Map(items.value.map(({ key }, place) => [key, place])))
+  const placeOf = (key = '') => places.value.get(key) ?? -1
+
+  return reactive({
+    loaded: computed(() => !!stored.value),
+    calibrating: computed(() => calibration.value.length > 0),
+    items,
+    pending,
+    recent,
+    sending,
+    placeOf,
+
+    /** The next pending response, going round to those that were skipped. */
+    after(key?: string): QueueItem | undefined {
+      const place = placeOf(key)
+      return (
+        available.value.find((item) => placeOf(item.key) > place) ??
+        available.value.find((item) => item.key !== key)
+      )
+    },
+
+    markDone(key: string) {
+      latest++
+      stored.value = stored.value?.map((item) =>
+        item.key === key ? { ...item, done: true } : item,
+      )
+    },
+  })
+}

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useIndex } from '#app/data/index/store'
+import { useWorkspace } from '#app/data/workspace'
+import { hiddenCount } from '#app/features/grading/hidden'
+import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
+import { usePackets } from '#app/features/packets/store'
+import BackupWarning from '#app/features/workspace/safekeeping/BackupWarning.vue'
+import { t } from '#app/ui/language'
+import ScreenFrame from '#app/ui/ScreenFrame.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
+import BackupStatus from './BackupStatus.vue'
+import BenchmarkOverview from './BenchmarkOverview.vue'
+import { home } from './home.phrases'
+import { nextSteps, progressOf } from './next-steps'
+import NextSteps from './NextSteps.vue'
+import TaskList from './TaskList.vue'
+
+const workspace = useWorkspace()
+const index = useIndex()
+const packets = usePackets()
+
+const isBackedUp = computed(() => workspace.open?.backup.folder && !workspace.open.backup.failure)
+const progress = computed(() => progressOf(index.rows))
+const steps = computed(() =>
+  workspace.member
+    ? nextSteps(workspace.member, progress.value, {
+        isRemote: packets.overview?.side === 'member',
+        hasHidden: hiddenCount() > 0,
+      })
+    : [],
+)
+</script>
+
+<template>
+  <ScreenFrame v-if="workspace.open" :title="t(home.name)">
+    <template #beside>
+      <span v-if="!workspace.open.unprotected" class="muted">{{ workspace.open.name }}</span>
+    </template>
+    <template v-if="isBackedUp" #actions><BackupStatus :state="workspace.open.backup" /></template>
+    <UiNotice v-if="workspace.open.unprotected" tone="accent" :title="t(home.exampleTitle)">
+      {{ t(home.exampleText) }}
+    </UiNotice>
+    <BackupWarning v-else-if="!isBackedUp" :state="workspace.open.backup" />
+    <TaskList :say-none="progress.cases > 0 || !steps.length" />
+    <HiddenNotice />
+    <NextSteps v-if="steps.length" :title="t(progress.cases ? home.next : home.first)" :steps />
+    <BenchmarkOverview v-if="progress.cases && workspace.can('committee')" :progress />
+  </ScreenFrame>
+</template>

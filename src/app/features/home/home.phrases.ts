@@ -1,0 +1,97 @@
+import { definePhrases } from '#core/lib/text/message'
+import type { Step } from './next-steps'
+
+export const home = definePhrases('home', {
+  name: { en: 'Home', es: 'Inicio' },
+  waiting: { en: 'Waiting for you', es: 'Pendiente para usted' },
+  nothing: { en: 'Nothing is waiting for you.', es: 'No tiene nada pendiente.' },
+  untilAssigned: {
+    en: 'The responses that the committee gives you to score will appear here.',
+    es: 'Aquí aparecerán las respuestas que el comité le dé para calificar.',
+  },
+  first: { en: 'First steps', es: 'Primeros pasos' },
+  next: { en: 'What you can do now', es: 'Qué puede hacer ahora' },
+  about: {
+    en: 'Home lists what is waiting for you, and what you could do next. The bar on the left shows only the sections that your roles use.',
+    es: 'Inicio muestra lo que tiene pendiente y lo que puede hacer después. La barra de la izquierda solo muestra las secciones propias de sus funciones.',
+  },
+  stepOpen: {
+    en: 'Open a line under “Waiting for you” to go straight to that work.',
+    es: 'Abra una línea de «Pendiente para usted» para ir directamente a ese trabajo.',
+  },
+  stepSearch: {
+    en: 'Search finds any screen, action or case by its name or number.',
+    es: 'Buscar encuentra cualquier pantalla, acción o caso por su nombre o su número.',
+  },
+  stepMenu: {
+    en: 'The round button with your id changes the language and the appearance, and locks the workspace.',
+    es: 'El botón redondo con su identificador cambia el idioma y el aspecto, y bloquea el espacio de trabajo.',
+  },
+  exampleTitle: { en: 'This is the example', es: 'Este es el ejemplo' },
+  exampleText: {
+    en: 'Its cases, golds, responses and scorings are fictional and model-written. It has no passphrase, so keep real cases out of it.',
+    es: 'Sus casos, referencias, respuestas y calificaciones son ficticios y los escribió un modelo. No tiene frase de paso, así que no guarde aquí casos reales.',
+  },
+  overview: { en: 'The benchmark', es: 'El benchmark' },
+  cases: { en: 'Cases', es: 'Casos' },
+  responses: { en: 'Responses', es: 'Respuestas' },
+  scored: { en: 'Scored', es: 'Calificadas' },
+  doubleScored: { en: 'Scored twice', es: 'Con doble calificación' },
+  judged: { en: 'Scored by a judge', es: 'Calificadas por un juez' },
+})
+
+export const stepNames = definePhrases<Step>('homeStep', {
+  import: { en: 'Import a benchmark', es: 'Importar un benchmark' },
+  team: { en: 'Add the team', es: 'Dar de alta al equipo' },
+  packet: { en: 'Exchange packets', es: 'Intercambiar paquetes' },
+  write: { en: 'Write a case', es: 'Redactar un caso' },
+  collect: { en: 'Collect responses', es: 'Recoger respuestas' },
+  assign: { en: 'Share out the grading', es: 'Repartir la calificación' },
+  judge: { en: 'Run a judge', es: 'Ejecutar un juez' },
+  agreement: { en: 'Validate a judge', es: 'Validar un juez' },
+  results: { en: 'Compare the models', es: 'Comparar los modelos' },
+  release: { en: 'Freeze an edition', es: 'Congelar una edición' },
+})
+
+export const stepTexts = definePhrases<Step>('homeStepText', {
+  import: {
+    en: 'Bring in its folders or a zip: cases, golds, responses and scorings.',
+    es: 'Traiga sus carpetas o un zip: casos, referencias, respuestas y calificaciones.',
+  },
+  team: {
+    en: 'Authors, reviewers and committee. Those who work elsewhere get packets.',
+    es: 'Autores, revisores y comité. Quien trabaja a distancia recibe paquetes.',
+  },
+  packet: {
+    en: 'Open what the committee sends you, and send your work back.',
+    es: 'Abra lo que le envíe el comité y devuélvale su trabajo.',
+  },
+  write: {
+    en: 'Start from your notes, a report or a blank form.',
+    es: 'Parta de sus notas, de un informe o de un formulario en blanco.',
+  },
+  collect: {
+    en: 'Put the cases to the models under examination.',
+    es: 'Plantee los casos a los modelos que se examinan.',
+  },
+  assign: {
+    en: 'Give each response to two reviewers, who score it blind.',
+    es: 'Asigne cada respuesta a dos revisores, que la califican a ciegas.',
+  },
+  judge: {
+    en: 'Have an AI model score the same responses.',
+    es: 'Haga que un modelo de IA califique las mismas respuestas.',
+  },
+  agreement: {
+    en: 'See whether it agrees with the reviewers well enough.',
+    es: 'Vea si concuerda lo bastante con los revisores.',
+  },
+  results: {
+    en: 'Their standing, and how sure it is.',
+    es: 'Su clasificación y cuánta certeza tiene.',
+  },
+  release: {
+    en: 'Check it, sign it and publish it without its golds.',
+    es: 'Compruébela, fírmela y publíquela sin sus referencias.',
+  },
+})

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import type { Limits } from '#core/model/run.schema'
+import { t } from '#app/ui/language'
+import NumberField from '#app/ui/NumberField.vue'
+import { runStart } from './runs.phrases'
+
+defineProps<{ priced: boolean }>()
+const limits = defineModel<Limits>({ required: true })
+</script>
+
+<template>
+  <div class="columns">
+    <NumberField v-model="limits.concurrency" required :label="t(runStart.concurrency)" />
+    <NumberField v-model="limits.attempts" required :label="t(runStart.attempts)" />
+    <NumberField v-model="limits.timeout_seconds" required :label="t(runStart.timeout)" />
+    <NumberField
+      v-model="limits.cap"
+      decimal
+      :label="t(runStart.cap)"
+      :disabled="!priced"
+      :placeholder="t(priced ? runStart.noCap : runStart.noPrices)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  --column: 140px;
+}
+</style>

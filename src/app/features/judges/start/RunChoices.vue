@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import type { Effort } from '#core/model/endpoint.schema'
+import type { RunRequest } from '#host/contract/judges'
+import { common } from '#app/ui/common.phrases'
+import { t } from '#app/ui/language'
+import NumberField from '#app/ui/NumberField.vue'
+import UiField from '#app/ui/UiField.vue'
+import { runStart } from '../runs.phrases'
+
+/** The levels that the committee's registry can record. */
+const SWEPT: Effort[] = ['minimal', 'low', 'medium', 'high']
+
+defineProps<{ versions: string[]; hasHeldOut: boolean; answered?: number }>()
+const request = defineModel<RunRequest>({ required: true })
+</script>
+
+<template>
+  <div class="columns">
+    <div class="stack tight">
+      <label class="choice"
+        ><input v-model="request.approvedOnly" type="checkbox" />{{
+          t(runStart.approvedOnly)
+        }}</label
+      >
+      <label v-if="hasHeldOut" class="choice"
+        ><input v-model="request.withHeldOut" type="checkbox" />{{ t(runStart.withHeldOut) }}</label
+      >
+      <label v-if="request.kind === 'collect'" class="choice"
+        ><input v-model="request.opaqueIds" type="checkbox" />{{ t(common.opaqueIds) }}</label
+      >
+      <template v-if="answered || request.again">
+        <label class="choice"
+          ><input v-model="request.again" type="checkbox" />{{ t(runStart.askAgain) }}</label
+        >
+        <p class="small muted">
+          {{
+            request.again ? t(runStart.secondRun) : t(runStart.leftOut, { count: answered ?? 0 })
+          }}
+        </p>
+      </template>
+      <template v-if="request.kind === 'judge'">
+        <label class="choice"
+          ><input v-model="request.onlyUnscored" type="checkbox" />{{
+            t(runStart.onlyUnscored)
+          }}</label
+        >
+        <p v-if="!request.onlyUnscored" class="small muted">{{ t(runStart.again) }}</p>
+        <label class="choice"
+          ><input v-model="request.oneCase" type="checkbox" />{{ t(runStart.oneCase) }}</label
+        >
+      </template>
+    </div>
+    <UiField v-if="versions.length > 1" v-slot="control" :label="t(runStart.version)">
+      <select v-model="request.version" v-bind="control">
+        <option v-for="version in versions" :key="version">{{ version }}</option>
+      </select>
+    </UiField>
+    <NumberField
+      v-if="request.kind === 'stress'"
+      v-model="request.sample"
+      required
+      :label="t(runStart.sample)"
+    />
+    <fieldset v-if="request.kind === 'collect'">
+      <legend>{{ t(runStart.sweep) }}</legend>
+      <div class="row levels">
+        <label v-for="level in SWEPT" :key="level" class="choice"
+          ><input v-model="request.efforts" type="checkbox" :value="level" />{{
+            t(common.effortLevel, { level })
+          }}</label
+        >
+      </div>
+      <p v-if="request.efforts.length" class="small muted">{{ t(runStart.sweepHint) }}</p>
+    </fieldset>
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  --column: 280px;
+}
+.levels {
+  column-gap: var(--space-4);
+}
+</style>

@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { Play } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import type { ValidationPlan } from '#core/features/agreement/plan.schema'
+import { judgePhrases } from '#core/features/judges/judges.phrases'
+import { DEFAULT_LIMITS } from '#core/features/judges/limits'
+import type { RunRequest } from '#host/contract/judges'
+import { host } from '#app/data/host/client'
+import PlanDialog from '#app/features/agreement/plan/PlanDialog.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { dateTime, t } from '#app/ui/language'
+import UiButton from '#app/ui/UiButton.vue'
+import UiDialog from '#app/ui/UiDialog.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
+import { useAction } from '#app/ui/use-action'
+import { judgeTerms } from '../help.phrases'
+import LimitFields from '../LimitFields.vue'
+import { runStart } from '../runs.phrases'
+import RunChoices from './RunChoices.vue'
+import RunClearance from './RunClearance.vue'
+import RunSize from './RunSize.vue'
+import SentDialog from './SentDialog.vue'
+import { useRunRequest } from './use-run-request'
+
+const { kind, who } = defineProps<{ kind: RunRequest['kind']; who: string }>()
+const emit = defineEmits<{ close: [] }>()
+
+const { request, versions, hasHeldOut, preparation, isCurrent, error, prepare } = useRunRequest({
+  kind,
+  who,
+})
+const limits = ref({ ...DEFAULT_LIMITS })
+const isShowing = ref(false)
+const plans = shallowRef<ValidationPlan[]>()
+const plan = useAction(async () => (plans.value = await host.agreement.plans()))
+const canStart = computed(
+  () => isCurrent.value && !!preparation.value?.calls && !preparation.value.needConsent.length,
+)
+
+const start = useAction(async () => {
+  if (!preparation.value || !canStart.value) return
+  // A refusal may mean that the benchmark has changed, so the estimate is made again.
+  await host.judges
+    .start(request.value, limits.value, preparation.value.stamp)
+    .catch(async (failure: unknown) => {
+      await prepare()
+      throw failure
+    })
+  emit('close')
+})
+
+function onAgreed() {
+  isShowing.value = false
+  void prepare()
+}
+</script>
+
+<template>
+  <UiDialog
+    :title="t(runStart.title, { kind, who })"
+    :width="760"
+    :action="start"
+    :confirm="t(runStart.start)"
+    :icon="Play"
+    :disabled="!canStart"
+    @close="emit('close')"
+  >
+    <p v-if="kind === 'stress'" class="muted">{{ t(judgeTerms.stress.meaning) }}</p>
+    <RunChoices v-model="request" :versions :has-held-out :answered="preparation?.answered" />
+    <progress v-if="!preparation && !error" :aria-label="t(runStart.cost)" />
+    <template v-if="preparation?.calls">
+      <RunSize :preparation />
+      <UiNotice v-if="preparation.planFixedAt">{{
+        t(runStart.underPlan, { at: dateTime(preparation.planFixedAt) })
+      }}</UiNotice>
+      <UiNotice v-else-if="kind === 'judge'" tone="conditional">
+        {{ t(judgePhrases.exploratory) }}
+        <template #actions
+          ><UiButton small @click="plan.run()">{{ t(runStart.fixPlan) }}</UiButton></template
+        >
+      </UiNotice>
+      <RunClearance v-model="request.waiver" :preparation :kind @show="isShowing = true" />
+      <LimitFields v-model="limits" :priced="preparation.cost !== undefined" />
+    </template>
+    <UiNotice v-else-if="preparation">{{
+      t(preparation.answered ? runStart.allAnswered : runStart.nothing)
+    }}</UiNotice>
+    <ErrorNotice :error="error ?? plan.error" />
+  </UiDialog>
+  <PlanDialog
+    v-if="plans"
+    :version="request.version"
+    :held="plans"
+    :judge="who"
+    @close="plans = undefined"
+    @fixed="prepare"
+  />
+  <SentDialog
+    v-if="isShowing && preparation"
+    :request
+    :preparation
+    @close="isShowing = false"
+    @agreed="onAgreed"
+  />
+</template>

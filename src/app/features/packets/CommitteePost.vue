@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { MailPlus, Send } from '@lucide/vue'
+import { computed, onMounted, ref, watch } from 'vue'
+import { hasRole } from '#core/journal/members'
+import type { PeerStatus } from '#host/contract/packets'
+import { useTeam } from '#app/data/team'
+import { common } from '#app/ui/common.phrases'
+import EmptyState from '#app/ui/EmptyState.vue'
+import { t } from '#app/ui/language'
+import UiButton from '#app/ui/UiButton.vue'
+import { useArrivals } from './arrivals'
+import ConfirmDialog from './ConfirmDialog.vue'
+import NewKeysDialog from './NewKeysDialog.vue'
+import { packets } from './packets.phrases'
+import PeerRow from './PeerRow.vue'
+import { usePackets } from './store'
+
+const { peers } = defineProps<{ peers: PeerStatus[] }>()
+
+const store = usePackets()
+const arrivals = useArrivals()
+const members = useTeam()
+const rows = computed(() =>
+  (members.team?.members ?? [])
+    .filter((member) => !member.removed && !hasRole(member, 'committee'))
+    .map((member) => ({ member, status: peers.find(({ peer }) => peer === member.id) })),
+)
+const confirming = ref<string>()
+const renewing = ref<string>()
+const phrase = computed(() => peers.find(({ peer }) => peer === confirming.value)?.phrase)
+
+onMounted(members.load)
+
+// A card is opened for the phone call that follows.
+watch(
+  () => arrivals.opened,
+  ([receipt, ...others]) => {
+    if (receipt?.outcome === 'card' && !others.length) confirming.value = receipt.from
+  },
+  { immediate: true },
+)
+
+function renewInstead() {
+  renewing.value = confirming.value
+  confirming.value = undefined
+}
+</script>
+
+<template>
+  <div v-if="rows.length" class="card flush">
+    <table class="table" :aria-label="t(common.members)">
+      <thead>
+        <tr>
+          <th>{{ t(packets.member) }}</th>
+          <th>{{ t(packets.state) }}</th>
+          <th>{{ t(packets.latest) }}</th>
+          <th>
+            <span class="visually-hidden">{{ t(packets.actions) }}</span>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <PeerRow
+          v-for="row in rows"
+          :key="row.member.id"
+          v-bind="row"
+          @confirm="confirming = row.member.id"
+          @renew="renewing = row.member.id"
+        />
+      </tbody>
+    </table>
+  </div>
+  <EmptyState
+    v-else-if="members.team"
+    :icon="MailPlus"
+    :title="t(packets.emptyTitle)"
+    :text="t(packets.emptyText)"
+  >
+    <UiButton variant="primary" to="/team?add=remote">{{ t(common.invite) }}</UiButton>
+  </EmptyState>
+  <div v-if="store.due.length > 1">
+    <UiButton
+      variant="primary"
+      :icon="Send"
+      :busy="store.save.busy"
+      @click="store.save.run(store.due.map(({ peer }) => peer))"
+      >{{ t(packets.saveAll, { count: store.due.length }) }}</UiButton
+    >
+  </div>
+  <ConfirmDialog
+    v-if="confirming && phrase"
+    :id="confirming"
+    :phrase
+    @differ="renewInstead"
+    @close="confirming = undefined"
+  />
+  <NewKeysDialog v-if="renewing" :id="renewing" @close="renewing = undefined" />
+</template>

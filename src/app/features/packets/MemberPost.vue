@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { Check, Clock, MailOpen, Send } from '@lucide/vue'
+import type { PeerStatus } from '#host/contract/packets'
+import { dateTime, t } from '#app/ui/language'
+import UiBadge from '#app/ui/UiBadge.vue'
+import UiButton from '#app/ui/UiButton.vue'
+import AmendmentsNotice from './AmendmentsNotice.vue'
+import { useArrivals } from './arrivals'
+import { packets } from './packets.phrases'
+import { usePackets } from './store'
+import { describeTally } from './tally'
+
+defineProps<{ committee: PeerStatus }>()
+
+const store = usePackets()
+const arrivals = useArrivals()
+</script>
+
+<template>
+  <AmendmentsNotice with-link />
+  <div class="columns">
+    <section class="card stack tight">
+      <h2>{{ t(packets.receive) }}</h2>
+      <p>{{ t(packets.receiveText) }}</p>
+      <p v-if="committee.receivedAt" class="small muted">
+        {{ t(packets.lastReceived, { at: dateTime(committee.receivedAt) }) }}
+      </p>
+      <div class="row">
+        <UiButton
+          :variant="committee.receivedAt ? 'normal' : 'primary'"
+          :icon="MailOpen"
+          :busy="arrivals.busy"
+          @click="arrivals.choose()"
+          >{{ t(packets.open) }}</UiButton
+        >
+        <UiButton v-if="!committee.receivedAt" variant="quiet" @click="store.saveCard.run()">{{
+          t(packets.cardAgain)
+        }}</UiButton>
+      </div>
+    </section>
+    <section class="card stack tight">
+      <h2>{{ t(packets.sendBack) }}</h2>
+      <p>
+        {{
+          committee.hasNews
+            ? t(packets.unsent, { contents: describeTally(committee.contents) })
+            : t(packets.nothingUnsent)
+        }}
+      </p>
+      <p v-if="committee.sentAt" class="small muted">
+        {{ t(packets.lastSent, { at: dateTime(committee.sentAt) }) }}
+        <UiBadge v-if="committee.acknowledged" tone="pass" :icon="Check">{{
+          t(packets.acknowledged)
+        }}</UiBadge>
+        <UiBadge v-else :icon="Clock">{{ t(packets.unacknowledged) }}</UiBadge>
+      </p>
+      <div class="row">
+        <UiButton
+          :variant="committee.hasNews ? 'primary' : 'normal'"
+          :icon="Send"
+          :disabled="!committee.hasNews && !committee.sentAt"
+          :busy="store.save.busy"
+          @click="store.save.run([committee.peer])"
+          >{{ t(packets.saveMine) }}</UiButton
+        >
+      </div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  --column: 380px;
+  align-items: stretch;
+}
+.row {
+  margin-top: auto;
+  padding-top: var(--space-2);
+}
+</style>

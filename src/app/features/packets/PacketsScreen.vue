@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { Mail, MailOpen } from '@lucide/vue'
+import { computed, onMounted, onUnmounted } from 'vue'
+import { message } from '#core/lib/text/message'
+import { useCommands } from '#app/shell/guidance'
+import EmptyState from '#app/ui/EmptyState.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { t } from '#app/ui/language'
+import ScreenFrame from '#app/ui/ScreenFrame.vue'
+import UiButton from '#app/ui/UiButton.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
+import ArrivalNotices from './ArrivalNotices.vue'
+import { useArrivals } from './arrivals'
+import CommitteePost from './CommitteePost.vue'
+import ExchangeFolder from './ExchangeFolder.vue'
+import JoinSteps from './JoinSteps.vue'
+import MemberPost from './MemberPost.vue'
+import MoveLaptop from './MoveLaptop.vue'
+import { packets } from './packets.phrases'
+import { usePackets } from './store'
+
+const ACTIONS = ['refresh', 'invite', 'saveCard', 'save', 'copyWorkspace'] as const
+
+const store = usePackets()
+const arrivals = useArrivals()
+const committee = computed(() =>
+  store.overview?.side === 'member' ? store.overview.peers[0] : undefined,
+)
+const heldBack = computed(
+  () => new Set(store.overview?.peers.flatMap((peer) => peer.heldBack.map((reason) => t(reason)))),
+)
+
+onMounted(store.refresh.run)
+// The stores outlive the screen and the member, and what they tell of this visit must not.
+onUnmounted(() => {
+  arrivals.opened = []
+  for (const action of ACTIONS) store[action].error = undefined
+})
+useCommands(() =>
+  store.due.map(({ peer }) => ({
+    name: committee.value ? packets.saveMine : message(packets.saveFor, { id: peer }),
+    run: () => store.save.run([peer]),
+  })),
+)
+</script>
+
+<template>
+  <ScreenFrame :title="t(packets.name)">
+    <template v-if="store.overview?.side === 'committee'" #actions>
+      <UiButton :icon="MailOpen" :busy="arrivals.busy" @click="arrivals.choose()">{{
+        t(packets.openOrCard)
+      }}</UiButton>
+    </template>
+    <ErrorNotice v-for="action in ACTIONS" :key="action" :error="store[action].error" />
+    <ArrivalNotices />
+    <UiNotice
+      v-if="store.saved"
+      tone="pass"
+      role="status"
+      :title="t(store.saved.advice, { to: store.saved.to })"
+    >
+      <p v-for="path in store.saved.paths" :key="path">{{ path }}</p>
+    </UiNotice>
+    <UiNotice v-for="reason in heldBack" :key="reason" tone="private">{{ reason }}</UiNotice>
+    <EmptyState
+      v-if="store.overview?.side === 'guest'"
+      :icon="Mail"
+      :title="t(packets.guestTitle)"
+      :text="t(packets.guestText)"
+    />
+    <template v-else-if="store.overview">
+      <CommitteePost v-if="!committee" :peers="store.overview.peers" />
+      <MemberPost v-else-if="committee.stage === 'confirmed'" :committee />
+      <JoinSteps v-else :committee />
+      <div class="columns others">
+        <ExchangeFolder :state="store.overview.exchange" />
+        <MoveLaptop v-if="!committee || committee.stage === 'confirmed'" />
+      </div>
+    </template>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.others {
+  --column: 380px;
+  align-items: stretch;
+}
+</style>

@@ -1,0 +1,71 @@
+<script setup lang="ts">
+import { computed, reactive, ref } from 'vue'
+import { calculate, typedFromCase } from '#core/domains/ro/calculators/calculator'
+import { normalisedPerformance } from '#core/domains/ro/calculators/normalised'
+import { concentrateScaling } from '#core/domains/ro/calculators/scaling'
+import type { Plant } from '#core/domains/ro/plant'
+import { language, t } from '#app/ui/language'
+import UiDialog from '#app/ui/UiDialog.vue'
+import UiTabs from '#app/ui/UiTabs.vue'
+import CalculatorInputs from './CalculatorInputs.vue'
+import CalculatorResults from './CalculatorResults.vue'
+import { calculators as phrases, checks } from './plant.phrases'
+
+const { plant } = defineProps<{ plant: Plant }>()
+const emit = defineEmits<{ close: [] }>()
+
+const CALCULATORS = [normalisedPerformance, concentrateScaling]
+const chosen = ref(normalisedPerformance.key)
+const typed = reactive(
+  Object.fromEntries(
+    CALCULATORS.map((one) => [one.key, typedFromCase(one, plant, language.value)]),
+  ),
+)
+
+const calculator = computed(
+  () => CALCULATORS.find(({ key }) => key === chosen.value) ?? normalisedPerformance,
+)
+const inputs = computed(() => typed[chosen.value] ?? {})
+const attempt = computed(() => calculate(calculator.value, inputs.value))
+</script>
+
+<template>
+  <UiDialog :title="t(checks.calculators)" :width="1040" @close="emit('close')">
+    <UiTabs
+      v-model="chosen"
+      :label="t(checks.calculators)"
+      :options="CALCULATORS.map(({ key, name }) => ({ value: key, label: t(name) }))"
+    />
+    <div class="halves">
+      <div class="stack tight">
+        <p class="small muted">{{ t(phrases.prefilled) }}</p>
+        <CalculatorInputs
+          :calculator
+          :inputs
+          :faults="attempt.faults"
+          @edit="(key, text) => (inputs[key] = text)"
+        />
+      </div>
+      <CalculatorResults :calculator :attempt />
+    </div>
+  </UiDialog>
+</template>
+
+<style scoped>
+.halves {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--space-5);
+  /* The same for both calculators, so that the tabs stay under the pointer. */
+  height: min(560px, 100vh - 200px);
+}
+.halves > * {
+  overflow: auto;
+}
+@media (width < 900px) {
+  .halves {
+    grid-template-columns: minmax(0, 1fr);
+    height: auto;
+  }
+}
+</style>

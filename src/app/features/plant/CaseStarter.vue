@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { ClipboardPaste, FileUp, LayoutTemplate } from '@lucide/vue'
+import { useDropZone, useFileDialog } from '@vueuse/core'
+import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { readReport, REPORT_EXTENSIONS } from '#core/io/intake/read-report'
+import { partsOf, type CaseStart, type ReportPart } from '#core/io/intake/report-parts'
+import { hasTemplates, startFromTemplate } from '#core/io/intake/templates'
+import { LIMITS } from '#core/lib/formats/limits'
+import type { Localized } from '#core/lib/text/message'
+import type { RubricPack } from '#core/model/pack.schema'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { language, t } from '#app/ui/language'
+import UiButton from '#app/ui/UiButton.vue'
+import { useAction } from '#app/ui/use-action'
+import NoteDialog from './NoteDialog.vue'
+import { starter } from './plant.phrases'
+import ReportPreview from './ReportPreview.vue'
+
+const { pack, family } = defineProps<{ pack: RubricPack; family: string }>()
+const emit = defineEmits<{ start: [start: CaseStart] }>()
+/** What has been pasted or typed, and is not in the case yet. */
+const note = defineModel<string>('note', { required: true })
+
+const report = shallowRef<{ name: string | Localized; parts: ReportPart[] }>()
+const familyName = computed(() => pack.families.find(({ key }) => key === family)?.name ?? family)
+
+const read = useAction(async (file?: File) => {
+  if (!file) return
+  // One byte over the limit is enough to have it refused.
+  const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer())
+  report.value = {
+    name: file.name,
+    parts: partsOf(await readReport(file.name, bytes, language.value)),
+  }
+})
+
+const pasting = ref(false)
+const readNote = useAction(async () => {
+  const blocks = await readReport(
+    t(starter.note),
+    new TextEncoder().encode(note.value),
+    language.value,
+  )
+  report.value = { name: starter.theNote, parts: partsOf(blocks) }
+  pasting.value = false
+})
+
+const picker = useFileDialog({
+  accept: REPORT_EXTENSIONS.map((extension) => `.${extension}`).join(),
+  multiple: false,
+  reset: true,
+})
+picker.onChange((files) => read.run(files?.[0]))
+const { isOverDropZone } = useDropZone(useTemplateRef('zone'), (files) => read.run(files?.[0]))
+
+function start(sections: CaseStart) {
+  report.value = undefined
+  emit('start', sections)
+}
+</script>
+
+<template>
+  <section
+    ref="zone"
+    class="stack tight starter"
+    :class="{ over: isOverDropZone }"
+    :aria-label="t(starter.title)"
+  >
+    <h3>{{ t(starter.title) }}</h3>
+    <p class="small muted">{{ t(starter.text) }}</p>
+    <div class="row">
+      <UiButton small :icon="ClipboardPaste" @click="pasting = true">{{
+        t(starter.fromNote)
+      }}</UiButton>
+      <UiButton small :icon="FileUp" :busy="read.busy" @click="picker.open()">{{
+        t(starter.fromReport)
+      }}</UiButton>
+      <UiButton
+        v-if="hasTemplates(pack)"
+        small
+        :icon="LayoutTemplate"
+        :title="t(starter.templateOf, { family: familyName })"
+        @click="start(startFromTemplate(pack, family, language))"
+      >
+        {{ t(starter.fromTemplate) }}
+      </UiButton>
+    </div>
+    <ErrorNotice :error="read.error" />
+    <NoteDialog v-if="pasting" v-model="note" :read="readNote" @close="pasting = false" />
+    <ReportPreview v-if="report" v-bind="report" @close="report = undefined" @start="start" />
+  </section>
+</template>
+
+<style scoped>
+.starter {
+  padding: var(--space-3);
+  border: 1px dashed var(--line-strong);
+  border-radius: var(--radius-large);
+}
+.over {
+  border-color: var(--accent);
+  background: var(--accent-tint);
+}
+</style>

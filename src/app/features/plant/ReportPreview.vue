@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { Lock } from '@lucide/vue'
+import { ref } from 'vue'
+import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
+import {
+  DESTINATIONS,
+  startFromParts,
+  type CaseStart,
+  type ReportPart,
+} from '#core/io/intake/report-parts'
+import type { Localized } from '#core/lib/text/message'
+import { language, t } from '#app/ui/language'
+import UiDialog from '#app/ui/UiDialog.vue'
+import { starter } from './plant.phrases'
+
+const { parts } = defineProps<{ name: string | Localized; parts: ReportPart[] }>()
+const emit = defineEmits<{ close: []; start: [start: CaseStart] }>()
+
+const SHOWN_ROWS = 12
+const NAMES = { ...fieldPhrases, private: fieldPhrases.prose, omit: starter.omit }
+
+const sorted = ref(parts.map((part) => ({ ...part })))
+</script>
+
+<template>
+  <UiDialog
+    :title="t(starter.preview, { name })"
+    :width="920"
+    :confirm="t(starter.fill)"
+    @close="emit('close')"
+    @submit="emit('start', startFromParts(sorted, language))"
+  >
+    <p class="muted">{{ t(starter.previewText) }}</p>
+    <ul class="plain-list stack tight">
+      <li v-for="(part, at) in sorted" :key="at" class="card" :class="part.destination">
+        <div class="small excerpt">
+          <strong v-if="part.heading">{{ part.heading }}</strong>
+          <template v-for="(block, index) in part.blocks" :key="index">
+            <p v-if="block.kind !== 'table'" class="prose">{{ block.text }}</p>
+            <template v-else>
+              <table class="table">
+                <tbody>
+                  <tr v-for="(cells, row) in block.grid.slice(0, SHOWN_ROWS)" :key="row">
+                    <td v-for="(cell, column) in cells" :key="column">{{ cell }}</td>
+                  </tr>
+                </tbody>
+              </table>
+              <p v-if="block.grid.length > SHOWN_ROWS" class="muted">
+                {{ t(starter.moreRows, { count: block.grid.length - SHOWN_ROWS }) }}
+              </p>
+            </template>
+          </template>
+        </div>
+        <div class="destination">
+          <Lock v-if="part.destination === 'private'" />
+          <select v-model="part.destination" :aria-label="t(starter.destination, { part: at + 1 })">
+            <option v-for="value in DESTINATIONS" :key="value" :value>
+              {{ t(NAMES[value]) }}
+            </option>
+          </select>
+        </div>
+      </li>
+    </ul>
+  </UiDialog>
+</template>
+
+<style scoped>
+li.card {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 250px;
+  align-items: start;
+  gap: var(--space-4);
+  padding: var(--space-2) var(--space-3);
+}
+.excerpt {
+  align-self: center;
+  overflow-wrap: anywhere;
+}
+.omit .excerpt {
+  color: var(--muted);
+  text-decoration: line-through;
+}
+.excerpt td {
+  padding: 2px var(--space-2) 2px 0;
+}
+.destination {
+  display: flex;
+  align-items: center;
+  justify-content: end;
+  gap: var(--space-2);
+}
+.destination svg {
+  color: var(--private);
+}
+select {
+  width: 226px;
+}
+@media (width < 900px) {
+  li.card {
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+  }
+}
+</style>

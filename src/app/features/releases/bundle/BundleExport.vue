@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { BookOpenCheck, FileArchive, FolderOutput } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { bundlePhrases } from '#core/features/anonymize/bundle.phrases'
+import SlowCheckButton from '#app/data/index/SlowCheckButton.vue'
+import { cases } from '#app/features/authoring/cases.phrases'
+import { common } from '#app/ui/common.phrases'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { t } from '#app/ui/language'
+import UiButton from '#app/ui/UiButton.vue'
+import UiField from '#app/ui/UiField.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
+import { bundle } from './bundle.phrases'
+import BundleReview from './BundleReview.vue'
+import { useBundle } from './use-bundle'
+
+const { plan, versions, choices, options, unticked, counts, load, write, written } = useBundle()
+const reviewing = ref(false)
+const canWrite = computed(() => counts.value.cases > 0 && counts.value.blocked === 0)
+const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unticked.add(key))
+
+function choose(event: Event) {
+  written.value = undefined
+  write.error = undefined
+  void load.run((event.target as HTMLSelectElement).value)
+}
+</script>
+
+<template>
+  <section class="card stack" :aria-label="t(bundle.title)">
+    <div class="stack tight">
+      <h2>{{ t(bundle.title) }}</h2>
+      <p>{{ t(bundle.text) }}</p>
+    </div>
+    <SlowCheckButton />
+    <UiField
+      v-if="plan && versions.length > 1"
+      v-slot="control"
+      class="edition"
+      :label="t(cases.edition)"
+    >
+      <select v-bind="control" :value="plan.version" :disabled="load.busy" @change="choose">
+        <option v-for="version in versions" :key="version">{{ version }}</option>
+      </select>
+    </UiField>
+    <p v-if="load.busy" class="muted">{{ t(bundlePhrases.scanning) }}…</p>
+    <template v-else-if="plan">
+      <div class="row spread">
+        <p>
+          <strong>{{ t(bundle.cases, counts) }}</strong>
+          <span v-if="counts.unapproved" class="muted"> · {{ t(bundle.unapproved, counts) }}</span>
+          <span v-if="plan.leftOut.length" class="muted">
+            · {{ t(bundle.leftOut, { count: plan.leftOut.length }) }}</span
+          >
+        </p>
+        <UiButton
+          v-if="plan.cases.length + plan.leftOut.length"
+          small
+          :icon="BookOpenCheck"
+          @click="reviewing = true"
+          >{{ t(bundle.review) }}</UiButton
+        >
+      </div>
+      <fieldset v-if="counts.findings" class="stack tight">
+        <legend>{{ t(bundle.findings, counts) }}</legend>
+        <label class="choice"
+          ><input v-model="choices.anonymize" type="radio" name="findings" :value="true" />{{
+            t(bundle.replace)
+          }}</label
+        >
+        <label class="choice"
+          ><input v-model="choices.anonymize" type="radio" name="findings" :value="false" />{{
+            t(bundle.waive)
+          }}</label
+        >
+        <UiField
+          v-if="!choices.anonymize"
+          v-slot="control"
+          :label="t(bundle.reason)"
+          :hint="t(bundle.reasonHint)"
+        >
+          <input v-model="choices.waive" v-bind="control" />
+        </UiField>
+        <UiNotice v-else-if="counts.blocked" tone="fail">{{
+          t(bundle.stillBlocked, counts)
+        }}</UiNotice>
+      </fieldset>
+      <p v-if="plan.cases.length === 0" class="muted">{{ t(bundlePhrases.noCases) }}</p>
+      <template v-else>
+        <label class="choice"
+          ><input v-model="choices.opaqueIds" type="checkbox" />{{ t(common.opaqueIds) }}</label
+        >
+        <UiNotice>{{ t(bundlePhrases.readIt) }}</UiNotice>
+        <div class="row">
+          <UiButton
+            variant="primary"
+            :icon="FileArchive"
+            :disabled="!canWrite"
+            :busy="write.busy"
+            @click="write.run('zip')"
+            >{{ t(bundle.zip) }}</UiButton
+          >
+          <UiButton
+            :icon="FolderOutput"
+            :disabled="!canWrite"
+            :busy="write.busy"
+            @click="write.run('folder')"
+            >{{ t(bundle.folder) }}</UiButton
+          >
+        </div>
+      </template>
+      <BundleReview
+        v-if="reviewing"
+        :plan
+        :options
+        :unticked
+        @tick="tick"
+        @close="reviewing = false"
+      />
+    </template>
+    <ErrorNotice :error="load.error ?? write.error" />
+    <UiNotice v-if="written" tone="pass" role="status"
+      ><p class="prose">{{ t(common.writtenTo, { path: written }) }}</p></UiNotice
+    >
+  </section>
+</template>
+
+<style scoped>
+.edition {
+  max-width: 160px;
+}
+</style>

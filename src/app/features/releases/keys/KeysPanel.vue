@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { KeyRound } from '@lucide/vue'
+import { ref, shallowRef } from 'vue'
+import type { KeyRow, ReleasesOverview } from '#host/contract/releases'
+import { host } from '#app/data/host/client'
+import { useSave } from '#app/shell/use-save'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { t } from '#app/ui/language'
+import UiButton from '#app/ui/UiButton.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
+import { releaseTerms } from '../help.phrases'
+import { keeping, verifying } from '../published.phrases'
+import { useOwnKey } from '../use-own-key'
+import ArchiveCard from './ArchiveCard.vue'
+import KeyBadges from './KeyBadges.vue'
+import NewKeyDialog from './NewKeyDialog.vue'
+import RetireKeyDialog from './RetireKeyDialog.vue'
+
+const { overview } = defineProps<{ overview: ReleasesOverview }>()
+
+const ownKey = useOwnKey(() => overview)
+const making = ref(false)
+const retiring = shallowRef<KeyRow>()
+const saveList = useSave(keeping.saveList, (folder) => host.releases.saveKeyList(folder))
+</script>
+
+<template>
+  <section class="card stack" :aria-label="t(keeping.title)">
+    <div class="stack tight">
+      <h2>{{ t(keeping.title) }} <UiTerm :term="releaseTerms.key" /></h2>
+      <p class="muted">{{ t(keeping.intro) }}</p>
+    </div>
+    <div v-if="overview.keys.length" class="card flush">
+      <table class="table">
+        <thead>
+          <tr>
+            <th>{{ t(keeping.owner) }}</th>
+            <th>
+              <UiTerm :term="releaseTerms.fingerprint">{{
+                t(releaseTerms.fingerprint.name)
+              }}</UiTerm>
+            </th>
+            <th colspan="2">{{ t(keeping.state) }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ key, fingerprint, member } in overview.keys" :key="key.x">
+            <th scope="row">{{ member ?? t(keeping.colleague) }}</th>
+            <td>
+              <code>{{ fingerprint }}</code>
+            </td>
+            <td>
+              <div class="row">
+                {{ key.retired ? '' : t(member ? keeping.active : verifying.trusted)
+                }}<KeyBadges :public-key="key" />
+              </div>
+            </td>
+            <td class="number">
+              <UiButton
+                v-if="!member || !key.retired"
+                small
+                variant="quiet"
+                @click="retiring = { key, fingerprint, member }"
+                >{{ t(member ? keeping.retire : keeping.distrust) }}</UiButton
+              >
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <div class="row">
+      <UiButton v-if="!ownKey" variant="primary" :icon="KeyRound" @click="making = true">{{
+        t(keeping.make)
+      }}</UiButton>
+      <UiButton v-if="overview.keys.length" :busy="saveList.busy" @click="saveList.run()">{{
+        t(keeping.saveList)
+      }}</UiButton>
+    </div>
+    <p v-if="overview.keys.length" class="small muted">{{ t(keeping.listHint) }}</p>
+    <ErrorNotice :error="saveList.error" />
+  </section>
+  <ArchiveCard :readers="overview.readers" />
+
+  <NewKeyDialog v-if="making" :test="overview.usesTestKeys" @close="making = false" />
+  <RetireKeyDialog v-if="retiring" :row="retiring" @close="retiring = undefined" />
+</template>

@@ -1,0 +1,182 @@
+<script setup lang="ts">
+import { Eye, PackageCheck } from '@lucide/vue'
+import { ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { isErrata } from '#core/model/version'
+import type { ReleasePreview, ReleasesOverview } from '#host/contract/releases'
+import { host } from '#app/data/host/client'
+import SlowCheckButton from '#app/data/index/SlowCheckButton.vue'
+import { useCommands } from '#app/shell/guidance'
+import EmptyState from '#app/ui/EmptyState.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { t } from '#app/ui/language'
+import UiBadge from '#app/ui/UiBadge.vue'
+import UiButton from '#app/ui/UiButton.vue'
+import UiField from '#app/ui/UiField.vue'
+import UiTerm from '#app/ui/UiTerm.vue'
+import { useAction } from '#app/ui/use-action'
+import { releaseTerms } from '../help.phrases'
+import { preparing } from '../releases.phrases'
+import CheckRow from './CheckRow.vue'
+import HeldOutFails from './HeldOutFails.vue'
+import PlanSummary from './PlanSummary.vue'
+import PreviewDialog from './PreviewDialog.vue'
+import SignDialog from './SignDialog.vue'
+import { useReleaseForm } from './use-release-form'
+import WaiveDialog from './WaiveDialog.vue'
+
+const { overview } = defineProps<{ overview: ReleasesOverview }>()
+const router = useRouter()
+const {
+  form,
+  choices,
+  chosen,
+  choose,
+  plan,
+  check: slowCheck,
+  replan,
+  open,
+  routine,
+  waiveRoutine,
+  request,
+} = useReleaseForm(() => overview)
+
+const preview = shallowRef<ReleasePreview>()
+const [signing, waiving] = [ref(false), ref(false)]
+const build = useAction(async () => {
+  const asked = request()
+  signing.value = false
+  preview.value = asked && (await host.releases.preview(asked))
+})
+
+useCommands(() => (plan.value && !open.value ? [{ name: preparing.preview, run: build.run }] : []))
+
+function finish() {
+  choose()
+  void router.push('/releases/published')
+}
+
+const typed = (event: Event) => (event.target as HTMLInputElement).value
+</script>
+
+<template>
+  <EmptyState
+    v-if="!chosen"
+    :icon="PackageCheck"
+    :title="t(preparing.emptyTitle)"
+    :text="t(preparing.emptyText)"
+  >
+    <UiButton variant="primary" to="/cases">{{ t(preparing.toCases) }}</UiButton>
+    <UiButton to="/releases/keys">{{ t(preparing.toRestore) }}</UiButton>
+  </EmptyState>
+  <div v-else class="prepare">
+    <section class="card stack tight" :aria-label="t(preparing.checklist)">
+      <div class="row spread">
+        <h2>{{ t(preparing.checklist) }}</h2>
+        <div v-if="plan.value" class="row">
+          <UiButton v-if="routine > 1" small variant="quiet" @click="waiving = true">{{
+            t(preparing.waiveAll)
+          }}</UiButton>
+          <UiTerm v-if="open" :term="releaseTerms.waive" />
+          <UiBadge :tone="open ? 'conditional' : 'pass'" role="status">{{
+            t(preparing.openCount, { count: open })
+          }}</UiBadge>
+        </div>
+      </div>
+      <SlowCheckButton />
+      <ErrorNotice :error="plan.error" />
+      <div v-if="plan.error">
+        <UiButton small @click="replan">{{ t(preparing.again) }}</UiButton>
+      </div>
+      <HeldOutFails v-if="plan.value?.heldOutFails.length" :fails="plan.value.heldOutFails" />
+      <ul v-if="plan.value" class="plain-list">
+        <CheckRow
+          v-for="check in plan.value.checks"
+          :key="check.item"
+          v-model="form.reasons[check.item]"
+          :check
+        />
+      </ul>
+      <p v-else-if="plan.waiting" class="muted" role="status">{{ t(preparing.checking) }}</p>
+    </section>
+
+    <section v-if="slowCheck.isDue" class="card stack side" :aria-label="t(preparing.what)">
+      <UiField v-slot="control" :label="t(preparing.what)" :term="releaseTerms.kinds">
+        <select v-bind="control" :value="chosen.value" @change="choose(typed($event))">
+          <option v-for="{ value, label } in choices" :key="value" :value>{{ t(label) }}</option>
+        </select>
+      </UiField>
+      <UiField v-if="!chosen.target.scorer" v-slot="control" :label="t(preparing.version)">
+        <input
+          v-bind="control"
+          :value="form.name"
+          :placeholder="plan.value?.release"
+          @input="form.name = typed($event).trim() || undefined"
+        />
+      </UiField>
+      <UiField v-slot="control" :label="t(preparing.licence)" :term="releaseTerms.licence">
+        <textarea
+          v-bind="control"
+          :value="form.licence ?? plan.value?.licence"
+          @input="form.licence = typed($event)"
+        />
+      </UiField>
+      <PlanSummary v-if="plan.value" :plan="plan.value" />
+      <div class="stack tight">
+        <UiButton
+          variant="primary"
+          :icon="Eye"
+          :disabled="!plan.value || open > 0"
+          :busy="build.busy"
+          @click="build.run()"
+          >{{ t(preparing.preview) }}</UiButton
+        >
+        <p v-if="open" class="small muted">{{ t(preparing.previewHint) }}</p>
+        <ErrorNotice :error="build.error" />
+      </div>
+    </section>
+
+    <WaiveDialog
+      v-if="waiving"
+      :count="routine"
+      :leaves-identifiers="routine < open"
+      @close="waiving = false"
+      @waive="waiveRoutine"
+    />
+    <SignDialog
+      v-if="preview && signing"
+      :preview
+      :overview
+      :freezes="!chosen.target.scorer && !isErrata(preview.release)"
+      @close="signing = false"
+      @signed="finish"
+    />
+    <PreviewDialog
+      v-else-if="preview"
+      :preview
+      @close="preview = undefined"
+      @submit="signing = true"
+    />
+  </div>
+</template>
+
+<style scoped>
+.prepare {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 340px;
+  align-items: start;
+  gap: var(--space-4);
+}
+.side {
+  position: sticky;
+  top: var(--space-5);
+}
+@media (width < 900px) {
+  .prepare {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .side {
+    position: static;
+  }
+}
+</style>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import { words } from '#core/features/agreement/words.phrases'
+import { pagePhrases } from '#core/features/releases/files.phrases'
+import { comparePhrases } from '#core/features/releases/releases.phrases'
+import type { Result } from '#core/model/release.schema'
+import { host } from '#app/data/host/client'
+import { useAnswer } from '#app/data/host/use-answer'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { number, signed, t } from '#app/ui/language'
+import UiField from '#app/ui/UiField.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
+import ChangeList from '../ChangeList.vue'
+import { history } from '../published.phrases'
+
+const SIDES = ['before', 'after'] as const
+const CAVEATS = ['Disqualified', 'Incomplete', 'Pending'] as const
+
+/** `names` are newest first. */
+const { names } = defineProps<{ names: string[] }>()
+
+const pair = reactive({ before: names[1] ?? '', after: names[0] ?? '' })
+const comparison = useAnswer(
+  () => pair,
+  ({ before, after }) => host.releases.compare(before, after),
+)
+
+const figure = (value?: number) => (value === undefined ? '–' : number(value, 3))
+const change = (value?: number) => (value === undefined ? '–' : signed(value, 3))
+
+function caveatOf(result?: Result) {
+  const status = CAVEATS.find((name) => name === result?.status)
+  return status ? t(words[status]) : ''
+}
+</script>
+
+<template>
+  <section class="card stack" :aria-label="t(history.compare)">
+    <h2>{{ t(history.compare) }}</h2>
+    <div class="columns">
+      <UiField v-for="side in SIDES" :key="side" v-slot="control" :label="t(history[side])">
+        <select v-model="pair[side]" v-bind="control">
+          <option v-for="name in names" :key="name">{{ name }}</option>
+        </select>
+      </UiField>
+    </div>
+    <ErrorNotice :error="comparison.error" />
+    <template v-if="comparison.value && !comparison.waiting">
+      <ChangeList :changes="comparison.value.changes" />
+      <UiNotice v-if="comparison.value.incomparable" tone="conditional">{{
+        t(comparePhrases[comparison.value.incomparable])
+      }}</UiNotice>
+      <div class="card flush" tabindex="0">
+        <table class="table" :aria-label="t(history.compare)">
+          <thead>
+            <tr>
+              <th>{{ t(pagePhrases.subject) }}</th>
+              <th v-for="side in SIDES" :key="side" class="number">
+                {{ t(history.qIn, { release: pair[side] }) }}
+              </th>
+              <th class="number">{{ t(history.change) }}</th>
+              <th class="number">{{ t(history.interval) }}</th>
+              <th>{{ t(history.reading) }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr
+              v-for="row in comparison.value.movements"
+              :key="`${row.subject} ${row.subjectVersion}`"
+            >
+              <th scope="row">
+                {{ row.subject }} <span class="small muted">{{ row.subjectVersion }}</span>
+              </th>
+              <td v-for="side in SIDES" :key="side" class="number">
+                <span class="small muted">{{ caveatOf(row[side]) }}</span>
+                {{ figure(row[side]?.q) }}
+              </td>
+              <td class="number">{{ change(row.difference) }}</td>
+              <td class="number">
+                {{
+                  row.interval
+                    ? t(history.range, {
+                        low: change(row.interval.low),
+                        high: change(row.interval.high),
+                      })
+                    : '–'
+                }}
+              </td>
+              <td>{{ row.finding ? t(history[row.finding]) : '–' }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
+      <p class="small muted">{{ t(history.method) }}</p>
+    </template>
+  </section>
+</template>

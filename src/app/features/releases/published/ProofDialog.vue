@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { host } from '#app/data/host/client'
+import { useSave } from '#app/shell/use-save'
+import { t } from '#app/ui/language'
+import UiDialog from '#app/ui/UiDialog.vue'
+import UiField from '#app/ui/UiField.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
+import { releaseTerms } from '../help.phrases'
+import { history } from '../published.phrases'
+import { releases } from '../releases.phrases'
+
+const { release, ids } = defineProps<{ release: string; ids: string[] }>()
+const emit = defineEmits<{ close: [] }>()
+
+const id = ref(ids[0] ?? '')
+const save = useSave(history.prove, async (folder) => {
+  const path = await host.releases.saveProof(release, id.value, folder)
+  emit('close')
+  return path
+})
+</script>
+
+<template>
+  <UiDialog
+    :title="t(history.prove)"
+    :confirm="t(history.saveProof)"
+    :action="save"
+    @close="emit('close')"
+  >
+    <p class="muted">{{ t(releaseTerms.proof.meaning) }}</p>
+    <UiNotice tone="private">{{ t(history.proveText, { release }) }}</UiNotice>
+    <UiField v-slot="control" :label="t(releases.case)">
+      <select v-model="id" v-bind="control">
+        <option v-for="one in ids" :key="one">{{ one }}</option>
+      </select>
+    </UiField>
+  </UiDialog>
+</template>

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { PackageCheck } from '@lucide/vue'
+import { computed } from 'vue'
+import type { ReleasesOverview } from '#host/contract/releases'
+import { host } from '#app/data/host/client'
+import { useSave } from '#app/shell/use-save'
+import EmptyState from '#app/ui/EmptyState.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { t } from '#app/ui/language'
+import UiButton from '#app/ui/UiButton.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
+import { history, keeping } from '../published.phrases'
+import { releases } from '../releases.phrases'
+import ComparisonCard from './ComparisonCard.vue'
+import ReleaseCard from './ReleaseCard.vue'
+
+const { overview } = defineProps<{ overview: ReleasesOverview }>()
+
+const published = computed(() => overview.published)
+const latestEdition = computed(() => published.value.find(({ froze }) => froze))
+const archive = useSave(keeping.archive, (folder) => host.releases.saveArchive(folder))
+</script>
+
+<template>
+  <EmptyState
+    v-if="published.length === 0"
+    :icon="PackageCheck"
+    :title="t(history.emptyTitle)"
+    :text="t(history.emptyText)"
+  >
+    <UiButton variant="primary" to="/releases/prepare">{{ t(releases.prepare) }}</UiButton>
+  </EmptyState>
+  <template v-else>
+    <UiNotice tone="private">
+      {{ t(history.archiveHint) }}
+      <template #actions>
+        <UiButton small :busy="archive.busy" @click="archive.run()">{{
+          t(keeping.write)
+        }}</UiButton>
+      </template>
+    </UiNotice>
+    <ErrorNotice :error="archive.error" />
+    <ReleaseCard
+      v-for="release in published"
+      :key="release.statement.release"
+      :release
+      :is-latest-edition="release === latestEdition"
+    />
+    <ComparisonCard
+      v-if="published.length > 1"
+      :key="published.length"
+      :names="published.map(({ statement }) => statement.release)"
+    />
+  </template>
+</template>

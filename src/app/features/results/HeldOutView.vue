@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { Ban, Lock } from '@lucide/vue'
+import { words } from '#core/features/agreement/words.phrases'
+import type { HeldOutRow } from '#core/features/results/board'
+import { common } from '#app/ui/common.phrases'
+import EmptyState from '#app/ui/EmptyState.vue'
+import { listOf, number, signed, t } from '#app/ui/language'
+import UiBadge from '#app/ui/UiBadge.vue'
+import PartialNote from './PartialNote.vue'
+import ProvisionalBadge from './ProvisionalBadge.vue'
+import QualityBar from './QualityBar.vue'
+import { failures, heldOut as phrases, results } from './results.phrases'
+
+defineProps<{ rows: HeldOutRow[] }>()
+
+function rangeOf({ low, high }: { low?: number; high?: number }) {
+  if (low === undefined || high === undefined) return ''
+  return t(words.between, { low: signed(low, 2), high: signed(high, 2) })
+}
+</script>
+
+<template>
+  <EmptyState
+    v-if="!rows.length"
+    :icon="Lock"
+    :title="t(phrases.emptyTitle)"
+    :text="t(phrases.emptyText)"
+  />
+  <template v-else>
+    <div>
+      <div class="row">
+        <h2>{{ t(phrases.title) }}</h2>
+        <UiBadge tone="private" :icon="Lock">{{ t(common.private) }}</UiBadge>
+      </div>
+      <p class="muted">{{ t(phrases.about) }}</p>
+    </div>
+    <div class="card flush" tabindex="0">
+      <table class="table" :aria-label="t(results.heldOut)">
+        <thead>
+          <tr>
+            <th>{{ t(words.subject) }}</th>
+            <th class="number">{{ t(phrases.publicQ) }}</th>
+            <th class="wide">{{ t(phrases.heldOutQ) }}</th>
+            <th>{{ t(phrases.gap) }}</th>
+            <th>{{ t(failures.criticalTitle) }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="row in rows" :key="row.name">
+            <th scope="row">{{ row.name }} <ProvisionalBadge :row /></th>
+            <td class="number">{{ row.publicQ === undefined ? '–' : number(row.publicQ, 3) }}</td>
+            <td>
+              <QualityBar v-if="row.figures" :q="row.figures.q" :interval="row.interval" />
+              <PartialNote v-else :coverage="row.coverage" />
+            </td>
+            <td class="numeric">
+              <template v-if="row.gap">
+                <b>{{ signed(row.gap.value, 3) }}</b>
+                <span class="small muted range">{{ rangeOf(row.gap) }}</span>
+              </template>
+            </td>
+            <td>
+              <UiBadge v-if="row.criticalCases.length" tone="fail" :icon="Ban">{{
+                listOf(row.criticalCases)
+              }}</UiBadge>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <p class="small muted">
+      {{ t(phrases.aboutGap, { cases: Math.max(...rows.map(({ coverage }) => coverage.cases)) }) }}
+    </p>
+  </template>
+</template>
+
+<style scoped>
+.wide {
+  width: 30%;
+}
+.range {
+  margin-left: var(--space-2);
+}
+</style>

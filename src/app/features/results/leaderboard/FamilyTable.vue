@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { words } from '#core/features/agreement/words.phrases'
+import type { BoardRow } from '#core/features/results/board'
+import type { RubricPack } from '#core/model/pack.schema'
+import { number, t, weightedCount } from '#app/ui/language'
+import PartialNote from '../PartialNote.vue'
+import { board } from '../results.phrases'
+
+const { pack, rows } = defineProps<{ pack: RubricPack; rows: BoardRow[] }>()
+
+const NONE: Partial<BoardRow['families'][number]> = {}
+
+const lines = computed(() =>
+  rows.map(({ name, families }) => ({
+    name,
+    cells: pack.families.map(({ key }) => families.find(({ family }) => family === key) ?? NONE),
+  })),
+)
+</script>
+
+<template>
+  <section class="stack tight">
+    <div>
+      <h2>{{ t(board.byFamily) }}</h2>
+      <p class="small muted">{{ t(board.familyCell) }}</p>
+    </div>
+    <div class="card flush" tabindex="0">
+      <table class="table" :aria-label="t(board.byFamily)">
+        <thead>
+          <tr>
+            <th>{{ t(words.subject) }}</th>
+            <th v-for="{ key, name } in pack.families" :key>{{ t(name) }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ name, cells } in lines" :key="name">
+            <th scope="row">{{ name }}</th>
+            <td v-for="({ tally, coverage }, at) in cells" :key="at">
+              <div v-if="tally" class="tally numeric">
+                <span class="bar" aria-hidden="true"
+                  ><span :style="{ width: `${tally.passRate * 100}%` }"
+                /></span>
+                {{ weightedCount(tally.pass) }}/{{ number(tally.cases) }}
+                <span class="muted">{{ number(tally.meanClipped, 1) }}</span>
+              </div>
+              <PartialNote v-else-if="coverage" :coverage />
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.tally {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+}
+.bar {
+  display: flex;
+  width: 56px;
+  height: 6px;
+  overflow: hidden;
+  border-radius: 3px;
+  background: var(--line);
+}
+.bar span {
+  background: var(--pass);
+}
+</style>

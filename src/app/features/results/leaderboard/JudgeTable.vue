@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Board } from '#core/features/agreement/study/boards'
+import { words } from '#core/features/agreement/words.phrases'
+import type { BoardRow } from '#core/features/results/board'
+import { sumOf } from '#core/lib/collections'
+import { missingCases } from '#core/scoring/coverage'
+import { number, t } from '#app/ui/language'
+import PartialNote from '../PartialNote.vue'
+import { board } from '../results.phrases'
+import JudgeScore from './JudgeScore.vue'
+
+/** The first board is the panel's, and the rest are its judges'. */
+const { rows, boards } = defineProps<{ rows: BoardRow[]; boards: Board[] }>()
+
+const shown = (q?: number) => (q === undefined || Number.isNaN(q) ? '' : number(q, 3))
+
+const lines = computed(() =>
+  rows.map((standing) => {
+    const [panel, ...judges] = boards.map(({ entries }) =>
+      entries.find(
+        ({ subject, subjectVersion = standing.subjectVersion }) =>
+          subject === standing.subject && subjectVersion === standing.subjectVersion,
+      ),
+    )
+    const mean = sumOf(judges, (entry) => entry?.score ?? NaN) / judges.length
+    // The judges may have scored cases that no person has yet.
+    const { coverage } = standing
+    const ahead = Math.max(0, (boards[0]?.cases ?? 0) - coverage.cases - missingCases(coverage))
+    const human = { ...coverage, notScored: coverage.notScored + ahead }
+    return {
+      name: standing.name,
+      q: ahead ? undefined : standing.figures?.q,
+      human,
+      judges,
+      mean,
+      panel,
+    }
+  }),
+)
+</script>
+
+<template>
+  <section class="stack tight">
+    <div>
+      <h2>{{ t(board.byJudge) }}</h2>
+      <p class="small muted">{{ t(board.aboutJudges, { count: boards.length - 1 }) }}</p>
+    </div>
+    <div class="card flush" tabindex="0">
+      <table class="table" :aria-label="t(board.byJudge)">
+        <thead>
+          <tr>
+            <th>{{ t(words.subject) }}</th>
+            <th>{{ t(words.human) }}</th>
+            <th v-for="{ rater } in boards.slice(1)" :key="rater">{{ rater }}</th>
+            <th>{{ t(board.judgesMean) }}</th>
+            <th>{{ t(words.panel) }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ name, q, human, judges, mean, panel } in lines" :key="name">
+            <th scope="row">{{ name }}</th>
+            <td>
+              <b v-if="q !== undefined">{{ shown(q) }}</b>
+              <PartialNote v-else :coverage="human" />
+            </td>
+            <td v-for="(entry, at) in judges" :key="at">
+              <JudgeScore v-if="entry" :entry />
+            </td>
+            <td>{{ shown(mean) }}</td>
+            <td><JudgeScore v-if="panel" :entry="panel" /></td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+tbody th {
+  white-space: nowrap;
+}
+td {
+  font-variant-numeric: tabular-nums;
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { countWhere, sumOf } from '#core/lib/collections'
+import { percent, t } from '#app/ui/language'
+import { board, heldOut } from '../results.phrases'
+import type { Results } from '../use-results'
+
+const { results, failedCalls } = defineProps<{
+  results: Results
+  failedCalls: Record<string, number>
+}>()
+
+const COUNTED = {
+  provisional: board.awaiting,
+  stale: board.stale,
+  lifted: board.lifted,
+  unscored: board.unscored,
+}
+
+const notes = computed(() => [
+  t(board.aboutQ, { share: percent(results.pack.alpha) }),
+  ...(['provisional', 'stale', 'lifted', 'unscored'] as const).flatMap((field) => {
+    const count = sumOf(results.rows, (standing) => standing[field])
+    return count ? t(COUNTED[field], { count }) : []
+  }),
+  ...(results.rows.some(({ scored, coverage }) => scored > coverage.cases)
+    ? [t(board.repeated)]
+    : []),
+  ...(results.heldOut.length
+    ? [t(heldOut.apart, { count: countWhere(results.heldOut, (row) => row.criticalFails) })]
+    : []),
+  ...Object.entries(failedCalls).map(([subject, count]) =>
+    t(board.failedCalls, { subject, count }),
+  ),
+])
+</script>
+
+<template>
+  <ul class="small muted">
+    <li v-for="note in notes" :key="note">{{ note }}</li>
+  </ul>
+</template>
+
+<style scoped>
+ul {
+  padding-left: var(--space-4);
+}
+</style>

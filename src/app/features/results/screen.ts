@@ -1,0 +1,29 @@
+import { Trophy } from '@lucide/vue'
+import type { Screen } from '#app/shell/screens'
+import { TAB_KEYS } from '#app/shell/tab-keys'
+import { resultsHelp, resultTerms } from './help.phrases'
+import { results } from './results.phrases'
+import { TABS } from './tabs'
+
+export const screen: Screen = {
+  name: results.name,
+  icon: Trophy,
+  group: 'study',
+  order: 50,
+  roles: ['committee'],
+  routes: [
+    { path: '/results', redirect: '/results/leaderboard' },
+    {
+      path: `/results/:tab(${TABS.join('|')})`,
+      component: () => import('./ResultsScreen.vue'),
+      props: true,
+    },
+  ],
+  help: {
+    about: resultsHelp.about,
+    steps: [resultsHelp.read, resultsHelp.compare, resultsHelp.look, resultsHelp.export],
+    terms: Object.values(resultTerms),
+  },
+  keys: [TAB_KEYS],
+  commands: TABS.map((tab) => ({ name: results[tab], to: `/results/${tab}` })),
+}

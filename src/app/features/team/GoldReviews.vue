@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import type { Member } from '#core/model/member.schema'
+import { rolePhrases } from '#core/model/team.phrases'
+import type { Board } from '#host/contract/members'
+import { host } from '#app/data/host/client'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import { t } from '#app/ui/language'
+import { useAction } from '#app/ui/use-action'
+import { assigning } from './team.phrases'
+
+defineProps<{ cases: Board['goldReviews']; members: Member[] }>()
+
+const give = useAction((key: string, { target }: Event) =>
+  host.members.giveForReview(key, (target as HTMLSelectElement).value || undefined),
+)
+</script>
+
+<template>
+  <section class="card stack" :aria-label="t(assigning.goldTitle)">
+    <div>
+      <h2>{{ t(assigning.goldTitle) }}</h2>
+      <p class="muted">{{ t(assigning.goldText) }}</p>
+    </div>
+    <ErrorNotice :error="give.error" />
+    <table class="table">
+      <thead>
+        <tr>
+          <th>{{ t(assigning.case) }}</th>
+          <th>{{ t(rolePhrases.author) }}</th>
+          <th>{{ t(rolePhrases.reviewer) }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="entry in cases" :key="entry.key">
+          <th scope="row">{{ entry.id }}</th>
+          <td>{{ entry.author }}</td>
+          <td>
+            <select
+              :value="entry.member ?? ''"
+              :aria-label="t(assigning.reviewerOf, { id: entry.id })"
+              @change="give.run(entry.key, $event)"
+            >
+              <option value="">{{ t(assigning.nobody) }}</option>
+              <template v-for="{ id, name } in members" :key="id">
+                <option v-if="entry.able.includes(id) || id === entry.member" :value="id">
+                  {{ id }} {{ name }}
+                </option>
+              </template>
+            </select>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+select {
+  max-width: 280px;
+}
+</style>

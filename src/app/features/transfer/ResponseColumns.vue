@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isOwnField, withColumn, type Mapping } from '#core/io/responses/fields'
+import type { ResponsesPreview } from '#host/contract/tables'
+import { t } from '#app/ui/language'
+import { responseImport as words } from './response-import.phrases'
+
+const { fields } = defineProps<Pick<ResponsesPreview, 'columns' | 'fields'>>()
+const mapping = defineModel<Mapping>({ required: true })
+
+const isAnswer = (key: string) => !isOwnField(key) || key === 'reply' || key === 'confidence'
+const groups = computed(() => [
+  { name: words.aboutIt, fields: fields.filter(({ key }) => !isAnswer(key)) },
+  { name: words.answer, fields: fields.filter(({ key }) => isAnswer(key)) },
+])
+
+function choose(column: number, event: Event) {
+  const field = fields.find(({ key }) => key === (event.target as HTMLSelectElement).value)
+  mapping.value = { ...mapping.value, columns: withColumn(mapping.value.columns, column, field) }
+}
+</script>
+
+<template>
+  <div class="card flush">
+    <table class="table">
+      <thead>
+        <tr>
+          <th>{{ t(words.column) }}</th>
+          <th>{{ t(words.holds) }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="({ title, sample }, column) in columns" :key="column">
+          <th scope="row">
+            {{ title }}
+            <div v-if="sample" class="small muted sample">{{ sample }}</div>
+          </th>
+          <td>
+            <select
+              :value="mapping.columns[column]"
+              :class="{ muted: !mapping.columns[column] }"
+              :aria-label="t(words.holdsOf, { title })"
+              @change="choose(column, $event)"
+            >
+              <option value="">{{ t(words.skip) }}</option>
+              <optgroup v-for="group in groups" :key="group.name.code" :label="t(group.name)">
+                <option v-for="{ key, name } in group.fields" :key :value="key">
+                  {{ t(name) }}
+                </option>
+              </optgroup>
+            </select>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+table {
+  table-layout: fixed;
+}
+tbody th {
+  overflow-wrap: anywhere;
+}
+.sample {
+  overflow: hidden;
+  font-weight: 400;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+select {
+  width: 100%;
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import BundleExport from '#app/features/releases/bundle/BundleExport.vue'
+import ScreenTabs from '#app/shell/ScreenTabs.vue'
+import { t } from '#app/ui/language'
+import ScreenFrame from '#app/ui/ScreenFrame.vue'
+import ImportPanel from './ImportPanel.vue'
+import ResponsesPanel from './ResponsesPanel.vue'
+import { TABS, type Tab } from './tabs'
+import { transfer } from './transfer.phrases'
+import WholeExport from './WholeExport.vue'
+
+defineProps<{ tab: Tab }>()
+</script>
+
+<template>
+  <ScreenFrame :title="t(transfer.name)">
+    <template #beside>
+      <ScreenTabs
+        path="/files"
+        :label="t(transfer.name)"
+        :tabs="TABS"
+        :name-of="(one) => t(transfer[one])"
+        :current="tab"
+      />
+    </template>
+    <ImportPanel v-if="tab === 'import'" />
+    <ResponsesPanel v-else-if="tab === 'responses'" />
+    <div v-else class="columns" style="--column: 420px">
+      <BundleExport />
+      <WholeExport />
+    </div>
+  </ScreenFrame>
+</template>

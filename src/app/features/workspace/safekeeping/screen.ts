@@ -1,0 +1,19 @@
+import { ShieldCheck } from '@lucide/vue'
+import type { Screen } from '#app/shell/screens'
+import { access, restoring, safekeeping, safekeepingTerms } from './safekeeping.phrases'
+
+const path = '/safekeeping'
+
+export const screen: Screen = {
+  name: safekeeping.name,
+  icon: ShieldCheck,
+  group: 'upkeep',
+  order: 90,
+  routes: [{ path, component: () => import('./SafekeepingScreen.vue') }],
+  help: {
+    about: safekeeping.about,
+    steps: [safekeeping.stepChoose, safekeeping.stepRestore, safekeeping.stepNewLaptop],
+    terms: Object.values(safekeepingTerms),
+  },
+  commands: [restoring.points, access.title].map((name) => ({ name, to: path })),
+}

@@ -1,0 +1,1 @@
+export const casePath = (key: string): string => `/cases/${encodeURIComponent(key)}`

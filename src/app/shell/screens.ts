@@ -1,0 +1,76 @@
+import type { Component } from 'vue'
+import type { RouteLocationRaw, RouteRecordRaw } from 'vue-router'
+import { hasRole } from '#core/journal/members'
+import type { Message, Phrase } from '#core/lib/text/message'
+import type { Member, Role } from '#core/model/member.schema'
+import type { IndexRow } from '#core/views/index-rows'
+import type { Term } from '#app/ui/term'
+
+/** Something that waits for the member. Home lists it, and the rail counts it. */
+export interface Todo {
+  count: number
+  text: Message
+  to: RouteLocationRaw
+}
+
+/** What F1 says about a screen. */
+export interface Help {
+  /** What it is for, in a sentence or two. */
+  about: Phrase
+  /** How its main job is done, in order. */
+  steps?: Phrase[]
+  terms?: Term[]
+}
+
+/** A block of the sheet of keys. A key is written as `Ctrl+Enter`, `Space`, `↑` or `Q`. */
+export interface KeyGroup {
+  title: Phrase
+  rows: { keys: string[]; does: Phrase }[]
+  note?: Phrase
+}
+
+/** An entry of the command palette. It goes `to` a place, or it `run`s. */
+export type Command = {
+  name: Phrase | Message
+  /** Who sees it, of those who see its screen. Absent means all of them. */
+  roles?: Role[]
+} & ({ to: RouteLocationRaw } | { run(): unknown })
+
+const GROUPS = ['work', 'study', 'upkeep'] as const
+
+/** A section of the app. Each screen's folder exports one from its `screen.ts`. */
+export interface Screen {
+  name: Phrase
+  icon: Component
+  /** Its part of the rail: a member's own work, the committee's study, or the workspace's upkeep. */
+  group: (typeof GROUPS)[number]
+  /** Its place in that part. */
+  order: number
+  /** Who uses it. Absent means everyone. */
+  roles?: Role[]
+  /** The rail links to the first, and the others lie under its path. */
+  routes: [RouteRecordRaw, ...RouteRecordRaw[]]
+  help: Help
+  keys?: KeyGroup[]
+  /** What the palette offers from anywhere, besides the screen itself. */
+  commands?: Command[]
+  tasks?(rows: IndexRow[], member: Member): Todo[]
+}
+
+export const SCREENS: Screen[] = []
+
+/** The shell imports no feature: it is handed their screens before anything is drawn. */
+export function addScreens(screens: Screen[]): void {
+  SCREENS.push(...screens)
+  SCREENS.sort((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) || a.order - b.order)
+}
+
+export function screensFor(member: Member | undefined): Screen[] {
+  return member ? SCREENS.filter(({ roles }) => !roles || hasRole(member, ...roles)) : []
+}
+
+export function screenAt(path: string): Screen | undefined {
+  return SCREENS.find(
+    ({ routes: [first] }) => path === first.path || path.startsWith(`${first.path}/`),
+  )
+}

@@ -1,0 +1,185 @@
+import { message } from '#core/lib/text/message'
+import { Refusal } from '#core/lib/text/problem'
+import { calculatorPhrases as phrases } from '../calculators.phrases'
+import { percentChange } from '../checks/check'
+import {
+  normalise,
+  OSMOTIC_CONSTANT,
+  type Conditions,
+  type OperatingPoint,
+} from '../chemistry/normalisation'
+import { figure, signedFigure, working } from '../figures'
+import { referenceKey, TDS_RATIO_FIELD, type Calculator, type Inputs } from './calculator'
+import { operatingPointIn, referenceColumn } from './from-case'
+
+/** The changes, in per cent, at which membrane manuals call for cleaning. */
+const ALERT = { flow: 10, saltPassage: 10 }
+/** With less net pressure than this share of the osmotic one, an error in the latter dominates. */
+const THIN_MARGIN = 0.3
+const LOW_REJECTION = 0.9
+
+export const normalisedPerformance: Calculator = {
+  key: 'normalised',
+  name: phrases.normalised,
+  fields: [
+    {
+      key: 'permeateFlow',
+      name: phrases.permeateFlow,
+      dimension: 'flow',
+      range: [0.001, 100_000],
+      paired: true,
+    },
+    {
+      key: 'feedPressure',
+      name: phrases.feedPressure,
+      dimension: 'pressure',
+      range: [1, 125],
+      paired: true,
+    },
+    {
+      key: 'pressureDrop',
+      name: phrases.pressureDrop,
+      dimension: 'pressure',
+      range: [0, 20],
+      paired: true,
+    },
+    {
+      key: 'permeatePressure',
+      name: phrases.permeatePressure,
+      dimension: 'pressure',
+      range: [0, 30],
+      paired: true,
+      optional: true,
+    },
+    {
+      key: 'feedTds',
+      name: phrases.feedTds,
+      dimension: 'concentration',
+      range: [1, 80_000],
+      paired: true,
+      salinity: true,
+    },
+    {
+      key: 'permeateTds',
+      name: phrases.permeateTds,
+      dimension: 'concentration',
+      range: [0.01, 80_000],
+      paired: true,
+      salinity: true,
+    },
+    { key: 'recovery', name: phrases.recovery, dimension: 'percent', range: [1, 98], paired: true },
+    {
+      key: 'temperature',
+      name: phrases.temperature,
+      dimension: 'temperature',
+      range: [1, 45],
+      paired: true,
+    },
+    TDS_RATIO_FIELD,
+    {
+      key: 'temperatureConstant',
+      name: phrases.temperatureConstant,
+      range: [1000, 5000],
+      optional: true,
+    },
+  ],
+  methods: [phrases.flowMethod, phrases.passageMethod, phrases.normalisedRange],
+
+  fromCase(plant) {
+    const reference = Object.entries(operatingPointIn(plant, referenceColumn(plant)))
+    return {
+      ...operatingPointIn(plant, plant.columns.current),
+      ...Object.fromEntries(reference.map(([key, reading]) => [referenceKey(key), reading])),
+    }
+  },
+
+  compute(inputs) {
+    const [now, then] = [pointOf(inputs, String), pointOf(inputs, referenceKey)]
+    if ([now, then].some((point) => point.permeateTds >= point.feedTds))
+      throw new Refusal(phrases.permeateTooSalty)
+    const { actual, reference, flow, saltPassage, ionMass } = normalise(
+      now,
+      then,
+      inputs.temperatureConstant,
+    )
+    const states = [actual, reference]
+    if (states.some(({ netPressure }) => netPressure <= 0)) throw new Refusal(phrases.noNetPressure)
+    const flowChange = percentChange(flow, then.permeateFlow)
+    const passageChange = percentChange(saltPassage, reference.saltPassage)
+    const against = (change: number) =>
+      message(phrases.againstReference, { change: signedFigure(change, 0) })
+    const warming = working`(${reference.temperatureFactor} / ${actual.temperatureFactor})`
+    return {
+      results: [
+        {
+          name: phrases.normalisedFlow,
+          value: working`${Number(flow.toPrecision(3))} m³/h`,
+          remark: against(flowChange),
+          alert: Math.abs(flowChange) >= ALERT.flow,
+        },
+        {
+          name: phrases.normalisedPassage,
+          value: working`${figure(saltPassage * 100, 2)} %`,
+          remark: against(passageChange),
+          alert: passageChange >= ALERT.saltPassage,
+        },
+      ],
+      steps: [
+        ...stepsOf('actual', now, actual, ionMass),
+        ...stepsOf('reference', then, reference, ionMass),
+        {
+          name: phrases.normalisedFlow,
+          working: working`${now.permeateFlow} × (${reference.netPressure} / ${actual.netPressure}) × ${warming} = ${flow} m³/h`,
+        },
+        {
+          name: phrases.normalisedPassage,
+          working: working`(${now.permeateTds} / ${now.feedTds}) × (${now.permeateFlow} / ${then.permeateFlow}) × ${warming} × (${reference.meanFactor} / ${actual.meanFactor}) = ${saltPassage * 100} %`,
+        },
+      ],
+      cautions: [
+        ...(states.some((state) => state.netPressure < state.osmotic * THIN_MARGIN)
+          ? [phrases.thinMargin]
+          : []),
+        ...(states.some((state) => 1 - state.saltPassage < LOW_REJECTION)
+          ? [phrases.lowRejection]
+          : []),
+      ],
+    }
+  },
+}
+
+function pointOf(inputs: Inputs, keyOf: (key: string) => string): OperatingPoint {
+  const input = (key: keyof OperatingPoint) => inputs[keyOf(key)] ?? 0
+  return {
+    permeateFlow: input('permeateFlow'),
+    feedPressure: input('feedPressure'),
+    pressureDrop: input('pressureDrop'),
+    permeatePressure: input('permeatePressure'),
+    feedTds: input('feedTds'),
+    permeateTds: input('permeateTds'),
+    recovery: input('recovery') / 100,
+    temperature: input('temperature'),
+  }
+}
+
+function stepsOf(state: string, point: OperatingPoint, at: Conditions, ionMass: number) {
+  const kelvin = 273 + point.temperature
+  return [
+    {
+      name: message(phrases.meanFactor, { state }),
+      working: working`−ln(1 − ${point.recovery}) / ${point.recovery} = ${at.meanFactor}`,
+    },
+    {
+      name: message(phrases.osmotic, { state }),
+      working: working`${OSMOTIC_CONSTANT} × ${kelvin} × (${point.feedTds / 1000} × ${at.meanFactor} − ${point.permeateTds / 1000}) / ${ionMass} = ${at.osmotic} bar`,
+    },
+    {
+      name: message(phrases.netPressure, { state }),
+      working: working`${point.feedPressure} − ${point.pressureDrop} / 2 − ${point.permeatePressure} − ${at.osmotic} = ${at.netPressure} bar`,
+    },
+    {
+      name: message(phrases.temperatureFactor, { state }),
+      working: working`exp(${at.constant} × (1/298 − 1/${kelvin})) = ${at.temperatureFactor}`,
+    },
+  ]
+}

@@ -1,0 +1,86 @@
+import { columnsOf, unitOfRow, type CellPlace, type Grid } from '#core/io/intake/grid'
+import { NUMERAL } from '#core/io/intake/numerals'
+import type { Variable } from '#core/io/intake/templates'
+import { fold } from '#core/lib/text/fold'
+import { LANGUAGES, type Language } from '#core/lib/text/message'
+import { readLabel } from './labels'
+
+const MOST = 6
+const BARE_NUMBER = new RegExp(
+  String.raw`^([-+−<>≤≥~≈ ]*${NUMERAL}(?: ?[-–] ?${NUMERAL})?) ?(\D\S*)?$`,
+)
+
+/** Whole texts that a cell could take: a variable's name, or its number with a usual unit. */
+export function suggestionsAt(
+  grid: Grid,
+  { row, column }: CellPlace,
+  variables: Variable[],
+  language: Language,
+): string[] {
+  const cells = grid[row]
+  const typed = cells?.[column]?.trim()
+  if (row === 0 || !cells || typed === undefined) return []
+  const options =
+    column === 0
+      ? namesFor(typed, missingFrom(grid.toSpliced(row, 1), variables), language)
+      : unitsFor(grid, cells, column, variables)
+  return options.includes(typed) ? [] : options.slice(0, MOST)
+}
+
+/** The variables that no row names yet, in any wording that the checks would recognise. */
+export function missingFrom(grid: Grid, variables: Variable[]): Variable[] {
+  const present = new Set(grid.slice(1).map(([name = '']) => identityOf(name)))
+  return variables.filter(
+    (variable) => !identitiesOf(variable).some((identity) => present.has(identity)),
+  )
+}
+
+function namesFor(typed: string, variables: Variable[], language: Language) {
+  const spelled = (text: string) => fold(text.normalize('NFKC')).replace('δ', 'd').split(' ')
+  const starts = spelled(typed)
+  return variables
+    .map(({ name }) => name[language])
+    .filter(
+      (name) =>
+        typed && starts.every((start) => spelled(name).some((word) => word.startsWith(start))),
+    )
+}
+
+function unitsFor(grid: Grid, cells: string[], column: number, variables: Variable[]) {
+  const columns = columnsOf(grid[0] ?? [])
+  const [, number, begun = ''] = BARE_NUMBER.exec(cells[column]?.trim() ?? '') ?? []
+  if (!number || !columns.values.includes(column) || unitOfRow(cells, columns)) return []
+  const name = cells[0] ?? ''
+  const { measure } = readLabel(name)
+  const variable =
+    variables.find((one) => identitiesOf(one).includes(identityOf(name))) ??
+    variables.find((one) => measure && readLabel(one.name.en).measure === measure)
+  const inRow = columns.values.flatMap(
+    (other) => (other !== column && BARE_NUMBER.exec(cells[other] ?? '')?.[2]) || [],
+  )
+  const spelled = (unit: string) =>
+    unit.normalize('NFKC').toLowerCase().replace('μ', 'u').replace(/^[°o]/, '')
+  return [...new Set([...inRow, ...(variable?.units ?? [])])]
+    .filter(
+      (unit) =>
+        /^[\p{L}%°]/u.test(unit) &&
+        spelled(unit).startsWith(spelled(begun)) &&
+        !/^[.,]/.test(begun),
+    )
+    .map((unit) => `${number} ${unit}`)
+}
+
+function identityOf(name: string) {
+  const { measure, stream, scope } = readLabel(name)
+  // A temperature or a pH with no stream named is the feed's.
+  return `${measure} ${stream ?? 'feed'} ${scope}`
+}
+
+const identities = new WeakMap<Variable, string[]>()
+
+function identitiesOf(variable: Variable): string[] {
+  const known =
+    identities.get(variable) ?? LANGUAGES.map((language) => identityOf(variable.name[language]))
+  identities.set(variable, known)
+  return known
+}

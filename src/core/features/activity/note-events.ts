@@ -1,0 +1,48 @@
+import type { Static } from 'typebox'
+import { PLAN_TOPIC } from '#core/features/agreement/plan'
+import { COMMENT, COMMENT_SETTLED } from '#core/features/authoring/comments'
+import { EDITION_TARGET } from '#core/features/authoring/coverage'
+import { FLAG, FLAG_ANSWER, PRACTICE } from '#core/features/grading/topics'
+import { MARGIN } from '#core/features/results/margin'
+import { CASE, NOTE } from '#core/journal/kinds'
+import type { Ledger } from '#core/journal/ledger'
+import type { JournalRecord } from '#core/journal/record'
+import { conforms } from '#core/lib/schema/validate'
+import { PUBLICATION_APPROVAL } from '#core/model/approvals'
+import { GLOSSARY } from '#core/model/glossary'
+import { REVIEW_STEP } from '#core/model/review'
+import { REVIEW_REQUEST, SCORINGS_SEEN } from '#core/model/review-notes'
+import type { Action } from './actions'
+import { lastBody, onResponse, type ActivityEvent } from './activity-event'
+
+/** By topic: what writing such a note is, and what removing it is if that differs. */
+const ACTIONS = new Map<string, [written: Action, removed?: Action]>([
+  [COMMENT.name, ['commented']],
+  [COMMENT_SETTLED.name, ['commentSettled']],
+  [GLOSSARY.name, ['glossaryChanged']],
+  [EDITION_TARGET.name, ['targetSet']],
+  [PRACTICE.name, ['practised']],
+  [FLAG.name, ['flagged', 'flagWithdrawn']],
+  [FLAG_ANSWER.name, ['flagAnswered']],
+  [SCORINGS_SEEN.name, ['scoringsSeen']],
+  [REVIEW_REQUEST.name, ['reviewRequested', 'requestWithdrawn']],
+  [PLAN_TOPIC.name, ['planFixed']],
+  [MARGIN.name, ['marginFixed']],
+  [PUBLICATION_APPROVAL.name, ['publicationChosen']],
+])
+
+export function noteEvent(
+  record: JournalRecord<Static<typeof NOTE.schema>>,
+  ledger: Ledger,
+): ActivityEvent {
+  const { topic = '', about, value } = lastBody(ledger, NOTE, record) ?? {}
+  if (topic === REVIEW_STEP.name && conforms(REVIEW_STEP.schema, value))
+    return { action: value.step, caseKey: about }
+
+  const [written = 'other', removed] = ACTIONS.get(topic) ?? []
+  const action = record.body ? written : (removed ?? written)
+  if (about === undefined) return { action }
+  return ledger.history(CASE, about).length
+    ? { action, caseKey: about }
+    : { action, ...onResponse(ledger, about) }
+}

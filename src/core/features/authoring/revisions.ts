@@ -1,0 +1,75 @@
+import { CASE } from '#core/journal/kinds'
+import type { Ledger } from '#core/journal/ledger'
+import { sameContent } from '#core/lib/text/fingerprint'
+import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import type { CaseContent } from '#core/model/case.schema'
+import { isApproved, reviewOf } from '#core/model/review'
+import { freshnessOf, staleWork } from '#core/model/staleness'
+import { stampOf } from '#core/model/stamp'
+import { tidy } from './tidy'
+
+export interface Revision {
+  id: string
+  author: string
+  at: string
+  content: CaseContent
+}
+
+/** Oldest first. A removal is no revision to show. */
+export function revisionsOf(ledger: Ledger, key: string): Revision[] {
+  return ledger
+    .history(CASE, key)
+    .flatMap(({ id, author, at, body }) => (body ? { id, author, at, content: body } : []))
+}
+
+/** The revisions that were written apart and differ, or none. A person chooses between them. */
+export function rivalsOf(ledger: Ledger, key: string): Revision[] {
+  const heads = ledger.heads(CASE, key)
+  if (heads.length < 2) return []
+  const live = revisionsOf(ledger, key).filter(({ id }) => heads.some((head) => head.id === id))
+  return live.some(({ content }) => !sameContent(content, live[0]?.content)) ? live : []
+}
+
+/** Whether a draft differs from a revision by more than spaces, empty rows and who edited it. */
+export function hasChanges(draft: CaseContent, saved: CaseContent): boolean {
+  const essence = (content: CaseContent) => {
+    const tidied = tidy(content)
+    return { ...tidied, details: { ...tidied.details, author: undefined, editors: undefined } }
+  }
+  return draft !== saved && !sameContent(essence(draft), essence(saved))
+}
+
+/** New content with its author and editors taken from the journal, whatever the page sent. */
+export function credited(
+  content: CaseContent,
+  member: string,
+  { entry, parent, history }: { entry: BenchmarkCase; parent: CaseContent; history: Revision[] },
+): CaseContent {
+  const { revision } = stampOf(content)
+  const isSame = (other: CaseContent) => stampOf(other).revision === revision
+  // Going back to earlier content gives it back its own editors, and so its approval.
+  const same = isSame(parent) ? parent : history.findLast((it) => isSame(it.content))?.content
+  const wasApproved = isApproved(reviewOf({ ...parent, notes: entry.notes }))
+  const before = wasApproved ? [] : (parent.details.editors ?? [])
+  const editors = same ? same.details.editors : [...new Set([...before, member])]
+  return { ...content, details: { ...content.details, author: parent.details.author, editors } }
+}
+
+/** The latest earlier revision whose approval, responses or scorings a cosmetic signature would keep. */
+export function cosmeticBase(entry: BenchmarkCase, history: Revision[]): Revision | undefined {
+  const current = freshnessOf(entry)
+  const isSettled = isApproved(reviewOf(entry))
+  const stale = staleWork(entry)
+  if (isSettled && stale.responses + stale.scorings === 0) return undefined
+  return history.findLast(({ content }) => {
+    const earlier = { ...content, notes: entry.notes }
+    if (stampOf(content).revision === stampOf(entry).revision) return false
+    if (!isSettled && isApproved(reviewOf(earlier))) return true
+    const then = freshnessOf(earlier)
+    return entry.responses.some(
+      (response) =>
+        (current.isStaleResponse(response) && !then.isStaleResponse(response)) ||
+        response.scorings.some((it) => current.isStaleScoring(it) && !then.isStaleScoring(it)),
+    )
+  })
+}

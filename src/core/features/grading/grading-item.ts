@@ -1,0 +1,114 @@
+import type { Task } from '#core/journal/assignment.schema'
+import { Refusal } from '#core/lib/text/problem'
+import type { Benchmark } from '#core/model/benchmark'
+import { roleOf, standingRulings } from '#core/model/rulings'
+import type { ScoringContent } from '#core/model/scoring.schema'
+import { countedOf, type Placed } from '#core/scoring/counted'
+import { frozenRubrics, refuseToScore } from '#core/scoring/frozen-rubric'
+import { isStale } from '#core/scoring/score-sheet'
+import { arbitrationOf, type Arbitration } from './arbitration'
+import { exposureOf } from './exposure'
+import { flagsOn, type RaisedFlag } from './flags'
+import { reviewPhrases } from './grading.phrases'
+import { guideOf, type Guide } from './guide'
+import { marksOf } from './marks'
+import { maskOf, type Answer } from './mask'
+import { dutiesOf } from './queue'
+import type { Marks } from './review.schema'
+import type { Viewer } from './visibility'
+import { isDisputed, sidesOf, workOf } from './work'
+
+/**
+ * All that the page is told of a response to be graded. It is built field by field, so that no
+ * model, run, time or stated confidence can come along, nor, for a review, anyone else's scoring.
+ */
+export interface GradingItem extends Partial<Arbitration> {
+  key: string
+  task: Task
+  guide: Guide
+  answer: Answer
+  /** What this member last submitted, unless it is a ruling that has been reopened. */
+  submitted?: Marks
+  /** It can no longer be amended: an arbiter has ruled under this gold, or the reference has been shown. */
+  closed: boolean
+  /** The member could have seen its model or its scores. That it was flagged is never said. */
+  hadAccess: boolean
+  /** This member's own. */
+  flags: RaisedFlag[]
+  /** After a calibration scoring: the one that counts, where the workspace has it. */
+  reference?: Marks
+}
+
+export function findResponse({ cases }: Benchmark, key: string): Placed {
+  for (const entry of cases) {
+    const response = entry.responses.find((other) => other.key === key)
+    if (response) return { entry, response }
+  }
+  throw new Refusal(reviewPhrases.notYours)
+}
+
+export function gradingItemOf(
+  benchmark: Benchmark,
+  viewer: Viewer,
+  key: string,
+  task: Task,
+): GradingItem {
+  const { pack } = benchmark
+  const placed = findResponse(benchmark, key)
+  const { entry, response } = placed
+  refuseToScore(frozenRubrics(viewer.ledger), entry.version)
+  const duties = dutiesOf(benchmark, viewer)
+  if (duties.of(placed)?.task !== task && !(task === 'arbitrate' && duties.maySettle(placed)))
+    throw new Refusal(reviewPhrases.notYours)
+
+  const mask = maskOf(benchmark)
+  const unsigned = (scoring: ScoringContent) => maskMarks(marksOf(scoring), mask.text)
+  const own = workOf(response, viewer.member.id, task)
+  const isArbiter = task === 'arbitrate'
+  const sides = isArbiter ? sidesOf(response) : []
+  const asSide = (one: ScoringContent) => ({
+    ...unsigned(one),
+    isRuling: roleOf(one) === 'arbiter',
+  })
+  const onEarlierGold = (scoring: ScoringContent) => isStale(entry, scoring)
+  const isRuled = !standingRulings(response).every(onEarlierGold)
+  const reference = task === 'calibrate' && own ? countedOf(pack, placed)?.scoring : undefined
+  const cited = [own ?? [], reference ?? [], sides]
+    .flat()
+    .flatMap(({ form }) => form.automatic_fails_triggered)
+  const guide = guideOf(pack, entry, cited)
+  return {
+    key,
+    task,
+    guide,
+    answer: mask(response.answer),
+    submitted: own && !(isArbiter && isDisputed(pack, placed)) ? marksOf(own) : undefined,
+    closed: !!own && (task === 'calibrate' || (task === 'review' && isRuled)),
+    hadAccess: exposureOf(response, viewer).includes('access'),
+    flags: flagsOn(response)
+      .filter(({ author }) => author === viewer.member.id)
+      .map(({ answer, ...flag }) => ({
+        ...flag,
+        answer: answer && { ...answer, text: mask.text(answer.text) },
+      })),
+    ...(isArbiter && arbitrationOf(pack, guide, sides.map(asSide), sides.some(onEarlierGold))),
+    reference: reference && unsigned(reference),
+  }
+}
+
+/** A reviewer who knew the model may have named it. */
+function maskMarks({ recognised, ...marks }: Marks, mask: (text: string) => string): Marks {
+  const masked = <Part extends { justification: string }>(parts: Record<string, Part>) =>
+    Object.fromEntries(
+      Object.entries(parts).map(([id, part]) => [
+        id,
+        { ...part, justification: mask(part.justification) },
+      ]),
+    )
+  return {
+    ...marks,
+    criteria: masked(marks.criteria),
+    fails: masked(marks.fails),
+    notes: mask(marks.notes),
+  }
+}

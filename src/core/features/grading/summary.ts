@@ -1,0 +1,53 @@
+import type { Task } from '#core/journal/assignment.schema'
+import { hasRole } from '#core/journal/members'
+import { oncePerCase } from '#core/journal/remembered'
+import { countWhere } from '#core/lib/collections'
+import { frozenIn } from '#core/scoring/frozen'
+import { frozenRubrics } from '#core/scoring/frozen-rubric'
+import { unansweredFlags } from './flags'
+import { dutiesOf } from './queue'
+import { isHiddenFrom } from './visibility'
+import { isDisputed, placedResponses } from './work'
+
+/** What a member's grading queue needs to know of a case. It is indexed, so it holds no text. */
+export interface GradingSummary {
+  /** How many responses wait for this member, by task. */
+  pending: Record<Task, number>
+  /** How many this committee member's other screens leave out until they have graded them. */
+  hidden: number
+  /** For the committee: disagreements with no arbiter's scoring, and flags with no answer. */
+  disputes: number
+  flags: number
+  /** For the committee: responses that lack a reviewer, and are not in this member’s own queue. */
+  unassigned: number
+}
+
+export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer) => {
+  const { pack } = benchmark
+  const rubrics = frozenRubrics(viewer.ledger)
+  const duties = dutiesOf(benchmark, viewer)
+  const onCommittee = hasRole(viewer.member, 'committee')
+  return (entry) => {
+    const all = placedResponses([entry])
+    const pending = { review: 0, arbitrate: 0, calibrate: 0 }
+    for (const duty of all.map(duties.of)) if (duty && !duty.done) pending[duty.task]++
+    if (!onCommittee) return { pending, hidden: 0, disputes: 0, flags: 0, unassigned: 0 }
+    const seen = all.filter((placed) => !isHiddenFrom(pack, placed, viewer))
+    return {
+      pending,
+      hidden: all.length - seen.length,
+      unassigned: countWhere(
+        seen,
+        (placed) => duties.lacksReviewer(placed) && duties.of(placed)?.done !== false,
+      ),
+      // One that was frozen open was waived in its release, and waits for nobody.
+      disputes: countWhere(
+        seen,
+        (placed) =>
+          isDisputed(rubrics[entry.version] ?? pack, placed) &&
+          !frozenIn(viewer.ledger, placed.response.key),
+      ),
+      flags: unansweredFlags({ ...entry, responses: seen.map(({ response }) => response) }).length,
+    }
+  }
+})

@@ -1,0 +1,120 @@
+import { assignmentsByResponse } from '#core/journal/assignments'
+import { hasRole, membersOf } from '#core/journal/members'
+import { oncePerCase } from '#core/journal/remembered'
+import { countWhere, groupBy, sumOf } from '#core/lib/collections'
+import { caseResampler } from '#core/lib/stats/resampler'
+import { compareText } from '#core/lib/text/fold'
+import type { Benchmark } from '#core/model/benchmark'
+import type { Placed } from '#core/scoring/counted'
+import { REVIEWS_WANTED } from '../queue'
+import { isHiddenFrom, type Viewer } from '../visibility'
+import { isDisputed, isOutstanding, placedResponses, reviewsOf } from '../work'
+import { humanAgreement, type HumanAgreement } from './agreement'
+import { calibrationOf, type Calibration } from './calibration'
+import { contentionIn, mostContentious, type Contention } from './contention'
+import { sharedResponses, type Shared } from './observations'
+import { severityOf, type Severity } from './severity'
+
+export interface ReviewerRow extends Severity {
+  id: string
+  scored: number
+  /** Assigned and not yet done, whatever the task. */
+  pending: number
+  calibration?: Calibration
+}
+
+/** How the grading of one version of the benchmark is going. */
+export interface Overview {
+  progress: Record<'responses' | 'unscored' | 'once' | 'twice' | 'disputed', number>
+  /** The responses behind the figures, their cases, and those left out for an exposed scoring. */
+  basis: Record<'responses' | 'cases' | 'exposed', number>
+  agreement: HumanAgreement
+  reviewers: ReviewerRow[]
+  contentious: Contention[]
+}
+
+/** Progress counts every response. Anything made from scores leaves out the viewer's pending ones. */
+export function overviewOf(benchmark: Benchmark, viewer: Viewer, version: string): Overview {
+  const { pack } = benchmark
+  const cases = benchmark.cases
+    .filter((entry) => entry.version === version)
+    .map(figuresByCase(benchmark, viewer))
+  const total = (name: keyof CaseFigures['counts']) => sumOf(cases, ({ counts }) => counts[name])
+  const shared = cases.flatMap((figures) => figures.shared)
+  const annotated = cases.flatMap((figures) => figures.annotated)
+  const resampler = caseResampler()
+  const ids = new Set([
+    ...membersOf(viewer.ledger).flatMap((member) =>
+      !member.removed && hasRole(member, 'reviewer') ? member.id : [],
+    ),
+    ...cases.flatMap(({ scored }) => [...scored.keys()]),
+  ])
+  return {
+    progress: {
+      responses: total('unscored') + total('once') + total('twice'),
+      unscored: total('unscored'),
+      once: total('once'),
+      twice: total('twice'),
+      disputed: total('disputed'),
+    },
+    basis: {
+      responses: shared.length,
+      cases: countWhere(cases, (figures) => figures.shared.length),
+      exposed: total('exposed'),
+    },
+    agreement: humanAgreement(pack, shared, resampler),
+    reviewers: [...ids].sort(compareText).map((id) => ({
+      id,
+      scored: sumOf(cases, ({ scored }) => scored.get(id) ?? 0),
+      pending: sumOf(cases, ({ pending }) => pending.get(id) ?? 0),
+      calibration: calibrationOf(pack, annotated, id),
+      ...severityOf(pack, shared, id, resampler),
+    })),
+    contentious: mostContentious(cases.map(({ contention }) => contention)),
+  }
+}
+
+interface CaseFigures {
+  counts: Record<'unscored' | 'once' | 'twice' | 'disputed' | 'exposed', number>
+  /** By member. */
+  scored: Map<string, number>
+  pending: Map<string, number>
+  shared: Shared[]
+  /** Those with notes, which calibration scorings are. */
+  annotated: Placed[]
+  contention: Contention
+}
+
+export const figuresByCase = oncePerCase(({ pack }, viewer) => {
+  const assignments = assignmentsByResponse(viewer.ledger)
+  return (entry): CaseFigures => {
+    const all = placedResponses([entry])
+    const seen = all.filter((placed) => !isHiddenFrom(pack, placed, viewer))
+    const visible = { ...entry, responses: seen.map(({ response }) => response) }
+    const shared = sharedResponses(pack, visible)
+    const reviews = entry.responses.map(reviewsOf)
+    const outstanding = all.flatMap((placed) =>
+      (assignments.get(placed.response.key) ?? []).filter((one) =>
+        isOutstanding(pack, placed, one),
+      ),
+    )
+    return {
+      counts: {
+        unscored: countWhere(reviews, ({ length }) => length === 0),
+        once: countWhere(reviews, ({ length }) => length === 1),
+        twice: countWhere(reviews, ({ length }) => length >= REVIEWS_WANTED),
+        disputed: countWhere(seen, (placed) => isDisputed(pack, placed)),
+        exposed: countWhere(seen, ({ response }) => reviewsOf(response).length > 1) - shared.length,
+      },
+      scored: countsOf(reviews.flat().map(({ form }) => form.reviewer_id)),
+      pending: countsOf(outstanding.map(({ member }) => member)),
+      shared,
+      annotated: seen.filter(({ response }) => response.notes.length),
+      contention: contentionIn(pack, visible, shared),
+    }
+  }
+})
+
+function countsOf(ids: string[]) {
+  return new Map([...groupBy(ids, (id) => id)].map(([id, { length }]) => [id, length]))
+}

@@ -1,0 +1,52 @@
+import { taskOf } from '#core/journal/assignments'
+import { hasRole } from '#core/journal/members'
+import { oncePerCase, type Viewer } from '#core/journal/remembered'
+import type { Benchmark } from '#core/model/benchmark'
+import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import type { RubricPack } from '#core/model/pack.schema'
+import type { Placed } from '#core/scoring/counted'
+import { isOutstanding } from './work'
+
+export type { Viewer }
+
+/** It is assigned to this member and not yet done, so only the Grading screen may show it. */
+export function isHiddenFrom(
+  pack: RubricPack,
+  placed: Placed,
+  { member, ledger }: Viewer,
+): boolean {
+  const task = taskOf(ledger, placed.response.key, member.id)
+  return !!task && isOutstanding(pack, placed, { member: member.id, task })
+}
+
+/**
+ * What a member may see outside the Grading screen. The committee sees all but the responses to
+ * a case in which they have one pending. Anyone else sees that a response exists and no more: even
+ * its text may name its maker.
+ */
+export function visibleTo(benchmark: Benchmark, viewer: Viewer): Benchmark {
+  const cases = benchmark.cases.map(visibleCases(benchmark, viewer))
+  return hasRole(viewer.member, 'committee')
+    ? { ...benchmark, cases }
+    : { ...benchmark, cases, subjects: [], judges: [], attachments: [] }
+}
+
+export const visibleCases = oncePerCase(({ pack }, viewer) => {
+  if (!hasRole(viewer.member, 'committee')) return withBareResponses
+  return (entry) =>
+    // The whole case goes: the one model missing from it would be the pending response's author.
+    entry.responses.some((response) => isHiddenFrom(pack, { entry, response }, viewer))
+      ? { ...entry, responses: [] }
+      : entry
+})
+
+function withBareResponses(entry: BenchmarkCase): BenchmarkCase {
+  const responses = entry.responses.map(({ key, answeredCase }) => ({
+    key,
+    answer: {},
+    answeredCase,
+    notes: [],
+    scorings: [],
+  }))
+  return { ...entry, responses }
+}

@@ -1,0 +1,70 @@
+import { scanCase } from '#core/features/anonymize/case'
+import { objectionsTo, type Objection } from '#core/features/anonymize/gate'
+import { glossaryOf } from '#core/features/anonymize/glossary'
+import { loadScanner } from '#core/features/anonymize/load'
+import { leftoversInGold } from '#core/features/authoring/real-names'
+import { countWhere, oncePerObject } from '#core/lib/collections'
+import type { Benchmark } from '#core/model/benchmark'
+import type { CaseContent } from '#core/model/case.schema'
+import type { ModelRun } from '#core/model/run.schema'
+import type { ModelCall } from './model-call'
+
+/** What stands against a call. `trustedHost` is the host that a person has agreed to. */
+export type Clearance = (
+  task: Pick<ModelCall, 'about' | 'withGold'>,
+  trustedHost?: string,
+) => Objection[]
+
+export async function clearanceFor(
+  benchmark: Benchmark,
+  { endpoint, waiver }: Pick<ModelRun, 'endpoint' | 'waiver'>,
+): Promise<Clearance> {
+  const url = endpoint.base_url
+  const scanner = await loadScanner()
+  const glossary = glossaryOf(benchmark)
+  const findingsIn = oncePerObject(
+    (content: CaseContent) => scanCase(scanner, content, glossary).open.length,
+  )
+  const findingsInGold = oncePerObject((content: CaseContent) =>
+    countWhere(leftoversInGold(content, glossary), ({ isDoubtful }) => !isDoubtful),
+  )
+  // Agreeing to send golds to a host is not agreeing to send it a plant's name: these are asked apart.
+  return ({ about, withGold }, trustedHost) => [
+    ...objectionsTo(
+      { heldOut: about.heldOut, withGold, openFindings: 0 },
+      { to: 'model', url, trustedHost },
+    ),
+    ...objectionsTo(
+      {
+        heldOut: false,
+        withGold: false,
+        openFindings: findingsIn(about) + (withGold ? findingsInGold(about) : 0),
+      },
+      { to: 'model', url },
+      waiver,
+    ),
+  ]
+}
+
+export interface Obstacles {
+  /** The cases whose gold or held-out text needs consent. */
+  needConsent: string[]
+  /** The cases with open identifiers, in their text or in a gold that goes. */
+  needWaiver: string[]
+}
+
+export function obstaclesTo(
+  tasks: ModelCall[],
+  clearance: Clearance,
+  trustedHost?: string,
+): Obstacles {
+  const perCase = [...new Map(tasks.map((task) => [task.about, task])).values()]
+  const casesWith = (isMeant: (objection: Objection) => boolean) =>
+    perCase
+      .filter((task) => clearance(task, trustedHost).some(isMeant))
+      .map(({ about }) => about.document.case_id)
+  return {
+    needConsent: casesWith(({ about }) => about !== 'findings'),
+    needWaiver: casesWith(({ about }) => about === 'findings'),
+  }
+}

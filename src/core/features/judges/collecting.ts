@@ -1,0 +1,86 @@
+import { promptFor } from '#core/features/authoring/prompt'
+import type { Answer } from '#core/features/grading/mask'
+import { readAgainst } from '#core/io/lone-object'
+import {
+  listSchema,
+  objectSchema,
+  TEXT_SCHEMA,
+  type JsonSchema,
+} from '#core/lib/schema/json-schema'
+import { caseFingerprint, type Benchmark } from '#core/model/benchmark'
+import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { opaqueIdOf } from '#core/model/opaque-id'
+import type { Criterion, RubricPack } from '#core/model/pack.schema'
+import type { Attempt, ModelRun } from '#core/model/run.schema'
+import { isMisconfigured, type Product, type ModelCall } from './model-call'
+
+const TOKENS_PER_FIELD = 200
+
+function responseSchema({ criteria }: RubricPack): JsonSchema {
+  return objectSchema({
+    ...Object.fromEntries(criteria.map((criterion) => [criterion.key, fieldSchema(criterion)])),
+    confidence: { type: 'integer', minimum: 0, maximum: 100 },
+  })
+}
+
+function fieldSchema({ answer, parts = [] }: Criterion) {
+  if (answer === 'text') return TEXT_SCHEMA
+  const group = objectSchema(Object.fromEntries(parts.map(({ key }) => [key, TEXT_SCHEMA])))
+  return listSchema(answer === 'list' ? TEXT_SCHEMA : group)
+}
+
+export function collectingTasks({ pack, cases }: Benchmark, run: ModelRun): ModelCall[] {
+  const items = new Set(run.items)
+  const schema = responseSchema(pack)
+  return cases
+    .filter(({ key }) => items.has(key))
+    .map((entry) => {
+      const shownId = run.subject?.opaque_ids ? opaqueIdOf(entry.document) : undefined
+      return {
+        item: entry.key,
+        label: entry.document.case_id,
+        about: entry,
+        withGold: false,
+        singleShot: true,
+        replyTokens: TOKENS_PER_FIELD * pack.criteria.length,
+        request: () => ({
+          ...promptFor(pack, entry.document, shownId),
+          schemaName: 'response',
+          schema,
+        }),
+        check: (text) => ({ failure: readAgainst(schema, text).failure }),
+        productOf: (attempt) => productOf(schema, entry, run, attempt),
+      }
+    })
+}
+
+function productOf(
+  schema: JsonSchema,
+  entry: BenchmarkCase,
+  run: ModelRun,
+  attempt: Attempt,
+): Product | undefined {
+  const { failure, raw } = attempt
+  if (!run.subject || isMisconfigured(failure)) return undefined
+  const { subject_version, run_id } = run.subject
+  const path = `responses/${entry.version}/${run.who}/_errors/${entry.document.case_id}__${run_id}.txt`
+  if (failure) {
+    const text = `${[failure.kind, failure.detail].filter(Boolean).join(': ')}\n\n${raw}\n`
+    return { kind: 'failedCall', attachment: { path, text } }
+  }
+  const reading = readAgainst<Answer & { confidence: number }>(schema, raw)
+  if (reading.failure) return undefined
+  const { confidence, ...answer } = reading.value
+  const provenance = {
+    subject_id: run.who,
+    subject_version,
+    served_model: attempt.served_model,
+    // The committee's classic track is temperature 0, and the other leaves sampling to the maker.
+    track: attempt.temperature === 0 ? ('classic' as const) : ('reasoning' as const),
+    run_id,
+    timestamp_utc: attempt.at,
+    confidence,
+  }
+  const content = { answer, provenance, answeredCase: caseFingerprint(entry.document) }
+  return { kind: 'response', entry, content, clears: path }
+}

@@ -1,0 +1,136 @@
+import { makerMask, mapAnswer, type Answer } from '#core/features/grading/mask'
+import { oncePerObject } from '#core/lib/collections'
+import { runName, type Benchmark } from '#core/model/benchmark'
+import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import type { CaseContent } from '#core/model/case.schema'
+import type { Provenance } from '#core/model/response.schema'
+import type { Attempt, ModelRun } from '#core/model/run.schema'
+import type { ScoringContent } from '#core/model/scoring.schema'
+import { briefOf, type Brief } from './brief'
+import type { ModelCall } from './model-call'
+import { readJudgement, type Judgement } from './reply'
+
+/** A quote and a sentence or two. */
+const TOKENS_PER_CRITERION = 110
+
+/** A response that a judge can score: its case has a gold. */
+export interface Target {
+  entry: BenchmarkCase
+  response: BenchmarkResponse
+  provenance: Provenance
+}
+
+export function targetsIn(cases: BenchmarkCase[]): Target[] {
+  return cases
+    .filter(({ gold }) => gold)
+    .flatMap((entry) =>
+      entry.responses.flatMap((response) =>
+        response.provenance ? { entry, response, provenance: response.provenance } : [],
+      ),
+    )
+}
+
+/** Takes out of a response's text what may not go with its case. */
+export type Cut = (text: string, entry: BenchmarkCase) => string
+
+/** The only way from a benchmark to a judge's eyes: no provenance, no confidence, no maker's name. */
+export function blinder(benchmark: Benchmark, cut: Cut = (text) => text) {
+  const mask = makerMask(benchmark)
+  const briefFor = oncePerObject((entry: BenchmarkCase) =>
+    briefOf(benchmark.pack, entry, mask.text),
+  )
+  return ({ entry, response }: Target) => ({
+    brief: briefFor(entry),
+    get answer() {
+      return mapAnswer(mask(response.answer), (text) => cut(text, entry))
+    },
+  })
+}
+
+/** `answer` is asked for only when needed, since masking every response of a large run takes long. */
+export function scoringTask(
+  item: string,
+  about: CaseContent,
+  brief: Brief,
+  answer: () => Answer,
+): ModelCall {
+  const { criteria } = brief.pack
+  return {
+    item,
+    label: about.document.case_id,
+    about,
+    withGold: true,
+    singleShot: false,
+    replyTokens: TOKENS_PER_CRITERION * (criteria.length + 1),
+    request: () => brief.requestFor(answer()),
+    check(text) {
+      const reading = readJudgement(brief, answer(), text)
+      if (reading.failure) return reading
+      const { marks, misquoted } = reading.value
+      return {
+        rating: {
+          scores: criteria.flatMap(({ key }) => marks.criterion_scores[key]?.score ?? []),
+          fails: marks.automatic_fails_triggered.map(({ severity }) => ({ severity })),
+          misquotes: misquoted.length > 0,
+        },
+      }
+    },
+  }
+}
+
+export function judgingTasks(benchmark: Benchmark, run: ModelRun, cut?: Cut): ModelCall[] {
+  const items = new Set(run.items)
+  const blind = blinder(benchmark, cut)
+  return targetsIn(benchmark.cases)
+    .filter(({ response }) => items.has(response.key))
+    .map((target) => {
+      const { entry, response, provenance } = target
+      const seen = blind(target)
+      const { brief } = seen
+      return {
+        ...scoringTask(response.key, entry, brief, () => seen.answer),
+        label: `${entry.document.case_id} ${runName(provenance)}`,
+        productOf(attempt) {
+          const reading = attempt.failure
+            ? undefined
+            : readJudgement(brief, seen.answer, attempt.raw)
+          if (!reading || reading.failure) return undefined
+          const scoring = scoringOf(target, run, attempt, reading.value)
+          return {
+            kind: 'scoring',
+            entry,
+            response,
+            scoring: { ...scoring, usedGold: brief.guide.stamp },
+          }
+        },
+      }
+    })
+}
+
+function scoringOf(
+  target: Target,
+  run: ModelRun,
+  attempt: Attempt,
+  said: Judgement,
+): ScoringContent {
+  const { subject_id, run_id } = target.provenance
+  // The committee's files have no field for these, and their scripts read only the files.
+  const notes = [
+    `model: ${attempt.served_model ?? run.endpoint.model}`,
+    `prompts: ${run.prompts}`,
+    `request: ${attempt.request}`,
+    run.plan && `plan: ${run.plan}`,
+    said.misquoted.length && `quote not in the response: ${said.misquoted.join(', ')}`,
+  ]
+  return {
+    form: {
+      evaluation_id: `eval-${target.entry.document.case_id}-${subject_id}-${run_id}-${run.who}`,
+      scoring_timestamp_utc: attempt.at,
+      reviewer_id: run.who,
+      ...said.marks,
+      reviewer_notes: notes.filter(Boolean).join('\n'),
+    },
+    byJudge: true,
+    details: said.details,
+  }
+}

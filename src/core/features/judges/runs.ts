@@ -1,0 +1,168 @@
+import { newestFirst, planHash, plansOf } from '#core/features/agreement/plan'
+import type { ValidationPlan } from '#core/features/agreement/plan.schema'
+import { humanRatersOf } from '#core/journal/members'
+import { timestamp } from '#core/lib/clock'
+import { sameContent } from '#core/lib/text/fingerprint'
+import { Refusal } from '#core/lib/text/problem'
+import type { Benchmark } from '#core/model/benchmark'
+import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import type { Endpoint } from '#core/model/endpoint.schema'
+import { caseFaults, isFinished } from '#core/model/faults'
+import { ARBITER_SUFFIX } from '#core/model/rulings'
+import type { Limits, ModelRun } from '#core/model/run.schema'
+import { exportedRubrics, refuseToScore } from '#core/scoring/frozen-rubric'
+import { collectingTasks } from './collecting'
+import { costOf, endpointOf } from './endpoint'
+import { judgePhrases as phrases } from './judges.phrases'
+import { judgingTasks, targetsIn, type Cut } from './judging'
+import type { ModelCall } from './model-call'
+import { promptsStamp } from './prompts'
+import { settingsOf } from './request'
+import { stressedIn, stressSample, twinTasks } from './stress'
+import { freeRunId, type Contender } from './subjects'
+
+const JUDGES_PATH = 'judges/registry.yaml'
+
+export interface RunChoices {
+  version: string
+  limits: Limits
+  waiver?: string
+  /** Which of the version's cases go. By default all. */
+  includes?(entry: BenchmarkCase): boolean
+}
+
+interface JudgeChoices extends RunChoices {
+  /** Leaves out what this judge has already scored. */
+  onlyUnscored?: boolean
+  /** A frozen scoring cannot be replaced, so its call would be paid for and thrown away. */
+  isFrozen?(scoringKey: string): boolean
+  /** A trial: only the first case that has anything to score. */
+  oneCase?: boolean
+  /** Stress-tests the judge on this many responses, and scores none. */
+  stress?: number
+  /** Null for none. By default the newest plan that names the judge. */
+  plan?: string | null
+}
+
+export function judgeEndpointOf({ judges }: Benchmark, id: string): Endpoint {
+  const entry = judges.find(({ judge_id }) => judge_id === id)
+  if (entry) return endpointOf(entry, `${JUDGES_PATH}, ${id}`)
+  const known = judges.map(({ judge_id }) => judge_id).join(', ') || '—'
+  throw new Refusal(phrases.noSuchEntry, { id, file: JUDGES_PATH, known })
+}
+
+/** A scoring is filed under its rater's id, so a judge with a person's id would replace theirs. */
+export function checkJudgeId(benchmark: Benchmark, id: string, members: string[] = []): void {
+  const people = [...humanRatersOf(benchmark), ...members].map((name) => name.toLowerCase())
+  if (id.endsWith(ARBITER_SUFFIX) || people.includes(id.toLowerCase()))
+    throw new Refusal(phrases.personsId, { id })
+}
+
+export function newJudgeRun(benchmark: Benchmark, id: string, choices: JudgeChoices): ModelRun {
+  checkJudgeId(benchmark, id)
+  refuseToScore(exportedRubrics(benchmark), choices.version)
+  const endpoint = judgeEndpointOf(benchmark, id)
+  const plan = choices.stress ? undefined : planFor(benchmark, id, choices)
+  const cases = casesOf(benchmark, choices).filter(
+    (entry) =>
+      isFinished(benchmark.pack, entry) && (plan?.cases.includes(entry.document.case_id) ?? true),
+  )
+  const open = targetsIn(cases).filter(
+    ({ response }) =>
+      !response.scorings.some(
+        ({ key, form }) =>
+          form.reviewer_id === id && (choices.onlyUnscored || choices.isFrozen?.(key)),
+      ),
+  )
+  const targets = open.filter(({ entry }) => !choices.oneCase || entry === open[0]?.entry)
+  const items = choices.stress
+    ? twinTasks(benchmark, stressSample(targets, choices.stress)).map(({ item }) => item)
+    : targets.map(({ response }) => response.key)
+  const run = newRun(benchmark, choices.stress ? 'stress' : 'judge', id, endpoint, choices)
+  return { ...run, plan: plan && planHash(plan), items }
+}
+
+/** `others` are the runs whose ids are taken even if they have no response yet. */
+export function newCollectRun(
+  benchmark: Benchmark,
+  { id, version, endpoint }: Contender,
+  choices: RunChoices & { opaqueIds: boolean },
+  others: ModelRun[] = [],
+): ModelRun {
+  const run = newRun(benchmark, 'collect', id, endpoint, choices)
+  const run_id = freeRunId(benchmark, id, run.started_at.slice(0, 10), others)
+  const cases = casesOf(benchmark, choices).filter(
+    ({ document }) => caseFaults(benchmark.pack, document).length === 0,
+  )
+  return {
+    ...run,
+    items: cases.map(({ key }) => key),
+    subject: { subject_version: version, run_id, opaque_ids: choices.opaqueIds },
+  }
+}
+
+function newRun(
+  { pack }: Benchmark,
+  kind: ModelRun['kind'],
+  who: string,
+  endpoint: Endpoint,
+  choices: RunChoices,
+) {
+  const { version, limits } = choices
+  checkCap(endpoint, limits)
+  return {
+    format: 1 as const,
+    kind,
+    who,
+    version,
+    started_at: timestamp(),
+    endpoint,
+    prompts: promptsStamp(pack, kind),
+    limits,
+    waiver: choices.waiver?.trim() || undefined,
+  }
+}
+
+export function checkCap(endpoint: Endpoint, { cap }: Limits): void {
+  if (cap !== undefined && costOf(endpoint, 0, 0) === undefined)
+    throw new Refusal(phrases.capNeedsPrices)
+}
+
+function casesOf({ cases }: Benchmark, { version, includes = () => true }: RunChoices) {
+  return cases.filter((entry) => entry.version === version && includes(entry))
+}
+
+export function planFor(
+  benchmark: Benchmark,
+  id: string,
+  { version, plan }: Pick<JudgeChoices, 'version' | 'plan'>,
+): ValidationPlan | undefined {
+  return newestFirst(plansOf(benchmark)).find((held) =>
+    plan === undefined
+      ? held.version === version && held.judges.includes(id)
+      : planHash(held) === plan,
+  )
+}
+
+/** An address, a price or a limit may change within a run. The model and the prompts may not. */
+export function canGoOn(
+  run: ModelRun,
+  now: Pick<ModelRun, 'endpoint' | 'prompts' | 'subject'>,
+): boolean {
+  const essence = ({ endpoint, prompts, subject }: typeof now) => [
+    settingsOf(endpoint),
+    prompts,
+    subject?.opaque_ids,
+  ]
+  return sameContent(essence(run), essence(now))
+}
+
+/** For counting and for the gate. What goes to a model comes from `tasksToSend`. */
+export function tasksOf(benchmark: Benchmark, run: ModelRun, cut?: Cut): ModelCall[] {
+  if (run.kind === 'judge') return judgingTasks(benchmark, run, cut)
+  if (run.kind === 'collect') return collectingTasks(benchmark, run)
+  const items = new Set(run.items)
+  return twinTasks(benchmark, stressedIn(benchmark, run.items), cut).filter(({ item }) =>
+    items.has(item),
+  )
+}

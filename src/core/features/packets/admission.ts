@@ -1,0 +1,120 @@
+import { conflictTest } from '#core/features/grading/assignment/eligibility'
+import { responsesByKey } from '#core/features/grading/assignment/workload'
+import { PRACTICE } from '#core/features/grading/topics'
+import { raterId } from '#core/features/grading/work'
+import { lastTaskOf } from '#core/journal/assignments'
+import { wasGoldReviewer } from '#core/journal/gold-reviews'
+import { CASE, NOTE, SCORING } from '#core/journal/kinds'
+import type { Ledger } from '#core/journal/ledger'
+import { hasRole } from '#core/journal/members'
+import type { JournalRecord } from '#core/journal/record'
+import { conforms } from '#core/lib/schema/validate'
+import type { Phrase } from '#core/lib/text/message'
+import { scoringKey, type Benchmark } from '#core/model/benchmark'
+import { scoringFaults } from '#core/model/faults'
+import type { Member } from '#core/model/member.schema'
+import { hasHandIn, REVIEW_STEP, reviewOf } from '#core/model/review'
+import type { ReviewStep } from '#core/model/review.schema'
+import type { ScoringContent } from '#core/model/scoring.schema'
+import { frozenIn } from '#core/scoring/frozen'
+import { lastBody, type CaseRecord } from './lineage'
+import { refusalPhrases as phrases } from './packets.phrases'
+import type { NoteRecord, ScoringRecord } from './selection'
+import { CASE_TOPICS, RESPONSE_TOPICS, topicIn } from './topics'
+
+/**
+ * What the committee takes from one member. The answers rest on what the committee has decided,
+ * and not on which packets came before, so that their order does not matter.
+ */
+export class Admission {
+  private readonly inConflict: ReturnType<typeof conflictTest>
+  /** The cases that this packet is the first to bring. */
+  private readonly started = new Set<string>()
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly benchmark: Benchmark,
+    private readonly sender: Member,
+  ) {
+    this.inConflict = conflictTest(benchmark)
+  }
+
+  /** Why a well-formed record is left out, if it is. */
+  objectionTo(record: JournalRecord): Phrase | undefined {
+    if (record.author !== this.sender.id) return phrases.notTheirs
+    if (record.kind === CASE.name) return this.toCase(record as CaseRecord)
+    if (record.kind === SCORING.name) return this.toScoring(record as ScoringRecord)
+    return this.toNote(record as NoteRecord)
+  }
+
+  private toCase({ key, body }: CaseRecord) {
+    const { id } = this.sender
+    if (!hasRole(this.sender, 'author')) return phrases.noRole
+    const held = lastBody(this.ledger, CASE, key)
+    if (!held) {
+      if (body && body.details.author !== id) return phrases.notTheirs
+      this.started.add(key)
+      return undefined
+    }
+    const isAuthor = held.details.author === id
+    // A reviewer who edits must be named among the editors, or could approve their own words.
+    const isEditor = !!body && wasGoldReviewer(this.ledger, key, id) && hasHandIn(body, id)
+    if (!isAuthor && !isEditor) return phrases.notTheirCase
+    if (body && body.details.author !== held.details.author) return phrases.notTheirs
+    const entry = this.benchmark.cases.find((other) => other.key === key)
+    if (entry && reviewOf(entry).state === 'frozen') return phrases.frozen
+    return !body && entry?.responses.length ? phrases.answered : undefined
+  }
+
+  private toScoring({ key, body }: ScoringRecord) {
+    if (!body) return phrases.unusable
+    if (frozenIn(this.ledger, key)) return phrases.frozen
+    const task = lastTaskOf(this.ledger, body.responseKey, this.sender.id)
+    if (!task || task === 'calibrate') return phrases.notAssigned
+    const rater = raterId(this.sender.id, task)
+    if (key !== scoringKey(body.responseKey, rater)) return phrases.notAssigned
+    return this.toWorkOn(body.responseKey) ?? this.toForm(body, rater)
+  }
+
+  private toNote({ key, body }: NoteRecord) {
+    const { id } = this.sender
+    const authors = [body, lastBody(this.ledger, NOTE, key)].map((note) => note?.author ?? id)
+    if (authors.some((author) => author !== id)) return phrases.notTheirs
+    const { about = '', topic: name, value } = body ?? lastBody(this.ledger, NOTE, key) ?? {}
+    if (name === undefined) return undefined
+    const topic = topicIn([...CASE_TOPICS, ...RESPONSE_TOPICS], name)
+    if (!topic || !conforms(topic.schema, value)) return phrases.unusable
+    if (CASE_TOPICS.includes(topic))
+      return this.toCaseNote(about, topic === REVIEW_STEP ? (value as ReviewStep) : undefined)
+
+    const task = lastTaskOf(this.ledger, about, id)
+    if (!task || (topic === PRACTICE && task !== 'calibrate')) return phrases.notAssigned
+    const practice = topic === PRACTICE ? (value as ScoringContent) : undefined
+    return this.toWorkOn(about) ?? (practice && this.toForm(practice, id))
+  }
+
+  private toCaseNote(caseKey: string, signature?: ReviewStep) {
+    const { id } = this.sender
+    if (signature?.step === 'frozen') return phrases.noRole
+    if (wasGoldReviewer(this.ledger, caseKey, id)) return undefined
+    const isAuthor =
+      this.started.has(caseKey) || lastBody(this.ledger, CASE, caseKey)?.details.author === id
+    return isAuthor && (!signature || signature.step === 'submitted')
+      ? undefined
+      : phrases.notTheirCase
+  }
+
+  private toWorkOn(responseKey: string) {
+    if (!hasRole(this.sender, 'reviewer')) return phrases.noRole
+    const placed = responsesByKey(this.benchmark).get(responseKey)
+    if (!placed) return phrases.notAssigned
+    return this.inConflict(this.sender, placed.entry, placed.response)
+      ? phrases.conflict
+      : undefined
+  }
+
+  private toForm({ form, byJudge }: ScoringContent, rater: string) {
+    if (byJudge || form.reviewer_id !== rater) return phrases.notTheirs
+    return scoringFaults(this.benchmark.pack, form).length ? phrases.otherRubric : undefined
+  }
+}

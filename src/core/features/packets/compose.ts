@@ -1,0 +1,100 @@
+import { mapAnswer, maskOf } from '#core/features/grading/mask'
+import type { FlagAnswer } from '#core/features/grading/review.schema'
+import { FLAG_ANSWER } from '#core/features/grading/topics'
+import type { Ledger } from '#core/journal/ledger'
+import type { JournalRecord } from '#core/journal/record'
+import { isRecord } from '#core/lib/collections'
+import { compareText } from '#core/lib/text/fold'
+import type { Benchmark } from '#core/model/benchmark'
+import type { Member } from '#core/model/member.schema'
+import { isLate, roleOf, standingRulings } from '#core/model/rulings'
+import type { ScoringContent } from '#core/model/scoring.schema'
+import { ownScoring, scoredFields, scoringToArbitrate } from './allowed-fields'
+import { travelling } from './lineage'
+import type { Desk, WorkItem } from './packet.schema'
+import type { Redaction } from './redaction'
+import { othersScorings, type NoteRecord, type Selection } from './selection'
+
+/** A member whom the committee writes to. */
+interface Recipient {
+  member: Member
+  redaction: Redaction
+}
+
+export function remoteRolesOf({ roles }: Member): Desk['roles'] {
+  return roles.filter((role) => role !== 'committee')
+}
+
+/** Cases come first, since whether a note may be taken in depends on its case. */
+export function composeRecords(
+  ledger: Ledger,
+  benchmark: Benchmark,
+  { casesToReview, casesToGrade, scorings, notes }: Selection,
+  to?: Recipient,
+): JournalRecord[] {
+  const groups: JournalRecord[][] = [
+    casesToReview.map((record) => travelling(ledger, record, 'review')),
+    casesToGrade.map((record) => travelling(ledger, record, 'grade')),
+    scorings.map(({ body, ...record }) => ({
+      ...record,
+      body: body && {
+        responseKey: body.responseKey,
+        ...ownScoring(to?.redaction.sent(body.responseKey, body) ?? body),
+      },
+    })),
+    notes.map((record) => withMaskedAnswer(to ? withoutNames(record, to) : record, benchmark)),
+  ]
+  return groups.flatMap((records) => records.sort((a, b) => compareText(a.key, b.key)))
+}
+
+/** Responses go in the order of their keys, which are random. */
+export function composeDesk(
+  benchmark: Benchmark,
+  { member, redaction }: Recipient,
+  { duties }: Selection,
+): Desk {
+  const { pack } = benchmark
+  const mask = maskOf(benchmark)
+  const work = duties.map(({ entry, response, task }): WorkItem => {
+    const cut = redaction.cutter(response.key)
+    const answer = mapAnswer(mask(scoredFields(pack, response.answer)), cut)
+    const item = { responseKey: response.key, caseKey: entry.key, task, answer }
+    if (task !== 'arbitrate') return item
+    const rulings = standingRulings(response)
+    const late = (one: ScoringContent) => roleOf(one) === 'reviewer' && isLate(one, rulings)
+    const reviews = othersScorings(response, member)
+      .map((scoring, place) =>
+        scoringToArbitrate(scoring, place, (text) => cut(mask.text(text)), late),
+      )
+      .map((scoring) => redaction.sent(response.key, scoring))
+    return { ...item, reviews }
+  })
+  return {
+    pack,
+    roles: remoteRolesOf(member),
+    families: member.families,
+    work: work.sort((a, b) => compareText(a.responseKey, b.responseKey)),
+  }
+}
+
+/** Others' comments, remarks and answers may name the plant. A member's own words go back whole. */
+function withoutNames(record: NoteRecord, { member, redaction }: Recipient): NoteRecord {
+  const { body } = record
+  if (!body || record.author === member.id || !isRecord(body.value)) return record
+  const cut = redaction.cutter(body.about ?? '')
+  const value = { ...body.value }
+  for (const field of ['text', 'remark'])
+    if (typeof value[field] === 'string') value[field] = cut(value[field])
+  return { ...record, body: { ...body, value } }
+}
+
+/** Whoever answers a flag knows the model, and may name it without thinking. */
+function withMaskedAnswer(record: NoteRecord, benchmark: Benchmark): NoteRecord {
+  const { body } = record
+  if (body?.topic !== FLAG_ANSWER.name) return record
+  const { flag, upheld, text } = body.value as FlagAnswer
+  return {
+    ...record,
+    body: { ...body, value: { flag, upheld, text: maskOf(benchmark).text(text) } },
+  }
+}

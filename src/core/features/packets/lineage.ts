@@ -1,0 +1,57 @@
+import type { Static, TSchema } from 'typebox'
+import { CASE } from '#core/journal/kinds'
+import type { Ledger } from '#core/journal/ledger'
+import type { JournalRecord, Kind } from '#core/journal/record'
+import type { CaseContent } from '#core/model/case.schema'
+import { caseToGrade, caseToReview } from './allowed-fields'
+
+export type CaseRecord = JournalRecord<CaseContent>
+
+/** A grader's copy of a revision has less in it, so it is another record. */
+const COPY = '~copy'
+
+/** What a thing last was, even if it has been removed. */
+export function lastBody<Schema extends TSchema>(
+  ledger: Ledger,
+  kind: Kind<Schema>,
+  key: string,
+): Static<Schema> | undefined {
+  return (
+    ledger.get(kind, key) ??
+    ledger.history(kind, key).findLast(({ body }) => body)?.body ??
+    undefined
+  )
+}
+
+/**
+ * A case's revision as it travels. Earlier revisions hold the text before it was anonymized and
+ * stay behind, so it names every ancestor as a parent, and replaces whichever the other end has.
+ */
+export function travelling(
+  ledger: Ledger,
+  record: CaseRecord,
+  use: 'grade' | 'review',
+): CaseRecord {
+  const { id, body } = record
+  const ancestors = [...ancestorsOf(ledger, record)].map((other) => other.replace(COPY, ''))
+  const parents = [...new Set(ancestors)].flatMap((other) => [other, other + COPY]).sort()
+  return use === 'grade'
+    ? { ...record, id: id + COPY, parents, body: body && caseToGrade(body) }
+    : { ...record, parents: [...parents, id + COPY], body: body && caseToReview(body) }
+}
+
+/** The revisions held here that an arriving one follows directly. */
+export function nearestAncestors(ledger: Ledger, { key, parents }: JournalRecord): CaseRecord[] {
+  const named = new Set(parents)
+  const held = ledger.history(CASE, key).filter(({ id }) => named.has(id))
+  const replaced = new Set(held.flatMap((ancestor) => ancestor.parents))
+  return held.filter(({ id }) => !replaced.has(id))
+}
+
+function ancestorsOf(ledger: Ledger, { key, parents }: CaseRecord) {
+  const byId = new Map(ledger.history(CASE, key).map((revision) => [revision.id, revision]))
+  const ancestors = new Set(parents)
+  for (const id of ancestors)
+    for (const parent of byId.get(id)?.parents ?? []) ancestors.add(parent)
+  return ancestors
+}

@@ -1,0 +1,186 @@
+import type { Static } from 'typebox'
+import { dutiesOf, type Duty } from '#core/features/grading/assignment/workload'
+import { flagsOn } from '#core/features/grading/flags'
+import { FLAG_ANSWER } from '#core/features/grading/topics'
+import { raterId } from '#core/features/grading/work'
+import { taskOf } from '#core/journal/assignments'
+import type { NoteBody, ScoringBody } from '#core/journal/bodies.schema'
+import { goldReviewerOf } from '#core/journal/gold-reviews'
+import { CASE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING } from '#core/journal/kinds'
+import type { Ledger } from '#core/journal/ledger'
+import { RECEIVED, SENT } from '#core/journal/links'
+import type { JournalRecord } from '#core/journal/record'
+import { groupBy } from '#core/lib/collections'
+import { fingerprint } from '#core/lib/text/fingerprint'
+import type { Message } from '#core/lib/text/message'
+import { scoringKey, type Benchmark } from '#core/model/benchmark'
+import type { BenchmarkResponse, BenchmarkScoring } from '#core/model/benchmark.schema'
+import type { Member } from '#core/model/member.schema'
+import { REVIEW_STEP } from '#core/model/review'
+import { roleOf } from '#core/model/rulings'
+import { frozenRubrics } from '#core/scoring/frozen-rubric'
+import type { HoldBack } from './hold-back'
+import { lastBody, type CaseRecord } from './lineage'
+import { CASE_TOPICS, RESPONSE_TOPICS, topicIn } from './topics'
+
+export type NoteRecord = JournalRecord<Static<typeof NoteBody>>
+export type ScoringRecord = JournalRecord<Static<typeof ScoringBody>>
+
+/** Which things a packet would hold, as they stand in the journal. */
+export interface Selection {
+  casesToReview: CaseRecord[]
+  casesToGrade: CaseRecord[]
+  scorings: ScoringRecord[]
+  notes: NoteRecord[]
+  duties: Duty[]
+  heldBack: Message[]
+  /** Changes when the recipient has something new to get. Empty if there is nothing at all. */
+  digest: string
+}
+
+export class Selector {
+  private readonly caseKeys = new Set<string>()
+  private readonly notesAbout: Map<string | undefined, NoteRecord[]>
+  private duties?: Map<string, Duty[]>
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly benchmark: Benchmark,
+    private readonly holdBack: HoldBack,
+  ) {
+    const notes: NoteRecord[] = []
+    for (const record of ledger.records()) {
+      if (record.kind === CASE.name) this.caseKeys.add(record.key)
+      if (record.kind === NOTE.name) notes.push(record as NoteRecord)
+    }
+    this.notesAbout = groupBy(notes, ({ key }) => lastBody(ledger, NOTE, key)?.about)
+  }
+
+  /** In the committee's workspace: what one member's tasks need, and their own earlier work. */
+  forMember(member: Member): Selection {
+    const { ledger } = this
+    this.duties ??= groupBy(dutiesOf(this.benchmark, ledger), (duty) => duty.member)
+    // A packet carries today's rubric, which is not that of every frozen edition.
+    const rubrics = frozenRubrics(ledger)
+    const duties = (this.duties.get(member.id) ?? []).filter(
+      (duty) => (duty.done || duty.waiting) && !rubrics[duty.entry.version],
+    )
+    const graded = new Set(duties.map(({ entry }) => entry.key))
+    const selection = emptySelection()
+    const sent = new Set<string>()
+
+    for (const key of this.caseKeys) {
+      const hands = [lastBody(ledger, CASE, key)?.details.author, goldReviewerOf(ledger, key)]
+      const isTheirs = hands.includes(member.id)
+      if (!isTheirs && !graded.has(key)) continue
+      const current = ledger.current(CASE, key)
+      const heads = ledger.heads(CASE, key).filter((head) => isTheirs || head === current)
+      if (
+        this.holds(
+          selection,
+          heads.filter(({ author }) => author !== member.id),
+        )
+      )
+        continue
+      sent.add(key)
+      selection[isTheirs ? 'casesToReview' : 'casesToGrade'].push(...heads)
+      if (isTheirs) selection.notes.push(...this.notes(key, CASE_TOPICS))
+    }
+
+    selection.duties = duties.filter(({ entry }) => sent.has(entry.key))
+    const sources = [ledger.current(PACK, PACK_KEY)?.id]
+    for (const { response, task } of selection.duties) {
+      const own = ledger.history(SCORING, scoringKey(response.key, raterId(member.id, task)))
+      const flags = flagsOn(response).flatMap((flag) => (flag.author === member.id ? flag.key : []))
+      const answers = this.notes(response.key, [FLAG_ANSWER]).filter(({ body }) =>
+        flags.includes((body?.value as { flag?: string } | undefined)?.flag ?? ''),
+      )
+      selection.scorings.push(...by(member, own))
+      selection.notes.push(...by(member, this.notes(response.key, RESPONSE_TOPICS)), ...answers)
+      sources.push(task, ledger.current(RESPONSE, response.key)?.id)
+      if (task === 'arbitrate')
+        for (const { key } of othersScorings(response, member))
+          sources.push(...idsOf(ledger.heads(SCORING, key)))
+    }
+    // Their own work goes back only to fill a new laptop, so it is no reason for a packet.
+    const news = recordsIn(selection).filter(({ author }) => author !== member.id)
+    const digest = fingerprint([member.roles, member.families, sources, idsOf(news)])
+    return { ...selection, digest }
+  }
+
+  /** In a member's workspace: their own work. A case goes once it has been sent for review. */
+  forCommittee(member: Member): Selection {
+    const { ledger } = this
+    const selection = emptySelection()
+    for (const key of this.caseKeys) {
+      const heads = by(member, ledger.heads(CASE, key))
+      if (!this.notes(key, [REVIEW_STEP]).length || this.holds(selection, heads)) continue
+      selection.casesToReview.push(...heads)
+      if (ledger.get(CASE, key)) selection.notes.push(...by(member, this.notes(key, CASE_TOPICS)))
+    }
+    for (const about of this.notesAbout.keys())
+      if (about) selection.notes.push(...by(member, this.notes(about, RESPONSE_TOPICS)))
+    // The reviews that an arbiter was sent are written here under the arbiter's name too.
+    for (const record of by(member, [...ledger.records()]))
+      if (record.kind === SCORING.name && isOwnScoringKey(record.key, member))
+        selection.scorings.push(record as ScoringRecord)
+    const ids = idsOf(recordsIn(selection))
+    return { ...selection, digest: ids.length ? fingerprint(ids) : '' }
+  }
+
+  private notes(about: string, topics: typeof CASE_TOPICS) {
+    return (this.notesAbout.get(about) ?? []).filter(({ key }) =>
+      topicIn(topics, lastBody(this.ledger, NOTE, key)?.topic ?? ''),
+    )
+  }
+
+  private holds(selection: Selection, heads: CaseRecord[]) {
+    const [reason] = heads.flatMap(({ body }) => (body && this.holdBack(body)) ?? [])
+    if (reason) selection.heldBack.push(reason)
+    return !!reason
+  }
+}
+
+/** Whether a new record may change what a member is sent. Most are work on others' responses. */
+export function mayConcern(ledger: Ledger, member: string, record: JournalRecord): boolean {
+  if (record.kind === SENT.name || record.kind === RECEIVED.name) return false
+  const about =
+    record.kind === SCORING.name
+      ? (record as ScoringRecord).body?.responseKey
+      : record.kind === NOTE.name && (record as NoteRecord).body?.about
+  return !about || !ledger.get(RESPONSE, about) || !!taskOf(ledger, about, member)
+}
+
+/** What an arbiter is sent: the reviews in the order of submission, then others' rulings. */
+export function othersScorings(
+  { scorings }: BenchmarkResponse,
+  member: Member,
+): BenchmarkScoring[] {
+  const isRuling = (scoring: BenchmarkScoring) => Number(roleOf(scoring) === 'arbiter')
+  const submitted = ({ form }: BenchmarkScoring) => Date.parse(form.scoring_timestamp_utc)
+  return scorings
+    .filter(({ byJudge, key }) => !byJudge && !isOwnScoringKey(key, member))
+    .sort((a, b) => isRuling(a) - isRuling(b) || submitted(a) - submitted(b))
+}
+
+export function recordsIn(selection: Selection): JournalRecord[] {
+  const { casesToReview, casesToGrade, scorings, notes } = selection
+  return [...casesToReview, ...casesToGrade, ...scorings, ...notes]
+}
+
+export function isOwnScoringKey(key: string, { id }: Pick<Member, 'id'>): boolean {
+  return [id, raterId(id, 'arbitrate')].some((rater) => key.endsWith(scoringKey('', rater)))
+}
+
+function by<Entry extends JournalRecord>(member: Member, records: Entry[]) {
+  return records.filter(({ author }) => author === member.id)
+}
+
+function idsOf(records: JournalRecord[]) {
+  return records.map(({ id }) => id).sort()
+}
+
+function emptySelection(): Selection {
+  const lists = { casesToReview: [], casesToGrade: [], scorings: [], notes: [], duties: [] }
+  return { ...lists, heldBack: [], digest: '' }
+}

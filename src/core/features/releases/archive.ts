@@ -1,0 +1,112 @@
+import { Decrypter, Encrypter } from 'age-encryption'
+import type { Source } from '#core/io/read/sources'
+import { benchmarkFiles, roughFileCount } from '#core/io/write-benchmark'
+import { PACK } from '#core/journal/kinds'
+import { Ledger } from '#core/journal/ledger'
+import { randomKey, type JournalRecord } from '#core/journal/record'
+import { timestamp } from '#core/lib/clock'
+import type { OutputFile } from '#core/lib/formats/files'
+import { openZip } from '#core/lib/formats/zip-reader'
+import { withProgress, type OnProgress } from '#core/lib/progress'
+import { Refusal } from '#core/lib/text/problem'
+import type { Benchmark } from '#core/model/benchmark'
+import { journalRecords, journalText } from './archived-journal'
+import { archivePhrases as phrases } from './signing.phrases'
+
+const JOURNAL = 'osmark/journal.json'
+
+/** What an archive's zip holds: the whole benchmark in the committee's layout, and the journal. */
+export async function* archiveFiles(
+  benchmark: Benchmark,
+  records?: JournalRecord[],
+  onProgress?: OnProgress,
+): AsyncGenerator<OutputFile> {
+  yield* withProgress(benchmarkFiles(benchmark), roughFileCount(benchmark), onProgress)
+  if (records) yield [JOURNAL, journalText(records)]
+}
+
+/** An age file around that zip. The recipients are checked at once; the bytes are made as they are read. */
+export function sealArchive(
+  zip: AsyncIterator<Uint8Array>,
+  recipients: string[],
+): AsyncIterable<Uint8Array> {
+  if (recipients.length === 0) throw new Refusal(phrases.noRecipient)
+  const encrypter = new Encrypter()
+  for (const recipient of new Set(recipients)) {
+    try {
+      encrypter.addRecipient(recipient)
+    } catch {
+      throw new Refusal(phrases.badRecipient)
+    }
+  }
+  async function* sealed() {
+    yield* await encrypter.encrypt(streamOf(zip))
+  }
+  return sealed()
+}
+
+/** `ReadableStream.from`, which the compiler's libraries lack. */
+function streamOf(pieces: AsyncIterator<Uint8Array>) {
+  return new ReadableStream<Uint8Array>({
+    async pull(controller) {
+      const next = await pieces.next()
+      if (next.done) controller.close()
+      else controller.enqueue(next.value)
+    },
+  })
+}
+
+interface OpenArchive {
+  files: Source
+  /** Absent in an archive that a command made from folders. Act on none before the last. */
+  records?: Iterable<JournalRecord>
+}
+
+/** `sealed` is the file's `size` bytes, in pieces. */
+export async function openArchive(
+  sealed: { size: number; pieces: AsyncIterator<Uint8Array> },
+  identity: string,
+  name: string,
+): Promise<OpenArchive> {
+  const decrypter = new Decrypter()
+  decrypter.addIdentity(identity)
+  // A little more than the zip needs.
+  const room = new Uint8Array(sealed.size)
+  let filled = 0
+  try {
+    for await (const piece of await decrypter.decrypt(streamOf(sealed.pieces))) {
+      room.set(piece, filled)
+      filled += piece.length
+    }
+  } catch {
+    throw new Refusal(phrases.cannotOpen, { name })
+  }
+  const zip = openZip(room.subarray(0, filled), name)
+  return {
+    files: { name, paths: [...zip.sizes.keys()], read: (path) => zip.read(path) },
+    records: zip.sizes.has(JOURNAL) ? journalRecords(zip.pieces(JOURNAL), name) : undefined,
+  }
+}
+
+/**
+ * The archive's records, and a merge for each thing that the empty workspace also has: the
+ * archive's rubric holds, and for the rest, such as the member who restores, the workspace's.
+ */
+export function restoredRecords(
+  ledger: Ledger,
+  records: JournalRecord[],
+  author: string,
+): JournalRecord[] {
+  const archived = new Ledger()
+  archived.add(records)
+  const held = new Map([...ledger.records()].map((one) => [`${one.kind} ${one.key}`, one]))
+  const merges = [...held.values()].flatMap(({ kind: name, key }) => {
+    const kind = { name, schema: {} }
+    const theirs = archived.heads(kind, key)
+    if (theirs.length === 0) return []
+    const body: unknown = (name === PACK.name ? archived : ledger).get(kind, key) ?? null
+    const parents = [...ledger.heads(kind, key), ...theirs].map(({ id }) => id)
+    return { id: randomKey(), kind: name, key, parents, author, at: timestamp(), body }
+  })
+  return [...records, ...merges]
+}

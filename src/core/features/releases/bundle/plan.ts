@@ -1,0 +1,164 @@
+import { bundlePhrases as phrases } from '#core/features/anonymize/bundle.phrases'
+import {
+  anonymizeCase,
+  scanCase,
+  TEXT_SECTIONS,
+  type PrivateCase,
+} from '#core/features/anonymize/case'
+import {
+  NEUTRAL_DATE,
+  REPORTING_DATE_FIELD,
+  type Finding,
+  type Scan,
+  type Scanner,
+} from '#core/features/anonymize/finding'
+import { objectionsTo } from '#core/features/anonymize/gate'
+import { glossaryOf } from '#core/features/anonymize/glossary'
+import { oncePerObject } from '#core/lib/collections'
+import type { OnProgress } from '#core/lib/progress'
+import { sameContent } from '#core/lib/text/fingerprint'
+import { compareText } from '#core/lib/text/fold'
+import type { Message } from '#core/lib/text/message'
+import type { Benchmark } from '#core/model/benchmark'
+import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { blankCase } from '#core/model/case-file'
+import type { CaseDocument } from '#core/model/case.schema'
+import { caseFaults } from '#core/model/faults'
+import { isHeldOutLater } from '#core/model/held-out'
+import type { GlossaryEntry } from '#core/model/privacy.schema'
+import { versionsOf } from '#core/scoring/sheet'
+
+interface Listed {
+  key: string
+  version: string
+  caseId: string
+}
+
+interface ScannedCase extends Listed {
+  /** Open in the text that would go out. */
+  findings: Finding[]
+  asWritten: CaseDocument
+  /** Whether the case has text outside the allowed sections. */
+  trimmed: boolean
+}
+
+export interface PlannedCase extends ScannedCase {
+  anonymized: CaseDocument
+  /** What is still open in `anonymized`. */
+  remaining: number
+}
+
+/** What a bundle of one edition would hold. It has nothing of the golds, nor of the cases that are left out. */
+export interface BundlePlan<Case = PlannedCase> {
+  version: string
+  cases: Case[]
+  leftOut: (Listed & { reason: Message })[]
+}
+
+type Source = Pick<Benchmark, 'pack' | 'cases' | 'notes'>
+
+/** The edition that a bundle holds unless another is chosen: the latest with a case to publish. */
+export function latestPublicVersion({ pack, cases }: Source): string {
+  const ready = cases.filter((one) => !one.heldOut && caseFaults(pack, one.document).length === 0)
+  return versionsOf({ cases: ready.length ? ready : cases }).at(-1) ?? ''
+}
+
+export function planBundle(
+  benchmark: Source,
+  scanner: Scanner,
+  onProgress?: OnProgress,
+  version = latestPublicVersion(benchmark),
+): Promise<BundlePlan> {
+  return planWith(benchmark, version, onProgress, (entry, glossary) => {
+    const scanned = scanOnce(entry, scanner, glossary)
+    return { ...scanned.outgoing, ...replacedOnce(scanned) }
+  })
+}
+
+/** The same without the replacements, which take as long again and which a release never applies. */
+export function planAsWritten(
+  benchmark: Source,
+  scanner: Scanner,
+  onProgress: OnProgress | undefined,
+  version: string,
+): Promise<BundlePlan<ScannedCase>> {
+  return planWith(
+    benchmark,
+    version,
+    onProgress,
+    (entry, glossary) => scanOnce(entry, scanner, glossary).outgoing,
+  )
+}
+
+async function planWith<Part>(
+  benchmark: Source,
+  version: string,
+  onProgress: OnProgress | undefined,
+  planCase: (entry: BenchmarkCase, glossary: GlossaryEntry[]) => Part,
+) {
+  const glossary = glossaryOf(benchmark)
+  const plan: BundlePlan<Listed & Part> = { version, cases: [], leftOut: [] }
+  const own = benchmark.cases.filter((entry) => entry.version === version)
+  const nameOf = ({ document: { case_id } }: BenchmarkCase) => case_id
+  const taken = new Set<string>()
+  for (const entry of own.toSorted((a, b) => compareText(nameOf(a), nameOf(b)))) {
+    await onProgress?.(plan.cases.length + plan.leftOut.length, own.length)
+    const listed = { key: entry.key, version, caseId: entry.document.case_id }
+    const outgoing = { heldOut: entry.heldOut, openFindings: 0, withGold: false }
+    const reason =
+      objectionsTo(outgoing, { to: 'public' })[0]?.message ??
+      (isHeldOutLater(entry, benchmark.cases) ? phrases.heldOutLater : undefined) ??
+      (caseFaults(benchmark.pack, entry.document).length > 0 ? phrases.unfinished : undefined) ??
+      (taken.has(nameOf(entry)) ? phrases.sameNumber : undefined)
+    if (reason) plan.leftOut.push({ ...listed, reason })
+    else {
+      taken.add(nameOf(entry))
+      plan.cases.push({ ...listed, ...planCase(entry, glossary) })
+    }
+  }
+  return plan
+}
+
+interface Scanned {
+  allowed: PrivateCase
+  scanner: Scanner
+  glossary: GlossaryEntry[]
+  scan: Scan
+  outgoing: Omit<ScannedCase, keyof Listed>
+}
+
+const scans = new WeakMap<CaseDocument, Scanned>()
+
+/** Scanning is slow, and a write leaves most cases as they were. */
+function scanOnce(
+  { document: source, details }: BenchmarkCase,
+  scanner: Scanner,
+  glossary: GlossaryEntry[],
+): Scanned {
+  const held = scans.get(source)
+  if (held?.allowed.details === details && sameContent(held.glossary, glossary)) return held
+
+  const allowed = { document: blankCase(source.case_id), details }
+  for (const section of TEXT_SECTIONS) allowed.document[section] = source[section]
+  const scan = scanCase(scanner, allowed, glossary)
+  const inReportingDate = ({ field }: Finding) => field === REPORTING_DATE_FIELD
+  // The format needs a date here and no diagnosis does, so it goes without anyone deciding.
+  const isDateKept = scan.kept.some(inReportingDate) && !scan.open.some(inReportingDate)
+  const reporting_date = isDateKept ? source.reporting_date : NEUTRAL_DATE
+  const outgoing = {
+    findings: scan.open.filter((finding) => !inReportingDate(finding)),
+    asWritten: { ...allowed.document, reporting_date },
+    trimmed: Boolean(source.preamble || source.other_sections?.length),
+  }
+  const scanned = { allowed, scanner, glossary, scan, outgoing }
+  scans.set(source, scanned)
+  return scanned
+}
+
+const replacedOnce = oncePerObject(({ allowed, scanner, glossary, scan, outgoing }: Scanned) => {
+  const { findings, asWritten } = outgoing
+  if (findings.length === 0) return { anonymized: asWritten, remaining: 0 }
+  const { content, left } = anonymizeCase(scanner, allowed, glossary, scan)
+  const { reporting_date } = asWritten
+  return { anonymized: { ...content.document, reporting_date }, remaining: left.length }
+})

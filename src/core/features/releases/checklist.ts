@@ -1,0 +1,110 @@
+import { plansOf } from '#core/features/agreement/plan'
+import { isCalculated } from '#core/features/authoring/readiness'
+import { unansweredFlags } from '#core/features/grading/flags'
+import { isArbitrated, isDisputed, reviewsOf } from '#core/features/grading/work'
+import { countWhere, oncePerObject, sumOf } from '#core/lib/collections'
+import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import type { RubricPack } from '#core/model/pack.schema'
+import type { CheckItem, Waiver } from '#core/model/release.schema'
+import { isApproved, reviewOf } from '#core/model/review'
+import { staleWork } from '#core/model/staleness'
+import type { ReleaseContent } from './edition'
+import { isJudged, judgeReportOf, judgeStudyOf } from './study'
+
+export interface Check {
+  item: CheckItem
+  /** How many things are open. 0 is a tick. */
+  count: number
+  /** The cases that they are in. */
+  cases: { key: string; id: string }[]
+}
+
+/** A reason for each item that is to be waived. */
+export type Reasons = Partial<Record<CheckItem, string>>
+
+const IN_CASES = [
+  'approved',
+  'golds',
+  'identifiers',
+  'calculations',
+  'doubleScored',
+  'disagreements',
+  'flags',
+  'stale',
+] as const
+
+/** What is open in a case, but for its identifiers. A write leaves most cases as they were. */
+const openIn = oncePerObject((pack: RubricPack) =>
+  oncePerObject((entry: BenchmarkCase) => ({
+    approved: !isApproved(reviewOf(entry)),
+    golds: !entry.gold,
+    calculations: !reviewOf(entry).calculationsBy && isCalculated(entry),
+    doubleScored: countWhere(entry.responses, (one) => !isDoubleScored(one)),
+    disagreements: countWhere(entry.responses, (response) => isDisputed(pack, { entry, response })),
+    flags: unansweredFlags(entry).length,
+    stale: sumOf(Object.values(staleWork(entry)), Number),
+  })),
+)
+
+function isDoubleScored(response: BenchmarkResponse) {
+  return reviewsOf(response).length + Number(isArbitrated(response)) >= 2
+}
+
+function inCases(edition: ReleaseContent, item: (typeof IN_CASES)[number]): Check {
+  const countIn = ({ entry, openFindings }: ReleaseContent['cases'][number]) =>
+    item === 'identifiers' ? openFindings : Number(openIn(edition.benchmark.pack)(entry)[item])
+  const open = edition.cases
+    .map((one) => ({ one, count: countIn(one) }))
+    .filter(({ count }) => count > 0)
+  return {
+    item,
+    count: sumOf(open, ({ count }) => count),
+    cases: open.map(({ one }) => ({ key: one.entry.key, id: one.text.case_id })),
+  }
+}
+
+const whole = (item: CheckItem, isOpen: unknown): Check => ({
+  item,
+  count: isOpen ? 1 : 0,
+  cases: [],
+})
+
+/** The report is computed afresh for every release, so it is current once its judges are. */
+function judgeReportCheck(edition: ReleaseContent) {
+  if (plansOf(edition.benchmark).length === 0) return whole('judgeReport', isJudged(edition))
+  const study = judgeStudyOf(edition)
+  const isBehind = study?.judges.some(({ leftOut }) => leftOut === 'coverage')
+  return whole('judgeReport', study && (!study.plan || isBehind))
+}
+
+export function editionChecklist(
+  edition: ReleaseContent,
+  { isVersionTooLow = false } = {},
+): Check[] {
+  return [
+    ...IN_CASES.map((item) => inCases(edition, item)),
+    judgeReportCheck(edition),
+    whole('version', isVersionTooLow),
+  ]
+}
+
+/** A snapshot's cases were settled when their edition was frozen; only its scores are new. */
+export function snapshotChecklist(edition: ReleaseContent, scorer: 'humans' | 'panel'): Check[] {
+  const always = [inCases(edition, 'flags'), inCases(edition, 'stale')]
+  if (scorer === 'humans')
+    return [inCases(edition, 'doubleScored'), inCases(edition, 'disagreements'), ...always]
+  const isValidated = judgeReportOf(edition)?.conclusion.finding === 'met'
+  return [...always, judgeReportCheck(edition), whole('panelValidated', !isValidated)]
+}
+
+export function unwaived(checks: Check[], reasons: Reasons): Check[] {
+  return checks.filter(({ item, count }) => count > 0 && !reasons[item]?.trim())
+}
+
+/** What a release records. It names no case, and a reason for an item that is met is dropped. */
+export function waiversOf(checks: Check[], reasons: Reasons): Waiver[] {
+  return checks.flatMap(({ item, count }) => {
+    const reason = reasons[item]?.trim()
+    return count > 0 && reason ? { item, count, reason } : []
+  })
+}

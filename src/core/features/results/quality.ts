@@ -1,0 +1,63 @@
+import { countWhere, groupBy, sumOf } from '#core/lib/collections'
+import { bootstrap } from '#core/lib/stats/bootstrap'
+import { Z_95 } from '#core/lib/stats/distributions'
+import { clipInterval, type Interval } from '#core/lib/stats/interval'
+import type { Resampler } from '#core/lib/stats/resampler'
+import { wilsonInterval } from '#core/lib/stats/wilson'
+import type { RubricPack } from '#core/model/pack.schema'
+import { qualityOf, type Standing } from '#core/scoring/leaderboard'
+
+const COLUMNS = 3
+
+/** The cases that every one of these subjects was scored on, in a fixed order. */
+export function sharedCases(standings: Standing[]): string[] {
+  const [first, ...others] = standings.map(({ runs }) => new Set(runs.map((run) => run.case.key)))
+  return [...(first ?? [])].filter((key) => others.every((cases) => cases.has(key)))
+}
+
+/** One row per case, with each subject's weight, passes and points: repeated runs are averaged. */
+export function qualityRows(standings: Standing[], cases: string[]): number[][] {
+  const runsByCase = standings.map(({ runs }) => groupBy(runs, (run) => run.case.key))
+  return cases.map((key) =>
+    runsByCase.flatMap((byCase) => {
+      const runs = byCase.get(key) ?? []
+      return [
+        1,
+        countWhere(runs, ({ outcome }) => outcome.verdict === 'Pass') / runs.length,
+        sumOf(runs, ({ outcome }) => outcome.clipped) / runs.length,
+      ]
+    }),
+  )
+}
+
+/** The Q of the subject at this position, from column sums of `qualityRows`. */
+export function qualityAt(pack: RubricPack, sums: Float64Array, position: number): number {
+  const [cases = NaN, passes = NaN, points = NaN] = sums.subarray(position * COLUMNS)
+  return qualityOf(pack, passes / cases, points / cases)
+}
+
+export function qualityInterval(
+  pack: RubricPack,
+  standing: Standing,
+  resampler: Resampler,
+): Interval | undefined {
+  const rows = qualityRows([standing], sharedCases([standing]))
+  const { interval } = standing.figures
+    ? bootstrap(resampler, rows, (sums) => qualityAt(pack, sums, 0), [0, 1])
+    : {}
+  if (!standing.figures || interval?.method !== 'case_bootstrap') return interval
+  // Resampling cannot find a pass in a subject that has none, nor many in one that has few. So each
+  // arm gains what Wilson's interval for the pass rate has over the symmetric one.
+  const rate = standing.figures.passRate
+  const symmetric = Z_95 * Math.sqrt((rate * (1 - rate)) / rows.length)
+  const wilson = wilsonInterval(rate * rows.length, rows.length)
+  const gain = (arm: number) => pack.alpha * Math.max(0, arm - symmetric)
+  return clipInterval(
+    {
+      ...interval,
+      low: interval.low - gain(rate - wilson.low),
+      high: interval.high + gain(wilson.high - rate),
+    },
+    [0, 1],
+  )
+}

@@ -1,0 +1,20 @@
+import { definePhrases } from '#core/lib/text/message'
+
+export const intakePhrases = definePhrases('intake', {
+  oldOrLocked: {
+    en: '{name} is in an old Office format, or has a password. Save a copy as .docx or .xlsx, without a password.',
+    es: '{name} tiene un formato antiguo de Office o una contraseña. Guarde una copia como .docx o .xlsx, sin contraseña.',
+  },
+  notAReport: {
+    en: '{name} is not a Word, Excel or text report. Save it as .docx, .xlsx or .md, or copy its text into the case.',
+    es: '{name} no es un informe de Word, Excel o texto. Guárdelo como .docx, .xlsx o .md, o copie su texto en el caso.',
+  },
+  damaged: {
+    en: '{name} is damaged or incomplete. Open it in Word or Excel and save it again.',
+    es: '{name} está dañado o incompleto. Ábralo en Word o Excel y guárdelo de nuevo.',
+  },
+  empty: {
+    en: '{name} has no text. Pictures and scans cannot be read.',
+    es: '{name} no contiene texto. Las imágenes y los documentos escaneados no se pueden leer.',
+  },
+})

@@ -1,0 +1,279 @@
+import { oncePerObject } from '#core/lib/collections'
+import { parseJson, Unreadable } from '#core/lib/formats/structured'
+import { sameContent } from '#core/lib/text/fingerprint'
+import { fold } from '#core/lib/text/fold'
+import { message } from '#core/lib/text/message'
+import { caseFingerprint, contentOfCase, runName, scoringKey } from '#core/model/benchmark'
+import { benchmarkPhrases as phrases } from '#core/model/benchmark.phrases'
+import type { BenchmarkCase, BenchmarkScoring, Note } from '#core/model/benchmark.schema'
+import { normalCaseId } from '#core/model/case-file'
+import { answerLength, bareScores, gistOnly } from '#core/model/gist'
+import type { FileKind } from '#core/model/layout'
+import { packFaults } from '#core/model/pack-faults'
+import { RubricPack } from '#core/model/pack.schema'
+import { JudgeRegistry, SubjectRegistry } from '#core/model/registry.schema'
+import type { ResponseContent } from '#core/model/response.schema'
+import type { ScoringContent, ScoringForm } from '#core/model/scoring.schema'
+import { markingFingerprint } from '#core/model/stamp'
+import { CaseSidecar, NotesFile, ScoringDetailsFile, UnfinishedFile } from '../sidecar.schema'
+import type { Assembly } from './assembly'
+import { guardedCase, guardedNote, lessApprovals, wasHeldOut } from './no-more-public'
+import {
+  checked,
+  Invalid,
+  plainDay,
+  readCaseFile,
+  readGoldFile,
+  readRegistryFile,
+  readResponseFile,
+  readScoringFile,
+} from './parse'
+import type { PlacedFile } from './sources'
+
+type Taker = (file: PlacedFile) => void
+
+/** How each kind of file enters a benchmark, in the order that their links need. */
+export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>, Taker> {
+  const { benchmark, ids } = assembly
+  const { base, packing, scoresOnly } = assembly.options
+  const caseName = oncePerObject(caseFingerprint)
+  // Asked only by scorings, which are read after every case and gold.
+  const markingName = oncePerObject(markingFingerprint)
+  const sidecars = new Map<string, CaseSidecar>()
+  const ownDetails = new Map<string, Omit<ScoringContent, 'form' | 'byJudge'>>()
+  const sidecarOf = (version: string, id: string) =>
+    sidecars.size ? sidecars.get(`${version}/${id}`) : undefined
+
+  function caseFor(file: PlacedFile, id: string, field: string): BenchmarkCase {
+    const entry = assembly.findCase(file.version, id)
+    if (!entry) throw new Unreadable(message(phrases.noCase, { id, version: file.version }), field)
+    return entry
+  }
+
+  function takeNotes(holder: { notes: Note[] }, file: PlacedFile, notes: Note[] = []) {
+    for (const note of notes) {
+      const held = holder.notes.find(({ key }) => key === note.key)
+      assembly.offerTo(holder.notes, 'key', file, base ? guardedNote(note, held) : note)
+    }
+  }
+
+  /** What a file says of a case, short of making it more public than the base has it. */
+  function guarded<Content extends Parameters<typeof guardedCase>[0]>(
+    file: PlacedFile,
+    version: string,
+    read: Content,
+    key?: string,
+  ): Content {
+    const cases = base?.cases ?? []
+    const own = cases.find((entry) => entry.key === key)
+    const content = own
+      ? guardedCase(read, own)
+      : { ...read, heldOut: read.heldOut || wasHeldOut({ ...read, version }, cases) }
+    if (content.heldOut && !read.heldOut)
+      assembly.report('warning', file, [{ path: [], message: phrases.staysHeldOut }])
+    return content
+  }
+
+  function attach(file: PlacedFile) {
+    assembly.offerTo(benchmark.attachments, 'path', file, {
+      path: file.path,
+      text: file.text(),
+    })
+  }
+
+  return {
+    pack(file) {
+      const pack = checked(RubricPack, parseJson(file.text()))
+      if (packFaults(pack).length) throw new Invalid(packFaults(pack))
+      if (sameContent(pack, benchmark.pack)) return
+      if (benchmark.cases.length) throw new Unreadable(message(phrases.otherPack, { id: pack.id }))
+      benchmark.pack = pack
+      assembly.tally.others.added++
+    },
+
+    caseSidecar(file) {
+      const id = normalCaseId(file.path.replace(/^.*\/|\.json$/gi, ''))
+      const sidecar = checked(CaseSidecar, parseJson(file.text()))
+      sidecars.set(`${file.version}/${id}`, sidecar)
+      ids.settleExported(sidecar)
+    },
+
+    subjects(file) {
+      const { registry, doubts } = readRegistryFile(SubjectRegistry, file, benchmark.pack)
+      assembly.report('warning', file, doubts)
+      ids.respellSubjects(registry.subjects, file)
+      for (const subject of registry.subjects)
+        assembly.offerTo(benchmark.subjects, 'subject_id', file, subject)
+    },
+
+    judges(file) {
+      const { judges } = readRegistryFile(JudgeRegistry, file, benchmark.pack).registry
+      ids.respellJudges(judges, file)
+      for (const judge of judges) assembly.offerTo(benchmark.judges, 'judge_id', file, judge)
+    },
+
+    notes(file) {
+      takeNotes(benchmark, file, checked(NotesFile, parseJson(file.text())).notes)
+    },
+
+    scoringDetails(file) {
+      const { usedGold, details, unknown, rivals } = checked(
+        ScoringDetailsFile,
+        parseJson(file.text()),
+      )
+      ownDetails.set(fromVersionOn(file), { usedGold, details, unknown, rivals })
+    },
+
+    case(file) {
+      const source = readCaseFile(file, benchmark.pack)
+      const name = `${file.version}/${source.case_id}`
+      const sidecar = sidecarOf(file.version, source.case_id)
+      const held = assembly.findCase(file.version, source.case_id)
+      // Osmark's own export, and what a workspace holds, keep the text that models were sent.
+      if (!sidecar && held?.document.reporting_date !== source.reporting_date) {
+        const { day, doubts } = plainDay(source.reporting_date)
+        source.reporting_date = day
+        assembly.report('warning', file, doubts)
+      }
+      const details = sidecar?.details ?? held?.details ?? {}
+      const read = { heldOut: file.place.folder === 'held_out', document: source, details }
+      const content = guarded(file, file.version, read, held?.key)
+      const before = held && {
+        heldOut: held.heldOut,
+        document: held.document,
+        details: held.details,
+      }
+      if (assembly.offer('cases', name, file, content, before)) {
+        if (held) Object.assign(held, content)
+        else
+          assembly.addCase({
+            key: assembly.keyFor(name),
+            version: file.version,
+            ...content,
+            publishedBounds: sidecar?.publishedBounds,
+            responses: [],
+            notes: [],
+          })
+      }
+      takeNotes(caseFor(file, source.case_id, 'case_id'), file, sidecar?.notes)
+    },
+
+    gold(file) {
+      const gold = readGoldFile(file, benchmark.pack)
+      const entry = caseFor(file, gold.answer.case_id, 'case_id')
+      gold.unknown ??= sidecarOf(file.version, gold.answer.case_id)?.goldUnknown
+      if (assembly.offer('golds', entry.key, file, gold, entry.gold)) entry.gold = gold
+    },
+
+    response(file) {
+      const { caseId, content } = readResponseFile(file, benchmark.pack)
+      const entry = caseFor(file, caseId, 'case_id')
+      ids.respellModel(content.provenance, file)
+      const run = runName(content.provenance)
+      const name = `${file.version}/${caseId}/${run}`
+      const sidecar = sidecarOf(file.version, caseId)?.responses[run]
+      content.unknown ??= sidecar?.unknown
+      let held = assembly.findResponse(entry, content.provenance)?.response
+      const before = held && {
+        answer: held.answer,
+        provenance: held.provenance,
+        unknown: held.unknown,
+      }
+      // Two files for one thing are compared in full, so text that was dropped is read again.
+      const twin = scoresOnly && held && assembly.offered('responses', name)
+      if (twin)
+        (twin.content as ResponseContent).answer = readResponseFile(
+          twin.file,
+          benchmark.pack,
+        ).content.answer
+      const isTaken = assembly.offer('responses', name, file, content, before)
+      if (scoresOnly) content.answer = gistOnly(content.answer, answerLength)
+      else if (packing) content.answer = packing.answer(content.answer, entry.key)
+      if (isTaken) {
+        const { answer, provenance, unknown } = content
+        const answeredCase = sidecar?.answeredCase ?? caseName(entry.document)
+        if (held) Object.assign(held, content)
+        else {
+          const key = assembly.keyFor(name)
+          held = { key, answer, provenance, unknown, answeredCase, scorings: [], notes: [] }
+          assembly.addResponse(entry, held)
+        }
+      }
+      if (held)
+        takeNotes(held, file, base && before ? lessApprovals(sidecar?.notes) : sidecar?.notes)
+    },
+
+    scoring(file) {
+      const { ref, form, unknown } = readScoringFile(file, benchmark.pack)
+      const entry = caseFor(file, ref.case_id, 'response_ref.case_id')
+      ids.respellModel(ref, file)
+      const slot = assembly.findResponse(entry, ref)
+      if (!slot) throw new Unreadable(message(phrases.noResponse, ref), 'response_ref')
+      const { key, provenance, scorings } = slot.response
+      const expected = provenance?.subject_version ?? ''
+      if (ref.subject_version !== expected) {
+        const params = { found: ref.subject_version, expected }
+        throw new Unreadable(
+          message(phrases.otherSubjectVersion, params),
+          'response_ref.subject_version',
+        )
+      }
+      const byJudge = file.place.folder === 'judging'
+      const rater = (form.reviewer_id = ids.rater(form.reviewer_id, byJudge, file))
+      for (const fail of form.automatic_fails_triggered)
+        if (fail.type === 'case_specific') fail.reference = wordsOfGold(entry, fail.reference)
+      const held = scorings.find((scoring) => scoring.form.reviewer_id === rater)
+      if (held && held.byJudge !== byJudge)
+        throw new Unreadable(message(phrases.judgeAndHuman, { rater }), 'reviewer_id')
+      const kind = byJudge ? 'judgings' : 'scorings'
+      const twin = scoresOnly && held && slot.offers.get(rater)
+      if (twin)
+        (twin.content as ScoringForm).criterion_scores = readScoringFile(
+          twin.file,
+          benchmark.pack,
+        ).form.criterion_scores
+      const isTaken = assembly.offerAmong(slot.offers, kind, rater, file, form, held?.form)
+      if (scoresOnly) form.criterion_scores = gistOnly(form.criterion_scores, bareScores)
+      else if (packing) form.criterion_scores = packing.scores(form.criterion_scores, entry.key)
+      if (!isTaken) return
+
+      const sidecar =
+        (ownDetails.size ? ownDetails.get(fromVersionOn(file)) : undefined) ??
+        sidecarOf(file.version, ref.case_id)?.responses[runName(ref)]?.scorings[rater]
+      const scoringsKey = held?.key ?? scoringKey(key, rater)
+      const scoring: BenchmarkScoring = sidecar
+        ? { key: scoringsKey, ...sidecar, form, byJudge }
+        : { key: scoringsKey, usedGold: markingName(entry), form, byJudge }
+      if (file.place.folder === 'scoring') scoring.filedAsCounting = true
+      if (unknown.length) scoring.unknown = unknown
+      if (held) scorings[scorings.indexOf(held)] = { ...held, ...scoring }
+      else scorings.push(scoring)
+    },
+
+    unfinished(file) {
+      for (const entry of checked(UnfinishedFile, parseJson(file.text())).cases) {
+        const held = benchmark.cases.find(({ key }) => key === entry.key)
+        const content = guarded(file, entry.version, contentOfCase(entry), entry.key)
+        if (!assembly.offer('cases', entry.key, file, content, held && contentOfCase(held)))
+          continue
+        if (held) Object.assign(held, content)
+        else assembly.addCase({ ...entry, ...content })
+      }
+    },
+
+    idealResponse(file) {
+      parseJson(file.text())
+      attach(file)
+    },
+    failedCall: attach,
+    attachment: attach,
+  }
+}
+
+/** A scoring cites a gold's own rule by its words, which may have been typed again. */
+function wordsOfGold({ gold }: BenchmarkCase, cited: string): string {
+  const rules = gold?.answer.case_specific_automatic_fails.map((rule) => rule.description) ?? []
+  return rules.includes(cited) ? cited : (rules.find((rule) => fold(rule) === fold(cited)) ?? cited)
+}
+
+const fromVersionOn = ({ path }: PlacedFile) => path.split('/').slice(-3).join('/')

@@ -1,0 +1,151 @@
+import type { Static, TSchema } from 'typebox'
+import { compareText } from '#core/lib/text/fold'
+import { emptyBenchmark, type Benchmark } from '#core/model/benchmark'
+import type { BenchmarkCase, BenchmarkResponse, Note } from '#core/model/benchmark.schema'
+import { DEFAULT_PACK } from '#core/model/pack'
+import { withRivals } from '#core/model/rulings'
+import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
+import type { Ledger } from './ledger'
+import type { JournalRecord, Kind } from './record'
+
+/** What notes on the whole benchmark hang from. No key is empty. */
+const WHOLE = ''
+
+/** The things of one kind, by the case or response that each hangs from. */
+class Children<Schema extends TSchema> {
+  /** Every key that has ever hung from a holder. It may have been moved or removed since. */
+  private readonly keys = new Map<string, Set<string>>()
+
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly kind: Kind<Schema>,
+    private readonly holderOf: (body: Static<Schema>) => string,
+  ) {}
+
+  /** Files a thing under each holder that a revision of it names, and tells of each. */
+  file(key: string, onHolder: (holder: string) => void) {
+    for (const { body } of this.ledger.history(this.kind, key)) {
+      if (!body) continue
+      const holder = this.holderOf(body)
+      const keys = this.keys.get(holder)
+      if (keys) keys.add(key)
+      else this.keys.set(holder, new Set([key]))
+      onHolder(holder)
+    }
+  }
+
+  /** What hangs from a holder now, in key order. */
+  from<Made>(holder: string, make: (key: string, body: Static<Schema>) => Made): Made[] {
+    const made: Made[] = []
+    for (const key of [...(this.keys.get(holder) ?? [])].sort()) {
+      const body = this.ledger.get(this.kind, key)
+      if (body && this.holderOf(body) === holder) made.push(make(key, body))
+    }
+    return made
+  }
+}
+
+/**
+ * Keeps a ledger's benchmark up to date by building again only what new records touch. Every
+ * other part stays the same object, so that what was computed from it can be remembered.
+ */
+export class BenchmarkBuilder {
+  private followed = 0
+  private latest = emptyBenchmark()
+  private readonly cases = new Map<string, BenchmarkCase>()
+  private readonly built = new Map<string, BenchmarkResponse>()
+  private readonly responses
+  private readonly scorings
+  private readonly notes
+
+  constructor(private readonly ledger: Ledger) {
+    this.responses = new Children(ledger, RESPONSE, ({ caseKey }) => caseKey)
+    this.scorings = new Children(ledger, SCORING, ({ responseKey }) => responseKey)
+    this.notes = new Children(ledger, NOTE, ({ about }) => about ?? WHOLE)
+  }
+
+  benchmark(): Benchmark {
+    const { ledger, latest } = this
+    if (this.followed === ledger.size) return latest
+    const records = ledger.since(this.followed)
+    const touched = this.touchedBy(records)
+    const kinds = new Set(records.map(({ kind }) => kind))
+    for (const key of touched) this.built.delete(key)
+    for (const key of touched) this.buildCase(key)
+    this.followed = ledger.size
+    return (this.latest = {
+      pack: ledger.get(PACK, PACK_KEY) ?? DEFAULT_PACK,
+      cases: touched.size ? [...this.cases.values()].sort(byNumber) : latest.cases,
+      subjects: kinds.has(SUBJECT.name) ? inPosition(ledger.all(SUBJECT)) : latest.subjects,
+      judges: kinds.has(JUDGE.name) ? inPosition(ledger.all(JUDGE)) : latest.judges,
+      attachments: kinds.has(ATTACHMENT.name)
+        ? ledger.all(ATTACHMENT).map(([, attachment]) => attachment)
+        : latest.attachments,
+      notes: touched.has(WHOLE) ? this.notesAbout(WHOLE) : latest.notes,
+    })
+  }
+
+  /** The keys of the cases and responses that these records change, or change something in. */
+  private touchedBy(records: JournalRecord[]) {
+    const touched = new Set<string>()
+    const touch = (key: string) => void touched.add(key)
+    for (const { kind, key } of records) {
+      if (kind === SCORING.name) this.scorings.file(key, touch)
+      else if (kind === NOTE.name) this.notes.file(key, touch)
+      else if (kind === RESPONSE.name || kind === CASE.name) touch(key)
+    }
+    for (const key of [...touched]) this.responses.file(key, touch)
+    return touched
+  }
+
+  private buildCase(key: string) {
+    const content = this.ledger.get(CASE, key)
+    if (!content) return void this.cases.delete(key)
+    this.cases.set(key, {
+      key,
+      ...content,
+      notes: this.notesAbout(key),
+      responses: this.responses.from(
+        key,
+        (key, body) => this.built.get(key) ?? this.buildResponse(key, body),
+      ),
+    })
+  }
+
+  private buildResponse(key: string, { caseKey, ...content }: Static<typeof RESPONSE.schema>) {
+    const response = {
+      key,
+      ...content,
+      notes: this.notesAbout(key),
+      scorings: this.scorings.from(key, (key, body) => this.buildScoring(key, body)),
+    }
+    this.built.set(key, response)
+    return response
+  }
+
+  /** Two laptops may each have revised it. A person's other scoring is never dropped unseen. */
+  private buildScoring(key: string, { responseKey, ...content }: Static<typeof SCORING.schema>) {
+    const [scoring, heads] = [{ key, ...content }, this.ledger.heads(SCORING, key)]
+    if (heads.length < 2 || content.byJudge) return scoring
+    return withRivals(
+      scoring,
+      heads.flatMap(({ body }) => body ?? []),
+    )
+  }
+
+  private notesAbout(holder: string): Note[] {
+    return this.notes.from(holder, (key, { about, ...note }) => ({ key, ...note }))
+  }
+}
+
+function byNumber(a: BenchmarkCase, b: BenchmarkCase) {
+  return (
+    compareText(a.version, b.version) ||
+    compareText(a.document.case_id, b.document.case_id) ||
+    compareText(a.key, b.key)
+  )
+}
+
+function inPosition<Entry>(held: [string, { position: number; entry: Entry }][]): Entry[] {
+  return held.sort(([, a], [, b]) => a.position - b.position).map(([, { entry }]) => entry)
+}

@@ -1,0 +1,51 @@
+import Type, { type Static } from 'typebox'
+import { Text, Timestamp } from '#core/lib/schema/parts'
+import { MemberId } from '#core/model/member.schema'
+import { PublicKeys, Uuid } from './link.schema'
+
+// The three files that travel. What stands here is in the clear, so it holds ids and public keys.
+
+const format = Type.Literal(1)
+const End = Type.Union([MemberId, Type.Literal('committee')])
+export const Address = Type.Object({
+  team: Type.String({ pattern: '^[A-Za-z0-9_-]+$' }),
+  pairing: Uuid,
+  from: End,
+  to: End,
+})
+export type Address = Static<typeof Address>
+
+/** Someone who works elsewhere is never of the committee: that role needs its workspace. */
+export const RemoteRoles = Type.Array(Type.Enum(['author', 'reviewer']), { minItems: 1 })
+
+const Invitation = Type.Object({
+  osmark: Type.Literal('invitation'),
+  format,
+  ...Address.properties,
+  to: MemberId,
+  teamName: Type.String(),
+  invitedAt: Timestamp,
+  roles: RemoteRoles,
+  keys: PublicKeys,
+})
+export type Invitation = Static<typeof Invitation>
+
+const Card = Type.Object({
+  osmark: Type.Literal('card'),
+  format,
+  ...Address.properties,
+  keys: PublicKeys,
+})
+export type Card = Static<typeof Card>
+
+const SealedPacket = Type.Object({
+  osmark: Type.Literal('packet'),
+  format,
+  ...Address.properties,
+  /** An age file, in base64. */
+  sealed: Text,
+})
+export type SealedPacket = Static<typeof SealedPacket>
+
+export const Envelope = Type.Union([Invitation, Card, SealedPacket], { $id: 'Envelope' })
+export type Envelope = Static<typeof Envelope>

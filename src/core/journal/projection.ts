@@ -1,0 +1,55 @@
+import { oncePerObject } from '#core/lib/collections'
+import { sameContent } from '#core/lib/text/fingerprint'
+import { contentOfCase, type Benchmark } from '#core/model/benchmark'
+import type { Note } from '#core/model/benchmark.schema'
+import { BenchmarkBuilder } from './benchmark-builder'
+import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
+import type { Ledger } from './ledger'
+import { change, type Change } from './record'
+
+const builderOf = oncePerObject((ledger: Ledger) => new BenchmarkBuilder(ledger))
+
+/** The benchmark that a journal's current revisions make up. It is shared: never change it. */
+export function benchmarkOf(ledger: Ledger): Benchmark {
+  return builderOf(ledger).benchmark()
+}
+
+/** The changes that bring a benchmark into a journal. They add and revise, and never remove. */
+export function changesFor(ledger: Ledger, benchmark: Benchmark): Change[] {
+  const { cases } = benchmarkOf(ledger)
+  const responses = cases.flatMap((entry) => entry.responses)
+  const held = new Set([...cases, ...responses, ...responses.flatMap(({ scorings }) => scorings)])
+  return [...flatten(benchmark, held)].filter(({ kind, key, body }) => {
+    const before: unknown = ledger.get(kind, key)
+    return before === undefined || !sameContent(before, body)
+  })
+}
+
+/** A holder comes before what hangs from it, so that an interrupted import leaves no orphan. */
+function* flatten(benchmark: Benchmark, held: Set<object>): Generator<Change> {
+  const notesOf = (notes: Note[], about?: string) =>
+    notes.map(({ key, ...note }) => change(NOTE, key, { about, ...note }))
+  yield change(PACK, PACK_KEY, benchmark.pack)
+  yield* benchmark.subjects.map((entry, position) =>
+    change(SUBJECT, entry.subject_id, { position, entry }),
+  )
+  yield* benchmark.judges.map((entry, position) =>
+    change(JUDGE, entry.judge_id, { position, entry }),
+  )
+  for (const attachment of benchmark.attachments)
+    yield change(ATTACHMENT, attachment.path, attachment)
+  yield* notesOf(benchmark.notes)
+  for (const entry of benchmark.cases) {
+    if (held.has(entry)) continue
+    yield change(CASE, entry.key, contentOfCase(entry))
+    yield* notesOf(entry.notes, entry.key)
+    for (const whole of entry.responses) {
+      if (held.has(whole)) continue
+      const { key: responseKey, scorings, notes, ...response } = whole
+      yield change(RESPONSE, responseKey, { caseKey: entry.key, ...response })
+      yield* notesOf(notes, responseKey)
+      for (const { key, ...scoring } of scorings.filter((one) => !held.has(one)))
+        yield change(SCORING, key, { responseKey, ...scoring })
+    }
+  }
+}

@@ -1,0 +1,54 @@
+/** `Map.groupBy`, which Node 20 lacks. */
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>()
+  for (const item of items) {
+    const key = keyOf(item)
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  }
+  return groups
+}
+
+export function countWhere<Item>(items: Iterable<Item>, test: (item: Item) => unknown): number {
+  let count = 0
+  for (const item of items) if (test(item)) count++
+  return count
+}
+
+export function sumOf<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): number {
+  let sum = 0
+  for (const item of items) sum += valueOf(item)
+  return sum
+}
+
+export function mapValues<Value, Mapped>(
+  record: Record<string, Value>,
+  map: (value: Value) => Mapped,
+): Record<string, Mapped> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]))
+}
+
+/** Consecutive lists of `size` items, and a shorter last one. */
+export function inBatches<Item>(items: Item[], size: number): Item[][] {
+  const count = Math.ceil(items.length / size)
+  return Array.from({ length: count }, (_, at) => items.slice(at * size, (at + 1) * size))
+}
+
+/** Remembers a function's result for each object, which must not change afterwards. */
+export function oncePerObject<Input extends object, Output>(
+  compute: (input: Input) => Output,
+): (input: Input) => Output {
+  const results = new WeakMap<Input, Output>()
+  return (input) => {
+    if (!results.has(input)) results.set(input, compute(input))
+    return results.get(input) as Output
+  }
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}

@@ -1,0 +1,149 @@
+import { decodeText } from '#core/lib/text/decode'
+import { ensureTableFits } from './limits'
+import { walkMarkup } from './markup'
+import { placeAfter, placeOf, type SheetPlace } from './office'
+import type { StoredCell } from './workbook-cell'
+
+// The usual readers give the stored number alone, in which 80 % is 0.8, 1250:30 hours is a date,
+// and an error is a blank.
+
+type Attributes = Record<string, string | undefined>
+
+export interface Worksheet {
+  name: string
+  isHidden: boolean
+  /** Rows and columns count from 0, and those with nothing in them are holes. */
+  cells: (string | undefined)[][]
+  hiddenRows: Set<number>
+  hiddenColumns: [first: number, last: number][]
+}
+
+const isSet = (flag = '') => flag === '1' || flag === 'true'
+
+/** Every sheet of an xlsx, each cell in the words of `textOf`. No tree is built: it may be huge. */
+export function readWorkbook(
+  parts: Map<string, Uint8Array>,
+  textOf: (cell: StoredCell) => string,
+): Worksheet[] {
+  const xml = (path: string) => decodeText(parts.get(path) ?? new Uint8Array())
+  const links = tagsIn(xml('xl/_rels/workbook.xml.rels'), 'Relationship')
+  const pathOf = (target = '') => (target.startsWith('/') ? target.slice(1) : `xl/${target}`)
+  const linked = (kind: string) =>
+    xml(pathOf(links.find(({ Type }) => Type?.endsWith(`/${kind}`))?.Target ?? `${kind}.xml`))
+  const targets = new Map(links.map(({ Id, Target }) => [Id, pathOf(Target)]))
+  const workbook = xml('xl/workbook.xml')
+  const from1904 = isSet(tagsIn(workbook, 'workbookPr')[0]?.date1904)
+  const strings = stringsIn(linked('sharedStrings'))
+  const styles = stylesIn(linked('styles'))
+
+  function read({ t: type = 'n', s: style }: Attributes, value: string, formula?: string) {
+    if (type === 's') return value && (strings[Number(value)] ?? '')
+    return textOf({
+      type,
+      value: unescaped(value),
+      formula,
+      from1904,
+      ...styles[Number(style ?? 0)],
+    })
+  }
+
+  let size = 0
+  return tagsIn(workbook, 'sheet').map((sheet) => {
+    const path = targets.get(Object.entries(sheet).find(([name]) => name.endsWith(':id'))?.[1])
+    if (!path || !parts.has(path)) throw new Error('A sheet is missing from the workbook')
+    const content = contentOf(xml(path), read, () => ensureTableFits(0, ++size))
+    return {
+      name: sheet.name ?? '',
+      isHidden: (sheet.state ?? 'visible') !== 'visible',
+      ...content,
+    }
+  })
+}
+
+function contentOf(
+  xml: string,
+  read: (attributes: Attributes, value: string, formula?: string) => string,
+  countCell: () => void,
+) {
+  const cells: Worksheet['cells'] = []
+  const hiddenRows = new Set<number>()
+  const hiddenColumns: Worksheet['hiddenColumns'] = []
+  const merged: SheetPlace[][] = []
+  let place: SheetPlace = { row: 0, column: 0 }
+  let cell: { attributes: Attributes; value: string; formula?: string } | undefined
+  const meet = (name: string, attributes: Attributes) => {
+    const { hidden, min, max, r, ref = '' } = attributes
+    place = placeAfter(place, name, r)
+    if (name === 'c') cell = { attributes, value: '' }
+    else if (name === 'row' && isSet(hidden)) hiddenRows.add(place.row - 1)
+    else if (name === 'col' && isSet(hidden)) hiddenColumns.push([Number(min) - 1, Number(max) - 1])
+    else if (name === 'mergeCell') merged.push(ref.split(':').flatMap((end) => placeOf(end) ?? []))
+  }
+  walkMarkup(xml, 'xml', meet, (name, text, parent) => {
+    if (!cell) return
+    if (name === 'v' || isTyped(name, parent)) cell.value += text
+    else if (name === 'f') cell.formula = text
+    else if (name === 'c') {
+      const shown = read(cell.attributes, cell.value, cell.formula)
+      if (shown) {
+        countCell()
+        ;(cells[place.row - 1] ??= [])[place.column - 1] = shown
+      }
+      cell = undefined
+    }
+  })
+  // A merged cell belongs to each of its rows, unless the row holds nothing else.
+  for (const [first, last] of merged) {
+    const text = first && cells[first.row - 1]?.[first.column - 1]
+    if (!text || !last) continue
+    for (let row = first.row; row < Math.min(last.row, cells.length); row++) {
+      countCell()
+      const below = cells[row]
+      if (below) below[first.column - 1] = text
+    }
+  }
+  return { cells, hiddenRows, hiddenColumns }
+}
+
+/** `rPh` holds a guide to pronunciation, which the cell does not show. */
+function isTyped(name: string, parent: string) {
+  return name === 't' && parent !== 'rPh'
+}
+
+function stringsIn(xml: string) {
+  const strings: string[] = []
+  let runs = ''
+  walkMarkup(xml, 'xml', undefined, (name, text, parent) => {
+    if (isTyped(name, parent)) runs += text
+    else if (name === 'si') {
+      strings.push(unescaped(runs))
+      runs = ''
+    }
+  })
+  return strings
+}
+
+function stylesIn(xml: string): Pick<StoredCell, 'formatId' | 'formatCode'>[] {
+  const codes = new Map<number, string | undefined>()
+  const ids: number[] = []
+  let list = ''
+  walkMarkup(xml, 'xml', (name, { numFmtId = '0', formatCode }) => {
+    if (/^(numFmts|cellStyleXfs|cellXfs|dxfs)$/.test(name)) list = name
+    else if (name === 'numFmt' && list === 'numFmts') codes.set(Number(numFmtId), formatCode)
+    else if (name === 'xf' && list === 'cellXfs') ids.push(Number(numFmtId))
+  })
+  return ids.map((formatId) => ({ formatId, formatCode: codes.get(formatId) }))
+}
+
+function tagsIn(xml: string, wanted: string) {
+  const found: Attributes[] = []
+  walkMarkup(xml, 'xml', (name, attributes) => name === wanted && found.push(attributes))
+  return found
+}
+
+/** Excel spells a character that XML cannot hold as `_x000D_`. */
+function unescaped(text: string) {
+  return text
+    .replace(/_x([\dA-F]{4})_/g, (_, code: string) => String.fromCharCode(parseInt(code, 16)))
+    .replace(/\r+\n?/g, '\n')
+}

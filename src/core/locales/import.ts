@@ -1,5 +1,0 @@
-import { definePhrases } from '#core/text/message'
-
-export const importPhrases = definePhrases('importJob', {
-  saving: { en: 'Saving what was read', es: 'Guardando lo leído' },
-})

@@ -1,7 +1,0 @@
-import { definePhrases } from '#core/text/message'
-
-export const verdictPhrases = definePhrases('verdict', {
-  Pass: { en: 'Pass', es: 'Aprobado' },
-  Conditional: { en: 'Conditional', es: 'Condicional' },
-  Fail: { en: 'Fail', es: 'Suspenso' },
-})

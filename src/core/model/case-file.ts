@@ -1,0 +1,106 @@
+import { atLine, Unreadable } from '#core/lib/formats/structured'
+import { fold, foldToKey } from '#core/lib/text/fold'
+import { message } from '#core/lib/text/message'
+import { benchmarkPhrases } from './benchmark.phrases'
+import type { CaseDocument } from './case.schema'
+
+export const CASE_SECTIONS = [
+  'case_id',
+  'plant_context',
+  'operational_data',
+  'recent_history',
+  'reporting_party',
+  'reporting_date',
+] as const
+export type CaseSection = (typeof CASE_SECTIONS)[number]
+
+const OTHER_NAMES: Record<CaseSection, string[]> = {
+  case_id: ['id', 'id_del_caso', 'id_caso', 'identificador'],
+  plant_context: ['contexto', 'contexto_de_planta', 'contexto_de_la_planta'],
+  operational_data: [
+    'operating_data',
+    'datos_de_operacion',
+    'datos_operativos',
+    'datos_operacionales',
+  ],
+  recent_history: ['historial', 'historial_reciente', 'historia_reciente'],
+  reporting_party: ['informante', 'quien_informa', 'informado_por'],
+  reporting_date: ['fecha', 'fecha_del_informe', 'fecha_de_informe', 'fecha_de_reporte'],
+}
+
+export function sectionNamed(heading: string): CaseSection | undefined {
+  const name = foldToKey(heading)
+  return CASE_SECTIONS.find((section) => section === name || OTHER_NAMES[section].includes(name))
+}
+
+export function blankCase(case_id = ''): CaseDocument {
+  return {
+    case_id,
+    plant_context: '',
+    operational_data: '',
+    recent_history: '',
+    reporting_party: '',
+    reporting_date: '',
+  }
+}
+
+/** As an id is meant, whatever its letter case, accents, spacing, kind of dash or bold type. */
+export function normalCaseId(text: string): string {
+  if (/^[A-Z\d]+(?:-[A-Z\d]+)*$/.test(text)) return text
+  return fold(text.normalize('NFKC').replace(/[*`\p{Cf}]/gu, ''))
+    .toUpperCase()
+    .replace(/[\s_\p{Pd}]+/gu, '-')
+}
+
+/** A missing section reads as empty, and `caseFaults` reports it. */
+export function parseCase(markdown: string): CaseDocument {
+  const { opening, sections } = splitSections(markdown)
+  const parsed = blankCase()
+  const seen = new Set<CaseSection>()
+  for (const { heading, text, line } of sections) {
+    const section = sectionNamed(heading)
+    if (!section) {
+      ;(parsed.other_sections ??= []).push({ heading, text })
+      continue
+    }
+    if (seen.has(section))
+      throw new Unreadable(message(benchmarkPhrases.repeatedSection, { section }), atLine(line))
+    seen.add(section)
+    parsed[section] = text
+  }
+  parsed.case_id = normalCaseId(parsed.case_id)
+  const preamble = opening
+    .replace(/^#\s+(.*)/, (title, name: string) =>
+      normalCaseId(name) === parsed.case_id ? '' : title,
+    )
+    .trim()
+  return preamble ? { ...parsed, preamble } : parsed
+}
+
+function splitSections(markdown: string) {
+  const opening: string[] = []
+  const sections: { heading: string; line: number; lines: string[] }[] = []
+  markdown.split('\n').forEach((text, index) => {
+    const heading = /^ {0,3}##(?!#)\s*(\S.*)$/.exec(text)?.[1]?.trim()
+    if (heading) sections.push({ heading, line: index + 1, lines: [] })
+    else (sections.at(-1)?.lines ?? opening).push(text.replace(/^( {0,3})\\(\\*##(?!#))/, '$1$2'))
+  })
+  return {
+    opening: opening.join('\n').trim(),
+    sections: sections.map(({ lines, ...rest }) => ({ ...rest, text: lines.join('\n').trim() })),
+  }
+}
+
+export function writeCase(source: CaseDocument): string {
+  // A line of the author's that looks like a heading must not start a section.
+  const escaped = (text: string) => text.trim().replace(/^( {0,3})(\\*##(?!#))/gm, '$1\\$2')
+  const section = (heading: string, text: string) =>
+    `## ${heading}\n${text.trimStart().startsWith('|') ? '\n' : ''}${escaped(text)}`
+  const blocks = [
+    /^#\s/.test(source.preamble ?? '') ? '' : `# ${source.case_id}`,
+    escaped(source.preamble ?? ''),
+    ...CASE_SECTIONS.map((name) => section(name, source[name])),
+    ...(source.other_sections ?? []).map(({ heading, text }) => section(heading, text)),
+  ]
+  return `${blocks.filter(Boolean).join('\n\n')}\n`
+}

@@ -1,0 +1,70 @@
+import Type, { type Static } from 'typebox'
+import { Text, Timestamp, Version } from '#core/lib/schema/parts'
+import { RubricPack } from './pack.schema'
+import { GoldProof, Sha256, Statement } from './release.schema'
+import { PublicKey } from './signing-keys.schema'
+
+/** What a workspace keeps of a release or a snapshot that it published. Private. */
+export const ReleaseRecord = Type.Object(
+  {
+    statement: Statement,
+    payloadSha256: Sha256,
+    path: Text,
+    by: Text,
+    at: Timestamp,
+    /** Unsalted fingerprints, which tell a changed gold whichever key signs next. */
+    stamps: Type.Array(Type.Object({ id: Text, text: Text, gold: Type.Optional(Text) })),
+    proofs: Type.Array(GoldProof),
+    /** The edition that it made read-only, and the keys of its cases, responses and scorings. */
+    froze: Type.Optional(Type.Object({ edition: Version, keys: Type.Array(Text) })),
+  },
+  { $id: 'ReleaseRecord' },
+)
+export type ReleaseRecord = Static<typeof ReleaseRecord>
+
+/** A key that the committee trusts. Without `own` it is a colleague's, met on a release. */
+export const SigningKeyRecord = Type.Object(
+  {
+    key: PublicKey,
+    own: Type.Optional(
+      Type.Object({
+        member: Text,
+        /** Sealed under its owner's passphrase, since every member can open the journal. */
+        keyFile: Text,
+        recipient: Text,
+      }),
+    ),
+  },
+  { $id: 'SigningKeyRecord' },
+)
+export type SigningKeyRecord = Static<typeof SigningKeyRecord>
+
+/** A committee member read these justifications, as they then stood, and let them be published. */
+export const PublicationApproval = Type.Object(
+  { rater: Text, on: Text },
+  { $id: 'PublicationApproval' },
+)
+
+export const FrozenRubric = Type.Object(
+  { version: Version, pack: Type.Object(RubricPack.properties) },
+  { $id: 'FrozenRubric' },
+)
+
+/** `osmark/journal.json`, in the private archive. */
+export const ArchivedJournal = Type.Object(
+  {
+    format: Type.Literal(1),
+    records: Type.Array(
+      Type.Object({
+        id: Text,
+        kind: Text,
+        key: Text,
+        parents: Type.Array(Text),
+        author: Type.String(),
+        at: Timestamp,
+        body: Type.Unknown(),
+      }),
+    ),
+  },
+  { $id: 'ArchivedJournal' },
+)

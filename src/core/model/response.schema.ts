@@ -1,0 +1,43 @@
+import Type, { type Static } from 'typebox'
+import { FileSafeId, Text, Timestamp, UnknownField, Version } from '#core/lib/schema/parts'
+
+export const RunId = Type.String({
+  pattern: '^run-[0-9]{4}-[0-9]{2}-[0-9]{2}-[0-9]{3}$',
+  examples: ['run-2026-05-13-001'],
+})
+
+/** All that could unblind a reviewer. */
+export const Provenance = Type.Object({
+  subject_id: FileSafeId,
+  subject_version: Text,
+  served_model: Type.Optional(Text),
+  track: Type.Optional(Type.Enum(['classic', 'reasoning'])),
+  run_id: RunId,
+  timestamp_utc: Timestamp,
+  confidence: Type.Integer({ minimum: 0, maximum: 100 }),
+})
+export type Provenance = Static<typeof Provenance>
+
+/** A response file, less the scored fields: those are the pack's, and `answerFaults` checks them. */
+export const ResponseFile = Type.Object(
+  { case_id: Text, benchmark_version: Version, ...Provenance.properties },
+  { $id: 'ResponseFile' },
+)
+
+const AnswerField = Type.Union([
+  Type.String(),
+  Type.Array(Type.String()),
+  Type.Array(Type.Record(Type.String(), Type.String())),
+])
+export type AnswerField = Static<typeof AnswerField>
+
+export const ResponseContent = Type.Object({
+  /** By criterion key. */
+  answer: Type.Record(Type.String(), AnswerField),
+  /** Absent wherever the response must stay blind. */
+  provenance: Type.Optional(Provenance),
+  /** The `caseFingerprint` of the text that it answered. */
+  answeredCase: Type.Optional(Type.String()),
+  unknown: Type.Optional(Type.Array(UnknownField)),
+})
+export type ResponseContent = Static<typeof ResponseContent>

@@ -1,6 +1,0 @@
-import { isRecord } from '#core/formats/structured'
-
-/** Whether a stored value says that it is of a later format than this Osmark writes, which is 1. */
-export function isNewerFormat(value: unknown): boolean {
-  return isRecord(value) && typeof value.format === 'number' && value.format > 1
-}

@@ -1,0 +1,145 @@
+import { oncePerObject } from '#core/lib/collections'
+import { compareText } from '#core/lib/text/fold'
+import { followsRequest } from '#core/model/after-flag'
+import { boundsOf, type Benchmark } from '#core/model/benchmark'
+import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { answerLength, bareScores } from '#core/model/gist'
+import { familyOf } from '#core/model/pack'
+import type { RubricPack } from '#core/model/pack.schema'
+import { everyScoring, isLate, roleOf, standingRulings } from '#core/model/rulings'
+import type { ScoringContent, TriggeredFail } from '#core/model/scoring.schema'
+import { freshnessOf } from '#core/model/staleness'
+import { failedCallsIn } from './failed-calls'
+import type { Rating, ScoreSheet, SheetCase, SheetResponse } from './sheet'
+
+type RuleId = (fail: TriggeredFail) => string
+
+export function scoreSheet(benchmark: Benchmark): ScoreSheet {
+  const { pack, cases } = benchmark
+  return { ...sheetHeader(benchmark), cases: cases.map((entry) => sheetCase(pack, entry)) }
+}
+
+export function sheetHeader(benchmark: Benchmark): Omit<ScoreSheet, 'cases'> {
+  const { pack, subjects, judges, attachments } = benchmark
+  return {
+    pack,
+    providers: {
+      subjects: Object.fromEntries(
+        subjects.map(({ subject_id, provider }) => [subject_id, provider]),
+      ),
+      judges: Object.fromEntries(judges.map(({ judge_id, provider }) => [judge_id, provider])),
+    },
+    simulated: judges.some(({ model }) => /^(simulated$|example-)/.test(model ?? '')),
+    failedCalls: failedCallsIn(attachments),
+  }
+}
+
+/** A blind response belongs to no subject, so it is on no sheet. */
+export function sheetCase(pack: RubricPack, entry: BenchmarkCase): SheetCase {
+  const ruleId = ruleIdsOf(entry)
+  return {
+    key: entry.key,
+    version: entry.version,
+    id: entry.document.case_id,
+    family: familyOf(pack, entry.document.case_id) ?? '',
+    caseType: entry.gold?.answer.case_type,
+    bounds: boundsOf(pack, entry),
+    heldOut: entry.heldOut,
+    responses: entry.responses
+      .map((response) => sheetResponse(pack, entry, response, ruleId))
+      .filter((response) => !!response),
+  }
+}
+
+function sheetResponse(
+  pack: RubricPack,
+  entry: BenchmarkCase,
+  response: BenchmarkResponse,
+  ruleId: RuleId,
+): SheetResponse | undefined {
+  const { key, answer, provenance } = response
+  return (
+    provenance && {
+      key,
+      subject: provenance.subject_id,
+      subjectVersion: provenance.subject_version,
+      run: provenance.run_id,
+      confidence: provenance.confidence,
+      length: answerLength(answer),
+      stale: freshnessIn(entry).isStaleResponse(response) || undefined,
+      ratings: everyScoring(response).map(ratingIn(pack, entry, response, ruleId)),
+    }
+  )
+}
+
+export const freshnessIn = oncePerObject(freshnessOf)
+
+/** Whether a scoring was made against another gold than the case's. */
+export function isStale(entry: BenchmarkCase, scoring: ScoringContent): boolean {
+  return !!scoring.details?.stale || (!!entry.gold && freshnessIn(entry).isStaleScoring(scoring))
+}
+
+/** Rates a response's scorings with how each stands to the gold and to the others. */
+export function ratingIn(
+  pack: RubricPack,
+  entry: BenchmarkCase,
+  response: BenchmarkResponse,
+  ruleId: RuleId = ({ reference }) => reference,
+): (scoring: ScoringContent) => Rating {
+  const standing = standingRulings(response)
+  const inForce = standing.filter((ruling) => !isStale(entry, ruling))
+  const held: ScoringContent[] = response.scorings
+  return (scoring) => {
+    const rating = ratingOf(pack, scoring, ruleId)
+    if (followsRequest(response, scoring)) rating.exposed = true
+    if (isStale(entry, scoring)) rating.stale = true
+    if (!held.includes(scoring)) rating.rival = true
+    if (rating.role === 'reviewer' && isLate(scoring, inForce)) rating.late = true
+    if (rating.role === 'arbiter' && !standing.includes(scoring)) rating.replaced = true
+    return rating
+  }
+}
+
+export function ratingOf(pack: RubricPack, scoring: ScoringContent, ruleId: RuleId): Rating {
+  const { form, details } = scoring
+  const scores = bareScores(form.criterion_scores)
+  return {
+    rater: form.reviewer_id,
+    role: roleOf(scoring),
+    at: form.scoring_timestamp_utc,
+    scores: pack.criteria.map(({ key }) => {
+      const score = scores[key]
+      if (score === undefined)
+        throw new Error(`A scoring by ${form.reviewer_id} has no score for ${key}`)
+      return score
+    }),
+    correctness: form.correctness,
+    fails: form.automatic_fails_triggered.map((fail) => ({
+      rule: ruleId(fail),
+      severity: fail.severity,
+    })),
+    filedAsCounting: scoring.filedAsCounting,
+    exposed: details?.exposed,
+    misquotes: details?.misquotes,
+  }
+}
+
+/** A scoring cites a gold's own rule by its words, which are private; a sheet says `RO-FOUL-001/2`. */
+export function ruleIdsOf(entry: BenchmarkCase): RuleId {
+  let own: string[] | undefined
+  return ({ type, reference }) =>
+    type === 'generic'
+      ? reference
+      : `${entry.document.case_id}/${(own ??= ownRulesOf(entry)).indexOf(reference) + 1}`
+}
+
+/** Those that the gold declares, then those that only its scorings cite. */
+function ownRulesOf({ gold, responses }: BenchmarkCase) {
+  const declared = gold?.answer.case_specific_automatic_fails.map((rule) => rule.description)
+  const cited = new Set<string>()
+  for (const response of responses)
+    for (const { form } of everyScoring(response))
+      for (const { type, reference } of form.automatic_fails_triggered)
+        if (type === 'case_specific') cited.add(reference)
+  return [...new Set([...(declared ?? []), ...[...cited].sort(compareText)])]
+}

@@ -1,0 +1,99 @@
+import { authoringPhrases as phrases } from '#core/features/authoring/authoring.phrases'
+import { COMMENT, COMMENT_SETTLED, fieldFingerprint } from '#core/features/authoring/comments'
+import { EDITION_TARGET, targetOf } from '#core/features/authoring/coverage'
+import { excerpt } from '#core/features/authoring/gold-warnings'
+import { lookalikesOf } from '#core/features/authoring/likeness'
+import { mayWrite } from '#core/features/authoring/permissions'
+import { searchCases } from '#core/features/authoring/search'
+import { noteChange } from '#core/journal/kinds'
+import { conforms } from '#core/lib/schema/validate'
+import { Refusal } from '#core/lib/text/problem'
+import type { AuthoringApi } from '#host/contract/authoring'
+import type { HostContext } from '#host/storage/context'
+import { serial } from '#host/storage/serial'
+import type { Session } from '#host/storage/session'
+import { copyToEdition, createCase, refileCase, removeCase, undoRemove } from './filing'
+import { caseIn, historyOf, openCase, readableCases, readableRevisions } from './reading'
+import { chooseSide, enterDrafts, saveCase } from './saving'
+import { signCase } from './signing'
+
+const OPENING_LENGTH = 140
+
+export function authoringService(context: HostContext): AuthoringApi {
+  const inTurn = serial()
+  /** Each change is checked against the journal that it will join, so they go one at a time. */
+  function writing<Args extends unknown[], Result>(
+    work: (session: Session, ...args: Args) => Promise<Result>,
+  ) {
+    return async (...args: Args) => {
+      const session = context.session('author', 'committee')
+      return inTurn(() => work(session, ...args))
+    }
+  }
+
+  return {
+    create: writing(createCase),
+    copyToEdition: writing(copyToEdition),
+    save: writing(saveCase),
+    choose: writing(chooseSide),
+    refile: writing(refileCase),
+    remove: writing(removeCase),
+    undoRemove: writing(undoRemove),
+    open: async (key) => openCase(context.session(), key),
+    history: async (key) => historyOf(context.session(), key),
+    target: async (version) => targetOf(context.session().benchmark(), version),
+
+    async sign(key, signature) {
+      const session = context.session()
+      await inTurn(() => signCase(session, key, signature))
+    },
+
+    async overview() {
+      const session = context.session()
+      const unapplied = mayWrite(session.member) ? await inTurn(() => enterDrafts(session)) : []
+      const openings = readableCases(session).map(({ key, document: source }) => [
+        key,
+        excerpt(source.plant_context, OPENING_LENGTH),
+      ])
+      return { unapplied, openings: Object.fromEntries(openings) }
+    },
+
+    async search(query, language) {
+      const session = context.session()
+      const { pack } = session.benchmark()
+      return searchCases({ pack, cases: readableCases(session) }, query, language)
+    },
+
+    async revision(key, id) {
+      const session = context.session()
+      const found = readableRevisions(session, caseIn(session, key)).find((it) => it.id === id)
+      if (!found) throw new Refusal(phrases.noSuchCase)
+      return found.content
+    },
+
+    async lookalikes(key, draft) {
+      const session = context.session()
+      return lookalikesOf({ ...caseIn(session, key), document: draft }, readableCases(session))
+    },
+
+    async comment(key, field, text) {
+      const session = context.session()
+      if (!text.trim()) throw new Refusal(phrases.emptyComment)
+      const on = fieldFingerprint(session.benchmark().pack, caseIn(session, key), field)
+      const holder = { author: session.member.id, about: key }
+      await session.commit([noteChange(COMMENT, { field, text: text.trim(), on }, holder)])
+    },
+
+    async settleComment(key, comment, settled) {
+      const session = context.session()
+      const holder = { author: session.member.id, about: caseIn(session, key).key }
+      await session.commit([noteChange(COMMENT_SETTLED, { comment, settled }, holder)])
+    },
+
+    async setTarget(target) {
+      const session = context.session('committee')
+      if (!conforms(EDITION_TARGET.schema, target)) throw new Refusal(phrases.badTarget)
+      await session.commit([noteChange(EDITION_TARGET, target, { author: session.member.id })])
+    },
+  }
+}

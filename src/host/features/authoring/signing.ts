@@ -1,0 +1,68 @@
+import { checkNumbers } from '#core/domains/ro/check-numbers'
+import { numbersOf } from '#core/domains/ro/plant'
+import { scanCase } from '#core/features/anonymize/case'
+import type { Scanner } from '#core/features/anonymize/finding'
+import { glossaryOf } from '#core/features/anonymize/glossary'
+import { loadScanner } from '#core/features/anonymize/load'
+import { authoringPhrases as phrases } from '#core/features/authoring/authoring.phrases'
+import { commentsOn } from '#core/features/authoring/comments'
+import { barTo } from '#core/features/authoring/permissions'
+import { isCalculated, obstaclesOf, unfinishedParts } from '#core/features/authoring/readiness'
+import { cosmeticBase, rivalsOf } from '#core/features/authoring/revisions'
+import { noteChange } from '#core/journal/kinds'
+import type { Message } from '#core/lib/text/message'
+import { Refusal } from '#core/lib/text/problem'
+import type { Benchmark } from '#core/model/benchmark'
+import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { isApproved, REVIEW_STEP, reviewOf, stepsOf } from '#core/model/review'
+import { stampOf } from '#core/model/stamp'
+import type { AuthoringApi } from '#host/contract/authoring'
+import type { Session } from '#host/storage/session'
+import { caseIn, currentRevision, readableRevisions } from './reading'
+
+type Signature = Parameters<AuthoringApi['sign']>[1]
+
+function refuse(reason: Message | false | undefined) {
+  if (reason) throw new Refusal(reason)
+}
+
+export async function signCase(session: Session, key: string, signature: Signature) {
+  const scanner = await loadScanner()
+  const { step } = signature
+  const remark = signature.remark?.trim() || undefined
+  const { member, ledger } = session
+  const benchmark = session.benchmark()
+  const entry = caseIn(session, key)
+  refuse(signature.revision !== currentRevision(session, key) && phrases.changedMeanwhile)
+  refuse(rivalsOf(ledger, key).length > 0 && phrases.inConflict)
+  refuse(barTo(step, { pack: benchmark.pack, member, entry }))
+
+  const base =
+    step === 'cosmetic' ? cosmeticBase(entry, readableRevisions(session, entry)) : undefined
+  if (step === 'cosmetic') refuse(!base && phrases.nothingCosmetic)
+  if (step === 'changesRequested')
+    refuse(!remark && commentsOn(entry).every(({ settled }) => settled) && phrases.sayWhatToChange)
+  // A cosmetic signature that carries no approval only keeps responses and scorings current.
+  else if (!base || isApproved(reviewOf({ ...base.content, notes: entry.notes })))
+    refuse(obstacleTo(step, benchmark, entry, scanner))
+
+  const turn = (stepsOf(entry).at(-1)?.value.turn ?? -1) + 1
+  const value = { step, turn, on: stampOf(entry), sameAs: base && stampOf(base.content), remark }
+  await session.commit([noteChange(REVIEW_STEP, value, { author: member.id, about: key })])
+}
+
+function obstacleTo(
+  step: Signature['step'],
+  benchmark: Benchmark,
+  entry: BenchmarkCase,
+  scanner: Scanner,
+) {
+  const numbers = checkNumbers(numbersOf(entry.document), entry.details.numbers)
+  if (step === 'frozen' && isCalculated(entry) && !reviewOf(entry).calculationsBy)
+    return phrases.calculationsPending
+  return obstaclesOf({
+    unfinished: unfinishedParts(benchmark.pack, entry),
+    openFindings: scanCase(scanner, entry, glossaryOf(benchmark)).open.length,
+    numbers,
+  })[0]?.message
+}

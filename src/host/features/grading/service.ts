@@ -1,0 +1,121 @@
+import { disputesOf, type Dispute } from '#core/features/grading/disputes'
+import { dossierOf } from '#core/features/grading/dossier'
+import { flagList } from '#core/features/grading/flags'
+import { findResponse, gradingItemOf } from '#core/features/grading/grading-item'
+import { reviewPhrases as phrases } from '#core/features/grading/grading.phrases'
+import { queueOf } from '#core/features/grading/queue'
+import { recentReasons } from '#core/features/grading/recent'
+import { submissionChange } from '#core/features/grading/submit'
+import { overviewOf, type Overview } from '#core/features/grading/team/overview'
+import { FLAG, FLAG_ANSWER } from '#core/features/grading/topics'
+import { workOf } from '#core/features/grading/work'
+import type { Task } from '#core/journal/assignment.schema'
+import { NOTE, noteChange } from '#core/journal/kinds'
+import { change } from '#core/journal/record'
+import { Refusal } from '#core/lib/text/problem'
+import { hasSeenScorings, SCORINGS_SEEN } from '#core/model/review-notes'
+import { withFrozenRubric } from '#core/scoring/frozen-rubric'
+import type { GradingApi } from '#host/contract/grading'
+import type { HostContext } from '#host/storage/context'
+import type { Session } from '#host/storage/session'
+import { unsubmittedAmendments } from './amendments'
+
+export function gradingService(context: HostContext): GradingApi {
+  const grader = () => context.session('reviewer', 'committee')
+  const gradingItem = (session: Session, key: string, task: Task) =>
+    gradingItemOf(session.benchmark(), session, key, task)
+  const overviews = new WeakMap<Session, { asked: string; overview: Overview }>()
+
+  return {
+    async queue() {
+      const session = grader()
+      const benchmark = session.benchmark()
+      return {
+        items: queueOf(benchmark, session),
+        recent: recentReasons(benchmark, session),
+      }
+    },
+
+    amendments: async () => unsubmittedAmendments(grader()),
+    open: async (key, task) => gradingItem(grader(), key, task),
+
+    async submit(submission) {
+      const session = grader()
+      await session.commit([submissionChange(session.benchmark(), session, submission)])
+    },
+
+    async raiseFlag(key, task, { kind, text }) {
+      const session = grader()
+      const about = gradingItem(session, key, task).key
+      const author = session.member.id
+      await session.commit([noteChange(FLAG, { kind, text: explained(text) }, { author, about })])
+      return gradingItem(session, key, task).flags
+    },
+
+    async withdrawFlag(key, task, flagKey) {
+      const session = grader()
+      const flag = gradingItem(session, key, task).flags.find((own) => own.key === flagKey)
+      if (!flag || flag.answer) throw new Refusal(phrases.noSuchFlag)
+      await session.commit([change(NOTE, flagKey, null)])
+      return gradingItem(session, key, task).flags
+    },
+
+    async disputes(filter) {
+      const session = context.session('committee')
+      const all = disputesOf(session.benchmark(), session)
+      if (!filter) return all
+      const sought = filter.text.trim().toUpperCase()
+      const idsIn = ({ caseId, reviews, ruling, reopened, arbiter = '' }: Dispute) =>
+        [
+          caseId,
+          arbiter,
+          ruling?.rater,
+          ...[...reviews, ...(reopened?.rulings ?? [])].map(({ rater }) => rater),
+        ]
+          .join(' ')
+          .toUpperCase()
+      return all
+        .filter((dispute) => !sought || idsIn(dispute).includes(sought))
+        .slice(0, filter.first)
+    },
+
+    flags: async () => flagList(context.session('committee').visible().cases),
+
+    async answerFlag({ flag, upheld, text }) {
+      const session = context.session('committee')
+      const about = flagList(session.visible().cases).find(({ key }) => key === flag)?.responseKey
+      if (!about) throw new Refusal(phrases.noSuchFlag)
+      const answer = { flag, upheld, text: explained(text) }
+      await session.commit([noteChange(FLAG_ANSWER, answer, { author: session.member.id, about })])
+    },
+
+    async dossier(key) {
+      const session = context.session('committee')
+      const author = session.member.id
+      const placed = findResponse(session.visible(), key)
+      if (!workOf(placed.response, author, 'review') && !hasSeenScorings(placed.response, author))
+        await session.commit([noteChange(SCORINGS_SEEN, {}, { author, about: key })])
+      return dossierOf(benchmarkFor(session, placed.entry.version), placed)
+    },
+
+    async overview(version) {
+      const session = context.session('committee')
+      const asked = `${session.ledger.size} ${version}`
+      let last = overviews.get(session)
+      if (last?.asked !== asked) {
+        last = { asked, overview: overviewOf(benchmarkFor(session, version), session, version) }
+        overviews.set(session, last)
+      }
+      return last.overview
+    },
+  }
+}
+
+function benchmarkFor(session: Session, version: string) {
+  return withFrozenRubric(session.ledger, session.benchmark(), version)
+}
+
+function explained(text: string) {
+  if (!text.trim()) throw new Refusal(phrases.sayWhy)
+  return text.trim()
+}

@@ -1,0 +1,54 @@
+import { setImmediate } from 'node:timers/promises'
+import { commitsOf } from '#core/features/activity/commits'
+import { prepareSearch } from '#core/features/authoring/search'
+import { candidatesIn } from '#core/features/grading/assignment/wanted'
+import { disputesOf } from '#core/features/grading/disputes'
+import { queueOf } from '#core/features/grading/queue'
+import { ownScorings } from '#core/features/grading/recent'
+import { figuresByCase } from '#core/features/grading/team/overview'
+import { failuresOf } from '#core/features/results/failures'
+import { hasRole, humanRatersOf } from '#core/journal/members'
+import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import type { Session } from '#host/storage/session'
+
+const SLICE_MS = 10
+
+/** Does the work a little at a time, so that it holds up no other call. */
+export async function inSlices<Item>(items: Item[], work: (item: Item) => unknown): Promise<void> {
+  let started = performance.now()
+  for (const item of items) {
+    work(item)
+    if (performance.now() - started < SLICE_MS) continue
+    await setImmediate()
+    started = performance.now()
+  }
+}
+
+/**
+ * Works out ahead of time what lists remember of each case, so that the first visit to one does
+ * not wait for all of them. It stops when the journal grows, since the index then asks again.
+ */
+export async function prepareLists(session: Session, isOpen: () => boolean): Promise<void> {
+  const benchmark = session.benchmark()
+  const { size } = session.ledger
+  const { member, ledger } = session
+  const chairs = hasRole(member, 'committee')
+
+  function prepare(entry: BenchmarkCase) {
+    const alone = { ...benchmark, cases: [entry] }
+    queueOf(alone, session)
+    ownScorings(benchmark, session)(entry)
+    prepareSearch(benchmark.pack, entry)
+    if (!chairs) return
+    humanRatersOf(alone)
+    candidatesIn(alone, ledger, alone.cases)
+    disputesOf(alone, session)
+    figuresByCase(benchmark, session)(entry)
+    failuresOf(alone, entry.version)
+  }
+
+  const isWanted = () => isOpen() && ledger.size === size
+  await setImmediate()
+  await inSlices(benchmark.cases, (entry) => isWanted() && prepare(entry))
+  if (chairs && isWanted()) commitsOf(ledger)
+}

@@ -1,0 +1,168 @@
+import { answeredItems } from '#core/features/judges/answered'
+import { estimateOf, tokensIn } from '#core/features/judges/budget'
+import { clearanceFor, obstaclesTo } from '#core/features/judges/clearance'
+import { originOf } from '#core/features/judges/endpoint'
+import { judgePhrases } from '#core/features/judges/judges.phrases'
+import { MODEL_RUN } from '#core/features/judges/kinds'
+import { DEFAULT_LIMITS, DEFAULT_STRESS_SAMPLE } from '#core/features/judges/limits'
+import { isSettled, type ModelCall } from '#core/features/judges/model-call'
+import { settingsOf, textOf } from '#core/features/judges/request'
+import {
+  checkJudgeId,
+  newCollectRun,
+  newJudgeRun,
+  planFor,
+  tasksOf,
+} from '#core/features/judges/runs'
+import { sourceOfItem } from '#core/features/judges/stress'
+import { contendersOf, registryEntryOf } from '#core/features/judges/subjects'
+import { CASE, RESPONSE } from '#core/journal/kinds'
+import { membersOf } from '#core/journal/members'
+import { groupBy, sumOf } from '#core/lib/collections'
+import { fingerprint } from '#core/lib/text/fingerprint'
+import { Refusal } from '#core/lib/text/problem'
+import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import type { Subject } from '#core/model/registry.schema'
+import { isApproved, reviewOf } from '#core/model/review'
+import type { Limits, ModelRun } from '#core/model/run.schema'
+import { frozenIn } from '#core/scoring/frozen'
+import { frozenRubrics, refuseToScore } from '#core/scoring/frozen-rubric'
+import type { Preparation, Resumption, RunRequest } from '#host/contract/judges'
+import type { Session } from '#host/storage/session'
+import { resumed } from './resumption'
+import { attemptsByRun, runAt } from './run-views'
+import { serverAt, trustedHostOf } from './servers'
+
+/** What a request on the screen comes to: one run, or one for each level of a sweep. */
+interface Proposal {
+  runs: ModelRun[]
+  first: ModelRun
+  tasks: ModelCall[]
+  subjects: Subject[]
+  /** The calls that are left out, since the model has answered them. */
+  answered: number
+}
+
+export function proposalOf(
+  session: Session,
+  request: RunRequest | Resumption,
+  limits?: Limits,
+): Proposal {
+  return 'run' in request
+    ? resuming(session, request, limits)
+    : starting(session, request, limits ?? DEFAULT_LIMITS)
+}
+
+const runsIn = ({ ledger }: Session) => ledger.all(MODEL_RUN).map(([, run]) => run)
+
+/** Without limits, its tasks are all that more attempts could still send. */
+function resuming(session: Session, { run: key, waiver }: Resumption, limits?: Limits): Proposal {
+  const { ledger } = session
+  const benchmark = session.benchmark()
+  const held = runAt(ledger, key)
+  if (held.kind !== 'collect') refuseToScore(frozenRubrics(ledger), held.version)
+  const past = attemptsByRun(ledger).get(key) ?? []
+  const run = {
+    ...resumed(benchmark, held, past, limits ?? DEFAULT_LIMITS, runsIn(session)),
+    waiver: waiver?.trim() || held.waiver,
+  }
+  const made = groupBy(past, ({ item }) => item)
+  const tasks = tasksOf(benchmark, run).filter(
+    ({ item, singleShot }) =>
+      !isSettled(made.get(item) ?? [], singleShot ? 1 : (limits?.attempts ?? Infinity)),
+  )
+  return { runs: [run], first: run, tasks, subjects: [], answered: 0 }
+}
+
+function starting(session: Session, request: RunRequest, limits: Limits): Proposal {
+  const benchmark = session.benchmark()
+  const { kind, who, version, waiver, opaqueIds } = request
+  const includes = (entry: BenchmarkCase) =>
+    (request.withHeldOut || !entry.heldOut) &&
+    (!request.approvedOnly || isApproved(reviewOf(entry)))
+  const choices = { version, limits, waiver, includes }
+  const runs: ModelRun[] = []
+  const subjects: Subject[] = []
+  let answered = 0
+  if (kind === 'collect') {
+    const others = runsIn(session)
+    for (const listed of contendersOf(benchmark, who, request.efforts)) {
+      // The form asks for the exact model, so that is the version, even if the registry lacks it yet.
+      const contender = { ...listed, version: listed.endpoint.model }
+      const run = newCollectRun(benchmark, contender, { ...choices, opaqueIds }, others)
+      const had = request.again ? new Set() : answeredItems(benchmark, run, others)
+      answered += had.size
+      const items = run.items.filter((item) => !had.has(item))
+      runs.push({ ...run, items, again: request.again || undefined })
+      subjects.push(registryEntryOf(benchmark, contender, run.started_at.slice(0, 10)))
+    }
+  } else {
+    checkJudgeId(
+      benchmark,
+      who,
+      membersOf(session.ledger).map(({ id }) => id),
+    )
+    refuseToScore(frozenRubrics(session.ledger), version)
+    const stress =
+      kind === 'stress' ? Math.max(1, request.sample || DEFAULT_STRESS_SAMPLE) : undefined
+    runs.push(
+      newJudgeRun(benchmark, who, {
+        ...choices,
+        stress,
+        onlyUnscored: !stress && request.onlyUnscored,
+        isFrozen: (key) => !stress && !!frozenIn(session.ledger, key),
+        oneCase: !stress && request.oneCase,
+      }),
+    )
+  }
+  const [first] = runs
+  if (!first) throw new Refusal(judgePhrases.nothingToDo, { kind })
+  const tasks = runs.flatMap((run) => tasksOf(benchmark, run))
+  return { runs: runs.filter(({ items }) => items.length), first, subjects, tasks, answered }
+}
+
+/** Names all that would be sent, and where, by the revisions that the calls are made from. */
+export function stampOfProposal(session: Session, { runs }: Proposal): string {
+  const { ledger } = session
+  const revisionsOf = (item: string) => {
+    const key = sourceOfItem(item)
+    const response = ledger.current(RESPONSE, key)
+    return [item, response?.id, ledger.current(CASE, response?.body?.caseKey ?? key)?.id].join()
+  }
+  const sent = runs.map(({ endpoint, prompts, subject, items }) => [
+    [endpoint.base_url, settingsOf(endpoint), prompts, subject?.opaque_ids],
+    items.map(revisionsOf),
+  ])
+  // The registry decides which names are masked.
+  return fingerprint([sent, session.benchmark().subjects])
+}
+
+const MOST_COUNTED = 500
+
+/** A large run's tokens are counted on calls taken evenly through it: writing all out takes seconds. */
+function inputTokensOf(tasks: ModelCall[]) {
+  const step = Math.ceil(tasks.length / MOST_COUNTED)
+  const counted = tasks.filter((_, at) => at % step === 0)
+  const tokens = sumOf(counted, (task) => tokensIn(textOf(task.request())))
+  return tokens && Math.round((tokens * tasks.length) / counted.length)
+}
+
+export async function preparationOf(session: Session, proposal: Proposal): Promise<Preparation> {
+  const { first, tasks } = proposal
+  const { ledger } = session
+  const benchmark = session.benchmark()
+  const stamp = stampOfProposal(session, proposal)
+  // The waiver's field must not vanish as it is typed in, so the findings are listed without it.
+  const clearance = await clearanceFor(benchmark, { endpoint: first.endpoint })
+
+  return {
+    ...estimateOf(first.endpoint, tasks, inputTokensOf(tasks)),
+    ...obstaclesTo(tasks, clearance, trustedHostOf(ledger, first.endpoint)),
+    cases: new Set(tasks.map(({ about }) => about)).size,
+    server: serverAt(ledger, originOf(first.endpoint)),
+    planFixedAt: planFor(benchmark, first.who, { version: first.version, plan: first.plan ?? null })
+      ?.fixed_at,
+    answered: proposal.answered,
+    stamp,
+  }
+}

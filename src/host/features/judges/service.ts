@@ -1,0 +1,171 @@
+import { clearanceFor } from '#core/features/judges/clearance'
+import { endpointOf, originOf } from '#core/features/judges/endpoint'
+import { judgePhrases as phrases } from '#core/features/judges/judges.phrases'
+import { MODEL_CONSENT, MODEL_RUN } from '#core/features/judges/kinds'
+import type { ModelCall } from '#core/features/judges/model-call'
+import { stressReport } from '#core/features/judges/stress-report'
+import { tasksToSend } from '#core/features/judges/tasks-to-send'
+import { PACK, PACK_KEY, SUBJECT } from '#core/journal/kinds'
+import { change, randomKey, type Change } from '#core/journal/record'
+import { timestamp } from '#core/lib/clock'
+import { conforms } from '#core/lib/schema/validate'
+import { Refusal } from '#core/lib/text/problem'
+import { DEFAULT_PACK } from '#core/model/pack'
+import { Limits, type ModelRun } from '#core/model/run.schema'
+import type { JudgesApi, JudgesOverview } from '#host/contract/judges'
+import type { HostContext } from '#host/storage/context'
+import { reasonOf } from '#host/storage/reason'
+import type { Session } from '#host/storage/session'
+import { authorAids } from './author-aids'
+import { checkCleared } from './drive'
+import { forgetKeys, keyFromForm } from './keys'
+import { testConnection } from './one-call'
+import { preparationOf, proposalOf, stampOfProposal } from './proposal'
+import { modelsOf, removeChange, saveChanges } from './roster'
+import { attemptsByRun, failedAttemptsOf, runAt, runViews } from './run-views'
+import { knownServers, trustedHostOf } from './servers'
+import { runsOf } from './workspace-runs'
+
+export function judgesService(context: HostContext): JudgesApi {
+  const runs = runsOf(context)
+  const committee = () => context.session('committee')
+  const commit = async (...changes: Change[]) => void (await committee().commit(changes))
+  /** Replaces every side of a conflict, so that the latest decision is the only one. */
+  const allConsents = (origin: string) =>
+    committee()
+      .ledger.heads(MODEL_CONSENT, origin)
+      .map(({ id }) => id)
+
+  async function consentTo(origin: string) {
+    const consent = { by: committee().member.id, at: timestamp() }
+    await commit(change(MODEL_CONSENT, origin, consent, allConsents(origin)))
+  }
+
+  /** Refuses a whole run before its first call, rather than stop at a case that may not go. */
+  async function checkAllCleared(session: Session, run: ModelRun, tasks: ModelCall[]) {
+    const clearance = await clearanceFor(session.benchmark(), run)
+    const trusted = trustedHostOf(session.ledger, run.endpoint)
+    for (const task of tasks) checkCleared(task, clearance, trusted)
+  }
+
+  async function launch(session: Session, keyed: [string, ModelRun][], others: Change[] = []) {
+    const busy = keyed.find(([, { who }]) => runs.isBusy(who))
+    if (busy) throw new Refusal(phrases.alreadyRunning, { id: busy[1].who })
+    if (keyed.some(([, { limits }]) => !conforms(Limits, limits)))
+      throw new Refusal(phrases.badLimits)
+    const saved = session.commit([
+      ...others,
+      ...keyed.map(([key, run]) => change(MODEL_RUN, key, run)),
+    ])
+    runs.launch(session, keyed, saved)
+    await saved
+  }
+
+  return {
+    ...authorAids(context),
+
+    async overview() {
+      const session = committee()
+      const overview: JudgesOverview = {
+        models: modelsOf(session, 'judge'),
+        servers: knownServers(session.ledger),
+        runs: runViews(session.ledger, runs),
+      }
+      try {
+        overview.models.push(...modelsOf(session, 'subject'))
+      } catch (error) {
+        overview.problem = reasonOf(error)
+      }
+      return overview
+    },
+
+    async stopped() {
+      const { ledger } = committee()
+      const own = runs.stopped().flatMap((key) => ledger.get(MODEL_RUN, key) ?? [])
+      return own.map(({ kind, who }) => ({ kind, who }))
+    },
+
+    saveModel: async (form, key, isNew) => commit(...saveChanges(committee(), form, key, isNew)),
+    removeModel: async (role, id) => commit(removeChange(committee(), role, id)),
+    forgetKey: async (origin) => commit(...forgetKeys(committee().ledger, origin)),
+    withdrawConsent: async (origin) =>
+      commit(change(MODEL_CONSENT, origin, null, allConsents(origin))),
+
+    async testConnection(fields, key, model = { role: 'judge', id: '' }) {
+      const { ledger } = committee()
+      const endpoint = endpointOf(fields, fields.model ?? '')
+      return testConnection(endpoint, keyFromForm(ledger, endpoint, model, key))
+    },
+
+    prepare: async (request) => preparationOf(committee(), proposalOf(committee(), request)),
+
+    async preview(request, call) {
+      const session = committee()
+      const { first, tasks } = proposalOf(session, request)
+      const sent =
+        first.kind === 'collect'
+          ? tasks
+          : await tasksToSend(session.benchmark(), first, session.ledger)
+      const task = sent.find(({ item }) => item === tasks[call]?.item)
+      if (!task) throw new Refusal(phrases.changedPreview)
+      const { system, user } = task.request()
+      return { caseId: task.about.document.case_id, text: `${system}\n\n${user}` }
+    },
+
+    async consent(request, stamp) {
+      const session = committee()
+      const proposal = proposalOf(session, request)
+      if (stampOfProposal(session, proposal) !== stamp) throw new Refusal(phrases.changedPreview)
+      await consentTo(originOf(proposal.first.endpoint))
+    },
+
+    consentTo,
+
+    async start(request, limits, stamp) {
+      const session = committee()
+      const benchmark = session.benchmark()
+      const proposal = proposalOf(session, request, limits)
+      const { first, tasks, subjects } = proposal
+      if (stampOfProposal(session, proposal) !== stamp) throw new Refusal(phrases.changedPreview)
+      if (tasks.length === 0) throw new Refusal(phrases.nothingToDo, { kind: request.kind })
+      await checkAllCleared(session, first, tasks)
+      const registered = subjects
+        .filter((entry) => !benchmark.subjects.includes(entry))
+        .map((entry, at) => {
+          const position = session.ledger.get(SUBJECT, entry.subject_id)?.position
+          return change(SUBJECT, entry.subject_id, {
+            position: position ?? benchmark.subjects.length + at,
+            entry,
+          })
+        })
+      await launch(
+        session,
+        proposal.runs.map((run) => [randomKey(), run]),
+        registered,
+      )
+    },
+
+    async pause(key) {
+      runAt(committee().ledger, key)
+      runs.pause(key)
+    },
+
+    async resume(key, limits, waiver) {
+      const session = committee()
+      const { first: run, tasks } = proposalOf(session, { run: key, waiver }, limits)
+      await checkAllCleared(session, run, tasks)
+      await launch(session, [[key, run]])
+    },
+
+    failedAttempts: async (key) => failedAttemptsOf(committee(), key, runs),
+
+    async stressReport(key) {
+      const { ledger } = committee()
+      const run = runAt(ledger, key)
+      // Its scores are kept in the order of that day's criteria, and on that day's scales.
+      const pack = ledger.history(PACK, PACK_KEY).findLast(({ at }) => at <= run.started_at)?.body
+      const benchmark = { ...committee().benchmark(), pack: pack ?? DEFAULT_PACK }
+      return stressReport(benchmark, run, attemptsByRun(ledger).get(key) ?? [])
+    },
+  }
+}

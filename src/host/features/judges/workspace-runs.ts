@@ -1,0 +1,166 @@
+import { clearanceFor } from '#core/features/judges/clearance'
+import { explainStop } from '#core/features/judges/explain'
+import { MODEL_ATTEMPT } from '#core/features/judges/kinds'
+import type { Product, ModelCall } from '#core/features/judges/model-call'
+import { entryIdOf } from '#core/features/judges/subjects'
+import { tasksToSend } from '#core/features/judges/tasks-to-send'
+import { ATTACHMENT, RESPONSE, SCORING } from '#core/journal/kinds'
+import type { Ledger } from '#core/journal/ledger'
+import { change, randomKey, type Change } from '#core/journal/record'
+import { oncePerObject } from '#core/lib/collections'
+import type { Message } from '#core/lib/text/message'
+import { scoringKey } from '#core/model/benchmark'
+import type { ModelRun } from '#core/model/run.schema'
+import type { HostContext } from '#host/storage/context'
+import { reasonOf } from '#host/storage/reason'
+import type { Session } from '#host/storage/session'
+import { drive } from './drive'
+import { keyOf } from './keys'
+import { attemptsByRun } from './run-views'
+import { trustedHostOf } from './servers'
+
+export const runsOf = oncePerObject((context: HostContext) => new WorkspaceRuns(context))
+
+/** The runs that this Host is working on. All else about a run is in the journal. */
+class WorkspaceRuns {
+  /** The keys of the attempts whose end is awaited. */
+  readonly underWay = new Set<string>()
+  private readonly awaited = new Set<Promise<unknown>>()
+  private aids = 0
+  private readonly active = new Map<string, { pause: AbortController; who: string }>()
+  private readonly reasons = new Map<string, Message | undefined>()
+  /** The key of each model's latest run. */
+  private readonly latest = new Map<string, string>()
+
+  constructor(private readonly context: HostContext) {}
+
+  stateOf(key: string): { state?: 'running' | 'pausing'; stoppedBy?: Message } {
+    const signal = this.active.get(key)?.pause.signal
+    return signal
+      ? { state: signal.aborted ? 'pausing' : 'running' }
+      : { stoppedBy: this.reasons.get(key) }
+  }
+
+  /** The runs that ended by themselves with work left, and that no later one has replaced. */
+  stopped(): string[] {
+    return [...this.latest.values()].filter((key) => this.stateOf(key).stoppedBy)
+  }
+
+  isBusy(who: string): boolean {
+    return [...this.active.values()].some((held) => held.who === who)
+  }
+
+  pause(key: string): void {
+    this.active.get(key)?.pause.abort()
+  }
+
+  /** Gives the number of calls under way. */
+  pauseAll(): number {
+    for (const { pause } of this.active.values()) pause.abort()
+    return this.underWay.size + this.aids
+  }
+
+  /** Once every call under way is saved. */
+  async finished(): Promise<void> {
+    while (this.awaited.size) await Promise.allSettled(this.awaited)
+  }
+
+  /** A call outside any run, whose product closing Osmark must not drop. */
+  waitFor<Result>(aid: Promise<Result>): Promise<Result> {
+    this.aids++
+    return this.track(aid).finally(() => this.aids--)
+  }
+
+  private track<Result>(work: Promise<Result>) {
+    this.awaited.add(work)
+    return work.finally(() => this.awaited.delete(work))
+  }
+
+  /**
+   * Claims the runs at once, so that a second click finds them busy. They begin when `saved` is done,
+   * and go one after another, so that a sweep keeps within one limit on calls at once.
+   */
+  launch(session: Session, runs: [key: string, run: ModelRun][], saved: Promise<unknown>): void {
+    let turn = saved
+    for (const [key, run] of runs) {
+      const pause = new AbortController()
+      this.active.set(key, { pause, who: run.who })
+      this.latest.set(run.who, key)
+      turn = turn
+        .then(() => this.work(session, key, run, pause))
+        .then(explainStop, reasonOf)
+        .then((reason) => {
+          this.reasons.set(key, reason)
+          this.active.delete(key)
+        })
+    }
+    // Calls that ended after the workspace was locked are not in its backup yet.
+    const backUp = () => (this.heirOf(session) ? undefined : session.backups.update())
+    this.track(turn.then(backUp)).catch(() => undefined)
+  }
+
+  /** Whoever has the session's workspace open now. */
+  private heirOf({ options }: Session) {
+    const { current } = this.context
+    return current?.options.manifest.id === options.manifest.id ? current : undefined
+  }
+
+  private async work(session: Session, key: string, run: ModelRun, pause: AbortController) {
+    const { ledger } = session
+    const benchmark = session.benchmark()
+    const clearance = await clearanceFor(benchmark, run)
+    // Locking the workspace pauses its runs.
+    const isLeft = () => this.context.current !== session
+    const write = async (changes: Change[]) => {
+      const records = await session.commit(changes)
+      if (isLeft()) await this.heirOf(session)?.takeIn(records)
+    }
+    const attemptKeys = new Map<ModelCall, string>()
+    const role = run.kind === 'collect' ? 'subject' : 'judge'
+    return drive(run, {
+      tasks: await tasksToSend(benchmark, run, ledger),
+      past: attemptsByRun(ledger).get(key) ?? [],
+      key: keyOf(ledger, run.endpoint, { role, id: entryIdOf(benchmark, run) }),
+      clearance,
+      trustedHost: () => trustedHostOf(ledger, run.endpoint),
+      signal: pause.signal,
+      isAbandoned: isLeft,
+      announce: (task, attempt) => {
+        const attemptKey = randomKey()
+        attemptKeys.set(task, attemptKey)
+        this.underWay.add(attemptKey)
+        return write([change(MODEL_ATTEMPT, attemptKey, { run: key, attempt })])
+      },
+      record: async (task, attempt) => {
+        const attemptKey = attemptKeys.get(task) ?? randomKey()
+        // One write, so that a crash leaves both the attempt and its product, or neither.
+        await write([
+          change(MODEL_ATTEMPT, attemptKey, { run: key, attempt }),
+          ...changesOf(ledger, task.productOf?.(attempt)),
+        ])
+        this.underWay.delete(attemptKey)
+        attemptKeys.delete(task)
+      },
+    }).finally(() => attemptKeys.forEach((unsaved) => this.underWay.delete(unsaved)))
+  }
+}
+
+function changesOf(ledger: Ledger, product?: Product): Change[] {
+  const changes: Change[] = []
+  if (product?.kind === 'scoring') {
+    const { response, scoring } = product
+    changes.push(
+      change(SCORING, scoringKey(response.key, scoring.form.reviewer_id), {
+        responseKey: response.key,
+        ...scoring,
+      }),
+    )
+  } else if (product?.kind === 'failedCall') {
+    changes.push(change(ATTACHMENT, product.attachment.path, product.attachment))
+  } else if (product) {
+    changes.push(change(RESPONSE, randomKey(), { caseKey: product.entry.key, ...product.content }))
+    if (ledger.get(ATTACHMENT, product.clears))
+      changes.push(change(ATTACHMENT, product.clears, null))
+  }
+  return changes
+}

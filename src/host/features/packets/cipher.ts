@@ -1,0 +1,104 @@
+import { promisify } from 'node:util'
+import { deflateRaw, inflateRaw } from 'node:zlib'
+import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from 'age-encryption'
+import { CompactSign, compactVerify, exportJWK, generateKeyPair, type JWK } from 'jose'
+import { packetPhrases as phrases } from '#core/features/packets/packets.phrases'
+import type { PublicKeys, SecretKeys } from '#core/journal/link.schema'
+import { ensureJsonFits, LIMITS } from '#core/lib/formats/limits'
+import { Refusal } from '#core/lib/text/problem'
+
+const ALGORITHM = 'EdDSA'
+/** More than the address around a sealed content takes. */
+const ENVELOPE_BYTES = 1024
+
+export interface Keys {
+  own: PublicKeys
+  secret: SecretKeys
+  peer: PublicKeys
+}
+
+export async function newKeys(): Promise<Omit<Keys, 'peer'>> {
+  const identity = await generateX25519Identity()
+  const { privateKey } = await generateKeyPair(ALGORITHM, { extractable: true })
+  const { x, d } = await exportJWK(privateKey)
+  if (!x || !d) throw new Error('The new signing key could not be exported')
+  return {
+    own: { encryption: await identityToRecipient(identity), signing: x },
+    secret: { decryption: identity, signing: d },
+  }
+}
+
+/** The keys of an invitation or a card, less any other field. An age recipient has a checksum. */
+export function checkedKeys({ encryption, signing }: PublicKeys): PublicKeys {
+  try {
+    new Encrypter().addRecipient(encryption)
+  } catch {
+    throw new Refusal(phrases.altered)
+  }
+  return { encryption, signing }
+}
+
+/** Deflates, signs as a compact JWS, and encrypts with age. It refuses what the other end would. */
+export async function sealContent(content: unknown, keys: Keys): Promise<string> {
+  const json = JSON.stringify(content)
+  if (Buffer.byteLength(json) > LIMITS.packetContentBytes || !fits(json))
+    throw new Refusal(phrases.tooMuchWork)
+  return sealDeflated(await promisify(deflateRaw)(json), keys)
+}
+
+export async function sealDeflated(
+  bytes: Uint8Array,
+  { own, secret, peer }: Keys,
+): Promise<string> {
+  const signed = await new CompactSign(bytes)
+    .setProtectedHeader({ alg: ALGORITHM })
+    .sign({ ...jwkOf(own), d: secret.signing })
+  const encrypter = new Encrypter()
+  encrypter.addRecipient(peer.encryption)
+  const sealed = Buffer.from(await encrypter.encrypt(signed)).toString('base64')
+  if (sealed.length > LIMITS.packetBytes - ENVELOPE_BYTES) throw new Refusal(phrases.tooMuchWork)
+  return sealed
+}
+
+/** Nothing is unpacked before the signature has been checked. */
+export async function unsealContent(sealed: string, { secret, peer }: Keys): Promise<unknown> {
+  const decrypter = new Decrypter()
+  decrypter.addIdentity(secret.decryption)
+  const signed = await decrypter.decrypt(Buffer.from(sealed, 'base64'), 'text').catch(() => {
+    throw new Refusal(phrases.altered)
+  })
+  const { payload } = await compactVerify(signed, jwkOf(peer), { algorithms: [ALGORITHM] }).catch(
+    () => {
+      throw new Refusal(phrases.badSignature)
+    },
+  )
+  const json = await inflated(payload)
+  if (!fits(json)) throw new Refusal(phrases.tooLarge)
+  try {
+    return JSON.parse(json)
+  } catch {
+    throw new Refusal(phrases.altered)
+  }
+}
+
+function inflated(payload: Uint8Array) {
+  return promisify(inflateRaw)(payload, { maxOutputLength: LIMITS.packetContentBytes }).then(
+    String,
+    ({ code }: NodeJS.ErrnoException) => {
+      throw new Refusal(code === 'ERR_BUFFER_TOO_LARGE' ? phrases.tooLarge : phrases.altered)
+    },
+  )
+}
+
+function fits(json: string) {
+  try {
+    ensureJsonFits(json)
+    return true
+  } catch {
+    return false
+  }
+}
+
+function jwkOf({ signing }: PublicKeys): JWK {
+  return { kty: 'OKP', crv: 'Ed25519', x: signing }
+}

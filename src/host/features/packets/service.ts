@@ -1,0 +1,128 @@
+import { basename } from 'node:path'
+import { EXTENSION, writeEnvelope } from '#core/features/packets/envelope'
+import { fileNames, packetPhrases as phrases } from '#core/features/packets/packets.phrases'
+import { COMMITTEE, hasJoined, LINK } from '#core/journal/links'
+import { hasRole } from '#core/journal/members'
+import { oncePerObject } from '#core/lib/collections'
+import { portableName } from '#core/lib/formats/files'
+import { message, say, type Language, type Message } from '#core/lib/text/message'
+import { Refusal } from '#core/lib/text/problem'
+import { teamPhrases } from '#core/model/team.phrases'
+import type { PacketsApi } from '#host/contract/packets'
+import { enterOwnDrafts } from '#host/features/workspace/lifecycle'
+import { copyWorkspace } from '#host/features/workspace/restore'
+import type { HostContext } from '#host/storage/context'
+import { refuseIfPublished } from '#host/storage/disk/published'
+import { unusedPath, writeAtomically } from '#host/storage/disk/write'
+import { isWithin } from '#host/storage/places'
+import { serial } from '#host/storage/serial'
+import type { Session } from '#host/storage/session'
+import { Exchange } from './exchange'
+import { handedOver, openFile, placeOf } from './inbox'
+import { inspect, join } from './join'
+import { Outbox } from './outbox'
+import { cardOf, confirm, invite } from './pairing'
+
+export function packetsService(context: HostContext): PacketsApi {
+  const { settings } = context
+  const inTurn = serial()
+  const outboxOf = oncePerObject((session: Session) => new Outbox(session))
+  const exchanges = new WeakMap<Session, Exchange>()
+
+  function sideOf({ ledger, member }: Session) {
+    return hasJoined(ledger) ? 'member' : hasRole(member, 'committee') ? 'committee' : 'guest'
+  }
+
+  /** Runs one thing at a time with the workspace's keys, which a guest never gets to use. */
+  async function withKeys<Result>(work: (session: Session) => Promise<Result>) {
+    const session = context.session()
+    if (sideOf(session) === 'guest') throw new Refusal(teamPhrases.notAllowed)
+    return inTurn(() => work(session))
+  }
+
+  function exchangeOf(session: Session) {
+    const folder = settings.workspace(session.options.folder)?.exchangeFolder
+    if (!folder) return undefined
+    if (exchanges.get(session)?.folder !== folder)
+      exchanges.set(session, new Exchange(session, outboxOf(session), folder))
+    return exchanges.get(session)
+  }
+
+  const privateFolder = (folder: string) => refuseIfPublished(context.picked(folder))
+  const newFile = (folder: string, name: Message, language: Language = 'en') =>
+    unusedPath(privateFolder(folder), `${portableName(say(name, language))}.${EXTENSION}`)
+
+  return {
+    inspect: async (file) => inspect(context, file),
+    join: async (joining) => ({ recoveryKey: await join(context, joining) }),
+
+    async overview() {
+      const side = sideOf(context.session())
+      if (side === 'guest') return { side, peers: [], exchange: { receipts: [] } }
+      return withKeys(async (session) => {
+        const outbox = outboxOf(session)
+        const peers = []
+        for (const [peer, link] of outbox.links()) peers.push(await outbox.statusOf(peer, link))
+        return { side, peers, exchange: exchangeOf(session)?.state ?? { receipts: [] } }
+      })
+    },
+
+    invite: (member, folder, newKeys = false, language) =>
+      withKeys(async () => {
+        const path = newFile(folder, message(fileNames.invitation, { member }), language)
+        const invitation = await invite(context.session('committee'), member, newKeys)
+        await writeAtomically(path, writeEnvelope(invitation))
+        return path
+      }),
+
+    saveCard: (folder, language) =>
+      withKeys(async ({ ledger }) => {
+        const link = ledger.get(LINK, COMMITTEE)
+        if (!link) throw new Refusal(teamPhrases.notAllowed)
+        const path = newFile(folder, message(fileNames.card, { member: link.member }), language)
+        await writeAtomically(path, writeEnvelope(cardOf(link)))
+        return path
+      }),
+
+    confirm: (peer, words) => withKeys((session) => confirm(session, peer, words)),
+
+    save: (peers, folder, language) =>
+      withKeys((session) =>
+        context.jobs.run(phrases.writing, async (progress) => {
+          await enterOwnDrafts(session)
+          const paths: string[] = []
+          const today = new Date().toISOString().slice(0, 10)
+          for (const peer of peers) {
+            await progress(paths.length, peers.length)
+            const name = message(fileNames.packet, { from: placeOf(session).end, to: peer, today })
+            const path = newFile(folder, name, language)
+            await outboxOf(session).write(peer, path)
+            paths.push(path)
+          }
+          return paths
+        }),
+      ),
+
+    open: (file) => withKeys((session) => openFile(session, handedOver(context, file), true)),
+
+    setExchangeFolder: (chosen) =>
+      withKeys(async ({ options: { folder, manifest } }) => {
+        const exchangeFolder = chosen && privateFolder(chosen)
+        if (
+          exchangeFolder &&
+          (isWithin(exchangeFolder, folder) || isWithin(folder, exchangeFolder))
+        )
+          throw new Refusal(phrases.exchangeInside)
+        await settings.remember(folder, manifest.id, { exchangeFolder })
+      }),
+
+    exchange: () => withKeys(async (session) => exchangeOf(session)?.run()),
+
+    copyWorkspace: (parent) =>
+      withKeys(async (session) => {
+        const target = unusedPath(privateFolder(parent), basename(session.options.folder))
+        await copyWorkspace(session, target)
+        return target
+      }),
+  }
+}

@@ -1,0 +1,78 @@
+import { makersOf } from '#core/features/grading/assignment/eligibility'
+import { barredDuties } from '#core/features/grading/assignment/workload'
+import { packetPhrases } from '#core/features/packets/packets.phrases'
+import { withdraw } from '#core/journal/assignments'
+import { LINK } from '#core/journal/links'
+import {
+  checkPassphrase,
+  hasRole,
+  humanRatersOf,
+  MEMBER,
+  memberChange,
+  membersOf,
+  nextMemberId,
+} from '#core/journal/members'
+import { Refusal } from '#core/lib/text/problem'
+import { teamPhrases } from '#core/model/team.phrases'
+import type { MembersApi } from '#host/contract/members'
+import { rememberNames } from '#host/features/workspace/lifecycle'
+import type { HostContext } from '#host/storage/context'
+import { Keyring } from '#host/storage/keyring'
+import { assigningService } from './assigning'
+
+export function membersService(context: HostContext): MembersApi {
+  return {
+    ...assigningService(context),
+
+    async team() {
+      const session = context.session()
+      const { folder, manifest } = session.options
+      const local = await new Keyring(folder).memberIds()
+      const members = membersOf(session.ledger)
+      const ofCommittee = hasRole(session.member, 'committee')
+      const knows = (id: string) => ofCommittee || id === session.member.id
+      return {
+        members: members.map((member) => ({
+          ...member,
+          ...(!knows(member.id) && { name: undefined, conflicts: undefined }),
+          local: !!manifest.openKey || local.includes(member.id),
+        })),
+        makers: ofCommittee ? makersOf(session.benchmark()) : [],
+        nextId: nextMemberId(
+          new Set([...members.map(({ id }) => id), ...humanRatersOf(session.benchmark())]),
+        ),
+      }
+    },
+
+    async add(member, passphrase) {
+      const session = context.session('committee')
+      const { folder, manifest, key } = session.options
+      const added = memberChange(session.ledger, member)
+      if (session.ledger.get(MEMBER, member.id))
+        throw new Refusal(teamPhrases.idTaken, { id: member.id })
+      if (passphrase === undefined) {
+        if (hasRole(member, 'committee')) throw new Refusal(packetPhrases.committeeIsLocal)
+      } else if (!manifest.openKey) {
+        checkPassphrase(passphrase)
+        await new Keyring(folder).setPassphrase(member.id, passphrase, key)
+      }
+      await session.commit([added])
+      await rememberNames(context, session)
+    },
+
+    async update({ id, name, roles, families, conflicts, removed }) {
+      const session = context.session('committee')
+      const held = session.ledger.get(MEMBER, id)
+      if (!held) throw new Refusal(teamPhrases.noSuchMember, { id })
+      const member = { ...held, name, roles, families, conflicts, removed }
+      const revised = memberChange(session.ledger, member)
+      if (hasRole(member, 'committee') && session.ledger.get(LINK, id))
+        throw new Refusal(packetPhrases.committeeIsLocal)
+      const barred = barredDuties(session.benchmark(), session.ledger, member)
+      await session.commit([revised, ...barred.map(withdraw)])
+      if (removed) await new Keyring(session.options.folder).revoke(id)
+      await rememberNames(context, session)
+      return barred.length
+    },
+  }
+}

@@ -1,0 +1,212 @@
+import { existsSync } from 'node:fs'
+import { readdir } from 'node:fs/promises'
+import { homedir } from 'node:os'
+import { basename, dirname, join } from 'node:path'
+import { PACK, PACK_KEY } from '#core/journal/kinds'
+import { Ledger } from '#core/journal/ledger'
+import { checkPassphrase, memberChange, membersOf } from '#core/journal/members'
+import { change } from '#core/journal/record'
+import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
+import { Refusal } from '#core/lib/text/problem'
+import { DEFAULT_PACK } from '#core/model/pack'
+import type {
+  LockedWorkspace,
+  OpenWorkspace,
+  WorkspaceApi,
+  WorkspaceCover,
+} from '#host/contract/workspace'
+import { copiesIn } from '#host/storage/backups'
+import type { HostContext } from '#host/storage/context'
+import { sweepNoted } from '#host/storage/disk/unfinished'
+import { Keyring, type WorkspaceKey } from '#host/storage/keyring'
+import { isUnfinished, MANIFEST, readManifest, type Manifest } from '#host/storage/manifest'
+import { backedUpName, backupFoldersOf, workspaceFolderIn } from '#host/storage/places'
+import { reasonOf } from '#host/storage/reason'
+import type { Session } from '#host/storage/session'
+import { ensureExample, EXAMPLE_MEMBERS, exampleFolder } from './example'
+import { createWorkspace, enter, enterOwnDrafts, leave } from './lifecycle'
+import { restorableAt, restoreLatest } from './restore'
+import { safekeepingService, safetyOf } from './safekeeping'
+
+export function workspaceService(context: HostContext): WorkspaceApi {
+  const { settings, options } = context
+  const named = options.workspace && context.grant(options.workspace)
+  /** A folder named at launch where no workspace is, or ever was. */
+  const isNew = (folder?: string): folder is string =>
+    folder === named && !!folder && !hasManifest(folder) && !settings.workspace(folder)
+  const defaultParent = context.grant(isNew(named) ? dirname(named) : join(homedir(), 'Osmark'))
+  const tidied = sweepNoted(join(options.home, 'unfinished'))
+  let selected = isNew(named) ? undefined : (named ?? settings.values.lastFolder)
+
+  async function selectedWorkspace() {
+    const folder = context.current?.options.folder ?? selected
+    if (!folder) throw new Refusal(phrases.locked)
+    const manifest = await readManifest(folder)
+    const keyring = new Keyring(folder, copiesIn(backupFoldersOf(context, folder, manifest)))
+    return { folder, manifest, keyring }
+  }
+
+  async function unlock(memberId: string, passphrase: string) {
+    const { folder, manifest, keyring } = await selectedWorkspace()
+    const key = manifest.openKey
+      ? new Uint8Array(Buffer.from(manifest.openKey, 'base64'))
+      : await keyring.unlock(memberId, passphrase)
+    await admit(folder, key, memberId)
+  }
+
+  /** The member whose screen locked finds their session, and its runs, as they left them. */
+  async function admit(folder: string, key: WorkspaceKey, memberId: string) {
+    const waiting = context.screenLocked ? context.current : undefined
+    if (waiting?.options.memberId !== memberId) return enter(context, folder, key, memberId)
+    context.screenLocked = false
+    return waiting
+  }
+
+  async function coverOf(
+    folder: string,
+    manifest?: Manifest,
+    session?: Session,
+  ): Promise<WorkspaceCover> {
+    const unprotected = !!manifest?.openKey
+    const known = settings.workspace(folder)
+    const everyone = session
+      ? membersOf(session.ledger).flatMap(({ id, removed }) => (removed ? [] : id))
+      : (known?.members ?? EXAMPLE_MEMBERS.toSorted())
+    const ids = unprotected ? everyone : await new Keyring(folder).memberIds().catch(() => [])
+    return {
+      folder,
+      name: basename(folder),
+      unprotected,
+      members: ids.map((id) => ({ id, name: known?.names[id] })),
+    }
+  }
+
+  async function describeLocked(folder: string): Promise<LockedWorkspace | undefined> {
+    const { manifest, trouble } = await readManifest(folder).then(
+      (manifest) => ({ manifest, trouble: undefined }),
+      (error: unknown) => ({ manifest: undefined, trouble: reasonOf(error) }),
+    )
+    if (trouble && (folder === exampleFolder(context) || isUnfinished(folder))) return undefined
+    const isBackup = !!manifest && !!backedUpName(folder, manifest)
+    const isLost = !!trouble && trouble.code !== phrases.newerVersion.code
+    return {
+      ...(await coverOf(folder, manifest)),
+      id: manifest?.id,
+      trouble,
+      isBackup,
+      restorable: (isBackup || isLost) && !!(await restorableAt(context, folder)),
+      idleMember: context.current?.options.memberId,
+    }
+  }
+
+  async function describeOpen(session: Session): Promise<OpenWorkspace> {
+    const { folder, manifest } = session.options
+    return {
+      ...(await coverOf(folder, manifest, session)),
+      ...(await safetyOf(context, session)),
+      id: manifest.id,
+      member: session.member,
+      returning: !!session.options.returning,
+    }
+  }
+
+  async function catchUp() {
+    const session = context.current
+    if (!session) return
+    selected = session.options.folder
+    await session.catchUp()
+    if (session.member.removed && context.current === session) await leave(context)
+  }
+
+  return {
+    ...safekeepingService(context),
+
+    async state() {
+      await tidied
+      await catchUp()
+      const session = context.screenLocked ? undefined : context.current
+      return {
+        open: session && (await describeOpen(session)),
+        locked: !session && selected ? await describeLocked(selected) : undefined,
+        recent: settings.values.workspaces
+          .filter(({ folder }) => folder !== exampleFolder(context))
+          .map(({ folder }) => ({ folder, name: basename(folder) })),
+        suggested: { parent: defaultParent, name: isNew(named) ? basename(named) : undefined },
+      }
+    },
+
+    async create({ parent, name, member, passphrase, backupFolder }) {
+      checkPassphrase(passphrase)
+      const founding = {
+        folder: workspaceFolderIn(context.picked(parent), name),
+        memberId: member.id,
+        changes: [memberChange(new Ledger(), member), change(PACK, PACK_KEY, DEFAULT_PACK)],
+        backupParent: backupFolder && context.picked(backupFolder),
+      }
+      const recoveryKey = await createWorkspace(context, founding, passphrase)
+      selected = founding.folder
+      return { recoveryKey }
+    },
+
+    async openExample() {
+      const folder = await ensureExample(context)
+      await leave(context)
+      selected = folder
+      await unlock(EXAMPLE_MEMBERS[0], '')
+    },
+
+    async select(folder) {
+      // A workspace that this laptop knows is taken even if it is gone: it can then be restored.
+      const known = folder && settings.workspace(folder)?.folder
+      const chosen = known || (folder && (await workspaceAt(context.picked(folder))))
+      await leave(context)
+      selected = chosen || undefined
+      if (!selected) await settings.update({ lastFolder: undefined }).catch(() => undefined)
+    },
+
+    unlock,
+
+    async recover(memberId, recoveryKey, newPassphrase) {
+      checkPassphrase(newPassphrase)
+      const { folder, keyring } = await selectedWorkspace()
+      const key = await keyring.recover(recoveryKey)
+      const session = await admit(folder, key, memberId)
+      await keyring.setPassphrase(memberId, newPassphrase, key)
+      await session.backups.update()
+    },
+
+    async lock() {
+      selected = context.current?.options.folder ?? selected
+      await leave(context)
+    },
+
+    async lockScreen() {
+      const session = context.current
+      if (!session) return
+      context.screenLocked = true
+      await enterOwnDrafts(session).catch(() => undefined)
+    },
+
+    async restore(parent) {
+      const from = context.current?.options.folder ?? selected
+      if (!from) throw new Refusal(phrases.locked)
+      await leave(context)
+      selected = await restoreLatest(context, from, parent ? context.picked(parent) : defaultParent)
+    },
+  }
+}
+
+const hasManifest = (folder: string) => existsSync(join(folder, MANIFEST))
+
+/** People pick the drive that they gave for the backup, and the backup is a folder in it. */
+async function workspaceAt(folder: string) {
+  try {
+    await readManifest(folder)
+    return folder
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.code !== phrases.notAWorkspace.code) throw error
+    const inside = (await readdir(folder)).map((name) => join(folder, name)).filter(hasManifest)
+    if (!inside[0] || inside.length > 1) throw error
+    return inside[0]
+  }
+}

@@ -1,0 +1,24 @@
+import { join } from 'node:path'
+import { Worker } from 'node:worker_threads'
+import { wrap, type Remote } from 'comlink'
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs'
+import type { HostOptions } from '#host/storage/context'
+import { keepHeapSmall } from '#host/storage/heap'
+import { osmarkHome } from '#host/storage/settings'
+import type { HostThread } from './worker'
+
+/**
+ * Runs the Host on a thread of its own, so that an import or a passphrase never blocks a window.
+ * `root` is the package's folder. If the thread dies and there is no `onCrash`, so does the process.
+ */
+export function startHost(
+  root: string,
+  shell: Pick<HostOptions, 'nativeDialogs' | 'workspace'>,
+  onCrash?: () => void,
+): Remote<HostThread> {
+  const workerData: HostOptions = { home: osmarkHome(), example: join(root, 'cases'), ...shell }
+  keepHeapSmall()
+  const worker = new Worker(join(root, 'out/main/host.js'), { workerData })
+  if (onCrash) worker.on('error', console.error).on('exit', onCrash)
+  return wrap<HostThread>(nodeEndpoint(worker))
+}

@@ -1,0 +1,23 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import { expose } from 'comlink'
+import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs'
+import { runsOf } from '#host/features/judges/workspace-runs'
+import { leave } from '#host/features/workspace/lifecycle'
+import { HostContext, type HostOptions } from '#host/storage/context'
+import { answer, createHost } from './host'
+
+const context = new HostContext(workerData as HostOptions)
+const host = createHost(context)
+
+const thread = {
+  call: (json: string) => answer(host, context, json),
+  grant: (path: string) => context.grant(path),
+  offer: (path: string) => void context.opened.push(context.grant(path)),
+  /** Gives the number of calls under way. */
+  pauseRuns: () => runsOf(context).pauseAll(),
+  finishCalls: () => runsOf(context).finished(),
+  close: () => leave(context),
+}
+export type HostThread = typeof thread
+
+if (parentPort) expose(thread, nodeEndpoint(parentPort))

@@ -1,0 +1,219 @@
+import { existsSync } from 'node:fs'
+import { cp, mkdir } from 'node:fs/promises'
+import { visibleTo } from '#core/features/grading/visibility'
+import { Ledger } from '#core/journal/ledger'
+import { MEMBER } from '#core/journal/members'
+import { benchmarkOf } from '#core/journal/projection'
+import { randomKey, type Change, type JournalRecord } from '#core/journal/record'
+import { keepAfter, resumeAfter, timestamp } from '#core/lib/clock'
+import { describePath, faultsOf } from '#core/lib/schema/validate'
+import { Refusal } from '#core/lib/text/problem'
+import type { Benchmark } from '#core/model/benchmark'
+import type { Member } from '#core/model/member.schema'
+import { teamPhrases } from '#core/model/team.phrases'
+import { refuseIfFrozen } from '#core/scoring/frozen'
+import { Backups, type BackupFolders } from './backups'
+import { Continuity } from './continuity'
+import { ifMissing } from './disk/errors'
+import { DraftFiles } from './draft-files'
+import { Drafts } from './drafts'
+import { Journal } from './journal'
+import type { WorkspaceKey } from './keyring'
+import type { Manifest } from './manifest'
+import { Packer } from './packing/packer'
+import { DRAFTS, JOURNAL, pathIn } from './parts'
+import { repairFrom } from './repair'
+import { Seal } from './seal'
+import { serial } from './serial'
+import { SnapshotKeeper } from './snapshot-keeper'
+import { Writability } from './writability'
+
+export interface SessionOptions extends BackupFolders {
+  folder: string
+  manifest: Manifest
+  key: WorkspaceKey
+  memberId: string
+  device: string
+  /** The member had opened it on this laptop before. */
+  returning?: boolean
+  /** Where this laptop keeps what makes a large workspace quick to open. */
+  snapshotFile?: string
+}
+
+/** One member's time in one unlocked workspace. */
+export class Session {
+  readonly ledger = new Ledger()
+  readonly journal: Journal
+  readonly drafts: Drafts
+  readonly backups: Backups
+  readonly continuity: Continuity
+  readonly writability: Writability
+  /** How many records the folder had lost, and a backup gave back. */
+  mended = 0
+  readonly openedAt = Date.now()
+  private readonly packer = new Packer()
+  private readonly snapshot: SnapshotKeeper
+  private readonly inTurn = serial()
+  /** Apart from writes, which must not wait while a sync program downloads a file. */
+  private readonly readInTurn = serial()
+  private cache?: { size: number; benchmark: Benchmark; visible?: Benchmark }
+
+  private constructor(
+    readonly options: SessionOptions,
+    seal: Seal,
+  ) {
+    const { folder, manifest, memberId, device } = options
+    const draftFiles = new DraftFiles(folder, seal, { member: memberId, device })
+    this.journal = new Journal(folder, seal)
+    this.drafts = new Drafts(draftFiles, device, (write) => this.writing(write))
+    this.backups = new Backups(options, {
+      journal: this.journal,
+      manifest,
+      discarded: draftFiles.removed,
+    })
+    this.continuity = new Continuity(this.ledger, memberId)
+    this.writability = new Writability(folder)
+    this.snapshot = new SnapshotKeeper(options.snapshotFile, this, (look) =>
+      this.readInTurn(() => this.inTurn(look)),
+    )
+  }
+
+  static async open(options: SessionOptions): Promise<Session> {
+    const session = new Session(options, await Seal.of(options.key))
+    await session.ensureParts()
+    await session.readSnapshot()
+    await session.readJournal().catch(ifMissing(undefined))
+    await session.mend()
+    await session.drafts.open(session.backups.folders)
+    resumeAfter(session.continuity.latest())
+    return session
+  }
+
+  get member(): Member {
+    const id = this.options.memberId
+    const member = this.ledger.get(MEMBER, id)
+    if (!member) throw new Refusal(teamPhrases.noSuchMember, { id })
+    return member
+  }
+
+  /** All of the benchmark. It is shared, so treat it as read-only, and never send it to the page. */
+  benchmark(): Benchmark {
+    return this.projected().benchmark
+  }
+
+  /** The benchmark less what this member must not see. */
+  visible(): Benchmark {
+    const cache = this.projected()
+    return (cache.visible ??= visibleTo(cache.benchmark, this))
+  }
+
+  /** Writes changes as this member, and returns their records once they are on the disk. */
+  commit(changes: Change[]): Promise<JournalRecord[]> {
+    return this.inTurn(async () => {
+      refuseIfFrozen(this.ledger, changes)
+      const at = timestamp()
+      const records = changes.map((entry) => this.recordOf(entry, at))
+      await this.write(records)
+      return records
+    })
+  }
+
+  /** Takes in records written elsewhere. Those already here are passed over. */
+  takeIn(records: JournalRecord[]): Promise<void> {
+    return this.inTurn(() => this.write(records.filter(({ id }) => !this.ledger.has(id))))
+  }
+
+  /** Takes in what other laptops and instances have written to the folder. It never fails. */
+  catchUp(): Promise<void> {
+    return this.readInTurn(async () => {
+      const { size } = this.ledger
+      await this.writability.check()
+      await this.readJournal().catch(() => undefined)
+      const newDrafts = await this.drafts.readNew(this.backups.folders).catch(() => false)
+      if (this.backups.hasReturned()) await this.mend()
+      const hasGrown = this.ledger.size > size
+      if (hasGrown) keepAfter(this.continuity.latest())
+      if (hasGrown || newDrafts || this.backups.state.failure) this.backups.schedule()
+    })
+  }
+
+  /** Brings back from the backups what the folder has lost. */
+  async mend(): Promise<void> {
+    const lost = await repairFrom(this.backups.folders, this.journal, this.ledger)
+    this.mended += lost.length
+    // If they cannot be written now they are still shown, and the backup still has them.
+    await this.takeIn(lost).catch(() => {
+      this.snapshot.giveUp()
+      this.hold(lost)
+    })
+  }
+
+  async close(): Promise<void> {
+    await this.inTurn(() => this.backups.update())
+    await this.snapshot.update()
+  }
+
+  /** Sync programs and zips drop empty folders, and `drafts/` may have been deleted. */
+  private async ensureParts() {
+    const { folder } = this.options
+    const copy = this.backups.folders.map((one) => pathIn(one, DRAFTS)).find(existsSync)
+    const drafts = pathIn(folder, DRAFTS)
+    const ignore = () => undefined
+    if (copy && !existsSync(drafts)) await cp(copy, drafts, { recursive: true }).catch(ignore)
+    for (const part of [JOURNAL, DRAFTS])
+      await mkdir(pathIn(folder, part), { recursive: true }).catch(ignore)
+  }
+
+  private readJournal() {
+    return this.journal.readNew((records) => this.hold(records))
+  }
+
+  private projected() {
+    const { size } = this.ledger
+    if (this.cache?.size !== size) this.cache = { size, benchmark: benchmarkOf(this.ledger) }
+    return this.cache
+  }
+
+  private recordOf({ kind, key, body, parents }: Change, at: string): JournalRecord {
+    const [fault] = body === null ? [] : faultsOf(kind.schema, body)
+    if (fault)
+      throw new Error(
+        `Not a valid ${kind.name}: ${describePath(fault.path)} (${fault.message.code})`,
+      )
+    const current = this.ledger.current(kind, key)
+    const author = this.options.memberId
+    return {
+      id: randomKey(),
+      kind: kind.name,
+      key,
+      parents: parents ?? (current ? [current.id] : []),
+      author,
+      at,
+      body,
+    }
+  }
+
+  private async write(records: JournalRecord[]) {
+    if (records.length === 0) return
+    await this.writing(() => this.journal.append(records))
+    this.hold(records)
+  }
+
+  private hold(records: JournalRecord[]) {
+    // One by one, so that a scoring finds the response that came just before it.
+    for (const record of records) this.ledger.add([this.packer.record(record, this.ledger)])
+    this.continuity.notice(records)
+    this.snapshot.schedule()
+  }
+
+  private async readSnapshot() {
+    const records = await this.snapshot.read()
+    this.ledger.add(records)
+    this.continuity.notice(records)
+  }
+
+  private async writing(write: () => Promise<void>) {
+    await this.writability.guard(write)
+    this.backups.schedule()
+  }
+}
