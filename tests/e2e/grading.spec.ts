@@ -40,15 +40,15 @@ const strike = (page, init) =>
     init,
   )
 
-/** Kept in the page itself: the browser drops a reply's body when it navigates. */
+/** Taken where the page parses them, which is the same over HTTP and over Electron's IPC. */
 async function reloadAndKeepReplies(page) {
   await page.addInitScript(() => {
-    const { fetch } = window
+    const { parse } = JSON
     window.replies = []
-    window.fetch = async (...request) => {
-      const reply = await fetch(...request)
-      window.replies.push(await reply.clone().text())
-      return reply
+    JSON.parse = (text, reviver) => {
+      const value = parse(text, reviver)
+      if (typeof value?.revision === 'number') window.replies.push(text)
+      return value
     }
   })
   await page.reload()
@@ -133,8 +133,7 @@ test('two reviewers grade blind by keyboard, and a third settles their disagreem
   await expect(page.getByRole('dialog')).toBeHidden()
   await grading.submit()
   const everything = await received()
-  // Electron's calls go over IPC, where the Host's own tests stand in for this check.
-  if (page.url().startsWith('http')) expect(everything).toContain('Ensayo de Fujiwara')
+  expect(everything, 'the replies were seen').toContain('Ensayo de Fujiwara')
   expect(everything).not.toMatch(TELLTALES)
   expect(everything).not.toContain('Primera opinión')
 
