@@ -30,7 +30,7 @@ void connect.run()
 
 <template>
   <div class="app">
-    <StorageBanner />
+    <StorageBanner :key="`banner ${connection.seat}`" />
     <UiNotice v-if="connect.error" class="banner" tone="fail" role="alert">
       {{ t(connect.error) }}
       <template #actions
@@ -41,7 +41,7 @@ void connect.run()
     <WorkspaceShell v-if="isAtWork && index.ready" :key="connection.seat" />
     <WelcomeScreen v-else-if="workspace.state && !isAtWork" :state="workspace.state" />
   </div>
-  <ShellPanels />
+  <ShellPanels :key="connection.seat" />
   <AboutDialog />
   <PathPicker v-if="pathQuestion" :request="pathQuestion" @answer="pathQuestion.answer" />
   <PacketDrop />

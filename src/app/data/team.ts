@@ -1,21 +1,5 @@
-import { defineStore } from 'pinia'
-import { shallowRef, watch } from 'vue'
 import type { Team } from '#host/contract/members'
-import { connection, host } from './host/client'
+import { host } from './host/client'
+import { useLatest, type Answer } from './host/use-answer'
 
-export const useTeam = defineStore('team', () => {
-  const team = shallowRef<Team>()
-
-  // The committee's list has names that the next member must not see.
-  watch(
-    () => connection.seat,
-    () => (team.value = undefined),
-  )
-
-  return {
-    team,
-    async load() {
-      team.value = await host.members.team()
-    },
-  }
-})
+export const useTeam = (): Answer<Team> => useLatest(() => host.members.team(), { keep: 'team' })

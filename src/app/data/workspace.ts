@@ -2,20 +2,18 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { hasRole } from '#core/journal/members'
 import { sameContent } from '#core/lib/text/fingerprint'
-import type { Member, Role } from '#core/model/member.schema'
+import type { Role } from '#core/model/member.schema'
 import { seatOf } from '#host/contract/wire'
 import type { WorkspaceState } from '#host/contract/workspace'
 import { useDrafts } from './drafts'
 import { connection, host } from './host/client'
+import { steady } from './steady'
 
 /** Which workspace is open, and for whom. */
 export const useWorkspace = defineStore('workspace', () => {
   const state = shallowRef<WorkspaceState>()
   const open = computed(() => state.value?.open)
-  // The same object while nothing in it changes, since every screen depends on it.
-  const member = computed<Member | undefined>((last) =>
-    sameContent(last, open.value?.member) ? last : open.value?.member,
-  )
+  const member = steady(() => open.value?.member)
   let asked = 0
   let changing = 0
   let polling = false

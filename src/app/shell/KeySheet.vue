@@ -4,6 +4,7 @@ import { useRoute } from 'vue-router'
 import { useWorkspace } from '#app/data/workspace'
 import { t } from '#app/ui/language'
 import UiDialog from '#app/ui/UiDialog.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import { keyLabel } from './key-label'
 import { screenAt, screensFor, type KeyGroup } from './screens'
 import { shell, shellKeys } from './shell.phrases'
@@ -35,16 +36,12 @@ const groups = computed(() => {
   <UiDialog :title="t(shell.keys)" :width="720">
     <section v-for="{ title, rows, note } in groups" :key="title.code">
       <h3>{{ t(title) }}</h3>
-      <table class="table">
-        <tbody>
-          <tr v-for="{ keys, does } in rows" :key="does.code">
-            <th scope="row">
-              <kbd v-for="key in keys" :key>{{ keyLabel(key) }}</kbd>
-            </th>
-            <td>{{ t(does) }}</td>
-          </tr>
-        </tbody>
-      </table>
+      <UiTable v-slot="{ row: { keys, does } }" bare :rows>
+        <th scope="row">
+          <kbd v-for="key in keys" :key>{{ keyLabel(key) }}</kbd>
+        </th>
+        <td>{{ t(does) }}</td>
+      </UiTable>
       <p v-if="note" class="small muted">{{ t(note) }}</p>
     </section>
   </UiDialog>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { watch } from 'vue'
-import { connection } from '#app/data/host/client'
+import { onUnmounted } from 'vue'
 import { useWorkspace } from '#app/data/workspace'
 import CommandPalette from './CommandPalette.vue'
 import { panel, showHelp, showKeys, showPalette } from './guidance'
@@ -32,7 +31,7 @@ useEventListener(
 )
 
 const close = () => (panel.value = undefined)
-watch(() => connection.seat, close)
+onUnmounted(close)
 </script>
 
 <template>

@@ -1,7 +1,5 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { watch } from 'vue'
-import { connection } from '#app/data/host/client'
 import { common } from '#app/ui/common.phrases'
 import CopyDetails from '#app/ui/CopyDetails.vue'
 import { t } from '#app/ui/language'
@@ -9,12 +7,6 @@ import { toastFloor, toasts, type Toast } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import JobProgress from './JobProgress.vue'
-
-// A toast may name what the next member must not see, or offer to undo another's work.
-watch(
-  () => connection.seat,
-  (_, left) => left && toasts.clear(),
-)
 
 function act(toast: Toast) {
   toasts.delete(toast)

@@ -31,7 +31,6 @@ export const common = definePhrases('common', {
   unsaved: { en: 'Not saved', es: 'Sin guardar' },
   error: { en: 'Error', es: 'Error' },
   warning: { en: 'Warning', es: 'Aviso' },
-  showMore: { en: 'Show more ({count, number} left)', es: 'Mostrar más (quedan {count, number})' },
   outOf: { en: 'of {whole, number}', es: 'de {whole, number}' },
   tryAgain: { en: 'Try again', es: 'Reintentar' },
   copyDetails: { en: 'Copy the details', es: 'Copiar los detalles' },

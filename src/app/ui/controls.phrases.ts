@@ -7,6 +7,10 @@ export const paging = definePhrases('paging', {
     en: '{first, number}–{last, number} of {total, number}',
     es: '{first, number}–{last, number} de {total, number}',
   },
+  openRange: {
+    en: '{first, number}–{last, number} of more than {total, number}',
+    es: '{first, number}–{last, number} de más de {total, number}',
+  },
   tabs: { en: 'Tabs', es: 'Pestañas' },
   toTab: {
     en: 'Go to the first tab, the second, and so on',

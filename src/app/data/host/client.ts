@@ -1,4 +1,5 @@
-import { reactive } from 'vue'
+import { refThrottled } from '@vueuse/core'
+import { reactive, toRef } from 'vue'
 import { workspacePhrases } from '#core/journal/workspace.phrases'
 import { Refusal } from '#core/lib/text/problem'
 import type { Host } from '#host/contract/host'
@@ -15,6 +16,9 @@ export const connection = reactive({
   /** The Host no longer has this window's member unlocked. */
   unseated: false,
 })
+
+/** The revision at most once a second, for what need not follow every write. */
+export const slowRevision = refThrottled(toRef(connection, 'revision'), 1000)
 
 // Counted apart from `connection`: an effect that read and wrote it would run for ever.
 let underWay = 0

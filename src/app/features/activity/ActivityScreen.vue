@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { ChevronLeft, ChevronRight, SearchX } from '@lucide/vue'
-import { computed, useTemplateRef, watch } from 'vue'
+import { SearchX } from '@lucide/vue'
+import { computed } from 'vue'
 import { AREAS } from '#core/features/activity/actions'
+import { PAGE_SIZE } from '#core/features/activity/activity'
 import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
@@ -9,31 +10,20 @@ import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
+import UiPager from '#app/ui/UiPager.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import { activity, areaNames } from './activity.phrases'
 import DayField from './DayField.vue'
 import { useActivity } from './use-activity'
 import { periodOf, sentenceOf } from './wording'
 
-const { filters, page, shown, members, error, clear } = useActivity()
+const { filters, from, shown, members, error, clear } = useActivity()
 const nameOf = computed(() => new Map(members.value.map(({ id, name }) => [id, name])))
-
-const top = useTemplateRef('top')
-watch(page, () => top.value?.scrollIntoView({ block: 'nearest' }))
 </script>
 
 <template>
   <ScreenFrame :title="t(activity.name)">
-    <template v-if="page || shown?.hasOlder" #actions>
-      <UiButton :icon="ChevronLeft" :label="t(activity.newer)" :disabled="!page" @click="page--" />
-      <span class="muted numeric" role="status">{{ t(activity.page, { page: page + 1 }) }}</span>
-      <UiButton
-        :icon="ChevronRight"
-        :label="t(activity.older)"
-        :disabled="!shown?.hasOlder"
-        @click="page++"
-      />
-    </template>
-    <div ref="top" class="columns filters">
+    <div class="columns filters">
       <UiField v-slot="control" :label="t(activity.member)">
         <select v-model="filters.member" v-bind="control">
           <option value="">{{ t(activity.everyone) }}</option>
@@ -53,26 +43,29 @@ watch(page, () => top.value?.scrollIntoView({ block: 'nearest' }))
     </div>
     <HiddenNotice />
     <ErrorNotice :error />
-    <div v-if="shown?.entries.length" class="card flush">
-      <table class="table" :aria-label="t(activity.name)">
-        <thead>
-          <tr>
-            <th class="when">{{ t(activity.when) }}</th>
-            <th class="who">{{ t(activity.who) }}</th>
-            <th>{{ t(activity.what) }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="(entry, at) in shown.entries" :key="at">
-            <td class="muted numeric">{{ periodOf(entry) }}</td>
-            <th scope="row">
-              {{ entry.member }} <span class="muted name">{{ nameOf.get(entry.member) }}</span>
-            </th>
-            <td>{{ sentenceOf(entry) }}</td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <UiPager
+      v-if="shown?.entries.length"
+      v-model="from"
+      :size="PAGE_SIZE"
+      :total="shown.from + shown.entries.length"
+      :more="shown.hasOlder"
+      ><UiTable
+        v-slot="{ row: entry }"
+        :label="t(activity.name)"
+        :rows="shown.entries"
+        :columns="[
+          { title: activity.when, width: '24%' },
+          { title: activity.who, width: '20%' },
+          activity.what,
+        ]"
+      >
+        <td class="muted numeric">{{ periodOf(entry) }}</td>
+        <th scope="row">
+          {{ entry.member }} <span class="muted name">{{ nameOf.get(entry.member) }}</span>
+        </th>
+        <td>{{ sentenceOf(entry) }}</td>
+      </UiTable></UiPager
+    >
     <EmptyState
       v-else-if="shown"
       :icon="SearchX"
@@ -87,16 +80,9 @@ watch(page, () => top.value?.scrollIntoView({ block: 'nearest' }))
 <style scoped>
 .filters {
   max-width: 880px;
-  scroll-margin-top: var(--space-5);
   --column: 130px;
 }
-.when {
-  width: 24%;
-}
-.who {
-  width: 20%;
-}
-tbody tr {
+:deep(tbody tr) {
   vertical-align: baseline;
 }
 .name {

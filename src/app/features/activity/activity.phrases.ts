@@ -45,9 +45,6 @@ export const activity = definePhrases('activity', {
     en: '{count, plural, one {one scoring} other {# scorings}}',
     es: '{count, plural, one {una calificación} other {# calificaciones}}',
   },
-  newer: { en: 'Newer', es: 'Más reciente' },
-  older: { en: 'Older', es: 'Más antiguo' },
-  page: { en: 'Page {page, number}', es: 'Página {page, number}' },
   noneTitle: { en: 'Nothing matches', es: 'Nada coincide' },
   none: {
     en: 'Nobody did work of that kind on those dates.',

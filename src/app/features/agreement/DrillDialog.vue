@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
 import type { Remote } from 'comlink'
 import { computed, shallowRef, watch } from 'vue'
 import type { Drill } from '#core/features/agreement/drill'
 import { blockMarkup } from '#core/features/agreement/view/markup'
+import { ONCE, useAnswer } from '#app/data/host/use-answer'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { language, t } from '#app/ui/language'
-import { showFailure } from '#app/ui/toasts'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiPager from '#app/ui/UiPager.vue'
 import { evidence } from './agreement.phrases'
@@ -21,29 +21,27 @@ const { drill, remote } = defineProps<{ drill: Drill; remote: Remote<ReportWorke
 const emit = defineEmits<{ close: [] }>()
 
 const store = useAgreement()
-const onError = showFailure
 const [from, position] = [shallowRef(0), shallowRef(0)]
-const page = computedAsync(
-  () => remote.behind(drill, language.value, from.value, PAGE),
-  undefined,
-  { onError },
+const behind = useAnswer(
+  () => [drill, language.value, from.value, PAGE] as const,
+  (asked) => remote.behind(...asked),
+  { follows: () => remote },
 )
+const page = computed(() => behind.value)
 watch(from, () => (position.value = 0))
 const chosen = computed(() => page.value?.items[position.value])
 
 /** A rating table has scores, and no text to set beside them. */
-const scores = computedAsync(
-  async () =>
-    store.table && chosen.value
-      ? [blockMarkup(await remote.scoresOf(chosen.value.item, language.value))]
-      : [],
-  [],
-  { onError, shallow: true },
+const scores = useAnswer(
+  () => store.table && chosen.value && ([chosen.value.item, language.value] as const),
+  async (asked) => [blockMarkup(await remote.scoresOf(...asked))],
+  ONCE,
 )
 </script>
 
 <template>
   <UiDialog :title="drill.title" :width="store.table ? 900 : 1300" @close="emit('close')">
+    <ErrorNotice :error="behind.error ?? scores.error" />
     <div v-if="page" class="panes" :class="{ single: store.table && page.total === 1 }">
       <fieldset v-if="page.total !== 1" class="list" :aria-label="t(evidence.list)">
         <p v-if="page.total <= PAGE" class="small muted">
@@ -57,7 +55,7 @@ const scores = computedAsync(
       </fieldset>
       <div v-if="chosen" :key="chosen.key" class="stack tight detail" tabindex="0">
         <h3 v-if="chosen.name !== drill.title">{{ chosen.name }}</h3>
-        <ReportMarkup v-if="store.table" :parts="scores" />
+        <ReportMarkup v-if="store.table" :parts="scores.value ?? []" />
         <EvidenceTable v-else :response="chosen.key" :criterion="drill.measure" />
       </div>
     </div>

@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { Lock } from '@lucide/vue'
-import { shallowRef } from 'vue'
-import type { Evidence } from '#core/features/agreement/evidence'
+import { computed } from 'vue'
 import { words } from '#core/features/agreement/words.phrases'
 import { host } from '#app/data/host/client'
+import { ONCE, useAnswer } from '#app/data/host/use-answer'
 import { useIndex } from '#app/data/index/store'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { number, t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
-import { useAction } from '#app/ui/use-action'
 import VerdictBadge from '#app/ui/VerdictBadge.vue'
 import { evidence as phrases } from './agreement.phrases'
 
@@ -16,13 +15,12 @@ import { evidence as phrases } from './agreement.phrases'
 const { response, criterion } = defineProps<{ response: string; criterion?: string }>()
 
 const index = useIndex()
-const evidence = shallowRef<Evidence>()
-const load = useAction(async () => (evidence.value = await host.agreement.evidence(response)))
-load.run()
+const answer = useAnswer(() => response, host.agreement.evidence, ONCE)
+const evidence = computed(() => answer.value)
 </script>
 
 <template>
-  <ErrorNotice :error="load.error" />
+  <ErrorNotice :error="answer.error" />
   <table
     v-if="evidence"
     class="table"
@@ -91,7 +89,7 @@ load.run()
       </tr>
     </tbody>
   </table>
-  <p v-else-if="!load.busy && !load.error" class="muted">{{ t(phrases.gone) }}</p>
+  <p v-else-if="!answer.waiting && !answer.error" class="muted">{{ t(phrases.gone) }}</p>
 </template>
 
 <style scoped>

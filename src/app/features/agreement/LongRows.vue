@@ -1,26 +1,25 @@
 <script setup lang="ts">
-import type { VNode } from 'vue'
+import { ref, type VNode } from 'vue'
 import type { Markup } from '#core/features/agreement/view/markup'
-import ShowMore from '#app/ui/ShowMore.vue'
-import { useShown } from '#app/ui/use-shown'
+import UiPager from '#app/ui/UiPager.vue'
 
-// The body of a long table, of which `step` rows are drawn at first.
-const { rows, step, draw } = defineProps<{
+// The body of a long table, `size` rows at a time.
+const { rows, size, draw } = defineProps<{
   rows: (Markup | string)[]
-  step: number
+  size: number
   draw: (row: Markup | string) => VNode | string
 }>()
 
-const { shown, rest } = useShown(() => rows, step, 2 * step)
-const Rows = () => shown.value.map(draw)
+const from = ref(0)
+const Rows = () => rows.slice(from.value, from.value + size).map(draw)
 </script>
 
 <template>
   <tbody>
     <Rows />
-    <tr v-if="rest.count">
+    <tr>
       <td colspan="99">
-        <ShowMore :rest />
+        <UiPager v-model="from" :total="rows.length" :size />
       </td>
     </tr>
   </tbody>

@@ -4,7 +4,7 @@ import type { Drill } from '#core/features/agreement/drill'
 import type { Markup } from '#core/features/agreement/view/markup'
 import LongRows from './LongRows.vue'
 
-const FIRST_ROWS = 30
+const PAGE = 30
 
 const { parts } = defineProps<{ parts: Markup[] }>()
 const emit = defineEmits<{ open: [drill: Drill] }>()
@@ -13,8 +13,8 @@ function nodeOf(part: Markup | string): VNode | string {
   if (typeof part === 'string') return part
   const { tag, attributes, children, drill } = part
   if (tag === 'details') return foldedOf(part)
-  if (tag === 'tbody' && children.length > FIRST_ROWS)
-    return h(LongRows, { rows: children, step: FIRST_ROWS, draw: nodeOf })
+  if (tag === 'tbody' && children.length > PAGE)
+    return h(LongRows, { rows: children, size: PAGE, draw: nodeOf })
   // A table that scrolls sideways must be within the keyboard's reach.
   const scrolls = attributes.class === 'report-scroll' && { tabindex: 0 }
   return h(tag, { ...attributes, ...scrolls, ...(drill && opener(drill)) }, children.map(nodeOf))

@@ -15,6 +15,7 @@ import { timestamp } from '#core/lib/clock'
 import { groupBy } from '#core/lib/collections'
 import { useWorkspace } from '#app/data/workspace'
 import { useCommands } from '#app/shell/guidance'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import { terms } from '#app/ui/terms.phrases'
 import UiBadge from '#app/ui/UiBadge.vue'
@@ -94,7 +95,8 @@ useEventListener('keydown', (event) => {
         t(phrases.replaceAll)
       }}</UiButton>
     </div>
-    <p v-if="!scan" class="muted">{{ t(phrases.loading) }}</p>
+    <ErrorNotice v-if="glossary.error" :error="glossary.error" />
+    <p v-else-if="!scan" class="muted">{{ t(phrases.loading) }}</p>
     <p v-else-if="things.length === 0" ref="allClear" class="row clear" tabindex="-1">
       <CircleCheck />{{ t(phrases.none) }}
     </p>

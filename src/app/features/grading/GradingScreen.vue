@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RouterView } from 'vue-router'
 import { common } from '#app/ui/common.phrases'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import { provideGradingSession } from './grading-session'
 
@@ -9,6 +10,7 @@ const session = provideGradingSession()
 
 <template>
   <RouterView v-if="session.queue.loaded" />
+  <ErrorNotice v-else :error="session.queue.error" />
   <span v-if="session.queue.sending.size" class="visually-hidden" role="status" data-sending>{{
     t(common.saving)
   }}</span>

@@ -12,10 +12,9 @@ import { assigning } from '#app/features/team/team.phrases'
 import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import { t } from '#app/ui/language'
-import ShowMore from '#app/ui/ShowMore.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
-import { useShown } from '#app/ui/use-shown'
+import UiPager from '#app/ui/UiPager.vue'
 import { useGradingSession } from './grading-session'
 import { grading } from './grading.phrases'
 import QueueCase from './QueueCase.vue'
@@ -36,10 +35,10 @@ const groups = computed(() => {
   return [...groupBy(queue.items, groupOf)].sort(([, a], [, b]) => isFinished(a) - isFinished(b))
 })
 const sought = ref('')
-const { shown, rest } = useShown(() => {
+const found = computed(() => {
   const text = sought.value.trim().toUpperCase()
   return groups.value.filter(([, [first]]) => first?.caseId.toUpperCase().includes(text))
-}, 40)
+})
 const upNext = computed(() => queue.pending[0] && groupOf(queue.pending[0]))
 const done = computed(() => countWhere(queue.items, (item) => item.done))
 
@@ -95,17 +94,17 @@ onMounted(async () => {
       :aria-label="t(grading.search)"
       :placeholder="t(grading.search)"
     />
-    <ul v-if="shown.length" class="card flush plain-list">
-      <li v-for="[name, items] in shown" :key="name">
-        <QueueCase
-          :items
-          :starts-open="groups.length <= FEW_CASES || name === upNext"
-          @open="open"
-        />
-      </li>
-    </ul>
+    <UiPager v-if="found.length" v-slot="{ shown }" :items="found" :size="40" :filter="sought"
+      ><ul class="card flush plain-list">
+        <li v-for="[name, items] in shown" :key="name">
+          <QueueCase
+            :items
+            :starts-open="groups.length <= FEW_CASES || name === upNext"
+            @open="open"
+          />
+        </li></ul
+    ></UiPager>
     <p v-else class="muted" role="status">{{ t(grading.noMatch) }}</p>
-    <ShowMore :rest />
   </template>
 </template>
 

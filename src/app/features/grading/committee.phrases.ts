@@ -18,7 +18,6 @@ export const committee = definePhrases('gradingCommittee', {
   },
   assign: { en: 'Assign arbiters', es: 'Asignar árbitros' },
   search: { en: 'Find a case or a reviewer', es: 'Buscar un caso o un revisor' },
-  more: { en: 'Show more', es: 'Mostrar más' },
   about: { en: 'They differ on', es: 'Difieren en' },
   safety: { en: 'Safety', es: 'Seguridad' },
   verdict: { en: 'Verdict', es: 'Veredicto' },

@@ -2,35 +2,25 @@ import { computed, reactive, shallowReactive, shallowRef, watch } from 'vue'
 import type { QueueItem } from '#core/features/grading/queue'
 import type { Reason } from '#core/features/grading/recent'
 import type { Host } from '#host/contract/host'
+import { useLatest } from '#app/data/host/use-answer'
 import { useIndex } from '#app/data/index/store'
 import { useAmendments } from '#app/features/packets/amendments'
-import { showFailure } from '#app/ui/toasts'
 
 /** The member's queue. It follows the index, so work that arrives in a packet shows by itself. */
 export function useQueue(host: Host) {
   const index = useIndex()
   const amendments = useAmendments()
-  const stored = shallowRef<QueueItem[]>()
+  const answer = useLatest(() => host.grading.queue(), { follows: () => index.rows })
   const recent = shallowRef<Reason[]>([])
   /** Submitted, and not yet on the disk. The screen has already moved on from these. */
   const sending = shallowReactive(new Set<string>())
-  let latest = 0
-
-  async function reload() {
-    const turn = ++latest
-    const reply = await host.grading.queue()
-    if (turn !== latest) return
-    stored.value = reply.items
-    recent.value = reply.recent
-  }
   watch(
-    () => index.rows,
-    () => reload().catch(showFailure),
-    { immediate: true },
+    () => answer.value?.recent,
+    (reasons = []) => (recent.value = reasons),
   )
 
   const items = computed(() =>
-    (stored.value ?? []).map((item) =>
+    (answer.value?.items ?? []).map((item) =>
       amendments.keys.has(item.key) ? { ...item, done: false } : item,
     ),
   )
@@ -42,7 +32,8 @@ export function useQueue(host: Host) {
   const placeOf = (key = '') => places.value.get(key) ?? -1
 
   return reactive({
-    loaded: computed(() => !!stored.value),
+    loaded: computed(() => !!answer.value),
+    error: computed(() => answer.error),
     calibrating: computed(() => calibration.value.length > 0),
     items,
     pending,
@@ -60,10 +51,11 @@ export function useQueue(host: Host) {
     },
 
     markDone(key: string) {
-      latest++
-      stored.value = stored.value?.map((item) =>
+      if (!answer.value) return
+      const marked = answer.value.items.map((item) =>
         item.key === key ? { ...item, done: true } : item,
       )
+      answer.amend({ ...answer.value, items: marked })
     },
   })
 }

@@ -22,7 +22,8 @@ import { useOverview } from './use-overview'
 
 const { tab } = defineProps<{ tab: Tab }>()
 
-const { overview, load, refresh } = useOverview()
+const answer = useOverview()
+const overview = computed(() => answer.value)
 const editing = shallowRef<{ role: ModelRole; entry?: ModelEntry }>()
 const starting = shallowRef<Pick<RunRequest, 'kind' | 'who'>>()
 
@@ -67,7 +68,7 @@ useCommands(() => {
         t(judges.add, { role })
       }}</UiButton>
     </template>
-    <ErrorNotice :error="load.error ?? (role === 'subject' ? overview?.problem : undefined)" />
+    <ErrorNotice :error="answer.error ?? (role === 'subject' ? overview?.problem : undefined)" />
     <template v-if="overview && role">
       <ModelTable
         v-if="models.length"
@@ -87,7 +88,7 @@ useCommands(() => {
         }}</UiButton>
       </EmptyState>
       <h2 v-if="runs.length">{{ t(runPhrases.title) }}</h2>
-      <RunCard v-for="run in runs" :key="run.key" :run @changed="refresh" />
+      <RunCard v-for="run in runs" :key="run.key" :run @changed="answer.refresh" />
     </template>
     <ServerTable v-else-if="overview" :overview />
     <ModelDialog

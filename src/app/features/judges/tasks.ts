@@ -1,10 +1,9 @@
 import { useIntervalFn } from '@vueuse/core'
-import { defineStore } from 'pinia'
-import { shallowRef, watch } from 'vue'
-import { sameContent } from '#core/lib/text/fingerprint'
 import { message } from '#core/lib/text/message'
-import type { JudgesApi } from '#host/contract/judges'
-import { connection, host } from '#app/data/host/client'
+import { host } from '#app/data/host/client'
+import { ONCE, useAnswer } from '#app/data/host/use-answer'
+import { defineMemberStore } from '#app/data/member-store'
+import { steady } from '#app/data/steady'
 import { useWorkspace } from '#app/data/workspace'
 import type { Todo } from '#app/shell/screens'
 import { judgesHelp } from './help.phrases'
@@ -12,16 +11,15 @@ import { judgesHelp } from './help.phrases'
 /** A run stops without a write to the journal, so nothing else would tell. */
 const ASK_EVERY_MS = 3000
 
-const useStopped = defineStore('stoppedRuns', () => {
+const useStopped = defineMemberStore('stoppedRuns', () => {
   const workspace = useWorkspace()
-  const runs = shallowRef<Awaited<ReturnType<JudgesApi['stopped']>>>([])
-  async function load() {
-    const now = workspace.can('committee') ? await host.judges.stopped().catch(() => []) : []
-    if (!sameContent(now, runs.value)) runs.value = now
-  }
-  watch(() => connection.seat, load, { immediate: true })
-  useIntervalFn(load, ASK_EVERY_MS)
-  return { runs }
+  const answer = useAnswer(
+    () => workspace.can('committee') || undefined,
+    () => host.judges.stopped(),
+    ONCE,
+  )
+  useIntervalFn(answer.refresh, ASK_EVERY_MS)
+  return { runs: steady(() => answer.value ?? []) }
 })
 
 export function judgeTasks(): Todo[] {

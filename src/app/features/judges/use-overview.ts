@@ -1,31 +1,22 @@
 import { useTimeoutPoll } from '@vueuse/core'
-import { computed, onMounted, shallowRef, watch } from 'vue'
+import { shallowRef, watchEffect } from 'vue'
 import type { JudgesOverview } from '#host/contract/judges'
 import { connection, host } from '#app/data/host/client'
-import { useAction } from '#app/ui/use-action'
+import { useLatest, type Answer } from '#app/data/host/use-answer'
 
 const POLL_MILLISECONDS = 700
 
 /** The screen's data. It follows the journal, and any run under way. */
-export function useOverview() {
-  const overview = shallowRef<JudgesOverview>()
-  let isBehind = false
-  const load = useAction(async () => {
-    do {
-      isBehind = false
-      overview.value = await host.judges.overview()
-    } while (isBehind)
+export function useOverview(): Answer<JudgesOverview> {
+  const isRunning = shallowRef(false)
+  // A run writes all the time, so meanwhile the clock sets the pace.
+  const overview = useLatest(() => host.judges.overview(), {
+    follows: () => isRunning.value || connection.revision,
   })
-  const refresh = () => ((isBehind = true), load.run())
-  const isRunning = computed(() =>
-    overview.value?.runs.some(({ state }) => state === 'running' || state === 'pausing'),
-  )
-
-  onMounted(refresh)
-  watch(
-    () => connection.revision,
-    () => isRunning.value || refresh(),
-  )
-  useTimeoutPoll(async () => void (isRunning.value && (await refresh())), POLL_MILLISECONDS)
-  return { overview, load, refresh }
+  watchEffect(() => {
+    const runs = overview.value?.runs ?? []
+    isRunning.value = runs.some(({ state }) => state === 'running' || state === 'pausing')
+  })
+  useTimeoutPoll(() => (isRunning.value ? overview.refresh() : undefined), POLL_MILLISECONDS)
+  return overview
 }

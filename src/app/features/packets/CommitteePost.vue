@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { MailPlus, Send } from '@lucide/vue'
-import { computed, onMounted, ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { hasRole } from '#core/journal/members'
 import type { PeerStatus } from '#host/contract/packets'
 import { useTeam } from '#app/data/team'
@@ -8,11 +8,12 @@ import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import { useArrivals } from './arrivals'
 import ConfirmDialog from './ConfirmDialog.vue'
 import NewKeysDialog from './NewKeysDialog.vue'
 import { packets } from './packets.phrases'
-import PeerRow from './PeerRow.vue'
+import PeerCells from './PeerCells.vue'
 import { usePackets } from './store'
 
 const { peers } = defineProps<{ peers: PeerStatus[] }>()
@@ -21,15 +22,13 @@ const store = usePackets()
 const arrivals = useArrivals()
 const members = useTeam()
 const rows = computed(() =>
-  (members.team?.members ?? [])
+  (members.value?.members ?? [])
     .filter((member) => !member.removed && !hasRole(member, 'committee'))
     .map((member) => ({ member, status: peers.find(({ peer }) => peer === member.id) })),
 )
 const confirming = ref<string>()
 const renewing = ref<string>()
 const phrase = computed(() => peers.find(({ peer }) => peer === confirming.value)?.phrase)
-
-onMounted(members.load)
 
 // A card is opened for the phone call that follows.
 watch(
@@ -47,31 +46,27 @@ function renewInstead() {
 </script>
 
 <template>
-  <div v-if="rows.length" class="card flush">
-    <table class="table" :aria-label="t(common.members)">
-      <thead>
-        <tr>
-          <th>{{ t(packets.member) }}</th>
-          <th>{{ t(packets.state) }}</th>
-          <th>{{ t(packets.latest) }}</th>
-          <th>
-            <span class="visually-hidden">{{ t(packets.actions) }}</span>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <PeerRow
-          v-for="row in rows"
-          :key="row.member.id"
-          v-bind="row"
-          @confirm="confirming = row.member.id"
-          @renew="renewing = row.member.id"
-        />
-      </tbody>
-    </table>
-  </div>
+  <UiTable
+    v-if="rows.length"
+    v-slot="{ row }"
+    :label="t(common.members)"
+    :rows
+    :row-key="({ member }) => member.id"
+    :columns="[
+      packets.member,
+      packets.state,
+      packets.latest,
+      { title: packets.actions, hidden: true },
+    ]"
+  >
+    <PeerCells
+      v-bind="row"
+      @confirm="confirming = row.member.id"
+      @renew="renewing = row.member.id"
+    />
+  </UiTable>
   <EmptyState
-    v-else-if="members.team"
+    v-else-if="members.value"
     :icon="MailPlus"
     :title="t(packets.emptyTitle)"
     :text="t(packets.emptyText)"

@@ -19,7 +19,7 @@ import MoveLaptop from './MoveLaptop.vue'
 import { packets } from './packets.phrases'
 import { usePackets } from './store'
 
-const ACTIONS = ['refresh', 'invite', 'saveCard', 'save', 'copyWorkspace'] as const
+const ACTIONS = ['invite', 'saveCard', 'save', 'copyWorkspace'] as const
 
 const store = usePackets()
 const arrivals = useArrivals()
@@ -30,8 +30,8 @@ const heldBack = computed(
   () => new Set(store.overview?.peers.flatMap((peer) => peer.heldBack.map((reason) => t(reason)))),
 )
 
-onMounted(store.refresh.run)
-// The stores outlive the screen and the member, and what they tell of this visit must not.
+onMounted(store.load)
+// The stores outlive the screen, and what they tell of this visit must not.
 onUnmounted(() => {
   arrivals.opened = []
   for (const action of ACTIONS) store[action].error = undefined
@@ -51,6 +51,7 @@ useCommands(() =>
         t(packets.openOrCard)
       }}</UiButton>
     </template>
+    <ErrorNotice :error="store.error" />
     <ErrorNotice v-for="action in ACTIONS" :key="action" :error="store[action].error" />
     <ArrivalNotices />
     <UiNotice

@@ -1,44 +1,31 @@
-import { watchThrottled } from '@vueuse/core'
-import { defineStore } from 'pinia'
-import { shallowRef, watch } from 'vue'
+import { computed } from 'vue'
 import { useDrafts } from '#app/data/drafts'
-import { connection, host } from '#app/data/host/client'
+import { host, slowRevision } from '#app/data/host/client'
+import { useAnswer } from '#app/data/host/use-answer'
+import { defineMemberStore } from '#app/data/member-store'
 import { useWorkspace } from '#app/data/workspace'
 
 /** The responses whose scoring has a change that is typed and not submitted. Drafts are in no index. */
-export const useAmendments = defineStore('amendments', () => {
+export const useAmendments = defineMemberStore('amendments', () => {
   const workspace = useWorkspace()
   const drafts = useDrafts()
-  const keys = shallowRef(new Set<string>())
-  let latest = 0
-
-  async function load() {
-    const turn = ++latest
-    if (!connection.seat || !workspace.can('reviewer', 'committee')) return
-    await drafts.flush()
-    const names = await host.grading.amendments()
-    if (turn === latest) keys.value = new Set(names.map(({ key }) => key))
-  }
-
-  const follow = () => load().catch(() => undefined)
-  watch(
-    () => connection.seat,
-    () => {
-      keys.value = new Set()
-      void follow()
+  const answer = useAnswer(
+    () => workspace.can('reviewer', 'committee') || undefined,
+    async () => {
+      await drafts.flush()
+      return new Set((await host.grading.amendments()).map(({ key }) => key))
     },
-    { immediate: true },
+    { follows: () => slowRevision.value },
   )
-  watchThrottled(() => connection.revision, follow, { throttle: 1000 })
+  const keys = computed(() => answer.value ?? new Set<string>())
 
   return {
     keys,
     mark(key: string, isAmended: boolean) {
       if (keys.value.has(key) === isAmended) return
       const others = [...keys.value].filter((other) => other !== key)
-      keys.value = new Set(isAmended ? [...others, key] : others)
-      // An answer on its way is from before this change.
-      void follow()
+      answer.amend(new Set(isAmended ? [...others, key] : others))
+      void answer.refresh()
     },
   }
 })

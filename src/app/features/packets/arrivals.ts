@@ -25,7 +25,6 @@ function refusal(file: string, error: unknown): Opened {
 /** Takes files to the workspace that they are for, whether chosen, dropped or double-clicked. */
 export const useArrivals = defineStore('arrivals', () => {
   const workspace = useWorkspace()
-  const packets = usePackets()
   const router = useRouter()
   /** For a workspace to be unlocked or joined, or for the six words to be confirmed. */
   const waiting = shallowRef<Arrival[]>([])
@@ -80,6 +79,7 @@ export const useArrivals = defineStore('arrivals', () => {
     const arrivals = waiting.value
     waiting.value = []
     await router.push('/packets')
+    const packets = usePackets()
     packets.saved = undefined
     const { seat } = connection
     const receipts: Opened[] = []
@@ -112,7 +112,7 @@ export const useArrivals = defineStore('arrivals', () => {
     },
   )
   watch(
-    () => packets.saved,
+    () => usePackets().saved,
     (saved) => saved && (opened.value = []),
   )
 
@@ -134,7 +134,7 @@ export const useArrivals = defineStore('arrivals', () => {
       }),
     /** A packet that came before the phone call opens by itself after it. */
     async confirm(peer: string, words: string[]) {
-      await packets.confirm(peer, words)
+      await usePackets().confirm(peer, words)
       opened.value = opened.value.filter((it) => it.outcome !== 'card' || it.from !== peer)
       void retry()
     },

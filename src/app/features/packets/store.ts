@@ -1,11 +1,11 @@
-import { useIntervalFn, watchThrottled } from '@vueuse/core'
-import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { useIntervalFn, whenever } from '@vueuse/core'
+import { computed, shallowRef } from 'vue'
 import { COMMITTEE } from '#core/journal/links'
 import type { Phrase } from '#core/lib/text/message'
-import type { PacketOverview } from '#host/contract/packets'
-import { connection, host } from '#app/data/host/client'
+import { connection, host, slowRevision } from '#app/data/host/client'
 import { pickPath } from '#app/data/host/pick-path'
+import { useLatest } from '#app/data/host/use-answer'
+import { defineMemberStore } from '#app/data/member-store'
 import { useWorkspace } from '#app/data/workspace'
 import { language, t } from '#app/ui/language'
 import { useAction } from '#app/ui/use-action'
@@ -21,16 +21,12 @@ interface Saved {
 }
 
 /** How things stand with the other workspaces. While it exists it also tends the exchange folder. */
-export const usePackets = defineStore('packets', () => {
+export const usePackets = defineMemberStore('packets', () => {
   const workspace = useWorkspace()
-  const overview = shallowRef<PacketOverview>()
+  const answer = useLatest(() => host.packets.overview(), { follows: () => slowRevision.value })
+  const overview = computed(() => answer.value)
+  const load = answer.refresh
   const saved = shallowRef<Saved>()
-
-  async function load() {
-    const { seat } = connection
-    const loaded = seat ? await host.packets.overview() : undefined
-    if (seat === connection.seat) overview.value = loaded
-  }
 
   /** A packet may change this member's roles. */
   const reload = () => Promise.all([load(), workspace.refresh()])
@@ -54,25 +50,15 @@ export const usePackets = defineStore('packets', () => {
     await load()
   }
 
-  // The Packets screen shows a failure to load; a count on Home can do without.
-  const refresh = useAction(load)
-  const follow = () => load().catch(() => undefined)
-  watch(
-    () => connection.seat,
-    () => {
-      overview.value = saved.value = undefined
-      void follow().then(() => exchange.run())
-    },
-    { immediate: true },
-  )
-  watchThrottled(() => connection.revision, follow, { throttle: 1000 })
+  whenever(overview, () => exchange.run(), { once: true })
   useIntervalFn(() => exchange.run(), EXCHANGE_EVERY_MS)
 
   return {
     overview,
     saved,
     reload,
-    refresh,
+    load,
+    error: computed(() => answer.error),
     exchange,
     /** The peers whose news waits for a person, since no exchange folder carries it. */
     due: computed(() => {

@@ -1,5 +1,4 @@
 import { promiseTimeout } from '@vueuse/core'
-import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { RubricPack } from '#core/model/pack.schema'
 import { copyOfPack, type PackChange } from '#core/scoring/pack-change'
@@ -7,6 +6,7 @@ import type { PacksApi } from '#host/contract/packs'
 import { useDrafts } from '#app/data/drafts'
 import { host } from '#app/data/host/client'
 import { useIndex } from '#app/data/index/store'
+import { defineMemberStore } from '#app/data/member-store'
 
 export const SLOT = 'pack'
 
@@ -16,7 +16,7 @@ const TYPING_PAUSE_MS = 200
 const plain = (pack: RubricPack) => JSON.parse(JSON.stringify(pack)) as RubricPack
 
 /** The pack on the screen: the workspace's own, or a draft copy that saves itself. */
-export const usePackForm = defineStore('packForm', () => {
+export const usePackForm = defineMemberStore('packForm', () => {
   const index = useIndex()
   const drafts = useDrafts()
   const pack = ref(plain(index.pack))

@@ -11,6 +11,7 @@ import {
 import type { Localized } from '#core/lib/text/message'
 import { language, t } from '#app/ui/language'
 import UiDialog from '#app/ui/UiDialog.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import { starter } from './plant.phrases'
 
 const { parts } = defineProps<{ name: string | Localized; parts: ReportPart[] }>()
@@ -38,13 +39,9 @@ const sorted = ref(parts.map((part) => ({ ...part })))
           <template v-for="(block, index) in part.blocks" :key="index">
             <p v-if="block.kind !== 'table'" class="prose">{{ block.text }}</p>
             <template v-else>
-              <table class="table">
-                <tbody>
-                  <tr v-for="(cells, row) in block.grid.slice(0, SHOWN_ROWS)" :key="row">
-                    <td v-for="(cell, column) in cells" :key="column">{{ cell }}</td>
-                  </tr>
-                </tbody>
-              </table>
+              <UiTable v-slot="{ row: cells }" bare :rows="block.grid.slice(0, SHOWN_ROWS)">
+                <td v-for="(cell, column) in cells" :key="column">{{ cell }}</td>
+              </UiTable>
               <p v-if="block.grid.length > SHOWN_ROWS" class="muted">
                 {{ t(starter.moreRows, { count: block.grid.length - SHOWN_ROWS }) }}
               </p>

@@ -2,15 +2,26 @@
 import { Gauge } from '@lucide/vue'
 import { words } from '#core/features/agreement/words.phrases'
 import type { ResultDetails } from '#host/contract/results'
+import { figures } from '#app/ui/column'
 import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import { listOf, number, t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import PartialNote from './PartialNote.vue'
 import QualityBar from './QualityBar.vue'
 import { board, effort, failures, results } from './results.phrases'
 
 defineProps<{ ladders: ResultDetails['ladders'] }>()
+
+const COLUMNS = [
+  results.effort,
+  words.subject,
+  { title: board.quality, minWidth: '260px' },
+  figures(failures.criticalTitle),
+  figures(effort.cost),
+  { title: effort.against, minWidth: '260px' },
+]
 </script>
 
 <template>
@@ -22,45 +33,27 @@ defineProps<{ ladders: ResultDetails['ladders'] }>()
   />
   <section v-for="{ model, levels } in ladders" :key="model" class="stack tight">
     <h2>{{ model }}</h2>
-    <div class="card flush" tabindex="0">
-      <table class="table" :aria-label="model">
-        <thead>
-          <tr>
-            <th>{{ t(results.effort) }}</th>
-            <th>{{ t(words.subject) }}</th>
-            <th class="wide">{{ t(board.quality) }}</th>
-            <th class="number">{{ t(failures.criticalTitle) }}</th>
-            <th class="number">{{ t(effort.cost) }}</th>
-            <th class="wide">{{ t(effort.against) }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="level in levels" :key="level.subject + level.effort">
-            <th scope="row">{{ t(common.effortLevel, { level: level.effort }) }}</th>
-            <td class="subject">{{ level.subject }}</td>
-            <td>
-              <QualityBar v-if="level.q !== undefined" :q="level.q" :interval="level.interval" />
-              <PartialNote v-else :coverage="level.coverage" />
-            </td>
-            <td class="number">{{ level.criticalFails }}</td>
-            <td class="number">
-              {{ level.cost === undefined ? t(effort.unknown) : number(level.cost, 4) }}
-            </td>
-            <td>
-              <UiBadge v-if="level.newCriticalFails.length" tone="fail">{{
-                t(effort.newCritical, {
-                  count: level.newCriticalFails.length,
-                  cases: listOf(level.newCriticalFails),
-                })
-              }}</UiBadge>
-              <UiBadge v-else-if="level.onlyCost" tone="conditional">{{
-                t(effort.onlyCost)
-              }}</UiBadge>
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <UiTable v-slot="{ row: level }" :label="model" :rows="levels" :columns="COLUMNS">
+      <th scope="row">{{ t(common.effortLevel, { level: level.effort }) }}</th>
+      <td class="subject">{{ level.subject }}</td>
+      <td>
+        <QualityBar v-if="level.q !== undefined" :q="level.q" :interval="level.interval" />
+        <PartialNote v-else :coverage="level.coverage" />
+      </td>
+      <td class="number">{{ level.criticalFails }}</td>
+      <td class="number">
+        {{ level.cost === undefined ? t(effort.unknown) : number(level.cost, 4) }}
+      </td>
+      <td>
+        <UiBadge v-if="level.newCriticalFails.length" tone="fail">{{
+          t(effort.newCritical, {
+            count: level.newCriticalFails.length,
+            cases: listOf(level.newCriticalFails),
+          })
+        }}</UiBadge>
+        <UiBadge v-else-if="level.onlyCost" tone="conditional">{{ t(effort.onlyCost) }}</UiBadge>
+      </td>
+    </UiTable>
   </section>
 </template>
 
@@ -71,8 +64,5 @@ defineProps<{ ladders: ResultDetails['ladders'] }>()
 }
 .subject {
   white-space: nowrap;
-}
-.wide {
-  min-width: 260px;
 }
 </style>

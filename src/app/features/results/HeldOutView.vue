@@ -2,10 +2,12 @@
 import { Ban, Lock } from '@lucide/vue'
 import { words } from '#core/features/agreement/words.phrases'
 import type { HeldOutRow } from '#core/features/results/board'
+import { figures } from '#app/ui/column'
 import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import { listOf, number, signed, t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import PartialNote from './PartialNote.vue'
 import ProvisionalBadge from './ProvisionalBadge.vue'
 import QualityBar from './QualityBar.vue'
@@ -34,40 +36,36 @@ function rangeOf({ low, high }: { low?: number; high?: number }) {
       </div>
       <p class="muted">{{ t(phrases.about) }}</p>
     </div>
-    <div class="card flush" tabindex="0">
-      <table class="table" :aria-label="t(results.heldOut)">
-        <thead>
-          <tr>
-            <th>{{ t(words.subject) }}</th>
-            <th class="number">{{ t(phrases.publicQ) }}</th>
-            <th class="wide">{{ t(phrases.heldOutQ) }}</th>
-            <th>{{ t(phrases.gap) }}</th>
-            <th>{{ t(failures.criticalTitle) }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="row in rows" :key="row.name">
-            <th scope="row">{{ row.name }} <ProvisionalBadge :row /></th>
-            <td class="number">{{ row.publicQ === undefined ? '–' : number(row.publicQ, 3) }}</td>
-            <td>
-              <QualityBar v-if="row.figures" :q="row.figures.q" :interval="row.interval" />
-              <PartialNote v-else :coverage="row.coverage" />
-            </td>
-            <td class="numeric">
-              <template v-if="row.gap">
-                <b>{{ signed(row.gap.value, 3) }}</b>
-                <span class="small muted range">{{ rangeOf(row.gap) }}</span>
-              </template>
-            </td>
-            <td>
-              <UiBadge v-if="row.criticalCases.length" tone="fail" :icon="Ban">{{
-                listOf(row.criticalCases)
-              }}</UiBadge>
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <UiTable
+      v-slot="{ row }"
+      :label="t(results.heldOut)"
+      :rows
+      :columns="[
+        words.subject,
+        figures(phrases.publicQ),
+        { title: phrases.heldOutQ, width: '30%' },
+        phrases.gap,
+        failures.criticalTitle,
+      ]"
+    >
+      <th scope="row">{{ row.name }} <ProvisionalBadge :row /></th>
+      <td class="number">{{ row.publicQ === undefined ? '–' : number(row.publicQ, 3) }}</td>
+      <td>
+        <QualityBar v-if="row.figures" :q="row.figures.q" :interval="row.interval" />
+        <PartialNote v-else :coverage="row.coverage" />
+      </td>
+      <td class="numeric">
+        <template v-if="row.gap">
+          <b>{{ signed(row.gap.value, 3) }}</b>
+          <span class="small muted range">{{ rangeOf(row.gap) }}</span>
+        </template>
+      </td>
+      <td>
+        <UiBadge v-if="row.criticalCases.length" tone="fail" :icon="Ban">{{
+          listOf(row.criticalCases)
+        }}</UiBadge>
+      </td>
+    </UiTable>
     <p class="small muted">
       {{ t(phrases.aboutGap, { cases: Math.max(...rows.map(({ coverage }) => coverage.cases)) }) }}
     </p>
@@ -75,9 +73,6 @@ function rangeOf({ low, high }: { low?: number; high?: number }) {
 </template>
 
 <style scoped>
-.wide {
-  width: 30%;
-}
 .range {
   margin-left: var(--space-2);
 }

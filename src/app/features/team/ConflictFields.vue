@@ -11,7 +11,7 @@ import { team } from './team.phrases'
 const makers = defineModel<string[]>('makers', { required: true })
 const cases = defineModel<string[]>('cases', { required: true })
 
-const allMakers = [...new Set([...(useTeam().team?.makers ?? []), ...makers.value])]
+const allMakers = [...new Set([...(useTeam().value?.makers ?? []), ...makers.value])]
 const allCases = useIndex().sheet.cases.map(({ key, id, version }) => ({
   key,
   name: `${id} ${version}`,

@@ -5,6 +5,7 @@ import type { Board } from '#host/contract/members'
 import { host } from '#app/data/host/client'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
+import UiTable from '#app/ui/UiTable.vue'
 import { useAction } from '#app/ui/use-action'
 import { assigning } from './team.phrases'
 
@@ -22,35 +23,30 @@ const give = useAction((key: string, { target }: Event) =>
       <p class="muted">{{ t(assigning.goldText) }}</p>
     </div>
     <ErrorNotice :error="give.error" />
-    <table class="table">
-      <thead>
-        <tr>
-          <th>{{ t(assigning.case) }}</th>
-          <th>{{ t(rolePhrases.author) }}</th>
-          <th>{{ t(rolePhrases.reviewer) }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="entry in cases" :key="entry.key">
-          <th scope="row">{{ entry.id }}</th>
-          <td>{{ entry.author }}</td>
-          <td>
-            <select
-              :value="entry.member ?? ''"
-              :aria-label="t(assigning.reviewerOf, { id: entry.id })"
-              @change="give.run(entry.key, $event)"
-            >
-              <option value="">{{ t(assigning.nobody) }}</option>
-              <template v-for="{ id, name } in members" :key="id">
-                <option v-if="entry.able.includes(id) || id === entry.member" :value="id">
-                  {{ id }} {{ name }}
-                </option>
-              </template>
-            </select>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <UiTable
+      v-slot="{ row: entry }"
+      bare
+      :rows="cases"
+      :row-key="({ key }) => key"
+      :columns="[assigning.case, rolePhrases.author, rolePhrases.reviewer]"
+    >
+      <th scope="row">{{ entry.id }}</th>
+      <td>{{ entry.author }}</td>
+      <td>
+        <select
+          :value="entry.member ?? ''"
+          :aria-label="t(assigning.reviewerOf, { id: entry.id })"
+          @change="give.run(entry.key, $event)"
+        >
+          <option value="">{{ t(assigning.nobody) }}</option>
+          <template v-for="{ id, name } in members" :key="id">
+            <option v-if="entry.able.includes(id) || id === entry.member" :value="id">
+              {{ id }} {{ name }}
+            </option>
+          </template>
+        </select>
+      </td>
+    </UiTable>
   </section>
 </template>
 

@@ -5,7 +5,6 @@ import { ROLES, type Member } from '#core/model/member.schema'
 import { rolePhrases } from '#core/model/team.phrases'
 import { host } from '#app/data/host/client'
 import { useIndex } from '#app/data/index/store'
-import { useTeam } from '#app/data/team'
 import { useWorkspace } from '#app/data/workspace'
 import { packets } from '#app/features/packets/packets.phrases'
 import NewPassphrase from '#app/features/workspace/NewPassphrase.vue'
@@ -26,7 +25,6 @@ const { member, isNew, remote } = defineProps<{
 const emit = defineEmits<{ close: []; added: [id: string] }>()
 
 const workspace = useWorkspace()
-const store = useTeam()
 const { families } = useIndex().pack
 const form = reactive({
   id: member.id,
@@ -58,7 +56,6 @@ const save = useAction(async () => {
     const count = await host.members.update(edited)
     if (count) notify(message(assigning.withdrawn, { count, id: edited.id }))
   })
-  await store.load()
   if (isNew) emit('added', edited.id)
   emit('close')
 })

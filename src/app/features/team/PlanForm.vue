@@ -7,18 +7,21 @@ import type { Workload } from '#core/features/grading/assignment/workload'
 import { TASKS } from '#core/journal/assignment.schema'
 import { sumOf } from '#core/lib/collections'
 import type { Member } from '#core/model/member.schema'
+import { figures } from '#app/ui/column'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { number, percent, t } from '#app/ui/language'
 import NumberField from '#app/ui/NumberField.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import { familiesOf } from './families'
 import { assigning, team } from './team.phrases'
 import { usePlan } from './use-plan'
 
 const SHARES = [0.75, 0.5, 0.33, 0.25, 0.2, 0.1]
 const CASES_NAMED = 8
+const LOADS = [figures(assigning.done), figures(assigning.waiting), figures(assigning.planned)]
 
 const { reviewers, versions, workloads } = defineProps<{
   reviewers: Member[]
@@ -81,43 +84,36 @@ function some(caseIds: string[]) {
         :placeholder="t(assigning.noMost)"
       />
     </div>
-    <table class="table">
-      <thead>
-        <tr>
-          <th>{{ t(assigning.member) }}</th>
-          <th>{{ t(team.families) }}</th>
-          <th class="number">{{ t(assigning.done) }}</th>
-          <th class="number">{{ t(assigning.waiting) }}</th>
-          <th class="number">{{ t(assigning.planned) }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="({ id, name }, at) in reviewers" :key="id">
-          <th scope="row">
-            <label class="choice"
-              ><input v-model="request.members" type="checkbox" :value="id" />{{ id }}
-              <span class="muted">{{ name }}</span></label
-            >
-          </th>
-          <td>{{ qualifications[at] }}</td>
-          <td class="number">{{ number(loadOf(id)?.done ?? 0) }}</td>
-          <td class="number">
-            <UiButton
-              v-if="loadOf(id)?.waiting"
-              small
-              variant="quiet"
-              :icon="Undo2"
-              :label="t(assigning.withdraw, { id })"
-              @click="withdraw.run(id)"
-            />
-            {{ number(loadOf(id)?.waiting ?? 0) }}
-          </td>
-          <td class="number">
-            <strong v-if="plan?.counts[id]">+{{ number(plan.counts[id]) }}</strong>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <UiTable
+      v-slot="{ row: { id, name }, at }"
+      bare
+      :rows="reviewers"
+      :row-key="({ id }) => id"
+      :columns="[assigning.member, team.families, ...LOADS]"
+    >
+      <th scope="row">
+        <label class="choice"
+          ><input v-model="request.members" type="checkbox" :value="id" />{{ id }}
+          <span class="muted">{{ name }}</span></label
+        >
+      </th>
+      <td>{{ qualifications[at] }}</td>
+      <td class="number">{{ number(loadOf(id)?.done ?? 0) }}</td>
+      <td class="number">
+        <UiButton
+          v-if="loadOf(id)?.waiting"
+          small
+          variant="quiet"
+          :icon="Undo2"
+          :label="t(assigning.withdraw, { id })"
+          @click="withdraw.run(id)"
+        />
+        {{ number(loadOf(id)?.waiting ?? 0) }}
+      </td>
+      <td class="number">
+        <strong v-if="plan?.counts[id]">+{{ number(plan.counts[id]) }}</strong>
+      </td>
+    </UiTable>
     <UiNotice v-if="plan?.unfilled.length" tone="conditional">{{
       t(assigning.unfilled, {
         count: sumOf(plan.unfilled, ({ count }) => count),

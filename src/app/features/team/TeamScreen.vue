@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { MailPlus, UserPlus } from '@lucide/vue'
-import { onMounted, shallowRef, watch } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { Member } from '#core/model/member.schema'
 import { useTeam } from '#app/data/team'
@@ -22,10 +22,9 @@ const { assigning } = defineProps<{ assigning?: boolean }>()
 
 const route = useRoute()
 const router = useRouter()
-const store = useTeam()
+const roster = useTeam()
 const editing = shallowRef<{ member: Member; isNew: boolean; remote?: boolean }>()
 
-onMounted(store.load)
 useHelp(() =>
   assigning
     ? {
@@ -35,18 +34,19 @@ useHelp(() =>
     : undefined,
 )
 
-function add(remote: boolean) {
-  if (store.team)
-    editing.value = { member: { id: store.team.nextId, roles: ['reviewer'] }, isNew: true, remote }
+async function add(remote: boolean) {
+  await roster.refresh()
+  const id = roster.value?.nextId
+  if (id) editing.value = { member: { id, roles: ['reviewer'] }, isNew: true, remote }
 }
 
 // The palette, and Packets while it is empty, lead here with `?add=remote` or `?add=local`.
 watch(
-  () => store.team && route.query.add,
+  () => route.query.add,
   async (asked) => {
     if (!asked) return
-    await Promise.all([store.load(), router.replace({ query: {} })])
-    add(asked === 'remote')
+    await router.replace({ query: {} })
+    await add(asked === 'remote')
   },
   { immediate: true },
 )
@@ -69,17 +69,17 @@ async function added(id: string) {
         :current="assigning ? 'assign' : ''"
       />
     </template>
-    <template v-if="!assigning && store.team" #actions>
+    <template v-if="!assigning && roster.value" #actions>
       <UiButton :icon="UserPlus" @click="add(false)">{{ t(team.add) }}</UiButton>
       <UiButton variant="primary" :icon="MailPlus" @click="add(true)">{{
         t(common.invite)
       }}</UiButton>
     </template>
-    <template v-if="store.team">
-      <AssignPanel v-if="assigning" :members="store.team.members" />
+    <template v-if="roster.value">
+      <AssignPanel v-if="assigning" :members="roster.value.members" />
       <template v-else>
         <MemberTable
-          :members="store.team.members"
+          :members="roster.value.members"
           @edit="editing = { member: $event, isNew: false }"
         />
         <p class="small muted">{{ t(teamHelp.about) }}</p>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { ITEM_KINDS, type Tally } from '#core/io/read/assembly'
+import { figures } from '#app/ui/column'
 import { number, t } from '#app/ui/language'
+import UiTable from '#app/ui/UiTable.vue'
 import { importing } from './transfer.phrases'
 
 defineProps<{ tally: Tally }>()
@@ -9,27 +11,14 @@ const STATES = ['added', 'same', 'changed'] as const
 </script>
 
 <template>
-  <div class="card flush">
-    <table class="table">
-      <thead>
-        <tr>
-          <th>{{ t(importing.found) }}</th>
-          <th v-for="state in STATES" :key="state" class="number">{{ t(importing[state]) }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="kind in ITEM_KINDS" :key="kind">
-          <th scope="row">{{ t(importing[kind]) }}</th>
-          <td
-            v-for="state in STATES"
-            :key="state"
-            class="number"
-            :class="{ muted: !tally[kind][state] }"
-          >
-            {{ number(tally[kind][state]) }}
-          </td>
-        </tr>
-      </tbody>
-    </table>
-  </div>
+  <UiTable
+    v-slot="{ row: kind }"
+    :rows="ITEM_KINDS"
+    :columns="[importing.found, ...STATES.map((state) => figures(importing[state]))]"
+  >
+    <th scope="row">{{ t(importing[kind]) }}</th>
+    <td v-for="state in STATES" :key="state" class="number" :class="{ muted: !tally[kind][state] }">
+      {{ number(tally[kind][state]) }}
+    </td>
+  </UiTable>
 </template>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { isOwnField, withColumn, type Mapping } from '#core/io/responses/fields'
 import type { ResponsesPreview } from '#host/contract/tables'
 import { t } from '#app/ui/language'
+import UiTable from '#app/ui/UiTable.vue'
 import { responseImport as words } from './response-import.phrases'
 
 const { fields } = defineProps<Pick<ResponsesPreview, 'columns' | 'fields'>>()
@@ -21,43 +22,35 @@ function choose(column: number, event: Event) {
 </script>
 
 <template>
-  <div class="card flush">
-    <table class="table">
-      <thead>
-        <tr>
-          <th>{{ t(words.column) }}</th>
-          <th>{{ t(words.holds) }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="({ title, sample }, column) in columns" :key="column">
-          <th scope="row">
-            {{ title }}
-            <div v-if="sample" class="small muted sample">{{ sample }}</div>
-          </th>
-          <td>
-            <select
-              :value="mapping.columns[column]"
-              :class="{ muted: !mapping.columns[column] }"
-              :aria-label="t(words.holdsOf, { title })"
-              @change="choose(column, $event)"
-            >
-              <option value="">{{ t(words.skip) }}</option>
-              <optgroup v-for="group in groups" :key="group.name.code" :label="t(group.name)">
-                <option v-for="{ key, name } in group.fields" :key :value="key">
-                  {{ t(name) }}
-                </option>
-              </optgroup>
-            </select>
-          </td>
-        </tr>
-      </tbody>
-    </table>
-  </div>
+  <UiTable
+    v-slot="{ row: { title, sample }, at: column }"
+    :rows="columns"
+    :columns="[words.column, words.holds]"
+  >
+    <th scope="row">
+      {{ title }}
+      <div v-if="sample" class="small muted sample">{{ sample }}</div>
+    </th>
+    <td>
+      <select
+        :value="mapping.columns[column]"
+        :class="{ muted: !mapping.columns[column] }"
+        :aria-label="t(words.holdsOf, { title })"
+        @change="choose(column, $event)"
+      >
+        <option value="">{{ t(words.skip) }}</option>
+        <optgroup v-for="group in groups" :key="group.name.code" :label="t(group.name)">
+          <option v-for="{ key, name } in group.fields" :key :value="key">
+            {{ t(name) }}
+          </option>
+        </optgroup>
+      </select>
+    </td>
+  </UiTable>
 </template>
 
 <style scoped>
-table {
+:deep(table) {
   table-layout: fixed;
 }
 tbody th {

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { FIELDS, type Field, type TableMapping } from '#core/features/agreement/table/mapping'
 import { t } from '#app/ui/language'
 import UiField from '#app/ui/UiField.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import { mapping as phrases } from '../agreement.phrases'
 
 const PREVIEW_ROWS = 3
@@ -37,20 +38,15 @@ function choose(field: Field, event: Event) {
 </script>
 
 <template>
-  <div class="card flush" tabindex="0">
-    <table class="table small" :aria-label="t(phrases.preview)">
-      <thead>
-        <tr>
-          <th v-for="(title, at) in titles" :key="at" scope="col">{{ title }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="(row, line) in rows.slice(header + 1, header + 1 + PREVIEW_ROWS)" :key="line">
-          <td v-for="at in titles.keys()" :key="at">{{ row[at] }}</td>
-        </tr>
-      </tbody>
-    </table>
-  </div>
+  <UiTable
+    v-slot="{ row }"
+    class="small preview"
+    :label="t(phrases.preview)"
+    :rows="rows.slice(header + 1, header + 1 + PREVIEW_ROWS)"
+    :columns="titles"
+  >
+    <td v-for="at in titles.keys()" :key="at">{{ row[at] }}</td>
+  </UiTable>
   <div class="columns fields">
     <UiField v-slot="control" :label="t(phrases.header)">
       <select v-model="header" v-bind="control">
@@ -85,7 +81,7 @@ function choose(field: Field, event: Event) {
 </template>
 
 <style scoped>
-.card {
+.preview {
   flex: none;
 }
 .fields {

@@ -7,6 +7,7 @@ import { message } from '#core/lib/text/message'
 import { useCommands, useHelp } from '#app/shell/guidance'
 import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import { notify, showFailure } from '#app/ui/toasts'
@@ -61,6 +62,7 @@ async function remove({ key, ...entry }: GlossaryRow) {
         t(glossary.add)
       }}</UiButton>
     </template>
+    <ErrorNotice :error="store.error" />
     <p v-if="!store.canEdit" class="muted">{{ t(glossary.notForYou) }}</p>
     <template v-else-if="store.rows?.length">
       <div class="row spread">
@@ -73,7 +75,7 @@ async function remove({ key, ...entry }: GlossaryRow) {
           :placeholder="t(glossary.search)"
         />
       </div>
-      <GlossaryTable v-if="shown.length" v-slot="{ row }" :rows="shown">
+      <GlossaryTable v-if="shown.length" v-slot="{ row }" :rows="shown" :filter="query">
         <UiButton
           small
           variant="quiet"

@@ -1,15 +1,20 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
 import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
 import type { SearchHit } from '#core/features/authoring/search'
 import type { IndexRow } from '#core/views/index-rows'
 import { useIndex } from '#app/data/index/store'
+import { casePath } from '#app/shell/links'
+import type { Column } from '#app/ui/column'
 import { t } from '#app/ui/language'
+import UiTable from '#app/ui/UiTable.vue'
 import { cases } from '../cases.phrases'
-import CaseRow from './CaseRow.vue'
-import { useGrowing } from './use-growing'
+import StateBadge from '../StateBadge.vue'
+import CaseFlags from './CaseFlags.vue'
+import SearchMatch from './SearchMatch.vue'
 
-const { rows } = defineProps<{
+const { hits } = defineProps<{
   rows: IndexRow[]
   openings: Record<string, string>
   unapplied?: string[]
@@ -18,57 +23,89 @@ const { rows } = defineProps<{
 
 const index = useIndex()
 const withEdition = computed(() => new Set(index.rows.map(({ sheet }) => sheet.version)).size > 1)
-// The same cases again, as after a colleague's save, keep their rows and the focus.
-const listed = computed(() => rows.map(({ key }) => key).join())
-const drawn = useGrowing(() => rows, useTemplateRef('end'), listed)
+const columns = computed((): Column[] => [
+  cases.case,
+  withEdition.value && cases.edition,
+  hits ? cases.match : fieldPhrases.plant_context,
+  { title: fieldPhrases.case_type, class: 'minor' },
+  { title: cases.author, class: 'minor' },
+  cases.state,
+])
+
+function typeName({ sheet: { caseType } }: IndexRow) {
+  const known = index.pack.case_types.find(({ key }) => key === caseType)
+  return known ? t(known.name) : (caseType ?? t(cases.noGold))
+}
 </script>
 
 <template>
-  <div class="card flush">
-    <table class="table" :aria-label="t(cases.name)" :aria-rowcount="rows.length + 1">
-      <thead>
-        <tr>
-          <th>{{ t(cases.case) }}</th>
-          <th v-if="withEdition">{{ t(cases.edition) }}</th>
-          <th>{{ t(hits ? cases.match : fieldPhrases.plant_context) }}</th>
-          <th class="minor">{{ t(fieldPhrases.case_type) }}</th>
-          <th class="minor">{{ t(cases.author) }}</th>
-          <th>{{ t(cases.state) }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <CaseRow
-          v-for="row in drawn"
-          :key="row.key"
+  <UiTable
+    v-slot="{ row }"
+    :label="t(cases.name)"
+    :rows
+    :columns
+    :row-key="({ key }) => key"
+    :page-size="25"
+  >
+    <th scope="row">
+      <RouterLink :to="casePath(row.key)">{{ row.sheet.id }}</RouterLink>
+    </th>
+    <td v-if="withEdition">{{ row.sheet.version }}</td>
+    <td v-if="hits?.get(row.key)" class="text"><SearchMatch :passage="hits.get(row.key)!" /></td>
+    <td v-else class="text opening muted">{{ openings[row.key] }}</td>
+    <td class="minor" :class="{ muted: !row.sheet.caseType }">{{ typeName(row) }}</td>
+    <td class="minor">{{ row.authoring.author || '–' }}</td>
+    <td>
+      <div class="states">
+        <StateBadge :state="row.authoring.state" /><CaseFlags
           :row
-          :with-edition
-          :opening="openings[row.key]"
-          :passage="hits?.get(row.key)"
-          :unapplied="unapplied?.includes(row.key) ?? false"
+          :unapplied="unapplied?.includes(row.key)"
         />
-      </tbody>
-    </table>
-    <div v-if="drawn.length < rows.length" ref="end" :key="drawn.length" class="end" />
-  </div>
+      </div>
+    </td>
+  </UiTable>
 </template>
 
 <style scoped>
-th {
+:deep(th),
+td {
   white-space: nowrap;
 }
-.card {
+:deep(tr) {
   position: relative;
 }
-/* It overlaps the last rows, so that the next are there before the eye or Tab arrives. */
-.end {
+:deep(tbody tr:hover) {
+  background: var(--sunken);
+}
+a {
+  text-decoration: none;
+}
+/* The whole row is the link's target. */
+a::after {
   position: absolute;
-  inset: auto 0 0;
-  height: 150px;
-  pointer-events: none;
+  inset: 0;
+  content: '';
+}
+.text {
+  width: 100%;
+  max-width: 0;
+  white-space: normal;
+}
+.opening {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.states {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-1);
+  width: max-content;
+  max-width: 380px;
 }
 @media (width < 900px) {
-  .table :deep(.minor) {
-    display: none;
+  .states {
+    max-width: 170px;
   }
 }
 </style>

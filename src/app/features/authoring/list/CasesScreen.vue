@@ -21,8 +21,7 @@ defineProps<{ starting?: boolean }>()
 
 const index = useIndex()
 const workspace = useWorkspace()
-const { readable, shown, overview, openings, hits, view, filter, family, query, showAll } =
-  useCaseList()
+const { readable, shown, overview, hits, view, filter, family, query, showAll } = useCaseList()
 const writes = computed(() => workspace.can('author', 'committee'))
 const views = computed(() => LIST_VIEWS.map((value) => ({ value, label: t(cases[value]) })))
 </script>
@@ -63,9 +62,10 @@ const views = computed(() => LIST_VIEWS.map((value) => ({ value, label: t(cases[
       <CaseTable
         v-if="shown.length"
         :rows="shown"
-        :openings="openings.byCase"
+        :openings="overview.value?.openings ?? {}"
         :unapplied="overview.value?.unapplied"
         :hits="hits.value"
+        :filter="[query, family, filter].join()"
       />
       <div v-else class="row">
         <span class="muted">{{ t(cases.noMatch) }}</span>

@@ -1,9 +1,8 @@
-import { defineStore } from 'pinia'
-import { computed, ref, shallowRef, watch, type WritableComputedRef } from 'vue'
+import { computed, ref, type WritableComputedRef } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { CaseSummary } from '#core/features/authoring/summary'
 import { CASE_STATES } from '#core/model/review'
-import { connection, host } from '#app/data/host/client'
+import { host } from '#app/data/host/client'
 import { useAnswer, useLatest } from '#app/data/host/use-answer'
 import { useIndex } from '#app/data/index/store'
 import { useWorkspace } from '#app/data/workspace'
@@ -25,16 +24,6 @@ function useChoice<Value extends string>(
   })
 }
 
-/** The cases' first words, kept so that the next visit is drawn whole; never for the next member. */
-const useOpenings = defineStore('caseOpenings', () => {
-  const byCase = shallowRef<Record<string, string>>({})
-  watch(
-    () => connection.seat,
-    () => (byCase.value = {}),
-  )
-  return { byCase }
-})
-
 /** The index's rows, with the text that only the Host holds. */
 export function useCaseList() {
   const index = useIndex()
@@ -47,12 +36,7 @@ export function useCaseList() {
   const query = ref('')
   const readable = computed(() => index.rows.filter((row) => row.authoring.readable))
 
-  const overview = useLatest(() => host.authoring.overview())
-  const openings = useOpenings()
-  watch(
-    () => overview.value,
-    (latest) => latest && (openings.byCase = latest.openings),
-  )
+  const overview = useLatest(() => host.authoring.overview(), { keep: 'cases' })
   const hits = useAnswer(
     () => (query.value.trim() ? ([query.value, language.value] as const) : undefined),
     async (asked) => {
@@ -82,5 +66,5 @@ export function useCaseList() {
     void router.replace({ query: {} })
   }
 
-  return { readable, shown, overview, openings, hits, view, filter, family, query, showAll }
+  return { readable, shown, overview, hits, view, filter, family, query, showAll }
 }

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Overview } from '#core/features/grading/team/overview'
 import { useIndex } from '#app/data/index/store'
 import { number, percent, t } from '#app/ui/language'
+import UiTable from '#app/ui/UiTable.vue'
 import { committee, overview as phrases } from '../committee.phrases'
 import EstimateText from './EstimateText.vue'
 
@@ -19,24 +20,16 @@ const rows = computed(() => [
 <template>
   <section class="stack tight">
     <h2>{{ t(phrases.agreement) }}</h2>
-    <div v-if="basis.responses" class="card flush" tabindex="0">
-      <table class="table">
-        <thead>
-          <tr>
-            <th>{{ t(phrases.measure) }}</th>
-            <th>{{ t(phrases.exact) }}</th>
-            <th>{{ t(phrases.kappa) }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ name, exact, kappa } in rows" :key="name">
-            <th scope="row">{{ name }}</th>
-            <td><EstimateText :estimate="exact" :format="percent" /></td>
-            <td><EstimateText :estimate="kappa" :format="(value) => number(value, 2)" /></td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <UiTable
+      v-if="basis.responses"
+      v-slot="{ row: { name, exact, kappa } }"
+      :rows
+      :columns="[phrases.measure, phrases.exact, phrases.kappa]"
+    >
+      <th scope="row">{{ name }}</th>
+      <td><EstimateText :estimate="exact" :format="percent" /></td>
+      <td><EstimateText :estimate="kappa" :format="(value) => number(value, 2)" /></td>
+    </UiTable>
     <p class="small muted">
       {{
         basis.responses ? `${t(phrases.basis, basis)} ${t(phrases.kappaHint)}` : t(phrases.noBasis)

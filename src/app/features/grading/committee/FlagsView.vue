@@ -6,15 +6,13 @@ import { useLatest } from '#app/data/host/use-answer'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
-import ShowMore from '#app/ui/ShowMore.vue'
-import { useShown } from '#app/ui/use-shown'
+import UiPager from '#app/ui/UiPager.vue'
 import { committee } from '../committee.phrases'
 import HiddenNotice from '../HiddenNotice.vue'
 import DossierDialog from './DossierDialog.vue'
 import FlagCard from './FlagCard.vue'
 
 const flags = useLatest(() => host.grading.flags())
-const { shown, rest } = useShown(() => flags.value, 25)
 const looking = ref<string>()
 </script>
 
@@ -28,7 +26,8 @@ const looking = ref<string>()
     :text="t(committee.noFlags)"
   />
   <p v-else-if="flags.value" class="muted">{{ t(committee.flagsIntro) }}</p>
-  <FlagCard v-for="flag in shown" :key="flag.key" :flag @look="looking = flag.responseKey" />
-  <ShowMore :rest />
+  <UiPager v-slot="{ shown }" :items="flags.value" :size="25">
+    <FlagCard v-for="flag in shown" :key="flag.key" :flag @look="looking = flag.responseKey" />
+  </UiPager>
   <DossierDialog v-if="looking" :response-key="looking" @close="looking = undefined" />
 </template>

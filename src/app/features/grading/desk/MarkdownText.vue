@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { readMarkdownTable } from '#core/lib/formats/markdown-table'
+import UiTable from '#app/ui/UiTable.vue'
 
 const { text } = defineProps<{ text: string }>()
 
@@ -26,30 +27,21 @@ const blocks = computed(() =>
 
 <template>
   <template v-for="({ rows, item, heading, words }, at) in blocks" :key="at">
-    <table v-if="rows" class="table">
-      <thead>
-        <tr>
-          <th v-for="(cell, column) in rows[0]" :key="column">{{ cell }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="(row, line) in rows.slice(1)" :key="line">
-          <td
-            v-for="(cell, column) in row"
-            :key="column"
-            :class="{ whole: column > 0 && cell.length < 13 }"
-          >
-            {{ cell }}
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <UiTable v-if="rows" v-slot="{ row }" bare :rows="rows.slice(1)" :columns="rows[0]">
+      <td
+        v-for="(cell, column) in row"
+        :key="column"
+        :class="{ whole: column > 0 && cell.length < 13 }"
+      >
+        {{ cell }}
+      </td>
+    </UiTable>
     <p v-else class="prose" :class="{ item, heading }">{{ words }}</p>
   </template>
 </template>
 
 <style scoped>
-.table :is(th, td) {
+:deep(.table :is(th, td)) {
   padding: 3px var(--space-2) 3px 0;
   vertical-align: top;
 }

@@ -7,6 +7,7 @@ import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { dateTime, t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import { useAction } from '#app/ui/use-action'
 import { judges } from '../judges.phrases'
 import { serverName } from '../server-name'
@@ -35,39 +36,32 @@ const forget = useAction((origin: string) => host.judges.forgetKey(origin))
     :title="t(judges.noServers)"
     :text="t(judges.noServersText)"
   />
-  <div v-else class="card flush">
-    <table class="table">
-      <thead>
-        <tr>
-          <th>{{ t(judges.server) }}</th>
-          <th>{{ t(judges.consent) }}</th>
-          <th>{{ t(judges.key) }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="({ origin, consent, hasKey }, at) in servers" :key="origin">
-          <th scope="row">{{ serverName(origin) }}</th>
-          <td>
-            <div v-if="consent" class="row">
-              {{ t(judges.consentBy, { by: consent.by, at: dateTime(consent.at) }) }}
-              <UiButton small @click="withdraw.run(origin)">{{ t(judges.withdraw) }}</UiButton>
-            </div>
-            <div v-else class="row">
-              <span class="muted">{{ t(judges.noConsent) }}</span>
-              <UiButton small @click="asking = servers[at]">{{ t(judges.giveConsent) }}</UiButton>
-            </div>
-          </td>
-          <td>
-            <div v-if="hasKey" class="row">
-              {{ t(judges.keySaved) }}
-              <span class="muted">{{ holdersAt(origin).join(', ') }}</span>
-              <UiButton small @click="forget.run(origin)">{{ t(judges.forget) }}</UiButton>
-            </div>
-          </td>
-        </tr>
-      </tbody>
-    </table>
-  </div>
+  <UiTable
+    v-else
+    v-slot="{ row: { origin, consent, hasKey }, at }"
+    :rows="servers"
+    :row-key="({ origin }) => origin"
+    :columns="[judges.server, judges.consent, judges.key]"
+  >
+    <th scope="row">{{ serverName(origin) }}</th>
+    <td>
+      <div v-if="consent" class="row">
+        {{ t(judges.consentBy, { by: consent.by, at: dateTime(consent.at) }) }}
+        <UiButton small @click="withdraw.run(origin)">{{ t(judges.withdraw) }}</UiButton>
+      </div>
+      <div v-else class="row">
+        <span class="muted">{{ t(judges.noConsent) }}</span>
+        <UiButton small @click="asking = servers[at]">{{ t(judges.giveConsent) }}</UiButton>
+      </div>
+    </td>
+    <td>
+      <div v-if="hasKey" class="row">
+        {{ t(judges.keySaved) }}
+        <span class="muted">{{ holdersAt(origin).join(', ') }}</span>
+        <UiButton small @click="forget.run(origin)">{{ t(judges.forget) }}</UiButton>
+      </div>
+    </td>
+  </UiTable>
   <ConsentDialog v-if="asking" :server="asking" @close="asking = undefined" />
   <ErrorNotice :error="withdraw.error ?? forget.error" />
 </template>

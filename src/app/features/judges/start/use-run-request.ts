@@ -1,12 +1,11 @@
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { DEFAULT_STRESS_SAMPLE } from '#core/features/judges/limits'
-import type { Message } from '#core/lib/text/message'
 import { isApproved } from '#core/model/review'
 import { latestScoredVersion, versionsOf } from '#core/scoring/sheet'
-import type { Preparation, RunRequest } from '#host/contract/judges'
+import type { RunRequest } from '#host/contract/judges'
 import { host } from '#app/data/host/client'
+import { ONCE, useAnswer } from '#app/data/host/use-answer'
 import { useIndex } from '#app/data/index/store'
-import { reasonOf } from '#app/ui/toasts'
 
 /** A run being set up, and what the Host says that it comes to. */
 export function useRunRequest({ kind, who }: Pick<RunRequest, 'kind' | 'who'>) {
@@ -28,33 +27,19 @@ export function useRunRequest({ kind, who }: Pick<RunRequest, 'kind' | 'who'>) {
     opaqueIds: true,
     waiver: '',
   })
-  const preparation = shallowRef<Preparation>()
-  const error = shallowRef<Message>()
-  const isCurrent = ref(false)
-  const choices = computed(() => JSON.stringify({ ...request.value, waiver: '' }))
-
-  async function prepare() {
-    const asked = choices.value
-    isCurrent.value = false
-    try {
-      const prepared = await host.judges.prepare(request.value)
-      if (asked !== choices.value) return
-      preparation.value = prepared
-      error.value = undefined
-      isCurrent.value = true
-    } catch (failure) {
-      if (asked === choices.value) error.value = reasonOf(failure)
-    }
-  }
-  watch(choices, prepare, { immediate: true })
+  const answer = useAnswer(
+    () => ({ ...request.value, waiver: '' }),
+    () => host.judges.prepare(request.value),
+    ONCE,
+  )
 
   return {
     request,
     versions,
     hasHeldOut: sheet.cases.some(({ heldOut }) => heldOut),
-    preparation,
-    isCurrent,
-    error,
-    prepare,
+    preparation: computed(() => answer.value),
+    isCurrent: computed(() => !answer.waiting && !answer.error),
+    error: computed(() => answer.error),
+    prepare: answer.refresh,
   }
 }

@@ -8,6 +8,7 @@ import { splitOperatingData } from '#core/io/intake/operating-table'
 import { fieldName } from '#app/features/anonymize/field-name'
 import { t } from '#app/ui/language'
 import UiNotice from '#app/ui/UiNotice.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import { bundle } from './bundle.phrases'
 
 const { planned, options } = defineProps<{ planned: PlannedCase; options: BundleOptions }>()
@@ -36,15 +37,9 @@ const changes = computed(() => [
       <h4 class="small muted">{{ fieldName(section) }}</h4>
       <template v-if="section === 'operational_data'">
         <p class="prose">{{ data.before }}</p>
-        <table class="table">
-          <tbody>
-            <tr v-for="(cells, row) in data.grid" :key="row">
-              <component :is="row ? 'td' : 'th'" v-for="(cell, column) in cells" :key="column">{{
-                cell
-              }}</component>
-            </tr>
-          </tbody>
-        </table>
+        <UiTable v-slot="{ row }" bare :rows="data.grid.slice(1)" :columns="data.grid[0]"
+          ><td v-for="(cell, column) in row" :key="column">{{ cell }}</td></UiTable
+        >
         <p class="prose">{{ data.after }}</p>
       </template>
       <p v-else class="prose">{{ source[section] }}</p>

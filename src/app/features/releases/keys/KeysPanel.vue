@@ -7,6 +7,7 @@ import { useSave } from '#app/shell/use-save'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
 import { releaseTerms } from '../help.phrases'
 import { keeping, verifying } from '../published.phrases'
@@ -30,44 +31,38 @@ const saveList = useSave(keeping.saveList, (folder) => host.releases.saveKeyList
       <h2>{{ t(keeping.title) }} <UiTerm :term="releaseTerms.key" /></h2>
       <p class="muted">{{ t(keeping.intro) }}</p>
     </div>
-    <div v-if="overview.keys.length" class="card flush">
-      <table class="table">
-        <thead>
-          <tr>
-            <th>{{ t(keeping.owner) }}</th>
-            <th>
-              <UiTerm :term="releaseTerms.fingerprint">{{
-                t(releaseTerms.fingerprint.name)
-              }}</UiTerm>
-            </th>
-            <th colspan="2">{{ t(keeping.state) }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ key, fingerprint, member } in overview.keys" :key="key.x">
-            <th scope="row">{{ member ?? t(keeping.colleague) }}</th>
-            <td>
-              <code>{{ fingerprint }}</code>
-            </td>
-            <td>
-              <div class="row">
-                {{ key.retired ? '' : t(member ? keeping.active : verifying.trusted)
-                }}<KeyBadges :public-key="key" />
-              </div>
-            </td>
-            <td class="number">
-              <UiButton
-                v-if="!member || !key.retired"
-                small
-                variant="quiet"
-                @click="retiring = { key, fingerprint, member }"
-                >{{ t(member ? keeping.retire : keeping.distrust) }}</UiButton
-              >
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <UiTable
+      v-if="overview.keys.length"
+      v-slot="{ row: { key, fingerprint, member } }"
+      :rows="overview.keys"
+      :row-key="({ key }) => key.x"
+      :columns="[
+        keeping.owner,
+        { title: releaseTerms.fingerprint.name, term: releaseTerms.fingerprint },
+        keeping.state,
+        { title: keeping.retire, hidden: true },
+      ]"
+    >
+      <th scope="row">{{ member ?? t(keeping.colleague) }}</th>
+      <td>
+        <code>{{ fingerprint }}</code>
+      </td>
+      <td>
+        <div class="row">
+          {{ key.retired ? '' : t(member ? keeping.active : verifying.trusted)
+          }}<KeyBadges :public-key="key" />
+        </div>
+      </td>
+      <td class="number">
+        <UiButton
+          v-if="!member || !key.retired"
+          small
+          variant="quiet"
+          @click="retiring = { key, fingerprint, member }"
+          >{{ t(member ? keeping.retire : keeping.distrust) }}</UiButton
+        >
+      </td>
+    </UiTable>
     <div class="row">
       <UiButton v-if="!ownKey" variant="primary" :icon="KeyRound" @click="making = true">{{
         t(keeping.make)

@@ -6,10 +6,12 @@ import { comparePhrases } from '#core/features/releases/releases.phrases'
 import type { Result } from '#core/model/release.schema'
 import { host } from '#app/data/host/client'
 import { useAnswer } from '#app/data/host/use-answer'
+import { figures } from '#app/ui/column'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { number, signed, t } from '#app/ui/language'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import ChangeList from '../ChangeList.vue'
 import { history } from '../published.phrases'
 
@@ -50,47 +52,38 @@ function caveatOf(result?: Result) {
       <UiNotice v-if="comparison.value.incomparable" tone="conditional">{{
         t(comparePhrases[comparison.value.incomparable])
       }}</UiNotice>
-      <div class="card flush" tabindex="0">
-        <table class="table" :aria-label="t(history.compare)">
-          <thead>
-            <tr>
-              <th>{{ t(pagePhrases.subject) }}</th>
-              <th v-for="side in SIDES" :key="side" class="number">
-                {{ t(history.qIn, { release: pair[side] }) }}
-              </th>
-              <th class="number">{{ t(history.change) }}</th>
-              <th class="number">{{ t(history.interval) }}</th>
-              <th>{{ t(history.reading) }}</th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr
-              v-for="row in comparison.value.movements"
-              :key="`${row.subject} ${row.subjectVersion}`"
-            >
-              <th scope="row">
-                {{ row.subject }} <span class="small muted">{{ row.subjectVersion }}</span>
-              </th>
-              <td v-for="side in SIDES" :key="side" class="number">
-                <span class="small muted">{{ caveatOf(row[side]) }}</span>
-                {{ figure(row[side]?.q) }}
-              </td>
-              <td class="number">{{ change(row.difference) }}</td>
-              <td class="number">
-                {{
-                  row.interval
-                    ? t(history.range, {
-                        low: change(row.interval.low),
-                        high: change(row.interval.high),
-                      })
-                    : '–'
-                }}
-              </td>
-              <td>{{ row.finding ? t(history[row.finding]) : '–' }}</td>
-            </tr>
-          </tbody>
-        </table>
-      </div>
+      <UiTable
+        v-slot="{ row }"
+        :label="t(history.compare)"
+        :rows="comparison.value.movements"
+        :columns="[
+          pagePhrases.subject,
+          ...SIDES.map((side) => figures(t(history.qIn, { release: pair[side] }))),
+          figures(history.change),
+          figures(history.interval),
+          history.reading,
+        ]"
+      >
+        <th scope="row">
+          {{ row.subject }} <span class="small muted">{{ row.subjectVersion }}</span>
+        </th>
+        <td v-for="side in SIDES" :key="side" class="number">
+          <span class="small muted">{{ caveatOf(row[side]) }}</span>
+          {{ figure(row[side]?.q) }}
+        </td>
+        <td class="number">{{ change(row.difference) }}</td>
+        <td class="number">
+          {{
+            row.interval
+              ? t(history.range, {
+                  low: change(row.interval.low),
+                  high: change(row.interval.high),
+                })
+              : '–'
+          }}
+        </td>
+        <td>{{ row.finding ? t(history[row.finding]) : '–' }}</td>
+      </UiTable>
       <p class="small muted">{{ t(history.method) }}</p>
     </template>
   </section>

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
 import { computed, reactive, ref, watch } from 'vue'
 import { words } from '#core/features/agreement/words.phrases'
 import type { CaseMatrix, MatrixFilters } from '#core/features/results/matrix'
+import { useAnswer } from '#app/data/host/use-answer'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { number, t } from '#app/ui/language'
-import { showFailure } from '#app/ui/toasts'
 import UiField from '#app/ui/UiField.vue'
 import UiPager from '#app/ui/UiPager.vue'
 import { matrix as phrases, results as tabs } from '../results.phrases'
@@ -22,13 +22,12 @@ watch(
   () => (filters.bar = undefined),
 )
 watch(filters, () => (from.value = 0))
-const matrix = computedAsync(
-  () => results.remote.matrix({ ...filters }, from.value),
-  results.firstMatrix,
-  {
-    onError: showFailure,
-  },
+const answer = useAnswer(
+  () => [{ ...filters }, from.value] as const,
+  (asked) => results.remote.matrix(...asked),
+  { follows: () => results },
 )
+const matrix = computed(() => answer.value ?? results.firstMatrix)
 
 const choices = computed(() => {
   const { families, case_types } = results.pack
@@ -51,6 +50,7 @@ const markOf = ({ critical, verdict }: CaseMatrix['rows'][0]['cells'][0][0]) =>
 </script>
 
 <template>
+  <ErrorNotice :error="answer.error" />
   <div class="columns filters">
     <UiField
       v-for="{ field, label, options } in choices"
@@ -64,7 +64,7 @@ const markOf = ({ critical, verdict }: CaseMatrix['rows'][0]['cells'][0][0]) =>
       </select>
     </UiField>
   </div>
-  <template v-if="matrix">
+  <template v-if="!answer.error">
     <ScoreDistribution v-model="filters.bar" :bars="matrix.bars" />
     <div class="row spread">
       <div class="row">

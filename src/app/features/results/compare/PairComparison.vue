@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { computedAsync } from '@vueuse/core'
 import { computed, reactive } from 'vue'
 import { words } from '#core/features/agreement/words.phrases'
 import { findingOf } from '#core/features/results/comparison'
 import type { FixedMargin } from '#core/features/results/margin'
 import { whyPartial, whyProvisional } from '#core/scoring/caveats'
+import { useAnswer } from '#app/data/host/use-answer'
+import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { language, number, t } from '#app/ui/language'
-import { showFailure } from '#app/ui/toasts'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { versus } from '../results.phrases'
@@ -21,10 +21,10 @@ const { results, margins } = defineProps<{
 }>()
 
 const chosen = reactive({ first: results.rows[0]?.name ?? '', second: results.rows[1]?.name ?? '' })
-const compared = computedAsync(
-  () => results.remote.compare([chosen.first, chosen.second], margins),
-  undefined,
-  { onError: showFailure },
+const compared = useAnswer(
+  () => ({ names: [chosen.first, chosen.second], margins }),
+  (asked) => results.remote.compare(asked.names, asked.margins),
+  { follows: () => results },
 )
 const result = computed(() => compared.value?.result)
 const margin = computed(() => compared.value?.margin)
@@ -52,6 +52,7 @@ const range = (low: number, high: number) =>
 </script>
 
 <template>
+  <ErrorNotice :error="compared.error" />
   <div class="comparison">
     <section class="card stack">
       <div class="columns">

@@ -4,6 +4,7 @@ import { words } from '#core/features/agreement/words.phrases'
 import type { BoardRow } from '#core/features/results/board'
 import type { RubricPack } from '#core/model/pack.schema'
 import { number, t, weightedCount } from '#app/ui/language'
+import UiTable from '#app/ui/UiTable.vue'
 import PartialNote from '../PartialNote.vue'
 import { board } from '../results.phrases'
 
@@ -25,31 +26,24 @@ const lines = computed(() =>
       <h2>{{ t(board.byFamily) }}</h2>
       <p class="small muted">{{ t(board.familyCell) }}</p>
     </div>
-    <div class="card flush" tabindex="0">
-      <table class="table" :aria-label="t(board.byFamily)">
-        <thead>
-          <tr>
-            <th>{{ t(words.subject) }}</th>
-            <th v-for="{ key, name } in pack.families" :key>{{ t(name) }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ name, cells } in lines" :key="name">
-            <th scope="row">{{ name }}</th>
-            <td v-for="({ tally, coverage }, at) in cells" :key="at">
-              <div v-if="tally" class="tally numeric">
-                <span class="bar" aria-hidden="true"
-                  ><span :style="{ width: `${tally.passRate * 100}%` }"
-                /></span>
-                {{ weightedCount(tally.pass) }}/{{ number(tally.cases) }}
-                <span class="muted">{{ number(tally.meanClipped, 1) }}</span>
-              </div>
-              <PartialNote v-else-if="coverage" :coverage />
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <UiTable
+      v-slot="{ row: { name, cells } }"
+      :label="t(board.byFamily)"
+      :rows="lines"
+      :columns="[words.subject, ...pack.families.map(({ name }) => t(name))]"
+    >
+      <th scope="row">{{ name }}</th>
+      <td v-for="({ tally, coverage }, at) in cells" :key="at">
+        <div v-if="tally" class="tally numeric">
+          <span class="bar" aria-hidden="true"
+            ><span :style="{ width: `${tally.passRate * 100}%` }"
+          /></span>
+          {{ weightedCount(tally.pass) }}/{{ number(tally.cases) }}
+          <span class="muted">{{ number(tally.meanClipped, 1) }}</span>
+        </div>
+        <PartialNote v-else-if="coverage" :coverage />
+      </td>
+    </UiTable>
   </section>
 </template>
 

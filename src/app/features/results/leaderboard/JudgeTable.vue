@@ -6,6 +6,7 @@ import type { BoardRow } from '#core/features/results/board'
 import { sumOf } from '#core/lib/collections'
 import { missingCases } from '#core/scoring/coverage'
 import { number, t } from '#app/ui/language'
+import UiTable from '#app/ui/UiTable.vue'
 import PartialNote from '../PartialNote.vue'
 import { board } from '../results.phrases'
 import JudgeScore from './JudgeScore.vue'
@@ -15,6 +16,7 @@ const { rows, boards } = defineProps<{ rows: BoardRow[]; boards: Board[] }>()
 
 const shown = (q?: number) => (q === undefined || Number.isNaN(q) ? '' : number(q, 3))
 
+const raters = computed(() => boards.slice(1).map(({ rater }) => rater))
 const lines = computed(() =>
   rows.map((standing) => {
     const [panel, ...judges] = boards.map(({ entries }) =>
@@ -46,33 +48,23 @@ const lines = computed(() =>
       <h2>{{ t(board.byJudge) }}</h2>
       <p class="small muted">{{ t(board.aboutJudges, { count: boards.length - 1 }) }}</p>
     </div>
-    <div class="card flush" tabindex="0">
-      <table class="table" :aria-label="t(board.byJudge)">
-        <thead>
-          <tr>
-            <th>{{ t(words.subject) }}</th>
-            <th>{{ t(words.human) }}</th>
-            <th v-for="{ rater } in boards.slice(1)" :key="rater">{{ rater }}</th>
-            <th>{{ t(board.judgesMean) }}</th>
-            <th>{{ t(words.panel) }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ name, q, human, judges, mean, panel } in lines" :key="name">
-            <th scope="row">{{ name }}</th>
-            <td>
-              <b v-if="q !== undefined">{{ shown(q) }}</b>
-              <PartialNote v-else :coverage="human" />
-            </td>
-            <td v-for="(entry, at) in judges" :key="at">
-              <JudgeScore v-if="entry" :entry />
-            </td>
-            <td>{{ shown(mean) }}</td>
-            <td><JudgeScore v-if="panel" :entry="panel" /></td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <UiTable
+      v-slot="{ row: { name, q, human, judges, mean, panel } }"
+      :label="t(board.byJudge)"
+      :rows="lines"
+      :columns="[words.subject, words.human, ...raters, board.judgesMean, words.panel]"
+    >
+      <th scope="row">{{ name }}</th>
+      <td>
+        <b v-if="q !== undefined">{{ shown(q) }}</b>
+        <PartialNote v-else :coverage="human" />
+      </td>
+      <td v-for="(entry, at) in judges" :key="at">
+        <JudgeScore v-if="entry" :entry />
+      </td>
+      <td>{{ shown(mean) }}</td>
+      <td><JudgeScore v-if="panel" :entry="panel" /></td>
+    </UiTable>
   </section>
 </template>
 

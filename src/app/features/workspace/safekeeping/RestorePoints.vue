@@ -1,27 +1,21 @@
 <script setup lang="ts">
 import { History } from '@lucide/vue'
-import { computedAsync } from '@vueuse/core'
 import { ref } from 'vue'
 import { host } from '#app/data/host/client'
+import { useLatest } from '#app/data/host/use-answer'
 import { useWorkspace } from '#app/data/workspace'
+import { figures } from '#app/ui/column'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { dateTime, number, t } from '#app/ui/language'
-import ShowMore from '#app/ui/ShowMore.vue'
-import { showFailure } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
 import { useAction } from '#app/ui/use-action'
-import { useShown } from '#app/ui/use-shown'
 import { restoring, safekeepingTerms } from './safekeeping.phrases'
-
-const AT_FIRST = 5
 
 const workspace = useWorkspace()
 // Asked for again whenever the backup has moved on.
-const points = computedAsync(() => workspace.open && host.workspace.restorePoints(), undefined, {
-  onError: showFailure,
-})
-const { shown, rest } = useShown(() => points.value, AT_FIRST, Infinity)
+const points = useLatest(() => host.workspace.restorePoints(), { follows: () => workspace.open })
 const chosen = ref<string>()
 
 const restore = useAction((id: string) => {
@@ -39,42 +33,42 @@ const restore = useAction((id: string) => {
       </div>
       <p class="muted">{{ t(restoring.how) }}</p>
     </div>
-    <ErrorNotice :error="restore.error" />
-    <table v-if="shown.length" class="table">
-      <thead>
-        <tr>
-          <th scope="col">{{ t(restoring.when) }}</th>
-          <th scope="col" class="number">{{ t(restoring.drafts) }}</th>
-          <td />
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ id, at, drafts } in shown" :key="id">
-          <th scope="row">{{ dateTime(at) }}</th>
-          <td class="number">{{ number(drafts) }}</td>
-          <td class="number">
-            <UiButton
-              small
-              :icon="History"
-              :label="t(restoring.restorePoint, { when: dateTime(at) })"
-              :busy="restore.busy && chosen === id"
-              @click="restore.run(id)"
-              >{{ t(restoring.restore) }}</UiButton
-            >
-          </td>
-        </tr>
-      </tbody>
-    </table>
-    <p v-else-if="points">{{ t(restoring.noPoints) }}</p>
-    <ShowMore :rest />
+    <ErrorNotice :error="points.error ?? restore.error" />
+    <UiTable
+      v-if="points.value?.length"
+      v-slot="{ row: { id, at, drafts } }"
+      bare
+      :rows="points.value"
+      :row-key="({ id }) => id"
+      :page-size="5"
+      :columns="[
+        restoring.when,
+        figures(restoring.drafts),
+        { title: restoring.restore, hidden: true },
+      ]"
+    >
+      <th scope="row">{{ dateTime(at) }}</th>
+      <td class="number">{{ number(drafts) }}</td>
+      <td class="number">
+        <UiButton
+          small
+          :icon="History"
+          :label="t(restoring.restorePoint, { when: dateTime(at) })"
+          :busy="restore.busy && chosen === id"
+          @click="restore.run(id)"
+          >{{ t(restoring.restore) }}</UiButton
+        >
+      </td>
+    </UiTable>
+    <p v-else-if="points.value">{{ t(restoring.noPoints) }}</p>
   </section>
 </template>
 
 <style scoped>
-tr > :first-child {
+:deep(tr > :first-child) {
   padding-left: 0;
 }
-tr > :last-child {
+:deep(tr > :last-child) {
   padding-right: 0;
 }
 </style>

@@ -33,10 +33,6 @@ useIdleLock()
 const poll = () => open.value && workspace.poll()
 useIntervalFn(poll, POLL_MS)
 watch(() => drafts.failure?.code, poll)
-watch(
-  () => open.value?.member.id,
-  () => (comparing.value = false),
-)
 
 async function move() {
   moving.value = true
