@@ -1,9 +1,15 @@
 import { groupBy } from '#core/lib/collections'
+import { highest } from '#core/model/merge'
 import { Assignment, type Task } from './assignment.schema'
 import type { Ledger } from './ledger'
 import { change, defineKind, type Change } from './record'
 
-export const ASSIGNMENT = defineKind('assignment', Assignment)
+/** A task outlives its withdrawal elsewhere, and a blind one wins: either keeps the member blind. */
+export const ASSIGNMENT = defineKind(
+  'assignment',
+  Assignment,
+  highest(({ task }) => Number(task !== 'arbitrate')),
+)
 
 /** One key per member and response, so that nobody both reviews and arbitrates it. */
 function assignmentKey(responseKey: string, member: string): string {

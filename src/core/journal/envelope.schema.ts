@@ -5,7 +5,7 @@ import { PublicKeys, Uuid } from './link.schema'
 
 // The three files that travel. What stands here is in the clear, so it holds ids and public keys.
 
-const format = Type.Literal(1)
+const format = Type.Enum([1, 2])
 const End = Type.Union([MemberId, Type.Literal('committee')])
 export const Address = Type.Object({
   team: Type.String({ pattern: '^[A-Za-z0-9_-]+$' }),

@@ -1,9 +1,10 @@
+import { byPerson, removalWins } from '#core/model/merge'
 import { GoldReview } from './assignment.schema'
 import type { Ledger } from './ledger'
 import { change, defineKind, type Change } from './record'
 
 /** Keyed by case. It is what sends a case to a member who works elsewhere. */
-export const GOLD_REVIEW = defineKind('gold-review', GoldReview)
+export const GOLD_REVIEW = defineKind('gold-review', GoldReview, removalWins(byPerson))
 
 export function giveForReview(caseKey: string, member?: string): Change {
   return change(GOLD_REVIEW, caseKey, member ? { member } : null)

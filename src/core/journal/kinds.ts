@@ -1,9 +1,12 @@
 import type { Static, TSchema } from 'typebox'
 import { timestamp } from '#core/lib/clock'
 import { conforms } from '#core/lib/schema/validate'
+import type { Attachment } from '#core/model/benchmark'
 import { CaseContent } from '#core/model/case.schema'
-import type { Topic } from '#core/model/notes'
+import { asSet, byField, byPerson, keptApart, latest, removalWins } from '#core/model/merge'
+import { mergeNotes, type Topic } from '#core/model/notes'
 import { RubricPack } from '#core/model/pack.schema'
+import { substanceOf } from '#core/model/rulings'
 import {
   AttachmentBody,
   JudgeBody,
@@ -16,15 +19,38 @@ import { change, defineKind, randomKey, type Change } from './record'
 
 // The records that make up a workspace's benchmark. Other subjects define their own kinds.
 
-export const PACK = defineKind('pack', RubricPack)
+export const PACK = defineKind('pack', RubricPack, byPerson)
 export const PACK_KEY = 'pack'
-export const CASE = defineKind('case', CaseContent)
-export const RESPONSE = defineKind('response', ResponseBody)
-export const SCORING = defineKind('scoring', ScoringBody)
-export const NOTE = defineKind('note', NoteBody)
-export const SUBJECT = defineKind('subject', SubjectBody)
-export const JUDGE = defineKind('judge', JudgeBody)
-export const ATTACHMENT = defineKind('attachment', AttachmentBody)
+/** A person chooses the text. If either side holds the case out, it stays so. */
+export const CASE = defineKind('case', CaseContent, (sides) => {
+  const { own, other } = sides
+  if (!own || !other) return latest(sides)
+  const { value = own, open } = byPerson(sides)
+  return { value: other.heldOut && !own.heldOut ? { ...value, heldOut: true } : value, open }
+})
+export const RESPONSE = defineKind('response', ResponseBody, byField())
+/** A person's two scorings are kept as rivals, and go to an arbiter. */
+export const SCORING = defineKind('scoring', ScoringBody, (sides) => {
+  const { own, other } = sides
+  const areRivals = own && other && !own.byJudge && substanceOf(own) !== substanceOf(other)
+  return areRivals ? keptApart(sides) : latest(sides)
+})
+export const NOTE = defineKind('note', NoteBody, mergeNotes)
+export const SUBJECT = defineKind(
+  'subject',
+  SubjectBody,
+  byField({
+    position: latest,
+    entry: byField({ versions: asSet(({ subject_version }) => subject_version, byField()) }),
+  }),
+)
+export const JUDGE = defineKind('judge', JudgeBody, byField({ position: latest, entry: byField() }))
+/** Under `responses/` they are failed calls, which an answer clears. */
+export const ATTACHMENT = defineKind('attachment', AttachmentBody, (sides) =>
+  (sides.own ?? sides.other)?.path.startsWith('responses/')
+    ? removalWins<Attachment>()(sides)
+    : byPerson(sides),
+)
 
 /** Adds a note, or revises the one under `key`. To remove one, `change(NOTE, key, null)`. */
 export function noteChange<Schema extends TSchema>(

@@ -4,12 +4,31 @@ import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { Member, type Role } from '#core/model/member.schema'
+import { asSet, byField, ifBothChanged, meanwhile, saferSet } from '#core/model/merge'
 import { ARBITER_SUFFIX } from '#core/model/rulings'
 import { teamPhrases as phrases } from '#core/model/team.phrases'
 import type { Ledger } from './ledger'
 import { change, defineKind, type Change } from './record'
 
-export const MEMBER = defineKind('member', Member)
+type Conflicts = NonNullable<Member['conflicts']>
+const NO_CONFLICTS: Conflicts = { makers: [], cases: [] }
+
+export const MEMBER = defineKind(
+  'member',
+  Member,
+  byField({
+    removed: saferSet,
+    roles: ifBothChanged(meanwhile(leastRoles)),
+    conflicts: ({ own = NO_CONFLICTS, other = NO_CONFLICTS, base }) =>
+      byField<Conflicts>({ makers: asSet(), cases: asSet() })({ own, other, base }),
+  }),
+)
+
+/** Those that both sides give. A member needs one, so failing that the humblest of either. */
+function leastRoles(own: Role[], other: Role[]): Role[] {
+  const shared = own.filter((role) => other.includes(role))
+  return shared.length ? shared : [[...own, ...other].includes('reviewer') ? 'reviewer' : 'author']
+}
 
 export const MIN_PASSPHRASE_LENGTH = 10
 

@@ -1,11 +1,16 @@
 import { fingerprint } from '#core/lib/text/fingerprint'
 import type { BenchmarkResponse } from './benchmark.schema'
+import { removalWins } from './merge'
 import { defineTopic, notesOn } from './notes'
 import { PublicationApproval } from './release-records.schema'
 import type { ScoringForm } from './scoring.schema'
 
 /** A note on a response. */
-export const PUBLICATION_APPROVAL = defineTopic('publication_approval', PublicationApproval)
+export const PUBLICATION_APPROVAL = defineTopic(
+  'publication_approval',
+  PublicationApproval,
+  removalWins(),
+)
 
 /** An approval names the words that were read, so an amended scoring is withheld again. */
 export function justificationsFingerprint(form: ScoringForm): string {

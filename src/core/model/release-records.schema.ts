@@ -53,7 +53,7 @@ export const FrozenRubric = Type.Object(
 /** `osmark/journal.json`, in the private archive. */
 export const ArchivedJournal = Type.Object(
   {
-    format: Type.Literal(1),
+    format: Type.Enum([1, 2]),
     records: Type.Array(
       Type.Object({
         id: Text,
@@ -62,6 +62,7 @@ export const ArchivedJournal = Type.Object(
         parents: Type.Array(Text),
         author: Type.String(),
         at: Timestamp,
+        version: Type.Optional(Type.Integer({ minimum: 1 })),
         body: Type.Unknown(),
       }),
     ),

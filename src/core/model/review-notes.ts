@@ -1,12 +1,13 @@
 import type { BenchmarkResponse, Note } from './benchmark.schema'
+import { latest, removalWins } from './merge'
 import { defineTopic, notesOn } from './notes'
 import { BareNote } from './review-notes.schema'
 
 /** On a response: the committee wants one more human scoring of it. */
-export const REVIEW_REQUEST = defineTopic('review_request', BareNote)
+export const REVIEW_REQUEST = defineTopic('review_request', BareNote, removalWins())
 
 /** On a response: its author has seen the model's name and the other raters' scorings. */
-export const SCORINGS_SEEN = defineTopic('scorings_seen', BareNote)
+export const SCORINGS_SEEN = defineTopic('scorings_seen', BareNote, latest)
 
 /** When the committee last asked for a scoring of this response, if it ever did. */
 export function reviewRequestedAt(response: { notes: Note[] }): string | undefined {

@@ -1,10 +1,11 @@
 import type { Note } from './benchmark.schema'
 import type { CaseContent } from './case.schema'
+import { latest } from './merge'
 import { defineTopic, notesOn, type NoteOf } from './notes'
 import { ReviewStep } from './review.schema'
 import { stampOf } from './stamp'
 
-export const REVIEW_STEP = defineTopic('case-review', ReviewStep)
+export const REVIEW_STEP = defineTopic('case-review', ReviewStep, latest)
 
 export const CASE_STATES = ['draft', 'inReview', 'changesRequested', 'approved', 'frozen'] as const
 export type CaseState = (typeof CASE_STATES)[number]

@@ -14,7 +14,8 @@ export const MANIFEST = 'workspace.json'
 /** The manifest's name until the rest of the folder is whole. */
 const UNFINISHED = `${MANIFEST}.unfinished`
 const CONFLICT_COPY = /^workspace[^a-z].*\.json$/
-const FORMAT = 1
+/** Raise it with any change that an older Osmark would misread, such as a new migration. */
+const FORMAT = 2
 
 export interface Manifest {
   id: string
@@ -42,12 +43,32 @@ export async function readManifest(folder: string): Promise<Manifest> {
   if (stated.some(({ format }) => typeof format === 'number' && format > FORMAT))
     throw new Refusal(phrases.newerVersion, { folder })
   for (const { format, id, openKey } of stated)
-    if (format === FORMAT && typeof id === 'string' && /^[\w-]+$/.test(id))
+    if (typeof format === 'number' && format >= 1 && typeof id === 'string' && /^[\w-]+$/.test(id))
       return typeof openKey === 'string' ? { id, openKey } : { id }
 
   if (names.includes(`.${MANIFEST}.icloud`) || contents.some(isPlaceholder))
     throw new Refusal(phrases.notDownloaded, { path: join(folder, MANIFEST) })
   throw new Refusal(contents.length ? phrases.damagedManifest : phrases.notAWorkspace, { folder })
+}
+
+/** Whether an older Osmark still opens this folder. */
+export async function isOlderFormat(folder: string): Promise<boolean> {
+  const names = await readdir(folder).catch(() => [])
+  const formats = await Promise.all(
+    [MANIFEST, ...conflictCopiesAmong(names)].map((name) =>
+      readFile(join(folder, name)).then(
+        (bytes) => fieldsOf(bytes).format,
+        () => undefined,
+      ),
+    ),
+  )
+  const stated = formats.filter((format) => typeof format === 'number')
+  return stated.length > 0 && Math.max(...stated) < FORMAT
+}
+
+/** Comes before the first write, so that an older Osmark never reads what this one stores. */
+export async function raiseFormat(folder: string): Promise<void> {
+  if (await isOlderFormat(folder)) await writeManifest(folder, await readManifest(folder))
 }
 
 export function conflictCopiesAmong(names: string[]): string[] {

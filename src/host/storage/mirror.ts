@@ -9,7 +9,14 @@ import { sweep } from './disk/unfinished'
 import { writeAtomically } from './disk/write'
 import type { Journal } from './journal'
 import { isKeyFile, mayBeDamaged, readKeyFiles, RECOVERY } from './key-files'
-import { MANIFEST, readManifest, writeManifest, type Manifest } from './manifest'
+import {
+  isOlderFormat,
+  MANIFEST,
+  raiseFormat,
+  readManifest,
+  writeManifest,
+  type Manifest,
+} from './manifest'
 import { DRAFTS, JOURNAL, KEYS, listPart, look, namesIn, PARTS, pathIn } from './parts'
 import { reasonOf } from './reason'
 import { RestorePoints } from './restore-points'
@@ -87,6 +94,7 @@ export class Mirror {
     if (!isWhole) this.sizes = undefined
     for (const part of PARTS) await mkdir(pathIn(folder, part), { recursive: true })
     if (!this.sizes) for (const part of PARTS) await sweep(pathIn(folder, part))
+    if (!(await isOlderFormat(this.source))) await raiseFormat(folder)
     const segments = await this.copySegments()
     await this.copyKeys()
     const gone = await this.copyDrafts()

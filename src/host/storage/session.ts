@@ -4,7 +4,8 @@ import { visibleTo } from '#core/features/grading/visibility'
 import { Ledger } from '#core/journal/ledger'
 import { MEMBER } from '#core/journal/members'
 import { benchmarkOf } from '#core/journal/projection'
-import { randomKey, type Change, type JournalRecord } from '#core/journal/record'
+import { migrated, randomKey, type Change, type JournalRecord } from '#core/journal/record'
+import { workspacePhrases } from '#core/journal/workspace.phrases'
 import { keepAfter, resumeAfter, timestamp } from '#core/lib/clock'
 import { describePath, faultsOf } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
@@ -72,7 +73,7 @@ export class Session {
       discarded: draftFiles.removed,
     })
     this.continuity = new Continuity(this.ledger, memberId)
-    this.writability = new Writability(folder)
+    this.writability = new Writability(folder, this.ledger)
     this.snapshot = new SnapshotKeeper(options.snapshotFile, this, (look) =>
       this.readInTurn(() => this.inTurn(look)),
     )
@@ -83,6 +84,8 @@ export class Session {
     await session.ensureParts()
     await session.readSnapshot()
     await session.readJournal().catch(ifMissing(undefined))
+    if (session.ledger.hasNewer)
+      throw new Refusal(workspacePhrases.newerVersion, { folder: options.folder })
     await session.mend()
     await session.drafts.open(session.backups.folders)
     resumeAfter(session.continuity.latest())
@@ -180,15 +183,15 @@ export class Session {
       throw new Error(
         `Not a valid ${kind.name}: ${describePath(fault.path)} (${fault.message.code})`,
       )
-    const current = this.ledger.current(kind, key)
     const author = this.options.memberId
     return {
       id: randomKey(),
       kind: kind.name,
       key,
-      parents: parents ?? (current ? [current.id] : []),
+      parents: parents ?? this.ledger.parentsFor(kind, key),
       author,
       at,
+      ...(kind.migrations.length > 0 && { version: kind.migrations.length + 1 }),
       body,
     }
   }
@@ -201,7 +204,8 @@ export class Session {
 
   private hold(records: JournalRecord[]) {
     // One by one, so that a scoring finds the response that came just before it.
-    for (const record of records) this.ledger.add([this.packer.record(record, this.ledger)])
+    for (const record of records)
+      this.ledger.add([this.packer.record(migrated(record), this.ledger)])
     this.continuity.notice(records)
     this.snapshot.schedule()
   }

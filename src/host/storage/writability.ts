@@ -1,11 +1,12 @@
 import { access, constants, rm, writeFile } from 'node:fs/promises'
 import { diskPhrases } from '#core/io/disk.phrases'
+import type { Ledger } from '#core/journal/ledger'
 import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { message, type Message } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import { explained } from './disk/errors'
 import { unfinishedPathIn } from './disk/unfinished'
-import { readManifest } from './manifest'
+import { raiseFormat, readManifest } from './manifest'
 import { DRAFTS, JOURNAL, pathIn } from './parts'
 import { reasonOf } from './reason'
 
@@ -17,12 +18,20 @@ export class Writability {
   /** Why it does not. */
   trouble?: Message
 
-  constructor(private readonly folder: string) {}
+  private isRaised = false
+
+  constructor(
+    private readonly folder: string,
+    private readonly ledger: Ledger,
+  ) {}
 
   /** Runs a write, and remembers its failure as a sentence about the workspace's folder. */
   async guard(write: () => Promise<void>): Promise<void> {
     if (this.trouble?.code === phrases.newerVersion.code) throw new Refusal(this.trouble)
     try {
+      this.refuseNewerRecords()
+      if (!this.isRaised) await raiseFormat(this.folder)
+      this.isRaised = true
       await write()
     } catch (error) {
       const known = this.explain(error)
@@ -34,6 +43,7 @@ export class Writability {
   /** Notices trouble before a write does, and its end. It writes only while there is some. */
   async check(): Promise<void> {
     try {
+      this.refuseNewerRecords()
       await this.checkManifest()
       for (const part of [JOURNAL, DRAFTS]) await access(pathIn(this.folder, part), constants.W_OK)
       if (this.trouble) await this.probe()
@@ -41,6 +51,11 @@ export class Writability {
     } catch (error) {
       this.trouble = reasonOf(this.explain(error))
     }
+  }
+
+  /** They may arrive before the manifest that announces them. */
+  private refuseNewerRecords() {
+    if (this.ledger.hasNewer) throw new Refusal(phrases.newerVersion, { folder: this.folder })
   }
 
   /** A sync program may bring the manifest of a newer version while this one has it open. */

@@ -249,7 +249,8 @@ test('a judge’s run has its log, and its scorings lie over the export', async 
 })
 
 describe('a newer format is refused plainly', () => {
-  const raised = (text) => text.replace(/("format": ?)1/, (_, name) => `${name}2`)
+  const raisedTo = (format) => (text) => text.replace(/("format": ?)1/, (_, name) => name + format)
+  const raised = raisedTo(2)
   const unzipped = (name) =>
     Object.fromEntries(
       [...unzipFiles(readFileSync(stored(name)), name)].map(([path, body]) => [
@@ -267,13 +268,13 @@ describe('a newer format is refused plainly', () => {
 
   test('in a workspace or its backup', async () => {
     const { host, pick } = newHost()
-    await expect(host.workspace.select(pick(newer('backup', 'workspace.json')))).rejects.toThrow(
-      /newer/,
-    )
+    await expect(
+      host.workspace.select(pick(newer('backup', 'workspace.json', raisedTo(3)))),
+    ).rejects.toThrow(/newer/)
   })
 
   test.each(['invitation', 'card', 'to-member'])('in %s.osmark', (name) => {
-    expect(() => readEnvelope(Buffer.from(raised(textOf(`${name}.osmark`))))).toThrow(/newer/)
+    expect(() => readEnvelope(Buffer.from(raisedTo(3)(textOf(`${name}.osmark`))))).toThrow(/newer/)
   })
 
   test.each([

@@ -1,11 +1,12 @@
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { compareText } from '#core/lib/text/fold'
 import type { Note } from '#core/model/benchmark.schema'
+import { byPerson } from '#core/model/merge'
 import { defineTopic, notesOn } from '#core/model/notes'
 import type { ScoreSheet } from '#core/scoring/sheet'
 import { ValidationPlan, type PlanRules } from './plan.schema'
 
-export const PLAN_TOPIC = defineTopic('validation_plan', ValidationPlan)
+export const PLAN_TOPIC = defineTopic('validation_plan', ValidationPlan, byPerson)
 
 export const DEFAULT_RULES: PlanRules = {
   inclusion: 0.95,

@@ -1,13 +1,14 @@
 import { fingerprint } from '#core/lib/text/fingerprint'
 import type { Note } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
+import { latest } from '#core/model/merge'
 import { defineTopic, notesOn } from '#core/model/notes'
 import type { RubricPack } from '#core/model/pack.schema'
 import { CaseComment, CommentSettled } from '#core/model/review.schema'
 import { fieldsOfCase, isFieldName, type FieldName } from './fields'
 
-export const COMMENT = defineTopic('case-comment', CaseComment)
-export const COMMENT_SETTLED = defineTopic('case-comment-settled', CommentSettled)
+export const COMMENT = defineTopic('case-comment', CaseComment, latest)
+export const COMMENT_SETTLED = defineTopic('case-comment-settled', CommentSettled, latest)
 
 export interface Comment {
   key: string

@@ -1,11 +1,12 @@
 import { countWhere } from '#core/lib/collections'
 import type { Note } from '#core/model/benchmark.schema'
+import { byPerson } from '#core/model/merge'
 import { defineTopic, notesOn } from '#core/model/notes'
 import { isApproved, type CaseState } from '#core/model/review'
 import { EditionTarget } from '#core/model/review.schema'
 import type { SheetCase } from '#core/scoring/sheet'
 
-export const EDITION_TARGET = defineTopic('edition-target', EditionTarget)
+export const EDITION_TARGET = defineTopic('edition-target', EditionTarget, byPerson)
 
 export function targetOf(benchmark: { notes: Note[] }, version: string): EditionTarget {
   const latest = notesOn(benchmark, EDITION_TARGET).findLast(

@@ -1,5 +1,7 @@
 import { CASE } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
+import type { JournalRecord } from '#core/journal/record'
+import { oncePerObject } from '#core/lib/collections'
 import { sameContent } from '#core/lib/text/fingerprint'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
@@ -17,17 +19,16 @@ export interface Revision {
 
 /** Oldest first. A removal is no revision to show. */
 export function revisionsOf(ledger: Ledger, key: string): Revision[] {
-  return ledger
-    .history(CASE, key)
-    .flatMap(({ id, author, at, body }) => (body ? { id, author, at, content: body } : []))
+  return revisionsIn(ledger.history(CASE, key))
 }
+
+const revisionsIn = oncePerObject((records: JournalRecord<CaseContent>[]): Revision[] =>
+  records.flatMap(({ id, author, at, body }) => (body ? { id, author, at, content: body } : [])),
+)
 
 /** The revisions that were written apart and differ, or none. A person chooses between them. */
 export function rivalsOf(ledger: Ledger, key: string): Revision[] {
-  const heads = ledger.heads(CASE, key)
-  if (heads.length < 2) return []
-  const live = revisionsOf(ledger, key).filter(({ id }) => heads.some((head) => head.id === id))
-  return live.some(({ content }) => !sameContent(content, live[0]?.content)) ? live : []
+  return ledger.isUnsettled(CASE, key) ? revisionsIn(ledger.heads(CASE, key)) : []
 }
 
 /** Whether a draft differs from a revision by more than spaces, empty rows and who edited it. */

@@ -1,9 +1,10 @@
+import { latest, removalWins } from '#core/model/merge'
 import { defineTopic } from '#core/model/notes'
 import { Flag, FlagAnswer, Practice } from './review.schema'
 
 // All of these are notes on a response.
 
-export const FLAG = defineTopic('review_flag', Flag)
-export const FLAG_ANSWER = defineTopic('review_flag_answer', FlagAnswer)
+export const FLAG = defineTopic('review_flag', Flag, removalWins())
+export const FLAG_ANSWER = defineTopic('review_flag_answer', FlagAnswer, latest)
 /** A scoring of the calibration set. It is a note so that no result can ever count it. */
-export const PRACTICE = defineTopic('calibration_scoring', Practice)
+export const PRACTICE = defineTopic('calibration_scoring', Practice, latest)

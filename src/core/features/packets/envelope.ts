@@ -7,7 +7,7 @@ import { Refusal } from '#core/lib/text/problem'
 import { packetPhrases as phrases } from './packets.phrases'
 
 export const EXTENSION = 'osmark'
-export const FORMAT = 1
+export const FORMAT = 2
 
 const OPENING = '{"osmark":'
 

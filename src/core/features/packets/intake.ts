@@ -4,10 +4,18 @@ import { CASE, NOTE, SCORING } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import { RECEIVED } from '#core/journal/links'
 import { hasRole, MEMBER } from '#core/journal/members'
-import { change, type Change, type JournalRecord, type Kind } from '#core/journal/record'
+import {
+  change,
+  isNewer,
+  migrated,
+  type Change,
+  type JournalRecord,
+  type Kind,
+} from '#core/journal/record'
 import { countWhere, groupBy } from '#core/lib/collections'
 import { conforms } from '#core/lib/schema/validate'
 import { message, type Message, type Phrase } from '#core/lib/text/message'
+import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { Member } from '#core/model/member.schema'
 import { Admission } from './admission'
@@ -15,7 +23,7 @@ import { caseToReview, ownScoring, withWhatStayed } from './allowed-fields'
 import { deskChanges } from './desk'
 import { lastBody, nearestAncestors, type CaseRecord } from './lineage'
 import type { Packet } from './packet.schema'
-import { refusalPhrases } from './packets.phrases'
+import { packetPhrases, refusalPhrases } from './packets.phrases'
 import type { Redaction } from './redaction'
 import type { ScoringRecord } from './selection'
 
@@ -49,9 +57,10 @@ export function intakeOf(
   const admission = sender && new Admission(ledger, benchmark, sender)
   const records: JournalRecord[] = []
   const objections: Phrase[] = []
-  for (const { id, kind, key, parents, author, at, body } of packet.records) {
+  if (packet.records.some(isNewer)) throw new Refusal(packetPhrases.newer)
+  for (const { id, kind, key, parents, author, at, version, body } of packet.records) {
     if (ledger.has(id)) continue
-    const record = { id, kind, key, parents, author, at, body }
+    const record = migrated({ id, kind, key, parents, author, at, version, body })
     const objection = isWellFormed(record)
       ? admission?.objectionTo(record)
       : refusalPhrases.unusable

@@ -49,8 +49,11 @@ export function nearestAncestors(ledger: Ledger, { key, parents }: JournalRecord
 }
 
 function ancestorsOf(ledger: Ledger, { key, parents }: CaseRecord) {
-  const byId = new Map(ledger.history(CASE, key).map((revision) => [revision.id, revision]))
-  const ancestors = new Set(parents)
+  const [history, heads] = [ledger.history(CASE, key), ledger.heads(CASE, key)]
+  const byId = new Map(history.map((revision) => [revision.id, revision]))
+  // The other end may hold the first revision as another laptop imported it.
+  const firsts = history.filter((one) => one.parents.length === 0 && !heads.includes(one))
+  const ancestors = new Set([...parents, ...firsts.map(({ id }) => id)])
   for (const id of ancestors)
     for (const parent of byId.get(id)?.parents ?? []) ancestors.add(parent)
   return ancestors

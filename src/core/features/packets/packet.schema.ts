@@ -34,6 +34,7 @@ const Revision = Type.Object({
   parents: Type.Array(Text),
   author: Text,
   at: Timestamp,
+  version: Type.Optional(Type.Integer({ minimum: 1 })),
   body: Type.Unknown(),
 })
 

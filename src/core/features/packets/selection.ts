@@ -74,7 +74,7 @@ export class Selector {
       const isTheirs = hands.includes(member.id)
       if (!isTheirs && !graded.has(key)) continue
       const current = ledger.current(CASE, key)
-      const heads = ledger.heads(CASE, key).filter((head) => isTheirs || head === current)
+      const heads = ledger.heads(CASE, key).filter(({ id }) => isTheirs || id === current?.id)
       if (
         this.holds(
           selection,

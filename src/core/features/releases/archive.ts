@@ -3,7 +3,7 @@ import type { Source } from '#core/io/read/sources'
 import { benchmarkFiles, roughFileCount } from '#core/io/write-benchmark'
 import { PACK } from '#core/journal/kinds'
 import { Ledger } from '#core/journal/ledger'
-import { randomKey, type JournalRecord } from '#core/journal/record'
+import { kindNamed, randomKey, type JournalRecord } from '#core/journal/record'
 import { timestamp } from '#core/lib/clock'
 import type { OutputFile } from '#core/lib/formats/files'
 import { openZip } from '#core/lib/formats/zip-reader'
@@ -100,13 +100,13 @@ export function restoredRecords(
   const archived = new Ledger()
   archived.add(records)
   const held = new Map([...ledger.records()].map((one) => [`${one.kind} ${one.key}`, one]))
-  const merges = [...held.values()].flatMap(({ kind: name, key }) => {
-    const kind = { name, schema: {} }
-    const theirs = archived.heads(kind, key)
-    if (theirs.length === 0) return []
+  const merges = [...held.values()].flatMap(({ kind: name, key, version }) => {
+    const kind = kindNamed(name)
+    const theirs = kind ? archived.heads(kind, key) : []
+    if (!kind || theirs.length === 0) return []
     const body: unknown = (name === PACK.name ? archived : ledger).get(kind, key) ?? null
     const parents = [...ledger.heads(kind, key), ...theirs].map(({ id }) => id)
-    return { id: randomKey(), kind: name, key, parents, author, at: timestamp(), body }
+    return { id: randomKey(), kind: name, key, parents, author, at: timestamp(), version, body }
   })
   return [...records, ...merges]
 }

@@ -1,4 +1,4 @@
-import type { JournalRecord } from '#core/journal/record'
+import { isNewer, type JournalRecord } from '#core/journal/record'
 import { inBatches } from '#core/lib/collections'
 import { ensureShallow } from '#core/lib/formats/limits'
 import { conforms } from '#core/lib/schema/validate'
@@ -11,10 +11,12 @@ import { archivePhrases as phrases, keyPhrases } from './signing.phrases'
 // line, so that neither writing nor reading need hold its hundreds of megabytes at once.
 
 const RECORDS_PER_LINE = 200
-const [HEAD, FOOT] = ['{"format":1,"records":[', ']}']
+const FORMAT = 2
+const HEAD = /^\{"format":\d+,"records":\[$/
+const FOOT = ']}'
 
 export function* journalText(records: JournalRecord[]): Generator<string> {
-  yield HEAD
+  yield `{"format":${FORMAT},"records":[`
   for (const [at, batch] of inBatches(records, RECORDS_PER_LINE).entries())
     yield `\n${at ? ',' : ''}${JSON.stringify(batch).slice(1, -1)}`
   yield `\n${FOOT}`
@@ -27,10 +29,11 @@ export function* journalRecords(
 ): Generator<JournalRecord> {
   const lines = linesOf(pieces)
   const first = lines.next().value ?? ''
-  if (first !== HEAD) return yield* recordsIn([first, ...lines].join('\n'), name)
+  if (!HEAD.test(first)) return yield* recordsIn([first, ...lines].join('\n'), name)
+  recordsIn(first + FOOT, name)
   let last = first
   for (last of lines)
-    if (last !== FOOT) yield* recordsIn(HEAD + last.replace(/^,/, '') + FOOT, name)
+    if (last !== FOOT) yield* recordsIn(first + last.replace(/^,/, '') + FOOT, name)
   if (last !== FOOT) throw new Refusal(phrases.damaged, { name })
 }
 
@@ -50,8 +53,9 @@ function* linesOf(pieces: Iterable<Uint8Array>): Generator<string, undefined> {
 
 function recordsIn(json: string, name: string): JournalRecord[] {
   const value = parsed(json)
-  if (isNewerFormat(value)) throw new Refusal(keyPhrases.newer, { name })
+  if (isNewerFormat(value, FORMAT)) throw new Refusal(keyPhrases.newer, { name })
   if (!conforms(ArchivedJournal, value)) throw new Refusal(phrases.damaged, { name })
+  if (value.records.some(isNewer)) throw new Refusal(keyPhrases.newer, { name })
   return value.records
 }
 

@@ -1,9 +1,10 @@
 import type { Benchmark } from '#core/model/benchmark'
+import { byPerson } from '#core/model/merge'
 import { defineTopic, notesOn } from '#core/model/notes'
 import type { Standing } from '#core/scoring/leaderboard'
 import { Margin } from './margin.schema'
 
-export const MARGIN = defineTopic('margin', Margin)
+export const MARGIN = defineTopic('margin', Margin, byPerson)
 
 export interface FixedMargin {
   margin: number

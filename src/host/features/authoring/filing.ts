@@ -57,8 +57,7 @@ export async function refileCase(session: Session, key: string, filing: Filing):
 
 export async function removeCase(session: Session, key: string): Promise<void> {
   if (refilable(session, key).responses.length) throw new Refusal(phrases.boundToResponses)
-  const heads = session.ledger.heads(CASE, key).map(({ id }) => id)
-  await session.commit([change(CASE, key, null, heads)])
+  await session.commit([change(CASE, key, null)])
 }
 
 export async function undoRemove(session: Session, key: string): Promise<void> {

@@ -8,7 +8,6 @@ import { sparing, tidy } from '#core/features/authoring/tidy'
 import { CASE } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
 import { conforms } from '#core/lib/schema/validate'
-import { sameContent } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
 import { contentOfCase } from '#core/model/benchmark'
 import { reviewOf } from '#core/model/review'
@@ -41,10 +40,7 @@ export async function saveCase(session: Session, key: string, edit: Edit): Promi
   })
   const impact = edit.confirmed ? undefined : impactOf(entry, content, session.visible())
   if (impact) return { impact }
-  const twins = session.ledger
-    .heads(CASE, key)
-    .filter(({ body }) => sameContent(body, parent.content))
-  const parents = [...new Set([parent.id, ...twins.map(({ id }) => id)])]
+  const parents = parent.id === current.id ? undefined : [parent.id]
   const [record] = await session.commit([change(CASE, key, content, parents)])
   return { revision: record?.id ?? current.id }
 }
@@ -72,6 +68,5 @@ export async function chooseSide(session: Session, key: string, chosen: string, 
     throw new Refusal(phrases.changedMeanwhile)
   const frozen = rivals.filter(({ content }) => reviewOf({ ...content, notes }).state === 'frozen')
   if (frozen.length && !frozen.includes(side)) throw new Refusal(phrases.frozen)
-  const heads = session.ledger.heads(CASE, key).map(({ id }) => id)
-  await session.commit([change(CASE, key, side.content, heads)])
+  await session.commit([session.ledger.settling(CASE, key, side.id)])
 }

@@ -55,8 +55,7 @@ export function keyChanges(
 }
 
 export function forgetKeys(ledger: Ledger, origin: string): Change[] {
-  const everyHead = (name: string) => ledger.heads(MODEL_KEY, name).map(({ id }) => id)
   return savedKeys(ledger)
     .filter((saved) => saved.origin === origin)
-    .map(({ name }) => change(MODEL_KEY, name, null, everyHead(name)))
+    .map(({ name }) => change(MODEL_KEY, name, null))
 }

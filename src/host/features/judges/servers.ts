@@ -12,7 +12,7 @@ export function serverAt(ledger: Ledger, origin: string): Server {
     isLocal: isLoopback(origin),
     hasKey: savedKeys(ledger).some((saved) => saved.origin === origin),
     lendsKey: !!keyToLend(ledger, origin),
-    consent: consentTo(ledger, origin),
+    consent: ledger.get(MODEL_CONSENT, origin),
   }
 }
 
@@ -24,12 +24,6 @@ export function knownServers(ledger: Ledger): Server[] {
   return [...new Set(origins)].map((origin) => serverAt(ledger, origin))
 }
 
-/** Where two laptops disagree, the withdrawal stands. */
-function consentTo(ledger: Ledger, origin: string) {
-  const heads = ledger.heads(MODEL_CONSENT, origin)
-  return heads.every(({ body }) => body) ? (heads.at(-1)?.body ?? undefined) : undefined
-}
-
 export function trustedHostOf(ledger: Ledger, endpoint: Endpoint): string | undefined {
-  return consentTo(ledger, originOf(endpoint)) && new URL(endpoint.base_url).host
+  return ledger.get(MODEL_CONSENT, originOf(endpoint)) && new URL(endpoint.base_url).host
 }

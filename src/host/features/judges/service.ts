@@ -30,15 +30,10 @@ export function judgesService(context: HostContext): JudgesApi {
   const runs = runsOf(context)
   const committee = () => context.session('committee')
   const commit = async (...changes: Change[]) => void (await committee().commit(changes))
-  /** Replaces every side of a conflict, so that the latest decision is the only one. */
-  const allConsents = (origin: string) =>
-    committee()
-      .ledger.heads(MODEL_CONSENT, origin)
-      .map(({ id }) => id)
 
   async function consentTo(origin: string) {
     const consent = { by: committee().member.id, at: timestamp() }
-    await commit(change(MODEL_CONSENT, origin, consent, allConsents(origin)))
+    await commit(change(MODEL_CONSENT, origin, consent))
   }
 
   /** Refuses a whole run before its first call, rather than stop at a case that may not go. */
@@ -88,8 +83,7 @@ export function judgesService(context: HostContext): JudgesApi {
     saveModel: async (form, key, isNew) => commit(...saveChanges(committee(), form, key, isNew)),
     removeModel: async (role, id) => commit(removeChange(committee(), role, id)),
     forgetKey: async (origin) => commit(...forgetKeys(committee().ledger, origin)),
-    withdrawConsent: async (origin) =>
-      commit(change(MODEL_CONSENT, origin, null, allConsents(origin))),
+    withdrawConsent: async (origin) => commit(change(MODEL_CONSENT, origin, null)),
 
     async testConnection(fields, key, model = { role: 'judge', id: '' }) {
       const { ledger } = committee()

@@ -1,8 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Ledger } from '#core/journal/ledger'
+import { byPerson } from '#core/model/merge'
 
-const KIND = { name: 'thing' }
+const KIND = { name: 'thing', merge: byPerson, migrations: [] }
 const record = (id, parents, body, at = '2026-01-01') => ({
   id,
   kind: 'thing',

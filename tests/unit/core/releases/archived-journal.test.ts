@@ -28,7 +28,7 @@ test('the journal is plain JSON, and reads back wherever its bytes are cut', () 
     fc.property(count, fc.string({ unit: 'grapheme' }), cut, (length, body, pieceBytes) => {
       const records = recordsOf(length, body)
       const text = [...journalText(records)].join('')
-      expect(JSON.parse(text)).toEqual({ format: 1, records })
+      expect(JSON.parse(text)).toEqual({ format: 2, records })
       expect(read(text, pieceBytes)).toEqual(records)
     }),
     seeded(15),
@@ -44,5 +44,5 @@ test('a journal that ends early is damaged, and a newer one is told apart', () =
   const lines = [...journalText(recordsOf(450))]
   for (const kept of [0, 1, 2, lines.length - 1])
     expect(() => read(lines.slice(0, kept).join(''))).toThrow('a.age is damaged')
-  expect(() => read('{"format":2,"records":[\n]}')).toThrow(/newer/)
+  expect(() => read('{"format":3,"records":[\n]}')).toThrow(/newer/)
 })

@@ -80,7 +80,7 @@ test('a cut, altered, foreign or misaddressed file is explained, and changes not
   )
   await expectRefused(committee, fileOf(flipped), 'packet.altered')
   await expectRefused(committee, fileOf(text.replace('"R07"', '"R08"')), 'packet.otherKeys')
-  await expectRefused(committee, fileOf(text.replace('"format": 1', '"format": 2')), 'packet.newer')
+  await expectRefused(committee, fileOf(text.replace('"format": 2', '"format": 3')), 'packet.newer')
   await expectRefused(committee, fileOf('Estimado comité:'), 'packet.notOurs')
   await expectRefused(other, await committee.packetFor('R07'), 'packet.misaddressed')
   await expectRefused(reviewer, path, 'packet.misaddressed')

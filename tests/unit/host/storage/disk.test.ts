@@ -110,7 +110,7 @@ test('nothing is called saved while the folder is away, and it is used again on 
 
 test('a newer version’s workspace is not opened, nor written to if it arrives while open', async () => {
   const own = await quickWorkspace()
-  writeFileSync(join(own.folder, 'workspace.json'), '{"format": 2}')
+  writeFileSync(join(own.folder, 'workspace.json'), '{"format": 3}')
   expect((await own.open()).trouble.code).toBe('workspace.newerVersion')
   await expect(own.write('R01')).rejects.toMatchObject(refusal('workspace.newerVersion'))
   await expect(own.reopen()).rejects.toMatchObject(refusal('workspace.newerVersion'))

@@ -114,7 +114,7 @@ test('a newer version’s settings are used, said to be so, and left as they are
   const own = await quickWorkspace()
   await own.host.workspace.setIdleMinutes(5)
   const file = join(own.home, '.osmark/settings.json')
-  const newer = JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), format: 2 })
+  const newer = JSON.stringify({ ...JSON.parse(readFileSync(file, 'utf8')), format: 3 })
   writeFileSync(file, newer)
   const again = await laptop(own.home).enter(own.folder)
   expect(await again.open()).toMatchObject({

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest'
 import { changesFor } from '#core/journal/projection'
 import { change, defineKind } from '#core/journal/record'
 import { Member } from '#core/model/member.schema'
+import { latest } from '#core/model/merge'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import { Journal } from '#host/storage/journal'
 import { readSnapshot } from '#host/storage/snapshot'
@@ -10,7 +11,7 @@ import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 import { laptop, quickWorkspace } from '#tests/support/quick-workspace'
 import { flipByte, largestSegment } from '#tests/support/storage'
 
-const FILLER = defineKind('filler', Member)
+const FILLER = defineKind('filler', Member, latest)
 
 /** The example, and enough other records to be worth a snapshot. It is left locked. */
 async function large() {
