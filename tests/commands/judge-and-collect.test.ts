@@ -241,3 +241,18 @@ test.skipIf(process.platform === 'win32').each(['SIGINT', 'SIGTERM', 'SIGHUP'])(
     expect([server.calls.length, written('responses/').length]).toEqual([1, 1])
   },
 )
+
+test('two runs of one judge are laid over the benchmark together, and one counts', async () => {
+  const server = await standIn()
+  const [cold, warm] = [prepared(server.endpoint), prepared({ ...server.endpoint, temperature: 1 })]
+  await cold.judge()
+  await warm.judge('--cases', 'RO-FOUL-001')
+  const check = await start('check', cold.folder, cold.out, warm.out)
+  expect([check.status, check.stderr]).toEqual([0, expect.stringContaining('J09 has 2 runs')])
+  const { benchmark } = await readFolders(cold.folder, cold.out, warm.out)
+  const responses = benchmark.cases.flatMap((entry) => entry.responses)
+  const own = (scorings = []) => scorings.filter(({ form }) => form.reviewer_id === 'J09')
+  expect(responses.map(({ scorings }) => own(scorings).length)).toEqual(Array(20).fill(1))
+  const kept = responses.flatMap(({ otherRuns }) => own(otherRuns))
+  expect(kept.map(({ details }) => !!details)).toEqual(Array(4).fill(true))
+})

@@ -155,3 +155,41 @@ test('pressing Collect again asks for nothing, until a second run is chosen @lon
   await startRun(proposal)
   await expect.poll(() => server.calls.length).toBe(2 * paid)
 })
+
+test('a judge’s new run stands beside its earlier one, and the committee chooses which counts', async ({
+  launch,
+}) => {
+  const app = await launch({ locale: 'es-ES' })
+  const { page } = app
+  await app.openExample()
+  const form = await describeModel(app, 'judge', {
+    id: 'J04',
+    address: server.endpoint.base_url,
+    model: 'model-1',
+  })
+  await saveModel(form)
+  const whole = await proposeRun(app, 'J04', 'Calificar')
+  await agreeToSend(app)
+  await startRun(whole)
+  await runFinishes(app, 'Calificación de J04')
+
+  await proposeRun(app, 'J04', /Editar/)
+  await form.locator('summary').click()
+  await form.getByRole('combobox', { name: /Esfuerzo/ }).selectOption('low')
+  await saveModel(form)
+  const trial = await proposeRun(app, 'J04', 'Calificar')
+  await trial.getByLabel(/Solo un caso/).check()
+  await expect(trial).toContainText('Esta es una ejecución nueva')
+  await expectFinished(page, 'judges-new-run')
+  await startRun(trial)
+
+  const rows = page
+    .getByRole('region', { name: 'Qué ejecución de J04 cuenta en v1.0' })
+    .locator('tbody tr')
+  await expect(rows).toHaveText([/4\s*Se conserva, no cuenta/, /20\s*Cuenta/])
+  await expectFinished(page, 'judges-side-by-side')
+  await app.button('Hacer que cuente').click()
+  await expect(rows).toHaveText([/4\s*Cuenta/, /20\s*Se conserva, no cuenta/])
+  await app.button('Deshacer la elección').click()
+  await expect(rows.last()).toHaveText(/20\s*Cuenta/)
+})

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Command } from 'commander'
+import { answeredItems } from '#core/features/judges/answered'
 import { judgeCommandPhrases as phrases, judgePhrases } from '#core/features/judges/judges.phrases'
-import { targetsIn } from '#core/features/judges/judging'
+import { targetsIn, type Target } from '#core/features/judges/judging'
 import { newJudgeRun } from '#core/features/judges/runs'
 import { stressReport } from '#core/features/judges/stress-report'
 import { stressTable } from '#core/features/judges/stress-table'
@@ -10,6 +11,7 @@ import type { CsvDialect } from '#core/lib/formats/csv'
 import { message } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
+import { runOf } from '#core/model/judge-runs'
 import type { ModelRun } from '#core/model/run.schema'
 import { writeOutput } from '#host/storage/disk/write'
 import { cliPhrases } from '../cli.phrases'
@@ -37,7 +39,7 @@ export function register(program: Command): void {
     .action(async (folders: string[], options: JudgeOptions) => {
       const { out, judge: who, stress } = options
       const benchmark = await readValidFolders(folders)
-      const choices = { ...choicesOf(benchmark, options), stress }
+      const choices = { ...choicesOf(benchmark, options), stress, again: options.again }
       const fresh = newJudgeRun(benchmark, who, choices)
       const log = await CallLog.open(out, fresh)
       // A plan that was fixed after a run's first scoring applies to later runs only.
@@ -63,7 +65,7 @@ export function register(program: Command): void {
 
 /** No scoring is overwritten: one that lies in the output folder and is not this run's is left out. */
 function lessForeign(
-  { cases }: Benchmark,
+  benchmark: Benchmark,
   run: ModelRun,
   log: CallLog,
   { out, again }: RunOptions,
@@ -71,7 +73,7 @@ function lessForeign(
   const { who: id, version } = run
   const asked = new Set(log.attempts.map(({ item }) => item))
   const items = new Set(run.items)
-  const unasked = targetsIn(cases).filter(
+  const unasked = targetsIn(benchmark.cases).filter(
     ({ response: { key } }) => items.has(key) && !asked.has(key),
   )
   const foreign = unasked.filter(({ entry, provenance: { subject_id, run_id } }) =>
@@ -87,10 +89,10 @@ function lessForeign(
   )
   for (const { response } of foreign) items.delete(response.key)
   if (foreign.length) warn(message(phrases.alreadyThere, { count: foreign.length, id, out }))
-  const isScored = unasked.some(
-    ({ response }) =>
-      items.has(response.key) && response.scorings.some(({ form }) => form.reviewer_id === id),
-  )
-  if (again && isScored) warn(message(phrases.scoredBefore, { id }))
+  const isBeside = ({ response }: Target) =>
+    items.has(response.key) &&
+    response.scorings.some((one) => one.form.reviewer_id === id && runOf(one) !== (run.id ?? ''))
+  if (!log.run && unasked.some(isBeside) && (again || answeredItems(benchmark, run).size === 0))
+    warn(message(phrases.scoredBefore, { id }))
   return { ...run, items: [...items] }
 }

@@ -84,7 +84,8 @@ function lessAnswered(benchmark: Benchmark, run: ModelRun, past: Attempt[]): Mod
 /** The run in the folder goes on. One that never got an answer, such as a mistyped model's, is replaced. */
 function continued({ run: held, attempts, path }: CallLog, asked: ModelRun): ModelRun {
   if (!held) return asked
-  if (canGoOn(held, asked)) return { ...asked, started_at: held.started_at, subject: held.subject }
+  if (canGoOn(held, asked))
+    return { ...asked, id: held.id, started_at: held.started_at, subject: held.subject }
   const counts = ({ failure }: Attempt) =>
     !failure || (held.kind === 'collect' && isBadReply(failure))
   if (attempts.some(counts)) throw new Refusal(phrases.otherRun, { path })

@@ -15,7 +15,7 @@ const ResponseSidecar = Type.Object({
   answeredCase: ResponseContent.properties.answeredCase,
   unknown: ResponseContent.properties.unknown,
   notes,
-  /** By rater id. */
+  /** By `raterAndRun`. */
   scorings: Type.Record(Type.String(), ScoringSidecar),
 })
 
@@ -36,7 +36,7 @@ export type CaseSidecar = Static<typeof CaseSidecar>
 
 /** `osmark/details/V/<subject>/<a scoring's file name>`: for scorings that are laid over a folder. */
 export const ScoringDetailsFile = Type.Object(
-  { format, ...ScoringSidecar.properties },
+  { format, run: Type.Optional(Type.String()), ...ScoringSidecar.properties },
   { $id: 'ScoringDetailsFile' },
 )
 

@@ -5,6 +5,7 @@ import { runName, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
 import { writeCase } from '#core/model/case-file'
 import { isFinished } from '#core/model/faults'
+import { raterAndRun, withOtherRuns } from '#core/model/judge-runs'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { Provenance } from '#core/model/response.schema'
 import { inFront } from '#core/model/rulings'
@@ -35,7 +36,10 @@ export function* benchmarkFiles(benchmark: Benchmark): Generator<[string, string
 
 /** Near enough for a progress bar. */
 export function roughFileCount({ cases }: Benchmark): number {
-  return sumOf(cases, ({ responses }) => 3 + sumOf(responses, (one) => 1 + one.scorings.length))
+  return sumOf(
+    cases,
+    ({ responses }) => 3 + sumOf(responses, (one) => 1 + withOtherRuns(one).length),
+  )
 }
 
 /** The files that are of no one case. None of them holds a response's text. */
@@ -119,12 +123,15 @@ function* responseFiles(entry: BenchmarkCase, response: Attributed): Generator<[
   const stem = stemOf(entry, response.provenance)
   yield responseFile(entry, response)
 
-  for (const { form, byJudge } of response.scorings) {
+  const { scorings, otherRuns = [] } = response
+  for (const [at, { form, byJudge }] of [...scorings, ...otherRuns].entries()) {
     const { evaluation_id, scoring_timestamp_utc, reviewer_id, ...scores } = form
     const folder = byJudge ? 'judging' : reviewer_id === response.counting ? 'scoring' : 'reviews'
     const response_ref = { case_id, subject_id, subject_version, run_id }
     yield [
-      `${folder}/${stem}__eval-${reviewer_id}.json`,
+      at < scorings.length
+        ? `${folder}/${stem}__eval-${reviewer_id}.json`
+        : `osmark/other_runs/${stem}__eval-${raterAndRun({ form, byJudge })}.json`,
       writeJson({
         evaluation_id,
         benchmark_version,
@@ -138,12 +145,12 @@ function* responseFiles(entry: BenchmarkCase, response: Attributed): Generator<[
 }
 
 function sidecarOf(entry: BenchmarkCase, responses: Attributed[]): CaseSidecar {
-  const ofScorings = ({ scorings }: Attributed) =>
+  const ofScorings = ({ scorings, otherRuns = [] }: Attributed) =>
     Object.fromEntries(
-      scorings
-        .toSorted((a, b) => compareText(a.form.reviewer_id, b.form.reviewer_id))
-        .map(({ form, usedGold, details, unknown, rivals }) => [
-          form.reviewer_id,
+      [...scorings, ...otherRuns]
+        .sort((a, b) => compareText(raterAndRun(a), raterAndRun(b)))
+        .map(({ form, byJudge, usedGold, details, unknown, rivals }) => [
+          raterAndRun({ form, byJudge }),
           { usedGold, details, unknown, rivals },
         ]),
     )

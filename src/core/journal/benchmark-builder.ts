@@ -2,6 +2,7 @@ import type { Static, TSchema } from 'typebox'
 import { compareText } from '#core/lib/text/fold'
 import { emptyBenchmark, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse, Note } from '#core/model/benchmark.schema'
+import { countOneRun } from '#core/model/judge-runs'
 import { DEFAULT_PACK } from '#core/model/pack'
 import { withRivals } from '#core/model/rulings'
 import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
@@ -73,15 +74,18 @@ export class BenchmarkBuilder {
     for (const key of touched) this.built.delete(key)
     for (const key of touched) this.buildCase(key)
     this.followed = ledger.size
+    const notes = touched.has(WHOLE) ? this.notesAbout(WHOLE) : latest.notes
     return (this.latest = {
       pack: ledger.get(PACK, PACK_KEY) ?? DEFAULT_PACK,
-      cases: touched.size ? [...this.cases.values()].sort(byNumber) : latest.cases,
+      cases: touched.size
+        ? countOneRun({ cases: [...this.cases.values()].sort(byNumber), notes })
+        : latest.cases,
       subjects: kinds.has(SUBJECT.name) ? inPosition(ledger.all(SUBJECT)) : latest.subjects,
       judges: kinds.has(JUDGE.name) ? inPosition(ledger.all(JUDGE)) : latest.judges,
       attachments: kinds.has(ATTACHMENT.name)
         ? ledger.all(ATTACHMENT).map(([, attachment]) => attachment)
         : latest.attachments,
-      notes: touched.has(WHOLE) ? this.notesAbout(WHOLE) : latest.notes,
+      notes,
     })
   }
 

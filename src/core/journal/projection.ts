@@ -2,6 +2,7 @@ import { oncePerObject } from '#core/lib/collections'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { contentOfCase, type Benchmark } from '#core/model/benchmark'
 import type { Note } from '#core/model/benchmark.schema'
+import { withOtherRuns } from '#core/model/judge-runs'
 import { BenchmarkBuilder } from './benchmark-builder'
 import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
 import type { Ledger } from './ledger'
@@ -18,7 +19,7 @@ export function benchmarkOf(ledger: Ledger): Benchmark {
 export function changesFor(ledger: Ledger, benchmark: Benchmark): Change[] {
   const { cases } = benchmarkOf(ledger)
   const responses = cases.flatMap((entry) => entry.responses)
-  const held = new Set([...cases, ...responses, ...responses.flatMap(({ scorings }) => scorings)])
+  const held = new Set([...cases, ...responses, ...responses.flatMap(withOtherRuns)])
   return [...flatten(benchmark, held)].filter(({ kind, key, body }) => {
     const before: unknown = ledger.get(kind, key)
     return before === undefined || !sameContent(before, body)
@@ -45,10 +46,10 @@ function* flatten(benchmark: Benchmark, held: Set<object>): Generator<Change> {
     yield* notesOf(entry.notes, entry.key)
     for (const whole of entry.responses) {
       if (held.has(whole)) continue
-      const { key: responseKey, scorings, notes, ...response } = whole
+      const { key: responseKey, scorings, otherRuns, notes, ...response } = whole
       yield change(RESPONSE, responseKey, { caseKey: entry.key, ...response })
       yield* notesOf(notes, responseKey)
-      for (const { key, ...scoring } of scorings.filter((one) => !held.has(one)))
+      for (const { key, ...scoring } of withOtherRuns(whole).filter((one) => !held.has(one)))
         yield change(SCORING, key, { responseKey, ...scoring })
     }
   }

@@ -77,6 +77,10 @@ export const benchmarkPhrases = definePhrases('benchmark', {
     en: 'It says {found}, but the response says {expected}. Correct one of them.',
     es: 'Dice {found}, pero la respuesta dice {expected}. Corrija uno de los dos.',
   },
+  severalRuns: {
+    en: 'Judge {judge} has {count} runs in {version}. All are kept, and the scorings that count are those of: {counting}.',
+    es: 'El juez {judge} tiene {count} ejecuciones en {version}. Se conservan todas, y cuentan las calificaciones de: {counting}.',
+  },
   judgeAndHuman: {
     en: '{rater} scores this response both as a judge and as a person. Give the judge its own id.',
     es: '{rater} califica esta respuesta como juez y como persona. Dé al juez un identificador propio.',

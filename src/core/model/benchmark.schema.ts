@@ -27,6 +27,8 @@ export const BenchmarkResponse = Type.Object({
   key,
   ...ResponseContent.properties,
   scorings: Type.Array(BenchmarkScoring),
+  /** Judges' scorings that are kept and do not count. See `judge-runs.ts`. */
+  otherRuns: Type.Optional(Type.Array(BenchmarkScoring)),
   notes: Type.Array(Note),
 })
 export type BenchmarkResponse = Static<typeof BenchmarkResponse>

@@ -15,7 +15,7 @@ const PLACES = [
   ['case', `(?<folder>cases|held_out)/${V}`, MARKDOWN],
   ['gold', `golds/${V}`, MARKDOWN],
   ['response', `responses/${V}/[^/]+`, JSON_FILE],
-  ['scoring', `(?<folder>scoring|reviews|judging)/${V}/[^/]+`, JSON_FILE],
+  ['scoring', `(?<folder>scoring|reviews|judging|osmark/other_runs)/${V}/[^/]+`, JSON_FILE],
   ['failedCall', `responses/${V}/[^/]+/_errors`, /^.+\.txt$/i],
   ['results', 'results', /^(?:per_run|metrics_per_subject|metrics_per_family)\.csv$/i],
   ['caseSidecar', `osmark/cases/${V}`, JSON_FILE],

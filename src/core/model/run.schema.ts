@@ -28,6 +28,8 @@ export const ModelRun = Type.Object(
     endpoint: Endpoint,
     /** The fingerprint of the rubric and the prompts. */
     prompts: Text,
+    /** The judge's run that its scorings go into. Absent for scorings that name no run. */
+    id: Type.Optional(Text),
     /** The hash of the validation plan that it runs under. Without one it is exploratory. */
     plan: Type.Optional(Text),
     /** Keys of responses, or of cases when collecting. */
@@ -44,6 +46,13 @@ export const ModelRun = Type.Object(
   { $id: 'ModelRun' },
 )
 export type ModelRun = Static<typeof ModelRun>
+
+/** Which of a judge's configurations counts in an edition. Without one, the rule decides. */
+export const RunChoice = Type.Object(
+  { version: Version, judge: Text, configuration: Type.Optional(Type.String()) },
+  { $id: 'RunChoice' },
+)
+export type RunChoice = Static<typeof RunChoice>
 
 /** The model's answer never arrived, though it may the next time. */
 export const TRANSPORT_FAILURES = [

@@ -5,8 +5,9 @@ import type { Tally } from '#core/features/judges/tally'
 import type { Language, Localized, Message } from '#core/lib/text/message'
 import type { CaseContent } from '#core/model/case.schema'
 import type { Effort, Endpoint } from '#core/model/endpoint.schema'
+import type { JudgeRun } from '#core/model/judge-runs'
 import type { Severity } from '#core/model/pack.schema'
-import type { Consent, Failure, Limits, ModelRun } from '#core/model/run.schema'
+import type { Consent, Failure, Limits, ModelRun, RunChoice } from '#core/model/run.schema'
 
 export type ModelRole = 'judge' | 'subject'
 
@@ -39,7 +40,7 @@ export interface Server {
 
 export interface RunView extends Pick<
   ModelRun,
-  'kind' | 'who' | 'version' | 'started_at' | 'limits' | 'waiver'
+  'kind' | 'who' | 'id' | 'version' | 'started_at' | 'limits' | 'waiver'
 > {
   key: string
   model: string
@@ -59,6 +60,8 @@ export interface JudgesOverview {
   servers: Server[]
   /** Newest first. */
   runs: RunView[]
+  /** The runs of each judge that has several in one edition, wherever they were made. */
+  sideBySide: { runs: JudgeRun[]; isChosen: boolean }[]
 }
 
 export interface RunRequest {
@@ -89,6 +92,8 @@ export interface Preparation extends Estimate, Obstacles {
   cases: number
   /** The calls that are left out, since the model has answered them. */
   answered: number
+  /** It begins a new run of a judge that has another. */
+  isBeside: boolean
   server: Server
   /** When the plan that it would run under was fixed. */
   planFixedAt?: string
@@ -150,6 +155,7 @@ export interface JudgesApi {
   stopped(): Promise<Pick<ModelRun, 'kind' | 'who'>[]>
   pause(run: string): Promise<void>
   resume(run: string, limits: Limits, waiver?: string): Promise<void>
+  chooseRun(choice: RunChoice): Promise<void>
   failedAttempts(run: string): Promise<FailedAttempt[]>
   stressReport(run: string): Promise<StressRow[]>
 

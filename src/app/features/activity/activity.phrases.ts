@@ -193,6 +193,10 @@ export const events = definePhrases<Action>('deed', {
     es: 'Cambió la clave de un servidor de modelos.',
   },
   planFixed: { en: 'Fixed the validation plan.', es: 'Fijó el plan de validación.' },
+  runChosen: {
+    en: 'Chose which run of a judge counts.',
+    es: 'Eligió qué ejecución de un juez cuenta.',
+  },
   released: { en: 'Signed and published {names}.', es: 'Firmó y publicó {names}.' },
   signingKeyChanged: {
     en: 'Added or retired a signing key.',

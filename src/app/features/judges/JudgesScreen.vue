@@ -16,6 +16,7 @@ import ModelTable from './models/ModelTable.vue'
 import ServerTable from './models/ServerTable.vue'
 import { runs as runPhrases, runStart } from './runs.phrases'
 import RunCard from './runs/RunCard.vue'
+import SideBySide from './runs/SideBySide.vue'
 import StartDialog from './start/StartDialog.vue'
 import { TABS, type Tab } from './tabs'
 import { useOverview } from './use-overview'
@@ -87,6 +88,11 @@ useCommands(() => {
           t(judges.add, { role })
         }}</UiButton>
       </EmptyState>
+      <SideBySide
+        v-for="(judge, at) in role === 'judge' ? overview.sideBySide : []"
+        :key="at"
+        v-bind="judge"
+      />
       <h2 v-if="runs.length">{{ t(runPhrases.title) }}</h2>
       <RunCard v-for="run in runs" :key="run.key" :run @changed="answer.refresh" />
     </template>

@@ -17,9 +17,9 @@ export const runStart = definePhrases('judges.start', {
     en: 'This is the very text that the model gets. Its instructions are in English.',
     es: 'Este es el texto tal cual lo recibe el modelo. Sus instrucciones van en inglés.',
   },
-  again: {
-    en: 'This run’s scorings will take the place of the judge’s earlier ones. The responses do not change.',
-    es: 'Las calificaciones de esta ejecución sustituirán a las anteriores del juez. Las respuestas no cambian.',
+  beside: {
+    en: 'This is a new run, since you are scoring again or the judge’s settings or instructions have changed. Its earlier scorings are kept, and only one run counts for each response.',
+    es: 'Esta es una ejecución nueva, porque vuelve a calificar o porque han cambiado los ajustes o las instrucciones del juez. Sus calificaciones anteriores se conservan, y en cada respuesta cuenta una sola ejecución.',
   },
   askAgain: {
     en: 'Also ask what it has already answered',
@@ -110,6 +110,32 @@ export const runStart = definePhrases('judges.start', {
   cap: { en: 'Spending cap', es: 'Tope de gasto' },
   noCap: { en: 'No cap', es: 'Sin tope' },
   start: { en: 'Start', es: 'Empezar' },
+})
+
+export const sideBySide = definePhrases('judges.sideBySide', {
+  title: {
+    en: 'Which run of {judge} counts in {version}',
+    es: 'Qué ejecución de {judge} cuenta en {version}',
+  },
+  rule: {
+    en: 'A judge has one vote. The settings that have scored most responses count; of equals, the newest. A repeat with the same settings counts in place of the run before it.',
+    es: 'Un juez tiene un solo voto. Cuentan los ajustes con más respuestas calificadas y, si empatan, los más recientes. Una repetición con los mismos ajustes cuenta en lugar de la ejecución anterior.',
+  },
+  chosen: {
+    en: 'A judge has one vote. The committee has chosen which settings count, and a run with others does not change that.',
+    es: 'Un juez tiene un solo voto. El comité ha elegido qué ajustes cuentan, y una ejecución con otros no lo cambia.',
+  },
+  unchoose: { en: 'Undo the choice', es: 'Deshacer la elección' },
+  run: { en: 'Run', es: 'Ejecución' },
+  unnamed: { en: 'No code', es: 'Sin código' },
+  began: { en: 'Began', es: 'Inicio' },
+  model: { en: 'Model', es: 'Modelo' },
+  scored: { en: 'Responses', es: 'Respuestas' },
+  standing: { en: 'In the results', es: 'En los resultados' },
+  counts: { en: 'Counts', es: 'Cuenta' },
+  countsInPart: { en: 'Counts for {counted, number}', es: 'Cuenta en {counted, number}' },
+  kept: { en: 'Kept, not counted', es: 'Se conserva, no cuenta' },
+  choose: { en: 'Make it count', es: 'Hacer que cuente' },
 })
 
 export const runs = definePhrases('judges.runs', {

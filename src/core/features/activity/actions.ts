@@ -46,6 +46,7 @@ const ACTIONS = {
     'consentWithdrawn',
     'apiKeyChanged',
     'planFixed',
+    'runChosen',
   ],
   releases: ['released', 'signingKeyChanged', 'publicationChosen', 'marginFixed'],
   workspace: ['founded', 'imported', 'rubricAdopted', 'other'],

@@ -10,6 +10,7 @@ import type { JournalRecord } from '#core/journal/record'
 import { conforms } from '#core/lib/schema/validate'
 import { PUBLICATION_APPROVAL } from '#core/model/approvals'
 import { GLOSSARY } from '#core/model/glossary'
+import { RUN_CHOICE } from '#core/model/judge-runs'
 import { REVIEW_STEP } from '#core/model/review'
 import { REVIEW_REQUEST, SCORINGS_SEEN } from '#core/model/review-notes'
 import type { Action } from './actions'
@@ -27,6 +28,7 @@ const ACTIONS = new Map<string, [written: Action, removed?: Action]>([
   [SCORINGS_SEEN.name, ['scoringsSeen']],
   [REVIEW_REQUEST.name, ['reviewRequested', 'requestWithdrawn']],
   [PLAN_TOPIC.name, ['planFixed']],
+  [RUN_CHOICE.name, ['runChosen']],
   [MARGIN.name, ['marginFixed']],
   [PUBLICATION_APPROVAL.name, ['publicationChosen']],
 ])

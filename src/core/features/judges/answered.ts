@@ -5,6 +5,7 @@ import { freshnessOf } from '#core/model/staleness'
 import { failedCallsIn } from '#core/scoring/failed-calls'
 import { isSameModel } from './endpoint'
 import { targetsIn } from './judging'
+import { scoringsLike } from './run-id'
 
 /**
  * The items of a run that its model has already answered, in this run or any other.
@@ -22,8 +23,7 @@ export function answeredItems(
     return new Set(asked.filter((it) => hasAnswer(it, run) || hasFailed(it)).map(({ key }) => key))
   }
   const scored = targetsIn(benchmark.cases).filter(
-    ({ response: { key, scorings } }) =>
-      items.has(key) && scorings.some(({ form }) => form.reviewer_id === run.who),
+    ({ response }) => items.has(response.key) && scoringsLike(response, run).length > 0,
   )
   return new Set(scored.map(({ response }) => response.key))
 }

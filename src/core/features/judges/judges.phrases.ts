@@ -239,8 +239,8 @@ export const judgeCommandPhrases = definePhrases('judge.command', {
     es: 'Osmark terminará al guardar {count, plural, one {la llamada en curso, ya pagada} other {las # llamadas en curso, ya pagadas}}. Ctrl+C lo cierra ahora.',
   },
   scoredBefore: {
-    en: 'The input already has scorings by {id}. This is a new run: lay it over the benchmark in their place, not beside them.',
-    es: 'La entrada ya tiene calificaciones de {id}. Esta es una ejecución nueva: superpóngala en lugar de aquellas, no junto a ellas.',
+    en: 'The input already has scorings by {id}. This is a new run: laid over the benchmark, it stands beside them, and “osmark check” says which counts.',
+    es: 'La entrada ya tiene calificaciones de {id}. Esta es una ejecución nueva: al superponerla se conserva junto a aquellas, y «osmark check» dice cuál cuenta.',
   },
   register: {
     en: '{id} is not in subjects/registry.yaml under this version. Its entry is ready in {path}.',

@@ -119,6 +119,7 @@ function scoringOf(
     `model: ${attempt.served_model ?? run.endpoint.model}`,
     `prompts: ${run.prompts}`,
     `request: ${attempt.request}`,
+    run.id && `run: ${run.id}`,
     run.plan && `plan: ${run.plan}`,
     said.misquoted.length && `quote not in the response: ${said.misquoted.join(', ')}`,
   ]

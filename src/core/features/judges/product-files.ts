@@ -2,6 +2,7 @@ import { benchmarkFiles } from '#core/io/write-benchmark'
 import { writeJson } from '#core/lib/formats/structured'
 import { emptyBenchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { runOf } from '#core/model/judge-runs'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { Product } from './model-call'
 
@@ -14,9 +15,10 @@ export function filesOfProduct(pack: RubricPack, product: Product): [path: strin
   }
   const { entry, response, scoring } = product
   const { usedGold, details } = scoring
-  const scored = { ...response, scorings: [{ key: '', ...scoring }] }
+  const run = runOf(scoring) || undefined
+  const scored = { ...response, scorings: [{ key: '', ...scoring }], otherRuns: [] }
   return filesUnder('judging/', pack, entry, scored).flatMap(([path, text]): [string, string][] => [
-    [path.replace('judging/', 'osmark/details/'), writeJson({ format: 1, usedGold, details })],
+    [path.replace('judging/', 'osmark/details/'), writeJson({ format: 1, run, usedGold, details })],
     [path, text],
   ])
 }

@@ -18,6 +18,7 @@ import { judgingTasks, targetsIn, type Cut } from './judging'
 import type { ModelCall } from './model-call'
 import { promptsStamp } from './prompts'
 import { settingsOf } from './request'
+import { runIdOf, scoringsLike } from './run-id'
 import { stressedIn, stressSample, twinTasks } from './stress'
 import { freeRunId, type Contender } from './subjects'
 
@@ -32,10 +33,10 @@ export interface RunChoices {
 }
 
 interface JudgeChoices extends RunChoices {
-  /** Leaves out what this judge has already scored. */
+  /** What the judge has scored under its present configuration is scored again, in a new run. */
+  again?: boolean
+  /** Leaves that out of the items. */
   onlyUnscored?: boolean
-  /** A frozen scoring cannot be replaced, so its call would be paid for and thrown away. */
-  isFrozen?(scoringKey: string): boolean
   /** A trial: only the first case that has anything to score. */
   oneCase?: boolean
   /** Stress-tests the judge on this many responses, and scores none. */
@@ -58,7 +59,12 @@ export function checkJudgeId(benchmark: Benchmark, id: string, members: string[]
     throw new Refusal(phrases.personsId, { id })
 }
 
-export function newJudgeRun(benchmark: Benchmark, id: string, choices: JudgeChoices): ModelRun {
+export function newJudgeRun(
+  benchmark: Benchmark,
+  id: string,
+  choices: JudgeChoices,
+  others: ModelRun[] = [],
+): ModelRun {
   checkJudgeId(benchmark, id)
   refuseToScore(exportedRubrics(benchmark), choices.version)
   const endpoint = judgeEndpointOf(benchmark, id)
@@ -67,19 +73,18 @@ export function newJudgeRun(benchmark: Benchmark, id: string, choices: JudgeChoi
     (entry) =>
       isFinished(benchmark.pack, entry) && (plan?.cases.includes(entry.document.case_id) ?? true),
   )
+  const run = newRun(benchmark, choices.stress ? 'stress' : 'judge', id, endpoint, choices)
+  const latest = { ...run, id: runIdOf(benchmark.cases, run, [], others) }
   const open = targetsIn(cases).filter(
-    ({ response }) =>
-      !response.scorings.some(
-        ({ key, form }) =>
-          form.reviewer_id === id && (choices.onlyUnscored || choices.isFrozen?.(key)),
-      ),
+    ({ response }) => !choices.onlyUnscored || scoringsLike(response, latest).length === 0,
   )
   const targets = open.filter(({ entry }) => !choices.oneCase || entry === open[0]?.entry)
   const items = choices.stress
     ? twinTasks(benchmark, stressSample(targets, choices.stress)).map(({ item }) => item)
     : targets.map(({ response }) => response.key)
-  const run = newRun(benchmark, choices.stress ? 'stress' : 'judge', id, endpoint, choices)
-  return { ...run, plan: plan && planHash(plan), items }
+  const again = choices.again ? targets.map(({ response }) => response) : []
+  const runId = choices.stress ? undefined : runIdOf(benchmark.cases, run, again, others)
+  return { ...run, id: runId, plan: plan && planHash(plan), items }
 }
 
 /** `others` are the runs whose ids are taken even if they have no response yet. */

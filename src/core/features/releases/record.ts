@@ -7,6 +7,7 @@ import { RELEASE } from '#core/journal/releases'
 import { contentOfCase, scoringKey, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, Note } from '#core/model/benchmark.schema'
 import { isFinished } from '#core/model/faults'
+import { raterAndRun, withOtherRuns } from '#core/model/judge-runs'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { ReleaseRecord } from '#core/model/release-records.schema'
 import { REVIEW_STEP, reviewOf, stepsOf } from '#core/model/review'
@@ -40,7 +41,7 @@ export function publicationChanges(
   ]
   const keys = frozen.flatMap(({ key, responses }) => [
     key,
-    ...responses.flatMap((one) => [one.key, ...one.scorings.map((scoring) => scoring.key)]),
+    ...responses.flatMap((one) => [one.key, ...withOtherRuns(one).map((scoring) => scoring.key)]),
   ])
   const renamed = version === edition.version ? [] : own
   return [
@@ -72,11 +73,11 @@ export function nextEditionChanges(
     notes: copyNotes(entry.notes.filter((note) => !isFrozenStep(note))),
     responses: (withWork ? entry.responses : []).map((response) => {
       const key = randomKey()
-      const scorings = response.scorings.map((scoring) => ({
+      const scorings = withOtherRuns(response).map((scoring) => ({
         ...scoring,
-        key: scoringKey(key, scoring.form.reviewer_id),
+        key: scoringKey(key, raterAndRun(scoring)),
       }))
-      return { ...response, key, scorings, notes: copyNotes(response.notes) }
+      return { ...response, key, scorings, otherRuns: undefined, notes: copyNotes(response.notes) }
     }),
   })
   const cases = benchmark.cases

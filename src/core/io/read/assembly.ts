@@ -179,10 +179,10 @@ function editableCopy({ pack, cases, subjects, judges, notes, attachments }: Ben
     cases: cases.map((entry) => ({
       ...entry,
       notes: [...entry.notes],
-      responses: entry.responses.map((response) => ({
+      responses: entry.responses.map(({ otherRuns = [], ...response }) => ({
         ...response,
         notes: [...response.notes],
-        scorings: [...response.scorings],
+        scorings: [...response.scorings, ...otherRuns],
       })),
     })),
     subjects: [...subjects],

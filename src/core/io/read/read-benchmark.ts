@@ -3,6 +3,7 @@ import { Unreadable } from '#core/lib/formats/structured'
 import { hasErrors, Refusal, type Problem } from '#core/lib/text/problem'
 import { emptyBenchmark, type Benchmark } from '#core/model/benchmark'
 import { benchmarkPhrases } from '#core/model/benchmark.phrases'
+import { countOneRun } from '#core/model/judge-runs'
 import type { FileKind } from '#core/model/layout'
 import { resultTables } from '#core/scoring/result-tables'
 import { scoreSheet } from '#core/scoring/score-sheet'
@@ -40,6 +41,7 @@ export async function readBenchmark(
   if (assembly.ids.choseBadly) assembly = await assemble(byKind, options, new Ids(assembly.ids))
 
   const { benchmark, tally, changedFiles } = assembly
+  benchmark.cases = countOneRun(benchmark)
   if (!hasWrongPack(assembly, byKind)) {
     takeResults(assembly, byKind.get('results') ?? [], hasErrors(problems))
     assembly.problems.push(...assembly.ids.warnings(), ...benchmarkWarnings(benchmark))

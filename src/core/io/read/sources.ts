@@ -71,6 +71,8 @@ export function overlay(sources: Source[], problems: Problem[]): PlacedFile[] {
     .sort((a, b) => compareText(a.path, b.path))
 
   return sorted.filter((file, at) => {
+    // Two runs of one judge have files of the same names. Their takers compare those of one run.
+    if (file.place.folder === 'judging' || file.place.kind === 'scoringDetails') return true
     if (sorted[at - 1]?.path === file.path) return false
     for (let other = sorted[++at]; other?.path === file.path; other = sorted[++at]) {
       if (sameText(other, file)) continue

@@ -8,6 +8,7 @@ import { benchmarkPhrases as phrases } from '#core/model/benchmark.phrases'
 import type { BenchmarkCase, BenchmarkScoring, Note } from '#core/model/benchmark.schema'
 import { normalCaseId } from '#core/model/case-file'
 import { answerLength, bareScores, gistOnly } from '#core/model/gist'
+import { raterAndRun, runOf } from '#core/model/judge-runs'
 import type { FileKind } from '#core/model/layout'
 import { packFaults } from '#core/model/pack-faults'
 import { RubricPack } from '#core/model/pack.schema'
@@ -40,7 +41,10 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
   // Asked only by scorings, which are read after every case and gold.
   const markingName = oncePerObject(markingFingerprint)
   const sidecars = new Map<string, CaseSidecar>()
-  const ownDetails = new Map<string, Omit<ScoringContent, 'form' | 'byJudge'>>()
+  const ownDetails = new Map<
+    string,
+    { file: PlacedFile; own: Omit<ScoringContent, 'form' | 'byJudge'> }
+  >()
   const sidecarOf = (version: string, id: string) =>
     sidecars.size ? sidecars.get(`${version}/${id}`) : undefined
 
@@ -117,11 +121,13 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     },
 
     scoringDetails(file) {
-      const { usedGold, details, unknown, rivals } = checked(
-        ScoringDetailsFile,
-        parseJson(file.text()),
-      )
-      ownDetails.set(fromVersionOn(file), { usedGold, details, unknown, rivals })
+      const read = checked(ScoringDetailsFile, parseJson(file.text()))
+      const { run = '', usedGold, details, unknown, rivals } = read
+      const [name, own] = [fromVersionOn(file) + run, { usedGold, details, unknown, rivals }]
+      const other = ownDetails.get(name)
+      if (other && !sameContent(other.own, own))
+        throw new Unreadable(message(phrases.twoFiles, { other: other.file.name }))
+      ownDetails.set(name, { file, own })
     },
 
     case(file) {
@@ -218,29 +224,33 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
           'response_ref.subject_version',
         )
       }
-      const byJudge = file.place.folder === 'judging'
+      const byJudge = file.place.folder !== 'scoring' && file.place.folder !== 'reviews'
       const rater = (form.reviewer_id = ids.rater(form.reviewer_id, byJudge, file))
       for (const fail of form.automatic_fails_triggered)
         if (fail.type === 'case_specific') fail.reference = wordsOfGold(entry, fail.reference)
-      const held = scorings.find((scoring) => scoring.form.reviewer_id === rater)
-      if (held && held.byJudge !== byJudge)
+      const own = scorings.filter((scoring) => scoring.form.reviewer_id === rater)
+      if (own.some((scoring) => scoring.byJudge !== byJudge))
         throw new Unreadable(message(phrases.judgeAndHuman, { rater }), 'reviewer_id')
+      const name = raterAndRun({ form, byJudge })
+      const held = own.find((scoring) => raterAndRun(scoring) === name)
       const kind = byJudge ? 'judgings' : 'scorings'
-      const twin = scoresOnly && held && slot.offers.get(rater)
+      const twin = scoresOnly && held && slot.offers.get(name)
       if (twin)
         (twin.content as ScoringForm).criterion_scores = readScoringFile(
           twin.file,
           benchmark.pack,
         ).form.criterion_scores
-      const isTaken = assembly.offerAmong(slot.offers, kind, rater, file, form, held?.form)
+      const isTaken = assembly.offerAmong(slot.offers, kind, name, file, form, held?.form)
       if (scoresOnly) form.criterion_scores = gistOnly(form.criterion_scores, bareScores)
       else if (packing) form.criterion_scores = packing.scores(form.criterion_scores, entry.key)
       if (!isTaken) return
 
       const sidecar =
-        (ownDetails.size ? ownDetails.get(fromVersionOn(file)) : undefined) ??
-        sidecarOf(file.version, ref.case_id)?.responses[runName(ref)]?.scorings[rater]
-      const scoringsKey = held?.key ?? scoringKey(key, rater)
+        (ownDetails.size
+          ? ownDetails.get(fromVersionOn(file) + runOf({ form, byJudge }))?.own
+          : undefined) ??
+        sidecarOf(file.version, ref.case_id)?.responses[runName(ref)]?.scorings[name]
+      const scoringsKey = held?.key ?? scoringKey(key, name)
       const scoring: BenchmarkScoring = sidecar
         ? { key: scoringsKey, ...sidecar, form, byJudge }
         : { key: scoringsKey, usedGold: markingName(entry), form, byJudge }

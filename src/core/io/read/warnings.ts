@@ -3,6 +3,7 @@ import type { Problem } from '#core/lib/text/problem'
 import { boundsOf, type Benchmark } from '#core/model/benchmark'
 import { benchmarkPhrases as phrases } from '#core/model/benchmark.phrases'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { sideBySide } from '#core/model/judge-runs'
 import { failedCallsOf } from '#core/model/layout'
 import type { TriggeredFail } from '#core/model/scoring.schema'
 import { isTeachingExample } from '#core/model/teaching'
@@ -48,6 +49,7 @@ export function benchmarkWarnings(benchmark: Benchmark): Problem[] {
       [...judges].filter((id) => !benchmark.judges.some((j) => j.judge_id === id)),
     ),
     ...failedCalls(benchmark, subjects),
+    ...severalRuns(benchmark),
   ]
 }
 
@@ -55,6 +57,15 @@ export function listing(phrase: Phrase, names: string[]): Problem[] {
   if (names.length === 0) return []
   const shown = names.slice(0, 5).join(', ') + (names.length > 5 ? ', …' : '')
   return [{ severity: 'warning', message: message(phrase, { count: names.length, names: shown }) }]
+}
+
+function severalRuns(benchmark: Benchmark): Problem[] {
+  return sideBySide(benchmark).map(({ runs }) => {
+    const { judge = '', version = '' } = runs[0] ?? {}
+    const counting = runs.flatMap(({ id, counted }) => (counted ? id || '—' : [])).join(', ')
+    const reason = message(phrases.severalRuns, { judge, version, count: runs.length, counting })
+    return { severity: 'warning', message: reason }
+  })
 }
 
 function citesUnknownRule({ gold, responses }: BenchmarkCase) {

@@ -22,10 +22,10 @@ import { groupBy, sumOf } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { judgeRunsOf } from '#core/model/judge-runs'
 import type { Subject } from '#core/model/registry.schema'
 import { isApproved, reviewOf } from '#core/model/review'
 import type { Limits, ModelRun } from '#core/model/run.schema'
-import { frozenIn } from '#core/scoring/frozen'
 import { frozenRubrics, refuseToScore } from '#core/scoring/frozen-rubric'
 import type { Preparation, Resumption, RunRequest } from '#host/contract/judges'
 import type { Session } from '#host/storage/session'
@@ -106,13 +106,18 @@ function starting(session: Session, request: RunRequest, limits: Limits): Propos
     const stress =
       kind === 'stress' ? Math.max(1, request.sample || DEFAULT_STRESS_SAMPLE) : undefined
     runs.push(
-      newJudgeRun(benchmark, who, {
-        ...choices,
-        stress,
-        onlyUnscored: !stress && request.onlyUnscored,
-        isFrozen: (key) => !stress && !!frozenIn(session.ledger, key),
-        oneCase: !stress && request.oneCase,
-      }),
+      newJudgeRun(
+        benchmark,
+        who,
+        {
+          ...choices,
+          stress,
+          onlyUnscored: !stress && request.onlyUnscored,
+          again: !request.onlyUnscored,
+          oneCase: !stress && request.oneCase,
+        },
+        runsIn(session),
+      ),
     )
   }
   const [first] = runs
@@ -152,6 +157,9 @@ export async function preparationOf(session: Session, proposal: Proposal): Promi
   const { ledger } = session
   const benchmark = session.benchmark()
   const stamp = stampOfProposal(session, proposal)
+  const own = judgeRunsOf(benchmark.cases).filter(
+    ({ judge, version }) => judge === first.who && version === first.version,
+  )
   // The waiver's field must not vanish as it is typed in, so the findings are listed without it.
   const clearance = await clearanceFor(benchmark, { endpoint: first.endpoint })
 
@@ -163,6 +171,8 @@ export async function preparationOf(session: Session, proposal: Proposal): Promi
     planFixedAt: planFor(benchmark, first.who, { version: first.version, plan: first.plan ?? null })
       ?.fixed_at,
     answered: proposal.answered,
+    isBeside:
+      first.kind === 'judge' && own.length > 0 && !own.some(({ id }) => id === (first.id ?? '')),
     stamp,
   }
 }

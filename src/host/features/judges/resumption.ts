@@ -3,6 +3,7 @@ import { judgePhrases } from '#core/features/judges/judges.phrases'
 import { targetsIn } from '#core/features/judges/judging'
 import { isBadReply } from '#core/features/judges/model-call'
 import { promptsStamp } from '#core/features/judges/prompts'
+import { scoringsLike } from '#core/features/judges/run-id'
 import { canGoOn, checkCap, judgeEndpointOf, tasksOf } from '#core/features/judges/runs'
 import { contendersOf, entryIdOf } from '#core/features/judges/subjects'
 import { Refusal } from '#core/lib/text/problem'
@@ -30,9 +31,7 @@ export function resumed(
   // Another run of the same model may have done what this one had left.
   for (const { response } of targetsIn(benchmark.cases))
     if (
-      response.scorings.some(
-        ({ form }) => form.reviewer_id === run.who && form.scoring_timestamp_utc >= run.started_at,
-      )
+      scoringsLike(response, run).some(({ form }) => form.scoring_timestamp_utc >= run.started_at)
     )
       possible.delete(response.key)
   if (isCollecting && !run.again)

@@ -40,11 +40,19 @@ export function runViews(ledger: Ledger, live: Live): RunView[] {
   return ledger
     .all(MODEL_RUN)
     .map(([key, run]): RunView => {
-      const { kind, who, version, started_at, limits, waiver, endpoint, plan } = run
+      const { kind, who, version, started_at, limits, waiver, endpoint, plan, id } = run
       const tally = tallyOf(run, attempts.get(key) ?? [])
       const { state = tally.open ? 'paused' : 'finished', stoppedBy } = live.stateOf(key)
       const about = { key, kind, who, version, started_at, limits, waiver, model: endpoint.model }
-      return { ...about, underPlan: !!plan, state, stoppedBy, tally, flags: flagsOf(run, tally) }
+      return {
+        ...about,
+        id,
+        underPlan: !!plan,
+        state,
+        stoppedBy,
+        tally,
+        flags: flagsOf(run, tally),
+      }
     })
     .sort((a, b) => compareText(b.started_at, a.started_at))
 }

@@ -5,11 +5,12 @@ import { MODEL_CONSENT, MODEL_RUN } from '#core/features/judges/kinds'
 import type { ModelCall } from '#core/features/judges/model-call'
 import { stressReport } from '#core/features/judges/stress-report'
 import { tasksToSend } from '#core/features/judges/tasks-to-send'
-import { PACK, PACK_KEY, SUBJECT } from '#core/journal/kinds'
+import { noteChange, PACK, PACK_KEY, SUBJECT } from '#core/journal/kinds'
 import { change, randomKey, type Change } from '#core/journal/record'
 import { timestamp } from '#core/lib/clock'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
+import { RUN_CHOICE, sideBySide } from '#core/model/judge-runs'
 import { DEFAULT_PACK } from '#core/model/pack'
 import { Limits, type ModelRun } from '#core/model/run.schema'
 import type { JudgesApi, JudgesOverview } from '#host/contract/judges'
@@ -65,6 +66,7 @@ export function judgesService(context: HostContext): JudgesApi {
         models: modelsOf(session, 'judge'),
         servers: knownServers(session.ledger),
         runs: runViews(session.ledger, runs),
+        sideBySide: sideBySide(session.benchmark()),
       }
       try {
         overview.models.push(...modelsOf(session, 'subject'))
@@ -150,6 +152,9 @@ export function judgesService(context: HostContext): JudgesApi {
       await checkAllCleared(session, run, tasks)
       await launch(session, [[key, run]])
     },
+
+    chooseRun: async (choice) =>
+      commit(noteChange(RUN_CHOICE, choice, { author: committee().member.id })),
 
     failedAttempts: async (key) => failedAttemptsOf(committee(), key, runs),
 

@@ -10,6 +10,7 @@ import { change, randomKey, type Change } from '#core/journal/record'
 import { oncePerObject } from '#core/lib/collections'
 import type { Message } from '#core/lib/text/message'
 import { scoringKey } from '#core/model/benchmark'
+import { raterAndRun } from '#core/model/judge-runs'
 import type { ModelRun } from '#core/model/run.schema'
 import type { HostContext } from '#host/storage/context'
 import { reasonOf } from '#host/storage/reason'
@@ -150,7 +151,7 @@ function changesOf(ledger: Ledger, product?: Product): Change[] {
   if (product?.kind === 'scoring') {
     const { response, scoring } = product
     changes.push(
-      change(SCORING, scoringKey(response.key, scoring.form.reviewer_id), {
+      change(SCORING, scoringKey(response.key, raterAndRun(scoring)), {
         responseKey: response.key,
         ...scoring,
       }),

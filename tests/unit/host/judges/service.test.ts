@@ -2,11 +2,15 @@ import { expect, test, vi } from 'vitest'
 import { DEFAULT_RULES, PLAN_TOPIC, planHash } from '#core/features/agreement/plan'
 import { MODEL_KEY, MODEL_RUN } from '#core/features/judges/kinds'
 import { DEFAULT_LIMITS } from '#core/features/judges/limits'
-import { CASE, noteChange, RESPONSE } from '#core/journal/kinds'
+import { CASE, JUDGE, noteChange, RESPONSE, SCORING } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
+import { mapValues } from '#core/lib/collections'
+import { fingerprint } from '#core/lib/text/fingerprint'
 import { contentOfCase } from '#core/model/benchmark'
+import { configurationOf, runOf, withOtherRuns } from '#core/model/judge-runs'
 import { reviewOf } from '#core/model/review'
 import { copyOfPack } from '#core/scoring/pack-change'
+import { scoreSheet } from '#core/scoring/score-sheet'
 import { runsOf } from '#host/features/judges/workspace-runs'
 import { leave } from '#host/features/workspace/lifecycle'
 import { EXAMPLE, readFolders, scratchFolder } from '#tests/support/benchmarks'
@@ -119,6 +123,112 @@ test('scoring again is a new run of the judge, under the newest plan, and adds n
   expect([first.underPlan, second.tally.valid]).toEqual([false, 4])
   expect(session().ledger.get(MODEL_RUN, second.key).plan).toBe(planHash(plan))
   expect([responses().length, byJudge(responses()).length]).toEqual([20, 20])
+})
+
+/** Gives every criterion the lowest score, where the stand-in would give the highest. */
+const harshly = ({ good }) => ({
+  content: mapValues(good, (part) => (part.justification ? { ...part, score: 0 } : part)),
+})
+const votesIn = (benchmark) =>
+  scoreSheet(benchmark)
+    .cases.flatMap(({ responses }) => responses.flatMap(({ ratings }) => ratings))
+    .flatMap(({ rater, scores }) => (rater === 'J09' ? scores[0] : []))
+const twenty = (score) => Array(20).fill(score)
+
+test('runs under two settings stand side by side with one vote, also after an export', async () => {
+  const { run, judges, server, endpoint, session, host, pick } = await bench()
+  const standing = async (of = judges) =>
+    (await of.overview()).sideBySide[0].runs.map(({ id, scored, counted }) => [id, scored, counted])
+  await run({ ...JUDGING, oneCase: true })
+  const [{ id: first }, trial] = await run(JUDGING)
+  expect([trial.id, (await judges.overview()).sideBySide]).toEqual([first, []])
+
+  const form = { role: 'judge', id: 'J09', provider: 'Maker' }
+  await judges.saveModel({ ...form, endpoint: { ...endpoint, temperature: 1 } }, '', false)
+  server.answer = harshly
+  expect(await judges.prepare(JUDGING)).toMatchObject({ calls: 20, isBeside: true })
+  const [{ id: second }] = await run({ ...JUDGING, oneCase: true })
+  expect(await standing()).toEqual([
+    [second, 4, 0],
+    [first, 20, 20],
+  ])
+  expect(votesIn(session().benchmark())).toEqual(twenty(2))
+  await run(JUDGING)
+  expect(await standing()).toEqual([
+    [second, 20, 20],
+    [first, 20, 0],
+  ])
+  expect(votesIn(session().benchmark())).toEqual(twenty(0))
+
+  await judges.chooseRun({ version: 'v1.0', judge: 'J09', configuration: configurationOf(first) })
+  expect(votesIn(session().benchmark())).toEqual(twenty(2))
+  const { path } = await host.transfer.exportBenchmark(pick(scratchFolder()), 'folder', true)
+  const other = await workspaceHost()
+  await other.host.transfer.import([other.pick(path)], false)
+  const { size } = other.context.session().ledger
+  await other.host.transfer.import([other.pick(path)], true)
+  expect(other.context.session().ledger.size).toBe(size)
+  expect(await standing(other.host.judges)).toEqual([
+    [second, 20, 0],
+    [first, 20, 20],
+  ])
+  await other.host.judges.chooseRun({ version: 'v1.0', judge: 'J09' })
+  const imported = other.context.session().benchmark()
+  expect(votesIn(imported)).toEqual(twenty(0))
+  const whole = ({ cases }) =>
+    cases
+      .flatMap(({ responses }) => responses.flatMap(withOtherRuns))
+      .filter((scoring) => scoring.byJudge)
+      .map(({ key, ...scoring }) => fingerprint(scoring))
+      .sort()
+  expect(whole(imported)).toEqual(whole(session().benchmark()))
+})
+
+test('a repeat counts where it has scored, and the run before it is kept', async () => {
+  const { run, server, session, responses } = await bench()
+  const [{ id }] = await run(JUDGING)
+  server.answer = harshly
+  const [repeat] = await run({ ...JUDGING, onlyUnscored: false, oneCase: true })
+  expect(repeat.id).toBe(id.replace(/1$/, '2'))
+  expect(votesIn(session().benchmark())).toEqual(twenty(2).fill(0, 0, 4))
+  expect(responses().flatMap(({ otherRuns = [] }) => otherRuns.map(runOf))).toEqual(
+    Array(4).fill(id),
+  )
+})
+
+test('one configuration run on two laptops is one run', async () => {
+  const { run, session, judges } = await bench()
+  const records = [...session().ledger.records()]
+  const other = await workspaceHost()
+  await other.context.session().takeIn(records.filter(({ kind }) => kind !== 'pack'))
+  const request = { ...JUDGING, onlyUnscored: false }
+  await other.host.judges.start(
+    request,
+    DEFAULT_LIMITS,
+    (await other.host.judges.prepare(request)).stamp,
+  )
+  await Promise.all([run(request), runsOf(other.context).finished()])
+  await session().takeIn(
+    [...other.context.session().ledger.records()].filter(({ kind }) => kind !== 'pack'),
+  )
+  const { runs, sideBySide } = await judges.overview()
+  expect([runs.map(({ tally }) => tally.valid), sideBySide]).toEqual([[20, 20], []])
+  expect(votesIn(session().benchmark())).toEqual(twenty(2))
+})
+
+test('scorings that name no run are completed as they are, and kept beside a new run', async () => {
+  const { run, judges, endpoint, session, responses } = await bench()
+  const { key } = responses()[0].scorings.find(({ form }) => form.reviewer_id === 'J01')
+  await session().commit([change(SCORING, key, null)])
+  const held = session().ledger.get(JUDGE, 'J01')
+  await session().commit([change(JUDGE, 'J01', { ...held, entry: { ...held.entry, ...endpoint } })])
+  const [completing] = await run({ ...JUDGING, who: 'J01' })
+  expect([completing.id, completing.tally.valid]).toEqual([undefined, 1])
+  await run({ ...JUDGING, who: 'J01', onlyUnscored: false })
+  expect((await judges.overview()).sideBySide[0].runs).toMatchObject([
+    { scored: 20, counted: 20 },
+    { id: '', scored: 20, counted: 0 },
+  ])
 })
 
 test('a capped run resumes without repeating a call, but not under another model', async () => {

@@ -57,9 +57,9 @@ const pause = useAction(async () => {
           t(run.underPlan ? runs.underPlan : runs.exploratory)
         }}</UiBadge>
       </div>
-      <span class="small muted"
-        >{{ run.model }} · {{ run.version }} · {{ dateTime(run.started_at) }}</span
-      >
+      <span class="small muted">{{
+        [run.id, run.model, run.version, dateTime(run.started_at)].filter(Boolean).join(' · ')
+      }}</span>
     </div>
     <progress
       v-if="run.state !== 'finished'"

@@ -10,7 +10,7 @@ import { runStart } from '../runs.phrases'
 /** The levels that the committee's registry can record. */
 const SWEPT: Effort[] = ['minimal', 'low', 'medium', 'high']
 
-defineProps<{ versions: string[]; hasHeldOut: boolean; answered?: number }>()
+defineProps<{ versions: string[]; hasHeldOut: boolean; answered?: number; isBeside?: boolean }>()
 const request = defineModel<RunRequest>({ required: true })
 </script>
 
@@ -44,7 +44,7 @@ const request = defineModel<RunRequest>({ required: true })
             t(runStart.onlyUnscored)
           }}</label
         >
-        <p v-if="!request.onlyUnscored" class="small muted">{{ t(runStart.again) }}</p>
+        <p v-if="isBeside" class="small muted">{{ t(runStart.beside) }}</p>
         <label class="choice"
           ><input v-model="request.oneCase" type="checkbox" />{{ t(runStart.oneCase) }}</label
         >

@@ -66,7 +66,13 @@ function onAgreed() {
     @close="emit('close')"
   >
     <p v-if="kind === 'stress'" class="muted">{{ t(judgeTerms.stress.meaning) }}</p>
-    <RunChoices v-model="request" :versions :has-held-out :answered="preparation?.answered" />
+    <RunChoices
+      v-model="request"
+      :versions
+      :has-held-out
+      :answered="preparation?.answered"
+      :is-beside="preparation?.isBeside"
+    />
     <progress v-if="!preparation && !error" :aria-label="t(runStart.cost)" />
     <template v-if="preparation?.calls">
       <RunSize :preparation />
