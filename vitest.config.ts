@@ -3,7 +3,11 @@ import { validators } from './scripts/validators-plugin.ts'
 import { CAP } from './tests/support/caps.js'
 
 // These mock a module, leave a Host's thread running, or measure their process's memory.
-const ISOLATED = ['tests/commands/{electron-wiring,installers}.test.ts', 'tests/capped/*.test.ts']
+const ISOLATED = [
+  'tests/commands/{electron-wiring,installers}.test.ts',
+  'tests/capped/*.test.ts',
+  'tests/unit/host/flushing.test.ts',
+]
 
 export default defineConfig({
   plugins: [validators()],

@@ -1,3 +1,4 @@
+import { change } from '#core/journal/record'
 import { definePhrases, type Localized } from '#core/lib/text/message'
 
 // The commands are written in English, and their Spanish is found by that text. The first that
@@ -370,6 +371,7 @@ export const placeholders = definePhrases(
   byEnglish([
     ['after', 'posterior'],
     ['amount', 'importe'],
+    ['rater', 'evaluador'],
     ['before', 'anterior'],
     ['command', 'orden'],
     ['date', 'fecha'],

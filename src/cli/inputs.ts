@@ -4,7 +4,8 @@ import { CSV_DIALECTS } from '#core/lib/formats/csv'
 import { message } from '#core/lib/text/message'
 import { hasErrors, Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
-import { latestScoredVersion, versionsOf, type ScoreSheet } from '#core/scoring/sheet'
+import { latestScoredVersion } from '#core/scoring/score-sheet'
+import { versionsOf } from '#core/scoring/sheet'
 import { openSource } from '#host/storage/disk/sources'
 import { cliPhrases } from './cli.phrases'
 import { warn } from './remarks'
@@ -36,8 +37,8 @@ export async function readValidFolders(paths: string[], options?: ReadOptions): 
 }
 
 /** The version asked for with `--benchmark-version`, or else the latest that has scorings. */
-export function chooseVersion(sheet: ScoreSheet, asked?: string): string {
-  return chooseAmong(sheet, latestScoredVersion(sheet) ?? '', asked)
+export function chooseVersion(benchmark: Benchmark, asked?: string): string {
+  return chooseAmong(benchmark, latestScoredVersion(benchmark), asked)
 }
 
 export function chooseAmong(

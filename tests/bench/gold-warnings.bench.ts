@@ -6,7 +6,10 @@ import { readFolders } from '#tests/support/benchmarks'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
 
 test.skipIf(!hasShared)('warnings on the published cases, with their stand-in golds', async () => {
-  const { pack, cases } = (await readFolders(PUBLIC, MODEL_LABELLED)).benchmark
+  const {
+    editions: [{ pack }],
+    cases,
+  } = (await readFolders(PUBLIC, MODEL_LABELLED)).benchmark
   const warnings = cases.flatMap((entry) =>
     goldWarnings(pack, entry).map(({ message }) => ({ code: message.code, key: entry.key })),
   )

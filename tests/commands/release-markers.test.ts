@@ -9,6 +9,7 @@ import { planBundle } from '#core/features/releases/bundle/plan'
 import { writeBundle } from '#core/features/releases/bundle/write-bundle'
 import { writeKeyFile } from '#core/features/releases/signing/key-file'
 import { newSecretKey } from '#core/features/releases/signing/keys'
+import { latestPack } from '#core/model/edition'
 import { GLOSSARY } from '#core/model/glossary'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import { writeOutput } from '#host/storage/disk/write'
@@ -45,7 +46,7 @@ async function marked(stem, heldOutAt) {
       genericFails: { 6: { on: true, ...scope() }, 7: { on: true } },
       caseFails: [{ description: mark(), ...scope() }],
       waysToAct: [{ id: mark(), name: mark(), description: mark() }],
-      checklists: { [benchmark.pack.criteria[0].key]: [mark()] },
+      checklists: { [latestPack(benchmark).criteria[0].key]: [mark()] },
       numbers: { separators: {}, intended: { x: mark() } },
       privacy: {
         labels: [{ kind: 'plant', original: mark(), label: '[PLANTA-1]' }],

@@ -4,6 +4,7 @@ import { placedResponses } from '#core/features/grading/work'
 import { assign } from '#core/journal/assignments'
 import { MEMBER } from '#core/journal/members'
 import { change } from '#core/journal/record'
+import { packOf } from '#core/model/edition'
 import { exampleHost } from './host'
 
 /** Complete marks for a paper. `fails` are rule ids, each taken as an omission. */
@@ -47,7 +48,11 @@ export async function gradingHost() {
     rows: async () => (await host.index.since({})).changed,
     async grade(key, scores, { task = 'review', ...options } = {}) {
       const { guide } = await host.grading.open(key, task)
-      const marks = marksFor(session().benchmark().pack, scores, options)
+      const marks = marksFor(
+        packOf(session().benchmark(), findResponse(session().benchmark(), key).entry),
+        scores,
+        options,
+      )
       await host.grading.submit({ key, task, marks, stamp: guide.stamp })
     },
   }

@@ -9,6 +9,7 @@ import { LINK, SECRET_KEYS } from '#core/journal/links'
 import { MEMBER } from '#core/journal/members'
 import { change, randomKey } from '#core/journal/record'
 import { scoringKey } from '#core/model/benchmark'
+import { latestPack } from '#core/model/edition'
 import { sealContent } from '#host/features/packets/cipher'
 import { envelopeAt } from '#host/features/packets/inbox'
 import { acceptance, keysOf } from '#host/features/packets/pairing'
@@ -94,7 +95,7 @@ export const assignTo = (committee, members, request = {}) =>
   })
 
 export function scoringBy(laptop, responseKey, score = 2, rater = laptop.id) {
-  const { criteria } = laptop.session().benchmark().pack
+  const { criteria } = latestPack(laptop.session().benchmark())
   const form = {
     evaluation_id: `eval-${randomKey()}`,
     scoring_timestamp_utc: new Date().toISOString(),

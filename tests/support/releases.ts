@@ -3,7 +3,8 @@ import { draftRelease } from '#core/features/releases/draft'
 import { editionIn } from '#core/features/releases/edition'
 import { planEdition } from '#core/features/releases/plan'
 import { sealRelease } from '#core/features/releases/seal'
-import { EXAMPLE, readFolders } from './benchmarks'
+import { CHECK_ITEMS } from '#core/model/release.schema'
+import { EXAMPLE, readFolders, scratchFolder } from './benchmarks'
 
 let read
 
@@ -39,4 +40,20 @@ export async function released(benchmark, secret, { reason = 'A test', ...option
 
 export function releaseSource(files) {
   return { paths: [...files.keys()], read: (path) => Buffer.from(files.get(path)) }
+}
+
+const reasons = Object.fromEntries(CHECK_ITEMS.map((item) => [item, 'An example']))
+
+/** A request to the Host, with every open item of the checklist waived. */
+export const releaseRequest = (target) => ({
+  version: 'v1.0',
+  licence: 'CC0',
+  language: 'en',
+  reasons,
+  ...target,
+})
+
+export async function publishOn({ host: { releases }, pick }, target, out = pick(scratchFolder())) {
+  const { digest } = await releases.preview(releaseRequest(target))
+  return pick(await releases.publish(digest, out, ''))
 }

@@ -6,6 +6,7 @@ import { RouterLink, useRoute } from 'vue-router'
 import { groupBy } from '#core/lib/collections'
 import { isCompact } from '#app/ui/compact'
 import { t } from '#app/ui/language'
+import EditionChooser from './EditionChooser.vue'
 import { showHelp, showPalette } from './guidance'
 import { keyLabel } from './key-label'
 import MemberMenu from './MemberMenu.vue'
@@ -41,6 +42,7 @@ const groups = computed(() =>
 <template>
   <nav :aria-label="t(shell.navigation)">
     <img src="/icon.svg" alt="Osmark" width="28" height="28" />
+    <EditionChooser />
     <div v-for="[group, shown] in groups" :key="group" class="group">
       <RailItem
         :is="RouterLink"

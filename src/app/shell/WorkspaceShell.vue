@@ -2,6 +2,7 @@
 import { useTitle } from '@vueuse/core'
 import { computed, onMounted, watch, watchEffect } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
+import { useIndex } from '#app/data/index/store'
 import { useWorkspace } from '#app/data/workspace'
 import { focusScreen, isFocusAstray } from '#app/ui/focus'
 import { t } from '#app/ui/language'
@@ -12,6 +13,7 @@ import { screenAt, screensFor } from './screens'
 import { shell } from './shell.phrases'
 
 const workspace = useWorkspace()
+const index = useIndex()
 const route = useRoute()
 const router = useRouter()
 
@@ -31,7 +33,7 @@ watch(() => route.path, settleFocus, { flush: 'post' })
   <div class="shell">
     <UiButton class="skip" variant="primary" @click="focusScreen">{{ t(shell.skip) }}</UiButton>
     <AppRail />
-    <main tabindex="-1"><RouterView v-if="shown" /></main>
+    <main tabindex="-1"><RouterView v-if="shown" :key="index.version" /></main>
   </div>
 </template>
 

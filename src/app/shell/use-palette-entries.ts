@@ -12,7 +12,6 @@ import {
 import { computed, type Component, type ComputedRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { LANGUAGES } from '#core/lib/text/message'
-import { versionsOf } from '#core/scoring/sheet'
 import { useIndex } from '#app/data/index/store'
 import { useWorkspace } from '#app/data/workspace'
 import { language, LANGUAGE_NAMES, t } from '#app/ui/language'
@@ -54,8 +53,8 @@ export function usePaletteEntries(): ComputedRef<PaletteEntry[]> {
 
   function cases() {
     const families = new Map(index.pack.families.map(({ key, name }) => [key, t(name)]))
-    const manyEditions = versionsOf(index.sheet).length > 1
-    return index.rows
+    const manyEditions = index.editions.length > 1
+    return index.allRows
       .filter(({ authoring }) => authoring.readable)
       .map(({ key, sheet }) =>
         entry(

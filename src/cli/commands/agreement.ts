@@ -17,7 +17,6 @@ import { DEFAULT_RESAMPLING, type Resampling } from '#core/lib/stats/resampler'
 import { LANGUAGES, type Language } from '#core/lib/text/message'
 import { formatPercent } from '#core/lib/text/numbers'
 import { hasErrors, Refusal, type Problem } from '#core/lib/text/problem'
-import { sheetOfEdition } from '#core/scoring/frozen-rubric'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import { writeOutput } from '#host/storage/disk/write'
 import { ratingsIn, type TableOptions } from '../agreement/rating-table'
@@ -121,8 +120,7 @@ export function register(program: Command, root: string): void {
 
 async function readFolders(paths: string[], options: Options): Promise<Study> {
   const benchmark = await readValidFolders(paths, { scoresOnly: true })
-  const all = scoreSheet(benchmark)
-  const sheet = sheetOfEdition(benchmark, all, chooseVersion(all, options.benchmarkVersion))
+  const sheet = scoreSheet(benchmark, chooseVersion(benchmark, options.benchmarkVersion))
   if (options.outside) return outsideStudy(sheet, plansOf(benchmark))
   if (sheet.cases.some(({ heldOut, responses }) => heldOut && responses.length > 0))
     report([{ severity: 'warning', message: commandPhrases.heldOut }])

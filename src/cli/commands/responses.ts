@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { InvalidArgumentError, type Command } from 'commander'
+import { destinationIn } from '#core/io/responses/cases'
 import { fieldsOf, withColumn, type Field } from '#core/io/responses/fields'
 import { guessMapping } from '#core/io/responses/guess'
 import { planImport, type ImportPlan } from '#core/io/responses/plan'
@@ -65,7 +66,8 @@ async function importResponses(folders: string[], options: Options) {
   const { from: file, out } = options
   // What an earlier run wrote counts as held, so it is never written over.
   const earlier = existsSync(join(out, 'responses')) ? [out] : []
-  const benchmark = await readValidFolders([...new Set([...folders, ...earlier])])
+  const read = await readValidFolders([...new Set([...folders, ...earlier])])
+  const benchmark = destinationIn(read, options.benchmarkVersion)
   const fields = fieldsOf(benchmark.pack)
   const tables = await readResponsesFile(file, fields)
   const table = chosenSheet(tables, options.sheet)

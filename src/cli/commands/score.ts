@@ -2,7 +2,6 @@ import type { Command } from 'commander'
 import type { CsvDialect } from '#core/lib/formats/csv'
 import { message, type Message } from '#core/lib/text/message'
 import { doubtsAbout, whyPartial } from '#core/scoring/caveats'
-import { sheetOfEdition } from '#core/scoring/frozen-rubric'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import { heldOutTables, resultTables } from '#core/scoring/result-tables'
 import { scoreSheet } from '#core/scoring/score-sheet'
@@ -28,8 +27,7 @@ export function register(program: Command): void {
     .addOption(csvOption())
     .action(async (folders: string[], options: Options) => {
       const benchmark = await readValidFolders(folders, { scoresOnly: true })
-      const all = scoreSheet(benchmark)
-      const sheet = sheetOfEdition(benchmark, all, chooseVersion(all, options.benchmarkVersion))
+      const sheet = scoreSheet(benchmark, chooseVersion(benchmark, options.benchmarkVersion))
       const standings = leaderboard(sheet)
       warn(...standings.flatMap(caveatsOf))
       const heldOut = heldOutTables(sheet, options.csv, standings)

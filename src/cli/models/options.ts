@@ -5,7 +5,6 @@ import type { RunChoices } from '#core/features/judges/runs'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import { normalCaseId } from '#core/model/case-file'
-import { scoreSheet } from '#core/scoring/score-sheet'
 import { chooseVersion, FOLDERS_HELP, wholeNumber } from '../inputs'
 
 export interface RunOptions {
@@ -50,7 +49,7 @@ export function withRunOptions(command: Command): Command {
 export function choicesOf(benchmark: Benchmark, options: RunOptions): RunChoices {
   const { concurrency, attempts, timeout, cap, cases } = options
   if (/\.zip$/i.test(options.out)) throw new Refusal(phrases.notAFolder)
-  const version = chooseVersion(scoreSheet(benchmark), options.benchmarkVersion)
+  const version = chooseVersion(benchmark, options.benchmarkVersion)
   const id = cases?.find(
     (asked) =>
       !benchmark.cases.some(

@@ -4,19 +4,20 @@ import { dirname, join } from 'node:path'
 import type { ModelCall } from '#core/features/judges/model-call'
 import { filesOfProduct } from '#core/features/judges/product-files'
 import type { Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
 import { writeAtomically } from '#host/storage/disk/write'
 
 /** Writes the scoring or the response that an attempt gave. It never replaces one. */
 export async function writeProduct(
-  { pack }: Benchmark,
+  benchmark: Benchmark,
   out: string,
   task: ModelCall,
   attempt: Attempt,
 ): Promise<void> {
   const product = task.productOf?.(attempt)
   if (!product) return
-  for (const [path, text] of filesOfProduct(pack, product)) {
+  for (const [path, text] of filesOfProduct(packOf(benchmark, task.about), product)) {
     const target = join(out, path)
     if (product.kind !== 'failedCall' && existsSync(target)) continue
     await mkdir(dirname(target), { recursive: true })

@@ -101,7 +101,7 @@ async function chooseEdition(
   benchmark: Benchmark,
   version: string,
   options: PublishOptions,
-  isOut = false,
+  isOut?: boolean,
 ) {
   const from =
     options.benchmarkVersion ??

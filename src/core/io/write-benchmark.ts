@@ -1,9 +1,11 @@
 import { sumOf } from '#core/lib/collections'
 import { writeJson, writeYaml } from '#core/lib/formats/structured'
+import { sameContent } from '#core/lib/text/fingerprint'
 import { compareText } from '#core/lib/text/fold'
 import { runName, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
 import { writeCase } from '#core/model/case-file'
+import { latestPack, packOf } from '#core/model/edition'
 import { isFinished } from '#core/model/faults'
 import { raterAndRun, withOtherRuns } from '#core/model/judge-runs'
 import type { RubricPack } from '#core/model/pack.schema'
@@ -11,10 +13,9 @@ import type { Provenance } from '#core/model/response.schema'
 import { inFront } from '#core/model/rulings'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { countedOf } from '#core/scoring/counted'
-import { exportedRubrics, sheetOfEdition } from '#core/scoring/frozen-rubric'
 import { resultTables } from '#core/scoring/result-tables'
 import { scoreSheet } from '#core/scoring/score-sheet'
-import { latestScoredVersion } from '#core/scoring/sheet'
+import { editionFile } from './edition-file'
 import { writeGold } from './gold-file'
 import type { CaseSidecar } from './sidecar.schema'
 
@@ -27,10 +28,9 @@ type Attributed = Omit<BenchmarkResponse, 'scorings'> & {
 
 /** The whole benchmark in the committee's layout, golds and all else that is private included. */
 export function* benchmarkFiles(benchmark: Benchmark): Generator<[string, string | Uint8Array]> {
-  const rubrics = exportedRubrics(benchmark)
   yield* new Map(benchmark.attachments.map(({ path, text }) => [path, text]))
   for (const entry of splitByFinished(benchmark).finished)
-    yield* new Map(caseFiles(rubrics[entry.version] ?? benchmark.pack, entry))
+    yield* new Map(caseFiles(packOf(benchmark, entry), entry))
   yield* generalFiles(benchmark)
 }
 
@@ -44,31 +44,33 @@ export function roughFileCount({ cases }: Benchmark): number {
 
 /** The files that are of no one case. None of them holds a response's text. */
 export function* generalFiles(benchmark: Benchmark): Generator<[string, string | Uint8Array]> {
-  const { pack, subjects, judges, notes } = benchmark
-  const { unfinished } = splitByFinished(benchmark)
+  const { subjects, judges, notes } = benchmark
+  const { finished, unfinished } = splitByFinished(benchmark)
   if (subjects.length) yield ['subjects/registry.yaml', writeYaml({ subjects })]
   if (judges.length) yield ['judges/registry.yaml', writeYaml({ judges })]
-  const sheet = scoreSheet(benchmark)
-  for (const [name, table] of resultTables(
-    sheetOfEdition(benchmark, sheet, latestScoredVersion(sheet) ?? ''),
-  ))
-    yield [`results/${name}`, table]
+  for (const [name, table] of resultTables(scoreSheet(benchmark))) yield [`results/${name}`, table]
 
+  const pack = latestPack(benchmark)
   yield ['osmark/pack.json', writeJson(pack)]
+  for (const edition of benchmark.editions) {
+    const own = finished.filter(({ version }) => version === edition.version)
+    if (edition.releases.length || !own.length || !sameContent(edition.pack, pack))
+      yield [`osmark/editions/${edition.version}.json`, writeJson(editionFile(edition, own))]
+  }
   if (notes.length) yield ['osmark/notes.json', writeJson({ format: 1, notes })]
   if (unfinished.length)
     yield ['osmark/unfinished.json', writeJson({ format: 1, cases: unfinished })]
 }
 
 /** A draft with blanks, or a second case under one number, would not be a valid file. */
-export function splitByFinished({
-  pack,
-  cases,
-}: Benchmark): Record<'finished' | 'unfinished', BenchmarkCase[]> {
+export function splitByFinished(
+  benchmark: Benchmark,
+): Record<'finished' | 'unfinished', BenchmarkCase[]> {
+  const { cases } = benchmark
   const byName = new Map<string, BenchmarkCase>()
   for (const entry of cases) {
     const name = `${entry.version}/${entry.document.case_id}`
-    if (!byName.has(name) && isFinished(pack, entry)) byName.set(name, entry)
+    if (!byName.has(name) && isFinished(packOf(benchmark, entry), entry)) byName.set(name, entry)
   }
   const finished = new Set(byName.values())
   return { finished: [...finished], unfinished: cases.filter((entry) => !finished.has(entry)) }

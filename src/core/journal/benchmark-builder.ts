@@ -1,13 +1,16 @@
 import type { Static, TSchema } from 'typebox'
+import { sameContent } from '#core/lib/text/fingerprint'
 import { compareText } from '#core/lib/text/fold'
 import { emptyBenchmark, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse, Note } from '#core/model/benchmark.schema'
 import { countOneRun } from '#core/model/judge-runs'
 import { DEFAULT_PACK } from '#core/model/pack'
 import { withRivals } from '#core/model/rulings'
+import { EDITION, editionsOf } from './editions'
 import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
 import type { Ledger } from './ledger'
 import type { JournalRecord, Kind } from './record'
+import { RELEASE } from './releases'
 
 /** What notes on the whole benchmark hang from. No key is empty. */
 const WHOLE = ''
@@ -71,12 +74,15 @@ export class BenchmarkBuilder {
     const records = ledger.since(this.followed)
     const touched = this.touchedBy(records)
     const kinds = new Set(records.map(({ kind }) => kind))
+    // A freeze from another laptop may hold other revisions than those that were shown.
+    if (kinds.has(RELEASE.name))
+      for (const key of [...this.cases.keys(), ...this.built.keys()]) touched.add(key)
     for (const key of touched) this.built.delete(key)
     for (const key of touched) this.buildCase(key)
     this.followed = ledger.size
     const notes = touched.has(WHOLE) ? this.notesAbout(WHOLE) : latest.notes
-    return (this.latest = {
-      pack: ledger.get(PACK, PACK_KEY) ?? DEFAULT_PACK,
+    const next = {
+      basePack: ledger.get(PACK, PACK_KEY) ?? DEFAULT_PACK,
       cases: touched.size
         ? countOneRun({ cases: [...this.cases.values()].sort(byNumber), notes })
         : latest.cases,
@@ -86,7 +92,12 @@ export class BenchmarkBuilder {
         ? ledger.all(ATTACHMENT).map(([, attachment]) => attachment)
         : latest.attachments,
       notes,
-    })
+    }
+    const mayDiffer =
+      [EDITION, RELEASE, PACK, CASE].some(({ name }) => kinds.has(name)) || touched.has(WHOLE)
+    const editions = mayDiffer ? editionsOf(ledger, next) : latest.editions
+    const isSame = sameContent(editions, latest.editions)
+    return (this.latest = { ...next, editions: isSame ? latest.editions : editions })
   }
 
   /** The keys of the cases and responses that these records change, or change something in. */

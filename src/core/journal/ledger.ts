@@ -2,7 +2,9 @@ import type { Static, TSchema } from 'typebox'
 import { groupBy } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
 import type { Merged } from '#core/model/merge'
+import { pinnedAmong } from './pins'
 import { isNewer, kindNamed, migrated, type Change, type JournalRecord, type Kind } from './record'
+import { RELEASE } from './releases'
 import { graphOf } from './revision-graph'
 
 type RecordOf<Schema extends TSchema> = JournalRecord<Static<Schema>>
@@ -54,6 +56,9 @@ export class Ledger {
       ofKind.count++
       ofKind.listed = undefined
       this.arrived.push(record)
+      // A freeze decides which revision of other things is shown.
+      if (record.kind === RELEASE.name)
+        for (const other of this.kinds.values()) other.listed = undefined
     }
   }
 
@@ -82,7 +87,7 @@ export class Ledger {
   heads<Schema extends TSchema>(kind: Kind<Schema>, key: string): RecordOf<Schema>[] {
     const revisions = this.history(kind, key)
     if (revisions.length < 2) return revisions
-    return graphOf(revisions).heads as RecordOf<Schema>[]
+    return pinnedAmong(this, revisions) ?? (graphOf(revisions).heads as RecordOf<Schema>[])
   }
 
   /** The only head, or one of several with the body that they merge to. */

@@ -4,9 +4,11 @@ import { contentOfCase, type Benchmark } from '#core/model/benchmark'
 import type { Note } from '#core/model/benchmark.schema'
 import { withOtherRuns } from '#core/model/judge-runs'
 import { BenchmarkBuilder } from './benchmark-builder'
+import { EDITION } from './editions'
 import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
 import type { Ledger } from './ledger'
 import { change, type Change } from './record'
+import { RELEASE, releasesOf } from './releases'
 
 const builderOf = oncePerObject((ledger: Ledger) => new BenchmarkBuilder(ledger))
 
@@ -20,17 +22,23 @@ export function changesFor(ledger: Ledger, benchmark: Benchmark): Change[] {
   const { cases } = benchmarkOf(ledger)
   const responses = cases.flatMap((entry) => entry.responses)
   const held = new Set([...cases, ...responses, ...responses.flatMap(withOtherRuns)])
-  return [...flatten(benchmark, held)].filter(({ kind, key, body }) => {
+  const changes = [...flatten(benchmark, held)].filter(({ kind, key, body }) => {
     const before: unknown = ledger.get(kind, key)
     return before === undefined || !sameContent(before, body)
   })
+  const out = new Set(releasesOf(ledger).map(({ body }) => body.payloadSha256))
+  const releases = benchmark.editions
+    .flatMap((edition) => edition.releases)
+    .filter(({ payloadSha256 }) => !out.has(payloadSha256))
+  return [...changes, ...releases.map((one) => change(RELEASE, one.statement.release, one, []))]
 }
 
 /** A holder comes before what hangs from it, so that an interrupted import leaves no orphan. */
 function* flatten(benchmark: Benchmark, held: Set<object>): Generator<Change> {
   const notesOf = (notes: Note[], about?: string) =>
     notes.map(({ key, ...note }) => change(NOTE, key, { about, ...note }))
-  yield change(PACK, PACK_KEY, benchmark.pack)
+  yield change(PACK, PACK_KEY, benchmark.basePack)
+  for (const { version, pack } of benchmark.editions) yield change(EDITION, version, { pack })
   yield* benchmark.subjects.map((entry, position) =>
     change(SUBJECT, entry.subject_id, { position, entry }),
   )

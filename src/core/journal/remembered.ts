@@ -16,15 +16,15 @@ type Prepare<Prepared> = (benchmark: Benchmark, viewer: Viewer) => Prepared
 const WITHIN_CASES = [CASE, RESPONSE, SCORING, NOTE]
 
 /**
- * Remembers a result until the member or anything outside the cases changes: the pack, the
+ * Remembers a result until the member or anything outside the cases changes: the editions, the
  * registries, the team, assignments or releases. `prepare` must not read `benchmark.cases`.
  */
 export function oncePerSetting<Prepared>(prepare: Prepare<Prepared>): Prepare<Prepared> {
   const memories = new WeakMap<Ledger, { setting: unknown[]; prepared: Prepared }>()
   return (benchmark, { ledger, member }) => {
-    const { pack, subjects, judges, notes } = benchmark
+    const { editions, basePack, subjects, judges, notes } = benchmark
     const others = ledger.size - sumOf(WITHIN_CASES, (kind) => ledger.countOf(kind))
-    const setting = [others, member, pack, subjects, judges, notes]
+    const setting = [others, member, editions, basePack, subjects, judges, notes]
     const memory = memories.get(ledger)
     if (memory?.setting.every((part, at) => part === setting[at])) return memory.prepared
     const prepared = prepare(benchmark, { ledger, member })

@@ -26,8 +26,12 @@ export const benchmarkPhrases = definePhrases('benchmark', {
     es: '«{typed}» se ha leído como «{as}», aquí y dondequiera que aparezca. Si no son lo mismo, cambie el nombre de uno.',
   },
   otherPack: {
-    en: 'These files use a rubric ({id}) that differs from this workspace’s, so none was read. Import them into a new workspace.',
-    es: 'Estos archivos usan una rúbrica ({id}) distinta de la de este espacio de trabajo, así que no se leyó ninguno. Impórtelos en un espacio nuevo.',
+    en: 'These files use another rubric ({id}) than the cases of {version} that are already here. Import them into a new workspace.',
+    es: 'Estos archivos usan una rúbrica ({id}) distinta de la de los casos de {version} que ya hay aquí. Impórtelos en un espacio de trabajo nuevo.',
+  },
+  notAsPublished: {
+    en: '{version} was frozen, but some of what was published is missing or differs here, so it is not taken as frozen.',
+    es: '{version} estaba congelada, pero parte de lo publicado falta o es distinto aquí, así que no se toma como congelada.',
   },
   wrongVersion: {
     en: 'It says {found}, but the file is in the folder {folder}. Move it, or correct the field.',

@@ -1,6 +1,7 @@
 import { fingerprint } from '#core/lib/text/fingerprint'
 import type { BenchmarkCase, Note } from './benchmark.schema'
 import type { CaseContent, CaseDocument, Gold } from './case.schema'
+import type { Edition } from './edition'
 import { DEFAULT_PACK } from './pack'
 import type { RubricPack } from './pack.schema'
 import type { Judge, Subject } from './registry.schema'
@@ -9,7 +10,10 @@ import { fullBounds, type Bounds } from './verdict'
 
 /** A whole benchmark, read from folders by a command or from a workspace by the Host. */
 export interface Benchmark {
-  pack: RubricPack
+  /** In order of version. */
+  editions: Edition[]
+  /** The pack of a benchmark that has no edition yet. */
+  basePack: RubricPack
   cases: BenchmarkCase[]
   subjects: Subject[]
   judges: Judge[]
@@ -23,8 +27,8 @@ export interface Attachment {
   text: string
 }
 
-export function emptyBenchmark(pack = DEFAULT_PACK): Benchmark {
-  return { pack, cases: [], subjects: [], judges: [], notes: [], attachments: [] }
+export function emptyBenchmark(basePack = DEFAULT_PACK): Benchmark {
+  return { editions: [], basePack, cases: [], subjects: [], judges: [], notes: [], attachments: [] }
 }
 
 export function boundsOf(pack: RubricPack, { gold, publishedBounds }: CaseContent): Bounds {

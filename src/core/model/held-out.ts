@@ -1,6 +1,7 @@
 import { oncePerObject } from '#core/lib/collections'
-import { caseFingerprint } from './benchmark'
+import { caseFingerprint, type Benchmark } from './benchmark'
 import type { CaseContent } from './case.schema'
+import { freezeOf } from './edition'
 import { compareVersions } from './version'
 
 type Filed = Pick<CaseContent, 'version' | 'heldOut' | 'document'>
@@ -12,7 +13,19 @@ export function areCopies({ document: a }: Filed, { document: b }: Filed): boole
   return a.case_id === b.case_id || textOf(a) === textOf(b)
 }
 
-/** An edition that makes a case public says nothing against a later one that holds it out. */
+/**
+ * The keys of the public cases that a later edition holds out, and that are not yet published. An
+ * edition that makes a case public says nothing against that.
+ */
+export function heldOutLater(
+  benchmark: Pick<Benchmark, 'cases' | 'editions' | 'basePack'>,
+): string[] {
+  const { cases } = benchmark
+  return cases.flatMap((entry) =>
+    !entry.heldOut && !freezeOf(benchmark, entry) && isHeldOutLater(entry, cases) ? entry.key : [],
+  )
+}
+
 export function isHeldOutLater(entry: Filed, cases: Filed[]): boolean {
   return cases.some(
     (other) =>

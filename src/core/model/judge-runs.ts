@@ -1,6 +1,7 @@
 import { groupBy, oncePerObject } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
 import type { BenchmarkCase, BenchmarkResponse, BenchmarkScoring, Note } from './benchmark.schema'
+import { byPerson } from './merge'
 import { defineTopic, notesOn } from './notes'
 import { RunChoice } from './run.schema'
 import type { ScoringContent } from './scoring.schema'
@@ -8,7 +9,7 @@ import type { ScoringContent } from './scoring.schema'
 // A judge's scoring belongs to a run, named by its configuration's hash and a number: `3fa9c210-2`.
 // Every run is kept. In each edition one configuration of a judge counts, so it has one vote.
 
-export const RUN_CHOICE = defineTopic('judge_run_choice', RunChoice)
+export const RUN_CHOICE = defineTopic('judge_run_choice', RunChoice, byPerson)
 
 type Held = { cases: BenchmarkCase[]; notes: Note[] }
 type Scoring = Pick<ScoringContent, 'form' | 'byJudge'>

@@ -10,6 +10,7 @@ const REGISTRY = /^registry\.ya?ml$/i
 /** Where each kind of file lives: its folder, and its name there. */
 const PLACES = [
   ['pack', 'osmark', /^pack\.json$/i],
+  ['edition', 'osmark/editions', /^v\d+\.\d+\.json$/i],
   ['subjects', 'subjects', REGISTRY],
   ['judges', 'judges', REGISTRY],
   ['case', `(?<folder>cases|held_out)/${V}`, MARKDOWN],

@@ -9,14 +9,24 @@ export const ReleaseRecord = Type.Object(
   {
     statement: Statement,
     payloadSha256: Sha256,
+    /** Its folder or, for an adopted one, where it came out. */
     path: Text,
+    /** It was published before Osmark, so it has no files and no signature of ours. */
+    adopted: Type.Optional(Type.Boolean()),
     by: Text,
     at: Timestamp,
     /** Unsalted fingerprints, which tell a changed gold whichever key signs next. */
     stamps: Type.Array(Type.Object({ id: Text, text: Text, gold: Type.Optional(Text) })),
     proofs: Type.Array(GoldProof),
-    /** The edition that it made read-only, and the keys of its cases, responses and scorings. */
-    froze: Type.Optional(Type.Object({ edition: Version, keys: Type.Array(Text) })),
+    froze: Type.Optional(
+      Type.Object({
+        edition: Version,
+        /** Of its cases, responses and scorings. */
+        keys: Type.Array(Text),
+        /** The ids of their revisions. A key with none here is held as it was when this was written. */
+        revisions: Type.Optional(Type.Array(Text)),
+      }),
+    ),
   },
   { $id: 'ReleaseRecord' },
 )
@@ -43,6 +53,17 @@ export type SigningKeyRecord = Static<typeof SigningKeyRecord>
 export const PublicationApproval = Type.Object(
   { rater: Text, on: Text },
   { $id: 'PublicationApproval' },
+)
+
+export const EditionBody = Type.Object(
+  { pack: Type.Object(RubricPack.properties) },
+  { $id: 'EditionBody' },
+)
+
+/** `osmark/editions/V.json`. Its releases name what they froze by its place in the layout. */
+export const EditionFile = Type.Object(
+  { format: Type.Literal(1), ...EditionBody.properties, releases: Type.Array(ReleaseRecord) },
+  { $id: 'EditionFile' },
 )
 
 export const FrozenRubric = Type.Object(

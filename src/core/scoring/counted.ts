@@ -4,7 +4,7 @@ import type { RubricPack } from '#core/model/pack.schema'
 import { humanScorings } from '#core/model/rulings'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { countingScoring, type Counted } from './counting'
-import { ratingIn } from './score-sheet'
+import { fitting, ratingIn } from './score-sheet'
 
 /** A response with its case. */
 export interface Placed {
@@ -17,7 +17,7 @@ export function countedOf(
   pack: RubricPack,
   { entry, response }: Placed,
 ): (Counted & { scoring?: ScoringContent }) | undefined {
-  const scorings = humanScorings(response)
+  const scorings = humanScorings(response).filter(fitting(pack))
   const ratings = scorings.map(ratingIn(pack, entry, response))
   const counted = countingScoring(pack, boundsOf(pack, entry), ratings)
   return counted && { ...counted, scoring: scorings[ratings.indexOf(counted.rating)] }

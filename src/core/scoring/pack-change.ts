@@ -1,8 +1,11 @@
+import { frozenPhrases } from '#core/journal/frozen.phrases'
 import { countWhere } from '#core/lib/collections'
 import { faultsOf, type Fault } from '#core/lib/schema/validate'
 import { LANGUAGES, message, type Message } from '#core/lib/text/message'
-import type { Benchmark } from '#core/model/benchmark'
+import { boundsOf, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import type { CaseContent } from '#core/model/case.schema'
+import { freezeOf, packOf } from '#core/model/edition'
 import { answerFaults, caseFaults, goldFaults, scoringFaults } from '#core/model/faults'
 import { DEFAULT_PACK, maxTotal } from '#core/model/pack'
 import { packFaults } from '#core/model/pack-faults'
@@ -11,13 +14,15 @@ import { RubricPack } from '#core/model/pack.schema'
 import { countedRuns } from './runs'
 import { scoreSheet } from './score-sheet'
 
-/** What adopting an edited pack would do to a benchmark. */
+/** What adopting an edited pack would do to an edition. */
 export interface PackChange {
   /** What is wrong with the pack itself. */
   faults: Fault[]
   /** Why the work that the benchmark already holds cannot be read under it. */
   conflicts: Message[]
   changedVerdicts: number
+  /** The cases whose floor and ceiling would move with the total. */
+  rescaled: number
 }
 
 /** An editable copy. The shipped pack keeps its id, so that the id always means the same rules. */
@@ -29,29 +34,53 @@ export function copyOfPack(pack: RubricPack): RubricPack {
   return { ...structuredClone(pack), ...own }
 }
 
-/** `frozen` editions keep the pack that they were published with, so their verdicts never change. */
 export function reviewPackChange(
   benchmark: Benchmark,
+  version: string,
   pack: RubricPack,
-  frozen: string[],
 ): PackChange {
+  const current = packOf(benchmark, { version })
   const malformed = faultsOf(RubricPack, pack)
   const faults = malformed.length ? malformed : packFaults(pack)
   if (pack.id === DEFAULT_PACK.id) faults.push({ path: ['id'], message: phrases.shippedId })
-  if (faults.length || rulesOf(pack) === rulesOf(benchmark.pack))
-    return { faults, conflicts: [], changedVerdicts: 0 }
-  const conflicts = conflictsOf(benchmark, pack)
-  if (conflicts.length) return { faults, conflicts, changedVerdicts: 0 }
+  const unchanged = { faults, conflicts: [], changedVerdicts: 0, rescaled: 0 }
+  if (freezeOf(benchmark, { version }))
+    return { ...unchanged, conflicts: [message(frozenPhrases.frozen, { version })] }
+  if (faults.length || rulesOf(pack) === rulesOf(current)) return unchanged
+  const cases = benchmark.cases.filter((entry) => entry.version === version)
+  const conflicts = conflictsOf(current, pack, cases)
+  if (conflicts.length) return { ...unchanged, conflicts }
 
-  const open = { ...benchmark, cases: benchmark.cases.filter((it) => !frozen.includes(it.version)) }
-  const [before = [], after = []] = [open, { ...open, pack }].map((each) =>
-    countedRuns(scoreSheet(each)),
+  const adopted = { ...benchmark, editions: [{ version, pack, releases: [] }] }
+  const [before = [], after = []] = [benchmark, adopted].map((each) =>
+    countedRuns(scoreSheet(each, version)),
   )
   const changedVerdicts = countWhere(
     before.entries(),
     ([at, run]) => run.outcome.verdict !== after[at]?.outcome.verdict,
   )
-  return { faults, conflicts, changedVerdicts }
+  return {
+    ...unchanged,
+    changedVerdicts,
+    rescaled: countWhere(cases, (one) => rescaled(one, current, pack) !== one),
+  }
+}
+
+/** A floor and a ceiling are in points of the old total, and would clip a new one unseen. */
+export function rescaled<Content extends CaseContent>(
+  content: Content,
+  from: RubricPack,
+  to: RubricPack,
+): Content {
+  const { gold, publishedBounds } = content
+  if (maxTotal(from) === maxTotal(to) || !(gold ?? publishedBounds)) return content
+  const scale = (points: number) => Math.round((points * maxTotal(to)) / maxTotal(from))
+  const before = boundsOf(from, content)
+  const [floor, ceiling] = [scale(before.floor), scale(before.ceiling)]
+  const answer = { rubric_floor: floor, rubric_ceiling: ceiling }
+  return gold
+    ? { ...content, gold: { ...gold, answer: { ...gold.answer, ...answer } } }
+    : { ...content, publishedBounds: { floor, ceiling } }
 }
 
 /** A pack without its name and wording. Most keystrokes change only those, and need no rescoring. */
@@ -61,7 +90,7 @@ function rulesOf({ id, version, ...rules }: RubricPack): string {
   )
 }
 
-function conflictsOf({ pack: current, cases }: Benchmark, pack: RubricPack): Message[] {
+function conflictsOf(current: RubricPack, pack: RubricPack, cases: BenchmarkCase[]): Message[] {
   const checks = {
     breaksCases: (rules: RubricPack, { document: source, gold }: BenchmarkCase) =>
       caseFaults(rules, source).length + (gold ? goldFaults(rules, gold.answer).length : 0),
@@ -76,17 +105,22 @@ function conflictsOf({ pack: current, cases }: Benchmark, pack: RubricPack): Mes
   const conflicts = (['breaksCases', 'breaksResponses', 'breaksScorings'] as const).flatMap(
     (name) => {
       const broken = cases.filter(
-        (entry) => checks[name](pack, entry) > checks[name](current, entry),
+        (entry) =>
+          checks[name](pack, rescaled(entry, current, pack)) > checks[name](current, entry),
       )
       return broken[0]
         ? message(phrases[name], { count: broken.length, example: broken[0].document.case_id })
         : []
     },
   )
-  // A floor and a ceiling are in points of the old total, and would clip the new one unseen.
+  // Rescaling would move verdicts that are already given.
   if (
     maxTotal(pack) !== maxTotal(current) &&
-    cases.some((entry) => entry.gold ?? entry.publishedBounds)
+    cases.some(
+      (entry) =>
+        (entry.gold ?? entry.publishedBounds) &&
+        entry.responses.some(({ scorings }) => scorings.length),
+    )
   )
     conflicts.push(
       message(phrases.otherTotal, { before: maxTotal(current), after: maxTotal(pack) }),

@@ -3,26 +3,47 @@ import { compareText } from '#core/lib/text/fold'
 import { followsRequest } from '#core/model/after-flag'
 import { boundsOf, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import { answerLength, bareScores } from '#core/model/gist'
+import { heldOutLater } from '#core/model/held-out'
 import { familyOf } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import { everyScoring, isLate, roleOf, standingRulings } from '#core/model/rulings'
 import type { ScoringContent, TriggeredFail } from '#core/model/scoring.schema'
 import { freshnessOf } from '#core/model/staleness'
 import { failedCallsIn } from './failed-calls'
-import type { Rating, ScoreSheet, SheetCase, SheetResponse } from './sheet'
+import {
+  versionsOf,
+  withHeldOut,
+  type Rating,
+  type ScoreSheet,
+  type SheetCase,
+  type SheetResponse,
+} from './sheet'
 
 type RuleId = (fail: TriggeredFail) => string
 
-export function scoreSheet(benchmark: Benchmark): ScoreSheet {
-  const { pack, cases } = benchmark
-  return { ...sheetHeader(benchmark), cases: cases.map((entry) => sheetCase(pack, entry)) }
+/** Results are never pooled across editions, so every computation starts here. */
+export function scoreSheet(
+  benchmark: Benchmark,
+  version = latestScoredVersion(benchmark),
+): ScoreSheet {
+  const pack = packOf(benchmark, { version })
+  const cases = benchmark.cases.filter((entry) => entry.version === version)
+  const sheets = cases.map((entry) => sheetCase(pack, entry))
+  return { ...sheetHeader(benchmark), pack, cases: withHeldOut(sheets, heldOutLater(benchmark)) }
 }
 
-export function sheetHeader(benchmark: Benchmark): Omit<ScoreSheet, 'cases'> {
-  const { pack, subjects, judges, attachments } = benchmark
+/** The edition that a command is about unless it is told another. */
+export function latestScoredVersion({ cases }: Pick<Benchmark, 'cases'>): string {
+  const scored = cases.filter(({ responses }) => responses.some(({ scorings }) => scorings.length))
+  return versionsOf({ cases: scored.length ? scored : cases }).at(-1) ?? ''
+}
+
+/** What every edition's sheet has alike. */
+export function sheetHeader(benchmark: Benchmark): Omit<ScoreSheet, 'cases' | 'pack'> {
+  const { subjects, judges, attachments } = benchmark
   return {
-    pack,
     providers: {
       subjects: Object.fromEntries(
         subjects.map(({ subject_id, provider }) => [subject_id, provider]),
@@ -67,9 +88,19 @@ function sheetResponse(
       confidence: provenance.confidence,
       length: answerLength(answer),
       stale: freshnessIn(entry).isStaleResponse(response) || undefined,
-      ratings: everyScoring(response).map(ratingIn(pack, entry, response, ruleId)),
+      ratings: everyScoring(response)
+        .filter(fitting(pack))
+        .map(ratingIn(pack, entry, response, ruleId)),
     }
   )
+}
+
+/** A laptop that had not heard of a new rubric may have scored under the last. That counts for nothing. */
+export function fitting({ criteria }: RubricPack): (scoring: ScoringContent) => boolean {
+  return ({ form }) => {
+    const scores = bareScores(form.criterion_scores)
+    return criteria.every(({ key, levels }) => levels.some(({ score }) => score === scores[key]))
+  }
 }
 
 export const freshnessIn = oncePerObject(freshnessOf)

@@ -3,7 +3,7 @@ import type { RaterRole } from '#core/model/rulings'
 import type { Bounds } from '#core/model/verdict'
 
 /**
- * A benchmark as ids and numbers, with none of its text. Every result and statistic is computed
+ * One edition as ids and numbers, with none of its text. Every result and statistic is computed
  * from one, by the commands and by the app alike, and the app's index stores its cases.
  */
 export interface ScoreSheet {
@@ -84,11 +84,6 @@ export function versionsOf({ cases }: { cases: { version: string }[] }): string[
   )
 }
 
-/** Results are never pooled across versions, so every computation starts here. */
-export function sheetOfVersion(sheet: ScoreSheet, version: string): ScoreSheet {
-  return { ...sheet, cases: sheet.cases.filter((entry) => entry.version === version) }
-}
-
 /** The leaderboard is the public cases' alone, so that a release says what the app does. */
 export function publicSheet(sheet: ScoreSheet): ScoreSheet {
   return { ...sheet, cases: sheet.cases.filter(({ heldOut }) => !heldOut) }
@@ -100,8 +95,6 @@ export function heldOutSheet(sheet: ScoreSheet): ScoreSheet {
   return { ...sheet, cases: cases.map((entry) => ({ ...entry, heldOut: false })) }
 }
 
-/** The version that results are about unless someone picks another. */
-export function latestScoredVersion({ cases }: Pick<ScoreSheet, 'cases'>): string | undefined {
-  const scored = cases.filter(({ responses }) => responses.some(({ ratings }) => ratings.length))
-  return versionsOf({ cases: scored.length ? scored : cases }).at(-1)
+export function withHeldOut(cases: SheetCase[], keys: string[]): SheetCase[] {
+  return cases.map((entry) => (keys.includes(entry.key) ? { ...entry, heldOut: true } : entry))
 }

@@ -1,11 +1,16 @@
 import { caseSummariser, type CaseSummary } from '#core/features/authoring/summary'
 import { gradingSummariser, type GradingSummary } from '#core/features/grading/summary'
 import { visibleCases } from '#core/features/grading/visibility'
-import type { Viewer } from '#core/journal/remembered'
+import { oncePerCase, type Viewer } from '#core/journal/remembered'
+import { countWhere } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
-import { sheetCase } from '#core/scoring/score-sheet'
-import type { SheetCase } from '#core/scoring/sheet'
+import { freezeOf, frozenKeys, latestPack, packOf, type Edition } from '#core/model/edition'
+import { heldOutLater } from '#core/model/held-out'
+import type { ReleaseRecord } from '#core/model/release-records.schema'
+import type { Statement } from '#core/model/release.schema'
+import { sheetCase, sheetHeader } from '#core/scoring/score-sheet'
+import type { ScoreSheet, SheetCase } from '#core/scoring/sheet'
 
 /** One case in one member's index: ids, states and scores, and never text. */
 export interface IndexRow {
@@ -13,6 +18,8 @@ export interface IndexRow {
   sheet: SheetCase
   authoring: CaseSummary
   grading: GradingSummary
+  /** In a frozen edition: the responses and scorings that have come since. */
+  later: number
 }
 
 /** Makes the sheet of a row anew each time: together they are too large to keep. */
@@ -20,10 +27,16 @@ export function sheetMaker(
   benchmark: Benchmark,
   viewer: Viewer,
 ): (entry: BenchmarkCase) => SheetCase {
-  const { pack } = benchmark
   const visible = visibleCases(benchmark, viewer)
-  return (entry) => sheetCase(pack, visible(entry))
+  return (entry) => sheetCase(packOf(benchmark, entry), visible(entry))
 }
+
+const laterCounts = oncePerCase((benchmark) => (entry) => {
+  const freeze = freezeOf(benchmark, entry)
+  if (!freeze) return 0
+  const work = entry.responses.flatMap((response) => [response, ...response.scorings])
+  return countWhere(work, ({ key }) => !frozenKeys(freeze).has(key))
+})
 
 /** Makes the rest of a row, which is remembered until its case changes. */
 export function summaryMaker(
@@ -32,5 +45,36 @@ export function summaryMaker(
 ): (entry: BenchmarkCase) => Omit<IndexRow, 'sheet'> {
   const authoring = caseSummariser(benchmark, viewer)
   const grading = gradingSummariser(benchmark, viewer)
-  return (entry) => ({ key: entry.key, authoring: authoring(entry), grading: grading(entry) })
+  const later = laterCounts(benchmark, viewer)
+  return (entry) => ({
+    key: entry.key,
+    authoring: authoring(entry),
+    grading: grading(entry),
+    later: later(entry),
+  })
+}
+
+export interface EditionRow extends Pick<Edition, 'version' | 'pack'> {
+  /** For the committee: the release that froze it. */
+  frozen?: Pick<ReleaseRecord, 'at'> & Pick<Statement, 'release' | 'results'>
+}
+
+/** What the rows share. Its pack is the latest edition's. */
+export interface IndexHeader extends Omit<ScoreSheet, 'cases'> {
+  editions: EditionRow[]
+  heldOutLater: string[]
+}
+
+export function indexHeader(visible: Benchmark): IndexHeader {
+  const editions = visible.editions.map(({ version, pack }): EditionRow => {
+    const freeze = freezeOf(visible, { version })
+    const { release = '', results = [] } = freeze?.statement ?? {}
+    return { version, pack, frozen: freeze && { at: freeze.at, release, results } }
+  })
+  return {
+    ...sheetHeader(visible),
+    pack: latestPack(visible),
+    editions,
+    heldOutLater: heldOutLater(visible),
+  }
 }

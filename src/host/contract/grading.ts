@@ -12,7 +12,7 @@ import type { Task } from '#core/journal/assignment.schema'
 
 export interface GradingApi {
   /** The member's responses, done and pending, and the justifications that they last gave. */
-  queue(): Promise<{ items: QueueItem[]; recent: Reason[] }>
+  queue(version?: string): Promise<{ items: QueueItem[]; recent: Reason[] }>
   /** The member's scorings with a change that is typed and not submitted. */
   amendments(): Promise<GradingItemId[]>
   open(key: string, task: Task): Promise<GradingItem>
@@ -24,8 +24,8 @@ export interface GradingApi {
 
   // For the committee.
   /** The `first` few of those whose case or people have `text` in their id. */
-  disputes(filter?: { text: string; first: number }): Promise<Dispute[]>
-  flags(): Promise<ListedFlag[]>
+  disputes(filter?: { text: string; first: number; version?: string }): Promise<Dispute[]>
+  flags(version?: string): Promise<ListedFlag[]>
   answerFlag(answer: FlagAnswer): Promise<void>
   /** Records that the member has seen the response's scorings, unless they have graded it. */
   dossier(key: string): Promise<Dossier>

@@ -1,12 +1,11 @@
-import type { ScoreSheet } from '#core/scoring/sheet'
-import type { IndexRow } from '#core/views/index-rows'
+import type { IndexHeader, IndexRow } from '#core/views/index-rows'
 
 export type StampedRow = IndexRow & { stamp: string }
 
 export interface IndexUpdate {
   /** Names the journal as it was when these rows were made. */
   mark: string
-  header: Omit<ScoreSheet, 'cases'>
+  header: IndexHeader
   /** Every case's key, in display order. A row that is not listed is gone. */
   keys: string[]
   changed: StampedRow[]

@@ -4,8 +4,11 @@ import type { PackChange } from '#core/scoring/pack-change'
 export interface PacksApi {
   /** Every pack that the workspace has used, the latest first. */
   history(): Promise<{ pack: RubricPack; author: string; at: string }[]>
-  review(pack: RubricPack): Promise<PackChange>
-  adopt(pack: RubricPack): Promise<void>
+  /** Both are for one edition: by default, the latest. */
+  review(pack: RubricPack, version?: string): Promise<PackChange>
+  adopt(pack: RubricPack, version?: string): Promise<void>
+  /** An edition with no cases, and the latest one's pack. */
+  startEdition(version: string): Promise<void>
   /** Writes a zip that an empty workspace can import, and returns its path. */
   exportPack(pack: RubricPack, folder: string): Promise<string>
 }

@@ -14,11 +14,17 @@ import type { PublicKey } from '#core/model/signing-keys.schema'
 
 export interface PublishedRelease {
   statement: Statement
+  payloadSha256: string
+  adopted?: boolean
   path: string
   by: string
   at: string
   /** The edition that it made read-only. */
   froze?: string
+  /** Another laptop had frozen its edition earlier, and that freeze holds. */
+  isSecondFreeze: boolean
+  /** Changes from laptops that had not heard of the freeze, and the cases among them. */
+  setAside: { count: number; ids: string[] }
 }
 
 export interface KeyRow {
@@ -103,6 +109,9 @@ export interface ReleasesApi {
   previewFile(digest: string, path: string, language: Language): Promise<PreviewedFile>
   /** Signs what was previewed, and returns its folder. */
   publish(digest: string, folder: string, passphrase: string): Promise<string>
+
+  /** Freezes, as it stands, an edition that was published before Osmark. */
+  adopt(version: string, where: string): Promise<void>
 
   justifications(caseKey: string, stretch: Stretch): Promise<Page<MarkedScoring>>
   setApproved(

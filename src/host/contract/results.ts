@@ -2,7 +2,7 @@ import type { EffortLevel } from '#core/features/results/effort'
 import type { Failures } from '#core/features/results/failures'
 import type { FixedMargin } from '#core/features/results/margin'
 import type { CsvDialect } from '#core/lib/formats/csv'
-import type { RubricPack } from '#core/model/pack.schema'
+import type { ScoreSheet } from '#core/scoring/sheet'
 
 /** What the results need beyond the index: it has words, so only the Host holds it. */
 export interface ResultDetails {
@@ -14,10 +14,16 @@ export interface ResultDetails {
 }
 
 export interface ResultsApi {
-  /** By version, the rubric of each frozen edition that today's would score differently. */
-  frozenRubrics(): Promise<Record<string, RubricPack>>
-  details(version: string): Promise<ResultDetails>
+  /** A frozen edition's sheet, less all that has come since. */
+  published(version: string): Promise<ScoreSheet>
+  /** Of a frozen edition, these two give what was published unless `withLater`. */
+  details(version: string, withLater?: boolean): Promise<ResultDetails>
   fixMargin(version: string, margin: number): Promise<void>
   /** Writes the tables of `osmark score` into a new folder, and returns its path. */
-  exportTables(version: string, folder: string, dialect?: CsvDialect): Promise<string>
+  exportTables(
+    version: string,
+    folder: string,
+    dialect?: CsvDialect,
+    withLater?: boolean,
+  ): Promise<string>
 }

@@ -5,6 +5,8 @@ import type { Problem } from '#core/lib/text/problem'
 import type { IdentifierKind } from '#core/model/privacy.schema'
 
 export interface ResponsesRequest {
+  /** The edition that is meant where a row names none. */
+  version?: string
   path: string
   /** By default, the likeliest. */
   sheet?: string

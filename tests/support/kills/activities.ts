@@ -21,7 +21,10 @@ import { assignTo, committeeWith, post, queueKeys, remoteMember, score } from '.
  */
 export async function prepareActivities({ importing = [EXAMPLE] } = {}) {
   const [committee, empty] = [await committeeWith(exampleWithoutJudges()), await committeeWith()]
-  const { pack, cases } = committee.session().benchmark()
+  const {
+    editions: [{ pack }],
+    cases,
+  } = committee.session().benchmark()
   const responses = placedResponses(cases).map(({ response }) => response.key)
 
   const remote = await remoteMember(committee, 'R07')

@@ -4,6 +4,7 @@ import { findResponse, gradingItemOf } from '#core/features/grading/grading-item
 import { blankMarks } from '#core/features/grading/marks'
 import { queueOf } from '#core/features/grading/queue'
 import { submissionChange } from '#core/features/grading/submit'
+import { latestPack } from '#core/model/edition'
 import { countedRuns } from '#core/scoring/runs'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import { gradingHost, marksFor, refusal, TOP } from '#tests/support/grading'
@@ -51,7 +52,7 @@ test('an arbiter settles only what differs, and both originals stay', async () =
   const settle = (marks) =>
     host.grading.submit({ key, task: 'arbitrate', marks, stamp: gradingItem.guide.stamp })
   // It also tries to zero the scores that the reviewers agree on, and to add a fail of its own.
-  const overreach = marksFor(session().benchmark().pack, [0, 0, 0, 1, 0, 0], {
+  const overreach = marksFor(latestPack(session().benchmark()), [0, 0, 0, 1, 0, 0], {
     fails: ['generic:1'],
   })
   await expect(settle(overreach)).rejects.toMatchObject(refusal('incomplete'))

@@ -5,6 +5,7 @@ import { CASE, noteChange, SCORING } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
 import { sumOf } from '#core/lib/collections'
 import { contentOfCase } from '#core/model/benchmark'
+import { latestPack } from '#core/model/edition'
 import { REVIEW_REQUEST } from '#core/model/review-notes'
 import { exportOf, sourceOf } from '#tests/support/benchmarks'
 import { gradingHost, marksFor, refusal, TOP } from '#tests/support/grading'
@@ -92,7 +93,7 @@ test('the Host refuses an unfinished scoring, a false quote and a gold that has 
   await become('R05')
   const key = keyOf('MECH', 'alpha')
   const unquoted = { 'generic:6': { triggered: true, justification: 'Cloro' } }
-  const { pack } = session().benchmark()
+  const pack = latestPack(session().benchmark())
   const { stamp } = (await host.grading.open(key, 'review')).guide
   const submit = (patch) =>
     host.grading.submit({ key, task: 'review', stamp, marks: { ...marksFor(pack, TOP), ...patch } })

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { latestPack } from '#core/model/edition'
 import { DEFAULT_PACK } from '#core/model/pack'
-import { copyOfPack, reviewPackChange } from '#core/scoring/pack-change'
+import { copyOfPack } from '#core/scoring/pack-change'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, workspaceHost } from '#tests/support/host'
 import { EIGHT_FAMILIES, WEIGHTED } from '#tests/support/packs'
@@ -14,7 +15,12 @@ test('a pack is checked, and each adoption is a new version', async () => {
   expect(
     codes((await host.packs.review({ ...copy, thresholds: { pass: 13, conditional: 7 } })).faults),
   ).toEqual(['pack.thresholdOrder'])
-  expect(await host.packs.review(copy)).toEqual({ faults: [], conflicts: [], changedVerdicts: 0 })
+  expect(await host.packs.review(copy)).toEqual({
+    faults: [],
+    conflicts: [],
+    changedVerdicts: 0,
+    rescaled: 0,
+  })
   expect(
     (await host.packs.review({ ...copy, thresholds: { pass: 12, conditional: 11 } }))
       .changedVerdicts,
@@ -24,14 +30,6 @@ test('a pack is checked, and each adoption is a new version', async () => {
   await host.packs.adopt({ ...EIGHT_FAMILIES, alpha: 0.7 })
   const versions = (await host.packs.history()).map(({ pack }) => `${pack.id} ${pack.version}`)
   expect(versions).toEqual(['ro-eight 2', 'ro-eight 1', 'ro-v1 1'])
-})
-
-test('a frozen edition’s verdicts are not counted as changing', async () => {
-  const benchmark = (await exampleHost()).context.session().benchmark()
-  const stricter = { ...copyOfPack(DEFAULT_PACK), thresholds: { pass: 12, conditional: 11 } }
-  const changed = (frozen) => reviewPackChange(benchmark, stricter, frozen).changedVerdicts
-  expect(changed(['v9.0'])).toBeGreaterThan(0)
-  expect(changed([benchmark.cases[0].version])).toBe(0)
 })
 
 test('a pack that the work here does not fit is refused, and goes to a new workspace', async () => {
@@ -50,5 +48,5 @@ test('a pack that the work here does not fit is refused, and goes to a new works
   ])
   const fresh = await workspaceHost()
   await fresh.host.transfer.import([fresh.pick(zip)], false)
-  expect(fresh.context.session().benchmark().pack).toEqual(WEIGHTED)
+  expect(latestPack(fresh.context.session().benchmark())).toEqual(WEIGHTED)
 })

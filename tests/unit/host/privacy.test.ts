@@ -9,6 +9,7 @@ import { CASE, noteChange, SCORING } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
 import { say } from '#core/lib/text/message'
 import { contentOfCase, scoringKey } from '#core/model/benchmark'
+import { latestPack } from '#core/model/edition'
 import { CHECK_ITEMS } from '#core/model/release.schema'
 import { exampleWithoutJudges, filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
@@ -264,7 +265,7 @@ describe('a packet', () => {
     await committee.session().commit([assign({ responseKey: key, member: 'R07', task: 'review' })])
     await post(committee, member)
     const gradingItem = await member.host.grading.open(key, 'review')
-    const passage = passagesOf(work.session().benchmark().pack, gradingItem.answer).find(
+    const passage = passagesOf(latestPack(work.session().benchmark()), gradingItem.answer).find(
       ({ text }) => text.includes('En […] y […], depósito de hierro'),
     )
     const quotes = ['[…] y […], depósito', 'de hierro', 'En […]'].map((text) => {

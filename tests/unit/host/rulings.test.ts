@@ -6,6 +6,7 @@ import { readBenchmark } from '#core/io/read/read-benchmark'
 import { assign } from '#core/journal/assignments'
 import { MEMBER } from '#core/journal/members'
 import { change } from '#core/journal/record'
+import { latestPack } from '#core/model/edition'
 import { resultTables } from '#core/scoring/result-tables'
 import { countedRuns } from '#core/scoring/runs'
 import { scoreSheet } from '#core/scoring/score-sheet'
@@ -36,7 +37,7 @@ async function committee() {
   }
   const grade = async (laptop, fails = [], task = 'review') => {
     const { guide, disputed = [] } = await laptop.host.grading.open(key, task)
-    const marks = marksFor(laptop.session().benchmark().pack, TOP, { fails, wayToAct: '' })
+    const marks = marksFor(latestPack(laptop.session().benchmark()), TOP, { fails, wayToAct: '' })
     for (const { id } of guide.rules.filter(({ id }) => disputed.includes(id)))
       marks.fails[id] ??= { triggered: false, justification: 'No procede' }
     await laptop.host.grading.submit({ key, task, marks, stamp: guide.stamp })
@@ -124,7 +125,7 @@ test('an amendment made before the ruling, but delivered after it, reopens it to
   await grade(first, [UNSAFE])
   await grade(second)
   const { guide } = await second.host.grading.open(key, 'review')
-  const marks = marksFor(chair.session().benchmark().pack, TOP, {
+  const marks = marksFor(latestPack(chair.session().benchmark()), TOP, {
     fails: ['generic:1'],
     wayToAct: '',
   })

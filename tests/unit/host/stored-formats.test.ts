@@ -13,6 +13,7 @@ import { benchmarkOf } from '#core/journal/projection'
 import { unzipFiles } from '#core/lib/formats/files'
 import { conforms } from '#core/lib/schema/validate'
 import { describeProblem } from '#core/lib/text/problem'
+import { latestPack } from '#core/model/edition'
 import { staleWork } from '#core/model/staleness'
 import { openArchiveAt } from '#host/features/releases/archive'
 import { readKeyList, readProof, verifyPath } from '#host/features/releases/read'
@@ -32,6 +33,9 @@ const stored = (name) => join(FIXTURES, 'stored-1', name)
 const textOf = (name) => readFileSync(stored(name), 'utf8')
 const expected = JSON.parse(textOf('expected.json'))
 const [CASE] = expected.benchmark.cases
+// Format 1 had one pack for the whole workspace, and each edition comes out with it.
+const { pack: PACK, ...held } = expected.benchmark
+const BENCHMARK = { ...held, editions: [{ version: CASE.version, pack: PACK }] }
 const RUN = { kind: 'judge', version: 'v1.0', who: 'J09' } as const
 
 // On a day before they were written, Osmark would rightly say that the clock is behind.
@@ -60,7 +64,7 @@ function laptopWithSettings(home, settings) {
 }
 
 async function expectWhole({ host, context }) {
-  expect(context.session().benchmark()).toMatchObject(expected.benchmark)
+  expect(context.session().benchmark()).toMatchObject(BENCHMARK)
   expect((await host.workspace.state()).open.findings).toEqual([])
   for (const [slot, value] of Object.entries(expected.drafts)) {
     expect(await host.drafts.load(slot)).toEqual(value)
@@ -217,7 +221,7 @@ test('an export gives back all that its osmark/ files hold', async () => {
   const reading = await readFolders(stored('export.zip'))
   const { responses, ...rest } = keyless(CASE)
   expect(errorsIn(reading)).toEqual([])
-  expect(reading.benchmark).toMatchObject({ ...expected.benchmark, cases: [rest] })
+  expect(reading.benchmark).toMatchObject({ ...BENCHMARK, cases: [rest] })
   for (const { scorings, ...response } of responses) {
     const read = reading.benchmark.cases[0].responses.find(
       ({ provenance }) => provenance.subject_id === response.provenance.subject_id,
@@ -233,8 +237,8 @@ test('an export gives back all that its osmark/ files hold', async () => {
 test('a bundle and a rubric pack are read', async () => {
   const { preamble, ...document } = CASE.document
   expect((await readFolders(stored('bundle.zip'))).benchmark.cases).toMatchObject([{ document }])
-  const { pack } = (await readFolders(stored('pack.zip'))).benchmark
-  expect(pack).toMatchObject({ alpha: 0.7, criteria: expected.benchmark.pack.criteria })
+  const pack = latestPack((await readFolders(stored('pack.zip'))).benchmark)
+  expect(pack).toMatchObject({ alpha: 0.7, criteria: PACK.criteria })
 })
 
 test('a judge’s run has its log, and its scorings lie over the export', async () => {

@@ -2,17 +2,18 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { emptyBenchmark } from '#core/model/benchmark'
-import { sheetHeader } from '#core/scoring/score-sheet'
-import type { ScoreSheet } from '#core/scoring/sheet'
+import { indexHeader } from '#core/views/index-rows'
 import type { StampedRow } from '#host/contract/index-feed'
 import { showFailure } from '#app/ui/toasts'
 import { connection, hostFor } from '../host/client'
+import { useChosenEdition } from './chosen-edition'
 import { IndexDatabase, type StoredIndex } from './database'
 
 /** The index that lists, queues and statistics read. It follows the journal by itself. */
 export const useIndex = defineStore('index', () => {
-  const rows = shallowRef<StampedRow[]>([])
-  const header = shallowRef(sheetHeader(emptyBenchmark()))
+  /** Of every edition. */
+  const allRows = shallowRef<StampedRow[]>([])
+  const header = shallowRef(indexHeader(emptyBenchmark()))
   /** Whose rows these are. Screens show only once it is the current seat. */
   const seat = shallowRef<string>()
   /** The stored index was missing, unreadable or behind when this member came in. */
@@ -34,8 +35,9 @@ export const useIndex = defineStore('index', () => {
   }
 
   function show(index: StoredIndex, current: string) {
-    const same = (row: StampedRow, at: number) => row === rows.value[at]
-    if (index.rows.length !== rows.value.length || !index.rows.every(same)) rows.value = index.rows
+    const same = (row: StampedRow, at: number) => row === allRows.value[at]
+    if (index.rows.length !== allRows.value.length || !index.rows.every(same))
+      allRows.value = index.rows
     if (!sameContent(header.value, index.header)) header.value = index.header
     seat.value = current
   }
@@ -45,7 +47,7 @@ export const useIndex = defineStore('index', () => {
     database?.close()
     database = current ? new IndexDatabase(current) : undefined
     held = seat.value = undefined
-    rows.value = []
+    allRows.value = []
     if (!current) return
     const reading = early?.seat === current ? early.stored : database?.read()
     early = undefined
@@ -86,15 +88,11 @@ export const useIndex = defineStore('index', () => {
   )
 
   return {
-    rows,
-    pack: computed(() => header.value.pack),
+    allRows,
+    ...useChosenEdition(seat, header, allRows),
     sync,
     readingAhead,
     mended,
     ready: computed(() => !!seat.value && seat.value === connection.seat),
-    sheet: computed((): ScoreSheet => ({
-      ...header.value,
-      cases: rows.value.map((row) => row.sheet),
-    })),
   }
 })

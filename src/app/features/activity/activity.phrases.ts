@@ -1,4 +1,5 @@
 import type { Action, Area } from '#core/features/activity/actions'
+import { change } from '#core/journal/record'
 import { definePhrases } from '#core/lib/text/message'
 
 export const activity = definePhrases('activity', {
@@ -212,6 +213,7 @@ export const events = definePhrases<Action>('deed', {
   },
   founded: { en: 'Created the workspace.', es: 'Creó el espacio de trabajo.' },
   imported: { en: 'Brought in {names}.', es: 'Incorporó {names}.' },
+  editionChanged: { en: 'Set the rubric of {names}.', es: 'Fijó la rúbrica de {names}.' },
   rubricAdopted: { en: 'Changed the rubric to “{names}”.', es: 'Cambió la rúbrica a «{names}».' },
   other: {
     en: 'Made {count, plural, one {a change} other {# changes}} of another kind.',

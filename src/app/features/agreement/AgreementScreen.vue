@@ -5,10 +5,9 @@ import { storeToRefs } from 'pinia'
 import { computed, shallowRef, watch, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { Drill } from '#core/features/agreement/drill'
+import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
 import ComputingNotice from '#app/features/results/ComputingNotice.vue'
 import { followEdition } from '#app/features/results/edition-store'
-import EditionChoice from '#app/features/results/EditionChoice.vue'
-import EditionNotices from '#app/features/results/EditionNotices.vue'
 import { results } from '#app/features/results/results.phrases'
 import { useCommands } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
@@ -63,9 +62,7 @@ useCommands(() => [
 
 <template>
   <ScreenFrame :title="t(agreement.name)">
-    <template #beside>
-      <EditionChoice v-if="!store.table" />
-    </template>
+    <template #beside> </template>
     <template #actions>
       <UiButton v-if="store.table" :icon="Undo2" @click="store.table = undefined">{{
         t(agreement.closeTable)
@@ -92,7 +89,7 @@ useCommands(() => [
       <UiButton v-if="canPlan" variant="primary" to="/judges">{{ t(agreement.toJudges) }}</UiButton>
       <UiButton v-else variant="primary" to="/files">{{ t(results.toImport) }}</UiButton>
     </EmptyState>
-    <EditionNotices v-if="!store.table" />
+    <HiddenNotice v-if="!store.table" />
     <ErrorNotice :error />
     <ReportBody v-if="shown" :shown @open="drill = $event" @focus="focus = $event" />
     <ComputingNotice

@@ -2,12 +2,10 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { RatingTable } from '#core/features/agreement/table/read'
 import { connection } from '#app/data/host/client'
-import { useIndex } from '#app/data/index/store'
-import { useEdition } from '#app/features/results/edition-store'
+import { hiddenCount } from '#app/features/grading/hidden'
 
 /** What the report is about: the edition, or a rating table until the member leaves their seat. */
 export const useAgreement = defineStore('agreement', () => {
-  const [index, edition] = [useIndex(), useEdition()]
   const table = shallowRef<{ name: string; table: RatingTable }>()
 
   watch(
@@ -18,12 +16,6 @@ export const useAgreement = defineStore('agreement', () => {
   return {
     table,
     /** Responses that this member has yet to grade are kept from them, and so from their report. */
-    isPartial: computed(
-      () =>
-        !table.value &&
-        index.rows.some(
-          ({ sheet, grading }) => sheet.version === edition.version && grading.hidden,
-        ),
-    ),
+    isPartial: computed(() => !table.value && hiddenCount() > 0),
   }
 })

@@ -6,7 +6,7 @@ import { cases } from './cases.phrases'
 
 defineProps<{ fixed?: boolean; familyHint?: string }>()
 const family = defineModel<string>('family', { required: true })
-const version = defineModel<string>('version', { required: true })
+const version = defineModel<string>('version')
 
 const index = useIndex()
 </script>
@@ -19,7 +19,12 @@ const index = useIndex()
       </option>
     </select>
   </UiField>
-  <UiField v-slot="control" :label="t(cases.edition)" :hint="t(cases.editionHint)">
+  <UiField
+    v-if="version !== undefined"
+    v-slot="control"
+    :label="t(cases.edition)"
+    :hint="t(cases.editionHint)"
+  >
     <input v-bind="control" v-model.trim="version" :disabled="fixed" required />
   </UiField>
 </template>

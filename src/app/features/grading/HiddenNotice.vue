@@ -7,9 +7,7 @@ import UiNotice from '#app/ui/UiNotice.vue'
 import { hiddenCount } from './hidden'
 import { gradingTasks as phrases } from './tasks.phrases'
 
-const { version } = defineProps<{ version?: string }>()
-
-const count = computed(() => hiddenCount(version))
+const count = computed(hiddenCount)
 </script>
 
 <template>

@@ -9,6 +9,7 @@ import AmendmentsNotice from '#app/features/packets/AmendmentsNotice.vue'
 import SendBackNotice from '#app/features/packets/SendBackNotice.vue'
 import { usePackets } from '#app/features/packets/store'
 import { assigning } from '#app/features/team/team.phrases'
+import OtherEditions from '#app/shell/OtherEditions.vue'
 import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import { t } from '#app/ui/language'
@@ -56,6 +57,7 @@ onMounted(async () => {
 </script>
 
 <template>
+  <OtherEditions />
   <EmptyState
     v-if="!queue.items.length"
     :icon="ClipboardCheck"

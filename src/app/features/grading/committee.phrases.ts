@@ -67,7 +67,6 @@ export const committee = definePhrases('gradingCommittee', {
 })
 
 export const overview = definePhrases('gradingOverview', {
-  version: { en: 'Edition', es: 'Edición' },
   emptyTitle: { en: 'No responses yet', es: 'Aún no hay respuestas' },
   empty: {
     en: 'Import or collect responses, and their grading is followed here.',

@@ -10,7 +10,7 @@ import { useAmendments } from '#app/features/packets/amendments'
 export function useQueue(host: Host) {
   const index = useIndex()
   const amendments = useAmendments()
-  const answer = useLatest(() => host.grading.queue(), { follows: () => index.rows })
+  const answer = useLatest(() => host.grading.queue(index.version), { follows: () => index.rows })
   const recent = shallowRef<Reason[]>([])
   /** Submitted, and not yet on the disk. The screen has already moved on from these. */
   const sending = shallowReactive(new Set<string>())

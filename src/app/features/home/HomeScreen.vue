@@ -6,6 +6,7 @@ import { hiddenCount } from '#app/features/grading/hidden'
 import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
 import { usePackets } from '#app/features/packets/store'
 import BackupWarning from '#app/features/workspace/safekeeping/BackupWarning.vue'
+import OtherEditions from '#app/shell/OtherEditions.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -43,6 +44,7 @@ const steps = computed(() =>
     </UiNotice>
     <BackupWarning v-else-if="!isBackedUp" :state="workspace.open.backup" />
     <TaskList :say-none="progress.cases > 0 || !steps.length" />
+    <OtherEditions />
     <HiddenNotice />
     <NextSteps v-if="steps.length" :title="t(progress.cases ? home.next : home.first)" :steps />
     <BenchmarkOverview v-if="progress.cases && workspace.can('committee')" :progress />

@@ -1,3 +1,4 @@
+import { change } from '#core/journal/record'
 import { definePhrases } from '#core/lib/text/message'
 
 export const runStart = definePhrases('judges.start', {
@@ -5,7 +6,6 @@ export const runStart = definePhrases('judges.start', {
     en: '{kind, select, judge {Score with {who}} stress {Stress-test {who}} other {Collect from {who}}}',
     es: '{kind, select, judge {Calificar con {who}} stress {Prueba de estrés de {who}} other {Recoger respuestas de {who}}}',
   },
-  version: { en: 'Edition', es: 'Edición' },
   approvedOnly: { en: 'Only approved cases', es: 'Solo casos aprobados' },
   withHeldOut: { en: 'Include held-out cases', es: 'Incluir los casos reservados' },
   onlyUnscored: {

@@ -2,7 +2,7 @@
 import { Download } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Fault } from '#core/lib/schema/validate'
-import type { Phrase } from '#core/lib/text/message'
+import { message, type Phrase } from '#core/lib/text/message'
 import type { Problem } from '#core/lib/text/problem'
 import type { PackChange } from '#core/scoring/pack-change'
 import { host } from '#app/data/host/client'
@@ -42,6 +42,9 @@ const save = useSave(rubric.export, (folder) => host.packs.exportPack(form.pack,
     <h2>{{ t(rubric.checks) }}</h2>
     <ProblemList v-if="problems.length" :problems />
     <template v-else>
+      <UiNotice v-if="review.rescaled">{{
+        t(rubric.rescaled, { count: review.rescaled })
+      }}</UiNotice>
       <UiNotice v-if="review.conflicts.length" tone="conditional" :title="t(rubric.conflictTitle)">
         <p v-for="conflict in review.conflicts" :key="conflict.code">{{ t(conflict) }}</p>
         <p>{{ t(rubric.conflictWayOut) }}</p>

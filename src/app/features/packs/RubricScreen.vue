@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CopyPlus, PencilLine } from '@lucide/vue'
 import { computed, onBeforeMount } from 'vue'
+import { message } from '#core/lib/text/message'
 import { useDrafts } from '#app/data/drafts'
 import { useIndex } from '#app/data/index/store'
 import { useCommands } from '#app/shell/guidance'
@@ -40,7 +41,7 @@ async function discard() {
 
 const adopt = useAction(async () => {
   await form.adopt()
-  notify(rubric.adopted)
+  notify(message(rubric.adopted, { version: index.version }))
 })
 </script>
 

@@ -1,3 +1,4 @@
+import { change } from '#core/journal/record'
 import { definePhrases } from '#core/lib/text/message'
 import { defineTerms } from '#app/ui/term'
 
@@ -34,9 +35,13 @@ export const rubric = definePhrases('rubric', {
     es: 'Se ha descartado el borrador de la rúbrica.',
   },
   adopt: { en: 'Use this rubric', es: 'Usar esta rúbrica' },
+  rescaled: {
+    en: 'The total changes, so the floor and ceiling of {count, plural, one {one case} other {# cases}} are scaled to it, and need approving again.',
+    es: 'El total cambia, así que el suelo y el techo de {count, plural, one {un caso} other {# casos}} se ajustan en proporción, y hay que aprobarlos de nuevo.',
+  },
   adopted: {
-    en: 'The workspace now uses this rubric.',
-    es: 'El espacio de trabajo ya usa esta rúbrica.',
+    en: '{version} now uses this rubric.',
+    es: '{version} ya usa esta rúbrica.',
   },
   export: { en: 'Save for a new workspace', es: 'Guardar para un espacio nuevo' },
   general: { en: 'Scoring', es: 'Puntuación' },

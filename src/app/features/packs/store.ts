@@ -44,7 +44,9 @@ export const usePackForm = defineMemberStore('packForm', () => {
       await promiseTimeout(TYPING_PAUSE_MS)
       if (outdated) return
       // While the Host is away the banner says so, and the last review stands.
-      const reviewed = await host.packs.review(plain(edited)).catch(() => review.value)
+      const reviewed = await host.packs
+        .review(plain(edited), index.version)
+        .catch(() => review.value)
       if (outdated) return
       review.value = reviewed
       isReviewed.value = true
@@ -73,7 +75,7 @@ export const usePackForm = defineMemberStore('packForm', () => {
   }
 
   async function adopt() {
-    await host.packs.adopt(plain(pack.value))
+    await host.packs.adopt(plain(pack.value), index.version)
     await index.sync()
     await discard()
     history.value = await host.packs.history()

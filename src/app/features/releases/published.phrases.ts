@@ -1,3 +1,5 @@
+import { change } from '#core/journal/record'
+import { fingerprint } from '#core/lib/text/fingerprint'
 import { definePhrases } from '#core/lib/text/message'
 
 export const history = definePhrases('releaseHistory', {
@@ -7,11 +9,21 @@ export const history = definePhrases('releaseHistory', {
     es: 'Repase la lista de comprobación, vea la publicación y fírmela.',
   },
   frozen: { en: 'Frozen', es: 'Congelada' },
+  adopted: { en: 'Published before Osmark', es: 'Publicada antes de Osmark' },
+  secondFreeze: { en: 'Second freeze', es: 'Segunda congelación' },
+  secondFreezeText: {
+    en: 'Another laptop had already frozen this edition, and that earlier freeze holds. Withdraw this copy if it has gone out.',
+    es: 'Otro portátil ya había congelado esta edición, y vale aquella congelación. Retire esta copia si se ha difundido.',
+  },
+  setAside: {
+    en: '{count, plural, one {One change} other {# changes}} from a laptop that had not heard of the freeze {count, plural, one {is} other {are}} set aside. {ids, select, none {} other {See the history of {ids}.}}',
+    es: '{count, plural, one {Queda aparte un cambio} other {Quedan aparte # cambios}} de un portátil que no sabía de la congelación. {ids, select, none {} other {Vea el historial de {ids}.}}',
+  },
   errata: { en: 'Errata', es: 'Fe de erratas' },
   snapshot: { en: 'Snapshot of results', es: 'Instantánea de resultados' },
   summary: {
-    en: '{cases, plural, one {# case} other {# cases}}, {subjects, plural, one {# model} other {# models}}. Signed by {by} on {date}.',
-    es: '{cases, plural, one {# caso} other {# casos}}, {subjects, plural, one {# modelo} other {# modelos}}. Firmada por {by} el {date}.',
+    en: '{cases, plural, one {# case} other {# cases}}, {subjects, plural, one {# model} other {# models}}. {adopted, select, true {Adopted} other {Signed}} by {by} on {date}.',
+    es: '{cases, plural, one {# caso} other {# casos}}, {subjects, plural, one {# modelo} other {# modelos}}. {adopted, select, true {Adoptada} other {Firmada}} por {by} el {date}.',
   },
   waivers: {
     en: '{count, plural, one {# waived item} other {# waived items}}',
@@ -147,4 +159,19 @@ export const keeping = definePhrases('releaseKeys', {
   keyFile: { en: 'Your copy of the key', es: 'Su copia de la clave' },
   restoreNow: { en: 'Restore', es: 'Restaurar' },
   restored: { en: 'The archive was restored.', es: 'Se ha restaurado el archivo.' },
+})
+
+export const adoption = definePhrases('adoption', {
+  open: { en: 'It is already published…', es: 'Ya está publicada…' },
+  title: { en: 'Adopt {version} as published', es: 'Adoptar {version} como publicada' },
+  text: {
+    en: 'For an edition that came out before Osmark. Its cases, golds, responses and scorings are frozen as they stand, and nothing is written or signed. New models can then be added to it. This cannot be undone, so import the golds of {version} first.',
+    es: 'Para una edición que salió antes de Osmark. Sus casos, referencias, respuestas y calificaciones se congelan tal como están, y no se escribe ni se firma nada. Después se le pueden añadir modelos nuevos. No se puede deshacer, así que importe antes las referencias de {version}.',
+  },
+  where: { en: 'Where it was published', es: 'Dónde se publicó' },
+  whereHint: {
+    en: 'An address or a name. It stays in the workspace.',
+    es: 'Una dirección o un nombre. No sale del espacio de trabajo.',
+  },
+  confirm: { en: 'Adopt it', es: 'Adoptarla' },
 })

@@ -7,11 +7,11 @@ import { t } from '#app/ui/language'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { results } from './results.phrases'
 
-const { version } = defineProps<{ version: string }>()
+const { version, withLater } = defineProps<{ version: string; withLater: boolean }>()
 const emit = defineEmits<{ close: [] }>()
 
 const save = useSave(results.export, async (folder) => {
-  const path = await host.results.exportTables(version, folder, csvDialect.value)
+  const path = await host.results.exportTables(version, folder, csvDialect.value, withLater)
   emit('close')
   return path
 })

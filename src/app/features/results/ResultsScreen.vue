@@ -2,6 +2,7 @@
 import { Download, Trophy } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { hiddenCount } from '#app/features/grading/hidden'
+import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
 import { useCommands } from '#app/shell/guidance'
 import ScreenTabs from '#app/shell/ScreenTabs.vue'
 import EmptyState from '#app/ui/EmptyState.vue'
@@ -14,13 +15,12 @@ import CaseMatrix from './cases/CaseMatrix.vue'
 import PairComparison from './compare/PairComparison.vue'
 import ComputingNotice from './ComputingNotice.vue'
 import { followEdition } from './edition-store'
-import EditionChoice from './EditionChoice.vue'
-import EditionNotices from './EditionNotices.vue'
 import EffortLadders from './EffortLadders.vue'
 import ExportDialog from './ExportDialog.vue'
 import FailureViews from './failures/FailureViews.vue'
 import HeldOutView from './HeldOutView.vue'
 import LeaderboardView from './leaderboard/LeaderboardView.vue'
+import PublishedNotice from './PublishedNotice.vue'
 import ReliabilityDiagrams from './ReliabilityDiagrams.vue'
 import { results } from './results.phrases'
 import { TABS, type Tab } from './tabs'
@@ -59,13 +59,13 @@ useCommands(() =>
       <UiBadge v-if="edition.sheet.simulated" tone="conditional">{{
         t(results.simulated)
       }}</UiBadge>
-      <EditionChoice />
       <UiButton v-if="hasFigures" :icon="Download" @click="exporting = true">{{
         t(results.export)
       }}</UiButton>
     </template>
 
-    <EditionNotices />
+    <HiddenNotice />
+    <PublishedNotice :rows="shown?.rows" />
     <ErrorNotice :error="error ?? detailsError" />
     <template v-if="shown">
       <!-- A margin is best fixed before anything is scored. -->
@@ -81,7 +81,7 @@ useCommands(() =>
       <template v-else-if="!hasFigures">
         <!-- With responses hidden, the notice above says why there are no figures. -->
         <EmptyState
-          v-if="!hiddenCount(edition.version)"
+          v-if="!hiddenCount()"
           :icon="Trophy"
           :title="t(results.emptyTitle)"
           :text="t(results.emptyText)"
@@ -103,6 +103,11 @@ useCommands(() =>
       <EffortLadders v-else :ladders="details.ladders" />
     </template>
     <ComputingNotice v-else :stopped="state === 'stopped'" @cancel="cancel" @resume="start" />
-    <ExportDialog v-if="exporting" :version="edition.version" @close="exporting = false" />
+    <ExportDialog
+      v-if="exporting"
+      :version="edition.version"
+      :with-later="edition.withLater"
+      @close="exporting = false"
+    />
   </ScreenFrame>
 </template>

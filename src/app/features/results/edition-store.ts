@@ -2,73 +2,51 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { ValidationPlan } from '#core/features/agreement/plan.schema'
 import { sameContent } from '#core/lib/text/fingerprint'
-import type { RubricPack } from '#core/model/pack.schema'
-import { sheetUnder } from '#core/scoring/frozen-rubric'
-import {
-  latestScoredVersion,
-  sheetOfVersion,
-  versionsOf,
-  type ScoreSheet,
-} from '#core/scoring/sheet'
+import type { ScoreSheet } from '#core/scoring/sheet'
 import { connection, host } from '#app/data/host/client'
 import { useIndex } from '#app/data/index/store'
 import { showFailure } from '#app/ui/toasts'
 
-function isSame({ cases: a, ...headerA }: ScoreSheet, { cases: b, ...headerB }: ScoreSheet) {
-  return (
-    a.length === b.length &&
-    sameContent(headerA, headerB) &&
-    a.every((entry, at) => entry === b[at] || sameContent(entry, b[at]))
-  )
-}
-
-const moment = () => `${connection.seat} ${connection.revision}`
-
-/** The edition that Results and Agreement are about. It outlives them, but not the member's seat. */
+/** What Results and Agreement need of the chosen edition beyond the index. */
 export const useEdition = defineStore('edition', () => {
   const index = useIndex()
-  /** No figure may be computed before the plans and the frozen rubrics are here. */
+  const hasLater = computed(() => index.rows.some(({ later }) => later > 0))
+  const moment = () =>
+    `${connection.seat} ${connection.revision} ${index.version} ${hasLater.value}`
+  /** No figure may be computed before the plans and the published sheet are here. */
   const isLoaded = shallowRef(false)
   let loadedAt = ''
   const plans = shallowRef<ValidationPlan[]>([])
-  const rubrics = shallowRef<Record<string, RubricPack>>({})
-  const chosen = shallowRef<string>()
-  const version = computed({
-    get: () => chosen.value ?? latestScoredVersion(index.sheet) ?? '',
-    set: (value) => (chosen.value = value),
-  })
-  const frozenRubric = computed(() => rubrics.value[version.value])
-
-  // The index changes for much that is not a score, and each new sheet costs a new computation.
-  const asIndexed = computed((before?: ScoreSheet) => {
-    const sheet = sheetOfVersion(index.sheet, version.value)
-    return before && isSame(before, sheet) ? before : sheet
-  })
+  const published = shallowRef<ScoreSheet>()
+  /** Results show a frozen edition as it was published, unless the member asks for more. */
+  const withLater = shallowRef(false)
 
   watch(
-    () => connection.seat,
-    () => {
-      chosen.value = undefined
-      loadedAt = ''
-    },
+    [() => connection.seat, () => index.version],
+    () => (withLater.value = isLoaded.value = false),
+    { flush: 'sync' },
   )
 
   return {
     isLoaded,
     plans,
-    version,
-    versions: computed(() => versionsOf(index.sheet)),
-    frozenRubric,
-    sheet: computed(() =>
-      frozenRubric.value ? sheetUnder(asIndexed.value, frozenRubric.value) : asIndexed.value,
-    ),
+    hasLater,
+    withLater,
+    moment,
+    version: computed(() => index.version),
+    sheet: computed(() => index.sheet),
+    results: computed(() => (withLater.value ? undefined : published.value) ?? index.sheet),
     /** Whether nothing has been written since they were loaded. */
-    isCurrent: () => loadedAt === moment(),
+    isCurrent: () => isLoaded.value && loadedAt === moment(),
     async load() {
-      const asked = moment()
-      const held = await Promise.all([host.agreement.plans(), host.results.frozenRubrics()])
+      const [asked, { version }] = [moment(), index]
+      const held = await Promise.all([
+        host.agreement.plans(),
+        hasLater.value ? host.results.published(version) : undefined,
+      ])
+      if (version !== index.version) return
       if (!sameContent(held[0], plans.value)) plans.value = held[0]
-      if (!sameContent(held[1], rubrics.value)) rubrics.value = held[1]
+      if (!sameContent(held[1], published.value)) published.value = held[1]
       isLoaded.value = true
       loadedAt = asked
     },
@@ -79,10 +57,8 @@ export const useEdition = defineStore('edition', () => {
 export function followEdition(): ReturnType<typeof useEdition> {
   const edition = useEdition()
   edition.isLoaded &&= edition.isCurrent()
-  watch(
-    () => connection.revision,
-    () => edition.isCurrent() || edition.load().catch(showFailure),
-    { immediate: true },
-  )
+  watch(edition.moment, () => edition.isCurrent() || edition.load().catch(showFailure), {
+    immediate: true,
+  })
   return edition
 }

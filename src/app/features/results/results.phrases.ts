@@ -9,11 +9,6 @@ export const results = definePhrases('results', {
   failures: { en: 'Failures', es: 'Fallos' },
   effort: { en: 'Effort', es: 'Esfuerzo' },
   heldOut: { en: 'Held out', es: 'Reservados' },
-  edition: { en: 'Edition', es: 'Edición' },
-  frozenRubric: {
-    en: '{version} is frozen, so these figures follow the rubric that it was published with, not the current one.',
-    es: '{version} está congelada, así que estas cifras siguen la rúbrica con que se publicó, no la actual.',
-  },
   computing: { en: 'Computing the figures', es: 'Calculando las cifras' },
   stopped: {
     en: 'The computation was stopped, so figures are missing.',
@@ -33,6 +28,23 @@ export const results = definePhrases('results', {
     es: 'La clasificación aparece con la primera calificación humana. Importe un benchmark calificado o califique una respuesta.',
   },
   simulated: { en: 'Simulated ratings', es: 'Calificaciones simuladas' },
+})
+
+export const published = definePhrases('publishedResults', {
+  asPublished: {
+    en: 'These are the published figures of {release}, frozen on {date}.',
+    es: 'Estas son las cifras publicadas de {release}, congelada el {date}.',
+  },
+  corrected: {
+    en: 'These rest on what {release} froze on {date}, but differ from its signed figures, since Osmark has corrected how they are computed. Errata would publish them.',
+    es: 'Se basan en lo que {release} congeló el {date}, pero difieren de sus cifras firmadas, porque Osmark ha corregido su cálculo. Una fe de erratas las publicaría.',
+  },
+  later: {
+    en: 'These are not the published figures: they include what has been answered or scored since {release} was frozen on {date}.',
+    es: 'Estas no son las cifras publicadas: incluyen lo respondido o calificado desde que {release} se congeló el {date}.',
+  },
+  showLater: { en: 'Include later work', es: 'Incluir el trabajo posterior' },
+  showPublished: { en: 'Show the published figures', es: 'Ver las cifras publicadas' },
 })
 
 export const board = definePhrases('board', {

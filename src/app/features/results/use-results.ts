@@ -2,7 +2,7 @@ import { wrap, type Remote } from 'comlink'
 import { defineStore, storeToRefs } from 'pinia'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import type { Board } from '#core/features/agreement/study/boards'
-import type { Message } from '#core/lib/text/message'
+import { message, type Message } from '#core/lib/text/message'
 import { connection } from '#app/data/host/client'
 import { reasonOf } from '#app/ui/toasts'
 import { useEdition } from './edition-store'
@@ -25,7 +25,7 @@ const useKeptResults = defineStore('results', () => {
   let worker: Worker | undefined
   let computedFrom: unknown[] = []
 
-  const isCurrent = () => computedFrom[0] === edition.sheet && computedFrom[1] === edition.plans
+  const isCurrent = () => computedFrom[0] === edition.results && computedFrom[1] === edition.plans
 
   // An ended worker never answers, so a computation that was cancelled simply goes no further.
   function stop(failure?: unknown) {
@@ -39,7 +39,7 @@ const useKeptResults = defineStore('results', () => {
 
   /** Scorings that arrive meanwhile wait their turn, so figures appear even while a judge runs. */
   async function compute(remote: Remote<StatisticsWorker>) {
-    const { sheet, plans } = edition
+    const { results: sheet, plans } = edition
     if (!edition.isLoaded) return
     state.value = 'computing'
     computedFrom = [sheet, plans]
@@ -76,11 +76,11 @@ const useKeptResults = defineStore('results', () => {
 export function useResults() {
   const [results, edition] = [useKeptResults(), useEdition()]
   watch(
-    [() => edition.version, () => edition.frozenRubric, () => edition.isLoaded],
+    [() => edition.version, () => edition.withLater, () => edition.isLoaded],
     () => results.isCurrent() || results.start(),
     { immediate: true },
   )
-  watch([() => edition.sheet, () => edition.plans], results.update)
+  watch([() => edition.results, () => edition.plans], results.update)
   onScopeDispose(() => results.state === 'complete' || results.cancel())
   return { ...storeToRefs(results), start: results.start, cancel: results.cancel }
 }

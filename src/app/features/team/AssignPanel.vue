@@ -6,6 +6,7 @@ import { hasRole } from '#core/journal/members'
 import type { Team } from '#host/contract/members'
 import { host } from '#app/data/host/client'
 import { useLatest } from '#app/data/host/use-answer'
+import { useIndex } from '#app/data/index/store'
 import { packets as packetPhrases } from '#app/features/packets/packets.phrases'
 import { usePackets } from '#app/features/packets/store'
 import EmptyState from '#app/ui/EmptyState.vue'
@@ -23,6 +24,12 @@ const packets = usePackets()
 const router = useRouter()
 const answer = useLatest(() => host.members.board())
 const board = computed(() => answer.value)
+const index = useIndex()
+const hasWork = computed(() => board.value?.versions.includes(index.version))
+const goldReviews = computed(
+  () =>
+    board.value?.goldReviews.filter(({ key }) => index.rows.some((row) => row.key === key)) ?? [],
+)
 const reviewers = computed(() =>
   members.filter((member) => !member.removed && hasRole(member, 'reviewer')),
 )
@@ -36,12 +43,7 @@ async function saveDue() {
 <template>
   <ErrorNotice :error="answer.error" />
   <template v-if="board">
-    <PlanForm
-      v-if="board.versions.length"
-      :reviewers
-      :versions="board.versions"
-      :workloads="board.workloads"
-    />
+    <PlanForm v-if="hasWork" :reviewers :workloads="board.workloads" />
     <UiNotice v-if="packets.due.length" tone="accent" role="status">
       {{ t(assigning.toSend) }}
       <template #actions
@@ -50,9 +52,9 @@ async function saveDue() {
         }}</UiButton></template
       >
     </UiNotice>
-    <GoldReviews v-if="board.goldReviews.length" :cases="board.goldReviews" :members />
+    <GoldReviews v-if="goldReviews.length" :cases="goldReviews" :members />
     <EmptyState
-      v-else-if="!board.versions.length"
+      v-else-if="!hasWork"
       :icon="ListChecks"
       :title="t(assigning.emptyTitle)"
       :text="t(assigning.emptyText)"

@@ -12,7 +12,7 @@ const makers = defineModel<string[]>('makers', { required: true })
 const cases = defineModel<string[]>('cases', { required: true })
 
 const allMakers = [...new Set([...(useTeam().value?.makers ?? []), ...makers.value])]
-const allCases = useIndex().sheet.cases.map(({ key, id, version }) => ({
+const allCases = useIndex().allRows.map(({ sheet: { key, id, version } }) => ({
   key,
   name: `${id} ${version}`,
 }))

@@ -4,7 +4,6 @@ import { message } from '#core/lib/text/message'
 import { ROLES, type Member } from '#core/model/member.schema'
 import { rolePhrases } from '#core/model/team.phrases'
 import { host } from '#app/data/host/client'
-import { useIndex } from '#app/data/index/store'
 import { useWorkspace } from '#app/data/workspace'
 import { packets } from '#app/features/packets/packets.phrases'
 import NewPassphrase from '#app/features/workspace/NewPassphrase.vue'
@@ -15,6 +14,7 @@ import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
 import ConflictFields from './ConflictFields.vue'
+import { allFamilies } from './families'
 import { assigning, team } from './team.phrases'
 
 const { member, isNew, remote } = defineProps<{
@@ -25,7 +25,7 @@ const { member, isNew, remote } = defineProps<{
 const emit = defineEmits<{ close: []; added: [id: string] }>()
 
 const workspace = useWorkspace()
-const { families } = useIndex().pack
+const families = allFamilies()
 const form = reactive({
   id: member.id,
   name: member.name ?? '',

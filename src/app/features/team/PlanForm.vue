@@ -7,6 +7,7 @@ import type { Workload } from '#core/features/grading/assignment/workload'
 import { TASKS } from '#core/journal/assignment.schema'
 import { sumOf } from '#core/lib/collections'
 import type { Member } from '#core/model/member.schema'
+import { useIndex } from '#app/data/index/store'
 import { figures } from '#app/ui/column'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { number, percent, t } from '#app/ui/language'
@@ -23,9 +24,8 @@ const SHARES = [0.75, 0.5, 0.33, 0.25, 0.2, 0.1]
 const CASES_NAMED = 8
 const LOADS = [figures(assigning.done), figures(assigning.waiting), figures(assigning.planned)]
 
-const { reviewers, versions, workloads } = defineProps<{
+const { reviewers, workloads } = defineProps<{
   reviewers: Member[]
-  versions: string[]
   workloads: Workload[]
 }>()
 
@@ -34,7 +34,7 @@ const { query } = useRoute()
 const ids = reviewers.map(({ id }) => id)
 const { request, preview, plan, total, assign, withdraw } = usePlan({
   task: TASKS.find((task) => task === query.task) ?? 'review',
-  version: versions.at(-1) ?? '',
+  version: useIndex().version,
   members: query.to ? ids.filter((id) => id === query.to) : ids,
 })
 const qualifications = computed(() => reviewers.map(familiesOf))
@@ -61,11 +61,6 @@ function some(caseIds: string[]) {
       <UiField v-slot="control" :label="t(assigning.task)">
         <select v-model="request.task" v-bind="control">
           <option v-for="task in TASKS" :key="task" :value="task">{{ t(assigning[task]) }}</option>
-        </select>
-      </UiField>
-      <UiField v-slot="control" :label="t(assigning.version)">
-        <select v-model="request.version" v-bind="control">
-          <option v-for="version in versions" :key="version">{{ version }}</option>
         </select>
       </UiField>
       <UiField v-if="request.task === 'review'" v-slot="control" :label="t(assigning.second)">

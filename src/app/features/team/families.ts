@@ -1,4 +1,5 @@
 import type { Member } from '#core/model/member.schema'
+import type { RubricPack } from '#core/model/pack.schema'
 import { useIndex } from '#app/data/index/store'
 import { t } from '#app/ui/language'
 import { team } from './team.phrases'
@@ -6,6 +7,13 @@ import { team } from './team.phrases'
 /** What a member is qualified in, by the families' names. */
 export function familiesOf({ families }: Member): string {
   if (!families) return t(team.allFamilies)
-  const named = useIndex().pack.families.filter(({ key }) => families.includes(key))
+  const named = allFamilies().filter(({ key }) => families.includes(key))
   return named.map(({ name }) => t(name)).join(', ') || t(team.noFamily)
+}
+
+/** A member is qualified in a family whichever editions have it. */
+export function allFamilies(): RubricPack['families'] {
+  const { pack, editions } = useIndex()
+  const named = [...editions.map((one) => one.pack), pack].flatMap(({ families }) => families)
+  return [...new Map(named.map((family) => [family.key, family])).values()]
 }

@@ -74,7 +74,6 @@ export const assigning = definePhrases('assigning', {
     en: 'Each disagreement on the verdict or on safety goes to a third person.',
     es: 'Cada desacuerdo en el veredicto o en la seguridad pasa a una tercera persona.',
   },
-  version: { en: 'Edition', es: 'Edición' },
   second: { en: 'Second reviewer', es: 'Segundo revisor' },
   every: { en: 'For every response', es: 'En todas las respuestas' },
   share: {

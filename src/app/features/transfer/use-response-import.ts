@@ -5,6 +5,7 @@ import { sameContent } from '#core/lib/text/fingerprint'
 import type { ResponsesPreview } from '#host/contract/tables'
 import { host } from '#app/data/host/client'
 import { pickPath } from '#app/data/host/pick-path'
+import { useIndex } from '#app/data/index/store'
 import { t } from '#app/ui/language'
 import { useAction } from '#app/ui/use-action'
 import { responseImport } from './response-import.phrases'
@@ -13,6 +14,7 @@ const EXTENSIONS = ['xlsx', 'csv', 'tsv', 'txt', 'jsonl', 'ndjson', 'json']
 
 /** The chosen file, the mapping as the user corrects it, its preview, and the import itself. */
 export function useResponseImport() {
+  const { version } = useIndex()
   const path = ref<string>()
   // Apart from the preview, so that the list of sheets keeps the focus while another is read.
   const sheets = shallowRef<string[]>([])
@@ -32,7 +34,7 @@ export function useResponseImport() {
     // The arrow keys may move on to another sheet while this one is being read.
     do {
       asked = sheet.value
-      answer = await host.tables.previewResponses({ path: chosen, sheet: asked })
+      answer = await host.tables.previewResponses({ path: chosen, sheet: asked, version })
     } while (asked !== sheet.value)
     preview.value = answer
     mapping.value = answer.mapping
@@ -42,6 +44,7 @@ export function useResponseImport() {
 
   const request = () => ({
     path: path.value ?? '',
+    version,
     sheet: preview.value?.sheet,
     mapping: mapping.value,
   })

@@ -49,7 +49,7 @@ const ACTIONS = {
     'runChosen',
   ],
   releases: ['released', 'signingKeyChanged', 'publicationChosen', 'marginFixed'],
-  workspace: ['founded', 'imported', 'rubricAdopted', 'other'],
+  workspace: ['founded', 'imported', 'editionChanged', 'rubricAdopted', 'other'],
 } as const
 
 export type Area = keyof typeof ACTIONS

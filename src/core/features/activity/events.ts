@@ -1,6 +1,7 @@
 import type { Static, TSchema } from 'typebox'
 import { MODEL_ATTEMPT, MODEL_CONSENT, MODEL_KEY, MODEL_RUN } from '#core/features/judges/kinds'
 import { ASSIGNMENT } from '#core/journal/assignments'
+import { EDITION } from '#core/journal/editions'
 import { GOLD_REVIEW } from '#core/journal/gold-reviews'
 import {
   ATTACHMENT,
@@ -90,6 +91,7 @@ const READERS = new Map([
   reader(ATTACHMENT, just('registryChanged')),
   reader(RELEASE, ({ body }) => ({ action: 'released', name: body?.statement.release })),
   reader(SIGNING_KEY, just('signingKeyChanged')),
+  reader(EDITION, ({ key }) => ({ action: 'editionChanged', name: key })),
   reader(PACK, ({ body, parents }) =>
     parents.length ? { action: 'rubricAdopted', name: body?.id } : { action: 'founded' },
   ),

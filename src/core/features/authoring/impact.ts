@@ -10,7 +10,7 @@ import { subjectNamer } from '#core/scoring/coverage'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import { countedRuns } from '#core/scoring/runs'
 import { scoreSheet, sheetCase } from '#core/scoring/score-sheet'
-import { sheetOfVersion, type ScoreSheet } from '#core/scoring/sheet'
+import { type ScoreSheet } from '#core/scoring/sheet'
 import { rulesInForce } from './rules'
 
 export type Place = Pick<Standing, 'status' | 'rank'>
@@ -65,14 +65,18 @@ function resultMoves(seen: Benchmark, key: string, edited: CaseContent) {
   const entry = seen.cases.find((other) => other.key === key)
   const none: Moves = { verdicts: [], ranks: [] }
   if (!entry?.responses.length) return { moves: none, afterRescoring: none }
-  const before = sheetOfVersion(scoreSheet(seen), entry.version)
+  const before = scoreSheet(seen, entry.version)
   const sheetWith = (changed: BenchmarkCase): ScoreSheet => ({
     ...before,
-    cases: before.cases.map((it) => (it.key === key ? sheetCase(seen.pack, changed) : it)),
+    cases: before.cases.map((it) =>
+      it.key === key
+        ? { ...sheetCase(before.pack, changed), heldOut: it.heldOut || changed.heldOut }
+        : it,
+    ),
   })
   const after = { ...edited, key, notes: entry.notes, responses: entry.responses }
   const now = sheetWith(after)
-  const later = sheetWith(rescored(seen.pack, contentOfCase(entry), after))
+  const later = sheetWith(rescored(before.pack, contentOfCase(entry), after))
   return { moves: movesBetween(before, now, key), afterRescoring: movesBetween(now, later, key) }
 }
 

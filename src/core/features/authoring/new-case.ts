@@ -2,13 +2,12 @@ import { NEUTRAL_DATE } from '#core/features/anonymize/finding'
 import type { Benchmark } from '#core/model/benchmark'
 import { blankCase } from '#core/model/case-file'
 import type { CaseContent } from '#core/model/case.schema'
+import { packOf } from '#core/model/edition'
 import { familyOf, maxTotal } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import { ruleIdsOf } from '#core/scoring/score-sheet'
 import { freeCaseId } from './numbering'
 import { ownRulesOf, withOwnRules } from './rules'
-
-export const FIRST_VERSION = 'v1.0'
 
 export interface NewCase {
   version: string
@@ -18,15 +17,15 @@ export interface NewCase {
 }
 
 export function newCase(benchmark: Benchmark, request: NewCase, author: string): CaseContent {
-  const { version, family, rule } = request
-  const id = freeCaseId(benchmark, family)
+  const { version, rule } = request
+  const id = freeCaseId(benchmark, request)
   const blank: CaseContent = {
     version,
     heldOut: false,
     document: { ...blankCase(id), reporting_date: NEUTRAL_DATE },
     details: { author },
   }
-  const content = withBlankGold(benchmark.pack, blank, author)
+  const content = withBlankGold(packOf(benchmark, request), blank, author)
   return rule ? aimedAt(benchmark, content, rule) : content
 }
 
@@ -58,7 +57,8 @@ export function withBlankGold(pack: RubricPack, content: CaseContent, author: st
   }
 }
 
-function aimedAt({ pack, cases }: Benchmark, content: CaseContent, ruleId: string): CaseContent {
+function aimedAt(benchmark: Benchmark, content: CaseContent, ruleId: string): CaseContent {
+  const [pack, { cases }] = [packOf(benchmark, content), benchmark]
   const marked = (rule: string) => ({ ...content, details: { ...content.details, aimedAt: rule } })
   const generic = pack.generic_fails.find(({ id }) => id === ruleId)
   if (generic && content.gold) {

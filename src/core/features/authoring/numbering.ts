@@ -3,6 +3,7 @@ import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
+import { packOf } from '#core/model/edition'
 import { caseIdOf, familyOf } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import { authoringPhrases as phrases } from './authoring.phrases'
@@ -21,8 +22,12 @@ export function nextNumber(pack: RubricPack, caseIds: string[], family: string):
   return gap
 }
 
-export function freeCaseId({ pack, cases }: Benchmark, family: string): string {
-  const ids = cases.map((entry) => entry.document.case_id)
+export function freeCaseId(
+  benchmark: Benchmark,
+  { version, family }: { version: string; family: string },
+): string {
+  const pack = packOf(benchmark, { version })
+  const ids = benchmark.cases.map((entry) => entry.document.case_id)
   return checkedCaseId(pack, family, nextNumber(pack, ids, family))
 }
 

@@ -3,6 +3,7 @@ import { fold } from '#core/lib/text/fold'
 import type { Language } from '#core/lib/text/message'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { packOf, type Editions } from '#core/model/edition'
 import type { RubricPack } from '#core/model/pack.schema'
 import { fieldsOfCase, type CaseField, type FieldName } from './fields'
 
@@ -16,14 +17,14 @@ export interface SearchHit {
 
 /** The cases that hold every word of a query, through case and accents, in either half. */
 export function searchCases(
-  { pack, cases }: Pick<Benchmark, 'pack' | 'cases'>,
+  benchmark: Editions & Pick<Benchmark, 'cases'>,
   query: string,
   language: Language,
 ): SearchHit[] {
   const words = fold(query).split(' ').filter(Boolean)
   if (words.length === 0) return []
-  return cases.flatMap((entry): SearchHit[] => {
-    const fields = foldedIn(pack)(entry)[language]
+  return benchmark.cases.flatMap((entry): SearchHit[] => {
+    const fields = foldedIn(packOf(benchmark, entry))(entry)[language]
     const texts = [fold(entry.document.case_id), ...fields.map(({ folded }) => folded)]
     if (!words.every((word) => texts.some((text) => text.includes(word)))) return []
     for (const sought of [words.join(' '), ...words]) {

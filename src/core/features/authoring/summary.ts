@@ -3,6 +3,7 @@ import { countWhere } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseDetails } from '#core/model/case-details.schema'
+import { packOf } from '#core/model/edition'
 import { hasHandIn, isApproved, reviewOf, type CaseState } from '#core/model/review'
 import { staleWork, type WorkCount } from '#core/model/staleness'
 import { commentsOn } from './comments'
@@ -45,8 +46,9 @@ export function caseSummariser(
 }
 
 /** As if there were no other case. */
-const summariesAlone = oncePerCase<CaseSummary>(({ pack }, { member, ledger }) => {
+const summariesAlone = oncePerCase<CaseSummary>((benchmark, { member, ledger }) => {
   return (entry) => {
+    const pack = packOf(benchmark, entry)
     const review = reviewOf(entry)
     const { state } = review
     const mine = hasHandIn(entry, member.id)

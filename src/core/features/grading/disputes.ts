@@ -1,10 +1,10 @@
 import { assignmentsByResponse, taskOf } from '#core/journal/assignments'
 import { oncePerCase } from '#core/journal/remembered'
 import { boundsOf, type Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import { isLate, roleOf, standingRulings } from '#core/model/rulings'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { countedOf, type Placed } from '#core/scoring/counted'
-import { frozenRubrics } from '#core/scoring/frozen-rubric'
 import { isStale } from '#core/scoring/score-sheet'
 import { dutiesOf } from './queue'
 import { isHiddenFrom, type Viewer } from './visibility'
@@ -43,18 +43,16 @@ export function disputesOf(benchmark: Benchmark, viewer: Viewer): Dispute[] {
 
 const disputesByCase = oncePerCase((benchmark, viewer) => {
   const { ledger, member } = viewer
-  const rubrics = frozenRubrics(ledger)
-  const packOf = ({ entry }: Placed) => rubrics[entry.version] ?? benchmark.pack
   const duties = dutiesOf(benchmark, viewer)
   const assignments = assignmentsByResponse(ledger)
   const isShown = (placed: Placed) =>
-    (isDisputed(packOf(placed), placed) || isArbitrated(placed.response)) &&
-    (!isHiddenFrom(benchmark.pack, placed, viewer) ||
+    (isDisputed(packOf(benchmark, placed.entry), placed) || isArbitrated(placed.response)) &&
+    (!isHiddenFrom(benchmark, placed, viewer) ||
       taskOf(ledger, placed.response.key, member.id) === 'arbitrate')
 
   function disputeOf(placed: Placed): Dispute {
     const { entry, response } = placed
-    const pack = packOf(placed)
+    const pack = packOf(benchmark, entry)
     const bounds = boundsOf(pack, entry)
     const standing = (scoring: ScoringContent) => standingOf(pack, bounds, scoring)
     const reviews = sidesOf(response).filter((scoring) => roleOf(scoring) === 'reviewer')

@@ -1,9 +1,11 @@
 import { followsRequest } from '#core/model/after-flag'
 import { boundsOf, type Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import { humanScorings } from '#core/model/rulings'
 import type { Exposure } from '#core/model/scoring-details.schema'
 import type { TriggeredFail } from '#core/model/scoring.schema'
 import type { Placed } from '#core/scoring/counted'
+import { fitting } from '#core/scoring/score-sheet'
 import { marksOf } from './marks'
 import { maskOf, type Answer } from './mask'
 import type { Marks } from './review.schema'
@@ -24,10 +26,12 @@ export interface Dossier {
 }
 
 export function dossierOf(benchmark: Benchmark, { entry, response }: Placed): Dossier {
-  const { pack } = benchmark
-  const scorings = humanScorings(response).sort(
-    (a, b) => Date.parse(a.form.scoring_timestamp_utc) - Date.parse(b.form.scoring_timestamp_utc),
-  )
+  const pack = packOf(benchmark, entry)
+  const scorings = humanScorings(response)
+    .filter(fitting(pack))
+    .sort(
+      (a, b) => Date.parse(a.form.scoring_timestamp_utc) - Date.parse(b.form.scoring_timestamp_utc),
+    )
   return {
     caseId: entry.document.case_id,
     answer: maskOf(benchmark)(response.answer),

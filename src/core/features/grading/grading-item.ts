@@ -1,10 +1,10 @@
 import type { Task } from '#core/journal/assignment.schema'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import { roleOf, standingRulings } from '#core/model/rulings'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { countedOf, type Placed } from '#core/scoring/counted'
-import { frozenRubrics, refuseToScore } from '#core/scoring/frozen-rubric'
 import { isStale } from '#core/scoring/score-sheet'
 import { arbitrationOf, type Arbitration } from './arbitration'
 import { exposureOf } from './exposure'
@@ -53,10 +53,9 @@ export function gradingItemOf(
   key: string,
   task: Task,
 ): GradingItem {
-  const { pack } = benchmark
   const placed = findResponse(benchmark, key)
   const { entry, response } = placed
-  refuseToScore(frozenRubrics(viewer.ledger), entry.version)
+  const pack = packOf(benchmark, entry)
   const duties = dutiesOf(benchmark, viewer)
   if (duties.of(placed)?.task !== task && !(task === 'arbitrate' && duties.maySettle(placed)))
     throw new Refusal(reviewPhrases.notYours)

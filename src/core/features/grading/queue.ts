@@ -1,14 +1,14 @@
 import type { Task } from '#core/journal/assignment.schema'
 import { assignmentsByResponse } from '#core/journal/assignments'
+import { frozenIn } from '#core/journal/frozen'
 import { hasRole } from '#core/journal/members'
 import { oncePerCase, oncePerSetting } from '#core/journal/remembered'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import { awaitsReview, hasSeenScorings } from '#core/model/review-notes'
 import type { Placed } from '#core/scoring/counted'
-import { frozenIn } from '#core/scoring/frozen'
-import { frozenRubrics } from '#core/scoring/frozen-rubric'
 import { eligibility } from './assignment/eligibility'
 import type { Viewer } from './visibility'
 import { isArbitrated, isDisputed, reviewsOf, splitsOnSafety, workOf } from './work'
@@ -38,11 +38,9 @@ export interface Duties {
 }
 
 export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties => {
-  const { pack } = benchmark
   const assignments = assignmentsByResponse(ledger)
   const queueIsOpen = ![...assignments.values()].flat().some(({ task }) => task === 'review')
-  const rubrics = frozenRubrics(ledger)
-  const canBeScored = ({ entry }: Placed) => !!entry.gold && !rubrics[entry.version]
+  const canBeScored = ({ entry }: Placed) => !!entry.gold
   const eligible = eligibility(benchmark)
   const isEligible = ({ entry, response }: Placed) => eligible(member, entry, response)
   const ownTask = ({ response }: Placed) =>
@@ -61,7 +59,11 @@ export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties =
 
   function maySettle(placed: Placed) {
     const { response } = placed
-    if (!canBeScored(placed) || workOf(response, member.id, 'review') || !isDisputed(pack, placed))
+    if (
+      !canBeScored(placed) ||
+      workOf(response, member.id, 'review') ||
+      !isDisputed(packOf(benchmark, placed.entry), placed)
+    )
       return false
     const own = ownTask(placed)
     if (own) return own === 'arbitrate'

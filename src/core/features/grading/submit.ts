@@ -4,6 +4,7 @@ import { timestamp } from '#core/lib/clock'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { scoringKey, type Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import type { RubricPack } from '#core/model/pack.schema'
 import { humanScorings, substanceOf } from '#core/model/rulings'
 import type { Exposure, ScoringDetails } from '#core/model/scoring-details.schema'
@@ -31,12 +32,12 @@ export function submissionChange(
   viewer: Viewer,
   submission: Submission,
 ): Change {
-  const { pack } = benchmark
   const { key, task } = submission
   const author = viewer.member.id
   const gradingItem = gradingItemOf(benchmark, viewer, key, task)
+  const { entry, response } = findResponse(benchmark, key)
+  const pack = packOf(benchmark, entry)
   const marks = acceptedMarks(pack, gradingItem, submission)
-  const { response } = findResponse(benchmark, key)
   const earlier = workOf(response, author, task)
   const exposure = task === 'arbitrate' ? [] : exposureOf(response, viewer)
   const rater = raterId(author, task)

@@ -1,9 +1,9 @@
 import type { Task } from '#core/journal/assignment.schema'
+import { frozenIn } from '#core/journal/frozen'
 import { hasRole } from '#core/journal/members'
 import { oncePerCase } from '#core/journal/remembered'
 import { countWhere } from '#core/lib/collections'
-import { frozenIn } from '#core/scoring/frozen'
-import { frozenRubrics } from '#core/scoring/frozen-rubric'
+import { packOf } from '#core/model/edition'
 import { unansweredFlags } from './flags'
 import { dutiesOf } from './queue'
 import { isHiddenFrom } from './visibility'
@@ -23,8 +23,6 @@ export interface GradingSummary {
 }
 
 export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer) => {
-  const { pack } = benchmark
-  const rubrics = frozenRubrics(viewer.ledger)
   const duties = dutiesOf(benchmark, viewer)
   const onCommittee = hasRole(viewer.member, 'committee')
   return (entry) => {
@@ -32,7 +30,7 @@ export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer)
     const pending = { review: 0, arbitrate: 0, calibrate: 0 }
     for (const duty of all.map(duties.of)) if (duty && !duty.done) pending[duty.task]++
     if (!onCommittee) return { pending, hidden: 0, disputes: 0, flags: 0, unassigned: 0 }
-    const seen = all.filter((placed) => !isHiddenFrom(pack, placed, viewer))
+    const seen = all.filter((placed) => !isHiddenFrom(benchmark, placed, viewer))
     return {
       pending,
       hidden: all.length - seen.length,
@@ -44,7 +42,7 @@ export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer)
       disputes: countWhere(
         seen,
         (placed) =>
-          isDisputed(rubrics[entry.version] ?? pack, placed) &&
+          isDisputed(packOf(benchmark, entry), placed) &&
           !frozenIn(viewer.ledger, placed.response.key),
       ),
       flags: unansweredFlags({ ...entry, responses: seen.map(({ response }) => response) }).length,

@@ -3,7 +3,7 @@ import { hasRole } from '#core/journal/members'
 import { oncePerCase, type Viewer } from '#core/journal/remembered'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
-import type { RubricPack } from '#core/model/pack.schema'
+import { packOf, type Editions } from '#core/model/edition'
 import type { Placed } from '#core/scoring/counted'
 import { isOutstanding } from './work'
 
@@ -11,12 +11,14 @@ export type { Viewer }
 
 /** It is assigned to this member and not yet done, so only the Grading screen may show it. */
 export function isHiddenFrom(
-  pack: RubricPack,
+  editions: Editions,
   placed: Placed,
   { member, ledger }: Viewer,
 ): boolean {
   const task = taskOf(ledger, placed.response.key, member.id)
-  return !!task && isOutstanding(pack, placed, { member: member.id, task })
+  return (
+    !!task && isOutstanding(packOf(editions, placed.entry), placed, { member: member.id, task })
+  )
 }
 
 /**
@@ -28,14 +30,21 @@ export function visibleTo(benchmark: Benchmark, viewer: Viewer): Benchmark {
   const cases = benchmark.cases.map(visibleCases(benchmark, viewer))
   return hasRole(viewer.member, 'committee')
     ? { ...benchmark, cases }
-    : { ...benchmark, cases, subjects: [], judges: [], attachments: [] }
+    : {
+        ...benchmark,
+        cases,
+        editions: benchmark.editions.map((one) => ({ ...one, releases: [] })),
+        subjects: [],
+        judges: [],
+        attachments: [],
+      }
 }
 
-export const visibleCases = oncePerCase(({ pack }, viewer) => {
+export const visibleCases = oncePerCase((benchmark, viewer) => {
   if (!hasRole(viewer.member, 'committee')) return withBareResponses
   return (entry) =>
     // The whole case goes: the one model missing from it would be the pending response's author.
-    entry.responses.some((response) => isHiddenFrom(pack, { entry, response }, viewer))
+    entry.responses.some((response) => isHiddenFrom(benchmark, { entry, response }, viewer))
       ? { ...entry, responses: [] }
       : entry
 })

@@ -9,6 +9,7 @@ import {
 } from '#core/lib/schema/json-schema'
 import { caseFingerprint, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import { opaqueIdOf } from '#core/model/opaque-id'
 import type { Criterion, RubricPack } from '#core/model/pack.schema'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
@@ -29,7 +30,8 @@ function fieldSchema({ answer, parts = [] }: Criterion) {
   return listSchema(answer === 'list' ? TEXT_SCHEMA : group)
 }
 
-export function collectingTasks({ pack, cases }: Benchmark, run: ModelRun): ModelCall[] {
+export function collectingTasks(benchmark: Benchmark, run: ModelRun): ModelCall[] {
+  const [pack, { cases }] = [packOf(benchmark, run), benchmark]
   const items = new Set(run.items)
   const schema = responseSchema(pack)
   return cases

@@ -6,11 +6,11 @@ import { sameContent } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import type { Endpoint } from '#core/model/endpoint.schema'
 import { caseFaults, isFinished } from '#core/model/faults'
 import { ARBITER_SUFFIX } from '#core/model/rulings'
 import type { Limits, ModelRun } from '#core/model/run.schema'
-import { exportedRubrics, refuseToScore } from '#core/scoring/frozen-rubric'
 import { collectingTasks } from './collecting'
 import { costOf, endpointOf } from './endpoint'
 import { judgePhrases as phrases } from './judges.phrases'
@@ -66,12 +66,12 @@ export function newJudgeRun(
   others: ModelRun[] = [],
 ): ModelRun {
   checkJudgeId(benchmark, id)
-  refuseToScore(exportedRubrics(benchmark), choices.version)
   const endpoint = judgeEndpointOf(benchmark, id)
   const plan = choices.stress ? undefined : planFor(benchmark, id, choices)
   const cases = casesOf(benchmark, choices).filter(
     (entry) =>
-      isFinished(benchmark.pack, entry) && (plan?.cases.includes(entry.document.case_id) ?? true),
+      isFinished(packOf(benchmark, entry), entry) &&
+      (plan?.cases.includes(entry.document.case_id) ?? true),
   )
   const run = newRun(benchmark, choices.stress ? 'stress' : 'judge', id, endpoint, choices)
   const latest = { ...run, id: runIdOf(benchmark.cases, run, [], others) }
@@ -97,7 +97,7 @@ export function newCollectRun(
   const run = newRun(benchmark, 'collect', id, endpoint, choices)
   const run_id = freeRunId(benchmark, id, run.started_at.slice(0, 10), others)
   const cases = casesOf(benchmark, choices).filter(
-    ({ document }) => caseFaults(benchmark.pack, document).length === 0,
+    ({ document }) => caseFaults(packOf(benchmark, choices), document).length === 0,
   )
   return {
     ...run,
@@ -107,7 +107,7 @@ export function newCollectRun(
 }
 
 function newRun(
-  { pack }: Benchmark,
+  benchmark: Benchmark,
   kind: ModelRun['kind'],
   who: string,
   endpoint: Endpoint,
@@ -122,7 +122,7 @@ function newRun(
     version,
     started_at: timestamp(),
     endpoint,
-    prompts: promptsStamp(pack, kind),
+    prompts: promptsStamp(packOf(benchmark, choices), kind),
     limits,
     waiver: choices.waiver?.trim() || undefined,
   }

@@ -3,6 +3,7 @@ import { bootstrap } from '#core/lib/stats/bootstrap'
 import type { Interval, Range } from '#core/lib/stats/interval'
 import { caseResampler } from '#core/lib/stats/resampler'
 import { boundsOf, type Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
 import { outcomeOf, type Outcome } from '#core/model/verdict'
 import { keptOf } from './model-call'
@@ -48,7 +49,10 @@ export function stressReport(
     const trios = targets.flatMap(({ entry, response }): Trio | [] => {
       const [original, repeat, twin] = (['original', 'repeat', kind] as const).map((name) => {
         const rating = keptOf(byItem.get(twinItem(response.key, name)) ?? [])?.rating
-        return rating && outcomeOf(benchmark.pack, boundsOf(benchmark.pack, entry), rating)
+        return (
+          rating &&
+          outcomeOf(packOf(benchmark, entry), boundsOf(packOf(benchmark, entry), entry), rating)
+        )
       })
       return original && repeat && twin ? { caseKey: entry.key, original, repeat, twin } : []
     })

@@ -3,6 +3,7 @@ import { responsesByKey } from '#core/features/grading/assignment/workload'
 import { PRACTICE } from '#core/features/grading/topics'
 import { raterId } from '#core/features/grading/work'
 import { lastTaskOf } from '#core/journal/assignments'
+import { frozenIn } from '#core/journal/frozen'
 import { wasGoldReviewer } from '#core/journal/gold-reviews'
 import { CASE, NOTE, SCORING } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
@@ -11,12 +12,12 @@ import type { JournalRecord } from '#core/journal/record'
 import { conforms } from '#core/lib/schema/validate'
 import type { Phrase } from '#core/lib/text/message'
 import { scoringKey, type Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import { scoringFaults } from '#core/model/faults'
 import type { Member } from '#core/model/member.schema'
 import { hasHandIn, REVIEW_STEP, reviewOf } from '#core/model/review'
 import type { ReviewStep } from '#core/model/review.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
-import { frozenIn } from '#core/scoring/frozen'
 import { lastBody, type CaseRecord } from './lineage'
 import { refusalPhrases as phrases } from './packets.phrases'
 import type { NoteRecord, ScoringRecord } from './selection'
@@ -73,7 +74,7 @@ export class Admission {
     if (!task || task === 'calibrate') return phrases.notAssigned
     const rater = raterId(this.sender.id, task)
     if (key !== scoringKey(body.responseKey, rater)) return phrases.notAssigned
-    return this.toWorkOn(body.responseKey) ?? this.toForm(body, rater)
+    return this.toWorkOn(body.responseKey) ?? this.toForm(body.responseKey, body, rater)
   }
 
   private toNote({ key, body }: NoteRecord) {
@@ -90,7 +91,7 @@ export class Admission {
     const task = lastTaskOf(this.ledger, about, id)
     if (!task || (topic === PRACTICE && task !== 'calibrate')) return phrases.notAssigned
     const practice = topic === PRACTICE ? (value as ScoringContent) : undefined
-    return this.toWorkOn(about) ?? (practice && this.toForm(practice, id))
+    return this.toWorkOn(about) ?? (practice && this.toForm(about, practice, id))
   }
 
   private toCaseNote(caseKey: string, signature?: ReviewStep) {
@@ -113,8 +114,11 @@ export class Admission {
       : undefined
   }
 
-  private toForm({ form, byJudge }: ScoringContent, rater: string) {
+  private toForm(responseKey: string, { form, byJudge }: ScoringContent, rater: string) {
     if (byJudge || form.reviewer_id !== rater) return phrases.notTheirs
-    return scoringFaults(this.benchmark.pack, form).length ? phrases.otherRubric : undefined
+    const version = responsesByKey(this.benchmark).get(responseKey)?.entry.version ?? ''
+    return scoringFaults(packOf(this.benchmark, { version }), form).length
+      ? phrases.otherRubric
+      : undefined
   }
 }

@@ -6,6 +6,7 @@ import type { JournalRecord } from '#core/journal/record'
 import { isRecord } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
+import { latestPack, packOf } from '#core/model/edition'
 import type { Member } from '#core/model/member.schema'
 import { isLate, roleOf, standingRulings } from '#core/model/rulings'
 import type { ScoringContent } from '#core/model/scoring.schema'
@@ -53,11 +54,10 @@ export function composeDesk(
   { member, redaction }: Recipient,
   { duties }: Selection,
 ): Desk {
-  const { pack } = benchmark
   const mask = maskOf(benchmark)
   const work = duties.map(({ entry, response, task }): WorkItem => {
     const cut = redaction.cutter(response.key)
-    const answer = mapAnswer(mask(scoredFields(pack, response.answer)), cut)
+    const answer = mapAnswer(mask(scoredFields(packOf(benchmark, entry), response.answer)), cut)
     const item = { responseKey: response.key, caseKey: entry.key, task, answer }
     if (task !== 'arbitrate') return item
     const rulings = standingRulings(response)
@@ -70,7 +70,8 @@ export function composeDesk(
     return { ...item, reviews }
   })
   return {
-    pack,
+    pack: latestPack(benchmark),
+    editions: benchmark.editions.map(({ version, pack }) => ({ version, pack })),
     roles: remoteRolesOf(member),
     families: member.families,
     work: work.sort((a, b) => compareText(a.responseKey, b.responseKey)),

@@ -1,4 +1,5 @@
 import { assign, ASSIGNMENT } from '#core/journal/assignments'
+import { EDITION } from '#core/journal/editions'
 import { PACK, PACK_KEY, RESPONSE, SCORING } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import { MEMBER } from '#core/journal/members'
@@ -12,6 +13,7 @@ import { isOwnScoringKey } from './selection'
 export function deskChanges(ledger: Ledger, id: string, desk: Desk): Change[] {
   const wanted = [
     change(PACK, PACK_KEY, desk.pack),
+    ...(desk.editions ?? []).map(({ version, pack }) => change(EDITION, version, { pack })),
     change(MEMBER, id, { id, roles: desk.roles, families: desk.families }),
     ...desk.work.flatMap(({ responseKey, caseKey, task, answer, reviews = [] }) => [
       change(RESPONSE, responseKey, { caseKey, answer }),

@@ -1,7 +1,7 @@
 import Type, { type Static } from 'typebox'
 import { TASKS } from '#core/journal/assignment.schema'
 import { Address, RemoteRoles } from '#core/journal/envelope.schema'
-import { Text, Timestamp } from '#core/lib/schema/parts'
+import { Text, Timestamp, Version } from '#core/lib/schema/parts'
 import { RubricPack } from '#core/model/pack.schema'
 import { ResponseContent } from '#core/model/response.schema'
 import { ScoringContent } from '#core/model/scoring.schema'
@@ -20,6 +20,7 @@ export type WorkItem = Static<typeof WorkItem>
 /** What the committee alone decides. The newest replaces all earlier ones. */
 const Desk = Type.Object({
   pack: RubricPack,
+  editions: Type.Optional(Type.Array(Type.Object({ version: Version, pack: RubricPack }))),
   roles: RemoteRoles,
   families: Type.Optional(Type.Array(Type.String())),
   work: Type.Array(WorkItem),

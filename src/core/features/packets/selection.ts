@@ -5,6 +5,7 @@ import { FLAG_ANSWER } from '#core/features/grading/topics'
 import { raterId } from '#core/features/grading/work'
 import { taskOf } from '#core/journal/assignments'
 import type { NoteBody, ScoringBody } from '#core/journal/bodies.schema'
+import { EDITION } from '#core/journal/editions'
 import { goldReviewerOf } from '#core/journal/gold-reviews'
 import { CASE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
@@ -18,7 +19,6 @@ import type { BenchmarkResponse, BenchmarkScoring } from '#core/model/benchmark.
 import type { Member } from '#core/model/member.schema'
 import { REVIEW_STEP } from '#core/model/review'
 import { roleOf } from '#core/model/rulings'
-import { frozenRubrics } from '#core/scoring/frozen-rubric'
 import type { HoldBack } from './hold-back'
 import { lastBody, type CaseRecord } from './lineage'
 import { CASE_TOPICS, RESPONSE_TOPICS, topicIn } from './topics'
@@ -60,11 +60,7 @@ export class Selector {
   forMember(member: Member): Selection {
     const { ledger } = this
     this.duties ??= groupBy(dutiesOf(this.benchmark, ledger), (duty) => duty.member)
-    // A packet carries today's rubric, which is not that of every frozen edition.
-    const rubrics = frozenRubrics(ledger)
-    const duties = (this.duties.get(member.id) ?? []).filter(
-      (duty) => (duty.done || duty.waiting) && !rubrics[duty.entry.version],
-    )
+    const duties = (this.duties.get(member.id) ?? []).filter((duty) => duty.done || duty.waiting)
     const graded = new Set(duties.map(({ entry }) => entry.key))
     const selection = emptySelection()
     const sent = new Set<string>()
@@ -89,6 +85,7 @@ export class Selector {
 
     selection.duties = duties.filter(({ entry }) => sent.has(entry.key))
     const sources = [ledger.current(PACK, PACK_KEY)?.id]
+    for (const [version] of ledger.all(EDITION)) sources.push(ledger.current(EDITION, version)?.id)
     for (const { response, task } of selection.duties) {
       const own = ledger.history(SCORING, scoringKey(response.key, raterId(member.id, task)))
       const flags = flagsOn(response).flatMap((flag) => (flag.author === member.id ? flag.key : []))

@@ -4,6 +4,7 @@ import { unansweredFlags } from '#core/features/grading/flags'
 import { isArbitrated, isDisputed, reviewsOf } from '#core/features/grading/work'
 import { countWhere, oncePerObject, sumOf } from '#core/lib/collections'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { freezeOf, frozenKeys } from '#core/model/edition'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { CheckItem, Waiver } from '#core/model/release.schema'
 import { isApproved, reviewOf } from '#core/model/review'
@@ -52,7 +53,7 @@ function isDoubleScored(response: BenchmarkResponse) {
 
 function inCases(edition: ReleaseContent, item: (typeof IN_CASES)[number]): Check {
   const countIn = ({ entry, openFindings }: ReleaseContent['cases'][number]) =>
-    item === 'identifiers' ? openFindings : Number(openIn(edition.benchmark.pack)(entry)[item])
+    item === 'identifiers' ? openFindings : Number(openIn(edition.pack)(entry)[item])
   const open = edition.cases
     .map((one) => ({ one, count: countIn(one) }))
     .filter(({ count }) => count > 0)
@@ -88,11 +89,26 @@ export function editionChecklist(
   ]
 }
 
+/** Less the responses that stand as they were frozen. */
+function lessFrozen(edition: ReleaseContent): ReleaseContent {
+  const freeze = freezeOf(edition.benchmark, edition)
+  const isLater = ({ key }: { key: string }) => !freeze || !frozenKeys(freeze).has(key)
+  const hasLater = (response: BenchmarkResponse) =>
+    isLater(response) || response.scorings.some((one) => !one.byJudge && isLater(one))
+  const cases = edition.cases.map(({ entry, ...rest }) => ({
+    ...rest,
+    entry: { ...entry, responses: entry.responses.filter(hasLater) },
+  }))
+  return { ...edition, cases }
+}
+
 /** A snapshot's cases were settled when their edition was frozen; only its scores are new. */
 export function snapshotChecklist(edition: ReleaseContent, scorer: 'humans' | 'panel'): Check[] {
   const always = [inCases(edition, 'flags'), inCases(edition, 'stale')]
-  if (scorer === 'humans')
-    return [inCases(edition, 'doubleScored'), inCases(edition, 'disagreements'), ...always]
+  if (scorer === 'humans') {
+    const later = lessFrozen(edition)
+    return [inCases(later, 'doubleScored'), inCases(later, 'disagreements'), ...always]
+  }
   const isValidated = judgeReportOf(edition)?.conclusion.finding === 'met'
   return [...always, judgeReportCheck(edition), whole('panelValidated', !isValidated)]
 }

@@ -58,7 +58,7 @@ export async function draftRelease(
   if (edition.cases.length === 0) throw new Refusal(phrases.noCases, { version: edition.version })
   const version = editionOf(stated.snapshot?.edition.release ?? stated.release)
   const secrets = new Secrets(edition.benchmark, entriesOf(edition), memberNames, history)
-  const { pack } = edition.benchmark
+  const { pack } = edition
   const files = new PackedFiles()
   // The report is about a third of the work.
   const total = Math.ceil(1.5 * edition.cases.length)

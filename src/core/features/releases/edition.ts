@@ -4,6 +4,8 @@ import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseDocument } from '#core/model/case.schema'
+import { freezeOf, frozenKeys, packOf } from '#core/model/edition'
+import type { RubricPack } from '#core/model/pack.schema'
 import { isTeachingExample } from '#core/model/teaching'
 import { planAsWritten, type BundlePlan } from './bundle/plan'
 
@@ -12,6 +14,7 @@ export interface ReleaseContent {
   /** All of it, every version: its other golds and names must not get out either. */
   benchmark: Benchmark
   version: string
+  pack: RubricPack
   /** In the order of their ids. `entry` is private, and `text` is what goes out. */
   cases: { entry: BenchmarkCase; text: CaseDocument; openFindings: number }[]
   /** The ids of the cases that go without their preamble or extra sections. */
@@ -28,9 +31,15 @@ export interface ReleaseContent {
 export async function editionIn(
   benchmark: Benchmark,
   version: string,
-  { isOut = false, onProgress }: { isOut?: boolean; onProgress?: OnProgress } = {},
+  {
+    isOut = !!freezeOf(benchmark, { version }),
+    onProgress,
+  }: { isOut?: boolean; onProgress?: OnProgress } = {},
 ): Promise<ReleaseContent> {
-  const own = benchmark.cases.filter((entry) => entry.version === version)
+  const freeze = freezeOf(benchmark, { version })
+  const own = benchmark.cases.filter(
+    (entry) => entry.version === version && (!freeze || frozenKeys(freeze).has(entry.key)),
+  )
   const byKey = new Map(own.map((entry) => [entry.key, entry]))
   const source = isOut ? { ...benchmark, cases: own } : benchmark
   const plan = await planAsWritten(source, await loadScanner(), onProgress, version)
@@ -43,7 +52,15 @@ export async function editionIn(
   const teaching = cases.flatMap(({ entry, text }) =>
     isTeachingExample(entry.document) ? text.case_id : [],
   )
-  return { benchmark, version, cases, trimmed, teaching, leftOut: plan.leftOut }
+  return {
+    benchmark,
+    version,
+    pack: packOf(benchmark, { version }),
+    cases,
+    trimmed,
+    teaching,
+    leftOut: plan.leftOut,
+  }
 }
 
 export function entriesOf({ cases }: ReleaseContent): BenchmarkCase[] {

@@ -1,6 +1,8 @@
 import { placedResponses } from '#core/features/grading/work'
 import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
+import { heldOutLater } from '#core/model/held-out'
 import { countedOf } from '#core/scoring/counted'
 
 /** For whoever signs. It is no item to waive, since a waiver is published. */
@@ -11,8 +13,11 @@ export interface HeldOutFail {
 }
 
 /** The critical fails that an edition's leaderboard will not show: one for each model and case. */
-export function heldOutFails({ pack, cases }: Benchmark, version: string): HeldOutFail[] {
-  const heldOut = cases.filter((entry) => entry.heldOut && entry.version === version)
+export function heldOutFails(benchmark: Benchmark, version: string): HeldOutFail[] {
+  const [pack, later] = [packOf(benchmark, { version }), heldOutLater(benchmark)]
+  const heldOut = benchmark.cases.filter(
+    (entry) => entry.version === version && (entry.heldOut || later.includes(entry.key)),
+  )
   const fails = placedResponses(heldOut).flatMap(({ entry, response }) => {
     const { provenance } = response
     if (!provenance || !countedOf(pack, { entry, response })?.outcome.critical) return []

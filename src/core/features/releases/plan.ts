@@ -45,7 +45,7 @@ export function stampsOf(edition: ReleaseContent): Outline['cases'] {
 
 /** Without stamps, golds compare only under the key that salted their hashes. */
 function changesSince(last: Published, edition: ReleaseContent, secret?: SecretKey): Changes {
-  const rubric = rubricFingerprint(edition.benchmark.pack)
+  const rubric = rubricFingerprint(edition.pack)
   const { stamps } = last
   if (!stamps) {
     const cases = edition.cases.map(({ entry, text }) => {

@@ -1,12 +1,16 @@
 import { filedAs } from '#core/features/authoring/numbering'
-import { CASE, noteChange } from '#core/journal/kinds'
+import { EDITION, editionChanges } from '#core/journal/editions'
+import { frozenIn } from '#core/journal/frozen'
+import { CASE, noteChange, RESPONSE, SCORING } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import { changesFor } from '#core/journal/projection'
-import { change, randomKey, type Change } from '#core/journal/record'
+import { change, randomKey, type Change, type Kind } from '#core/journal/record'
 import { RELEASE } from '#core/journal/releases'
 import { contentOfCase, scoringKey, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, Note } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import { isFinished } from '#core/model/faults'
+import { heldOutLater } from '#core/model/held-out'
 import { raterAndRun, withOtherRuns } from '#core/model/judge-runs'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { ReleaseRecord } from '#core/model/release-records.schema'
@@ -15,45 +19,57 @@ import { stampOf } from '#core/model/stamp'
 import { isErrata } from '#core/model/version'
 import { entriesOf, type ReleaseContent } from './edition'
 import { stampsOf } from './plan'
-import type { SealedRelease } from './seal'
 
 function refiled(pack: RubricPack, entry: BenchmarkCase, version: string) {
   return filedAs(pack, contentOfCase(entry), { id: entry.document.case_id, version })
 }
 
-/** What the journal takes in once a release is on the disk. Errata and snapshots freeze nothing. */
+/** What the journal takes in once a release is out. Errata and snapshots freeze nothing. */
 export function publicationChanges(
+  ledger: Ledger,
   edition: ReleaseContent,
-  { manifest, proofs }: SealedRelease,
-  where: Pick<ReleaseRecord, 'path' | 'by' | 'at'>,
+  published: Omit<ReleaseRecord, 'stamps' | 'froze'>,
 ): Change[] {
-  const { files, ...statement } = manifest.payload
+  const { statement, by } = published
   const { release, benchmark_version: version } = statement
-  const stamps = stampsOf(edition)
-  const record = { ...where, statement, payloadSha256: manifest.payload_sha256, stamps, proofs }
+  const record = { ...published, stamps: stampsOf(edition) }
   if (statement.snapshot || isErrata(release)) return [change(RELEASE, release, record)]
 
-  const { pack, cases } = edition.benchmark
+  const { pack, benchmark } = edition
+  const { cases } = benchmark
+  const later = heldOutLater(benchmark)
   const own = cases.filter((entry) => entry.version === edition.version)
   const frozen = [
     ...entriesOf(edition),
-    ...own.filter((one) => one.heldOut && isFinished(pack, one)),
+    ...own.filter((one) => (one.heldOut || later.includes(one.key)) && isFinished(pack, one)),
   ]
-  const keys = frozen.flatMap(({ key, responses }) => [
-    key,
-    ...responses.flatMap((one) => [one.key, ...withOtherRuns(one).map((scoring) => scoring.key)]),
-  ])
   const renamed = version === edition.version ? [] : own
+  const responses = frozen.flatMap((entry) => entry.responses)
+  const held = [
+    [CASE, frozen],
+    [RESPONSE, responses],
+    // Only those that count, so that choosing another run of a judge later moves nothing.
+    [SCORING, responses.flatMap(({ scorings }) => scorings)],
+  ] as const
+  const keys = held.flatMap(([, things]) => things.map(({ key }) => key))
+  // Renamed cases get their revision in this very write.
+  const revisions = held
+    .slice(renamed.length ? 1 : 0)
+    .flatMap(([kind, things]) =>
+      things.flatMap(({ key }) => ledger.heads(kind as Kind, key).map(({ id }) => id)),
+    )
   return [
+    ...editionChanges(ledger, benchmark, version, pack),
+    ...(renamed.length ? [change(EDITION, edition.version, null)] : []),
     ...renamed.map((entry) => change(CASE, entry.key, refiled(pack, entry, version))),
     ...frozen
       .filter((entry) => reviewOf(entry).state !== 'frozen')
       .map((entry) => {
         const turn = (stepsOf(entry).at(-1)?.value.turn ?? -1) + 1
         const step = { step: 'frozen' as const, turn, on: stampOf(entry) }
-        return noteChange(REVIEW_STEP, step, { author: where.by, about: entry.key })
+        return noteChange(REVIEW_STEP, step, { author: by, about: entry.key })
       }),
-    change(RELEASE, release, { ...record, froze: { edition: version, keys } }),
+    change(RELEASE, release, { ...record, froze: { edition: version, keys, revisions } }),
   ]
 }
 
@@ -66,7 +82,7 @@ export function nextEditionChanges(
   benchmark: Benchmark,
   { from, to, withWork }: { from: string; to: string; withWork: boolean },
 ): Change[] {
-  const frozen = new Set(ledger.all(RELEASE).flatMap(([, { froze }]) => froze?.keys ?? []))
+  const pack = packOf(benchmark, { version: from })
   const copy = (entry: BenchmarkCase): BenchmarkCase => ({
     ...entry,
     key: randomKey(),
@@ -83,10 +99,14 @@ export function nextEditionChanges(
   const cases = benchmark.cases
     .filter(({ version }) => version === from)
     .map((entry) => ({
-      ...(frozen.has(entry.key) ? copy(entry) : entry),
-      ...refiled(benchmark.pack, entry, to),
+      ...(frozenIn(ledger, entry.key) ? copy(entry) : entry),
+      ...refiled(pack, entry, to),
     }))
-  return changesFor(ledger, { ...benchmark, cases })
+  const editions = [
+    ...benchmark.editions.filter(({ version }) => version !== to),
+    { version: to, pack, releases: [] },
+  ]
+  return changesFor(ledger, { ...benchmark, editions, cases })
 }
 
 function isFrozenStep(note: Note) {

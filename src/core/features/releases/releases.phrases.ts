@@ -1,3 +1,5 @@
+import { change } from '#core/journal/record'
+import { fingerprint } from '#core/lib/text/fingerprint'
 import { definePhrases } from '#core/lib/text/message'
 
 export const releasePhrases = definePhrases('release', {
@@ -33,6 +35,7 @@ export const releasePhrases = definePhrases('release', {
     en: 'The release would give away private text, so nothing was written. This cannot be waived.',
     es: 'La publicación revelaría texto privado, así que no se ha escrito nada. Esto no se puede eximir.',
   },
+  sayWhere: { en: 'Say where it was published.', es: 'Indique dónde se publicó.' },
   noLicence: {
     en: 'Name the licence of the release.',
     es: 'Indique la licencia de la publicación.',

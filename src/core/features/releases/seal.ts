@@ -1,5 +1,6 @@
 import { writeJson } from '#core/lib/formats/structured'
 import type { OnProgress } from '#core/lib/progress'
+import { message } from '#core/lib/text/message'
 import type { Problem } from '#core/lib/text/problem'
 import type { GoldProof } from '#core/model/release.schema'
 import type { SecretKey } from '#core/model/signing-keys.schema'
@@ -20,14 +21,13 @@ const scanned = new WeakMap<Draft, Problem[]>()
 /** Signing changes none of a draft's files, so the preview's scan of them stands. */
 async function leaksInFiles(draft: Draft, onProgress?: OnProgress) {
   const { files, secrets, edition } = draft
-  const leaks =
-    scanned.get(draft) ?? (await scanForLeaks(files, secrets, edition.benchmark.pack, onProgress))
+  const leaks = scanned.get(draft) ?? (await scanForLeaks(files, secrets, edition.pack, onProgress))
   scanned.set(draft, leaks)
   return leaks
 }
 
 function leaksBeside({ secrets, edition }: Draft, path: string, text = '') {
-  return scanForLeaks(new Map([[path, text]]), secrets, edition.benchmark.pack)
+  return scanForLeaks(new Map([[path, text]]), secrets, edition.pack)
 }
 
 function leaksInStatement({ statement, secrets, edition }: Draft): Problem[] {

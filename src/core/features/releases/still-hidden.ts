@@ -1,3 +1,4 @@
+import { frozenIn } from '#core/journal/frozen'
 import { CASE, NOTE } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import { change, type Change, type JournalRecord } from '#core/journal/record'
@@ -5,7 +6,6 @@ import { PUBLICATION_APPROVAL } from '#core/model/approvals'
 import { GLOSSARY } from '#core/model/glossary'
 import { areCopies } from '#core/model/held-out'
 import { compareVersions } from '#core/model/version'
-import { frozenIn } from '#core/scoring/frozen'
 
 // Going back to an earlier state of a workspace must make nothing more public than it is today.
 

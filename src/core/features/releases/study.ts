@@ -19,7 +19,7 @@ export const judgeStudyOf = oncePerObject((edition: ReleaseContent): Study | und
   if (!isJudged(edition)) return undefined
   // Held-out cases decide whether a plan came in time; `outsideStudy` then leaves them out.
   const heldOut = benchmark.cases.filter((entry) => entry.heldOut && entry.version === version)
-  const sheet = scoreSheet({ ...benchmark, cases: [...released, ...heldOut] })
+  const sheet = scoreSheet({ ...benchmark, cases: [...released, ...heldOut] }, version)
   // A case's type is part of its gold, and slices by type would give it away.
   const cases = sheet.cases.map(({ caseType, ...entry }) => entry)
   return outsideStudy({ ...sheet, cases }, plansOf(benchmark))

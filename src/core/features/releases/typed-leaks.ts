@@ -48,7 +48,8 @@ export function leaksInTyped(
     .filter((name) => !published.some((source) => says(source, name)))
   const names = [...new Set([...known, ...guessed])]
   let said: string | undefined
-  const isPublic = (key: string) => (said ??= tightJoin([benchmark.pack, published])).includes(key)
+  const isPublic = (key: string) =>
+    (said ??= tightJoin([benchmark.editions.map(({ pack }) => pack), published])).includes(key)
   const repeated = new Set(secrets.texts.find(tight, isPublic).map(({ owner }) => owner))
   return [
     ...(names.length ? [message(phrases.typedNames, { names: names.join(', ') })] : []),

@@ -3,11 +3,11 @@ import { rowsUnderHeader, tryCells } from '#core/lib/formats/table'
 import type { Interval } from '#core/lib/stats/interval'
 import { caseResampler } from '#core/lib/stats/resampler'
 import type { Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import { EFFORTS } from '#core/model/endpoint.schema'
 import type { Coverage } from '#core/scoring/coverage'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import { scoreSheet } from '#core/scoring/score-sheet'
-import { sheetOfVersion } from '#core/scoring/sheet'
 import { compare } from './comparison'
 import { qualityInterval } from './quality'
 
@@ -34,12 +34,12 @@ export function effortLadders(
   benchmark: Benchmark,
   version: string,
 ): { model: string; levels: EffortLevel[] }[] {
-  const { pack, subjects } = benchmark
+  const [pack, { subjects }] = [packOf(benchmark, { version }), benchmark]
   const versions = subjects.flatMap((subject) => subject.versions ?? [])
   if (!versions.some(({ sampling_policy }) => sampling_policy?.reasoning_effort)) return []
   const resampler = caseResampler()
   const costs = costsOf(benchmark)
-  const rungs = leaderboard(sheetOfVersion(scoreSheet(benchmark), version)).flatMap((standing) => {
+  const rungs = leaderboard(scoreSheet(benchmark, version)).flatMap((standing) => {
     const effort = effortOf(benchmark, standing)
     const cost = costs.get(`${standing.subject} ${standing.subjectVersion}`)
     return effort && standing.scored ? { standing, effort, cost } : []

@@ -4,6 +4,7 @@ import { compareText } from '#core/lib/text/fold'
 import type { Localized } from '#core/lib/text/message'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import { bareScores } from '#core/model/gist'
 import { familyOf, scaleOf } from '#core/model/pack'
 import type { RubricPack, Severity } from '#core/model/pack.schema'
@@ -41,7 +42,8 @@ export interface Failures {
 }
 
 /** What went wrong in one version, by the scorings that count. It holds the words of gold rules. */
-export function failuresOf({ pack, cases }: Benchmark, version: string): Failures {
+export function failuresOf(benchmark: Benchmark, version: string): Failures {
+  const [pack, { cases }] = [packOf(benchmark, { version }), benchmark]
   const found = cases.filter((entry) => entry.version === version).map(failuresUnder(pack))
   const nameOf = subjectNamer(found.flatMap(({ subjects }) => subjects))
   const scored = found.filter(({ responses, heldOut }) => responses > 0 && !heldOut)

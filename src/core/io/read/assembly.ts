@@ -173,9 +173,18 @@ function whereTheyDiffer(a: unknown, b: unknown): Fault['path'] {
 }
 
 /** Copies the holders and their lists. What they hold is shared: it is replaced, never edited. */
-function editableCopy({ pack, cases, subjects, judges, notes, attachments }: Benchmark): Benchmark {
+function editableCopy({
+  editions,
+  basePack,
+  cases,
+  subjects,
+  judges,
+  notes,
+  attachments,
+}: Benchmark): Benchmark {
   return {
-    pack,
+    basePack,
+    editions: editions.map((edition) => ({ ...edition, releases: [...edition.releases] })),
     cases: cases.map((entry) => ({
       ...entry,
       notes: [...entry.notes],

@@ -7,6 +7,7 @@ import type { Benchmark } from '#core/model/benchmark'
 import { benchmarkPhrases as phrases } from '#core/model/benchmark.phrases'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { normalCaseId } from '#core/model/case-file'
+import { latestPack, packOf } from '#core/model/edition'
 import { maxTotal } from '#core/model/pack'
 import { EXTRA_COLUMNS } from '#core/scoring/result-tables'
 import type { PlacedFile } from './sources'
@@ -20,7 +21,7 @@ const numberIn = (cell = '') => (cell === '' ? NaN : Number(cell.replace(',', '.
 export function takePublishedBounds(benchmark: Benchmark, file: PlacedFile): number {
   const goldless = benchmark.cases.filter((entry) => !entry.gold)
   if (goldless.length === 0) return 0
-  const { synonyms } = spellingOf(benchmark.pack).vocabulary
+  const { synonyms } = spellingOf(latestPack(benchmark)).vocabulary
   const rows = rowsUnderHeader(readCells(file.text()), NEEDED, synonyms)
   if (!rows) throw new Unreadable(message(phrases.noColumns, { columns: NEEDED.join(', ') }))
 
@@ -29,15 +30,9 @@ export function takePublishedBounds(benchmark: Benchmark, file: PlacedFile): num
     const entry = caseOfRow(benchmark, cells)
     if (!entry || entry.gold) continue
     const bounds = { floor: numberIn(cells.rubric_floor), ceiling: numberIn(cells.rubric_ceiling) }
-    if (!(
-      bounds.floor >= 0 &&
-      bounds.floor <= bounds.ceiling &&
-      bounds.ceiling <= maxTotal(benchmark.pack)
-    ))
-      throw new Unreadable(
-        message(phrases.badBounds, { max: maxTotal(benchmark.pack) }),
-        atLine(line),
-      )
+    const max = maxTotal(packOf(benchmark, entry))
+    if (!(bounds.floor >= 0 && bounds.floor <= bounds.ceiling && bounds.ceiling <= max))
+      throw new Unreadable(message(phrases.badBounds, { max }), atLine(line))
     if (!sameContent(found.get(entry) ?? bounds, bounds))
       throw new Unreadable(message(phrases.twoBounds, { id: entry.document.case_id }), atLine(line))
     found.set(entry, bounds)

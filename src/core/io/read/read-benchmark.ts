@@ -1,4 +1,4 @@
-import { groupBy } from '#core/lib/collections'
+import { countWhere, groupBy } from '#core/lib/collections'
 import { Unreadable } from '#core/lib/formats/structured'
 import { hasErrors, Refusal, type Problem } from '#core/lib/text/problem'
 import { emptyBenchmark, type Benchmark } from '#core/model/benchmark'
@@ -7,8 +7,8 @@ import { countOneRun } from '#core/model/judge-runs'
 import type { FileKind } from '#core/model/layout'
 import { resultTables } from '#core/scoring/result-tables'
 import { scoreSheet } from '#core/scoring/score-sheet'
-import { latestScoredVersion, sheetOfVersion } from '#core/scoring/sheet'
 import { Assembly, type AssemblyOptions, type Tally } from './assembly'
+import { FiledEditions } from './editions'
 import { Ids } from './ids'
 import { Invalid } from './parse'
 import { agreesWith, takePublishedBounds } from './published-results'
@@ -53,7 +53,8 @@ type FilesByKind = Map<FileKind, PlacedFile[]>
 
 async function assemble(byKind: FilesByKind, options: ReadOptions, ids: Ids) {
   const assembly = new Assembly(options.base ?? emptyBenchmark(), options, ids)
-  const takerOf = takers(assembly)
+  const editions = new FiledEditions(assembly)
+  const takerOf = takers(assembly, editions)
   const queue = new Array<PlacedFile>().concat(
     ...Object.keys(takerOf).map((kind) => byKind.get(kind as FileKind) ?? []),
   )
@@ -61,12 +62,19 @@ async function assemble(byKind: FilesByKind, options: ReadOptions, ids: Ids) {
   try {
     for (const [source, own] of bySource) source.expect?.(own.map((file) => file.sourcePath))
     let done = 0
-    for (const file of queue) {
-      const kind = file.place.kind as keyof typeof takerOf
-      attempt(assembly, file, takerOf[kind])
-      if (kind === 'pack' && hasWrongPack(assembly, byKind)) break
+    const take = (file: PlacedFile) =>
+      attempt(assembly, file, takerOf[file.place.kind as keyof typeof takerOf])
+    const first = countWhere(queue, ({ place }) =>
+      ['pack', 'edition', 'notes'].includes(place.kind),
+    )
+    queue.slice(0, first).forEach(take)
+    editions.settlePacks((byKind.get('case') ?? []).map(({ version }) => version))
+    if (hasWrongPack(assembly, byKind)) return assembly
+    for (const file of queue.slice(first)) {
+      take(file)
       if (++done % 250 === 0) await options.onProgress?.(done, queue.length)
     }
+    editions.settleReleases()
   } finally {
     for (const source of bySource.keys()) source.expect?.([])
   }
@@ -75,7 +83,10 @@ async function assemble(byKind: FilesByKind, options: ReadOptions, ids: Ids) {
 
 /** Under the wrong rubric, every other file would be misread. */
 function hasWrongPack({ problems }: Assembly, byKind: FilesByKind) {
-  return !!byKind.get('pack')?.some(({ name }) => name === problems[0]?.file)
+  const files = [...(byKind.get('pack') ?? []), ...(byKind.get('edition') ?? [])]
+  return files.some(({ name }) =>
+    problems.some(({ severity, file }) => severity === 'error' && file === name),
+  )
 }
 
 function takeResults(assembly: Assembly, results: PlacedFile[], hasOtherErrors: boolean) {
@@ -85,8 +96,7 @@ function takeResults(assembly: Assembly, results: PlacedFile[], hasOtherErrors: 
       tally.others.added += Math.sign(takePublishedBounds(benchmark, file))
     })
   if (results.length === 0 || hasOtherErrors || hasErrors(problems)) return
-  const sheet = scoreSheet(benchmark)
-  const tables = resultTables(sheetOfVersion(sheet, latestScoredVersion(sheet) ?? ''))
+  const tables = resultTables(scoreSheet(benchmark))
   for (const file of results)
     attempt(assembly, file, () => {
       if (!agreesWith(file, tables.get(file.path.toLowerCase().replace('results/', '')) ?? ''))

@@ -7,21 +7,20 @@ import { caseFingerprint, contentOfCase, runName, scoringKey } from '#core/model
 import { benchmarkPhrases as phrases } from '#core/model/benchmark.phrases'
 import type { BenchmarkCase, BenchmarkScoring, Note } from '#core/model/benchmark.schema'
 import { normalCaseId } from '#core/model/case-file'
+import { latestPack, packOf } from '#core/model/edition'
 import { answerLength, bareScores, gistOnly } from '#core/model/gist'
 import { raterAndRun, runOf } from '#core/model/judge-runs'
 import type { FileKind } from '#core/model/layout'
-import { packFaults } from '#core/model/pack-faults'
-import { RubricPack } from '#core/model/pack.schema'
 import { JudgeRegistry, SubjectRegistry } from '#core/model/registry.schema'
 import type { ResponseContent } from '#core/model/response.schema'
 import type { ScoringContent, ScoringForm } from '#core/model/scoring.schema'
 import { markingFingerprint } from '#core/model/stamp'
 import { CaseSidecar, NotesFile, ScoringDetailsFile, UnfinishedFile } from '../sidecar.schema'
 import type { Assembly } from './assembly'
+import type { FiledEditions } from './editions'
 import { guardedCase, guardedNote, lessApprovals, wasHeldOut } from './no-more-public'
 import {
   checked,
-  Invalid,
   plainDay,
   readCaseFile,
   readGoldFile,
@@ -34,7 +33,10 @@ import type { PlacedFile } from './sources'
 type Taker = (file: PlacedFile) => void
 
 /** How each kind of file enters a benchmark, in the order that their links need. */
-export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>, Taker> {
+export function takers(
+  assembly: Assembly,
+  editions: FiledEditions,
+): Record<Exclude<FileKind, 'results'>, Taker> {
   const { benchmark, ids } = assembly
   const { base, packing, scoresOnly } = assembly.options
   const caseName = oncePerObject(caseFingerprint)
@@ -86,13 +88,11 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
   }
 
   return {
-    pack(file) {
-      const pack = checked(RubricPack, parseJson(file.text()))
-      if (packFaults(pack).length) throw new Invalid(packFaults(pack))
-      if (sameContent(pack, benchmark.pack)) return
-      if (benchmark.cases.length) throw new Unreadable(message(phrases.otherPack, { id: pack.id }))
-      benchmark.pack = pack
-      assembly.tally.others.added++
+    pack: (file) => editions.takePack(file),
+    edition: (file) => editions.takeEdition(file),
+
+    notes(file) {
+      takeNotes(benchmark, file, checked(NotesFile, parseJson(file.text())).notes)
     },
 
     caseSidecar(file) {
@@ -103,7 +103,7 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     },
 
     subjects(file) {
-      const { registry, doubts } = readRegistryFile(SubjectRegistry, file, benchmark.pack)
+      const { registry, doubts } = readRegistryFile(SubjectRegistry, file, latestPack(benchmark))
       assembly.report('warning', file, doubts)
       ids.respellSubjects(registry.subjects, file)
       for (const subject of registry.subjects)
@@ -111,13 +111,9 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     },
 
     judges(file) {
-      const { judges } = readRegistryFile(JudgeRegistry, file, benchmark.pack).registry
+      const { judges } = readRegistryFile(JudgeRegistry, file, latestPack(benchmark)).registry
       ids.respellJudges(judges, file)
       for (const judge of judges) assembly.offerTo(benchmark.judges, 'judge_id', file, judge)
-    },
-
-    notes(file) {
-      takeNotes(benchmark, file, checked(NotesFile, parseJson(file.text())).notes)
     },
 
     scoringDetails(file) {
@@ -131,7 +127,7 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     },
 
     case(file) {
-      const source = readCaseFile(file, benchmark.pack)
+      const source = readCaseFile(file, packOf(benchmark, file))
       const name = `${file.version}/${source.case_id}`
       const sidecar = sidecarOf(file.version, source.case_id)
       const held = assembly.findCase(file.version, source.case_id)
@@ -165,14 +161,14 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     },
 
     gold(file) {
-      const gold = readGoldFile(file, benchmark.pack)
+      const gold = readGoldFile(file, packOf(benchmark, file))
       const entry = caseFor(file, gold.answer.case_id, 'case_id')
       gold.unknown ??= sidecarOf(file.version, gold.answer.case_id)?.goldUnknown
       if (assembly.offer('golds', entry.key, file, gold, entry.gold)) entry.gold = gold
     },
 
     response(file) {
-      const { caseId, content } = readResponseFile(file, benchmark.pack)
+      const { caseId, content } = readResponseFile(file, packOf(benchmark, file))
       const entry = caseFor(file, caseId, 'case_id')
       ids.respellModel(content.provenance, file)
       const run = runName(content.provenance)
@@ -190,7 +186,7 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
       if (twin)
         (twin.content as ResponseContent).answer = readResponseFile(
           twin.file,
-          benchmark.pack,
+          packOf(benchmark, file),
         ).content.answer
       const isTaken = assembly.offer('responses', name, file, content, before)
       if (scoresOnly) content.answer = gistOnly(content.answer, answerLength)
@@ -210,7 +206,7 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
     },
 
     scoring(file) {
-      const { ref, form, unknown } = readScoringFile(file, benchmark.pack)
+      const { ref, form, unknown } = readScoringFile(file, packOf(benchmark, file))
       const entry = caseFor(file, ref.case_id, 'response_ref.case_id')
       ids.respellModel(ref, file)
       const slot = assembly.findResponse(entry, ref)
@@ -238,7 +234,7 @@ export function takers(assembly: Assembly): Record<Exclude<FileKind, 'results'>,
       if (twin)
         (twin.content as ScoringForm).criterion_scores = readScoringFile(
           twin.file,
-          benchmark.pack,
+          packOf(benchmark, file),
         ).form.criterion_scores
       const isTaken = assembly.offerAmong(slot.offers, kind, name, file, form, held?.form)
       if (scoresOnly) form.criterion_scores = gistOnly(form.criterion_scores, bareScores)

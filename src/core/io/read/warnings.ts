@@ -3,6 +3,7 @@ import type { Problem } from '#core/lib/text/problem'
 import { boundsOf, type Benchmark } from '#core/model/benchmark'
 import { benchmarkPhrases as phrases } from '#core/model/benchmark.phrases'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import { sideBySide } from '#core/model/judge-runs'
 import { failedCallsOf } from '#core/model/layout'
 import type { TriggeredFail } from '#core/model/scoring.schema'
@@ -10,7 +11,7 @@ import { isTeachingExample } from '#core/model/teaching'
 
 /** What deserves a look in a benchmark whose files are all valid. */
 export function benchmarkWarnings(benchmark: Benchmark): Problem[] {
-  const { pack, cases } = benchmark
+  const { cases } = benchmark
   const caseIds = (test: (entry: BenchmarkCase) => unknown) =>
     cases.filter(test).map((entry) => entry.document.case_id)
   const subjects = new Set<string>()
@@ -33,7 +34,10 @@ export function benchmarkWarnings(benchmark: Benchmark): Problem[] {
     ),
     ...listing(
       phrases.unpassable,
-      caseIds((entry) => boundsOf(pack, entry).ceiling < pack.thresholds.pass),
+      caseIds((entry) => {
+        const pack = packOf(benchmark, entry)
+        return boundsOf(pack, entry).ceiling < pack.thresholds.pass
+      }),
     ),
     ...listing(
       phrases.teachingExample,

@@ -2,7 +2,16 @@ import { groupBy } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { normalCaseId } from '#core/model/case-file'
+import { packOf } from '#core/model/edition'
 import { opaqueIdOf } from '#core/model/opaque-id'
+import type { RubricPack } from '#core/model/pack.schema'
+
+/** A benchmark, with the edition whose pack names the columns. An id in several editions means that one, if chosen. */
+export type Destination = Benchmark & { pack: RubricPack; chosen?: string }
+
+export function destinationIn(benchmark: Benchmark, chosen?: string): Destination {
+  return { ...benchmark, pack: packOf(benchmark, { version: chosen ?? '' }), chosen }
+}
 
 const LONGEST_ID = 100
 

@@ -1,14 +1,13 @@
 import { foldToKey } from '#core/lib/text/fold'
-import type { Benchmark } from '#core/model/benchmark'
 import { loneObjectIn } from '../lone-object'
-import { caseFinder } from './cases'
+import { caseFinder, type Destination } from './cases'
 import { fieldsOf, isOwnField, type Field, type Mapping } from './fields'
 import type { ResponseTable } from './table'
 
 const SAMPLED_ROWS = 20
 
 /** By the columns' titles and, for the case and the whole reply, by what their first cells hold. */
-export function guessMapping({ titles, rows }: ResponseTable, benchmark: Benchmark): Mapping {
+export function guessMapping({ titles, rows }: ResponseTable, benchmark: Destination): Mapping {
   const fields = fieldsOf(benchmark.pack)
   const columns = titles.map(() => '')
   const free = () => [...columns.keys()].filter((column) => !columns[column])

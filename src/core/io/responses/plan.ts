@@ -4,11 +4,12 @@ import { tablePhrases } from '#core/lib/formats/rating-table.phrases'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { message, type Message } from '#core/lib/text/message'
 import { Refusal, type Problem } from '#core/lib/text/problem'
-import { caseFingerprint, runName, type Benchmark } from '#core/model/benchmark'
+import { caseFingerprint, runName } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { Subject } from '#core/model/registry.schema'
 import type { ResponseContent } from '#core/model/response.schema'
 import { BadCell } from './answer'
+import type { Destination } from './cases'
 import { fieldsOf, type GivenField, type Mapping } from './fields'
 import { RowReader, type RowResponse } from './read-row'
 import { responsePhrases as phrases } from './responses.phrases'
@@ -35,7 +36,7 @@ type Held = Pick<ResponseContent, 'answer' | 'provenance'> & { place?: Message }
 export async function planImport(
   table: ResponseTable,
   mapping: Mapping,
-  benchmark: Benchmark,
+  benchmark: Destination,
   onProgress?: (done: number, total: number) => void | Promise<void>,
 ): Promise<ImportPlan> {
   const { rows } = table
@@ -96,7 +97,7 @@ function ensureSound({ cells, number, overflows }: Row, { columns, given }: Mapp
 }
 
 /** What no row could get past, said once. */
-function mappingProblems({ columns, given }: Mapping, { pack }: Benchmark): Problem[] {
+function mappingProblems({ columns, given }: Mapping, { pack }: Destination): Problem[] {
   const fields = fieldsOf(pack)
   const has = (key: string) => columns.some((held) => held === key || held.startsWith(`${key}.`))
   const inReply = ['case_id', 'confidence', ...pack.criteria.map(({ key }) => key)]
@@ -128,7 +129,7 @@ function isAmong(held: Held[], { answer, provenance, hasOwnRun }: RowResponse) {
   throw new Refusal(rival.place ? phrases.twoRows : phrases.differs, params)
 }
 
-function placer({ titles }: ResponseTable, { columns }: Mapping, { pack }: Benchmark) {
+function placer({ titles }: ResponseTable, { columns }: Mapping, { pack }: Destination) {
   const fields = fieldsOf(pack)
   return ({ place }: Row, key: string): Message => {
     const [column, second] = titles.filter((_, at) => columns[at] === key)
@@ -139,7 +140,7 @@ function placer({ titles }: ResponseTable, { columns }: Mapping, { pack }: Bench
   }
 }
 
-function registryFor(added: NewResponse[], providers: Map<string, string>, benchmark: Benchmark) {
+function registryFor(added: NewResponse[], providers: Map<string, string>, benchmark: Destination) {
   const subjects: Subject[] = []
   const unregistered: string[] = []
   const origins = added.map(({ content }) => content.provenance)

@@ -4,12 +4,12 @@ import { describePath, faultsOf } from '#core/lib/schema/validate'
 import { fold, foldToKey } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
 import { dayOrderOf, readTimestamp } from '#core/lib/text/timestamps'
-import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import { answerFaults } from '#core/model/faults'
 import { ResponseFile, type Provenance, type ResponseContent } from '#core/model/response.schema'
 import { answerInCells, BadCell, readReply, withPartKeys } from './answer'
-import { caseFinder } from './cases'
+import { caseFinder, type Destination } from './cases'
 import { spellingsOf, type GivenField, type Mapping, type OwnField } from './fields'
 import { responsePhrases as phrases } from './responses.phrases'
 import type { Row } from './table'
@@ -41,7 +41,7 @@ export class RowReader {
   private hasFractions?: boolean
 
   constructor(
-    private readonly benchmark: Benchmark,
+    private readonly benchmark: Destination,
     private readonly mapping: Mapping,
     private readonly rows: Row[],
   ) {
@@ -74,7 +74,10 @@ export class RowReader {
       benchmark_version: entry.version,
       ...provenance,
     }
-    const [fault] = [...faultsOf(ResponseFile, file), ...answerFaults(this.benchmark.pack, answer)]
+    const [fault] = [
+      ...faultsOf(ResponseFile, file),
+      ...answerFaults(packOf(this.benchmark, entry), answer),
+    ]
     if (fault) {
       const [field = '', entryAt, part] = fault.path
       const params = { path: describePath(fault.path), why: fault.message }
@@ -121,7 +124,8 @@ export class RowReader {
       (_, major, minor = '.0') => `v${major}${minor}`,
     )
     const found = this.findCases(id).filter((entry) => !version || entry.version === version)
-    const [entry, other] = found
+    const chosen = found.filter((one) => one.version === this.benchmark.chosen)
+    const [entry, other] = chosen.length ? chosen : found
     const params = { id: quoted(id), version: quoted(version) }
     if (!entry)
       throw new BadCell('case_id', message(version ? phrases.noCaseIn : phrases.noCase, params))

@@ -8,6 +8,7 @@ import { change } from '#core/journal/record'
 import { timestamp } from '#core/lib/clock'
 import { describePath, faultsOf } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
+import { packOf } from '#core/model/edition'
 import { notesOn } from '#core/model/notes'
 import {
   awaitsReview,
@@ -15,7 +16,6 @@ import {
   REVIEW_REQUEST,
   SCORINGS_SEEN,
 } from '#core/model/review-notes'
-import { withFrozenRubric } from '#core/scoring/frozen-rubric'
 import type { AgreementApi } from '#host/contract/agreement'
 import type { HostContext } from '#host/storage/context'
 import { unusedPath, writeOutput } from '#host/storage/disk/write'
@@ -56,7 +56,7 @@ export function agreementService(context: HostContext): AgreementApi {
       const hasScored = response.scorings.some(({ form }) => form.reviewer_id === author)
       if (hasRole(session.member, 'reviewer') && !hasScored && !hasSeenScorings(response, author))
         await session.commit([noteChange(SCORINGS_SEEN, {}, { author, about })])
-      const { pack } = withFrozenRubric(session.ledger, benchmark, entry.version)
+      const pack = packOf(benchmark, entry)
       return evidenceOf(pack, entry, response)
     },
 

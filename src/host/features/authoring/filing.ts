@@ -3,12 +3,15 @@ import { newCase, type NewCase } from '#core/features/authoring/new-case'
 import { checkedCaseId, filedAs, filingOf } from '#core/features/authoring/numbering'
 import { mayRefile } from '#core/features/authoring/permissions'
 import { revisionsOf, rivalsOf } from '#core/features/authoring/revisions'
+import { editionChanges } from '#core/journal/editions'
 import { CASE } from '#core/journal/kinds'
+import { hasRole } from '#core/journal/members'
 import { change, randomKey } from '#core/journal/record'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { contentOfCase } from '#core/model/benchmark'
 import { CaseContent } from '#core/model/case.schema'
+import { editionNamed, latestPack, packOf } from '#core/model/edition'
 import { familyOf } from '#core/model/pack'
 import { reviewOf } from '#core/model/review'
 import type { Filing } from '#host/contract/authoring'
@@ -22,7 +25,12 @@ async function file(session: Session, key: string, content: CaseContent) {
     .benchmark()
     .cases.some((it) => it.key !== key && it.version === version && it.document.case_id === id)
   if (isTaken) throw new Refusal(phrases.numberTaken, { id, version })
-  await session.commit([change(CASE, key, content)])
+  const benchmark = session.benchmark()
+  const isNew = !editionNamed(benchmark, version) && hasRole(session.member, 'committee')
+  const started = isNew
+    ? editionChanges(session.ledger, benchmark, version, latestPack(benchmark))
+    : []
+  await session.commit([...started, change(CASE, key, content)])
   return key
 }
 
@@ -34,7 +42,7 @@ export function createCase(session: Session, request: NewCase): Promise<string> 
 export function copyToEdition(session: Session, key: string, version: string): Promise<string> {
   const content = contentOfCase(caseIn(session, key))
   const filing = { id: content.document.case_id, version }
-  return file(session, randomKey(), filedAs(session.benchmark().pack, content, filing))
+  return file(session, randomKey(), filedAs(packOf(session.benchmark(), filing), content, filing))
 }
 
 function refilable(session: Session, key: string) {
@@ -46,7 +54,7 @@ function refilable(session: Session, key: string) {
 }
 
 export async function refileCase(session: Session, key: string, filing: Filing): Promise<void> {
-  const { pack } = session.benchmark()
+  const pack = packOf(session.benchmark(), filing)
   const { family, number, version } = filing
   const entry = refilable(session, key)
   const moves = family !== familyOf(pack, entry.document.case_id) || version !== entry.version

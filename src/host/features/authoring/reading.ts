@@ -12,6 +12,7 @@ import { Refusal } from '#core/lib/text/problem'
 import { contentOfCase } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
+import { packOf } from '#core/model/edition'
 import { isApproved, reviewOf, stepsOf } from '#core/model/review'
 import { STEPS } from '#core/model/review.schema'
 import { staleWork } from '#core/model/staleness'
@@ -36,8 +37,8 @@ export function currentRevision(session: Session, key: string): string {
 
 export function openCase(session: Session, key: string): OpenCase {
   const { member, ledger } = session
-  const { pack } = session.benchmark()
   const entry = caseIn(session, key)
+  const pack = packOf(session.benchmark(), entry)
   const base = cosmeticBase(entry, readableRevisions(session, entry))
   return {
     revision: currentRevision(session, key),

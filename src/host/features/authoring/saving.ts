@@ -10,6 +10,7 @@ import { change } from '#core/journal/record'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { contentOfCase } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import { reviewOf } from '#core/model/review'
 import type { AuthoringApi, Saved } from '#host/contract/authoring'
 import type { Session } from '#host/storage/session'
@@ -23,7 +24,7 @@ export async function saveCase(session: Session, key: string, edit: Edit): Promi
   const history = revisionsOf(session.ledger, key)
   // The number and the edition are the journal's: a draft that predates a renumbering follows it.
   const refiled = (content: Edit['content']) =>
-    filedAs(session.benchmark().pack, content, filingOf(entry))
+    filedAs(packOf(session.benchmark(), entry), content, filingOf(entry))
   const heldOut = edit.content.heldOut || (entry.heldOut && !mayRefile(session.member, entry))
   const draft = tidy(refiled({ ...edit.content, heldOut }))
   const base = history.find(({ id }) => id === edit.base) ?? current

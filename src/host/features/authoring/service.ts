@@ -8,6 +8,7 @@ import { searchCases } from '#core/features/authoring/search'
 import { noteChange } from '#core/journal/kinds'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
+import { packOf } from '#core/model/edition'
 import type { AuthoringApi } from '#host/contract/authoring'
 import type { HostContext } from '#host/storage/context'
 import { serial } from '#host/storage/serial'
@@ -60,8 +61,7 @@ export function authoringService(context: HostContext): AuthoringApi {
 
     async search(query, language) {
       const session = context.session()
-      const { pack } = session.benchmark()
-      return searchCases({ pack, cases: readableCases(session) }, query, language)
+      return searchCases({ ...session.benchmark(), cases: readableCases(session) }, query, language)
     },
 
     async revision(key, id) {
@@ -79,7 +79,8 @@ export function authoringService(context: HostContext): AuthoringApi {
     async comment(key, field, text) {
       const session = context.session()
       if (!text.trim()) throw new Refusal(phrases.emptyComment)
-      const on = fieldFingerprint(session.benchmark().pack, caseIn(session, key), field)
+      const entry = caseIn(session, key)
+      const on = fieldFingerprint(packOf(session.benchmark(), entry), entry, field)
       const holder = { author: session.member.id, about: key }
       await session.commit([noteChange(COMMENT, { field, text: text.trim(), on }, holder)])
     },

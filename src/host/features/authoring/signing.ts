@@ -14,6 +14,7 @@ import type { Message } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import { isApproved, REVIEW_STEP, reviewOf, stepsOf } from '#core/model/review'
 import { stampOf } from '#core/model/stamp'
 import type { AuthoringApi } from '#host/contract/authoring'
@@ -35,7 +36,7 @@ export async function signCase(session: Session, key: string, signature: Signatu
   const entry = caseIn(session, key)
   refuse(signature.revision !== currentRevision(session, key) && phrases.changedMeanwhile)
   refuse(rivalsOf(ledger, key).length > 0 && phrases.inConflict)
-  refuse(barTo(step, { pack: benchmark.pack, member, entry }))
+  refuse(barTo(step, { pack: packOf(benchmark, entry), member, entry }))
 
   const base =
     step === 'cosmetic' ? cosmeticBase(entry, readableRevisions(session, entry)) : undefined
@@ -61,7 +62,7 @@ function obstacleTo(
   if (step === 'frozen' && isCalculated(entry) && !reviewOf(entry).calculationsBy)
     return phrases.calculationsPending
   return obstaclesOf({
-    unfinished: unfinishedParts(benchmark.pack, entry),
+    unfinished: unfinishedParts(packOf(benchmark, entry), entry),
     openFindings: scanCase(scanner, entry, glossaryOf(benchmark)).open.length,
     numbers,
   })[0]?.message

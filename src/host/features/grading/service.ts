@@ -13,8 +13,8 @@ import type { Task } from '#core/journal/assignment.schema'
 import { NOTE, noteChange } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
 import { Refusal } from '#core/lib/text/problem'
+import type { Benchmark } from '#core/model/benchmark'
 import { hasSeenScorings, SCORINGS_SEEN } from '#core/model/review-notes'
-import { withFrozenRubric } from '#core/scoring/frozen-rubric'
 import type { GradingApi } from '#host/contract/grading'
 import type { HostContext } from '#host/storage/context'
 import type { Session } from '#host/storage/session'
@@ -27,9 +27,9 @@ export function gradingService(context: HostContext): GradingApi {
   const overviews = new WeakMap<Session, { asked: string; overview: Overview }>()
 
   return {
-    async queue() {
+    async queue(version) {
       const session = grader()
-      const benchmark = session.benchmark()
+      const benchmark = within(session.benchmark(), version)
       return {
         items: queueOf(benchmark, session),
         recent: recentReasons(benchmark, session),
@@ -62,7 +62,7 @@ export function gradingService(context: HostContext): GradingApi {
 
     async disputes(filter) {
       const session = context.session('committee')
-      const all = disputesOf(session.benchmark(), session)
+      const all = disputesOf(within(session.benchmark(), filter?.version), session)
       if (!filter) return all
       const sought = filter.text.trim().toUpperCase()
       const idsIn = ({ caseId, reviews, ruling, reopened, arbiter = '' }: Dispute) =>
@@ -79,7 +79,8 @@ export function gradingService(context: HostContext): GradingApi {
         .slice(0, filter.first)
     },
 
-    flags: async () => flagList(context.session('committee').visible().cases),
+    flags: async (version) =>
+      flagList(within(context.session('committee').visible(), version).cases),
 
     async answerFlag({ flag, upheld, text }) {
       const session = context.session('committee')
@@ -95,7 +96,7 @@ export function gradingService(context: HostContext): GradingApi {
       const placed = findResponse(session.visible(), key)
       if (!workOf(placed.response, author, 'review') && !hasSeenScorings(placed.response, author))
         await session.commit([noteChange(SCORINGS_SEEN, {}, { author, about: key })])
-      return dossierOf(benchmarkFor(session, placed.entry.version), placed)
+      return dossierOf(session.benchmark(), placed)
     },
 
     async overview(version) {
@@ -103,7 +104,7 @@ export function gradingService(context: HostContext): GradingApi {
       const asked = `${session.ledger.size} ${version}`
       let last = overviews.get(session)
       if (last?.asked !== asked) {
-        last = { asked, overview: overviewOf(benchmarkFor(session, version), session, version) }
+        last = { asked, overview: overviewOf(session.benchmark(), session, version) }
         overviews.set(session, last)
       }
       return last.overview
@@ -111,8 +112,10 @@ export function gradingService(context: HostContext): GradingApi {
   }
 }
 
-function benchmarkFor(session: Session, version: string) {
-  return withFrozenRubric(session.ledger, session.benchmark(), version)
+function within(benchmark: Benchmark, version?: string): Benchmark {
+  return version
+    ? { ...benchmark, cases: benchmark.cases.filter((entry) => entry.version === version) }
+    : benchmark
 }
 
 function explained(text: string) {

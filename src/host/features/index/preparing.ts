@@ -9,6 +9,7 @@ import { figuresByCase } from '#core/features/grading/team/overview'
 import { failuresOf } from '#core/features/results/failures'
 import { hasRole, humanRatersOf } from '#core/journal/members'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import type { Session } from '#host/storage/session'
 
 const SLICE_MS = 10
@@ -38,7 +39,7 @@ export async function prepareLists(session: Session, isOpen: () => boolean): Pro
     const alone = { ...benchmark, cases: [entry] }
     queueOf(alone, session)
     ownScorings(benchmark, session)(entry)
-    prepareSearch(benchmark.pack, entry)
+    prepareSearch(packOf(benchmark, entry), entry)
     if (!chairs) return
     humanRatersOf(alone)
     candidatesIn(alone, ledger, alone.cases)

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto'
 import type { Ledger } from '#core/journal/ledger'
 import { oncePerCase } from '#core/journal/remembered'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
-import { sheetHeader } from '#core/scoring/score-sheet'
-import { sheetMaker, summaryMaker } from '#core/views/index-rows'
+import { indexHeader, sheetMaker, summaryMaker } from '#core/views/index-rows'
 import type { IndexApi } from '#host/contract/index-feed'
 import type { HostContext } from '#host/storage/context'
 import type { Session } from '#host/storage/session'
@@ -35,7 +34,7 @@ export function indexService(context: HostContext): IndexApi {
       prepareLists(session, () => context.current === session).catch(() => undefined)
       return {
         mark: markOf(session.ledger),
-        header: sheetHeader(session.visible()),
+        header: indexHeader(session.visible()),
         keys: benchmark.cases.map(({ key }) => key),
         changed,
       }

@@ -3,6 +3,7 @@ import { caseDraft, ruleTrial } from '#core/features/judges/aids'
 import { judgeEndpointOf } from '#core/features/judges/runs'
 import { CASE } from '#core/journal/kinds'
 import { change, randomKey } from '#core/journal/record'
+import { packOf } from '#core/model/edition'
 import type { JudgesApi } from '#host/contract/judges'
 import type { HostContext } from '#host/storage/context'
 import type { Session } from '#host/storage/session'
@@ -24,7 +25,7 @@ export function authorAids(
     async tryRules(judge, draft, recommendation) {
       const session = context.session('author', 'committee')
       const benchmark = session.benchmark()
-      return askAid(session, judge, ruleTrial(benchmark.pack, draft, recommendation))
+      return askAid(session, judge, ruleTrial(packOf(benchmark, draft), draft, recommendation))
     },
 
     draftCase: async (request) =>
@@ -33,7 +34,7 @@ export function authorAids(
 }
 
 async function draftCase(session: Session, request: Parameters<JudgesApi['draftCase']>[0]) {
-  const { pack } = session.benchmark()
+  const pack = packOf(session.benchmark(), request)
   const endpoint = judgeEndpointOf(session.benchmark(), request.judge)
   const draft = () => {
     const blank = newCase(session.benchmark(), request, session.member.id)

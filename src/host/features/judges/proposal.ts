@@ -16,6 +16,7 @@ import {
 } from '#core/features/judges/runs'
 import { sourceOfItem } from '#core/features/judges/stress'
 import { contendersOf, registryEntryOf } from '#core/features/judges/subjects'
+import { frozenIn } from '#core/journal/frozen'
 import { CASE, RESPONSE } from '#core/journal/kinds'
 import { membersOf } from '#core/journal/members'
 import { groupBy, sumOf } from '#core/lib/collections'
@@ -26,7 +27,6 @@ import { judgeRunsOf } from '#core/model/judge-runs'
 import type { Subject } from '#core/model/registry.schema'
 import { isApproved, reviewOf } from '#core/model/review'
 import type { Limits, ModelRun } from '#core/model/run.schema'
-import { frozenRubrics, refuseToScore } from '#core/scoring/frozen-rubric'
 import type { Preparation, Resumption, RunRequest } from '#host/contract/judges'
 import type { Session } from '#host/storage/session'
 import { resumed } from './resumption'
@@ -60,7 +60,6 @@ function resuming(session: Session, { run: key, waiver }: Resumption, limits?: L
   const { ledger } = session
   const benchmark = session.benchmark()
   const held = runAt(ledger, key)
-  if (held.kind !== 'collect') refuseToScore(frozenRubrics(ledger), held.version)
   const past = attemptsByRun(ledger).get(key) ?? []
   const run = {
     ...resumed(benchmark, held, past, limits ?? DEFAULT_LIMITS, runsIn(session)),
@@ -102,7 +101,6 @@ function starting(session: Session, request: RunRequest, limits: Limits): Propos
       who,
       membersOf(session.ledger).map(({ id }) => id),
     )
-    refuseToScore(frozenRubrics(session.ledger), version)
     const stress =
       kind === 'stress' ? Math.max(1, request.sample || DEFAULT_STRESS_SAMPLE) : undefined
     runs.push(

@@ -8,6 +8,7 @@ import { canGoOn, checkCap, judgeEndpointOf, tasksOf } from '#core/features/judg
 import { contendersOf, entryIdOf } from '#core/features/judges/subjects'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import type { Attempt, Limits, ModelRun } from '#core/model/run.schema'
 
 /** A run as it goes on: at the model's present address and prices, less what is no longer to be done. */
@@ -22,7 +23,7 @@ export function resumed(
   const endpoint = isCollecting
     ? subjectEndpoint(benchmark, run)
     : judgeEndpointOf(benchmark, run.who)
-  if (!canGoOn(run, { ...run, endpoint, prompts: promptsStamp(benchmark.pack, run.kind) }))
+  if (!canGoOn(run, { ...run, endpoint, prompts: promptsStamp(packOf(benchmark, run), run.kind) }))
     throw new Refusal(judgePhrases.changedSince)
   checkCap(endpoint, limits)
   const ended = past.filter(({ failure }) => !failure || (isCollecting && isBadReply(failure)))

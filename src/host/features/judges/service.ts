@@ -5,6 +5,7 @@ import { MODEL_CONSENT, MODEL_RUN } from '#core/features/judges/kinds'
 import type { ModelCall } from '#core/features/judges/model-call'
 import { stressReport } from '#core/features/judges/stress-report'
 import { tasksToSend } from '#core/features/judges/tasks-to-send'
+import { EDITION } from '#core/journal/editions'
 import { noteChange, PACK, PACK_KEY, SUBJECT } from '#core/journal/kinds'
 import { change, randomKey, type Change } from '#core/journal/record'
 import { timestamp } from '#core/lib/clock'
@@ -162,8 +163,15 @@ export function judgesService(context: HostContext): JudgesApi {
       const { ledger } = committee()
       const run = runAt(ledger, key)
       // Its scores are kept in the order of that day's criteria, and on that day's scales.
-      const pack = ledger.history(PACK, PACK_KEY).findLast(({ at }) => at <= run.started_at)?.body
-      const benchmark = { ...committee().benchmark(), pack: pack ?? DEFAULT_PACK }
+      const before = ({ at }: { at: string }) => at <= run.started_at
+      const pack =
+        ledger.history(EDITION, run.version).findLast(before)?.body?.pack ??
+        ledger.history(PACK, PACK_KEY).findLast(before)?.body ??
+        DEFAULT_PACK
+      const benchmark = {
+        ...committee().benchmark(),
+        editions: [{ version: run.version, pack, releases: [] }],
+      }
       return stressReport(benchmark, run, attemptsByRun(ledger).get(key) ?? [])
     },
   }

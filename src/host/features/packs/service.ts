@@ -1,46 +1,75 @@
-import { PACK, PACK_KEY } from '#core/journal/kinds'
+import { releasePhrases } from '#core/features/releases/releases.phrases'
+import { EDITION, editionChanges } from '#core/journal/editions'
+import { CASE, PACK, PACK_KEY } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
 import { writeJson } from '#core/lib/formats/structured'
+import { sameContent } from '#core/lib/text/fingerprint'
+import { compareText } from '#core/lib/text/fold'
 import { Refusal } from '#core/lib/text/problem'
+import { contentOfCase } from '#core/model/benchmark'
+import { FIRST_VERSION, latestPack, packOf } from '#core/model/edition'
 import type { RubricPack } from '#core/model/pack.schema'
-import { frozenEditions } from '#core/scoring/frozen'
-import { frozenRubrics } from '#core/scoring/frozen-rubric'
-import { reviewPackChange } from '#core/scoring/pack-change'
+import { compareVersions, editionOf, isReleaseName } from '#core/model/version'
+import { rescaled, reviewPackChange } from '#core/scoring/pack-change'
 import type { PacksApi } from '#host/contract/packs'
 import type { HostContext } from '#host/storage/context'
 import { unusedPath, writeOutput } from '#host/storage/disk/write'
 
 export function packsService(context: HostContext): PacksApi {
-  function review(pack: RubricPack) {
-    const session = context.session('committee')
-    const frozen = [
-      ...frozenEditions(session.ledger),
-      ...Object.keys(frozenRubrics(session.ledger)),
+  const latest = () => context.session().benchmark().editions.at(-1)?.version ?? FIRST_VERSION
+  const review = (pack: RubricPack, version = latest()) =>
+    reviewPackChange(context.session('committee').benchmark(), version, pack)
+
+  /** Every pack that the workspace has used, each as it first came. */
+  function used() {
+    const { ledger } = context.session()
+    const revisions = [
+      ...ledger.history(PACK, PACK_KEY),
+      ...ledger
+        .all(EDITION)
+        .flatMap(([version]) =>
+          ledger.history(EDITION, version).map((one) => ({ ...one, body: one.body?.pack })),
+        ),
     ]
-    return reviewPackChange(session.benchmark(), pack, frozen)
+      .flatMap(({ body, author, at }) => (body ? { pack: body, author, at } : []))
+      .sort((a, b) => compareText(a.at, b.at))
+    return revisions.filter(
+      (one) => revisions.find(({ pack }) => sameContent(pack, one.pack)) === one,
+    )
   }
 
   return {
-    async history() {
-      const revisions = context.session().ledger.history(PACK, PACK_KEY)
-      return revisions
-        .flatMap(({ body, author, at }) => (body ? { pack: body, author, at } : []))
-        .reverse()
-    },
+    history: async () => used().reverse(),
 
-    review: async (pack) => review(pack),
+    review: async (...asked) => review(...asked),
 
-    async adopt(pack) {
+    async adopt(edited, version = latest()) {
       const session = context.session('committee')
-      const { faults, conflicts } = review(pack)
+      const { faults, conflicts } = review(edited, version)
       const obstacle = faults[0]?.message ?? conflicts[0]
       if (obstacle) throw new Refusal(obstacle)
-      const earlier = session.ledger
-        .history(PACK, PACK_KEY)
-        .map(({ body }) => (body?.id === pack.id ? body.version : 0))
-      await session.commit([
-        change(PACK, PACK_KEY, { ...pack, version: Math.max(0, ...earlier) + 1 }),
-      ])
+      const earlier = used().map(({ pack }) => (pack.id === edited.id ? pack.version : 0))
+      const pack = { ...edited, version: Math.max(0, ...earlier) + 1 }
+      const benchmark = session.benchmark()
+      const cases = benchmark.cases.flatMap((entry) => {
+        const moved =
+          entry.version === version ? rescaled(entry, packOf(benchmark, entry), pack) : entry
+        return moved === entry ? [] : change(CASE, entry.key, contentOfCase(moved))
+      })
+      await session.commit([...editionChanges(session.ledger, benchmark, version, pack), ...cases])
+    },
+
+    async startEdition(version) {
+      const session = context.session('committee')
+      const benchmark = session.benchmark()
+      const isLater = benchmark.editions.every(
+        (other) => compareVersions(version, other.version) > 0,
+      )
+      if (!isReleaseName(version) || editionOf(version) !== version || !isLater)
+        throw new Refusal(releasePhrases.notLater, { version: latest() })
+      await session.commit(
+        editionChanges(session.ledger, benchmark, version, latestPack(benchmark)),
+      )
     },
 
     async exportPack(pack, folder) {

@@ -1,18 +1,21 @@
 import { join } from 'node:path'
+import { adoptionOf } from '#core/features/releases/adoption'
 import { changesBetween } from '#core/features/releases/changes'
 import { compareReleases } from '#core/features/releases/compare'
 import { heldOutFails } from '#core/features/releases/held-out-fails'
 import { DEFAULT_LICENCE, lastEdition } from '#core/features/releases/plan'
 import { readableFields } from '#core/features/releases/preview/readable'
-import { nextEditionChanges } from '#core/features/releases/record'
+import { nextEditionChanges, publicationChanges } from '#core/features/releases/record'
 import { releasePhrases as phrases } from '#core/features/releases/releases.phrases'
 import { archivePhrases, keyPhrases } from '#core/features/releases/signing.phrases'
 import { proves } from '#core/features/releases/signing/commitment'
 import { KEY_LIST } from '#core/features/releases/signing/manifest'
 import { change } from '#core/journal/record'
 import { SIGNING_KEY } from '#core/journal/releases'
+import { timestamp } from '#core/lib/clock'
 import { writeJson } from '#core/lib/formats/structured'
 import { Refusal } from '#core/lib/text/problem'
+import { packOf } from '#core/model/edition'
 import type { ReleaseRecord } from '#core/model/release-records.schema'
 import { compareVersions, editionOf, isReleaseName } from '#core/model/version'
 import type { ReleasesApi } from '#host/contract/releases'
@@ -58,6 +61,20 @@ export function releaseActions(context: HostContext): ReleaseActions {
     publish: async (digest, folder, passphrase) =>
       publish(context, digest, context.picked(folder), passphrase),
 
+    async adopt(version, where) {
+      const session = committee()
+      if (!where.trim()) throw new Refusal(phrases.sayWhere)
+      const edition = await editionNow(context, version)
+      if (edition.cases.length === 0) throw new Refusal(phrases.noCases, { version })
+      if (edition.benchmark !== session.benchmark()) throw new Refusal(phrases.changedMeanwhile)
+      const record = adoptionOf(edition, {
+        path: where.trim(),
+        by: session.member.id,
+        at: timestamp(),
+      })
+      await session.commit(publicationChanges(session.ledger, edition, record))
+    },
+
     async startNextEdition(from, to, withWork) {
       const session = committee()
       if (!isReleaseName(to) || editionOf(to) !== to || compareVersions(to, from) <= 0)
@@ -81,8 +98,12 @@ export function releaseActions(context: HostContext): ReleaseActions {
       )
     },
 
-    async saveProof(release, id, folder) {
-      const proof = recordOf(committee(), release).proofs.find(({ case_id }) => case_id === id)
+    async saveProof(name, id, folder) {
+      const {
+        proofs,
+        statement: { release },
+      } = recordOf(committee(), name)
+      const proof = proofs.find(({ case_id }) => case_id === id)
       if (!proof) throw new Refusal(phrases.noGold, { release, id })
       const path = unusedPath(privateFolder(folder), `${release}-${id}-gold-proof.json`)
       await writeAtomically(path, writeJson(proof))
@@ -98,8 +119,8 @@ export function releaseActions(context: HostContext): ReleaseActions {
     verify,
 
     async checkProof(path, proofPath, language) {
-      const { pack } = committee().benchmark()
       const { payload } = await intactRelease(context.picked(path))
+      const pack = packOf(committee().benchmark(), { version: payload.benchmark_version })
       const proof = readProof(context.picked(proofPath))
       const holds = proves(proof, payload)
       const gold = holds ? readableFields(proof.gold, pack, language) : undefined

@@ -16,7 +16,6 @@ import { randomKey, type JournalRecord } from '#core/journal/record'
 import { ensureSize, LIMITS } from '#core/lib/formats/limits'
 import { cleanText } from '#core/lib/text/decode'
 import { Refusal, type Problem } from '#core/lib/text/problem'
-import { withRubricNotes } from '#core/scoring/frozen-rubric'
 import { readLimited } from '#host/storage/disk/sources'
 import { unusedPath, writeAtomically } from '#host/storage/disk/write'
 import { zipStream } from '#host/storage/disk/zip-writer'
@@ -33,7 +32,7 @@ export async function saveArchive(
   const recipients = archiveReaders(session).flatMap(({ recipient }) => recipient ?? [])
   const { ledger } = session
   const records = withoutKeysOrConsent(ledger.records())
-  const files = archiveFiles(withRubricNotes(ledger), records, progress)
+  const files = archiveFiles(session.benchmark(), records, progress)
   const sealed = sealArchive(zipStream(files), recipients)
   const path = unusedPath(folder, `osmark-PRIVATE-${new Date().toISOString().slice(0, 10)}.age`)
   await writeAtomically(path, sealed)

@@ -7,6 +7,7 @@ import { change, type JournalRecord } from '#core/journal/record'
 import { compareText } from '#core/lib/text/fold'
 import { Refusal } from '#core/lib/text/problem'
 import { approvalsOf, justificationsFingerprint, PUBLICATION_APPROVAL } from '#core/model/approvals'
+import { packOf } from '#core/model/edition'
 import type { Page, Stretch } from '#host/contract/releases'
 import type { Session } from '#host/storage/session'
 import { memberNames } from './records'
@@ -33,10 +34,12 @@ export function justificationsOf(
   caseKey: string,
   { from, size }: Stretch,
 ): Page<MarkedScoring> {
-  const { pack, cases } = session.benchmark()
+  const benchmark = session.benchmark()
+  const { cases } = benchmark
   const entry = cases.find(({ key }) => key === caseKey)
   const seen = session.visible().cases.find(({ key }) => key === caseKey)
   if (!entry || !seen) return { items: [], total: 0 }
+  const pack = packOf(benchmark, entry)
   const all = seen.responses
     .flatMap((response) => response.scorings.map((scoring) => ({ response, scoring })))
     .sort(

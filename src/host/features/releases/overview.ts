@@ -1,22 +1,17 @@
 import { fingerprintOf } from '#core/features/releases/signing/keys'
-import { compareText } from '#core/lib/text/fold'
-import type { ReleasesOverview } from '#host/contract/releases'
+import { CASE } from '#core/journal/kinds'
+import { changedSince, freezeHolding } from '#core/journal/pins'
+import { releasesOf, type StoredRelease } from '#core/journal/releases'
+import type { PublishedRelease, ReleasesOverview } from '#host/contract/releases'
 import type { Session } from '#host/storage/session'
 import { archiveReaders, keyRecords, usesTestKeys } from './keys'
-import { releaseRecords } from './records'
 
 export function overviewOf(session: Session): ReleasesOverview {
   const readers = archiveReaders(session)
   return {
-    published: releaseRecords(session)
-      .map(({ statement, path, by, at, froze }) => ({
-        statement,
-        path,
-        by,
-        at,
-        froze: froze?.edition,
-      }))
-      .sort((a, b) => compareText(b.at, a.at)),
+    published: releasesOf(session.ledger)
+      .map((one) => rowOf(session, one))
+      .reverse(),
     keys: keyRecords(session).map(({ key, own }) => ({
       key,
       fingerprint: fingerprintOf(key),
@@ -27,5 +22,18 @@ export function overviewOf(session: Session): ReleasesOverview {
       able: readers.flatMap(({ id, recipient }) => (recipient ? id : [])),
       keyless: readers.flatMap(({ id, recipient }) => (recipient ? [] : id)),
     },
+  }
+}
+
+function rowOf({ ledger }: Session, release: StoredRelease): PublishedRelease {
+  const { statement, payloadSha256, path, by, at, froze, adopted } = release.body
+  const holds = froze && freezeHolding(ledger, froze.edition) === release
+  const changed = holds ? changedSince(ledger, release) : []
+  const ids = changed.flatMap((key) => ledger.get(CASE, key)?.document.case_id ?? [])
+  return {
+    ...{ statement, payloadSha256, path, by, at, adopted },
+    froze: holds ? froze.edition : undefined,
+    isSecondFreeze: !!froze && !holds,
+    setAside: { count: changed.length, ids },
   }
 }

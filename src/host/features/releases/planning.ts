@@ -1,13 +1,13 @@
 import { editionIn, type ReleaseContent } from '#core/features/releases/edition'
 import { planEdition, planSnapshot, type Plan } from '#core/features/releases/plan'
 import { commandPhrases, releasePhrases as phrases } from '#core/features/releases/releases.phrases'
+import { frozenIn } from '#core/journal/frozen'
 import { frozenPhrases } from '#core/journal/frozen.phrases'
 import { RELEASE } from '#core/journal/releases'
 import { oncePerObject } from '#core/lib/collections'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import { compareVersions, editionOf, isErrata } from '#core/model/version'
-import { frozenEditions } from '#core/scoring/frozen'
 import type { ReleaseTarget } from '#host/contract/releases'
 import type { HostContext } from '#host/storage/context'
 import type { Session } from '#host/storage/session'
@@ -19,14 +19,11 @@ const editions = oncePerObject<Benchmark, Map<string, Promise<ReleaseContent>>>(
 export function editionNow(context: HostContext, version: string): Promise<ReleaseContent> {
   const session = context.session('committee')
   const benchmark = session.benchmark()
-  const isOut = frozenEditions(session.ledger).includes(version)
   const held = editions(benchmark)
   const edition =
     held.get(version) ??
     context.jobs
-      .run(commandPhrases.checking, (onProgress) =>
-        editionIn(benchmark, version, { isOut, onProgress }),
-      )
+      .run(commandPhrases.checking, (onProgress) => editionIn(benchmark, version, { onProgress }))
       .catch((failure: unknown) => {
         held.delete(version)
         throw failure
@@ -62,8 +59,7 @@ export function refuseIfUnrecordable(
   const { release } = plan
   if (session.ledger.get(RELEASE, release)) throw new Refusal(phrases.alreadyOut, { release })
   if (plan.snapshot || isErrata(release)) return
-  if (frozenEditions(session.ledger).includes(version))
-    throw new Refusal(frozenPhrases.frozen, { version })
+  if (frozenIn(session.ledger, version)) throw new Refusal(frozenPhrases.frozen, { version })
   if (editionOf(release) !== version) refuseIfInUse(session, editionOf(release))
 }
 

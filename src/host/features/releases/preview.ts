@@ -52,8 +52,8 @@ export function previewPaths(
 }
 
 const isGrading = oncePerObject((session: Session) =>
-  oncePerObject(({ pack, cases }: Benchmark) =>
-    placedResponses(cases).some((one) => isHiddenFrom(pack, one, session)),
+  oncePerObject((benchmark: Benchmark) =>
+    placedResponses(benchmark.cases).some((one) => isHiddenFrom(benchmark, one, session)),
   ),
 )
 
@@ -75,6 +75,6 @@ export function previewFile(
     path,
     text: start,
     isCut,
-    blocks: readableFile(path, read, edition.benchmark.pack, language),
+    blocks: readableFile(path, read, edition.pack, language),
   }
 }

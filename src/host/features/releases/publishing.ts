@@ -100,8 +100,19 @@ export function publish(
     if (await isAlreadyAt(path, sealed)) await ensureZip(folder, sealed)
     else await writeRelease(folder, sealed, keyList(session), progress)
     collectIfGrown()
-    const where = { path, by: session.member.id, at: timestamp() }
-    await session.commit(publicationChanges(previewed.draft.edition, sealed, where))
+    const {
+      payload: { files, ...statement },
+      payload_sha256: payloadSha256,
+    } = sealed.manifest
+    const record = {
+      statement,
+      payloadSha256,
+      proofs: sealed.proofs,
+      path,
+      by: session.member.id,
+      at: timestamp(),
+    }
+    await session.commit(publicationChanges(session.ledger, previewed.draft.edition, record))
     previews.delete(session)
     return path
   })

@@ -19,6 +19,7 @@ export function releasesService(context: HostContext): ReleasesApi {
     previewPaths: lazily('previewPaths'),
     previewFile: lazily('previewFile'),
     publish: lazily('publish'),
+    adopt: lazily('adopt'),
     justifications: async (...asked) => (await marking()).justificationsOf(committee(), ...asked),
     setApproved: async (...asked) => (await marking()).setApproved(committee(), ...asked),
     startNextEdition: lazily('startNextEdition'),

@@ -11,7 +11,6 @@ import { withProgress } from '#core/lib/progress'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { Refusal, type Problem } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
-import { withRubricNotes } from '#core/scoring/frozen-rubric'
 import type { ImportPreview, TransferApi } from '#host/contract/transfer'
 import type { HostContext } from '#host/storage/context'
 import { openSource } from '#host/storage/disk/sources'
@@ -94,7 +93,7 @@ export function transferService(context: HostContext): TransferApi {
         { to: 'committee', warned },
       )
       if (objection) throw new Refusal(objection.message)
-      const benchmark = withRubricNotes(context.session('committee').ledger)
+      const benchmark = context.session('committee').benchmark()
       const name = `osmark-PRIVATE-${new Date().toISOString().slice(0, 10)}${as === 'zip' ? '.zip' : ''}`
       const path = unusedPath(context.picked(folder), name)
       await context.jobs.run(hostPhrases.writing, (progress) =>

@@ -1,5 +1,6 @@
 import { glossaryOf } from '#core/features/anonymize/glossary'
 import { planGlossary, readGlossaryFile } from '#core/features/anonymize/glossary-file'
+import { destinationIn } from '#core/io/responses/cases'
 import { fieldsOf, isOwnField } from '#core/io/responses/fields'
 import { guessMapping } from '#core/io/responses/guess'
 import { planImport, type ImportPlan } from '#core/io/responses/plan'
@@ -21,14 +22,15 @@ export function tablesService(context: HostContext): TablesApi {
   // Two imports of one file at once would each find its rows new.
   const inTurn = serial()
 
-  function readResponses({ path, sheet, mapping: chosen }: ResponsesRequest) {
+  function readResponses({ path, sheet, version, mapping: chosen }: ResponsesRequest) {
     const session = context.session('committee')
-    const fields = fieldsOf(session.benchmark().pack)
+    const destination = () => destinationIn(session.benchmark(), version)
+    const fields = fieldsOf(destination().pack)
     return context.jobs.run(responsePhrases.reading, async (onProgress) => {
       const tables = await readResponsesFile(context.picked(path), fields)
       const table = tables.find((one) => one.sheet === sheet) ?? tables[0]
-      const mapping = chosen ?? guessMapping(table, session.benchmark())
-      const plan = await planImport(table, mapping, session.benchmark(), onProgress)
+      const mapping = chosen ?? guessMapping(table, destination())
+      const plan = await planImport(table, mapping, destination(), onProgress)
       return { session, fields, tables, table, mapping, plan }
     })
   }

@@ -12,6 +12,7 @@ const PRIVATE_KINDS: FileKind[] = [
   'scoringDetails',
   'caseSidecar',
   'notes',
+  'edition',
   'unfinished',
 ]
 /** A key, an archive or a proof can have any name. */

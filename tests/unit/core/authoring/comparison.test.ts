@@ -2,7 +2,10 @@ import { expect, test } from 'vitest'
 import { compareRevisions } from '#core/features/authoring/comparison'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 
-const { pack, cases } = (await readFolders(EXAMPLE)).benchmark
+const {
+  editions: [{ pack }],
+  cases,
+} = (await readFolders(EXAMPLE)).benchmark
 const [first] = cases
 const withSource = (parts) => ({ ...first, document: { ...first.document, ...parts } })
 const headingsOf = ({ text, headings }) => headings.map((line) => text.split('\n')[line - 1])

@@ -140,7 +140,8 @@ test('the prompt holds the case as typed and asks for the pack’s own fields', 
 })
 
 test('search needs every word, in either half, through case and accents', () => {
-  const search = (query) => searchCases({ pack, cases: [{ ...content, key: 'k' }] }, query, 'es')
+  const search = (query) =>
+    searchCases({ basePack: pack, editions: [], cases: [{ ...content, key: 'k' }] }, query, 'es')
   expect(search('CRECIMIENTO biologico')).toMatchObject([
     { key: 'k', passage: { field: 'accepted_main_hypotheses', match: 'Crecimiento biológico' } },
   ])

@@ -5,6 +5,7 @@ import { overviewOf } from '#core/features/grading/team/overview'
 import { severityOf } from '#core/features/grading/team/severity'
 import { Ledger } from '#core/journal/ledger'
 import { caseResampler } from '#core/lib/stats/resampler'
+import { latestPack } from '#core/model/edition'
 import { DEFAULT_PACK } from '#core/model/pack'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 import { hasShared, MODEL_LABELLED, PUBLIC, shared } from '#tests/support/shared'
@@ -76,7 +77,7 @@ describe.skipIf(!hasShared)('on the published benchmark', () => {
       +new RegExp(`,${measure},all,,${statistic},279,(\\S+)`).exec(table)[1]
     const measures = [
       ['verdict', agreement.verdict],
-      ...benchmark.pack.criteria.map(({ key }, at) => [key, agreement.criteria[at]]),
+      ...latestPack(benchmark).criteria.map(({ key }, at) => [key, agreement.criteria[at]]),
     ]
     for (const [measure, { exact, kappa }] of measures) {
       expect(exact.value, measure).toBeCloseTo(expected(measure, 'exact'), 6)

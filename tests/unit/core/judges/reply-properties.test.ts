@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { blinder, targetsIn } from '#core/features/judges/judging'
 import { readJudgement } from '#core/features/judges/reply'
+import { latestPack } from '#core/model/edition'
 import { scaleOf } from '#core/model/pack'
 import { REPLY_FAILURES } from '#core/model/run.schema'
 import { exampleWithJudge } from '#tests/support/judging'
@@ -10,7 +11,7 @@ import { seeded } from '#tests/support/property'
 
 const benchmark = await exampleWithJudge()
 const { brief, answer } = blinder(benchmark)(targetsIn(benchmark.cases)[0])
-const { criteria, correctness } = benchmark.pack
+const { criteria, correctness } = latestPack(benchmark)
 const read = (text) => readJudgement(brief, answer, text)
 
 /** Text with all that could mislead a search for the object's braces. */

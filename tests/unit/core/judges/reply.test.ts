@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { briefOf } from '#core/features/judges/brief'
 import { blinder, targetsIn } from '#core/features/judges/judging'
 import { readJudgement } from '#core/features/judges/reply'
+import { latestPack } from '#core/model/edition'
 import { exampleWithJudge } from '#tests/support/judging'
 import { sampleOf } from '#tests/support/model-server'
 
@@ -131,7 +132,7 @@ test('another pack’s criteria and scale are asked for and enforced', () => {
     answer: 'text',
     gold_fields: [],
   }
-  const other = briefOf({ ...benchmark.pack, criteria: [clarity] }, target.entry)
+  const other = briefOf({ ...latestPack(benchmark), criteria: [clarity] }, target.entry)
   const reply = (score) =>
     JSON.stringify({ ...sampleOf(other.schema), clarity: { score, justification: 'x', quote: '' } })
   expect(other.requestFor({ clarity: 'Texto' }).system).not.toContain('main_hypothesis')

@@ -5,6 +5,7 @@ import { quotesFor } from '#core/features/releases/public/quote'
 import { newSecretKey } from '#core/features/releases/signing/keys'
 import { describeProblem } from '#core/lib/text/problem'
 import { justificationsFingerprint, PUBLICATION_APPROVAL } from '#core/model/approvals'
+import { latestPack } from '#core/model/edition'
 import { GLOSSARY } from '#core/model/glossary'
 import { caseOf, example, noteOf, released } from '#tests/support/releases'
 
@@ -152,7 +153,7 @@ test('the last scan does not rely on the builder', async () => {
     ['clean.txt', 'Nada que ocultar.'],
   ])
   const found = [
-    ...(await scanForLeaks(files, new Secrets(benchmark, benchmark.cases), benchmark.pack)),
+    ...(await scanForLeaks(files, new Secrets(benchmark, benchmark.cases), latestPack(benchmark))),
     ...(await scanForKey(files, [secret.d])),
   ]
   expect(found.map(({ file }) => file)).toEqual([...files.keys()].slice(0, -1))

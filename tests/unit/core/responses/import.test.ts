@@ -22,7 +22,11 @@ const GIVEN = { subject_id: 'nuevo-1', timestamp_utc: '2026-03-25' }
 const FLAT = RESPONSES.map(({ answer, ...rest }) => ({ ...GIVEN, ...rest, ...answer }))
 
 async function planOf(content, choices = {}, held = benchmark) {
-  const [table] = await readResponseTables(Buffer.from(content), 'file', fieldsOf(held.pack))
+  const [table] = await readResponseTables(
+    Buffer.from(content),
+    'file',
+    fieldsOf(held.editions[0].pack),
+  )
   const plan = await planImport(table, { ...guessMapping(table, held), ...choices }, held)
   const said = (severity) =>
     plan.problems

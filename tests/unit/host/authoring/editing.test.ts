@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { ownRulesOf, rulesInForce } from '#core/features/authoring/rules'
 import { CASE } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
+import { latestPack } from '#core/model/edition'
 import { authoringHost, refusal, withAnswer, withDetails, withText } from '#tests/support/authoring'
 
 const saidBy = (reporting_party) => withText({ reporting_party })
@@ -146,7 +147,7 @@ test('spaces and empty rows make no revision', async () => {
 
 test('a case can be aimed at a generic rule or at another case’s own', async () => {
   const { authoring, example, context } = await authoringHost()
-  const { pack } = context.session().benchmark()
+  const pack = latestPack(context.session().benchmark())
   const aimed = async (rule) =>
     (await authoring.open(await authoring.create({ version: 'v1.0', family: 'OXID', rule })))
       .content

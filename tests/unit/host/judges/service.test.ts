@@ -7,6 +7,7 @@ import { change } from '#core/journal/record'
 import { mapValues } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { contentOfCase } from '#core/model/benchmark'
+import { latestPack } from '#core/model/edition'
 import { configurationOf, runOf, withOtherRuns } from '#core/model/judge-runs'
 import { reviewOf } from '#core/model/review'
 import { copyOfPack } from '#core/scoring/pack-change'
@@ -395,7 +396,7 @@ test('a stress test’s figures stay as they were when the rubric is edited', as
   const [{ key }] = await run({ ...JUDGING, kind: 'stress' }, { concurrency: 1 })
   const before = await judges.stressReport(key)
   expect(before[0]).toMatchObject({ twin: 'repeat', changed: { value: 0 } })
-  const pack = copyOfPack(session().benchmark().pack)
+  const pack = copyOfPack(latestPack(session().benchmark()))
   await host.packs.adopt({ ...pack, thresholds: { ...pack.thresholds, pass: 12 } })
   expect(await judges.stressReport(key)).toEqual(before)
 })

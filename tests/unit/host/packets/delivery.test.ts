@@ -6,6 +6,7 @@ import { ASSIGNMENT } from '#core/journal/assignments'
 import { CASE, noteChange, SCORING } from '#core/journal/kinds'
 import { MEMBER } from '#core/journal/members'
 import { change } from '#core/journal/record'
+import { latestPack } from '#core/model/edition'
 import { GLOSSARY } from '#core/model/glossary'
 import { REVIEW_STEP } from '#core/model/review'
 import { stampOf } from '#core/model/stamp'
@@ -226,7 +227,7 @@ test('a calibration scoring is told as a scoring, at both ends', async () => {
   await post(committee, reviewer)
   const [key] = await queueKeys(reviewer)
   const { guide } = await reviewer.host.grading.open(key, task)
-  const marks = marksFor(reviewer.session().benchmark().pack, TOP)
+  const marks = marksFor(latestPack(reviewer.session().benchmark()), TOP)
   await reviewer.host.grading.submit({ key, task, marks, stamp: guide.stamp })
   expect((await reviewer.status()).contents).toMatchObject({ scorings: 1, notes: 0 })
   expect((await post(reviewer, committee)).tally).toMatchObject({ scorings: 1, notes: 0 })

@@ -1,7 +1,6 @@
 import { computed, reactive } from 'vue'
 import { DEFAULT_RULES, newestFirst, planInForce, planState } from '#core/features/agreement/plan'
 import type { PlanRules, ValidationPlan } from '#core/features/agreement/plan.schema'
-import { sheetOfVersion } from '#core/scoring/sheet'
 import type { PlanDraft } from '#host/contract/agreement'
 import { useIndex } from '#app/data/index/store'
 
@@ -35,7 +34,7 @@ function scaled(rules: PlanRules, power: 1 | -1): PlanRules {
 
 /** A version's plans so far, and a new one that starts from the latest. `judge` is to be in it. */
 export function usePlanForm(version: string, held: ValidationPlan[], judge?: string) {
-  const sheet = sheetOfVersion(useIndex().sheet, version)
+  const { sheet } = useIndex()
   const own = newestFirst(held).filter((plan) => plan.version === version)
   const inForce = planInForce(sheet, own)
   const plans = own.map((plan) => ({

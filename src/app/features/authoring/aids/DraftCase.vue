@@ -12,7 +12,6 @@ import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
-import { latestEdition } from '../editions'
 import FilingFields from '../FilingFields.vue'
 import JudgeChoice from './JudgeChoice.vue'
 
@@ -22,13 +21,12 @@ const index = useIndex()
 const isOpen = ref(false)
 const judge = ref('')
 const family = ref(index.pack.families[0]?.key ?? '')
-const version = ref(latestEdition(index.sheet))
 const { text: failure, discard } = useDraftText('aid/draft-case')
 
 const draft = useAction(async () => {
   const key = await host.judges.draftCase({
     judge: judge.value,
-    version: version.value,
+    version: index.version,
     family: family.value,
     failure: failure.value,
     language: language.value,
@@ -50,9 +48,7 @@ const draft = useAction(async () => {
     @close="isOpen = false"
   >
     <JudgeChoice v-model="judge" />
-    <div class="columns filing">
-      <FilingFields v-model:family="family" v-model:version="version" />
-    </div>
+    <FilingFields v-model:family="family" />
     <UiField v-slot="control" :label="t(judgeAids.failure)" :hint="t(judgeAids.draftHint)">
       <textarea v-model="failure" v-bind="control" required />
     </UiField>
@@ -62,8 +58,5 @@ const draft = useAction(async () => {
 <style scoped>
 textarea {
   min-height: 80px;
-}
-.filing {
-  grid-template-columns: 3fr 2fr;
 }
 </style>

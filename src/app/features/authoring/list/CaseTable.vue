@@ -22,10 +22,8 @@ const { hits } = defineProps<{
 }>()
 
 const index = useIndex()
-const withEdition = computed(() => new Set(index.rows.map(({ sheet }) => sheet.version)).size > 1)
 const columns = computed((): Column[] => [
   cases.case,
-  withEdition.value && cases.edition,
   hits ? cases.match : fieldPhrases.plant_context,
   { title: fieldPhrases.case_type, class: 'minor' },
   { title: cases.author, class: 'minor' },
@@ -50,7 +48,6 @@ function typeName({ sheet: { caseType } }: IndexRow) {
     <th scope="row">
       <RouterLink :to="casePath(row.key)">{{ row.sheet.id }}</RouterLink>
     </th>
-    <td v-if="withEdition">{{ row.sheet.version }}</td>
     <td v-if="hits?.get(row.key)" class="text"><SearchMatch :passage="hits.get(row.key)!" /></td>
     <td v-else class="text opening muted">{{ openings[row.key] }}</td>
     <td class="minor" :class="{ muted: !row.sheet.caseType }">{{ typeName(row) }}</td>

@@ -1,35 +1,27 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { coverageOf } from '#core/features/authoring/coverage'
 import { sumOf } from '#core/lib/collections'
 import type { EditionTarget } from '#core/model/review.schema'
-import { versionsOf } from '#core/scoring/sheet'
 import { host } from '#app/data/host/client'
-import { useAnswer } from '#app/data/host/use-answer'
+import { useLatest } from '#app/data/host/use-answer'
 import { useIndex } from '#app/data/index/store'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import { showFailure } from '#app/ui/toasts'
 import { cases, coverage } from '../cases.phrases'
-import { latestEdition } from '../editions'
 import CoverageCount from './CoverageCount.vue'
 import TargetCell from './TargetCell.vue'
 
 const index = useIndex()
-const versions = computed(() => versionsOf(index.sheet))
-const version = ref(latestEdition(index.sheet))
-const stored = useAnswer(
-  () => version.value,
-  (asked) => host.authoring.target(asked),
-)
+const { version } = index
+const stored = useLatest(() => host.authoring.target(version))
 // What was just typed comes first, so that a second change builds on one that is still being saved.
 const typed = shallowRef<EditionTarget>()
-const target = computed(() =>
-  [typed.value, stored.value].find((it) => it?.version === version.value),
-)
+const target = computed(() => typed.value ?? stored.value)
 
 const count = (family?: string, caseType?: string) =>
-  coverageOf(index.rows, { version: version.value, family, caseType })
+  coverageOf(index.rows, { version, family, caseType })
 const types = computed(() => [
   ...index.pack.case_types,
   ...(count(undefined, '').cases ? [{ key: '', name: cases.noGold }] : []),
@@ -56,17 +48,7 @@ async function aim(part: 'families' | 'caseTypes', key: string, wanted: number) 
 </script>
 
 <template>
-  <div class="row spread">
-    <p class="muted">{{ t(coverage.purpose, { version }) }}</p>
-    <select
-      v-if="versions.length > 1"
-      v-model="version"
-      class="edition"
-      :aria-label="t(cases.edition)"
-    >
-      <option v-for="name in versions" :key="name">{{ name }}</option>
-    </select>
-  </div>
+  <p class="muted">{{ t(coverage.purpose, { version }) }}</p>
   <ErrorNotice :error="stored.error" />
   <div v-if="target" class="card flush">
     <table class="table" :aria-label="t(cases.coverage)">
@@ -117,9 +99,6 @@ async function aim(part: 'families' | 'caseTypes', key: string, wanted: number) 
 </template>
 
 <style scoped>
-.edition {
-  width: auto;
-}
 .sum {
   background: var(--sunken);
 }

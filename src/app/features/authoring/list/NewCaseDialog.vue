@@ -9,21 +9,19 @@ import UiDialog from '#app/ui/UiDialog.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
 import { cases } from '../cases.phrases'
-import { latestEdition } from '../editions'
 import FilingFields from '../FilingFields.vue'
 
 const { query } = useRoute()
 const router = useRouter()
-const { pack, sheet } = useIndex()
+const { pack, version } = useIndex()
 
 const asked = pack.families.find(({ key }) => key === query.family) ?? pack.families[0]
 const family = ref(asked?.key ?? '')
-const version = ref(latestEdition(sheet))
 const rule = typeof query.rule === 'string' ? query.rule : undefined
 const ruleName = pack.generic_fails.find(({ id }) => id === rule)?.description ?? rule
 
 const create = useAction(async () => {
-  const key = await host.authoring.create({ family: family.value, version: version.value, rule })
+  const key = await host.authoring.create({ family: family.value, version, rule })
   await router.replace(casePath(key))
 })
 </script>
@@ -36,10 +34,6 @@ const create = useAction(async () => {
     @close="router.replace('/cases')"
   >
     <UiNotice v-if="ruleName" tone="accent">{{ t(cases.aimedAt, { rule: ruleName }) }}</UiNotice>
-    <FilingFields
-      v-model:family="family"
-      v-model:version="version"
-      :family-hint="t(cases.familyHint)"
-    />
+    <FilingFields v-model:family="family" :family-hint="t(cases.familyHint)" />
   </UiDialog>
 </template>

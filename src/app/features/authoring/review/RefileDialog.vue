@@ -16,7 +16,7 @@ import { filingPhrases as phrases } from '../review.phrases'
 const emit = defineEmits<{ close: [] }>()
 
 const { key, opened, pack, apply, reload } = useEditor()
-const ids = useIndex().rows.map(({ sheet }) => sheet.id)
+const ids = useIndex().allRows.map(({ sheet }) => sheet.id)
 const family = ref(familyOf(pack.value, opened.value.content.document.case_id) ?? '')
 const version = ref(opened.value.content.version)
 const number = ref(0)

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import type { RaterOutcome } from '#core/features/grading/work'
 import { host } from '#app/data/host/client'
 import { useAnswer } from '#app/data/host/use-answer'
+import { useIndex } from '#app/data/index/store'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
@@ -29,12 +30,13 @@ const COLUMNS = [
 ]
 
 const session = useGradingSession()
+const { version } = useIndex()
 const router = useRouter()
 const [text, from] = [ref(''), ref(0)]
 // One more than is shown tells whether there are more.
 const disputes = useAnswer(
   () => ({ text: text.value, first: from.value + PAGE + 1 }),
-  async (asked) => ({ ...asked, found: await host.grading.disputes(asked) }),
+  async (asked) => ({ ...asked, found: await host.grading.disputes({ ...asked, version }) }),
 )
 const found = computed(() => disputes.value?.found.slice(0, disputes.value.first - 1) ?? [])
 const more = computed(() => disputes.value?.found.length === disputes.value?.first)

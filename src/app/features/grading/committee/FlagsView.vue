@@ -3,6 +3,7 @@ import { Flag } from '@lucide/vue'
 import { ref } from 'vue'
 import { host } from '#app/data/host/client'
 import { useLatest } from '#app/data/host/use-answer'
+import { useIndex } from '#app/data/index/store'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
@@ -12,7 +13,7 @@ import HiddenNotice from '../HiddenNotice.vue'
 import DossierDialog from './DossierDialog.vue'
 import FlagCard from './FlagCard.vue'
 
-const flags = useLatest(() => host.grading.flags())
+const flags = useLatest(() => host.grading.flags(useIndex().version))
 const looking = ref<string>()
 </script>
 

@@ -1,16 +1,14 @@
 <script setup lang="ts">
 import { Users } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { Overview } from '#core/features/grading/team/overview'
-import { latestScoredVersion, versionsOf } from '#core/scoring/sheet'
 import { host } from '#app/data/host/client'
-import { useAnswer } from '#app/data/host/use-answer'
+import { useLatest } from '#app/data/host/use-answer'
 import { useIndex } from '#app/data/index/store'
 import CountTiles from '#app/ui/CountTiles.vue'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
-import UiTabs from '#app/ui/UiTabs.vue'
 import { overview as phrases } from '../committee.phrases'
 import { hiddenCount } from '../hidden'
 import HiddenNotice from '../HiddenNotice.vue'
@@ -20,13 +18,8 @@ import ReviewerTable from './ReviewerTable.vue'
 
 const TALLIES = ['twice', 'once', 'unscored', 'disputed'] as const
 
-const index = useIndex()
-const versions = computed(() => versionsOf(index.sheet).map((value) => ({ value, label: value })))
-const version = ref(latestScoredVersion(index.sheet) ?? '')
-const answer = useAnswer(
-  () => version.value,
-  (asked) => host.grading.overview(asked),
-)
+const { version } = useIndex()
+const answer = useLatest(() => host.grading.overview(version))
 const overview = computed(() => answer.value)
 const tilesOf = (progress: Overview['progress']) =>
   TALLIES.map((name) => ({
@@ -37,15 +30,9 @@ const tilesOf = (progress: Overview['progress']) =>
 </script>
 
 <template>
-  <UiTabs
-    v-if="versions.length > 1"
-    v-model="version"
-    :label="t(phrases.version)"
-    :options="versions"
-  />
-  <HiddenNotice :version />
+  <HiddenNotice />
   <EmptyState
-    v-if="overview?.progress.responses === 0 && !hiddenCount(version)"
+    v-if="overview?.progress.responses === 0 && !hiddenCount()"
     :icon="Users"
     :title="t(phrases.emptyTitle)"
     :text="t(phrases.empty)"

@@ -3,6 +3,7 @@ import { Check, ClipboardCheck, Coffee } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
 import { slotOf } from '#core/features/grading/amendments'
 import SendBackNotice from '#app/features/packets/SendBackNotice.vue'
+import OtherEditions from '#app/shell/OtherEditions.vue'
 import EmptyState from '#app/ui/EmptyState.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
@@ -71,6 +72,7 @@ function goBack() {
         <UiButton to="/grading">{{ t(grading.toQueue) }}</UiButton>
       </EmptyState>
     </template>
+    <OtherEditions />
     <SendBackNotice class="reminder" />
   </ScreenFrame>
   <CaseBriefing

@@ -10,7 +10,7 @@ import { runStart } from '../runs.phrases'
 /** The levels that the committee's registry can record. */
 const SWEPT: Effort[] = ['minimal', 'low', 'medium', 'high']
 
-defineProps<{ versions: string[]; hasHeldOut: boolean; answered?: number; isBeside?: boolean }>()
+defineProps<{ hasHeldOut: boolean; answered?: number; isBeside?: boolean }>()
 const request = defineModel<RunRequest>({ required: true })
 </script>
 
@@ -50,11 +50,6 @@ const request = defineModel<RunRequest>({ required: true })
         >
       </template>
     </div>
-    <UiField v-if="versions.length > 1" v-slot="control" :label="t(runStart.version)">
-      <select v-model="request.version" v-bind="control">
-        <option v-for="version in versions" :key="version">{{ version }}</option>
-      </select>
-    </UiField>
     <NumberField
       v-if="request.kind === 'stress'"
       v-model="request.sample"

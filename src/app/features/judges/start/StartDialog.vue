@@ -25,7 +25,7 @@ import { useRunRequest } from './use-run-request'
 const { kind, who } = defineProps<{ kind: RunRequest['kind']; who: string }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { request, versions, hasHeldOut, preparation, isCurrent, error, prepare } = useRunRequest({
+const { request, hasHeldOut, preparation, isCurrent, error, prepare } = useRunRequest({
   kind,
   who,
 })
@@ -68,7 +68,6 @@ function onAgreed() {
     <p v-if="kind === 'stress'" class="muted">{{ t(judgeTerms.stress.meaning) }}</p>
     <RunChoices
       v-model="request"
-      :versions
       :has-held-out
       :answered="preparation?.answered"
       :is-beside="preparation?.isBeside"

@@ -1,7 +1,6 @@
 import { computed, ref } from 'vue'
 import { DEFAULT_STRESS_SAMPLE } from '#core/features/judges/limits'
 import { isApproved } from '#core/model/review'
-import { latestScoredVersion, versionsOf } from '#core/scoring/sheet'
 import type { RunRequest } from '#host/contract/judges'
 import { host } from '#app/data/host/client'
 import { ONCE, useAnswer } from '#app/data/host/use-answer'
@@ -9,10 +8,8 @@ import { useIndex } from '#app/data/index/store'
 
 /** A run being set up, and what the Host says that it comes to. */
 export function useRunRequest({ kind, who }: Pick<RunRequest, 'kind' | 'who'>) {
-  const { sheet, rows } = useIndex()
-  const versions = versionsOf(sheet)
-  const version = (kind === 'collect' ? versions.at(-1) : latestScoredVersion(sheet)) ?? ''
-  const hasApproved = rows.some((row) => row.sheet.version === version && isApproved(row.authoring))
+  const { sheet, rows, version } = useIndex()
+  const hasApproved = rows.some((row) => isApproved(row.authoring))
   const request = ref<RunRequest>({
     kind,
     who,
@@ -35,7 +32,6 @@ export function useRunRequest({ kind, who }: Pick<RunRequest, 'kind' | 'who'>) {
 
   return {
     request,
-    versions,
     hasHeldOut: sheet.cases.some(({ heldOut }) => heldOut),
     preparation: computed(() => answer.value),
     isCurrent: computed(() => !answer.waiting && !answer.error),

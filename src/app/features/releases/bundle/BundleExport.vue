@@ -3,7 +3,6 @@ import { BookOpenCheck, FileArchive, FolderOutput } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { bundlePhrases } from '#core/features/anonymize/bundle.phrases'
 import SlowCheckButton from '#app/data/index/SlowCheckButton.vue'
-import { cases } from '#app/features/authoring/cases.phrases'
 import { common } from '#app/ui/common.phrases'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
@@ -14,16 +13,10 @@ import { bundle } from './bundle.phrases'
 import BundleReview from './BundleReview.vue'
 import { useBundle } from './use-bundle'
 
-const { plan, versions, choices, options, unticked, counts, load, write, written } = useBundle()
+const { plan, choices, options, unticked, counts, load, write, written } = useBundle()
 const reviewing = ref(false)
 const canWrite = computed(() => counts.value.cases > 0 && counts.value.blocked === 0)
 const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unticked.add(key))
-
-function choose(event: Event) {
-  written.value = undefined
-  write.error = undefined
-  void load.run((event.target as HTMLSelectElement).value)
-}
 </script>
 
 <template>
@@ -33,16 +26,6 @@ function choose(event: Event) {
       <p>{{ t(bundle.text) }}</p>
     </div>
     <SlowCheckButton />
-    <UiField
-      v-if="plan && versions.length > 1"
-      v-slot="control"
-      class="edition"
-      :label="t(cases.edition)"
-    >
-      <select v-bind="control" :value="plan.version" :disabled="load.busy" @change="choose">
-        <option v-for="version in versions" :key="version">{{ version }}</option>
-      </select>
-    </UiField>
     <p v-if="load.busy" class="muted">{{ t(bundlePhrases.scanning) }}…</p>
     <template v-else-if="plan">
       <div class="row spread">
@@ -125,8 +108,4 @@ function choose(event: Event) {
   </section>
 </template>
 
-<style scoped>
-.edition {
-  max-width: 160px;
-}
-</style>
+<style scoped></style>

@@ -3,7 +3,6 @@ import type { BundlePlan } from '#core/features/releases/bundle/plan'
 import { isBlocked, type BundleOptions } from '#core/features/releases/bundle/write-bundle'
 import { countWhere, sumOf } from '#core/lib/collections'
 import { isApproved } from '#core/model/review'
-import { versionsOf } from '#core/scoring/sheet'
 import { host } from '#app/data/host/client'
 import { pickPath } from '#app/data/host/pick-path'
 import { useIndex } from '#app/data/index/store'
@@ -28,7 +27,6 @@ export function useBundle() {
   const approved = computed(
     () => new Set(index.rows.filter((row) => isApproved(row.authoring)).map(({ key }) => key)),
   )
-  const versions = computed(() => versionsOf(index.sheet).reverse())
   const counts = computed(() => ({
     cases: cases.value.length,
     findings: sumOf(cases.value, ({ findings }) => findings.length),
@@ -37,9 +35,7 @@ export function useBundle() {
     blocked: countWhere(cases.value, (planned) => isBlocked(planned, options.value)),
   }))
 
-  const load = useAction(
-    async (version?: string) => (plan.value = await host.anonymizer.planBundle(version)),
-  )
+  const load = useAction(async () => (plan.value = await host.anonymizer.planBundle(index.version)))
   const write = useAction(async (as: 'folder' | 'zip') => {
     const folder = await pickPath({ kind: 'folder', title: t(bundle.where) })
     if (!folder) return
@@ -54,5 +50,5 @@ export function useBundle() {
     { immediate: true },
   )
 
-  return { plan, versions, choices, options, unticked, counts, load, write, written }
+  return { plan, choices, options, unticked, counts, load, write, written }
 }

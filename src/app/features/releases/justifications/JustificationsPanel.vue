@@ -24,8 +24,7 @@ const cases = computed(() =>
 )
 const picked = ref<string>()
 const caseKey = computed({
-  get: () =>
-    picked.value ?? cases.value.find(({ version }) => version === cases.value.at(-1)?.version)?.key,
+  get: () => picked.value ?? cases.value[0]?.key,
   set: (key) => (picked.value = key),
 })
 const from = ref(0)
@@ -48,8 +47,8 @@ const scorings = useAnswer(
     <div class="opening">
       <UiField v-slot="control" :label="t(releases.case)">
         <select v-model="caseKey" v-bind="control">
-          <option v-for="{ key, id, version } in cases" :key :value="key">
-            {{ id }} · {{ version }}
+          <option v-for="{ key, id } in cases" :key :value="key">
+            {{ id }}
           </option>
         </select>
       </UiField>

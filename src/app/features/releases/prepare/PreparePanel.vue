@@ -2,10 +2,12 @@
 import { Eye, PackageCheck } from '@lucide/vue'
 import { ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { change } from '#core/journal/record'
 import { isErrata } from '#core/model/version'
 import type { ReleasePreview, ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/data/host/client'
 import SlowCheckButton from '#app/data/index/SlowCheckButton.vue'
+import { useIndex } from '#app/data/index/store'
 import { useCommands } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
@@ -16,7 +18,9 @@ import UiField from '#app/ui/UiField.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
 import { useAction } from '#app/ui/use-action'
 import { releaseTerms } from '../help.phrases'
+import { adoption } from '../published.phrases'
 import { preparing } from '../releases.phrases'
+import AdoptDialog from './AdoptDialog.vue'
 import CheckRow from './CheckRow.vue'
 import HeldOutFails from './HeldOutFails.vue'
 import PlanSummary from './PlanSummary.vue'
@@ -39,10 +43,11 @@ const {
   routine,
   waiveRoutine,
   request,
-} = useReleaseForm(() => overview)
+} = useReleaseForm()
 
 const preview = shallowRef<ReleasePreview>()
-const [signing, waiving] = [ref(false), ref(false)]
+const [signing, waiving, adopting] = [ref(false), ref(false), ref(false)]
+const index = useIndex()
 const build = useAction(async () => {
   const asked = request()
   signing.value = false
@@ -134,8 +139,12 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
         <p v-if="open" class="small muted">{{ t(preparing.previewHint) }}</p>
         <ErrorNotice :error="build.error" />
       </div>
+      <UiButton v-if="!index.frozen" small variant="quiet" @click="adopting = true">{{
+        t(adoption.open)
+      }}</UiButton>
     </section>
 
+    <AdoptDialog v-if="adopting" @close="adopting = false" @adopted="finish" />
     <WaiveDialog
       v-if="waiving"
       :count="routine"

@@ -1,8 +1,7 @@
 import { computed, reactive, ref, watch } from 'vue'
 import { unwaived, type Reasons } from '#core/features/releases/checklist'
 import { message } from '#core/lib/text/message'
-import { versionsOf } from '#core/scoring/sheet'
-import type { ReleaseRequest, ReleasesOverview, ReleaseTarget } from '#host/contract/releases'
+import type { ReleaseRequest, ReleaseTarget } from '#host/contract/releases'
 import { useDrafts } from '#app/data/drafts'
 import { host } from '#app/data/host/client'
 import { useAnswer } from '#app/data/host/use-answer'
@@ -31,21 +30,19 @@ function choicesOf(version: string, isFrozen: boolean) {
 }
 
 /** What is to be published, with its checklist. What is typed is saved as a draft. */
-export function useReleaseForm(overview: () => ReleasesOverview) {
+export function useReleaseForm() {
   const [index, drafts] = [useIndex(), useDrafts()]
   const form = reactive<Form>({ reasons: {} })
-  drafts.load<Form>(SLOT).then((saved) => Object.assign(form, saved), showFailure)
-  watch(form, () => drafts.save(SLOT, { ...form, reasons: { ...form.reasons } }))
+  // What was waived for another edition does not hold for this one.
+  const isOwn = (saved?: Form) =>
+    saved?.choice?.startsWith(`${index.version} `) ?? index.editions.length < 2
+  drafts.load<Form>(SLOT).then((saved) => isOwn(saved) && Object.assign(form, saved), showFailure)
+  watch(form, () =>
+    drafts.save(SLOT, { ...form, choice: chosen.value?.value, reasons: { ...form.reasons } }),
+  )
 
   const choices = computed(() =>
-    versionsOf(index.sheet)
-      .reverse()
-      .flatMap((version) =>
-        choicesOf(
-          version,
-          overview().published.some(({ froze }) => froze === version),
-        ),
-      ),
+    index.rows.length ? choicesOf(index.version, !!index.frozen) : [],
   )
   const chosen = computed(
     () => choices.value.find(({ value }) => value === form.choice) ?? choices.value[0],

@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import { message } from '#core/lib/text/message'
 import { bumped } from '#core/model/version'
 import { host } from '#app/data/host/client'
+import { useIndex } from '#app/data/index/store'
 import { t } from '#app/ui/language'
 import { notify } from '#app/ui/toasts'
 import UiDialog from '#app/ui/UiDialog.vue'
@@ -15,11 +16,14 @@ const { from } = defineProps<{ from: string }>()
 const emit = defineEmits<{ close: [] }>()
 
 const version = ref(bumped(from, 'minor'))
+const index = useIndex()
 const withWork = ref(true)
 const start = useAction(async () => {
   await host.releases.startNextEdition(from, version.value, withWork.value)
   notify(message(history.started, { version: version.value }))
   emit('close')
+  await index.sync()
+  index.choose(version.value)
 })
 </script>
 

@@ -17,6 +17,9 @@ import ReleaseCard from './ReleaseCard.vue'
 const { overview } = defineProps<{ overview: ReleasesOverview }>()
 
 const published = computed(() => overview.published)
+const names = computed(() => [
+  ...new Set(published.value.map(({ statement }) => statement.release)),
+])
 const latestEdition = computed(() => published.value.find(({ froze }) => froze))
 const archive = useSave(keeping.archive, (folder) => host.releases.saveArchive(folder))
 </script>
@@ -42,14 +45,10 @@ const archive = useSave(keeping.archive, (folder) => host.releases.saveArchive(f
     <ErrorNotice :error="archive.error" />
     <ReleaseCard
       v-for="release in published"
-      :key="release.statement.release"
+      :key="release.payloadSha256"
       :release
       :is-latest-edition="release === latestEdition"
     />
-    <ComparisonCard
-      v-if="published.length > 1"
-      :key="published.length"
-      :names="published.map(({ statement }) => statement.release)"
-    />
+    <ComparisonCard v-if="names.length > 1" :key="names.length" :names />
   </template>
 </template>

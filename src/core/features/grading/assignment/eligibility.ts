@@ -3,6 +3,7 @@ import { oncePerObject } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import type { Member } from '#core/model/member.schema'
 import { familyOf } from '#core/model/pack'
 import { hasHandIn } from '#core/model/review'
@@ -38,7 +39,7 @@ export function conflictTest(benchmark: Benchmark): Test {
 export function eligibility(benchmark: Benchmark): Test {
   const inConflict = conflictTest(benchmark)
   const familyIn = oncePerObject(
-    (entry: BenchmarkCase) => familyOf(benchmark.pack, entry.document.case_id) ?? '',
+    (entry: BenchmarkCase) => familyOf(packOf(benchmark, entry), entry.document.case_id) ?? '',
   )
   return (member, entry, response) =>
     !member.removed &&

@@ -6,10 +6,10 @@ import { shuffled, type Random } from '#core/lib/stats/random'
 import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import { familyOf } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import { awaitsReview } from '#core/model/review-notes'
-import { frozenRubrics } from '#core/scoring/frozen-rubric'
 import { isDisputed, reviewsOf, settlementOf } from '../work'
 
 // Which responses want someone for each task. `plan.ts` finds the people.
@@ -27,15 +27,14 @@ export interface Candidate {
 }
 
 export function candidatesIn(
-  { pack }: Benchmark,
+  benchmark: Benchmark,
   ledger: Ledger,
   cases: BenchmarkCase[],
 ): Candidate[] {
   const byResponse = assignmentsByResponse(ledger)
-  const rubrics = frozenRubrics(ledger)
   return cases
-    .filter(({ gold, version }) => gold && !rubrics[version])
-    .flatMap(candidatesByCase(byResponse)(pack))
+    .filter(({ gold }) => gold)
+    .flatMap((entry) => candidatesByCase(byResponse)(packOf(benchmark, entry))(entry))
 }
 
 const candidatesByCase = oncePerObject((byResponse: Map<string, Assignment[]>) =>
@@ -90,10 +89,10 @@ function wantsAnotherLook({ response, reviewers }: Candidate) {
   return awaitsReview(response) && reviewers.length === reviewsOf(response).length
 }
 
-export function disputed({ pack }: Benchmark, all: Candidate[]): Candidate[] {
+export function disputed(benchmark: Benchmark, all: Candidate[]): Candidate[] {
   return all.filter(
     (candidate) =>
-      isDisputed(pack, candidate) &&
+      isDisputed(packOf(benchmark, candidate.entry), candidate) &&
       !candidate.assignments.some(({ task }) => task === 'arbitrate'),
   )
 }
@@ -102,9 +101,13 @@ export function disputed({ pack }: Benchmark, all: Candidate[]): Candidate[] {
  * Responses with a settled scoring, taken in turn from each verdict and from the critical fails.
  * Those of an earlier set come first, so that every new reviewer meets the same ones.
  */
-export function calibrationSet({ pack }: Benchmark, all: Candidate[], random: Random): Candidate[] {
+export function calibrationSet(
+  benchmark: Benchmark,
+  all: Candidate[],
+  random: Random,
+): Candidate[] {
   const settled = shuffled(all, random).flatMap((candidate) => {
-    const kind = settlementOf(pack, candidate)
+    const kind = settlementOf(packOf(benchmark, candidate.entry), candidate)
     return kind && kind !== 'disputed' ? { candidate, kind } : []
   })
   const isUsed = ({ assignments }: Candidate) =>

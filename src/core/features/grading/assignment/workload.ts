@@ -4,6 +4,7 @@ import type { Ledger } from '#core/journal/ledger'
 import { hasRole } from '#core/journal/members'
 import { countWhere, groupBy, oncePerObject } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import type { Member } from '#core/model/member.schema'
 import type { Placed } from '#core/scoring/counted'
 import { isOutstanding, placedResponses, workOf } from '../work'
@@ -31,7 +32,7 @@ export function dutiesOf(benchmark: Benchmark, ledger: Ledger): Duty[] {
     if (!placed) continue
     const { responseKey, member, task } = assignment
     const { entry, response } = placed
-    const waiting = isOutstanding(benchmark.pack, placed, assignment)
+    const waiting = isOutstanding(packOf(benchmark, placed.entry), placed, assignment)
     const done = !waiting && !!workOf(response, member, task)
     duties.push({ entry, response, responseKey, member, task, done, waiting })
   }

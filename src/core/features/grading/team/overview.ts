@@ -5,6 +5,7 @@ import { countWhere, groupBy, sumOf } from '#core/lib/collections'
 import { caseResampler } from '#core/lib/stats/resampler'
 import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
+import { packOf } from '#core/model/edition'
 import type { Placed } from '#core/scoring/counted'
 import { REVIEWS_WANTED } from '../queue'
 import { isHiddenFrom, type Viewer } from '../visibility'
@@ -35,7 +36,7 @@ export interface Overview {
 
 /** Progress counts every response. Anything made from scores leaves out the viewer's pending ones. */
 export function overviewOf(benchmark: Benchmark, viewer: Viewer, version: string): Overview {
-  const { pack } = benchmark
+  const pack = packOf(benchmark, { version })
   const cases = benchmark.cases
     .filter((entry) => entry.version === version)
     .map(figuresByCase(benchmark, viewer))
@@ -85,11 +86,12 @@ interface CaseFigures {
   contention: Contention
 }
 
-export const figuresByCase = oncePerCase(({ pack }, viewer) => {
+export const figuresByCase = oncePerCase((benchmark, viewer) => {
   const assignments = assignmentsByResponse(viewer.ledger)
   return (entry): CaseFigures => {
+    const pack = packOf(benchmark, entry)
     const all = placedResponses([entry])
-    const seen = all.filter((placed) => !isHiddenFrom(pack, placed, viewer))
+    const seen = all.filter((placed) => !isHiddenFrom(benchmark, placed, viewer))
     const visible = { ...entry, responses: seen.map(({ response }) => response) }
     const shared = sharedResponses(pack, visible)
     const reviews = entry.responses.map(reviewsOf)

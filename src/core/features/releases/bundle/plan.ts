@@ -23,6 +23,7 @@ import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { blankCase } from '#core/model/case-file'
 import type { CaseDocument } from '#core/model/case.schema'
+import { packOf } from '#core/model/edition'
 import { caseFaults } from '#core/model/faults'
 import { isHeldOutLater } from '#core/model/held-out'
 import type { GlossaryEntry } from '#core/model/privacy.schema'
@@ -55,11 +56,14 @@ export interface BundlePlan<Case = PlannedCase> {
   leftOut: (Listed & { reason: Message })[]
 }
 
-type Source = Pick<Benchmark, 'pack' | 'cases' | 'notes'>
+type Source = Pick<Benchmark, 'editions' | 'basePack' | 'cases' | 'notes'>
 
 /** The edition that a bundle holds unless another is chosen: the latest with a case to publish. */
-export function latestPublicVersion({ pack, cases }: Source): string {
-  const ready = cases.filter((one) => !one.heldOut && caseFaults(pack, one.document).length === 0)
+export function latestPublicVersion(benchmark: Source): string {
+  const { cases } = benchmark
+  const ready = cases.filter(
+    (one) => !one.heldOut && caseFaults(packOf(benchmark, one), one.document).length === 0,
+  )
   return versionsOf({ cases: ready.length ? ready : cases }).at(-1) ?? ''
 }
 
@@ -108,7 +112,9 @@ async function planWith<Part>(
     const reason =
       objectionsTo(outgoing, { to: 'public' })[0]?.message ??
       (isHeldOutLater(entry, benchmark.cases) ? phrases.heldOutLater : undefined) ??
-      (caseFaults(benchmark.pack, entry.document).length > 0 ? phrases.unfinished : undefined) ??
+      (caseFaults(packOf(benchmark, entry), entry.document).length > 0
+        ? phrases.unfinished
+        : undefined) ??
       (taken.has(nameOf(entry)) ? phrases.sameNumber : undefined)
     if (reason) plan.leftOut.push({ ...listed, reason })
     else {

@@ -39,7 +39,7 @@ export async function publicBenchmark(
   { version, language }: { version: string; language: Language },
   write: (whole: BenchmarkCase) => Promise<void>,
 ): Promise<PublicBenchmark> {
-  const { pack } = edition.benchmark
+  const { pack } = edition
   const raterId = publicRaterIds(entriesOf(edition))
   const withheld = say(phrases.withheld, language)
   const counts = { approved: 0, redacted: 0 }
@@ -144,7 +144,17 @@ export async function publicBenchmark(
   // They are in no file, but the results say why a case is missing.
   const attachments = withoutReplies(edition.benchmark.attachments, edition.version, version)
   const registries = publicRegistries(edition.benchmark, cases)
-  return { benchmark: { pack, cases, ...registries, notes: [], attachments }, ...counts }
+  return {
+    benchmark: {
+      editions: [{ version, pack, releases: [] }],
+      basePack: pack,
+      cases,
+      ...registries,
+      notes: [],
+      attachments,
+    },
+    ...counts,
+  }
 }
 
 function publicAnswer(

@@ -19,7 +19,7 @@ export function titleOf(pack: RubricPack, { release, snapshot }: Statement, lang
 const asText = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\`*<>[\]]/g, '\\$&')
 
 export function dataCard(
-  { benchmark: { pack, cases }, approved, redacted }: PublicBenchmark,
+  { benchmark: { basePack: pack, cases }, approved, redacted }: PublicBenchmark,
   statement: Statement,
   edition: ReleaseContent,
   language: Language,

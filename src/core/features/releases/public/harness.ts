@@ -7,7 +7,7 @@ import { familyOf } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 
 /** One case a line, as chat messages. They hide the case's id, which spells out its family. */
-export function casesJsonl({ pack, cases }: Benchmark, canary: string): string {
+export function casesJsonl({ basePack: pack, cases }: Benchmark, canary: string): string {
   const rows = cases.map(({ version, document: source }) => {
     const { system, user } = promptFor(pack, source, opaqueIdOf(source))
     return {

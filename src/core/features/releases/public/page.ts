@@ -65,7 +65,7 @@ export function leaderboardPage(
   }
   return reportHtml({
     language,
-    title: titleOf(benchmark.pack, statement, language),
+    title: titleOf(edition.pack, statement, language),
     scope: t(phrases.scope, counts),
     summary: {
       question: t(phrases.whoScored),
@@ -91,7 +91,7 @@ function section(id: string, title: string, blocks: Block[]) {
 }
 
 function criticalFails(
-  { pack, cases }: Benchmark,
+  { basePack: pack, cases }: Benchmark,
   { scored_by }: Statement,
   standings: Row[],
   language: Language,
