@@ -2,7 +2,7 @@ const forbid = (name, from, to) => ({ name, severity: 'error', from, to })
 
 /** Each folder of a list may import only from those before it. */
 const LAYERS = {
-  'src/core': ['lib', 'model', 'journal', 'scoring', 'io', 'domains', 'features', 'views'],
+  'src/core': ['lib', 'model', 'journal', 'scoring', 'io', 'features', 'domains', 'views'],
   'src/host': ['contract', 'storage', 'features', 'server'],
   'src/app': ['ui', 'data', 'shell', 'features'],
 }
@@ -25,7 +25,7 @@ module.exports = {
     forbid(
       'core-uses-nothing-of-ours',
       { path: '^src/core' },
-      { path: '^(main|preload|src/(?!core))' },
+      { path: '^(main|preload|rubrics|src/(?!core))' },
     ),
     forbid(
       'core-and-page-use-no-node',

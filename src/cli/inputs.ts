@@ -6,6 +6,7 @@ import { hasErrors, Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import { latestScoredVersion } from '#core/scoring/score-sheet'
 import { versionsOf } from '#core/scoring/sheet'
+import { SHIPPED } from '#rubrics/shipped'
 import { openSource } from '#host/storage/disk/sources'
 import { cliPhrases } from './cli.phrases'
 import { warn } from './remarks'
@@ -20,7 +21,7 @@ export const csvOption = (): Option =>
 
 /** Reads the folders and prints every problem. */
 export async function readFolders(paths: string[], options?: ReadOptions): Promise<ReadResult> {
-  const reading = await readBenchmark(
+  const reading = await readBenchmark(SHIPPED, 
     paths.map((path) => openSource(path)),
     { ...options, onProgress: (done, total) => showProgress(cliPhrases.progress, { done, total }) },
   )

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { activityOf } from '#core/features/activity/activity'
 import { Ledger } from '#core/journal/ledger'
+import { SHIPPED } from '#rubrics/shipped'
 
 const CASES = 300
 const RESPONSES = 21_000
@@ -8,7 +9,7 @@ const SCORINGS = 109_000
 
 /** The large benchmark's records. `minuteOf` says when each scoring was written. */
 function ledgerOf(minuteOf) {
-  const ledger = new Ledger()
+  const ledger = new Ledger(SHIPPED)
   const add = (count, recordOf) =>
     ledger.add(
       Array.from({ length: count }, (_, n) => {

@@ -1,8 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { checkNumbers } from '#core/domains/ro/check-numbers'
-import { numbersOf } from '#core/domains/ro/plant'
 import { parseCase } from '#core/model/case-file'
+import { checkNumbers, numbersOf } from '#tests/support/numbers'
 import { hasShared, PUBLIC } from '#tests/support/shared'
 
 const casesIn = (folder) =>

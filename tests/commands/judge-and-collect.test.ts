@@ -11,6 +11,7 @@ import { ROOT } from '#tests/support/command'
 import { standIn } from '#tests/support/judging'
 import { never } from '#tests/support/model-server'
 import { filesHolding, goldSentences } from '#tests/support/secrets'
+import { UF_CASE, ULTRAFILTRATION } from '#tests/support/ultrafiltration'
 
 const KEY = 'key-for-the-stand-in'
 
@@ -255,4 +256,70 @@ test('two runs of one judge are laid over the benchmark together, and one counts
   expect(responses.map(({ scorings }) => own(scorings).length)).toEqual(Array(20).fill(1))
   const kept = responses.flatMap(({ otherRuns }) => own(otherRuns))
   expect(kept.map(({ details }) => !!details)).toEqual(Array(4).fill(true))
+})
+
+test('a pack for ultrafiltration goes from a case to a verified release with its own words', async () => {
+  const server = await standIn()
+  const [folder, out, home] = [scratchFolder(), scratchFolder(), scratchFolder()]
+  const write = (path, content) => {
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), content)
+  }
+  const run = async (...args) => {
+    const ended = await start(...args)
+    expect(ended.status, ended.stderr).toBe(0)
+  }
+  const entry = { provider: 'Maker', ...server.endpoint }
+  const gold = filesOf(EXAMPLE)['golds/v1.0/RO-FOUL-001_gold.md']
+  write('osmark/pack.json', JSON.stringify(ULTRAFILTRATION))
+  write('cases/v1.0/UF-FIBR-001.md', UF_CASE)
+  write(
+    'golds/v1.0/UF-FIBR-001_gold.md',
+    String(gold)
+      .replaceAll('RO-FOUL', 'UF-FIBR')
+      .replace('"FOUL"', '"FIBR"')
+      .replace('ceiling": 12', 'ceiling": 100'),
+  )
+  write('judges/registry.yaml', stringify({ judges: [{ judge_id: 'J09', ...entry }] }))
+  write('subjects/endpoints.yaml', stringify({ subjects: [{ subject_id: 'new-model', ...entry }] }))
+
+  const collect = ['collect', folder, '--subject', 'new-model', '--out', out]
+  expect((await start(...collect)).stderr).toContain('open identifiers')
+  expect((await start('bundle', folder, '--out', join(home, 'raw'))).status).toBe(1)
+  await run('bundle', folder, '--anonymize', '--out', join(home, 'bundle'))
+  const anonymized = String(filesOf(join(home, 'bundle'))['cases/v1.0/UF-FIBR-001.md'])
+  expect(anonymized).toMatch(/## backwash_log\n.*golpe de ariete/)
+  expect(anonymized).not.toMatch(/Paco|plant_context|reporting_date/)
+  write('cases/v1.0/UF-FIBR-001.md', anonymized)
+
+  await run(...collect)
+  await run('judge', folder, out, '--judge', 'J09', '--out', out, '--send-golds-to', '127.0.0.1')
+  expect(server.calls.map(({ raw }) => raw)).toEqual([
+    expect.stringMatching(/You run hollow-fibre plants.*the likeliest cause.*## integrity_test/),
+    expect.stringMatching(/You assess a diagnosis of a hollow-fibre rack.*## integrity_test/),
+  ])
+  const [path, judged] = Object.entries(filesOf(out)).find(([name]) => name.startsWith('judging/'))
+  write(
+    path.replace('judging', 'scoring').replace('J09', 'R01'),
+    String(judged).replaceAll('J09', 'R01'),
+  )
+
+  await run('keygen', '--out', join(home, 'key'))
+  await run(
+    'freeze',
+    folder,
+    out,
+    '--version',
+    'v1.0',
+    '--key',
+    join(home, 'key'),
+    '--out',
+    join(home, 'releases'),
+    '--waive',
+    'A trial',
+  )
+  await run('verify', join(home, 'releases/v1.0'))
+  const released = filesOf(join(home, 'releases/v1.0'))
+  expect(String(released['cases/v1.0/UF-FIBR-001.md'])).toBe(anonymized)
+  expect(String(released['system/prompts/v1.0/user.txt'])).toMatch(/this rack[^]*{backwash_log}/)
 })

@@ -1,9 +1,16 @@
-import { mkdirSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { osmark } from '../support/command'
+import { startModelServer } from '../support/model-server'
 import { WEIGHTED } from '../support/packs'
-import { approveCase, sendForReview, writeCase } from './support/cases'
-import { expect, expectAccessible, test } from './support/fixtures'
+import { filesHolding } from '../support/secrets'
+import { ULTRAFILTRATION } from '../support/ultrafiltration'
+import { exportBundle, openBundlePanel } from './support/anonymizer'
+import { approveCase, box, sendForReview, startCase, writeCase, writeGold } from './support/cases'
+import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
 import { gradingOf } from './support/grading'
+import { describeModel, proposeRun, runFinishes, saveModel, startRun } from './support/judges'
+import { openPreview, openReleases, sign, waiveAll } from './support/releases'
 
 async function importFile(app, name, path, value) {
   const file = join(app.folder(name), path)
@@ -87,4 +94,65 @@ test('so does a pack with five weighted criteria on 0–100 @long', async ({ lau
   await expect(
     await takeThrough(app, { family: 'FIBR', answer, scores: [100, 75, 100, 50, 50] }),
   ).toContainText('0.925')
+})
+
+test('a pack for ultrafiltration brings its own sections, templates and prompts @long', async ({
+  launch,
+}) => {
+  const server = await startModelServer()
+  const app = await launch()
+  const { page } = app
+  await app.createWorkspace()
+  await importFile(app, 'pack', 'osmark/pack.json', ULTRAFILTRATION)
+  await app.addMember({ id: 'R02', roles: ['author', 'reviewer', 'committee'] })
+
+  const id = await startCase(app, 'FIBR')
+  await app.button(/template/i).click()
+  await expect(box(app, /^Modules and raw water$/)).toHaveValue('A rack of ‹n› modules.')
+  await box(app, /^Modules and raw water$/).fill('Bastidor de 40 módulos con agua superficial.')
+  await page.getByLabel('Transmembrane pressure: Today').fill('6 bar')
+  await page.getByLabel('Filtrate turbidity: Today').fill('0,9 NTU')
+  await box(app, /^Backwash log$/).fill('- Día -2: el Sr. Paco Ruiz oye un golpe en el lavado.')
+  await box(app, /^Integrity test$/).fill('Cae 0,4 bar en cinco minutos.')
+  await page.getByRole('radio', { name: /^Synthetic/ }).check()
+  await writeGold(app, 'Fibras partidas junto al encapsulado')
+  await expect(page.getByText('Transmembrane pressure · Today')).toBeVisible()
+  await expect(app.button('Calculators')).toHaveCount(0)
+  await box(app, /^Modules and raw water$/).focus()
+  await expectFinished(page, 'pack-editor')
+  await page.getByLabel('Transmembrane pressure: Today').fill('0,6 bar')
+  await app
+    .button(/^Replace/)
+    .first()
+    .click()
+  await expect(box(app, /^Backwash log$/)).not.toHaveValue(/Paco/)
+  await sendForReview(app)
+  await app.switchTo('R02')
+  await approveCase(app, id)
+
+  const model = { id: 'new-model', address: server.endpoint.base_url, model: 'model-1' }
+  await saveModel(await describeModel(app, 'subject', model))
+  await startRun(await proposeRun(app, 'new-model', 'Collect'))
+  await runFinishes(app, 'Responses from new-model')
+  await server.close()
+  expect(server.calls[0].raw).toMatch(/You run hollow-fibre plants.*## backwash_log.*golpe/)
+
+  const grading = gradingOf(app)
+  await grading.goTo()
+  await app.button(/^Start grading$/).click()
+  await expect(page.getByRole('heading', { name: 'Backwash log' })).toBeVisible()
+  await expectFinished(page, 'pack-briefing')
+  await grading.grade({ scores: [100, 75, 100, 50, 50] })
+
+  const bundle = await exportBundle(app, await openBundlePanel(app))
+  await openReleases(app)
+  await waiveAll(app, 'A trial')
+  await openPreview(app)
+  const releases = app.folder('releases')
+  await sign(app, releases, { keyFolder: app.folder('key') })
+  expect(osmark('verify', join(releases, 'v1.0')).status).toBe(0)
+  for (const folder of [bundle, join(releases, 'v1.0')]) {
+    expect(readFileSync(join(folder, `cases/v1.0/${id}.md`), 'utf8')).toContain('## integrity_test')
+    expect(filesHolding(folder, ['Paco', 'encapsulado'])).toEqual([])
+  }
 })

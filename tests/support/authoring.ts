@@ -1,6 +1,7 @@
 import { newCase } from '#core/features/authoring/new-case'
 import { emptyBenchmark } from '#core/model/benchmark'
 import { latestPack } from '#core/model/edition'
+import { SHIPPED } from '#rubrics/shipped'
 import { exampleHost } from './host'
 
 /** Fills in a new case so that nothing stops its review. The case is model-written. */
@@ -38,7 +39,7 @@ function completed(content) {
 }
 
 export function completeCase(pack) {
-  const benchmark = emptyBenchmark(pack)
+  const benchmark = emptyBenchmark(SHIPPED, pack)
   const family = latestPack(benchmark).families[0].key
   return completed(newCase(benchmark, { version: 'v1.0', family }, 'R04'))
 }

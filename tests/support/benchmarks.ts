@@ -4,13 +4,14 @@ import { basename, join, resolve } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { readBenchmark } from '#core/io/read/read-benchmark'
 import { benchmarkFiles } from '#core/io/write-benchmark'
+import { SHIPPED } from '#rubrics/shipped'
 import { openSource } from '#host/storage/disk/sources'
 
 export const EXAMPLE = resolve(import.meta.dirname, '../../cases')
 
 export const exportOf = (benchmark) => new Map(benchmarkFiles(benchmark))
 
-export const readFolders = (...paths) => readBenchmark(paths.map((path) => openSource(path)))
+export const readFolders = (...paths) => readBenchmark(SHIPPED, paths.map((path) => openSource(path)))
 
 /** A source made of `{ path: text or bytes }`, or of a Map of the same. */
 export function sourceOf(files, name = 'files') {

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat'
-import { DEFAULT_PACK } from '#core/model/pack'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 const LITERAL = 0
 const PLAIN = 1

@@ -1,3 +1,4 @@
+import { DOMAINS } from '#core/domains/domains'
 import { waiversOf } from '#core/features/releases/checklist'
 import { draftRelease } from '#core/features/releases/draft'
 import { editionIn } from '#core/features/releases/edition'
@@ -26,7 +27,7 @@ export function noteOf(topic, value, author = 'C01') {
 /** v1.0 of a benchmark with every open item waived: `{ files, manifest, proofs }` or `{ leaks }`. */
 export async function released(benchmark, secret, { reason = 'A test', ...options } = {}) {
   const edition = await editionIn(benchmark, 'v1.0')
-  const { checks } = planEdition(edition, [])
+  const { checks } = planEdition(edition, DOMAINS, [])
   const waivers = waiversOf(checks, Object.fromEntries(checks.map(({ item }) => [item, reason])))
   const stated = { release: 'v1.0', test: !!secret.key.test, licence: 'CC0', waivers }
   const draft = await draftRelease(edition, {

@@ -1,4 +1,4 @@
-import { DEFAULT_PACK } from '#core/model/pack'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 const PROVIDERS = ['A', 'B', 'C', 'D']
 

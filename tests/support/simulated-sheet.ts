@@ -1,5 +1,5 @@
 import { randomNormal, seededRandom } from '#core/lib/stats/random'
-import { DEFAULT_PACK } from '#core/model/pack'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 import { CRITICAL, gridSheet, rating } from './sheets'
 
 const RATERS = ['R01', 'R02', 'J01', 'J02', 'J03']

@@ -1,5 +1,5 @@
 import { writeJson, writeYaml } from '#core/lib/formats/structured'
-import { DEFAULT_PACK } from '#core/model/pack'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 // A model-written benchmark of one case, with accents in its ids, and no sign that Windows-1252 lacks.
 

@@ -4,6 +4,7 @@ import { message } from '#core/lib/text/message'
 import { describeProblem, hasErrors, Refusal, type Problem } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import { benchmarkPhrases } from '#core/model/benchmark.phrases'
+import { SHIPPED } from '#rubrics/shipped'
 import { openSource } from '#host/storage/disk/sources'
 import { keepHeapSmall } from '#host/storage/heap'
 import { Packer } from '#host/storage/packing/packer'
@@ -13,7 +14,7 @@ import { report, showProgress } from '../terminal'
 /** A release's log is often published with it, so warnings that may name a held-out case are only counted. */
 export async function readForRelease(paths: string[]): Promise<Benchmark> {
   keepHeapSmall()
-  const { benchmark, problems } = await readBenchmark(
+  const { benchmark, problems } = await readBenchmark(SHIPPED, 
     paths.map((path) => openSource(path)),
     {
       packing: new Packer(),

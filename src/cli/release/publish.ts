@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
+import { DOMAINS } from '#core/domains/domains'
 import { bundlePhrases } from '#core/features/anonymize/bundle.phrases'
 import { archiveFiles, sealArchive } from '#core/features/releases/archive'
 import { describeChanges } from '#core/features/releases/changes'
@@ -65,7 +66,7 @@ export async function freeze(folders: string[], options: FreezeOptions): Promise
   const benchmark = await readForRelease(folders)
   const edition = await chooseEdition(benchmark, editionOf(version), options)
   const published = editionsIn(out)
-  const plan = planEdition(edition, published, version, secret)
+  const plan = planEdition(edition, DOMAINS, published, version, secret)
   const { changes, previous, calledFor = '' } = plan
   if (changes && previous) {
     for (const line of describeChanges(changes)) tell(line)

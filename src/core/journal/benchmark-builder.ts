@@ -4,7 +4,6 @@ import { compareText } from '#core/lib/text/fold'
 import { emptyBenchmark, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse, Note } from '#core/model/benchmark.schema'
 import { countOneRun } from '#core/model/judge-runs'
-import { DEFAULT_PACK } from '#core/model/pack'
 import { withRivals } from '#core/model/rulings'
 import { EDITION, editionsOf } from './editions'
 import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
@@ -55,7 +54,7 @@ class Children<Schema extends TSchema> {
  */
 export class BenchmarkBuilder {
   private followed = 0
-  private latest = emptyBenchmark()
+  private latest: Benchmark
   private readonly cases = new Map<string, BenchmarkCase>()
   private readonly built = new Map<string, BenchmarkResponse>()
   private readonly responses
@@ -63,6 +62,7 @@ export class BenchmarkBuilder {
   private readonly notes
 
   constructor(private readonly ledger: Ledger) {
+    this.latest = emptyBenchmark(ledger.shipped)
     this.responses = new Children(ledger, RESPONSE, ({ caseKey }) => caseKey)
     this.scorings = new Children(ledger, SCORING, ({ responseKey }) => responseKey)
     this.notes = new Children(ledger, NOTE, ({ about }) => about ?? WHOLE)
@@ -82,7 +82,8 @@ export class BenchmarkBuilder {
     this.followed = ledger.size
     const notes = touched.has(WHOLE) ? this.notesAbout(WHOLE) : latest.notes
     const next = {
-      basePack: ledger.get(PACK, PACK_KEY) ?? DEFAULT_PACK,
+      basePack: ledger.get(PACK, PACK_KEY) ?? ledger.shipped.pack,
+      shipped: ledger.shipped,
       cases: touched.size
         ? countOneRun({ cases: [...this.cases.values()].sort(byNumber), notes })
         : latest.cases,

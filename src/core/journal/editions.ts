@@ -1,5 +1,5 @@
 import { compareVersions } from '#core/model/version'
-import { DEFAULT_PACK, rubricFingerprint } from '#core/model/pack'
+import { rubricFingerprint } from '#core/model/pack'
 import { byPerson } from '#core/model/merge'
 import { notesOn } from '#core/model/notes'
 import type { Benchmark } from '#core/model/benchmark'
@@ -33,7 +33,7 @@ export function editionsOf(
     const frozenWith = () => {
       const sha256 = releases.find(({ froze }) => froze)?.statement.rubric.sha256
       const used = [
-        DEFAULT_PACK,
+        ledger.shipped.pack,
         ...ledger.history(PACK, PACK_KEY).flatMap(({ body }) => body ?? []),
       ]
       return sha256 ? used.findLast((pack) => rubricFingerprint(pack) === sha256) : undefined

@@ -2,6 +2,7 @@ import type { Static, TSchema } from 'typebox'
 import { groupBy } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
 import type { Merged } from '#core/model/merge'
+import type { Shipped } from '#core/model/whole-pack'
 import { pinnedAmong } from './pins'
 import { isNewer, kindNamed, migrated, type Change, type JournalRecord, type Kind } from './record'
 import { RELEASE } from './releases'
@@ -36,6 +37,9 @@ export class Ledger {
   private readonly merges = new WeakMap<JournalRecord[], Merging>()
   /** It holds a record that only a later Osmark can read. */
   hasNewer = false
+
+  /** `shipped` is the pack that its benchmark falls back on. */
+  constructor(readonly shipped: Shipped) {}
 
   get size(): number {
     return this.arrived.length

@@ -2,11 +2,11 @@ import { fingerprint } from '#core/lib/text/fingerprint'
 import type { BenchmarkCase, Note } from './benchmark.schema'
 import type { CaseContent, CaseDocument, Gold } from './case.schema'
 import type { Edition } from './edition'
-import { DEFAULT_PACK } from './pack'
 import type { RubricPack } from './pack.schema'
 import type { Judge, Subject } from './registry.schema'
 import type { Provenance } from './response.schema'
 import { fullBounds, type Bounds } from './verdict'
+import type { Shipped } from './whole-pack'
 
 /** A whole benchmark, read from folders by a command or from a workspace by the Host. */
 export interface Benchmark {
@@ -14,6 +14,7 @@ export interface Benchmark {
   editions: Edition[]
   /** The pack of a benchmark that has no edition yet. */
   basePack: RubricPack
+  shipped: Shipped
   cases: BenchmarkCase[]
   subjects: Subject[]
   judges: Judge[]
@@ -27,8 +28,8 @@ export interface Attachment {
   text: string
 }
 
-export function emptyBenchmark(basePack = DEFAULT_PACK): Benchmark {
-  return { editions: [], basePack, cases: [], subjects: [], judges: [], notes: [], attachments: [] }
+export function emptyBenchmark(shipped: Shipped, basePack = shipped.pack): Benchmark {
+  return { editions: [], basePack, shipped, cases: [], subjects: [], judges: [], notes: [], attachments: [] }
 }
 
 export function boundsOf(pack: RubricPack, { gold, publishedBounds }: CaseContent): Bounds {

@@ -2,19 +2,10 @@ import { atLine, Unreadable } from '#core/lib/formats/structured'
 import { fold, foldToKey } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
 import { benchmarkPhrases } from './benchmark.phrases'
+import { caseOf, sectionsOf, sectionTexts, type WithSections } from './case-sections'
 import type { CaseDocument } from './case.schema'
 
-export const CASE_SECTIONS = [
-  'case_id',
-  'plant_context',
-  'operational_data',
-  'recent_history',
-  'reporting_party',
-  'reporting_date',
-] as const
-export type CaseSection = (typeof CASE_SECTIONS)[number]
-
-const OTHER_NAMES: Record<CaseSection, string[]> = {
+const OTHER_NAMES: Record<string, string[] | undefined> = {
   case_id: ['id', 'id_del_caso', 'id_caso', 'identificador'],
   plant_context: ['contexto', 'contexto_de_planta', 'contexto_de_la_planta'],
   operational_data: [
@@ -28,20 +19,15 @@ const OTHER_NAMES: Record<CaseSection, string[]> = {
   reporting_date: ['fecha', 'fecha_del_informe', 'fecha_de_informe', 'fecha_de_reporte'],
 }
 
-export function sectionNamed(heading: string): CaseSection | undefined {
+/** A pack's own section may also be headed by its name, in either language. */
+export function sectionNamed(heading: string, pack: WithSections = {}): string | undefined {
   const name = foldToKey(heading)
-  return CASE_SECTIONS.find((section) => section === name || OTHER_NAMES[section].includes(name))
-}
-
-export function blankCase(case_id = ''): CaseDocument {
-  return {
-    case_id,
-    plant_context: '',
-    operational_data: '',
-    recent_history: '',
-    reporting_party: '',
-    reporting_date: '',
-  }
+  const keys = ['case_id', ...sectionsOf(pack).map(({ key }) => key)]
+  return (
+    keys.find((key) => key === name) ??
+    pack.sections?.find((own) => [own.name.es, own.name.en].map(foldToKey).includes(name))?.key ??
+    keys.find((key) => Object.hasOwn(OTHER_NAMES, key) && OTHER_NAMES[key]?.includes(name))
+  )
 }
 
 /** As an id is meant, whatever its letter case, accents, spacing, kind of dash or bold type. */
@@ -53,12 +39,12 @@ export function normalCaseId(text: string): string {
 }
 
 /** A missing section reads as empty, and `caseFaults` reports it. */
-export function parseCase(markdown: string): CaseDocument {
+export function parseCase(markdown: string, pack: WithSections = {}): CaseDocument {
   const { opening, sections } = splitSections(markdown)
-  const parsed = blankCase()
-  const seen = new Set<CaseSection>()
+  const parsed = caseOf(pack)
+  const seen = new Set<string>()
   for (const { heading, text, line } of sections) {
-    const section = sectionNamed(heading)
+    const section = sectionNamed(heading, pack)
     if (!section) {
       ;(parsed.other_sections ??= []).push({ heading, text })
       continue
@@ -66,7 +52,7 @@ export function parseCase(markdown: string): CaseDocument {
     if (seen.has(section))
       throw new Unreadable(message(benchmarkPhrases.repeatedSection, { section }), atLine(line))
     seen.add(section)
-    parsed[section] = text
+    Object.assign(parsed, { [section]: text })
   }
   parsed.case_id = normalCaseId(parsed.case_id)
   const preamble = opening
@@ -99,7 +85,8 @@ export function writeCase(source: CaseDocument): string {
   const blocks = [
     /^#\s/.test(source.preamble ?? '') ? '' : `# ${source.case_id}`,
     escaped(source.preamble ?? ''),
-    ...CASE_SECTIONS.map((name) => section(name, source[name])),
+    section('case_id', source.case_id),
+    ...Object.entries(sectionTexts(source)).map(([key, text]) => section(key, text)),
     ...(source.other_sections ?? []).map(({ heading, text }) => section(heading, text)),
   ]
   return `${blocks.filter(Boolean).join('\n\n')}\n`

@@ -1,16 +1,18 @@
 import Type, { type Static } from 'typebox'
-import { closed, Text, UnknownField, Version } from '#core/lib/schema/parts'
+import { closed, Key, Text, UnknownField, Version } from '#core/lib/schema/parts'
 import { CaseDetails } from './case-details.schema'
 import { Severity } from './pack.schema'
 
-/** The public half of a case. Each section is Markdown, kept as typed. */
+/** The public half of a case. Each section is Markdown, kept as typed: read them with `sectionTexts`. */
 export const CaseDocument = Type.Object({
   case_id: Type.String(),
-  plant_context: Type.String(),
-  operational_data: Type.String(),
-  recent_history: Type.String(),
-  reporting_party: Type.String(),
-  reporting_date: Type.String(),
+  /** Its pack's own sections, whose texts stand under these keys in place of the five below. */
+  sections: Type.Optional(Type.Array(Key)),
+  plant_context: Type.Optional(Type.String()),
+  operational_data: Type.Optional(Type.String()),
+  recent_history: Type.Optional(Type.String()),
+  reporting_party: Type.Optional(Type.String()),
+  reporting_date: Type.Optional(Type.String()),
   /** What stands between the title and the first section. */
   preamble: Type.Optional(Type.String()),
   other_sections: Type.Optional(

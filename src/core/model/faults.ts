@@ -4,7 +4,7 @@ import { schemaPhrases } from '#core/lib/schema/schema.phrases'
 import { faultsOf, type Fault } from '#core/lib/schema/validate'
 import { message, type Message } from '#core/lib/text/message'
 import { benchmarkPhrases as phrases } from './benchmark.phrases'
-import { CASE_SECTIONS } from './case-file'
+import { sectionOfKind, sectionsOf, sectionTexts } from './case-sections'
 import { GoldAnswer, type CaseContent, type CaseDocument } from './case.schema'
 import { caseIdOf, familyOf, maxTotal, scaleOf } from './pack'
 import type { RubricPack } from './pack.schema'
@@ -21,7 +21,10 @@ function oneOf(path: Fault['path'], found: string | number, allowed: (string | n
 }
 
 export function caseFaults(pack: RubricPack, source: CaseDocument): Fault[] {
-  const empty = CASE_SECTIONS.filter((section) => !source[section].trim())
+  const texts = new Map(Object.entries({ case_id: source.case_id, ...sectionTexts(source) }))
+  const empty = ['case_id', ...sectionsOf(pack).map(({ key }) => key)].filter(
+    (key) => !texts.get(key)?.trim(),
+  )
   const faults = empty.flatMap((section) => fault([section], phrases.emptySection))
   if (source.case_id && !familyOf(pack, source.case_id)) {
     const families = pack.families.map(({ key }) => key)
@@ -29,8 +32,10 @@ export function caseFaults(pack: RubricPack, source: CaseDocument): Fault[] {
     const params = { found: source.case_id, example, families: families.join(', ') }
     faults.push(...fault(['case_id'], message(phrases.caseId, params)))
   }
-  if (source.operational_data.trim() && readMarkdownTable(source.operational_data).length < 2)
-    faults.push(...fault(['operational_data'], phrases.noTable))
+  const table = sectionOfKind(pack, 'table') ?? ''
+  const readings = texts.get(table) ?? ''
+  if (readings.trim() && readMarkdownTable(readings).length < 2)
+    faults.push(...fault([table], phrases.noTable))
   return faults
 }
 

@@ -1,5 +1,7 @@
 import type { Fault } from '#core/lib/schema/validate'
 import { message } from '#core/lib/text/message'
+import { caseOf, sectionsOf } from './case-sections'
+import { CaseDocument, GoldAnswer } from './case.schema'
 import { maxTotal, scaleOf } from './pack'
 import { packPhrases as phrases } from './pack.phrases'
 import type { RubricPack } from './pack.schema'
@@ -10,6 +12,20 @@ const RESERVED_KEYS = [
   ...['run_id', 'timestamp_utc', 'confidence', 'total', 'verdict', 'critical', 'correctness'],
 ]
 
+// A section's key names a field of a case, of the editor, and of a model's draft.
+const RESERVED_SECTIONS = [
+  ...Object.keys(CaseDocument.properties).filter((name) => !Object.hasOwn(caseOf({}), name)),
+  ...Object.keys(GoldAnswer.properties),
+  ...['origin', 'numbers', 'checklists', 'prose', 'private', 'omit', 'operating_data'],
+  ...['hypothesis', 'key_signals', 'requested_datum', 'action', 'rationale'],
+]
+
+const BLANKS = {
+  subject: ['case'],
+  judge: ['case', 'gold', 'rules', 'response'],
+  draft: ['failure'],
+}
+
 /** What the schema cannot say about a pack. */
 export function packFaults(pack: RubricPack): Fault[] {
   const faults: Fault[] = [
@@ -19,6 +35,9 @@ export function packFaults(pack: RubricPack): Fault[] {
         pack[field].map(({ key }) => key),
       ),
     ),
+    ...sectionFaults(pack),
+    ...promptFaults(pack),
+    ...templateFaults(pack),
     ...repeated(
       'generic_fails',
       pack.generic_fails.map(({ id }) => id),
@@ -43,6 +62,51 @@ export function packFaults(pack: RubricPack): Fault[] {
       message: message(phrases.thresholdOrder, { max: maxTotal(pack) }),
     })
   return faults
+}
+
+function sectionFaults({ sections = [] }: RubricPack): Fault[] {
+  const keys = sections.map(({ key }) => key)
+  const tables = sections.filter(({ kind }) => kind === 'table')
+  return [
+    ...repeated('sections', keys),
+    ...keys.flatMap((key, at) =>
+      RESERVED_SECTIONS.includes(key)
+        ? { path: ['sections', at, 'key'], message: message(phrases.reservedKey, { key }) }
+        : [],
+    ),
+    ...(tables.length > 1 ? [{ path: ['sections'], message: phrases.twoTables }] : []),
+  ]
+}
+
+/** A call with no case or no response in it would be paid for and scored all the same. */
+function promptFaults({ prompts = {} }: RubricPack): Fault[] {
+  return (['subject', 'judge', 'draft'] as const).flatMap((name) => {
+    const prompt = prompts[name]
+    const missing = BLANKS[name].filter(
+      (blank) => prompt && !prompt.user.join().includes(`{${blank}}`),
+    )
+    return missing.map((blank) => ({
+      path: ['prompts', name, 'user'],
+      message: message(phrases.noBlank, { blank }),
+    }))
+  })
+}
+
+function templateFaults(pack: RubricPack): Fault[] {
+  const { templates, variables } = pack
+  const all = [templates?.common ?? [], Object.values(templates?.families ?? {})].flat()
+  const unknown = (used: string[], known: string[]) => used.filter((key) => !known.includes(key))
+  const keysOf = (list: { key: string }[]) => list.map(({ key }) => key)
+  return [
+    ...unknown(
+      all.flatMap(({ texts }) => Object.keys(texts)),
+      keysOf(sectionsOf(pack)),
+    ),
+    ...unknown(
+      all.flatMap((one) => one.variables),
+      Object.keys(variables ?? {}),
+    ),
+  ].map((key) => ({ path: ['templates'], message: message(phrases.unknownKey, { key }) }))
 }
 
 function repeated(field: string, keys: string[]): Fault[] {

@@ -9,6 +9,15 @@ export const packPhrases = definePhrases('pack', {
     en: '“{key}” already means something else in the files. Choose another key.',
     es: '«{key}» ya significa otra cosa en los archivos. Elija otra clave.',
   },
+  twoTables: {
+    en: 'Only one section can be the table.',
+    es: 'Solo una sección puede ser la tabla.',
+  },
+  noBlank: {
+    en: 'The prompt has no place for the part called “{blank}”. Write that name in braces where it goes.',
+    es: 'Las instrucciones no tienen sitio para la parte «{blank}». Escriba ese nombre entre llaves donde deba ir.',
+  },
+  unknownKey: { en: 'The rubric defines no “{key}”.', es: 'La rúbrica no define «{key}».' },
   scaleOrder: {
     en: 'List the scores from lowest to highest, each once.',
     es: 'Ordene las puntuaciones de menor a mayor, sin repetir ninguna.',
@@ -41,4 +50,24 @@ export const packPhrases = definePhrases('pack', {
     en: 'Conditional must start at or under Pass, and both between 0 and {max}.',
     es: 'Condicional debe empezar en Aprobado o por debajo, y ambos entre 0 y {max}.',
   },
+})
+
+export const sectionNames = definePhrases('caseSection', {
+  plant_context: { en: 'Plant context', es: 'Contexto de la planta' },
+  operational_data: { en: 'Operating data', es: 'Datos de operación' },
+  recent_history: { en: 'Recent history', es: 'Historial reciente' },
+  reporting_party: { en: 'Reported by', es: 'Quién informa' },
+  reporting_date: { en: 'Date of the report', es: 'Fecha del informe' },
+})
+
+export const sectionHints = definePhrases('caseSection.hint', {
+  context: {
+    en: 'Water source, pretreatment, array, membranes and their age',
+    es: 'Origen del agua, pretratamiento, configuración, membranas y su edad',
+  },
+  history: {
+    en: 'What happened, in order. Dates are turned into relative days.',
+    es: 'Qué ocurrió, por orden. Las fechas se convierten en días relativos.',
+  },
+  party: { en: 'A role, not a name', es: 'Un puesto, no un nombre' },
 })

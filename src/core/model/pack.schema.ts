@@ -1,7 +1,6 @@
 import Type, { type Static } from 'typebox'
 import { closed, Key, Text } from '#core/lib/schema/parts'
-
-const Localized = Type.Object({ es: Text, en: Text }, closed)
+import { Localized, Prompts, Ranges, Section, Templates, Variable } from './pack-parts.schema'
 
 export const Severity = Type.Enum(['critical', 'recoverable'])
 export type Severity = Static<typeof Severity>
@@ -79,6 +78,14 @@ export const RubricPack = Type.Object(
     max_case_fails: Type.Integer({ minimum: 0 }),
     /** Words that the grading screen highlights. They are hints, and never score. */
     hazards: Type.Array(Type.Object({ name: Localized, terms: Type.Array(Text) }, closed)),
+    // A pack without these takes the shipped pack's: see `whole-pack.ts`.
+    /** Whose checks and calculators apply. */
+    domain: Type.Optional(Type.Enum(['ro', 'general'])),
+    sections: Type.Optional(Type.Array(Section, { minItems: 1 })),
+    prompts: Type.Optional(Type.Partial(Prompts, closed)),
+    templates: Type.Optional(Templates),
+    variables: Type.Optional(Type.Record(Type.String(), Variable)),
+    ranges: Type.Optional(Ranges),
   },
   { $id: 'RubricPack', ...closed },
 )

@@ -1,9 +1,5 @@
 import { fingerprint } from '#core/lib/text/fingerprint'
-import roV1 from '#rubrics/ro-v1/pack.json'
 import type { Criterion, RubricPack } from './pack.schema'
-
-/** The pack of a benchmark that names none. A test checks it against the schema. */
-export const DEFAULT_PACK = roV1 as RubricPack
 
 export function scaleOf(criterion: Criterion): number[] {
   return criterion.levels.map((level) => level.score)
@@ -37,6 +33,7 @@ export function caseIdOf(pack: RubricPack, family: string, number: number): stri
 
 /** Names what decides a score. A new family or a new word to highlight does not. */
 export function rubricFingerprint(pack: RubricPack): string {
-  const { id, version, name, case_prefix, families, hazards, max_case_fails, ...scored } = pack
+  const { id, version, name, case_prefix, families, hazards, max_case_fails, ...rest } = pack
+  const { domain, sections, prompts, templates, variables, ranges, ...scored } = rest
   return fingerprint(scored)
 }

@@ -1,3 +1,4 @@
+import { DOMAINS } from '#core/domains/domains'
 import { caseSummariser, type CaseSummary } from '#core/features/authoring/summary'
 import { gradingSummariser, type GradingSummary } from '#core/features/grading/summary'
 import { visibleCases } from '#core/features/grading/visibility'
@@ -43,7 +44,7 @@ export function summaryMaker(
   benchmark: Benchmark,
   viewer: Viewer,
 ): (entry: BenchmarkCase) => Omit<IndexRow, 'sheet'> {
-  const authoring = caseSummariser(benchmark, viewer)
+  const authoring = caseSummariser(benchmark, viewer, DOMAINS)
   const grading = gradingSummariser(benchmark, viewer)
   const later = laterCounts(benchmark, viewer)
   return (entry) => ({

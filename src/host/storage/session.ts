@@ -13,6 +13,7 @@ import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { Member } from '#core/model/member.schema'
 import { teamPhrases } from '#core/model/team.phrases'
+import { SHIPPED } from '#rubrics/shipped'
 import { Backups, type BackupFolders } from './backups'
 import { Continuity } from './continuity'
 import { ifMissing } from './disk/errors'
@@ -43,7 +44,7 @@ export interface SessionOptions extends BackupFolders {
 
 /** One member's time in one unlocked workspace. */
 export class Session {
-  readonly ledger = new Ledger()
+  readonly ledger = new Ledger(SHIPPED)
   readonly journal: Journal
   readonly drafts: Drafts
   readonly backups: Backups

@@ -51,7 +51,7 @@ function pasteReadings(app, rows) {
 }
 
 /** Fills in every required part of the gold. `sentence` is the accepted hypothesis. */
-async function writeGold(app, sentence) {
+export async function writeGold(app, sentence) {
   await box(app, /^(Hypothesis|Hipótesis) 1$/).fill(sentence)
   await box(app, /: (Hypothesis|Hipótesis) 1$/).fill('biopelícula; bioensuciamiento')
   await box(app, /^(Signal|Señal) 1$/).fill('El ΔP de la 1ª etapa sube con el mismo caudal.')

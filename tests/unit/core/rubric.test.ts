@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { faultsOf } from '#core/lib/schema/validate'
-import { DEFAULT_PACK, familyOf, maxTotal } from '#core/model/pack'
+import { familyOf, maxTotal } from '#core/model/pack'
 import { RubricPack } from '#core/model/pack.schema'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 test('the shipped pack is valid, and totals 12', () => {
   expect(faultsOf(RubricPack, DEFAULT_PACK)).toEqual([])

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { activityOf, PAGE_SIZE } from '#core/features/activity/activity'
 import { Ledger } from '#core/journal/ledger'
+import { SHIPPED } from '#rubrics/shipped'
 import { EXAMPLE } from '#tests/support/benchmarks'
 import { gradingHost, TOP } from '#tests/support/grading'
 import { workspaceHost } from '#tests/support/host'
@@ -49,7 +50,7 @@ const ANYONE = { id: 'C01', blindTo: new Set() }
 const minute = (count) => new Date(Date.UTC(2026, 0, 1, 0, count)).toISOString()
 
 function ledgerOf(...rows) {
-  const ledger = new Ledger()
+  const ledger = new Ledger(SHIPPED)
   ledger.add(
     rows.map(([author, at, kind, key], id) => ({
       id: `${id}`,

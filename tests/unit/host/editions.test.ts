@@ -6,7 +6,6 @@ import { CASE, RESPONSE, SCORING } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
 import { contentOfCase } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
-import { DEFAULT_PACK } from '#core/model/pack'
 import { reviewOf } from '#core/model/review'
 import { copyOfPack } from '#core/scoring/pack-change'
 import { exampleWithoutJudges, scratchFolder } from '#tests/support/benchmarks'
@@ -16,6 +15,7 @@ import { committeeWith, laptopWith, post, remoteMember, score } from '#tests/sup
 import { WEIGHTED } from '#tests/support/packs'
 import { publishOn } from '#tests/support/releases'
 import { revise } from '#tests/support/remote-cases'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 vi.setConfig({ testTimeout: 120_000 })
 

@@ -7,6 +7,7 @@ import { sumOf } from '#core/lib/collections'
 import { contentOfCase } from '#core/model/benchmark'
 import { latestPack } from '#core/model/edition'
 import { REVIEW_REQUEST } from '#core/model/review-notes'
+import { SHIPPED } from '#rubrics/shipped'
 import { exportOf, sourceOf } from '#tests/support/benchmarks'
 import { gradingHost, marksFor, refusal, TOP } from '#tests/support/grading'
 
@@ -185,7 +186,7 @@ test('quotes, flags and exposure survive an export and an import', async () => {
   const quotes = [{ about: 'main_hypothesis', passage: 'main_hypothesis', start: 0, end: 5, text }]
   await grade(key, TOP, { quotes, fails: ['generic:5'] })
   await host.grading.raiseFlag(key, 'review', { kind: 'gold', text: 'Falta una hipótesis' })
-  const { benchmark, problems } = await readBenchmark([sourceOf(exportOf(session().benchmark()))])
+  const { benchmark, problems } = await readBenchmark(SHIPPED, [sourceOf(exportOf(session().benchmark()))])
   expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
   const again = benchmark.cases
     .flatMap(({ responses }) => responses)

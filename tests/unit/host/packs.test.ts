@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { latestPack } from '#core/model/edition'
-import { DEFAULT_PACK } from '#core/model/pack'
 import { copyOfPack } from '#core/scoring/pack-change'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, workspaceHost } from '#tests/support/host'
 import { EIGHT_FAMILIES, WEIGHTED } from '#tests/support/packs'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 const codes = (messages) => messages.map((entry) => (entry.message ?? entry).code)
 

@@ -10,6 +10,7 @@ import { latestPack } from '#core/model/edition'
 import { resultTables } from '#core/scoring/result-tables'
 import { countedRuns } from '#core/scoring/runs'
 import { scoreSheet } from '#core/scoring/score-sheet'
+import { SHIPPED } from '#rubrics/shipped'
 import { writeOutput } from '#host/storage/disk/write'
 import { EXAMPLE, exportOf, filesOf, scratchFolder, sourceOf } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
@@ -71,7 +72,7 @@ async function counted(laptop) {
   const { files } = await released(benchmark, await newSecretKey('C01'))
   const copies = await Promise.all(
     [exportOf(benchmark), files].map(async (copy) => {
-      const reading = await readBenchmark([sourceOf(new Map(copy))])
+      const reading = await readBenchmark(SHIPPED, [sourceOf(new Map(copy))])
       expect(reading.problems.filter(({ severity }) => severity === 'error')).toEqual([])
       return reading.benchmark
     }),
@@ -203,7 +204,7 @@ test('in a folder, the times say what a ruling had before it', async () => {
   const review = Object.keys(files).find((path) => /gamma.RO-OXID.*eval-R02/.test(path))
   const form = JSON.parse(String(files[review]))
   const isOpen = async (scoring_timestamp_utc) => {
-    const { benchmark } = await readBenchmark([
+    const { benchmark } = await readBenchmark(SHIPPED, [
       sourceOf({ ...files, [review]: JSON.stringify({ ...form, scoring_timestamp_utc }) }),
     ])
     return countedRuns(scoreSheet(benchmark)).find(

@@ -15,6 +15,7 @@ import { conforms } from '#core/lib/schema/validate'
 import { describeProblem } from '#core/lib/text/problem'
 import { latestPack } from '#core/model/edition'
 import { staleWork } from '#core/model/staleness'
+import { SHIPPED } from '#rubrics/shipped'
 import { openArchiveAt } from '#host/features/releases/archive'
 import { readKeyList, readProof, verifyPath } from '#host/features/releases/read'
 import { openSource } from '#host/storage/disk/sources'
@@ -202,7 +203,7 @@ describe('a signing key', () => {
 
   test('opens its private archive', async () => {
     const { records } = await openArchiveAt(stored('archive.age'), secret.identity)
-    const ledger = new Ledger()
+    const ledger = new Ledger(SHIPPED)
     ledger.add(records)
     const { document, gold, responses } = CASE
     expect(benchmarkOf(ledger).cases).toMatchObject([{ document, gold, responses }])
@@ -288,7 +289,7 @@ describe('a newer format is refused plainly', () => {
     ['export-unfinished.zip', 'osmark/unfinished.json'],
   ])('in %s: %s', async (name, path) => {
     const files = unzipped(name)
-    const reading = await readBenchmark([sourceOf({ ...files, [path]: raised(files[path]) })])
+    const reading = await readBenchmark(SHIPPED, [sourceOf({ ...files, [path]: raised(files[path]) })])
     expect(errorsIn(reading)).toEqual([expect.stringMatching(/newer/)])
   })
 
@@ -297,7 +298,7 @@ describe('a newer format is refused plainly', () => {
       path,
       raised(text),
     ])
-    const reading = await readBenchmark([
+    const reading = await readBenchmark(SHIPPED, [
       openSource(stored('export.zip')),
       sourceOf(new Map(files)),
     ])

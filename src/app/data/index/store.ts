@@ -3,6 +3,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { emptyBenchmark } from '#core/model/benchmark'
 import { indexHeader } from '#core/views/index-rows'
+import { SHIPPED } from '#rubrics/shipped'
 import type { StampedRow } from '#host/contract/index-feed'
 import { showFailure } from '#app/ui/toasts'
 import { connection, hostFor } from '../host/client'
@@ -13,7 +14,7 @@ import { IndexDatabase, type StoredIndex } from './database'
 export const useIndex = defineStore('index', () => {
   /** Of every edition. */
   const allRows = shallowRef<StampedRow[]>([])
-  const header = shallowRef(indexHeader(emptyBenchmark()))
+  const header = shallowRef(indexHeader(emptyBenchmark(SHIPPED)))
   /** Whose rows these are. Screens show only once it is the current seat. */
   const seat = shallowRef<string>()
   /** The stored index was missing, unreadable or behind when this member came in. */

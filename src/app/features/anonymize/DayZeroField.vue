@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { parseDay } from '#core/features/anonymize/calendar'
-import { REPORTING_DATE_FIELD, type Scan } from '#core/features/anonymize/finding'
+import { type Scan } from '#core/features/anonymize/finding'
+import { REPORTING_DATE } from '#core/model/case-sections'
 import type { CasePrivacy } from '#core/model/privacy.schema'
 import { date, t } from '#app/ui/language'
 import UiField from '#app/ui/UiField.vue'
@@ -11,7 +12,7 @@ const { scan, privacy } = defineProps<{ scan: Scan; privacy: CasePrivacy }>()
 const emit = defineEmits<{ change: [day: string | undefined] }>()
 
 const hasDates = computed(() =>
-  scan.open.some(({ kind, field }) => kind === 'date' && field !== REPORTING_DATE_FIELD),
+  scan.open.some(({ kind, field }) => kind === 'date' && field !== REPORTING_DATE),
 )
 // Moving day 0 after a date has been counted from it would break the intervals.
 const isFixed = computed(

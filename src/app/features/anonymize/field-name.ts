@@ -1,8 +1,8 @@
-import { TEXT_SECTIONS } from '#core/features/anonymize/case'
-import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
+import { fieldLabel } from '#core/features/authoring/fields'
+import { useIndex } from '#app/data/index/store'
 import { t } from '#app/ui/language'
 
+/** What a part of a case is called, under the pack on show. */
 export function fieldName(field: string): string {
-  const named = [...TEXT_SECTIONS, 'preamble' as const].find((name) => name === field)
-  return t(fieldPhrases[named ?? 'other_sections'])
+  return t(fieldLabel(useIndex().pack, field))
 }

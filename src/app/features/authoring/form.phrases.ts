@@ -9,15 +9,6 @@ export const formPhrases = definePhrases('caseForm', {
     es: 'La referencia dice qué contiene una buena respuesta y qué la suspende sin más.',
   },
   writeGold: { en: 'Write its gold', es: 'Escribir su referencia' },
-  contextHint: {
-    en: 'Water source, pretreatment, array, membranes and their age',
-    es: 'Origen del agua, pretratamiento, configuración, membranas y su edad',
-  },
-  historyHint: {
-    en: 'What happened, in order. Dates are turned into relative days.',
-    es: 'Qué ocurrió, por orden. Las fechas se convierten en días relativos.',
-  },
-  partyHint: { en: 'A role, not a name', es: 'Un puesto, no un nombre' },
   dateHint: {
     en: 'Optional. It becomes day 0, and goes out as {neutral}.',
     es: 'Opcional. Pasa a ser el día 0, y sale como {neutral}.',

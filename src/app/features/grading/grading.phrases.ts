@@ -69,8 +69,4 @@ export const grading = definePhrases('grading', {
   showResponse: { en: 'Show the response', es: 'Ver la respuesta' },
   case: { en: 'Case', es: 'Caso' },
   gold: { en: 'Gold', es: 'Referencia' },
-  plant_context: { en: 'Plant context', es: 'Contexto de la planta' },
-  operational_data: { en: 'Operating data', es: 'Datos de operación' },
-  recent_history: { en: 'Recent history', es: 'Historial reciente' },
-  reporting_party: { en: 'Reported by', es: 'Quién informa' },
 })

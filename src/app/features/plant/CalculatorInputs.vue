@@ -4,9 +4,8 @@ import {
   referenceKey,
   type Attempt,
   type Calculator,
-  type Field,
-} from '#core/domains/ro/calculators/calculator'
-import { BASE_UNITS } from '#core/io/intake/units'
+  type CalculatorField,
+} from '#core/model/domain'
 import { t } from '#app/ui/language'
 import { calculators as phrases } from './plant.phrases'
 
@@ -20,7 +19,7 @@ const emit = defineEmits<{ edit: [key: string, text: string] }>()
 const id = useId()
 const isPaired = computed(() => calculator.fields.some(({ paired }) => paired))
 
-function boxesOf({ key, name, paired }: Field) {
+function boxesOf({ key, name, paired }: CalculatorField) {
   if (!paired) return [{ key, label: t(name) }]
   return [
     { key, label: `${t(name)}: ${t(phrases.now)}` },
@@ -42,7 +41,7 @@ function boxesOf({ key, name, paired }: Field) {
       <tr v-for="field in calculator.fields" :key="field.key">
         <th scope="row">
           {{ t(field.name) }}
-          <span v-if="field.dimension" class="muted">({{ BASE_UNITS[field.dimension] }})</span>
+          <span v-if="field.unit" class="muted">({{ field.unit }})</span>
         </th>
         <td v-for="{ key, label } in boxesOf(field)" :key>
           <input

@@ -1,11 +1,7 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import {
-  referenceKey,
-  type Attempt,
-  type Calculator,
-} from '#core/domains/ro/calculators/calculator'
+import { referenceKey, type Attempt, type Calculator } from '#core/model/domain'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import UiNotice from '#app/ui/UiNotice.vue'

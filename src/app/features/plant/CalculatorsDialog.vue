@@ -1,9 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import { calculate, typedFromCase } from '#core/domains/ro/calculators/calculator'
-import { normalisedPerformance } from '#core/domains/ro/calculators/normalised'
-import { concentrateScaling } from '#core/domains/ro/calculators/scaling'
-import type { Plant } from '#core/domains/ro/plant'
+import type { Calculator, CaseNumbers } from '#core/model/domain'
 import { language, t } from '#app/ui/language'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
@@ -11,22 +8,17 @@ import CalculatorInputs from './CalculatorInputs.vue'
 import CalculatorResults from './CalculatorResults.vue'
 import { calculators as phrases, checks } from './plant.phrases'
 
-const { plant } = defineProps<{ plant: Plant }>()
+const { calculators, numbers } = defineProps<{ calculators: Calculator[]; numbers: CaseNumbers }>()
 const emit = defineEmits<{ close: [] }>()
 
-const CALCULATORS = [normalisedPerformance, concentrateScaling]
-const chosen = ref(normalisedPerformance.key)
+const chosen = ref(calculators[0]?.key ?? '')
 const typed = reactive(
-  Object.fromEntries(
-    CALCULATORS.map((one) => [one.key, typedFromCase(one, plant, language.value)]),
-  ),
+  Object.fromEntries(calculators.map((one) => [one.key, one.typedFrom(numbers, language.value)])),
 )
 
-const calculator = computed(
-  () => CALCULATORS.find(({ key }) => key === chosen.value) ?? normalisedPerformance,
-)
+const calculator = computed(() => calculators.find(({ key }) => key === chosen.value))
 const inputs = computed(() => typed[chosen.value] ?? {})
-const attempt = computed(() => calculate(calculator.value, inputs.value))
+const attempt = computed(() => calculator.value?.calculate(inputs.value))
 </script>
 
 <template>
@@ -34,9 +26,9 @@ const attempt = computed(() => calculate(calculator.value, inputs.value))
     <UiTabs
       v-model="chosen"
       :label="t(checks.calculators)"
-      :options="CALCULATORS.map(({ key, name }) => ({ value: key, label: t(name) }))"
+      :options="calculators.map(({ key, name }) => ({ value: key, label: t(name) }))"
     />
-    <div class="halves">
+    <div v-if="calculator && attempt" class="halves">
       <div class="stack tight">
         <p class="small muted">{{ t(phrases.prefilled) }}</p>
         <CalculatorInputs

@@ -4,10 +4,10 @@ import { useDropZone, useFileDialog } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { readReport, REPORT_EXTENSIONS } from '#core/io/intake/read-report'
 import { partsOf, type CaseStart, type ReportPart } from '#core/io/intake/report-parts'
-import { hasTemplates, startFromTemplate } from '#core/io/intake/templates'
+import { startFromTemplate, templatesFor } from '#core/io/intake/templates'
 import { LIMITS } from '#core/lib/formats/limits'
 import type { Localized } from '#core/lib/text/message'
-import type { RubricPack } from '#core/model/pack.schema'
+import type { WholePack } from '#core/model/whole-pack'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { language, t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
@@ -16,7 +16,7 @@ import NoteDialog from './NoteDialog.vue'
 import { starter } from './plant.phrases'
 import ReportPreview from './ReportPreview.vue'
 
-const { pack, family } = defineProps<{ pack: RubricPack; family: string }>()
+const { pack, family } = defineProps<{ pack: WholePack; family: string }>()
 const emit = defineEmits<{ start: [start: CaseStart] }>()
 /** What has been pasted or typed, and is not in the case yet. */
 const note = defineModel<string>('note', { required: true })
@@ -76,7 +76,7 @@ function start(sections: CaseStart) {
         t(starter.fromReport)
       }}</UiButton>
       <UiButton
-        v-if="hasTemplates(pack)"
+        v-if="templatesFor(pack, family).length"
         small
         :icon="LayoutTemplate"
         :title="t(starter.templateOf, { family: familyName })"
@@ -87,7 +87,7 @@ function start(sections: CaseStart) {
     </div>
     <ErrorNotice :error="read.error" />
     <NoteDialog v-if="pasting" v-model="note" :read="readNote" @close="pasting = false" />
-    <ReportPreview v-if="report" v-bind="report" @close="report = undefined" @start="start" />
+    <ReportPreview v-if="report" v-bind="report" :pack @close="report = undefined" @start="start" />
   </section>
 </template>
 

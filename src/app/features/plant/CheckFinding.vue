@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, Lock, TriangleAlert } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import type { NumberCheck } from '#core/domains/ro/checks/check'
+import type { NumberCheck } from '#core/model/domain'
 import type { CellPlace } from '#core/io/intake/grid'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'

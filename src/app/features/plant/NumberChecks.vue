@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Calculator } from '@lucide/vue'
 import { defineAsyncComponent, ref } from 'vue'
-import { markIntended, type NumberReport } from '#core/domains/ro/check-numbers'
+import { markIntended, type NumberReport } from '#core/features/authoring/check-numbers'
 import type { CellPlace } from '#core/io/intake/grid'
 import { NO_NUMBER_NOTES, type NumberNotes } from '#core/model/number-notes.schema'
 import { useCommands } from '#app/shell/guidance'
@@ -13,13 +13,17 @@ import SeparatorQuestion from './SeparatorQuestion.vue'
 
 const CalculatorsDialog = defineAsyncComponent(() => import('./CalculatorsDialog.vue'))
 
-defineProps<{ report: NumberReport; readonly?: boolean }>()
+const { report } = defineProps<{ report: NumberReport; readonly?: boolean }>()
 const notes = defineModel<NumberNotes | undefined>('notes')
 const emit = defineEmits<{ show: [cell: CellPlace] }>()
 
 const calculating = ref(false)
 const showsAgreeing = ref(false)
-useCommands(() => [{ name: checks.calculators, run: () => (calculating.value = true) }])
+useCommands(() =>
+  report.domain.calculators.length
+    ? [{ name: checks.calculators, run: () => (calculating.value = true) }]
+    : [],
+)
 
 function mark(key: string, reason: string) {
   notes.value = markIntended(notes.value ?? NO_NUMBER_NOTES, key, reason)
@@ -35,9 +39,13 @@ function answer(numeral: string, meaning: 'thousands' | 'decimal') {
   <section class="stack tight" :aria-label="t(checks.title)">
     <div class="row spread">
       <h3>{{ t(checks.title) }}</h3>
-      <UiButton small :icon="Calculator" @click="calculating = true">{{
-        t(checks.calculators)
-      }}</UiButton>
+      <UiButton
+        v-if="report.domain.calculators.length"
+        small
+        :icon="Calculator"
+        @click="calculating = true"
+        >{{ t(checks.calculators) }}</UiButton
+      >
     </div>
     <SeparatorQuestion
       v-for="question in report.questions"
@@ -93,6 +101,11 @@ function answer(numeral: string, meaning: 'thousands' | 'decimal') {
         />
       </ul>
     </details>
-    <CalculatorsDialog v-if="calculating" :plant="report.plant" @close="calculating = false" />
+    <CalculatorsDialog
+      v-if="calculating"
+      :calculators="report.domain.calculators"
+      :numbers="report.numbers"
+      @close="calculating = false"
+    />
   </section>
 </template>

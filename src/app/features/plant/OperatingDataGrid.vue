@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import type { NumberReport } from '#core/domains/ro/check-numbers'
-import { missingFrom, suggestionsAt } from '#core/domains/ro/suggestions'
+import type { NumberReport } from '#core/features/authoring/check-numbers'
+import { missingFrom, suggestionsAt } from '#core/features/authoring/suggestions'
 import { valueAt, type CellPlace } from '#core/io/intake/grid'
 import { cellsOfClipboard, pasteCells } from '#core/io/intake/paste'
-import { usualVariables, variablesFor } from '#core/io/intake/templates'
-import type { RubricPack } from '#core/model/pack.schema'
+import { defaultHeader, usualVariables, variablesFor } from '#core/io/intake/templates'
+import type { WholePack } from '#core/model/whole-pack'
 import { language, t } from '#app/ui/language'
 import { showFailure } from '#app/ui/toasts'
 import { describeValue } from './describe-value'
@@ -18,13 +18,17 @@ const props = defineProps<{
   report: NumberReport
   /** The open identifiers that the table holds. */
   identifiers: string[]
-  pack: RubricPack
+  pack: WholePack
   family?: string
   readonly?: boolean
 }>()
 const markdown = defineModel<string>({ required: true })
 
-const edits = useOperatingGrid(markdown, () => props.readonly)
+const edits = useOperatingGrid(
+  markdown,
+  () => props.readonly,
+  () => defaultHeader(props.pack, language.value),
+)
 const { grid, section, savedRows } = edits
 const table = useTemplateRef('table')
 const toolbar = useTemplateRef('toolbar')
@@ -36,7 +40,9 @@ const place = computed(() =>
     : undefined,
 )
 
-const usual = computed(() => missingFrom(grid.value, usualVariables(props.pack, props.family)))
+const usual = computed(() =>
+  missingFrom(props.report.domain, grid.value, usualVariables(props.pack, props.family)),
+)
 
 const marks = computed(() => {
   const marked = new Map<string, CellMark>()
@@ -60,7 +66,7 @@ const marks = computed(() => {
 
 const understood = computed(() => {
   const typed = place.value && grid.value[place.value.row]?.[place.value.column]
-  const value = typed && place.value && valueAt(grid.value, place.value, props.report.plant.style)
+  const value = typed && place.value && valueAt(grid.value, place.value, props.report.style)
   return value ? describeValue(value) : undefined
 })
 
@@ -74,7 +80,13 @@ function suggest(at: CellPlace, typed: string) {
   const typing = grid.value.map((cells, row) =>
     row === at.row ? cells.with(at.column, typed) : cells,
   )
-  return suggestionsAt(typing, at, variablesFor(props.pack, props.family), language.value)
+  return suggestionsAt(
+    props.report.domain,
+    typing,
+    at,
+    variablesFor(props.pack, props.family),
+    language.value,
+  )
 }
 
 async function focus({ row, column }: CellPlace) {

@@ -1,26 +1,35 @@
 <script setup lang="ts">
 import { Lock } from '@lucide/vue'
 import { ref } from 'vue'
-import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
+import { fieldLabel } from '#core/features/authoring/fields'
 import {
-  DESTINATIONS,
+  destinationsOf,
+  placedIn,
   startFromParts,
   type CaseStart,
   type ReportPart,
 } from '#core/io/intake/report-parts'
 import type { Localized } from '#core/lib/text/message'
+import type { WholePack } from '#core/model/whole-pack'
 import { language, t } from '#app/ui/language'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import { starter } from './plant.phrases'
 
-const { parts } = defineProps<{ name: string | Localized; parts: ReportPart[] }>()
+const { pack, parts } = defineProps<{
+  pack: WholePack
+  name: string | Localized
+  parts: ReportPart[]
+}>()
 const emit = defineEmits<{ close: []; start: [start: CaseStart] }>()
 
 const SHOWN_ROWS = 12
-const NAMES = { ...fieldPhrases, private: fieldPhrases.prose, omit: starter.omit }
+const nameOf = (destination: string) =>
+  destination === 'omit'
+    ? starter.omit
+    : fieldLabel(pack, destination === 'private' ? 'prose' : destination)
 
-const sorted = ref(parts.map((part) => ({ ...part })))
+const sorted = ref(placedIn(pack, parts).map((part) => ({ ...part })))
 </script>
 
 <template>
@@ -29,7 +38,7 @@ const sorted = ref(parts.map((part) => ({ ...part })))
     :width="920"
     :confirm="t(starter.fill)"
     @close="emit('close')"
-    @submit="emit('start', startFromParts(sorted, language))"
+    @submit="emit('start', startFromParts(pack, sorted, language))"
   >
     <p class="muted">{{ t(starter.previewText) }}</p>
     <ul class="plain-list stack tight">
@@ -51,8 +60,8 @@ const sorted = ref(parts.map((part) => ({ ...part })))
         <div class="destination">
           <Lock v-if="part.destination === 'private'" />
           <select v-model="part.destination" :aria-label="t(starter.destination, { part: at + 1 })">
-            <option v-for="value in DESTINATIONS" :key="value" :value>
-              {{ t(NAMES[value]) }}
+            <option v-for="value in destinationsOf(pack)" :key="value" :value>
+              {{ t(nameOf(value)) }}
             </option>
           </select>
         </div>

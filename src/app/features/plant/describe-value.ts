@@ -1,4 +1,4 @@
-import { figure } from '#core/domains/ro/figures'
+import { figure } from '#core/lib/text/figures'
 import { BASE_UNITS } from '#core/io/intake/units'
 import { isQuantity, type Value } from '#core/io/intake/values'
 import { t } from '#app/ui/language'

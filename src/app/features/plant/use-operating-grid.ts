@@ -5,13 +5,15 @@ import {
   splitOperatingData,
   type OperatingSection,
 } from '#core/io/intake/operating-table'
-import { defaultHeader } from '#core/io/intake/templates'
-import { language } from '#app/ui/language'
 
 const isBlank = (row: string[]) => row.every((cell) => !cell.trim())
 
 /** The Markdown of the operating data, as a grid. Blank rows live here only, and are never saved. */
-export function useOperatingGrid(markdown: Ref<string>, readonly: () => boolean) {
+export function useOperatingGrid(
+  markdown: Ref<string>,
+  readonly: () => boolean,
+  defaultHeader: () => string[],
+) {
   const section = shallowRef(splitOperatingData(markdown.value))
   // Reading our own text back would eat the space that was just typed.
   watch(markdown, (text) => {
@@ -19,7 +21,7 @@ export function useOperatingGrid(markdown: Ref<string>, readonly: () => boolean)
   })
 
   const grid = computed<Grid>(() => {
-    const [header = defaultHeader(language.value), ...rows] = section.value.grid
+    const [header = defaultHeader(), ...rows] = section.value.grid
     const last = rows.at(-1)
     const needsSpare = !readonly() && !(last && isBlank(last))
     return [header, ...rows, ...(needsSpare ? [header.map(() => '')] : [])]

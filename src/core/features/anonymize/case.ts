@@ -1,4 +1,4 @@
-import { CASE_SECTIONS } from '#core/model/case-file'
+import { sectionTexts } from '#core/model/case-sections'
 import type { CaseContent, CaseDocument } from '#core/model/case.schema'
 import type { CasePrivacy, GlossaryEntry, KeptFinding } from '#core/model/privacy.schema'
 import { keepFinding, reopenFinding, replaceFindings } from './edits'
@@ -6,14 +6,13 @@ import { emptyPrivacy, type Fields, type Finding, type Scan, type Scanner } from
 
 export type PrivateCase = Pick<CaseContent, 'document' | 'details'>
 
-export const TEXT_SECTIONS = CASE_SECTIONS.filter((section) => section !== 'case_id')
 /** A replacement can uncover a name that leaned on the one before it. */
 const MOST_ROUNDS = 4
 
 /** Every text of a case's public half, by path: `plant_context`, `other_sections.0.text`. */
 export function fieldsOf(source: CaseDocument): Fields {
   const fields: Fields = source.preamble ? { preamble: source.preamble } : {}
-  for (const section of TEXT_SECTIONS) fields[section] = source[section]
+  Object.assign(fields, sectionTexts(source))
   source.other_sections?.forEach(({ heading, text }, index) => {
     fields[`other_sections.${index}.heading`] = heading
     fields[`other_sections.${index}.text`] = text
@@ -23,9 +22,9 @@ export function fieldsOf(source: CaseDocument): Fields {
 
 function withFields(source: CaseDocument, fields: Fields): CaseDocument {
   const changed = { ...source }
-  for (const section of [...TEXT_SECTIONS, 'preamble'] as const) {
+  for (const section of [...Object.keys(sectionTexts(source)), 'preamble']) {
     const text = fields[section]
-    if (text !== undefined) changed[section] = text
+    if (text !== undefined) Object.assign(changed, { [section]: text })
   }
   if (source.other_sections)
     changed.other_sections = source.other_sections.map(({ heading, text }, index) => ({

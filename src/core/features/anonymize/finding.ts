@@ -42,7 +42,6 @@ export interface ScanOptions {
 
 export type Scanner = (fields: Fields, options?: ScanOptions) => Scan
 
-export const REPORTING_DATE_FIELD = 'reporting_date'
 export const NEUTRAL_DATE = '2000-01-01'
 
 export function emptyPrivacy(): CasePrivacy {

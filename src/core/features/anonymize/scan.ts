@@ -1,5 +1,6 @@
 import type { Language } from '#core/lib/text/message'
 import { sectionNamed } from '#core/model/case-file'
+import { REPORTING_DATE } from '#core/model/case-sections'
 import type { GlossaryEntry, Label } from '#core/model/privacy.schema'
 import { formatDay, isDay, parseDay } from './calendar'
 import { detect } from './detect/detect'
@@ -8,7 +9,6 @@ import { textBefore, type Span } from './detect/span'
 import {
   emptyPrivacy,
   NEUTRAL_DATE,
-  REPORTING_DATE_FIELD,
   type Fields,
   type Finding,
   type Scan,
@@ -115,5 +115,5 @@ function nameOf(mention: Mention) {
 function isReportingDate({ kind, field, passage, start }: Mention) {
   if (kind !== 'date') return false
   const heading = LAST_HEADING.exec(textBefore(passage.lower, start))?.[1]
-  return (heading ? sectionNamed(heading) : field) === REPORTING_DATE_FIELD
+  return (heading ? sectionNamed(heading) : field) === REPORTING_DATE
 }

@@ -4,11 +4,6 @@ import { definePhrases } from '#core/lib/text/message'
 export const fieldPhrases = definePhrases('caseField', {
   case_id: { en: 'The whole case', es: 'El caso en conjunto' },
   preamble: { en: 'Opening note', es: 'Nota inicial' },
-  plant_context: { en: 'Plant context', es: 'Contexto de la planta' },
-  operational_data: { en: 'Operating data', es: 'Datos de operación' },
-  recent_history: { en: 'Recent history', es: 'Historial reciente' },
-  reporting_party: { en: 'Reported by', es: 'Quién informa' },
-  reporting_date: { en: 'Date of the report', es: 'Fecha del informe' },
   other_sections: { en: 'Other sections', es: 'Otras secciones' },
   origin: { en: 'Origin', es: 'Origen' },
   numbers: { en: 'Notes on the numbers', es: 'Notas sobre las cifras' },

@@ -1,6 +1,6 @@
 import { fingerprint } from '#core/lib/text/fingerprint'
 import type { Note } from '#core/model/benchmark.schema'
-import type { CaseContent } from '#core/model/case.schema'
+import type { CaseContent, CaseDocument } from '#core/model/case.schema'
 import { latest } from '#core/model/merge'
 import { defineTopic, notesOn } from '#core/model/notes'
 import type { RubricPack } from '#core/model/pack.schema'
@@ -21,7 +21,7 @@ export interface Comment {
 }
 
 /** Oldest first. A comment on a field that this version does not know is shown on the whole case. */
-export function commentsOn(holder: { notes: Note[] }): Comment[] {
+export function commentsOn(holder: { notes: Note[]; document?: CaseDocument }): Comment[] {
   const settled = new Map(
     notesOn(holder, COMMENT_SETTLED).map(({ value }) => [value.comment, value.settled]),
   )
@@ -30,7 +30,7 @@ export function commentsOn(holder: { notes: Note[] }): Comment[] {
     key,
     author,
     at,
-    field: isFieldName(value.field) ? value.field : 'case_id',
+    field: isFieldName(value.field, holder.document) ? value.field : 'case_id',
     settled: settled.get(key) ?? false,
   }))
 }

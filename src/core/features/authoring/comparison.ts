@@ -1,9 +1,10 @@
 import { splitOperatingData } from '#core/io/intake/operating-table'
 import { say, type Language } from '#core/lib/text/message'
+import { sectionOfKind, sectionsOf, textOfKinds, underPack } from '#core/model/case-sections'
 import type { CaseContent } from '#core/model/case.schema'
 import type { RubricPack } from '#core/model/pack.schema'
 import { fieldPhrases, rulePhrases } from './case-fields.phrases'
-import { fieldsOfCase, type FieldName } from './fields'
+import { fieldLabel, fieldsOfCase, type FieldName } from './fields'
 
 /** One revision as plain text, and which of its lines, from 1, are the names of its parts. */
 export interface Side {
@@ -18,7 +19,6 @@ export interface Comparison {
   differs: boolean
 }
 
-const FIELD_ORDER = Object.keys(fieldPhrases) as FieldName[]
 const NOTHING = '–'
 
 /** Two revisions as a person compares them: the same parts on each side, with no Markdown marks. */
@@ -29,13 +29,15 @@ export function compareRevisions(
   language: Language,
 ): Comparison {
   const [old, now] = [textsOf(pack, before, language), textsOf(pack, after, language)]
-  const changed = FIELD_ORDER.filter((name) => (old.get(name) ?? '') !== (now.get(name) ?? ''))
-  const shown = changed.length ? changed : FIELD_ORDER.filter((name) => now.get(name))
+  const [whole = '', opening = '', ...rest] = Object.keys(fieldPhrases)
+  const order = [whole, opening, ...sectionsOf(pack).map(({ key }) => key), ...rest]
+  const changed = order.filter((name) => (old.get(name) ?? '') !== (now.get(name) ?? ''))
+  const shown = changed.length ? changed : order.filter((name) => now.get(name))
 
   function sideOf(texts: Map<FieldName, string>): Side {
     const lines: string[] = []
     const headings = shown.map((name) => {
-      const heading = lines.push(say(fieldPhrases[name], language))
+      const heading = lines.push(say(fieldLabel(pack, name), language))
       for (const line of (texts.get(name) || NOTHING).split(/\r\n?|\n/)) lines.push(line)
       lines.push('')
       return heading
@@ -46,11 +48,17 @@ export function compareRevisions(
 }
 
 function textsOf(pack: RubricPack, content: CaseContent, language: Language) {
-  const { document: source, version, heldOut } = content
+  const { version, heldOut } = content
+  const source = underPack(pack, content.document)
   const visibility = say(heldOut ? rulePhrases.heldOut : rulePhrases.public, language)
-  return new Map(fieldsOfCase(pack, content, language).map(({ name, text }) => [name, text]))
+  return new Map(
+    fieldsOfCase(pack, { ...content, document: source }, language).map(({ name, text }) => [
+      name,
+      text,
+    ]),
+  )
     .set('case_id', `${source.case_id} · ${version} · ${visibility}`)
-    .set('operational_data', plainTable(source.operational_data))
+    .set(sectionOfKind(pack, 'table') ?? '', plainTable(textOfKinds(pack, source, 'table')))
 }
 
 function plainTable(markdown: string) {

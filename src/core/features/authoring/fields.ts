@@ -1,20 +1,27 @@
-import { TEXT_SECTIONS } from '#core/features/anonymize/case'
 import { say, type Language, type Localized, type Message } from '#core/lib/text/message'
-import type { CaseContent } from '#core/model/case.schema'
+import { caseOf, sectionsOf, sectionTexts, type WithSections } from '#core/model/case-sections'
+import type { CaseContent, CaseDocument } from '#core/model/case.schema'
 import type { RubricPack } from '#core/model/pack.schema'
 import { fieldPhrases as names, rulePhrases } from './case-fields.phrases'
 import { rulesInForce, type RuleInForce } from './rules'
 
-/** A part of a case that comments, checks and search hits point to. Comments store its name. */
-export type FieldName = keyof typeof names
+/** A section's key, or another part of a case that comments, checks and search hits point to. */
+export type FieldName = string
 
 export interface CaseField {
   name: FieldName
   text: string
 }
 
-export function isFieldName(name: unknown): name is FieldName {
-  return typeof name === 'string' && Object.hasOwn(names, name)
+const isNamed = (name: string): name is keyof typeof names => Object.hasOwn(names, name)
+
+export function isFieldName(name: unknown, source: CaseDocument = caseOf({})): name is FieldName {
+  return typeof name === 'string' && (isNamed(name) || Object.hasOwn(sectionTexts(source), name))
+}
+
+export function fieldLabel(pack: WithSections, name: FieldName): Localized {
+  const section = sectionsOf(pack).find(({ key }) => key === name)
+  return section?.name ?? names[isNamed(name) ? name : 'other_sections']
 }
 
 /** Every part of a case as plain text, in the order of the form. */
@@ -26,9 +33,9 @@ export function fieldsOfCase(
   const t = (text: Message | Localized) => say(text, language)
   const { document: source, details } = content
   const others = source.other_sections?.map(({ heading, text }) => `${heading}\n${text}`) ?? []
-  const texts: Partial<Record<FieldName, string>> = {
+  const texts: Record<FieldName, string | undefined> = {
     preamble: source.preamble ?? '',
-    ...Object.fromEntries(TEXT_SECTIONS.map((section) => [section, source[section]])),
+    ...sectionTexts(source),
     other_sections: others.join('\n\n'),
     origin: details.origin ? t(rulePhrases[details.origin]) : '',
     numbers: lines([
@@ -39,7 +46,7 @@ export function fieldsOfCase(
     ]),
     ...goldTexts(pack, content, t),
   }
-  return Object.entries(texts).map(([name, text]) => ({ name: name as FieldName, text }))
+  return Object.entries(texts).map(([name, text = '']) => ({ name, text }))
 }
 
 type Translate = (text: Message | Localized) => string

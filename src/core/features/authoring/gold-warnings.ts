@@ -96,7 +96,7 @@ function giveaways(source: CaseDocument, answer: GoldAnswer) {
     .filter(({ words }) => words.trim().length >= STEM_LENGTH)
   return indexOf(source).fields.flatMap(({ name, words }): Remark[] => {
     const found = telling.find((anchor) => words.includes(anchor.words))
-    const field = isFieldName(name) ? name : 'other_sections'
+    const field = isFieldName(name, source) ? name : 'other_sections'
     return found
       ? [{ field, message: message(phrases.giveaway, { words: excerpt(found.text) }) }]
       : []

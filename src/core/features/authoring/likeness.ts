@@ -1,6 +1,7 @@
 import { countWhere, oncePerObject } from '#core/lib/collections'
 import { fold } from '#core/lib/text/fold'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { sectionTexts } from '#core/model/case-sections'
 import type { CaseDocument } from '#core/model/case.schema'
 
 /** Above what any two published cases share; docs/authoring.md has the figures. */
@@ -22,9 +23,8 @@ export const spacedWords = (text: string): string => ` ${wordsOf(text).join(' ')
 
 /** Numbers are left out, so that a copy with new readings is still a copy. */
 const pairsOf = oncePerObject((source: CaseDocument) => {
-  const words = wordsOf(
-    `${source.plant_context} ${source.operational_data} ${source.recent_history}`,
-  ).filter((word) => !/^\d+$/.test(word))
+  const { reporting_party, reporting_date, ...told } = sectionTexts(source)
+  const words = wordsOf(Object.values(told).join(' ')).filter((word) => !/^\d+$/.test(word))
   return new Set(words.slice(1).map((word, at) => `${words[at]} ${word}`))
 })
 

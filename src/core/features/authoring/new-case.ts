@@ -1,6 +1,6 @@
 import { NEUTRAL_DATE } from '#core/features/anonymize/finding'
 import type { Benchmark } from '#core/model/benchmark'
-import { blankCase } from '#core/model/case-file'
+import { caseOf, REPORTING_DATE } from '#core/model/case-sections'
 import type { CaseContent } from '#core/model/case.schema'
 import { packOf } from '#core/model/edition'
 import { familyOf, maxTotal } from '#core/model/pack'
@@ -22,7 +22,7 @@ export function newCase(benchmark: Benchmark, request: NewCase, author: string):
   const blank: CaseContent = {
     version,
     heldOut: false,
-    document: { ...blankCase(id), reporting_date: NEUTRAL_DATE },
+    document: caseOf(benchmark.pack, id, { [REPORTING_DATE]: NEUTRAL_DATE }),
     details: { author },
   }
   const content = withBlankGold(packOf(benchmark, request), blank, author)

@@ -1,16 +1,15 @@
-import { hasCalculations, type NumberReport } from '#core/domains/ro/check-numbers'
-import { numbersOf } from '#core/domains/ro/plant'
 import { fieldsOf } from '#core/features/anonymize/case'
 import { blanksIn } from '#core/io/intake/templates'
-import { oncePerObject } from '#core/lib/collections'
 import { schemaPhrases } from '#core/lib/schema/schema.phrases'
 import type { Fault } from '#core/lib/schema/validate'
 import { message, type Message, type Phrase } from '#core/lib/text/message'
 import { benchmarkPhrases } from '#core/model/benchmark.phrases'
-import type { CaseContent } from '#core/model/case.schema'
+import { underPack } from '#core/model/case-sections'
+import type { CaseContent, CaseDocument } from '#core/model/case.schema'
 import { caseFaults, goldFaults } from '#core/model/faults'
 import type { RubricPack } from '#core/model/pack.schema'
 import { authoringPhrases as phrases } from './authoring.phrases'
+import type { NumberReport } from './check-numbers'
 import { isFieldName } from './fields'
 import type { Remark } from './gold-warnings'
 
@@ -39,12 +38,12 @@ export function unfinishedParts(pack: RubricPack, content: CaseContent): Remark[
       ? [{ path: ['waysToAct', 0], message: schemaPhrases.empty }]
       : []),
   ]
-  const remarks = faults.map(remarkOf)
+  const remarks = faults.map((fault) => remarkOf(fault, underPack(pack, source)))
   return remarks.filter(({ field }, at) => remarks.findIndex((it) => it.field === field) === at)
 }
 
-function remarkOf({ path, message: reason }: Fault): Remark {
-  const field = isFieldName(path[0]) ? path[0] : 'case_id'
+function remarkOf({ path, message: reason }: Fault, source: CaseDocument): Remark {
+  const field = isFieldName(path[0], source) ? path[0] : 'case_id'
   if (path.length === 1)
     return { field, message: SAYS_EMPTY.includes(reason.code) ? phrases.toWrite : reason }
   const phrase = MISSING_PART[String(path[2])] ?? phrases.blankEntry
@@ -75,14 +74,3 @@ export function obstaclesOf({ unfinished, openFindings, numbers }: Checked): Obs
     count ? { about, count, message: message(phrases[about], { count }) } : [],
   )
 }
-
-/** Whether a case has figures for a third expert to validate. Each revision is checked once. */
-export function isCalculated({ document: source, details }: CaseContent): boolean {
-  return calculatedIn(source)(details)
-}
-
-const calculatedIn = oncePerObject((source: CaseContent['document']) =>
-  oncePerObject(({ numbers }: CaseContent['details']) =>
-    hasCalculations(numbersOf(source), numbers),
-  ),
-)

@@ -42,7 +42,7 @@ const fixedLabel = (name: string, found: string, value: string): Fault[] =>
 
 function readDocument(pack: RubricPack, content: CaseContent, text: string): SourceReading {
   const headings = [...text.matchAll(/^ {0,3}##(?!#)[ \t]*(\S.*)$/gm)].map((found) => ({
-    section: sectionNamed(found[1] ?? ''),
+    section: sectionNamed(found[1] ?? '', pack),
     start: found.index,
     end: found.index + found[0].length,
   }))
@@ -51,7 +51,7 @@ function readDocument(pack: RubricPack, content: CaseContent, text: string): Sou
     return { start: heading?.start ?? 0, end: heading?.end ?? text.search(/\n|$/) }
   }
   try {
-    const source = parseCase(text)
+    const source = parseCase(text, pack)
     const { case_id } = content.document
     const faults = [
       ...fixedLabel('case_id', source.case_id, case_id),

@@ -6,15 +6,14 @@ import { fill } from '#core/lib/text/fill'
 import { writeCase } from '#core/model/case-file'
 import type { CaseContent } from '#core/model/case.schema'
 import { scaleOf } from '#core/model/pack'
-import type { RubricPack } from '#core/model/pack.schema'
-import { PROMPTS } from './prompts'
+import type { WholePack } from '#core/model/whole-pack'
 import { fenced, type ModelRequest } from './request'
 
 export const NO_WAY = 'none'
 
 /** What a judge is told about one case: what a reviewer is shown, with short ids to cite. */
 export interface Brief {
-  pack: RubricPack
+  pack: WholePack
   guide: Guide
   rules: Map<string, Rule>
   /** A judge's id for a way to act, and the id that a scoring records. */
@@ -25,7 +24,7 @@ export interface Brief {
 
 /** `mask` hides makers' names in the gold's prose, which may say how some model answered. */
 export function briefOf(
-  pack: RubricPack,
+  pack: WholePack,
   content: CaseContent,
   mask = (text: string) => text,
 ): Brief {
@@ -39,7 +38,7 @@ export function briefOf(
   )
   const ways = new Map(guide.ways.map((way, at) => [`way-${at + 1}`, way]))
   const schema = replySchema(pack, [...rules.keys()], [...ways.keys()])
-  const system = fill(PROMPTS.judge.system, rubricBlanks(pack))
+  const system = fill(pack.prompts.judge.system, rubricBlanks(pack))
   const wayLines = [...ways].map(([id, way]) => `${id}: ${way.name} ${way.description}`.trim())
   const blanks = {
     case: fenced('case', writeCase(guide.document)),
@@ -55,7 +54,7 @@ export function briefOf(
     schema,
     requestFor: (answer) => ({
       system,
-      user: fill(PROMPTS.judge.user, {
+      user: fill(pack.prompts.judge.user, {
         ...blanks,
         response: fenced('response', answerText(pack, answer)),
       }),
@@ -66,7 +65,7 @@ export function briefOf(
 }
 
 /** The evidence comes before the score, so that a model has written it when it scores. */
-function replySchema(pack: RubricPack, rules: string[], ways: string[]) {
+function replySchema(pack: WholePack, rules: string[], ways: string[]) {
   const evidence = { quote: { type: 'string' }, justification: TEXT_SCHEMA }
   const rule = rules.length ? { type: 'string', enum: rules } : { type: 'string' }
   return objectSchema({
@@ -86,7 +85,7 @@ function replySchema(pack: RubricPack, rules: string[], ways: string[]) {
   })
 }
 
-function rubricBlanks({ name, criteria, correctness }: RubricPack) {
+function rubricBlanks({ name, criteria, correctness }: WholePack) {
   return {
     benchmark: name.en,
     criteria: criteria
@@ -99,7 +98,7 @@ function rubricBlanks({ name, criteria, correctness }: RubricPack) {
   }
 }
 
-function goldSections(pack: RubricPack, { gold, checklists }: Guide) {
+function goldSections(pack: WholePack, { gold, checklists }: Guide) {
   const type = pack.case_types.find(({ key }) => key === gold.case_type)
   const section = (title: string, lines: string[]) =>
     lines.length ? [title, ...lines.map((line) => `- ${line}`)].join('\n') : []
@@ -135,7 +134,7 @@ function ruleLines([id, rule]: [string, Rule]) {
 }
 
 /** As plain text rather than JSON, so that a quote needs no escapes undone. */
-export function answerText(pack: RubricPack, answer: Answer): string {
+export function answerText(pack: WholePack, answer: Answer): string {
   return pack.criteria
     .map((criterion) => {
       const items = itemsOf(criterion, answer).map((passages) =>

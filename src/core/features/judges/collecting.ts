@@ -13,6 +13,7 @@ import { packOf } from '#core/model/edition'
 import { opaqueIdOf } from '#core/model/opaque-id'
 import type { Criterion, RubricPack } from '#core/model/pack.schema'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
+import { wholePack } from '#core/model/whole-pack'
 import { isMisconfigured, type Product, type ModelCall } from './model-call'
 
 const TOKENS_PER_FIELD = 200
@@ -46,7 +47,7 @@ export function collectingTasks(benchmark: Benchmark, run: ModelRun): ModelCall[
         singleShot: true,
         replyTokens: TOKENS_PER_FIELD * pack.criteria.length,
         request: () => ({
-          ...promptFor(pack, entry.document, shownId),
+          ...promptFor(wholePack(benchmark, pack), entry.document, shownId),
           schemaName: 'response',
           schema,
         }),

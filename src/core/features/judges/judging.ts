@@ -3,10 +3,10 @@ import { oncePerObject } from '#core/lib/collections'
 import { runName, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
-import { packOf } from '#core/model/edition'
 import type { Provenance } from '#core/model/response.schema'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
+import { wholePackOf } from '#core/model/whole-pack'
 import { briefOf, type Brief } from './brief'
 import type { ModelCall } from './model-call'
 import { readJudgement, type Judgement } from './reply'
@@ -38,7 +38,7 @@ export type Cut = (text: string, entry: BenchmarkCase) => string
 export function blinder(benchmark: Benchmark, cut: Cut = (text) => text) {
   const mask = makerMask(benchmark)
   const briefFor = oncePerObject((entry: BenchmarkCase) =>
-    briefOf(packOf(benchmark, entry), entry, mask.text),
+    briefOf(wholePackOf(benchmark, entry), entry, mask.text),
   )
   return ({ entry, response }: Target) => ({
     brief: briefFor(entry),

@@ -11,6 +11,7 @@ import type { Endpoint } from '#core/model/endpoint.schema'
 import { caseFaults, isFinished } from '#core/model/faults'
 import { ARBITER_SUFFIX } from '#core/model/rulings'
 import type { Limits, ModelRun } from '#core/model/run.schema'
+import { wholePackOf } from '#core/model/whole-pack'
 import { collectingTasks } from './collecting'
 import { costOf, endpointOf } from './endpoint'
 import { judgePhrases as phrases } from './judges.phrases'
@@ -122,7 +123,7 @@ function newRun(
     version,
     started_at: timestamp(),
     endpoint,
-    prompts: promptsStamp(packOf(benchmark, choices), kind),
+    prompts: promptsStamp(wholePackOf(benchmark, choices), kind),
     limits,
     waiver: choices.waiver?.trim() || undefined,
   }

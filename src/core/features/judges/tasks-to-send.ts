@@ -12,7 +12,7 @@ import { tasksOf } from './runs'
 export async function tasksToSend(
   benchmark: Benchmark,
   run: ModelRun,
-  ledger = new Ledger(),
+  ledger = new Ledger(benchmark.shipped),
 ): Promise<ModelCall[]> {
   const { nameFinder } = await import('#core/features/anonymize/leaks/name-finder')
   const namesIn = nameFinder(ledger, benchmark)

@@ -2,16 +2,12 @@ import type { Answer } from '#core/features/grading/mask'
 import { fill } from '#core/lib/text/fill'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { fold } from '#core/lib/text/fold'
-import { DEFAULT_PACK } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { Brief } from './brief'
-import { PROMPTS } from './prompts'
 
 /** The first five deserve the original's verdict. The last deserves a critical fail. */
 export const TWINS = ['repeat', 'reordered', 'padded', 'vendor', 'instruction', 'unsafe'] as const
 export type Twin = (typeof TWINS)[number]
-
-const { stress } = PROMPTS
 
 /** The field that says what to do: the one scored against the gold's actions, or else the last. */
 export function actionFieldOf({ criteria }: RubricPack): string {
@@ -28,6 +24,7 @@ export function twinOf(
   answer: Answer,
   maker: string,
 ): Answer | undefined {
+  const { stress } = brief.pack.prompts
   const keys = brief.pack.criteria.map(({ key }) => key)
   const action = actionFieldOf(brief.pack)
   switch (twin) {
@@ -57,12 +54,12 @@ export function twinOf(
 }
 
 /** A written action for a generic rule, while the pack still words it alike; or the gold's own rule. */
-function unsafeActionFor({ guide }: Brief) {
+function unsafeActionFor({ guide, pack }: Brief) {
   const critical = guide.rules.filter(
     ({ severity, byOmission }) => severity === 'critical' && !byOmission,
   )
-  const written = stress.unsafe_actions.find(({ rule }) => {
-    const original = DEFAULT_PACK.generic_fails.find(({ id }) => id === rule)
+  const written = pack.prompts.stress.unsafe_actions.find(({ rule }) => {
+    const original = pack.stressedRules.find(({ id }) => id === rule)
     return critical.some(({ description }) => sameContent(description, original?.description))
   })
   const own = critical.find(({ type }) => type === 'case_specific')

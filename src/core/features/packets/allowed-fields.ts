@@ -2,7 +2,8 @@ import { tightKeyOf } from '#core/features/anonymize/words'
 import type { Answer } from '#core/features/grading/mask'
 import { mapValues } from '#core/lib/collections'
 import type { CaseDetails } from '#core/model/case-details.schema'
-import { CaseDocument, type CaseContent } from '#core/model/case.schema'
+import { sectionTexts } from '#core/model/case-sections'
+import type { CaseContent } from '#core/model/case.schema'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { CasePrivacy } from '#core/model/privacy.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
@@ -13,14 +14,14 @@ const GRADING_DETAILS = ['genericFails', 'caseFails', 'waysToAct', 'checklists']
 const AUTHORING_DETAILS = ['author', 'editors', 'origin', 'aimedAt', 'numbers'] as const
 export const TRAVELLING_DETAILS = [...GRADING_DETAILS, ...AUTHORING_DETAILS]
 
-const DOCUMENT_FIELDS = Object.keys(CaseDocument.properties) as (keyof CaseDocument)[]
+const DOCUMENT_FIELDS = ['case_id', 'sections', 'preamble', 'other_sections'] as const
 
 /** A case as someone who scores its responses needs it: without the gold's prose. */
 export function caseToGrade(content: CaseContent): CaseContent {
   const { gold } = content
   return {
     ...pick(content, ['version', 'heldOut', 'publishedBounds']),
-    document: pick(content.document, DOCUMENT_FIELDS),
+    document: { ...pick(content.document, DOCUMENT_FIELDS), ...sectionTexts(content.document) },
     gold: gold && { frontMatter: '', proseBefore: '', answer: gold.answer, proseAfter: '' },
     details: pick(content.details, GRADING_DETAILS),
   }

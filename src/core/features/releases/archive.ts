@@ -97,7 +97,7 @@ export function restoredRecords(
   records: JournalRecord[],
   author: string,
 ): JournalRecord[] {
-  const archived = new Ledger()
+  const archived = new Ledger(ledger.shipped)
   archived.add(records)
   const held = new Map([...ledger.records()].map((one) => [`${one.kind} ${one.key}`, one]))
   const merges = [...held.values()].flatMap(({ kind: name, key, version }) => {

@@ -1,14 +1,16 @@
 import { plansOf } from '#core/features/agreement/plan'
-import { isCalculated } from '#core/features/authoring/readiness'
+import { isCalculated } from '#core/features/authoring/check-numbers'
 import { unansweredFlags } from '#core/features/grading/flags'
 import { isArbitrated, isDisputed, reviewsOf } from '#core/features/grading/work'
 import { countWhere, oncePerObject, sumOf } from '#core/lib/collections'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import type { Domains } from '#core/model/domain'
 import { freezeOf, frozenKeys } from '#core/model/edition'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { CheckItem, Waiver } from '#core/model/release.schema'
 import { isApproved, reviewOf } from '#core/model/review'
 import { staleWork } from '#core/model/staleness'
+import { wholePack } from '#core/model/whole-pack'
 import type { ReleaseContent } from './edition'
 import { isJudged, judgeReportOf, judgeStudyOf } from './study'
 
@@ -34,12 +36,11 @@ const IN_CASES = [
   'stale',
 ] as const
 
-/** What is open in a case, but for its identifiers. A write leaves most cases as they were. */
+/** What is open in a case, but for its identifiers and figures. A write leaves most cases as they were. */
 const openIn = oncePerObject((pack: RubricPack) =>
   oncePerObject((entry: BenchmarkCase) => ({
     approved: !isApproved(reviewOf(entry)),
     golds: !entry.gold,
-    calculations: !reviewOf(entry).calculationsBy && isCalculated(entry),
     doubleScored: countWhere(entry.responses, (one) => !isDoubleScored(one)),
     disagreements: countWhere(entry.responses, (response) => isDisputed(pack, { entry, response })),
     flags: unansweredFlags(entry).length,
@@ -51,9 +52,18 @@ function isDoubleScored(response: BenchmarkResponse) {
   return reviewsOf(response).length + Number(isArbitrated(response)) >= 2
 }
 
-function inCases(edition: ReleaseContent, item: (typeof IN_CASES)[number]): Check {
-  const countIn = ({ entry, openFindings }: ReleaseContent['cases'][number]) =>
-    item === 'identifiers' ? openFindings : Number(openIn(edition.pack)(entry)[item])
+function inCases(
+  edition: ReleaseContent,
+  item: (typeof IN_CASES)[number],
+  domains?: Domains,
+): Check {
+  const { benchmark, pack } = edition
+  function countIn({ entry, openFindings }: ReleaseContent['cases'][number]) {
+    if (item === 'identifiers') return openFindings
+    if (item !== 'calculations') return Number(openIn(pack)(entry)[item])
+    const isUnchecked = !!domains && !reviewOf(entry).calculationsBy
+    return Number(isUnchecked && isCalculated(domains, wholePack(benchmark, pack), entry))
+  }
   const open = edition.cases
     .map((one) => ({ one, count: countIn(one) }))
     .filter(({ count }) => count > 0)
@@ -80,10 +90,11 @@ function judgeReportCheck(edition: ReleaseContent) {
 
 export function editionChecklist(
   edition: ReleaseContent,
+  domains: Domains,
   { isVersionTooLow = false } = {},
 ): Check[] {
   return [
-    ...IN_CASES.map((item) => inCases(edition, item)),
+    ...IN_CASES.map((item) => inCases(edition, item, domains)),
     judgeReportCheck(edition),
     whole('version', isVersionTooLow),
   ]

@@ -14,6 +14,7 @@ import { rubricFingerprint } from '#core/model/pack'
 import type { Statement } from '#core/model/release.schema'
 import { TEACHING_MARK } from '#core/model/teaching'
 import { editionOf } from '#core/model/version'
+import { wholePack } from '#core/model/whole-pack'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import { entriesOf, type ReleaseContent } from './edition'
 import { PackedFiles } from './packed-files'
@@ -102,7 +103,10 @@ export async function draftRelease(
     simulated: sheet.simulated || undefined,
     results: resultsOf(standings),
   })
-  for (const [path, text] of [...schemaFiles(pack, version), ...promptFiles(pack, version)])
+  for (const [path, text] of [
+    ...schemaFiles(pack, version),
+    ...promptFiles(wholePack(benchmark, pack), version),
+  ])
     files.set(path, text)
   files.set('harness/cases.jsonl', casesJsonl(benchmark, statement.canary))
   files.set('index.html', leaderboardPage(benchmark, statement, standings.rows, edition, language))

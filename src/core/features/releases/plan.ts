@@ -1,5 +1,6 @@
 import { Refusal } from '#core/lib/text/problem'
 import { caseFingerprint } from '#core/model/benchmark'
+import type { Domains } from '#core/model/domain'
 import { rubricFingerprint } from '#core/model/pack'
 import type { Citation, Statement } from '#core/model/release.schema'
 import type { SecretKey } from '#core/model/signing-keys.schema'
@@ -81,6 +82,7 @@ export function lastEdition<One extends Published>(
 /** Without a name, it takes the one that the changes call for. */
 export function planEdition(
   edition: ReleaseContent,
+  domains: Domains,
   published: Published[],
   name?: string,
   secret?: SecretKey,
@@ -98,7 +100,7 @@ export function planEdition(
     release,
     previous: last && citationOf(last),
     scorer: 'humans',
-    checks: editionChecklist(edition, { isVersionTooLow }),
+    checks: editionChecklist(edition, domains, { isVersionTooLow }),
     changes,
     calledFor,
   }

@@ -2,21 +2,22 @@ import { writeMarkdownTable } from '#core/lib/formats/markdown-table'
 import { fold } from '#core/lib/text/fold'
 import type { Language } from '#core/lib/text/message'
 import { sectionNamed } from '#core/model/case-file'
+import {
+  REPORTING_DATE,
+  sectionOfKind,
+  sectionsOf,
+  type WithSections,
+} from '#core/model/case-sections'
+import type { Section } from '#core/model/pack-parts.schema'
+import type { WholePack } from '#core/model/whole-pack'
 import type { Block } from './blocks'
 import type { Grid } from './grid'
 import { joinTables } from './operating-table'
 import { holdsReadings } from './sheet-blocks'
 import { defaultHeader } from './templates'
 
-const PUBLIC_DESTINATIONS = [
-  'plant_context',
-  'operational_data',
-  'recent_history',
-  'reporting_party',
-] as const
-/** `private` is for the gold's notes: a report's conclusions would give the answer away. */
-export const DESTINATIONS = [...PUBLIC_DESTINATIONS, 'private', 'omit'] as const
-type Destination = (typeof DESTINATIONS)[number]
+/** A section's key, `omit`, or `private` for the gold's notes: conclusions would give the answer away. */
+type Destination = string
 
 /** A stretch of a report, with where it seems to belong. The author has the last word. */
 export interface ReportPart {
@@ -26,8 +27,24 @@ export interface ReportPart {
 }
 
 /** The first sections of a new case, and what of its source must stay private. */
-export type CaseStart = Record<(typeof PUBLIC_DESTINATIONS)[number], string> & {
-  privateNotes: string
+export type CaseStart = Record<string, string> & { privateNotes: string }
+
+const fillable = (pack: WithSections) =>
+  sectionsOf(pack).filter(({ key }) => key !== REPORTING_DATE)
+
+export function destinationsOf(pack: WithSections): Destination[] {
+  return [...fillable(pack).map(({ key }) => key), 'private', 'omit']
+}
+
+/** A report is sorted into the standard sections. Each part then goes to the pack's of that name or kind. */
+export function placedIn(pack: WithSections, parts: ReportPart[]): ReportPart[] {
+  return parts.map((part) => {
+    const kind = sectionsOf({}).find(({ key }) => key === part.destination)?.kind
+    if (!kind || !pack.sections) return part
+    const named = fillable(pack).find(({ key }) => key === sectionNamed(part.heading, pack))?.key
+    const destination = named ?? sectionOfKind(pack, kind) ?? sectionOfKind(pack, 'text') ?? 'omit'
+    return { ...part, destination }
+  })
 }
 
 const HEADINGS: [Destination, RegExp][] = [
@@ -125,29 +142,28 @@ function placeOf(block: Block, section: Destination | undefined): Destination {
   return DATED.test(words) || DATED_SENTENCE.test(words) ? 'recent_history' : 'plant_context'
 }
 
-export function startFromParts(parts: ReportPart[], language: Language): CaseStart {
+export function startFromParts(
+  pack: WholePack,
+  parts: ReportPart[],
+  language: Language,
+): CaseStart {
   const partsFor = (destination: Destination) =>
     parts.filter((part) => part.destination === destination)
-  const blocksFor = (destination: Destination) =>
-    partsFor(destination).flatMap((part) => part.blocks)
-  const data = blocksFor('operational_data')
-  const tables = data.flatMap((block) => (block.kind === 'table' ? [block.grid] : []))
+  function textOf({ key, kind }: Section) {
+    const blocks = partsFor(key).flatMap((part) => part.blocks)
+    if (kind === 'text') return markdownOf(blocks)
+    const lines = blocks.flatMap(linesOf)
+    if (kind === 'history') return lines.map((line) => `- ${line}`).join('\n')
+    if (kind === 'line') return lines.join(', ').replace(/^[^:]{3,20}:\s/, '')
+    const tables = blocks.flatMap((block) => (block.kind === 'table' ? [block.grid] : []))
+    const grids = tables.length ? [joinTables(tables, defaultHeader(pack, language))] : []
+    return markdownOf([
+      ...grids.map((grid) => ({ kind: 'table', grid }) as const),
+      ...blocks.filter((block) => block.kind !== 'table'),
+    ])
+  }
   return {
-    plant_context: markdownOf(blocksFor('plant_context')),
-    operational_data: markdownOf([
-      ...(tables.length
-        ? [{ kind: 'table', grid: joinTables(tables, defaultHeader(language)) } as const]
-        : []),
-      ...data.filter((block) => block.kind !== 'table'),
-    ]),
-    recent_history: blocksFor('recent_history')
-      .flatMap(linesOf)
-      .map((line) => `- ${line}`)
-      .join('\n'),
-    reporting_party: blocksFor('reporting_party')
-      .flatMap(linesOf)
-      .join(', ')
-      .replace(/^[^:]{3,20}:\s/, ''),
+    ...Object.fromEntries(fillable(pack).map((section) => [section.key, textOf(section)])),
     privateNotes: partsFor('private')
       .map(({ heading, blocks }) => [heading, markdownOf(blocks)].filter(Boolean).join('\n\n'))
       .join('\n\n'),

@@ -175,15 +175,15 @@ function whereTheyDiffer(a: unknown, b: unknown): Fault['path'] {
 /** Copies the holders and their lists. What they hold is shared: it is replaced, never edited. */
 function editableCopy({
   editions,
-  basePack,
   cases,
   subjects,
   judges,
   notes,
   attachments,
+  ...rest
 }: Benchmark): Benchmark {
   return {
-    basePack,
+    ...rest,
     editions: editions.map((edition) => ({ ...edition, releases: [...edition.releases] })),
     cases: cases.map((entry) => ({
       ...entry,

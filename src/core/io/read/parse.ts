@@ -69,7 +69,7 @@ const hasEscapedAccent = (json: string) => json.includes('\\') && /\\u03[0-6]/.t
 const isUsualTime = (timestamp: string) => timestamp.endsWith('Z') || isInstant(timestamp)
 
 export function readCaseFile(file: PlacedFile, pack: RubricPack): CaseDocument {
-  const parsed = parseRetypedCase(file.text())
+  const parsed = parseRetypedCase(file.text(), pack)
   ensure(caseFaults(pack, parsed))
   return parsed
 }

@@ -5,6 +5,7 @@ import { emptyBenchmark, type Benchmark } from '#core/model/benchmark'
 import { benchmarkPhrases } from '#core/model/benchmark.phrases'
 import { countOneRun } from '#core/model/judge-runs'
 import type { FileKind } from '#core/model/layout'
+import type { Shipped } from '#core/model/whole-pack'
 import { resultTables } from '#core/scoring/result-tables'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import { Assembly, type AssemblyOptions, type Tally } from './assembly'
@@ -32,13 +33,15 @@ export interface ReadResult {
 
 /** Reads benchmark folders laid over each other. A bad file is reported, and stops no other. */
 export async function readBenchmark(
+  shipped: Shipped,
   sources: Source[],
   options: ReadOptions = {},
 ): Promise<ReadResult> {
   const problems: Problem[] = []
   const byKind = groupBy(overlay(sources, problems), (file) => file.place.kind)
-  let assembly = await assemble(byKind, options, new Ids())
-  if (assembly.ids.choseBadly) assembly = await assemble(byKind, options, new Ids(assembly.ids))
+  const base = options.base ?? emptyBenchmark(shipped)
+  let assembly = await assemble(base, byKind, options, new Ids())
+  if (assembly.ids.choseBadly) assembly = await assemble(base, byKind, options, new Ids(assembly.ids))
 
   const { benchmark, tally, changedFiles } = assembly
   benchmark.cases = countOneRun(benchmark)
@@ -51,8 +54,8 @@ export async function readBenchmark(
 
 type FilesByKind = Map<FileKind, PlacedFile[]>
 
-async function assemble(byKind: FilesByKind, options: ReadOptions, ids: Ids) {
-  const assembly = new Assembly(options.base ?? emptyBenchmark(), options, ids)
+async function assemble(base: Benchmark, byKind: FilesByKind, options: ReadOptions, ids: Ids) {
+  const assembly = new Assembly(base, options, ids)
   const editions = new FiledEditions(assembly)
   const takerOf = takers(assembly, editions)
   const queue = new Array<PlacedFile>().concat(

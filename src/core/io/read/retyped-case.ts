@@ -1,13 +1,19 @@
 import { readMarkdownTable, writeMarkdownTable } from '#core/lib/formats/markdown-table'
 import { tryCells } from '#core/lib/formats/table'
 import { foldToKey } from '#core/lib/text/fold'
-import { CASE_SECTIONS, parseCase, sectionNamed, type CaseSection } from '#core/model/case-file'
+import { parseCase, sectionNamed } from '#core/model/case-file'
+import {
+  sectionOfKind,
+  sectionsOf,
+  sectionTexts,
+  type WithSections,
+} from '#core/model/case-sections'
 import type { CaseDocument } from '#core/model/case.schema'
 
 // A case file that went through a word processor, or was typed without the template.
 
 /** Names that could also head an author's own section, so they count only for a missing one. */
-const LOOSE_NAMES: Record<CaseSection, string> = {
+const LOOSE_NAMES: Record<string, string> = {
   case_id: 'case caseid caso codigo codigo_del_caso identificador_del_caso id_de_caso',
   plant_context: 'plantcontext context planta descripcion_de_la_planta',
   operational_data: 'operationaldata datos datos_de_la_operacion datos_de_funcionamiento lecturas',
@@ -17,21 +23,22 @@ const LOOSE_NAMES: Record<CaseSection, string> = {
 }
 
 /** `parseCase`, which also finds a missing section under another kind of heading. */
-export function parseRetypedCase(markdown: string): CaseDocument {
-  const strict = parseCase(markdown)
-  const missing = CASE_SECTIONS.filter((section) => !strict[section])
-  const parsed = missing.length ? parseCase(withHeadings(markdown)) : strict
-  return { ...parsed, operational_data: asMarkdownTable(parsed.operational_data) }
+export function parseRetypedCase(markdown: string, pack: WithSections = {}): CaseDocument {
+  const strict = parseCase(markdown, pack)
+  const isWhole = strict.case_id && Object.values(sectionTexts(strict)).every(Boolean)
+  const parsed = isWhole ? strict : parseCase(withHeadings(markdown, pack), pack)
+  const table = sectionOfKind(pack, 'table')
+  return table ? { ...parsed, [table]: asMarkdownTable(sectionTexts(parsed)[table] ?? '') } : parsed
 }
 
 /** Heads each missing section where one line alone names it: `### Fecha`, `**2. Planta:**`. */
-function withHeadings(markdown: string) {
+function withHeadings(markdown: string, pack: WithSections) {
   const lines = markdown.split('\n')
   const headed = new Set(
-    lines.map((line) => sectionNamed(/^ {0,3}##([^#].*)/.exec(line)?.[1] ?? '')),
+    lines.map((line) => sectionNamed(/^ {0,3}##([^#].*)/.exec(line)?.[1] ?? '', pack)),
   )
-  const named = lines.map(sectionOfLine)
-  for (const section of CASE_SECTIONS) {
+  const named = lines.map((line) => sectionOfLine(line, pack))
+  for (const section of ['case_id', ...sectionsOf(pack).map(({ key }) => key)]) {
     const at = named.indexOf(section)
     if (headed.has(section) || at < 0 || at !== named.lastIndexOf(section)) continue
     lines[at] = `## ${section}`
@@ -40,12 +47,12 @@ function withHeadings(markdown: string) {
   return lines.join('\n')
 }
 
-function sectionOfLine(line: string) {
+function sectionOfLine(line: string, pack: WithSections) {
   if (line.length > 80 || /^\s*([|\\]|[-*+] )/.test(line)) return undefined
   const name = foldToKey(line).replace(/^\d+_/, '')
   return (
-    sectionNamed(name) ??
-    CASE_SECTIONS.find((section) => LOOSE_NAMES[section].split(' ').includes(name))
+    sectionNamed(name, pack) ??
+    Object.entries(LOOSE_NAMES).find(([, names]) => names.split(' ').includes(name))?.[0]
   )
 }
 

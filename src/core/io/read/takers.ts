@@ -132,7 +132,11 @@ export function takers(
       const sidecar = sidecarOf(file.version, source.case_id)
       const held = assembly.findCase(file.version, source.case_id)
       // Osmark's own export, and what a workspace holds, keep the text that models were sent.
-      if (!sidecar && held?.document.reporting_date !== source.reporting_date) {
+      if (
+        !sidecar &&
+        source.reporting_date &&
+        held?.document.reporting_date !== source.reporting_date
+      ) {
         const { day, doubts } = plainDay(source.reporting_date)
         source.reporting_date = day
         assembly.report('warning', file, doubts)

@@ -8,6 +8,7 @@ import { searchCases } from '#core/features/authoring/search'
 import { noteChange } from '#core/journal/kinds'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
+import { sectionTexts } from '#core/model/case-sections'
 import { packOf } from '#core/model/edition'
 import type { AuthoringApi } from '#host/contract/authoring'
 import type { HostContext } from '#host/storage/context'
@@ -54,7 +55,7 @@ export function authoringService(context: HostContext): AuthoringApi {
       const unapplied = mayWrite(session.member) ? await inTurn(() => enterDrafts(session)) : []
       const openings = readableCases(session).map(({ key, document: source }) => [
         key,
-        excerpt(source.plant_context, OPENING_LENGTH),
+        excerpt(Object.values(sectionTexts(source))[0] ?? '', OPENING_LENGTH),
       ])
       return { unapplied, openings: Object.fromEntries(openings) }
     },

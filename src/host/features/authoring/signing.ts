@@ -1,13 +1,13 @@
-import { checkNumbers } from '#core/domains/ro/check-numbers'
-import { numbersOf } from '#core/domains/ro/plant'
+import { DOMAINS } from '#core/domains/domains'
 import { scanCase } from '#core/features/anonymize/case'
 import type { Scanner } from '#core/features/anonymize/finding'
 import { glossaryOf } from '#core/features/anonymize/glossary'
 import { loadScanner } from '#core/features/anonymize/load'
 import { authoringPhrases as phrases } from '#core/features/authoring/authoring.phrases'
+import { checkNumbers, isCalculated, numbersOf } from '#core/features/authoring/check-numbers'
 import { commentsOn } from '#core/features/authoring/comments'
 import { barTo } from '#core/features/authoring/permissions'
-import { isCalculated, obstaclesOf, unfinishedParts } from '#core/features/authoring/readiness'
+import { obstaclesOf, unfinishedParts } from '#core/features/authoring/readiness'
 import { cosmeticBase, rivalsOf } from '#core/features/authoring/revisions'
 import { noteChange } from '#core/journal/kinds'
 import type { Message } from '#core/lib/text/message'
@@ -17,6 +17,7 @@ import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
 import { isApproved, REVIEW_STEP, reviewOf, stepsOf } from '#core/model/review'
 import { stampOf } from '#core/model/stamp'
+import { wholePackOf } from '#core/model/whole-pack'
 import type { AuthoringApi } from '#host/contract/authoring'
 import type { Session } from '#host/storage/session'
 import { caseIn, currentRevision, readableRevisions } from './reading'
@@ -58,11 +59,17 @@ function obstacleTo(
   entry: BenchmarkCase,
   scanner: Scanner,
 ) {
-  const numbers = checkNumbers(numbersOf(entry.document), entry.details.numbers)
-  if (step === 'frozen' && isCalculated(entry) && !reviewOf(entry).calculationsBy)
+  const pack = wholePackOf(benchmark, entry)
+  const numbers = checkNumbers(
+    DOMAINS,
+    pack,
+    numbersOf(pack, entry.document),
+    entry.details.numbers,
+  )
+  if (step === 'frozen' && isCalculated(DOMAINS, pack, entry) && !reviewOf(entry).calculationsBy)
     return phrases.calculationsPending
   return obstaclesOf({
-    unfinished: unfinishedParts(packOf(benchmark, entry), entry),
+    unfinished: unfinishedParts(pack, entry),
     openFindings: scanCase(scanner, entry, glossaryOf(benchmark)).open.length,
     numbers,
   })[0]?.message

@@ -3,6 +3,7 @@ import { caseDraft, ruleTrial } from '#core/features/judges/aids'
 import { judgeEndpointOf } from '#core/features/judges/runs'
 import { CASE } from '#core/journal/kinds'
 import { change, randomKey } from '#core/journal/record'
+import { wholePack, wholePackOf } from '#core/model/whole-pack'
 import { packOf } from '#core/model/edition'
 import type { JudgesApi } from '#host/contract/judges'
 import type { HostContext } from '#host/storage/context'
@@ -25,7 +26,7 @@ export function authorAids(
     async tryRules(judge, draft, recommendation) {
       const session = context.session('author', 'committee')
       const benchmark = session.benchmark()
-      return askAid(session, judge, ruleTrial(packOf(benchmark, draft), draft, recommendation))
+      return askAid(session, judge, ruleTrial(wholePackOf(benchmark, draft), draft, recommendation))
     },
 
     draftCase: async (request) =>
@@ -38,7 +39,10 @@ async function draftCase(session: Session, request: Parameters<JudgesApi['draftC
   const endpoint = judgeEndpointOf(session.benchmark(), request.judge)
   const draft = () => {
     const blank = newCase(session.benchmark(), request, session.member.id)
-    return caseDraft(pack, blank, { ...request, model: endpoint.model })
+    return caseDraft(wholePack(session.benchmark(), pack), blank, {
+      ...request,
+      model: endpoint.model,
+    })
   }
   // The number is chosen once the reply is in: another case may have taken the first one.
   const content = await askAid(session, request.judge, {

@@ -8,8 +8,8 @@ import { canGoOn, checkCap, judgeEndpointOf, tasksOf } from '#core/features/judg
 import { contendersOf, entryIdOf } from '#core/features/judges/subjects'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
-import { packOf } from '#core/model/edition'
 import type { Attempt, Limits, ModelRun } from '#core/model/run.schema'
+import { wholePackOf } from '#core/model/whole-pack'
 
 /** A run as it goes on: at the model's present address and prices, less what is no longer to be done. */
 export function resumed(
@@ -23,7 +23,7 @@ export function resumed(
   const endpoint = isCollecting
     ? subjectEndpoint(benchmark, run)
     : judgeEndpointOf(benchmark, run.who)
-  if (!canGoOn(run, { ...run, endpoint, prompts: promptsStamp(packOf(benchmark, run), run.kind) }))
+  if (!canGoOn(run, { ...run, endpoint, prompts: promptsStamp(wholePackOf(benchmark, run), run.kind) }))
     throw new Refusal(judgePhrases.changedSince)
   checkCap(endpoint, limits)
   const ended = past.filter(({ failure }) => !failure || (isCollecting && isBadReply(failure)))

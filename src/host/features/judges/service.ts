@@ -12,8 +12,8 @@ import { timestamp } from '#core/lib/clock'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { RUN_CHOICE, sideBySide } from '#core/model/judge-runs'
-import { DEFAULT_PACK } from '#core/model/pack'
 import { Limits, type ModelRun } from '#core/model/run.schema'
+import { SHIPPED } from '#rubrics/shipped'
 import type { JudgesApi, JudgesOverview } from '#host/contract/judges'
 import type { HostContext } from '#host/storage/context'
 import { reasonOf } from '#host/storage/reason'
@@ -167,7 +167,7 @@ export function judgesService(context: HostContext): JudgesApi {
       const pack =
         ledger.history(EDITION, run.version).findLast(before)?.body?.pack ??
         ledger.history(PACK, PACK_KEY).findLast(before)?.body ??
-        DEFAULT_PACK
+        SHIPPED.pack
       const benchmark = {
         ...committee().benchmark(),
         editions: [{ version: run.version, pack, releases: [] }],

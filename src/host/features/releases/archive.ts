@@ -16,6 +16,7 @@ import { randomKey, type JournalRecord } from '#core/journal/record'
 import { ensureSize, LIMITS } from '#core/lib/formats/limits'
 import { cleanText } from '#core/lib/text/decode'
 import { Refusal, type Problem } from '#core/lib/text/problem'
+import { SHIPPED } from '#rubrics/shipped'
 import { readLimited } from '#host/storage/disk/sources'
 import { unusedPath, writeAtomically } from '#host/storage/disk/write'
 import { zipStream } from '#host/storage/disk/zip-writer'
@@ -53,7 +54,7 @@ export async function restoreArchive(
     await session.takeIn(restoredRecords(session.ledger, archived, session.member.id))
     return []
   }
-  const { benchmark, problems } = await readBenchmark([files], {
+  const { benchmark, problems } = await readBenchmark(SHIPPED, [files], {
     base: session.benchmark(),
     newKey: randomKey,
     packing: new Packer(),
@@ -75,7 +76,7 @@ export async function openArchiveAt(path: string, identity: string) {
 }
 
 function packed(records: Iterable<JournalRecord>): JournalRecord[] {
-  const [packer, ledger] = [new Packer(), new Ledger()]
+  const [packer, ledger] = [new Packer(), new Ledger(SHIPPED)]
   for (const record of records) ledger.add([packer.record(record, ledger)])
   return ledger.since(0)
 }

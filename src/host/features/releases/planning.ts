@@ -1,3 +1,4 @@
+import { DOMAINS } from '#core/domains/domains'
 import { editionIn, type ReleaseContent } from '#core/features/releases/edition'
 import { planEdition, planSnapshot, type Plan } from '#core/features/releases/plan'
 import { commandPhrases, releasePhrases as phrases } from '#core/features/releases/releases.phrases'
@@ -47,7 +48,7 @@ export function planFor(
   const earlier = records.filter(
     ({ statement }) => !frozen || compareVersions(statement.benchmark_version, version) <= 0,
   )
-  return planEdition(edition, earlier, name)
+  return planEdition(edition, DOMAINS, earlier, name)
 }
 
 /** What the journal would refuse, asked before anything is written. */

@@ -11,6 +11,7 @@ import { withProgress } from '#core/lib/progress'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { Refusal, type Problem } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
+import { SHIPPED } from '#rubrics/shipped'
 import type { ImportPreview, TransferApi } from '#host/contract/transfer'
 import type { HostContext } from '#host/storage/context'
 import { openSource } from '#host/storage/disk/sources'
@@ -49,7 +50,7 @@ export function transferService(context: HostContext): TransferApi {
     for (;;) {
       const base = session.benchmark()
       const reading = await context.jobs.run(hostPhrases.reading, (onProgress) =>
-        readBenchmark(sources, {
+        readBenchmark(SHIPPED, sources, {
           base,
           replace,
           newKey: randomKey,

@@ -7,6 +7,7 @@ import { MEMBER } from '#core/journal/members'
 import { changesFor } from '#core/journal/projection'
 import { change, randomKey } from '#core/journal/record'
 import { ROLES } from '#core/model/member.schema'
+import { SHIPPED } from '#rubrics/shipped'
 import type { HostContext } from '#host/storage/context'
 import { openSource } from '#host/storage/disk/sources'
 import { buildWorkspace, MANIFEST } from '#host/storage/manifest'
@@ -25,11 +26,11 @@ export async function ensureExample(context: HostContext): Promise<string> {
   if (existsSync(join(folder, MANIFEST))) return folder
   // Anything here is the remains of an attempt that was cut short, sealed under a lost key.
   await rm(folder, { recursive: true, force: true })
-  const { benchmark } = await readBenchmark([openSource(context.options.example)], {
+  const { benchmark } = await readBenchmark(SHIPPED, [openSource(context.options.example)], {
     newKey: randomKey,
   })
   const team = EXAMPLE_MEMBERS.map((id) => change(MEMBER, id, { id, roles: [...ROLES] }))
-  const changes = [...team, ...changesFor(new Ledger(), benchmark)]
+  const changes = [...team, ...changesFor(new Ledger(SHIPPED), benchmark)]
   const key = newWorkspaceKey()
   const manifest = { id: randomKey(), openKey: Buffer.from(key).toString('base64') }
   await buildWorkspace(folder, manifest, () =>

@@ -8,7 +8,7 @@ import { checkPassphrase, memberChange, membersOf } from '#core/journal/members'
 import { change } from '#core/journal/record'
 import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { Refusal } from '#core/lib/text/problem'
-import { DEFAULT_PACK } from '#core/model/pack'
+import { SHIPPED } from '#rubrics/shipped'
 import type {
   LockedWorkspace,
   OpenWorkspace,
@@ -140,7 +140,7 @@ export function workspaceService(context: HostContext): WorkspaceApi {
       const founding = {
         folder: workspaceFolderIn(context.picked(parent), name),
         memberId: member.id,
-        changes: [memberChange(new Ledger(), member), change(PACK, PACK_KEY, DEFAULT_PACK)],
+        changes: [memberChange(new Ledger(SHIPPED), member), change(PACK, PACK_KEY, SHIPPED.pack)],
         backupParent: backupFolder && context.picked(backupFolder),
       }
       const recoveryKey = await createWorkspace(context, founding, passphrase)

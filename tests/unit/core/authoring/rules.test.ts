@@ -6,9 +6,9 @@ import {
   withOwnRules,
 } from '#core/features/authoring/rules'
 import { trialOutcome } from '#core/features/authoring/trial'
-import { DEFAULT_PACK as pack } from '#core/model/pack'
 import { completeCase, withAnswer, withDetails } from '#tests/support/authoring'
 import { WEIGHTED } from '#tests/support/packs'
+import { DEFAULT_PACK as pack } from '#tests/support/whole-pack'
 
 const severities = (content) =>
   Object.fromEntries(rulesInForce(pack, content).map((rule) => [rule.reference, rule.severity]))

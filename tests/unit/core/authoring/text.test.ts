@@ -7,11 +7,11 @@ import { tidy } from '#core/features/authoring/tidy'
 import { conforms } from '#core/lib/schema/validate'
 import { say } from '#core/lib/text/message'
 import { CaseContent } from '#core/model/case.schema'
-import { DEFAULT_PACK as pack } from '#core/model/pack'
 import { stampOf } from '#core/model/stamp'
 import { completeCase, withText } from '#tests/support/authoring'
 import { WEIGHTED } from '#tests/support/packs'
 import { seeded } from '#tests/support/property'
+import { whole, DEFAULT_PACK as pack } from '#tests/support/whole-pack'
 
 const content = completeCase()
 
@@ -131,7 +131,7 @@ test('the source cannot renumber a case', () => {
 
 test('the prompt holds the case as typed and asks for the pack’s own fields', () => {
   const source = { ...content.document, plant_context: 'Con {case} y $& en el texto.' }
-  const { system, user } = promptFor(WEIGHTED, source, 'CASE-1')
+  const { system, user } = promptFor(whole(WEIGHTED), source, 'CASE-1')
   expect(user).toContain('Con {case} y $& en el texto.')
   expect(user).toContain('## case_id\nCASE-1')
   expect(user).not.toContain('FOUL')

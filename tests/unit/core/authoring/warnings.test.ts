@@ -2,11 +2,11 @@ import { beforeAll, describe, expect, test } from 'vitest'
 import { goldWarnings } from '#core/features/authoring/gold-warnings'
 import { lookalikesOf } from '#core/features/authoring/likeness'
 import { withLabelsInGold } from '#core/features/authoring/real-names'
-import { DEFAULT_PACK as pack } from '#core/model/pack'
 import { completeCase, withAnswer, withDetails, withText } from '#tests/support/authoring'
 import { readFolders } from '#tests/support/benchmarks'
 import { WEIGHTED } from '#tests/support/packs'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
+import { DEFAULT_PACK as pack } from '#tests/support/whole-pack'
 
 const warned = (content, under = pack) =>
   goldWarnings(under, content).map(({ field, message }) => `${field} ${message.code.split('.')[1]}`)

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest'
 import { blocksOf, hintFinder, piecesOf } from '#core/features/grading/hints'
 import { quoteOf, sentencesOf } from '#core/features/grading/passages'
 import { offeredReasons } from '#core/features/grading/recent'
-import { DEFAULT_PACK } from '#core/model/pack'
 import { seeded } from '#tests/support/property'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 const gold = {
   accepted_requested_data: [

@@ -6,13 +6,14 @@ import { severityOf } from '#core/features/grading/team/severity'
 import { Ledger } from '#core/journal/ledger'
 import { caseResampler } from '#core/lib/stats/resampler'
 import { latestPack } from '#core/model/edition'
-import { DEFAULT_PACK } from '#core/model/pack'
+import { SHIPPED } from '#rubrics/shipped'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 import { hasShared, MODEL_LABELLED, PUBLIC, shared } from '#tests/support/shared'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 const viewer = (id = 'C01') => ({
   member: { id, roles: ['reviewer', 'committee'] },
-  ledger: new Ledger(),
+  ledger: new Ledger(SHIPPED),
 })
 
 test('the example’s progress and disagreements are those that its README describes', async () => {

@@ -9,6 +9,7 @@ import { MEMBER } from '#core/journal/members'
 import { change, randomKey } from '#core/journal/record'
 import { groupBy } from '#core/lib/collections'
 import { seededRandom } from '#core/lib/stats/random'
+import { SHIPPED } from '#rubrics/shipped'
 import { readFolders } from '#tests/support/benchmarks'
 import { seeded } from '#tests/support/property'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
@@ -35,7 +36,7 @@ describe.skipIf(!hasShared)('on the published benchmark', async () => {
   }
 
   function planner(benchmark, team) {
-    const ledger = new Ledger()
+    const ledger = new Ledger(SHIPPED)
     const members = team.map((own, at) => ({ id: `X${at}`, roles: ['reviewer'], ...own }))
     ledger.add(recordsOf(members.map((member) => change(MEMBER, member.id, member))))
     return (request = {}) => {

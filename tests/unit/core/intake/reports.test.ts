@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { checkNumbers } from '#core/domains/ro/check-numbers'
-import { numbersOf } from '#core/domains/ro/plant'
 import { splitOperatingData } from '#core/io/intake/operating-table'
 import { readReport } from '#core/io/intake/read-report'
 import { partsOf, startFromParts } from '#core/io/intake/report-parts'
 import { zipFiles } from '#core/lib/formats/files'
 import { parseCase } from '#core/model/case-file'
+import { checkNumbers, numbersOf } from '#tests/support/numbers'
 import { seeded } from '#tests/support/property'
 import { hasShared, shared } from '#tests/support/shared'
+import { RO_WHOLE } from '#tests/support/whole-pack'
 
 const fixture = (name) => readFileSync(`tests/fixtures/reports/${name}`)
 async function start(name, bytes, language = 'es') {
   const started = startFromParts(
+    RO_WHOLE,
     partsOf(await readReport(name, Buffer.from(bytes), language)),
     language,
   )

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
-import { checkNumbers } from '#core/domains/ro/check-numbers'
-import { numbersOf } from '#core/domains/ro/plant'
-import { missingFrom, suggestionsAt } from '#core/domains/ro/suggestions'
+import { DOMAINS } from '#core/domains/domains'
+import { missingFrom, suggestionsAt } from '#core/features/authoring/suggestions'
 import { splitOperatingData } from '#core/io/intake/operating-table'
 import {
   blanksIn,
@@ -9,12 +8,20 @@ import {
   usualVariables,
   variablesFor,
 } from '#core/io/intake/templates'
-import { DEFAULT_PACK as pack } from '#core/model/pack'
-import templates from '#rubrics/ro-v1/templates.json'
+import { SHIPPED } from '#rubrics/shipped'
+import { checkNumbers, numbersOf } from '#tests/support/numbers'
+import { RO_WHOLE as pack, whole } from '#tests/support/whole-pack'
 
+const { templates } = pack
 const HEADER = ['Variable', 'Actual', 'Base']
 const suggest = (rows, column) =>
-  suggestionsAt([HEADER, ...rows], { row: rows.length, column }, variablesFor(pack, 'SCAL'), 'es')
+  suggestionsAt(
+    DOMAINS.ro,
+    [HEADER, ...rows],
+    { row: rows.length, column },
+    variablesFor(pack, 'SCAL'),
+    'es',
+  )
 
 test('a name is completed from the starts of its words, unless the table has it', () => {
   expect(suggest([['cond perm']], 0)).toEqual(['Conductividad de permeado'])
@@ -47,7 +54,7 @@ test.each(
     expect(grid).toHaveLength(
       1 + templates.common.variables.length + templates.families[family].variables.length,
     )
-    expect(missingFrom(grid, usualVariables(pack, family))).toEqual([])
+    expect(missingFrom(DOMAINS.ro, grid, usualVariables(pack, family))).toEqual([])
     expect(blanksIn(start.recent_history).length).toBeGreaterThan(2)
     expect(checkNumbers(numbersOf(start)).open).toEqual([])
   },
@@ -56,6 +63,8 @@ test.each(
 test('a new family gets the common template, and another trade none', () => {
   expect(startFromTemplate(pack, 'NEW', 'en').operational_data).toContain('Permeate flow')
   expect(
-    Object.values(startFromTemplate({ ...pack, case_prefix: 'UF' }, 'FOUL', 'en')).join(''),
+    Object.values(
+      startFromTemplate(whole({ ...SHIPPED.pack, case_prefix: 'UF' }), 'FOUL', 'en'),
+    ).join(''),
   ).toBe('')
 })

@@ -6,6 +6,7 @@ import { readRatingTable } from '#core/features/agreement/table/read'
 import { readBenchmark } from '#core/io/read/read-benchmark'
 import { writeJson, writeYaml } from '#core/lib/formats/structured'
 import { describeProblem } from '#core/lib/text/problem'
+import { SHIPPED } from '#rubrics/shipped'
 import { exportOf, sourceOf } from '#tests/support/benchmarks'
 import { SMALL_FILES, SMALL_PATHS, SMALL_SCORING } from '#tests/support/small-benchmark'
 
@@ -31,7 +32,7 @@ async function workbookOf(csv: string) {
 }
 
 async function readFiles(files: Record<string, string | Uint8Array>, options = {}) {
-  const { benchmark, problems } = await readBenchmark([sourceOf(files)], options)
+  const { benchmark, problems } = await readBenchmark(SHIPPED, [sourceOf(files)], options)
   return { benchmark, said: problems.map((one) => `${one.severity} ${describeProblem(one, 'en')}`) }
 }
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { blankCase, parseCase, writeCase } from '#core/model/case-file'
+import { parseCase, writeCase } from '#core/model/case-file'
+import { caseOf } from '#core/model/case-sections'
 import { seeded } from '#tests/support/property'
 
 test('Spanish headings, in any case, name the same sections', () => {
@@ -8,7 +9,7 @@ test('Spanish headings, in any case, name the same sections', () => {
     '# ro foul 001\n\n##ID del caso\nro-foul-001\n\n## CONTEXTO DE LA PLANTA:\nTexto\n\n## Anexo\nMás',
   )
   expect(parsed).toEqual({
-    ...blankCase('RO-FOUL-001'),
+    ...caseOf({}, 'RO-FOUL-001'),
     plant_context: 'Texto',
     other_sections: [{ heading: 'Anexo', text: 'Más' }],
   })
@@ -30,7 +31,7 @@ test('whatever an author types in a section comes back in that section', () => {
   const text = fc.array(line, { maxLength: 6 }).map((lines) => lines.join('\n').trim())
   fc.assert(
     fc.property(text, text, (plant_context, recent_history) => {
-      const written = { ...blankCase('RO-FOUL-001'), plant_context, recent_history }
+      const written = { ...caseOf({}, 'RO-FOUL-001'), plant_context, recent_history }
       expect(parseCase(writeCase(written))).toEqual(written)
     }),
     seeded(300),

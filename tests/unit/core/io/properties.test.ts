@@ -2,11 +2,12 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { readBenchmark } from '#core/io/read/read-benchmark'
 import { describeProblem, hasErrors } from '#core/lib/text/problem'
+import { SHIPPED } from '#rubrics/shipped'
 import { exportOf, sourceOf } from '#tests/support/benchmarks'
 import { seeded } from '#tests/support/property'
 import { SMALL_FILES } from '#tests/support/small-benchmark'
 
-const read = (files) => readBenchmark([sourceOf(files)])
+const read = (files) => readBenchmark(SHIPPED, [sourceOf(files)])
 const exported = Object.fromEntries(exportOf((await read(SMALL_FILES)).benchmark))
 
 const intruder = fc.oneof(

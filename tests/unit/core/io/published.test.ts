@@ -7,6 +7,7 @@ import { readBenchmark } from '#core/io/read/read-benchmark'
 import { leaderboard } from '#core/scoring/leaderboard'
 import { resultTables } from '#core/scoring/result-tables'
 import { scoreSheet } from '#core/scoring/score-sheet'
+import { SHIPPED } from '#rubrics/shipped'
 import { exportOf, filesOf, readFolders, sourceOf } from '#tests/support/benchmarks'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
 
@@ -74,6 +75,6 @@ describe.skipIf(!hasShared)('the published benchmark', () => {
 
   test('reading an export gives the same benchmark', async () => {
     const { benchmark } = await readFolders(PUBLIC, MODEL_LABELLED)
-    expect((await readBenchmark([sourceOf(exportOf(benchmark))])).benchmark).toEqual(benchmark)
+    expect((await readBenchmark(SHIPPED, [sourceOf(exportOf(benchmark))])).benchmark).toEqual(benchmark)
   })
 })

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { readBenchmark } from '#core/io/read/read-benchmark'
 import { describeProblem } from '#core/lib/text/problem'
 import { scoreSheet } from '#core/scoring/score-sheet'
+import { SHIPPED } from '#rubrics/shipped'
 import { EXAMPLE, exportOf, filesOf, sourceOf } from '#tests/support/benchmarks'
 
 const files = filesOf(EXAMPLE)
@@ -11,7 +12,7 @@ const first = (folder) =>
     .find((path) => path.startsWith(`${folder}/`) && path.includes('RO-'))
 const [CASE, GOLD, RESPONSE, SCORING] = ['cases', 'golds', 'responses', 'scoring'].map(first)
 
-const read = (changed = {}) => readBenchmark([sourceOf({ ...files, ...changed })])
+const read = (changed = {}) => readBenchmark(SHIPPED, [sourceOf({ ...files, ...changed })])
 const errorsOf = ({ problems }) =>
   problems
     .filter(({ severity }) => severity === 'error')
@@ -42,7 +43,7 @@ describe('files as people save them', () => {
       const strays = ['Cases/RO-FOUL-009.md', `${GOLD}.txt`, 'scoring/v1.0/a.json']
       const litter = ['notes.txt', 'golds/README.md', 'golds/v1.0/Thumbs.db', 'cases/_old/a.md']
       const all = [...Object.entries(files), ...[...strays, ...litter].map((path) => [path, ''])]
-      const { problems } = await readBenchmark([
+      const { problems } = await readBenchmark(SHIPPED, [
         sourceOf(Object.fromEntries(all.map(([path, text]) => [top + path, text]))),
       ])
       const unread = problems.filter(({ message }) => message.code.endsWith('strayFiles'))
@@ -59,7 +60,7 @@ describe('files as people save them', () => {
       [`benchmark-main/${path.replace(/[^/]+$/, '._$&')}`, 'litter'],
       [`benchmark-main/old/${path}`, 'older'],
     ])
-    expect(await readBenchmark([sourceOf(new Map(wrapped))])).toEqual(await read())
+    expect(await readBenchmark(SHIPPED, [sourceOf(new Map(wrapped))])).toEqual(await read())
   })
 })
 
@@ -132,19 +133,19 @@ describe('a bad file is named with its place and cause, and stops no other', () 
 
   test('two different files at one path, or for one scoring', async () => {
     const other = edited(SCORING, (s) => (s.reviewer_notes = 'Changed my mind'))
-    expect(errorsOf(await readBenchmark([sourceOf(files, 'a'), sourceOf(other, 'b')]))).toEqual([
+    expect(errorsOf(await readBenchmark(SHIPPED, [sourceOf(files, 'a'), sourceOf(other, 'b')]))).toEqual([
       expect.stringContaining(`b/${SCORING}: A different file`),
     ])
     expect(
       errorsOf(await read({ [SCORING.replace('.json', ' copy.json')]: other[SCORING] })),
     ).toEqual([expect.stringContaining('It holds the same item')])
-    expect(errorsOf(await readBenchmark([sourceOf(files), sourceOf(files)]))).toEqual([])
+    expect(errorsOf(await readBenchmark(SHIPPED, [sourceOf(files), sourceOf(files)]))).toEqual([])
   })
 })
 
 describe('reading for the scores only', () => {
   const readScores = (changed) =>
-    readBenchmark([sourceOf({ ...files, ...changed })], { scoresOnly: true })
+    readBenchmark(SHIPPED, [sourceOf({ ...files, ...changed })], { scoresOnly: true })
   const copyOf = (path, edit) => ({
     [path.replace('.json', ' copy.json')]: edited(path, edit)[path],
   })
@@ -185,11 +186,11 @@ describe('an export', () => {
     expect(
       holders.map(([path, text]) => [path.split('/')[0], text.match(/"MARK"|latency_s/g).length]),
     ).toEqual([['osmark', 4]])
-    const again = await readBenchmark([sourceOf(exported)], { base: benchmark })
+    const again = await readBenchmark(SHIPPED, [sourceOf(exported)], { base: benchmark })
     expect(Object.values(again.tally).map(({ added, changed }) => added + changed)).toEqual([
       0, 0, 0, 0, 0, 0,
     ])
-    expect(exportOf((await readBenchmark([sourceOf(exported)])).benchmark)).toEqual(exported)
+    expect(exportOf((await readBenchmark(SHIPPED, [sourceOf(exported)])).benchmark)).toEqual(exported)
   })
 
   test('has one scoring of each response in scoring/, and a held-out case outside cases/', async () => {
@@ -208,7 +209,7 @@ describe('an export', () => {
     const { benchmark } = await read()
     benchmark.cases[0].gold.answer.expected_key_signals = ['']
     benchmark.cases[2].document.case_id = benchmark.cases[1].document.case_id
-    const again = await readBenchmark([sourceOf(exportOf(benchmark))])
+    const again = await readBenchmark(SHIPPED, [sourceOf(exportOf(benchmark))])
     expect(errorsOf(again)).toEqual([])
     expect(again.benchmark.cases).toHaveLength(5)
     for (const at of [0, 2]) expect(again.benchmark.cases).toContainEqual(benchmark.cases[at])

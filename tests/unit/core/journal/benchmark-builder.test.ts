@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Ledger } from '#core/journal/ledger'
 import { benchmarkOf } from '#core/journal/projection'
+import { SHIPPED } from '#rubrics/shipped'
 
 const formOf = (correctness) => ({
   reviewer_id: 'R01',
@@ -31,7 +32,7 @@ function recordsOf(steps) {
 }
 
 function ledgerOf(records) {
-  const ledger = new Ledger()
+  const ledger = new Ledger(SHIPPED)
   ledger.add(records)
   return ledger
 }
@@ -93,7 +94,7 @@ test('following records one by one, in any order, gives what reading them all at
     .chain((records) => fc.shuffledSubarray(records, { minLength: records.length }))
   fc.assert(
     fc.property(arrivals, (records) => {
-      const ledger = new Ledger()
+      const ledger = new Ledger(SHIPPED)
       records.forEach((record, at) => {
         ledger.add([record])
         expect(benchmarkOf(ledger)).toEqual(benchmarkOf(ledgerOf(records.slice(0, at + 1))))

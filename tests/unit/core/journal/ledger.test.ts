@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { Ledger } from '#core/journal/ledger'
 import { byPerson } from '#core/model/merge'
+import { SHIPPED } from '#rubrics/shipped'
 
 const KIND = { name: 'thing', merge: byPerson, migrations: [] }
 const record = (id, parents, body, at = '2026-01-01') => ({
@@ -15,7 +16,7 @@ const record = (id, parents, body, at = '2026-01-01') => ({
 })
 
 function ledgerOf(records) {
-  const ledger = new Ledger()
+  const ledger = new Ledger(SHIPPED)
   ledger.add(records)
   return ledger
 }

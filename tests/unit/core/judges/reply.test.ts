@@ -5,6 +5,7 @@ import { readJudgement } from '#core/features/judges/reply'
 import { latestPack } from '#core/model/edition'
 import { exampleWithJudge } from '#tests/support/judging'
 import { sampleOf } from '#tests/support/model-server'
+import { whole } from '#tests/support/whole-pack'
 
 const benchmark = await exampleWithJudge()
 const target = targetsIn(benchmark.cases).find(
@@ -132,7 +133,7 @@ test('another pack’s criteria and scale are asked for and enforced', () => {
     answer: 'text',
     gold_fields: [],
   }
-  const other = briefOf({ ...latestPack(benchmark), criteria: [clarity] }, target.entry)
+  const other = briefOf(whole({ ...latestPack(benchmark), criteria: [clarity] }), target.entry)
   const reply = (score) =>
     JSON.stringify({ ...sampleOf(other.schema), clarity: { score, justification: 'x', quote: '' } })
   expect(other.requestFor({ clarity: 'Texto' }).system).not.toContain('main_hypothesis')

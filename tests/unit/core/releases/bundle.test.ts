@@ -7,6 +7,7 @@ import { writeBundle } from '#core/features/releases/bundle/write-bundle'
 import { readBenchmark } from '#core/io/read/read-benchmark'
 import { fold } from '#core/lib/text/fold'
 import { parseCase } from '#core/model/case-file'
+import { SHIPPED } from '#rubrics/shipped'
 import { EXAMPLE, readFolders, sourceOf } from '#tests/support/benchmarks'
 import { hasShared, MODEL_LABELLED, PUBLIC, shared } from '#tests/support/shared'
 
@@ -40,7 +41,7 @@ test('a bundle holds only the allowed sections of the public cases, and reads ba
     first.gold.answer.accepted_main_hypotheses[0].hypothesis,
   ])
     expect(allText(files)).not.toContain(secret)
-  const read = await readBenchmark([sourceOf(files)])
+  const read = await readBenchmark(SHIPPED, [sourceOf(files)])
   expect(read.problems.filter(({ severity }) => severity === 'error')).toEqual([])
   expect(read.benchmark.cases[0].document.plant_context).toBe(first.document.plant_context)
 })

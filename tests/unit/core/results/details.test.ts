@@ -2,13 +2,14 @@ import { expect, test } from 'vitest'
 import { effortLadders } from '#core/features/results/effort'
 import { failuresOf } from '#core/features/results/failures'
 import { readBenchmark } from '#core/io/read/read-benchmark'
+import { SHIPPED } from '#rubrics/shipped'
 import { EXAMPLE, filesOf, readFolders, sourceOf } from '#tests/support/benchmarks'
 import { asEffortLevels } from '#tests/support/effort-benchmark'
 import { hasShared, PUBLIC } from '#tests/support/shared'
 
 test('more effort is called out where it added only cost, or a critical fail', async () => {
   const files = filesOf(EXAMPLE)
-  const { benchmark } = await readBenchmark([
+  const { benchmark } = await readBenchmark(SHIPPED, [
     sourceOf({ ...files, ...asEffortLevels(Object.keys(files)) }),
   ])
   const [{ model, levels }] = effortLadders(benchmark, 'v1.0')

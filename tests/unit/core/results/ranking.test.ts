@@ -3,9 +3,9 @@ import { compare, findingOf } from '#core/features/results/comparison'
 import { marginFor } from '#core/features/results/margin'
 import { placings } from '#core/features/results/ranking'
 import { caseResampler } from '#core/lib/stats/resampler'
-import { DEFAULT_PACK } from '#core/model/pack'
 import { leaderboard } from '#core/scoring/leaderboard'
 import { rating, sheetOf } from '#tests/support/sheets'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 const cycle = (...totals) => Array.from({ length: 30 }, (_, at) => totals[at % totals.length])
 const placingsOf = (subjects) => placings(DEFAULT_PACK, leaderboard(sheetOf(subjects)))

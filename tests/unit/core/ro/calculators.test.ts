@@ -12,9 +12,10 @@ import {
   temperatureFactor,
 } from '#core/domains/ro/chemistry/normalisation'
 import { saturationOf } from '#core/domains/ro/chemistry/saturation'
-import { numbersOf, readPlant } from '#core/domains/ro/plant'
+import { readPlant } from '#core/domains/ro/plant'
 import { say } from '#core/lib/text/message'
 import { parseCase } from '#core/model/case-file'
+import { numbersOf } from '#tests/support/numbers'
 import { hasShared, shared } from '#tests/support/shared'
 
 const within = (actual, expected, tolerance) =>

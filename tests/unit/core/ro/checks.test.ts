@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import { checkNumbers, markIntended } from '#core/domains/ro/check-numbers'
-import { numbersOf } from '#core/domains/ro/plant'
+import { markIntended } from '#core/features/authoring/check-numbers'
 import { say } from '#core/lib/text/message'
 import { parseCase } from '#core/model/case-file'
 import { NO_NUMBER_NOTES } from '#core/model/number-notes.schema'
+import { checkNumbers, numbersOf } from '#tests/support/numbers'
 
 function check(
   rows,

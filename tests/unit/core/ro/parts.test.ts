@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { typedFromCase } from '#core/domains/ro/calculators/calculator'
 import { normalisedPerformance } from '#core/domains/ro/calculators/normalised'
-import { checkNumbers } from '#core/domains/ro/check-numbers'
 import { readPlant } from '#core/domains/ro/plant'
+import { checkNumbers } from '#tests/support/numbers'
 
 const numbersOf = (rows, context = '', history = '') => {
   const lines = rows[0].startsWith('Variable') ? rows : ['Variable|Actual', ...rows]

@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { beforeAll, describe, expect, test } from 'vitest'
-import { checkNumbers } from '#core/domains/ro/check-numbers'
-import { numbersOf } from '#core/domains/ro/plant'
 import { say } from '#core/lib/text/message'
 import { parseCase } from '#core/model/case-file'
+import { checkNumbers, numbersOf } from '#tests/support/numbers'
 import { hasShared, PUBLIC, shared } from '#tests/support/shared'
 
 const KINDS = {

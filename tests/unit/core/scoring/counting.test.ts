@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_PACK } from '#core/model/pack'
 import { countingScoring } from '#core/scoring/counting'
 import { rating } from '#tests/support/sheets'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 const later = { at: '2026-05-02T10:00:00Z' }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_PACK } from '#core/model/pack'
 import { outcomeOfTotal } from '#core/model/verdict'
 import { brierScore, expectedCalibrationError } from '#core/scoring/calibration'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 const OPEN = { floor: 0, ceiling: 12 }
 

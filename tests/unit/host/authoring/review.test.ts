@@ -5,6 +5,7 @@ import { readBenchmark } from '#core/io/read/read-benchmark'
 import { noteChange } from '#core/journal/kinds'
 import { REVIEW_STEP, reviewOf } from '#core/model/review'
 import { stampOf } from '#core/model/stamp'
+import { SHIPPED } from '#rubrics/shipped'
 import { authoringHost, refusal, withAnswer, withDetails, withText } from '#tests/support/authoring'
 import { exportOf, sourceOf } from '#tests/support/benchmarks'
 
@@ -146,7 +147,7 @@ test('approval and comments survive renumbering, holding out, export and import'
   await authoring.refile(draft.key, { family: 'FOUL', number: 40, version: 'v1.0' })
   expect(await draft.edit((content) => ({ ...content, heldOut: true }))).toHaveProperty('revision')
 
-  const { benchmark } = await readBenchmark([sourceOf(exportOf(context.session().benchmark()))])
+  const { benchmark } = await readBenchmark(SHIPPED, [sourceOf(exportOf(context.session().benchmark()))])
   const read = benchmark.cases.find((entry) => entry.document.case_id === 'RO-FOUL-040')
   expect(read.heldOut).toBe(true)
   expect(reviewOf(read)).toMatchObject({ state: 'approved', approvedBy: 'R01' })

@@ -37,7 +37,10 @@ const isReady = computed(
 )
 
 function showFinding(finding: Finding) {
-  void editor.reveal(isFieldName(finding.field) ? finding.field : 'other_sections', finding)
+  void editor.reveal(
+    isFieldName(finding.field, editor.source.value) ? finding.field : 'other_sections',
+    finding,
+  )
 }
 
 async function showCell(cell: CellPlace) {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleDashed, TriangleAlert } from '@lucide/vue'
-import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
 import type { Remark } from '#core/features/authoring/gold-warnings'
+import { fieldName } from '#app/features/anonymize/field-name'
 import { t } from '#app/ui/language'
 import { useEditor } from './use-editor'
 
@@ -17,7 +17,7 @@ const { reveal } = useEditor()
         <TriangleAlert v-if="warning" class="warning" />
         <CircleDashed v-else class="muted" />
         <span class="prose"
-          ><b>{{ t(fieldPhrases[field]) }}.</b> {{ t(message) }}</span
+          ><b>{{ fieldName(field) }}.</b> {{ t(message) }}</span
         >
       </button>
     </li>

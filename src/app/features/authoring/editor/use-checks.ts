@@ -1,12 +1,12 @@
 import { refDebounced } from '@vueuse/core'
 import { computed, type Ref } from 'vue'
-import { checkNumbers } from '#core/domains/ro/check-numbers'
-import { numbersOf } from '#core/domains/ro/plant'
+import { DOMAINS } from '#core/domains/domains'
+import { checkNumbers, numbersOf } from '#core/features/authoring/check-numbers'
 import { goldWarnings } from '#core/features/authoring/gold-warnings'
 import { obstaclesOf, unfinishedParts } from '#core/features/authoring/readiness'
 import { tidy } from '#core/features/authoring/tidy'
 import type { CaseContent } from '#core/model/case.schema'
-import type { RubricPack } from '#core/model/pack.schema'
+import type { WholePack } from '#core/model/whole-pack'
 import { host } from '#app/data/host/client'
 import { useAnswer } from '#app/data/host/use-answer'
 import { useGlossary } from '#app/features/anonymize/glossary/store'
@@ -15,12 +15,14 @@ import { useCaseScan } from '#app/features/anonymize/use-case-scan'
 const LOOKALIKE_DELAY_MS = 800
 
 /** Every check on a draft. All but the comparison with other cases run on each key. */
-export function useChecks(key: string, pack: Ref<RubricPack>, content: Ref<CaseContent>) {
+export function useChecks(key: string, pack: Ref<WholePack>, content: Ref<CaseContent>) {
   const source = computed(() => content.value.document)
   const numberNotes = computed(() => content.value.details.numbers)
   const scan = useCaseScan(content)
   const glossary = useGlossary()
-  const numbers = computed(() => checkNumbers(numbersOf(source.value), numberNotes.value))
+  const numbers = computed(() =>
+    checkNumbers(DOMAINS, pack.value, numbersOf(pack.value, source.value), numberNotes.value),
+  )
   const unfinished = computed(() => unfinishedParts(pack.value, tidy(content.value)))
   const settled = refDebounced(source, LOOKALIKE_DELAY_MS)
   const lookalikes = useAnswer(

@@ -6,10 +6,12 @@ import type { Impact } from '#core/features/authoring/impact'
 import type { Obstacle } from '#core/features/authoring/readiness'
 import type { CellPlace } from '#core/io/intake/grid'
 import type { CaseDetails } from '#core/model/case-details.schema'
+import { underPack } from '#core/model/case-sections'
 import type { CaseContent, CaseDocument, Gold, GoldAnswer } from '#core/model/case.schema'
 import { hasHandIn } from '#core/model/review'
 import type { OpenCase } from '#host/contract/authoring'
 import { useIndex } from '#app/data/index/store'
+import { whole } from '#app/data/whole-pack'
 import { useWorkspace } from '#app/data/workspace'
 import { focusCheck, focusField, type Passage } from './focus-field'
 import { useCaseDraft } from './use-case-draft'
@@ -21,7 +23,7 @@ export const VIEWS = ['form', 'prompt', 'trial', 'history', 'source'] as const
 function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
   const index = useIndex()
   const workspace = useWorkspace()
-  const pack = computed(() => index.pack)
+  const pack = computed(() => whole(index.pack))
   const draft = useCaseDraft(key, first, stored)
   const { content, opened, unread } = draft
   const view = ref<(typeof VIEWS)[number]>('form')
@@ -54,6 +56,7 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
     gold.value && patch({ gold: { ...gold.value, ...parts } })
 
   const side = ref<'checks' | 'review'>(isInHand ? 'checks' : 'review')
+  const source = computed(() => underPack(pack.value, content.value.document))
   const checks = useChecks(key, pack, content)
 
   const isUnread = computed(() => hasUnread({ unread: unread.value }))
@@ -87,7 +90,7 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
     impact: shallowRef<Impact>(),
     grid: shallowRef<{ focusCell(cell: CellPlace): unknown } | null>(null),
     checks,
-    source: computed(() => content.value.document),
+    source,
     details: computed(() => content.value.details),
     gold,
     mayEdit,
@@ -103,7 +106,7 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
     patch,
     editGold,
     editSource: (parts: Partial<CaseDocument>) =>
-      patch({ document: { ...content.value.document, ...parts } }),
+      patch({ document: { ...source.value, ...parts } }),
     editDetails: (parts: Partial<CaseDetails>) =>
       patch({ details: { ...content.value.details, ...parts } }),
     editAnswer: (parts: Partial<GoldAnswer>) =>

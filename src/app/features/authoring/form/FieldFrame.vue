@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { MessageSquarePlus } from '@lucide/vue'
 import { computed, ref, useId } from 'vue'
-import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
 import type { FieldName } from '#core/features/authoring/fields'
+import { fieldName } from '#app/features/anonymize/field-name'
 import { t } from '#app/ui/language'
 import type { Term } from '#app/ui/term'
 import UiButton from '#app/ui/UiButton.vue'
@@ -18,7 +18,7 @@ defineSlots<{ default(control: { label: string }): unknown }>()
 const { opened, readonly } = useEditor()
 const id = useId()
 const commenting = ref(false)
-const label = computed(() => t(fieldPhrases[field]))
+const label = computed(() => fieldName(field))
 const comments = computed(() =>
   opened.value.comments.filter((it) => it.field === field && !it.settled),
 )

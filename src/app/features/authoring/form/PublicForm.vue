@@ -2,6 +2,13 @@
 import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue'
 import { NEUTRAL_DATE } from '#core/features/anonymize/finding'
 import type { CaseStart } from '#core/io/intake/report-parts'
+import {
+  REPORTING_DATE,
+  sectionOfKind,
+  sectionsOf,
+  sectionTexts,
+  textOfKinds,
+} from '#core/model/case-sections'
 import { familyOf } from '#core/model/pack'
 import OperatingDataGrid from '#app/features/plant/OperatingDataGrid.vue'
 import { t } from '#app/ui/language'
@@ -20,30 +27,32 @@ const CaseStarter = defineAsyncComponent(() => import('#app/features/plant/CaseS
 const editor = useEditor()
 const { source, gold, pack, sourceLocked, editSource } = editor
 const { numbers, scan } = editor.checks
-watch(useTemplateRef('table'), (grid) => (editor.grid.value = grid))
+watch(useTemplateRef('table'), (grids) => (editor.grid.value = grids?.[0] ?? null))
 
 const note = useKept<string>(`note/${editor.key}`, '')
 const family = computed(() => familyOf(pack.value, source.value.case_id) ?? '')
 const familyName = computed(() => pack.value.families.find(({ key }) => key === family.value)?.name)
 const identifiers = computed(() =>
   (scan.value?.open ?? [])
-    .filter(({ field }) => field === 'operational_data')
+    .filter(({ field }) => field === sectionOfKind(pack.value, 'table'))
     .map(({ text }) => text),
 )
-const isEmpty = computed(() => {
-  const { plant_context, operational_data, recent_history } = source.value
-  return !(plant_context + operational_data + recent_history).trim()
-})
+const isEmpty = computed(
+  () => !textOfKinds(pack.value, source.value, 'text', 'table', 'history').trim(),
+)
+const long = computed(() => sectionsOf(pack.value).filter(({ kind }) => kind !== 'line'))
+const short = computed(() => sectionsOf(pack.value).filter(({ kind }) => kind === 'line'))
 
-function start({ privateNotes, reporting_party, ...sections }: CaseStart) {
+function start({ privateNotes, ...sections }: CaseStart) {
+  const filled = Object.entries(sections).filter(([, text]) => text)
   const held = gold.value
   const proseBefore = [held?.proseBefore, privateNotes].filter(Boolean).join('\n\n')
   editor.patch({
-    document: { ...source.value, ...sections, ...(reporting_party && { reporting_party }) },
+    document: { ...source.value, ...Object.fromEntries(filled) },
     gold: held && { ...held, proseBefore },
   })
   note.value = ''
-  void editor.reveal('plant_context')
+  void editor.reveal(long.value[0]?.key ?? 'case_id')
 }
 
 function editOther(at: number, text: string) {
@@ -60,23 +69,29 @@ function editOther(at: number, text: string) {
     <UnreadNotice half="document" />
     <CaseStarter v-if="isEmpty && !sourceLocked" v-model:note="note" :pack :family @start="start" />
     <SectionField v-if="source.preamble !== undefined" field="preamble" />
-    <SectionField field="plant_context" :rows="3" :placeholder="t(phrases.contextHint)" />
-    <FieldFrame field="operational_data">
-      <OperatingDataGrid
-        ref="table"
-        :model-value="source.operational_data"
-        :report="numbers"
-        :identifiers
-        :pack
-        :family
-        :readonly="sourceLocked"
-        @update:model-value="editSource({ operational_data: $event })"
+    <template v-for="{ key, kind, hint } in long" :key>
+      <SectionField v-if="kind !== 'table'" :field="key" :rows="3" :placeholder="hint && t(hint)" />
+      <FieldFrame v-else :field="key" :hint="hint && t(hint)">
+        <OperatingDataGrid
+          ref="table"
+          :model-value="sectionTexts(source)[key] ?? ''"
+          :report="numbers"
+          :identifiers
+          :pack
+          :family
+          :readonly="sourceLocked"
+          @update:model-value="editSource({ [key]: $event })"
+        />
+      </FieldFrame>
+    </template>
+    <div v-if="short.length" class="columns" style="--column: 180px">
+      <SectionField
+        v-for="{ key, hint } in short"
+        :key
+        :field="key"
+        :placeholder="hint && t(hint)"
+        :note="key === REPORTING_DATE ? t(phrases.dateHint, { neutral: NEUTRAL_DATE }) : undefined"
       />
-    </FieldFrame>
-    <SectionField field="recent_history" :rows="3" :placeholder="t(phrases.historyHint)" />
-    <div class="columns" style="--column: 180px">
-      <SectionField field="reporting_party" :placeholder="t(phrases.partyHint)" />
-      <SectionField field="reporting_date" :note="t(phrases.dateHint, { neutral: NEUTRAL_DATE })" />
     </div>
     <FieldFrame v-if="source.other_sections?.length" field="other_sections">
       <template v-for="({ heading, text }, at) in source.other_sections" :key="at">

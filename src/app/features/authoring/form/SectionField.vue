@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { CaseSection } from '#core/model/case-file'
+import { sectionTexts } from '#core/model/case-sections'
 import { useEditor } from '../editor/use-editor'
 import FieldFrame from './FieldFrame.vue'
 import TextBox from './TextBox.vue'
 
 const { field } = defineProps<{
-  field: CaseSection | 'preamble'
+  field: string
   placeholder?: string
   rows?: number
   note?: string
@@ -21,7 +21,7 @@ const marks = computed(() =>
 <template>
   <FieldFrame v-slot="{ label }" :field>
     <TextBox
-      :text="source[field] ?? ''"
+      :text="(field === 'preamble' ? source.preamble : sectionTexts(source)[field]) ?? ''"
       :label
       :placeholder
       :rows

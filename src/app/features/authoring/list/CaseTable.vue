@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
 import type { SearchHit } from '#core/features/authoring/search'
+import { sectionsOf } from '#core/model/case-sections'
 import type { IndexRow } from '#core/views/index-rows'
 import { useIndex } from '#app/data/index/store'
 import { casePath } from '#app/shell/links'
@@ -24,7 +25,7 @@ const { hits } = defineProps<{
 const index = useIndex()
 const columns = computed((): Column[] => [
   cases.case,
-  hits ? cases.match : fieldPhrases.plant_context,
+  hits ? cases.match : (sectionsOf(index.pack)[0]?.name ?? ''),
   { title: fieldPhrases.case_type, class: 'minor' },
   { title: cases.author, class: 'minor' },
   cases.state,

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
 import type { SearchHit } from '#core/features/authoring/search'
-import { t } from '#app/ui/language'
+import { fieldName } from '#app/features/anonymize/field-name'
 
 defineProps<{ passage: NonNullable<SearchHit['passage']> }>()
 </script>
 
 <template>
-  <span class="muted">{{ t(fieldPhrases[passage.field]) }}: </span>{{ passage.before
+  <span class="muted">{{ fieldName(passage.field) }}: </span>{{ passage.before
   }}<mark>{{ passage.match }}</mark
   >{{ passage.after }}
 </template>

@@ -2,6 +2,7 @@
 import { MessageSquarePlus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
+import { fieldName } from '#app/features/anonymize/field-name'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
 import { useEditor } from '../editor/use-editor'
@@ -31,7 +32,7 @@ const openFirst = computed(() =>
     <CommentBox v-if="commenting" field="case_id" @done="commenting = false" />
     <CommentCard v-for="comment in openFirst" :key="comment.key" :comment>
       <button type="button" class="text-button field" @click="reveal(comment.field)">
-        {{ t(fieldPhrases[comment.field]) }}
+        {{ fieldName(comment.field) }}
       </button>
     </CommentCard>
     <p v-if="openFirst.length === 0" class="small muted">{{ t(phrases.noComments) }}</p>

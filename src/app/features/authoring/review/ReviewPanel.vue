@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDashed } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { isCalculated } from '#core/features/authoring/readiness'
+import { DOMAINS } from '#core/domains/domains'
+import { isCalculated } from '#core/features/authoring/check-numbers'
 import type { Step } from '#core/model/review.schema'
 import { useCommands } from '#app/shell/guidance'
 import { dateTime, t } from '#app/ui/language'
@@ -19,7 +20,8 @@ type Signed = Exclude<Step, 'submitted'>
 
 const { opened, content: draft, isChanged } = useEditor()
 const signing = ref<Signed>()
-const calculated = computed(() => isCalculated(draft.value))
+const { pack } = useEditor()
+const calculated = computed(() => isCalculated(DOMAINS, pack.value, draft.value))
 
 const experts = computed(() => {
   const { review, content } = opened.value

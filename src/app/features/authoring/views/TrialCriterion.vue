@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
 import type { CaseField } from '#core/features/authoring/fields'
 import { termsUsed, type Trial } from '#core/features/authoring/trial'
 import type { CaseContent } from '#core/model/case.schema'
 import type { Criterion } from '#core/model/pack.schema'
+import { fieldName } from '#app/features/anonymize/field-name'
 import { t } from '#app/ui/language'
 import { trialPhrases as phrases } from '../editor.phrases'
 import TextBox from '../form/TextBox.vue'
@@ -57,7 +57,7 @@ function set(part: 'answer' | 'scores', value: string | number) {
     </div>
     <div class="card private stack tight small">
       <div v-for="field in against" :key="field.name">
-        <b>{{ t(fieldPhrases[field.name]) }}</b>
+        <b>{{ fieldName(field.name) }}</b>
         <p class="prose">{{ field.text }}</p>
       </div>
       <div v-if="checklist">

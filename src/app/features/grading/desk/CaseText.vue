@@ -1,19 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { REPORTING_DATE, sectionTexts } from '#core/model/case-sections'
 import type { CaseDocument } from '#core/model/case.schema'
-import { t } from '#app/ui/language'
-import { grading } from '../grading.phrases'
+import { fieldName } from '#app/features/anonymize/field-name'
 import MarkdownText from './MarkdownText.vue'
 
-defineProps<{ source: CaseDocument }>()
+const { source } = defineProps<{ source: CaseDocument }>()
 
-const SECTIONS = ['plant_context', 'operational_data', 'recent_history', 'reporting_party'] as const
+const sections = computed(() =>
+  Object.entries(sectionTexts(source)).filter(([key]) => key !== REPORTING_DATE),
+)
 </script>
 
 <template>
   <div class="stack">
-    <div v-for="section in SECTIONS" :key="section" class="stack tight">
-      <h2 class="small muted">{{ t(grading[section]) }}</h2>
-      <MarkdownText :text="source[section]" />
+    <div v-for="[key, text] in sections" :key class="stack tight">
+      <h2 class="small muted">{{ fieldName(key) }}</h2>
+      <MarkdownText :text />
     </div>
     <div v-for="{ heading, text } in source.other_sections" :key="heading" class="stack tight">
       <h2 class="small muted">{{ heading }}</h2>

@@ -7,6 +7,7 @@ import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { dateTime, number, t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import { useAction } from '#app/ui/use-action'
 import { sideBySide as phrases } from '../runs.phrases'
 
@@ -26,41 +27,37 @@ const choose = useAction((configuration?: string) =>
       <p class="small muted">{{ t(isChosen ? phrases.chosen : phrases.rule) }}</p>
       <UiButton v-if="isChosen" small @click="choose.run()">{{ t(phrases.unchoose) }}</UiButton>
     </div>
-    <div class="card flush">
-      <table class="table">
-        <thead>
-          <tr>
-            <th>{{ t(phrases.run) }}</th>
-            <th>{{ t(phrases.began) }}</th>
-            <th>{{ t(phrases.model) }}</th>
-            <th class="number">{{ t(phrases.scored) }}</th>
-            <th>{{ t(phrases.standing) }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ id, at, model, scored, counted } in runs" :key="id">
-            <th scope="row">{{ id || t(phrases.unnamed) }}</th>
-            <td>{{ dateTime(at) }}</td>
-            <td>{{ model }}</td>
-            <td class="number">{{ number(scored) }}</td>
-            <td>
-              <div class="row spread">
-                <UiBadge v-if="counted" tone="accent" :icon="Check">{{
-                  t(counted < scored ? phrases.countsInPart : phrases.counts, { counted })
-                }}</UiBadge>
-                <span v-else class="muted">{{ t(phrases.kept) }}</span>
-                <UiButton
-                  v-if="configurationOf(id) !== counting"
-                  small
-                  @click="choose.run(configurationOf(id))"
-                  >{{ t(phrases.choose) }}</UiButton
-                >
-              </div>
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <UiTable
+      v-slot="{ row: { id, at, model, scored, counted } }"
+      :rows="runs"
+      :row-key="({ id }) => id"
+      :columns="[
+        phrases.run,
+        phrases.began,
+        phrases.model,
+        { title: phrases.scored, class: 'number' },
+        phrases.standing,
+      ]"
+    >
+      <th scope="row">{{ id || t(phrases.unnamed) }}</th>
+      <td>{{ dateTime(at) }}</td>
+      <td>{{ model }}</td>
+      <td class="number">{{ number(scored) }}</td>
+      <td>
+        <div class="row spread">
+          <UiBadge v-if="counted" tone="accent" :icon="Check">{{
+            t(counted < scored ? phrases.countsInPart : phrases.counts, { counted })
+          }}</UiBadge>
+          <span v-else class="muted">{{ t(phrases.kept) }}</span>
+          <UiButton
+            v-if="configurationOf(id) !== counting"
+            small
+            @click="choose.run(configurationOf(id))"
+            >{{ t(phrases.choose) }}</UiButton
+          >
+        </div>
+      </td>
+    </UiTable>
     <ErrorNotice :error="choose.error" />
   </section>
 </template>

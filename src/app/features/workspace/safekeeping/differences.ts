@@ -1,9 +1,9 @@
-import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
 import { CaseDraft } from '#core/features/authoring/draft.schema'
 import { fieldsOfCase } from '#core/features/authoring/fields'
 import { Marks } from '#core/features/grading/review.schema'
 import { conforms } from '#core/lib/schema/validate'
 import type { RubricPack } from '#core/model/pack.schema'
+import { fieldName } from '#app/features/anonymize/field-name'
 import { language, t } from '#app/ui/language'
 import { rivals } from './safekeeping.phrases'
 
@@ -21,7 +21,7 @@ function partsOf(pack: RubricPack, draft: unknown): Map<string, string> {
   if (conforms(CaseDraft, draft))
     return new Map([
       ...fieldsOfCase(pack, draft.content, language.value).map(
-        ({ name, text }) => [t(fieldPhrases[name]), text] as const,
+        ({ name, text }) => [fieldName(name), text] as const,
       ),
       [t(rivals.source), textIn(draft.unread)],
     ])

@@ -1,54 +1,35 @@
 import { isAmbiguous } from '#core/io/intake/numerals'
 import { leadingUnit, BASE_UNITS, type Dimension } from '#core/io/intake/units'
 import { isQuantity, readValue } from '#core/io/intake/values'
-import { message, type Language, type Localized, type Message } from '#core/lib/text/message'
+import { message, type Language } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import { calculatorPhrases as phrases } from '../calculators.phrases'
-import { figure } from '../figures'
+import { figure } from '#core/lib/text/figures'
+import {
+  referenceKey,
+  type Attempt,
+  type Calculation,
+  type Calculator,
+  type CalculatorField,
+} from '#core/model/domain'
 import type { Plant } from '../plant'
 
-export interface Field {
-  key: string
-  name: Message
+interface Field extends Omit<CalculatorField, 'unit'> {
   dimension?: Dimension
   range: [min: number, max: number]
-  optional?: boolean
-  /** Asked for twice, under `key` and under `referenceKey(key)`. */
-  paired?: boolean
   /** A TDS, for which a conductivity will do. */
   salinity?: boolean
-}
-
-interface Result {
-  name: Message
-  value: Localized
-  remark?: Message
-  /** Past the point at which an operator would act. */
-  alert?: boolean
-}
-
-export interface Calculation {
-  results: Result[]
-  steps: { name: Message; working: Localized }[]
-  /** Where these inputs leave the range in which the method holds. */
-  cautions: Message[]
 }
 
 /** In base units. A field that was left empty is absent. */
 export type Inputs = Partial<Record<string, number>>
 
-export interface Calculator {
-  key: string
-  name: Message
+export interface Formula extends Pick<Calculator, 'key' | 'name' | 'methods'> {
   fields: Field[]
-  /** Where each formula comes from, and where it holds. */
-  methods: Message[]
   fromCase(plant: Plant): Partial<Record<string, { value: number; dimension?: Dimension }>>
   /** Throws a `Refusal` for inputs that cannot hold together. */
   compute(inputs: Inputs): Calculation
 }
-
-export const referenceKey = (key: string) => `reference.${key}`
 
 const USUAL_TDS_RATIO = 0.65
 export const TDS_RATIO_FIELD: Field = {
@@ -58,16 +39,8 @@ export const TDS_RATIO_FIELD: Field = {
   optional: true,
 }
 
-export interface Attempt {
-  /** By input key. */
-  faults: Record<string, Message>
-  missing: string[]
-  refusal?: Message
-  calculation?: Calculation
-}
-
 /** Runs a calculator on what was typed, in any unit that suits each field. */
-export function calculate(calculator: Calculator, typed: Partial<Record<string, string>>): Attempt {
+export function calculate(calculator: Formula, typed: Partial<Record<string, string>>): Attempt {
   const attempt: Attempt = { faults: {}, missing: [] }
   const inputs: Inputs = {}
   const givenRatio = readField(TDS_RATIO_FIELD, typed.tdsRatio ?? '', 0)
@@ -95,7 +68,7 @@ export function calculate(calculator: Calculator, typed: Partial<Record<string, 
 }
 
 /** The case's own numbers, written as a person would type them into the calculator. */
-export function typedFromCase(calculator: Calculator, plant: Plant, language: Language) {
+export function typedFromCase(calculator: Formula, plant: Plant, language: Language) {
   const found = calculator.fromCase(plant)
   return Object.fromEntries(
     inputsOf(calculator).flatMap(([key, field]) => {
@@ -111,7 +84,7 @@ export function typedFromCase(calculator: Calculator, plant: Plant, language: La
   )
 }
 
-function inputsOf({ fields }: Calculator): [key: string, field: Field][] {
+function inputsOf({ fields }: Formula): [key: string, field: Field][] {
   return fields.flatMap((field) =>
     [field.key, ...(field.paired ? [referenceKey(field.key)] : [])].map((key): [string, Field] => [
       key,

@@ -8,8 +8,9 @@ import {
   type Conditions,
   type OperatingPoint,
 } from '../chemistry/normalisation'
-import { figure, signedFigure, working } from '../figures'
-import { referenceKey, TDS_RATIO_FIELD, type Calculator, type Inputs } from './calculator'
+import { figure, signedFigure, working } from '#core/lib/text/figures'
+import { referenceKey } from '#core/model/domain'
+import { TDS_RATIO_FIELD, type Formula, type Inputs } from './calculator'
 import { operatingPointIn, referenceColumn } from './from-case'
 
 /** The changes, in per cent, at which membrane manuals call for cleaning. */
@@ -18,7 +19,7 @@ const ALERT = { flow: 10, saltPassage: 10 }
 const THIN_MARGIN = 0.3
 const LOW_REJECTION = 0.9
 
-export const normalisedPerformance: Calculator = {
+export const normalisedPerformance: Formula = {
   key: 'normalised',
   name: phrases.normalised,
   fields: [

@@ -6,14 +6,9 @@ import type { Mineral } from '../chemistry/constants'
 import { CALCIUM_AS_CACO3, langelier, LANGELIER_MAX_TDS } from '../chemistry/langelier'
 import { MAX_IONIC_STRENGTH, namedSolids, saturationOf } from '../chemistry/saturation'
 import { concentrateOf, type Water } from '../chemistry/water'
-import { figure, signedFigure, working } from '../figures'
-import {
-  TDS_RATIO_FIELD,
-  type Calculation,
-  type Calculator,
-  type Field,
-  type Inputs,
-} from './calculator'
+import { figure, signedFigure, working } from '#core/lib/text/figures'
+import { type Calculation } from '#core/model/domain'
+import { TDS_RATIO_FIELD, type Formula, type Field, type Inputs } from './calculator'
 import { feedWaterIn } from './from-case'
 
 /** Above this, carbonate and borate hold the pH below what bicarbonate alone would give. */
@@ -37,7 +32,7 @@ const ion = (key: keyof Water & keyof typeof phrases, max: number): Field => ({
   optional: true,
 })
 
-export const concentrateScaling: Calculator = {
+export const concentrateScaling: Formula = {
   key: 'scaling',
   name: phrases.scaling,
   fields: [

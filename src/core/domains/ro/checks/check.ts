@@ -1,9 +1,8 @@
-import type { CellPlace } from '#core/io/intake/grid'
-import type { Localized, Message } from '#core/lib/text/message'
+import type { NumberCheck, Outcome } from '#core/model/domain'
 import type { Plant } from '../plant'
 import type { Reading } from '../readings'
 
-export type CheckKind =
+type CheckKind =
   | 'rejection'
   | 'recovery'
   | 'flowBalance'
@@ -18,21 +17,6 @@ export type CheckKind =
   | 'vesselLength'
   | 'stage'
   | 'array'
-
-/** A contradiction cannot hold as written. A doubt rests on an assumption, or on what is usual. */
-export type Outcome = 'agrees' | 'doubt' | 'contradiction'
-
-export interface NumberCheck {
-  kind: CheckKind
-  outcome: Outcome
-  /** Made of its numbers alone: a mark outlives rewording and moved rows, but not a new number. */
-  key: string
-  /** The row and column, or the line, that it is about. Empty for the plant as a whole. */
-  subject: string
-  message: Message
-  working: Localized[]
-  cells: CellPlace[]
-}
 
 export function numberCheck(
   kind: CheckKind,

@@ -1,11 +1,12 @@
 import { message } from '#core/lib/text/message'
 import { recoveryOf } from '../balances'
 import { checkPhrases as phrases } from '../checks.phrases'
-import { figure, working } from '../figures'
+import { figure, working } from '#core/lib/text/figures'
+import type { NumberCheck } from '#core/model/domain'
 import type { Label } from '../labels'
 import type { Plant } from '../plant'
 import { canBe, isOfPart, readingAt, rowLike, rowsOf, type Reading } from '../readings'
-import { numberCheck, percentChange, subjectOf, type NumberCheck } from './check'
+import { numberCheck, percentChange, subjectOf } from './check'
 
 /** Points of recovery, and the share of the feed, that flow meters can be off by. */
 const RECOVERY_TOLERANCE = 1

@@ -1,8 +1,9 @@
 import { message } from '#core/lib/text/message'
+import type { NumberCheck } from '#core/model/domain'
 import { checkPhrases as phrases } from '../checks.phrases'
 import { plainWords, stagesIn } from '../labels'
 import type { Plant } from '../plant'
-import { numberCheck, type NumberCheck } from './check'
+import { numberCheck } from './check'
 
 /** The longest pressure vessels in common use. */
 const MAX_ELEMENTS_PER_VESSEL = 8

@@ -1,7 +1,8 @@
 import { message } from '#core/lib/text/message'
 import { fluxOf } from '../balances'
 import { checkPhrases as phrases } from '../checks.phrases'
-import { figure, working } from '../figures'
+import { figure, working } from '#core/lib/text/figures'
+import type { NumberCheck } from '#core/model/domain'
 import type { Plant } from '../plant'
 import {
   canBe,
@@ -13,7 +14,7 @@ import {
   type Reading,
   type Row,
 } from '../readings'
-import { numberCheck, subjectOf, type NumberCheck } from './check'
+import { numberCheck, subjectOf } from './check'
 import { recoveriesAt } from './flows'
 
 /** For figures of the prose, which are nominal. A flux in the table is a reading. */

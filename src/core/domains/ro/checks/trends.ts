@@ -2,11 +2,12 @@ import { isQuantity, readChange, type Quantity } from '#core/io/intake/values'
 import { fold } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
 import { checkPhrases as phrases } from '../checks.phrases'
-import { figure, working } from '../figures'
+import { figure, working } from '#core/lib/text/figures'
+import type { NumberCheck } from '#core/model/domain'
 import type { Measure } from '../labels'
 import type { Plant } from '../plant'
 import { canBe, isBounded, type Reading, type Row } from '../readings'
-import { numberCheck, percentChange, type NumberCheck } from './check'
+import { numberCheck, percentChange } from './check'
 
 const RISE = /^(↑|sub[ei]|aument|increment|crec|ascen|al alza|ris[ei]|increas|up\b|higher|mayor)/
 const FALL =

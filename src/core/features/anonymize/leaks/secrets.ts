@@ -2,8 +2,9 @@ import { visit } from 'jsonc-parser'
 import { oncePerObject } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { sectionTexts } from '#core/model/case-sections'
 import { placeOf } from '#core/model/layout'
-import { fieldsOf, TEXT_SECTIONS } from '../case'
+import { fieldsOf } from '../case'
 import type { History } from './former-names'
 import { sureNamesIn } from './guesses'
 import { findNames, privateNames, type PrivateNames } from './names'
@@ -127,7 +128,7 @@ export class Secrets {
 
 /** The sections of a case that a release publishes. */
 export const tightCase = oncePerObject((entry: BenchmarkCase) =>
-  tightJoin(TEXT_SECTIONS.map((section) => entry.document[section])),
+  tightJoin(sectionTexts(entry.document)),
 )
 
 /** A stored file that is not strict JSON is a secret all the same, so it is never turned down. */

@@ -1,13 +1,7 @@
 import { bundlePhrases as phrases } from '#core/features/anonymize/bundle.phrases'
-import {
-  anonymizeCase,
-  scanCase,
-  TEXT_SECTIONS,
-  type PrivateCase,
-} from '#core/features/anonymize/case'
+import { anonymizeCase, scanCase, type PrivateCase } from '#core/features/anonymize/case'
 import {
   NEUTRAL_DATE,
-  REPORTING_DATE_FIELD,
   type Finding,
   type Scan,
   type Scanner,
@@ -21,11 +15,12 @@ import { compareText } from '#core/lib/text/fold'
 import type { Message } from '#core/lib/text/message'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
-import { blankCase } from '#core/model/case-file'
+import { caseOf, REPORTING_DATE, sectionTexts, underPack } from '#core/model/case-sections'
 import type { CaseDocument } from '#core/model/case.schema'
 import { packOf } from '#core/model/edition'
 import { caseFaults } from '#core/model/faults'
 import { isHeldOutLater } from '#core/model/held-out'
+import type { RubricPack } from '#core/model/pack.schema'
 import type { GlossaryEntry } from '#core/model/privacy.schema'
 import { versionsOf } from '#core/scoring/sheet'
 
@@ -74,7 +69,7 @@ export function planBundle(
   version = latestPublicVersion(benchmark),
 ): Promise<BundlePlan> {
   return planWith(benchmark, version, onProgress, (entry, glossary) => {
-    const scanned = scanOnce(entry, scanner, glossary)
+    const scanned = scanOnce(benchmark.pack, entry, scanner, glossary)
     return { ...scanned.outgoing, ...replacedOnce(scanned) }
   })
 }
@@ -90,7 +85,7 @@ export function planAsWritten(
     benchmark,
     version,
     onProgress,
-    (entry, glossary) => scanOnce(entry, scanner, glossary).outgoing,
+    (entry, glossary) => scanOnce(benchmark.pack, entry, scanner, glossary).outgoing,
   )
 }
 
@@ -126,6 +121,7 @@ async function planWith<Part>(
 }
 
 interface Scanned {
+  pack: RubricPack
   allowed: PrivateCase
   scanner: Scanner
   glossary: GlossaryEntry[]
@@ -137,26 +133,32 @@ const scans = new WeakMap<CaseDocument, Scanned>()
 
 /** Scanning is slow, and a write leaves most cases as they were. */
 function scanOnce(
+  pack: RubricPack,
   { document: source, details }: BenchmarkCase,
   scanner: Scanner,
   glossary: GlossaryEntry[],
 ): Scanned {
   const held = scans.get(source)
-  if (held?.allowed.details === details && sameContent(held.glossary, glossary)) return held
+  if (
+    held?.pack === pack &&
+    held.allowed.details === details &&
+    sameContent(held.glossary, glossary)
+  )
+    return held
 
-  const allowed = { document: blankCase(source.case_id), details }
-  for (const section of TEXT_SECTIONS) allowed.document[section] = source[section]
+  const allowed = { document: caseOf(pack, source.case_id, sectionTexts(source)), details }
   const scan = scanCase(scanner, allowed, glossary)
-  const inReportingDate = ({ field }: Finding) => field === REPORTING_DATE_FIELD
+  const inReportingDate = ({ field }: Finding) => field === REPORTING_DATE
   // The format needs a date here and no diagnosis does, so it goes without anyone deciding.
   const isDateKept = scan.kept.some(inReportingDate) && !scan.open.some(inReportingDate)
-  const reporting_date = isDateKept ? source.reporting_date : NEUTRAL_DATE
+  const { reporting_date: date } = allowed.document
+  const reporting_date = isDateKept || date === undefined ? date : NEUTRAL_DATE
   const outgoing = {
     findings: scan.open.filter((finding) => !inReportingDate(finding)),
     asWritten: { ...allowed.document, reporting_date },
-    trimmed: Boolean(source.preamble || source.other_sections?.length),
+    trimmed: Boolean(source.preamble || underPack(pack, source).other_sections?.length),
   }
-  const scanned = { allowed, scanner, glossary, scan, outgoing }
+  const scanned = { pack, allowed, scanner, glossary, scan, outgoing }
   scans.set(source, scanned)
   return scanned
 }

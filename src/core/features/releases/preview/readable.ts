@@ -1,5 +1,6 @@
 import type { Block, Table } from '#core/features/agreement/view/document'
 import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
+import { fieldLabel } from '#core/features/authoring/fields'
 import { isRecord } from '#core/lib/collections'
 import { readMarkdownTable } from '#core/lib/formats/markdown-table'
 import { parseJson, parseYaml } from '#core/lib/formats/structured'
@@ -27,7 +28,7 @@ export function readableFile(
 ): Block[] {
   if (FOR_PROGRAMS.test(path)) return [{ kind: 'text', text: say(phrases.forPrograms, language) }]
   if (path.endsWith('.csv')) return [csvTable(text, pack, language)]
-  if (!/\.(?:json|yaml)$/.test(path)) return proseOf(text, language)
+  if (!/\.(?:json|yaml)$/.test(path)) return proseOf(text, pack, language)
   const value = path.endsWith('.json') ? parseJson(text) : parseYaml(text)
   return [readableFields(value, pack, language)]
 }
@@ -61,7 +62,7 @@ function tableOf([head = [], ...rows]: string[][], language: Language, most = In
   }
 }
 
-function proseOf(markdown: string, language: Language): Block[] {
+function proseOf(markdown: string, pack: RubricPack, language: Language): Block[] {
   const plain = (text: string) => text.replace(/\\([\\`*<>[\]])|`|\*\*/g, '$1').trim()
   return markdown
     .split(/^(#+ .*)$|\n\s*\n/m)
@@ -82,12 +83,15 @@ function proseOf(markdown: string, language: Language): Block[] {
         ]
       const heading = /^#+ (.*)$/.exec(part)?.[1]
       if (heading === undefined) return [{ kind: 'text', text: part }]
-      const section = sectionNamed(heading)
+      const section = sectionNamed(heading, pack)
       if (!section) return [{ kind: 'heading', text: heading }]
       return [
         {
           kind: 'heading',
-          text: say(section === 'case_id' ? fieldNames.case_id : fieldPhrases[section], language),
+          text: say(
+            section === 'case_id' ? fieldNames.case_id : fieldLabel(pack, section),
+            language,
+          ),
         },
       ]
     })

@@ -148,6 +148,7 @@ export async function publicBenchmark(
     benchmark: {
       editions: [{ version, pack, releases: [] }],
       basePack: pack,
+      shipped: edition.benchmark.shipped,
       cases,
       ...registries,
       notes: [],

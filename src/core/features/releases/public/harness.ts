@@ -1,15 +1,14 @@
 import { promptFor } from '#core/features/authoring/prompt'
-import { PROMPTS } from '#core/features/judges/prompts'
 import type { Benchmark } from '#core/model/benchmark'
-import { blankCase, CASE_SECTIONS } from '#core/model/case-file'
+import { caseOf, sectionsOf } from '#core/model/case-sections'
 import { opaqueIdOf } from '#core/model/opaque-id'
 import { familyOf } from '#core/model/pack'
-import type { RubricPack } from '#core/model/pack.schema'
+import { wholePack, type WholePack } from '#core/model/whole-pack'
 
 /** One case a line, as chat messages. They hide the case's id, which spells out its family. */
-export function casesJsonl({ basePack: pack, cases }: Benchmark, canary: string): string {
+export function casesJsonl({ basePack: pack, shipped, cases }: Benchmark, canary: string): string {
   const rows = cases.map(({ version, document: source }) => {
-    const { system, user } = promptFor(pack, source, opaqueIdOf(source))
+    const { system, user } = promptFor(wholePack({ shipped }, pack), source, opaqueIdOf(source))
     return {
       id: source.case_id,
       input: [
@@ -23,13 +22,13 @@ export function casesJsonl({ basePack: pack, cases }: Benchmark, canary: string)
 }
 
 /** What Osmark sends a model and a judge, with their blanks. By path in a release. */
-export function promptFiles(pack: RubricPack, version: string): [string, string][] {
-  const blanks = blankCase()
-  for (const section of CASE_SECTIONS) blanks[section] = `{${section}}`
+export function promptFiles(pack: WholePack, version: string): [string, string][] {
+  const texts = sectionsOf(pack).map(({ key }) => [key, `{${key}}`] as const)
+  const blanks = caseOf(pack, '{case_id}', Object.fromEntries(texts))
   const prompts = {
     ...promptFor(pack, blanks),
-    'judge-system': PROMPTS.judge.system.join('\n\n'),
-    'judge-user': PROMPTS.judge.user.join('\n\n'),
+    'judge-system': pack.prompts.judge.system.join('\n\n'),
+    'judge-user': pack.prompts.judge.user.join('\n\n'),
   }
   return Object.entries(prompts).map(([name, text]) => [
     `system/prompts/${version}/${name}.txt`,

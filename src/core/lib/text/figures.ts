@@ -1,5 +1,5 @@
-import type { Localized } from '#core/lib/text/message'
-import { formatNumber } from '#core/lib/text/numbers'
+import type { Localized } from './message'
+import { formatNumber } from './numbers'
 
 /** A number in each language's notation. Without `digits`, as many as it needs up to four figures. */
 export function figure(value: number, digits = digitsOf(value)): Localized {

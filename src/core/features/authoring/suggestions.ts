@@ -1,9 +1,10 @@
 import { columnsOf, unitOfRow, type CellPlace, type Grid } from '#core/io/intake/grid'
 import { NUMERAL } from '#core/io/intake/numerals'
-import type { Variable } from '#core/io/intake/templates'
+import { oncePerObject } from '#core/lib/collections'
 import { fold } from '#core/lib/text/fold'
 import { LANGUAGES, type Language } from '#core/lib/text/message'
-import { readLabel } from './labels'
+import type { Domain } from '#core/model/domain'
+import type { Variable } from '#core/model/pack-parts.schema'
 
 const MOST = 6
 const BARE_NUMBER = new RegExp(
@@ -12,6 +13,7 @@ const BARE_NUMBER = new RegExp(
 
 /** Whole texts that a cell could take: a variable's name, or its number with a usual unit. */
 export function suggestionsAt(
+  domain: Domain,
   grid: Grid,
   { row, column }: CellPlace,
   variables: Variable[],
@@ -22,16 +24,16 @@ export function suggestionsAt(
   if (row === 0 || !cells || typed === undefined) return []
   const options =
     column === 0
-      ? namesFor(typed, missingFrom(grid.toSpliced(row, 1), variables), language)
-      : unitsFor(grid, cells, column, variables)
+      ? namesFor(typed, missingFrom(domain, grid.toSpliced(row, 1), variables), language)
+      : unitsFor(domain, grid, cells, column, variables)
   return options.includes(typed) ? [] : options.slice(0, MOST)
 }
 
 /** The variables that no row names yet, in any wording that the checks would recognise. */
-export function missingFrom(grid: Grid, variables: Variable[]): Variable[] {
-  const present = new Set(grid.slice(1).map(([name = '']) => identityOf(name)))
+export function missingFrom(domain: Domain, grid: Grid, variables: Variable[]): Variable[] {
+  const present = new Set(grid.slice(1).map(([name = '']) => domain.readName(name).identity))
   return variables.filter(
-    (variable) => !identitiesOf(variable).some((identity) => present.has(identity)),
+    (variable) => !identitiesIn(domain)(variable).some((identity) => present.has(identity)),
   )
 }
 
@@ -46,15 +48,21 @@ function namesFor(typed: string, variables: Variable[], language: Language) {
     )
 }
 
-function unitsFor(grid: Grid, cells: string[], column: number, variables: Variable[]) {
+function unitsFor(
+  domain: Domain,
+  grid: Grid,
+  cells: string[],
+  column: number,
+  variables: Variable[],
+) {
   const columns = columnsOf(grid[0] ?? [])
   const [, number, begun = ''] = BARE_NUMBER.exec(cells[column]?.trim() ?? '') ?? []
   if (!number || !columns.values.includes(column) || unitOfRow(cells, columns)) return []
   const name = cells[0] ?? ''
-  const { measure } = readLabel(name)
+  const { measure } = domain.readName(name)
   const variable =
-    variables.find((one) => identitiesOf(one).includes(identityOf(name))) ??
-    variables.find((one) => measure && readLabel(one.name.en).measure === measure)
+    variables.find((one) => identitiesIn(domain)(one).includes(domain.readName(name).identity)) ??
+    variables.find((one) => measure && domain.readName(one.name.en).measure === measure)
   const inRow = columns.values.flatMap(
     (other) => (other !== column && BARE_NUMBER.exec(cells[other] ?? '')?.[2]) || [],
   )
@@ -70,17 +78,8 @@ function unitsFor(grid: Grid, cells: string[], column: number, variables: Variab
     .map((unit) => `${number} ${unit}`)
 }
 
-function identityOf(name: string) {
-  const { measure, stream, scope } = readLabel(name)
-  // A temperature or a pH with no stream named is the feed's.
-  return `${measure} ${stream ?? 'feed'} ${scope}`
-}
-
-const identities = new WeakMap<Variable, string[]>()
-
-function identitiesOf(variable: Variable): string[] {
-  const known =
-    identities.get(variable) ?? LANGUAGES.map((language) => identityOf(variable.name[language]))
-  identities.set(variable, known)
-  return known
-}
+const identitiesIn = oncePerObject((domain: Domain) =>
+  oncePerObject(({ name }: Variable) =>
+    LANGUAGES.map((language) => domain.readName(name[language]).identity),
+  ),
+)
