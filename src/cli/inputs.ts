@@ -21,7 +21,8 @@ export const csvOption = (): Option =>
 
 /** Reads the folders and prints every problem. */
 export async function readFolders(paths: string[], options?: ReadOptions): Promise<ReadResult> {
-  const reading = await readBenchmark(SHIPPED, 
+  const reading = await readBenchmark(
+    SHIPPED,
     paths.map((path) => openSource(path)),
     { ...options, onProgress: (done, total) => showProgress(cliPhrases.progress, { done, total }) },
   )

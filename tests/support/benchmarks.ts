@@ -11,7 +11,11 @@ export const EXAMPLE = resolve(import.meta.dirname, '../../cases')
 
 export const exportOf = (benchmark) => new Map(benchmarkFiles(benchmark))
 
-export const readFolders = (...paths) => readBenchmark(SHIPPED, paths.map((path) => openSource(path)))
+export const readFolders = (...paths) =>
+  readBenchmark(
+    SHIPPED,
+    paths.map((path) => openSource(path)),
+  )
 
 /** A source made of `{ path: text or bytes }`, or of a Map of the same. */
 export function sourceOf(files, name = 'files') {

@@ -4,7 +4,6 @@ import { dirname, join } from 'node:path'
 import type { ModelCall } from '#core/features/judges/model-call'
 import { filesOfProduct } from '#core/features/judges/product-files'
 import type { Benchmark } from '#core/model/benchmark'
-import { packOf } from '#core/model/edition'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
 import { writeAtomically } from '#host/storage/disk/write'
 
@@ -17,7 +16,7 @@ export async function writeProduct(
 ): Promise<void> {
   const product = task.productOf?.(attempt)
   if (!product) return
-  for (const [path, text] of filesOfProduct(packOf(benchmark, task.about), product)) {
+  for (const [path, text] of filesOfProduct(benchmark, product)) {
     const target = join(out, path)
     if (product.kind !== 'failedCall' && existsSync(target)) continue
     await mkdir(dirname(target), { recursive: true })

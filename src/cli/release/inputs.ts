@@ -14,7 +14,8 @@ import { report, showProgress } from '../terminal'
 /** A release's log is often published with it, so warnings that may name a held-out case are only counted. */
 export async function readForRelease(paths: string[]): Promise<Benchmark> {
   keepHeapSmall()
-  const { benchmark, problems } = await readBenchmark(SHIPPED, 
+  const { benchmark, problems } = await readBenchmark(
+    SHIPPED,
     paths.map((path) => openSource(path)),
     {
       packing: new Packer(),

@@ -29,7 +29,16 @@ export interface Attachment {
 }
 
 export function emptyBenchmark(shipped: Shipped, basePack = shipped.pack): Benchmark {
-  return { editions: [], basePack, shipped, cases: [], subjects: [], judges: [], notes: [], attachments: [] }
+  return {
+    editions: [],
+    basePack,
+    shipped,
+    cases: [],
+    subjects: [],
+    judges: [],
+    notes: [],
+    attachments: [],
+  }
 }
 
 export function boundsOf(pack: RubricPack, { gold, publishedBounds }: CaseContent): Bounds {

@@ -23,8 +23,10 @@ export type WholePack = RubricPack &
 export const wholePack = ({ shipped }: { shipped: Shipped }, pack: RubricPack): WholePack =>
   completerOf(shipped)(pack)
 
-export const wholePackOf = (benchmark: Editions & { shipped: Shipped }, of: { version: string }): WholePack =>
-  wholePack(benchmark, packOf(benchmark, of))
+export const wholePackOf = (
+  benchmark: Editions & { shipped: Shipped },
+  of: { version: string },
+): WholePack => wholePack(benchmark, packOf(benchmark, of))
 
 const completerOf = oncePerObject(({ pack: lender, parts }: Shipped) =>
   oncePerObject((pack: RubricPack): WholePack => {

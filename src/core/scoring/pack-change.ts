@@ -7,10 +7,11 @@ import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
 import { freezeOf, packOf } from '#core/model/edition'
 import { answerFaults, caseFaults, goldFaults, scoringFaults } from '#core/model/faults'
-import { DEFAULT_PACK, maxTotal } from '#core/model/pack'
+import { maxTotal } from '#core/model/pack'
 import { packFaults } from '#core/model/pack-faults'
 import { packPhrases as phrases } from '#core/model/pack.phrases'
 import { RubricPack } from '#core/model/pack.schema'
+import type { Shipped } from '#core/model/whole-pack'
 import { countedRuns } from './runs'
 import { scoreSheet } from './score-sheet'
 
@@ -26,9 +27,9 @@ export interface PackChange {
 }
 
 /** An editable copy. The shipped pack keeps its id, so that the id always means the same rules. */
-export function copyOfPack(pack: RubricPack): RubricPack {
+export function copyOfPack(shipped: Shipped, pack: RubricPack): RubricPack {
   const own =
-    pack.id === DEFAULT_PACK.id
+    pack.id === shipped.pack.id
       ? { id: `${pack.id}-committee`, version: 1 }
       : { version: pack.version + 1 }
   return { ...structuredClone(pack), ...own }
@@ -42,7 +43,8 @@ export function reviewPackChange(
   const current = packOf(benchmark, { version })
   const malformed = faultsOf(RubricPack, pack)
   const faults = malformed.length ? malformed : packFaults(pack)
-  if (pack.id === DEFAULT_PACK.id) faults.push({ path: ['id'], message: phrases.shippedId })
+  if (pack.id === benchmark.shipped.pack.id)
+    faults.push({ path: ['id'], message: phrases.shippedId })
   const unchanged = { faults, conflicts: [], changedVerdicts: 0, rescaled: 0 }
   if (freezeOf(benchmark, { version }))
     return { ...unchanged, conflicts: [message(frozenPhrases.frozen, { version })] }

@@ -8,6 +8,7 @@ import { contentOfCase } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
 import { reviewOf } from '#core/model/review'
 import { copyOfPack } from '#core/scoring/pack-change'
+import { SHIPPED } from '#rubrics/shipped'
 import { exampleWithoutJudges, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { marksFor, TOP } from '#tests/support/grading'
@@ -20,7 +21,7 @@ import { DEFAULT_PACK } from '#tests/support/whole-pack'
 vi.setConfig({ testTimeout: 120_000 })
 
 const STRICTER = {
-  ...copyOfPack(DEFAULT_PACK),
+  ...copyOfPack(SHIPPED, DEFAULT_PACK),
   alpha: 0.9,
   thresholds: { pass: 12, conditional: 11 },
   generic_fails: [...DEFAULT_PACK.generic_fails, { ...DEFAULT_PACK.generic_fails[0], id: 'new' }],

@@ -186,7 +186,9 @@ test('quotes, flags and exposure survive an export and an import', async () => {
   const quotes = [{ about: 'main_hypothesis', passage: 'main_hypothesis', start: 0, end: 5, text }]
   await grade(key, TOP, { quotes, fails: ['generic:5'] })
   await host.grading.raiseFlag(key, 'review', { kind: 'gold', text: 'Falta una hipótesis' })
-  const { benchmark, problems } = await readBenchmark(SHIPPED, [sourceOf(exportOf(session().benchmark()))])
+  const { benchmark, problems } = await readBenchmark(SHIPPED, [
+    sourceOf(exportOf(session().benchmark())),
+  ])
   expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
   const again = benchmark.cases
     .flatMap(({ responses }) => responses)

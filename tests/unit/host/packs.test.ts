@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { latestPack } from '#core/model/edition'
 import { copyOfPack } from '#core/scoring/pack-change'
+import { SHIPPED } from '#rubrics/shipped'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, workspaceHost } from '#tests/support/host'
 import { EIGHT_FAMILIES, WEIGHTED } from '#tests/support/packs'
@@ -10,7 +11,7 @@ const codes = (messages) => messages.map((entry) => (entry.message ?? entry).cod
 
 test('a pack is checked, and each adoption is a new version', async () => {
   const { host } = await exampleHost()
-  const copy = copyOfPack(DEFAULT_PACK)
+  const copy = copyOfPack(SHIPPED, DEFAULT_PACK)
   expect(codes((await host.packs.review(DEFAULT_PACK)).faults)).toEqual(['pack.shippedId'])
   expect(
     codes((await host.packs.review({ ...copy, thresholds: { pass: 13, conditional: 7 } })).faults),

@@ -289,7 +289,9 @@ describe('a newer format is refused plainly', () => {
     ['export-unfinished.zip', 'osmark/unfinished.json'],
   ])('in %s: %s', async (name, path) => {
     const files = unzipped(name)
-    const reading = await readBenchmark(SHIPPED, [sourceOf({ ...files, [path]: raised(files[path]) })])
+    const reading = await readBenchmark(SHIPPED, [
+      sourceOf({ ...files, [path]: raised(files[path]) }),
+    ])
     expect(errorsIn(reading)).toEqual([expect.stringMatching(/newer/)])
   })
 

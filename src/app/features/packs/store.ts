@@ -2,6 +2,7 @@ import { promiseTimeout } from '@vueuse/core'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { RubricPack } from '#core/model/pack.schema'
 import { copyOfPack, type PackChange } from '#core/scoring/pack-change'
+import { SHIPPED } from '#rubrics/shipped'
 import type { PacksApi } from '#host/contract/packs'
 import { useDrafts } from '#app/data/drafts'
 import { host } from '#app/data/host/client'
@@ -93,6 +94,6 @@ export const usePackForm = defineMemberStore('packForm', () => {
     show,
     discard,
     adopt,
-    editCopy: (of: RubricPack) => show(copyOfPack(of)),
+    editCopy: (of: RubricPack) => show(copyOfPack(SHIPPED, of)),
   }
 })

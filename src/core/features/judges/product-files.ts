@@ -1,36 +1,44 @@
 import { benchmarkFiles } from '#core/io/write-benchmark'
 import { writeJson } from '#core/lib/formats/structured'
-import { emptyBenchmark } from '#core/model/benchmark'
+import { emptyBenchmark, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import { runOf } from '#core/model/judge-runs'
-import type { RubricPack } from '#core/model/pack.schema'
 import type { Product } from './model-call'
 
 /** Only a product's own files, so that they can be laid over the benchmark that they came from. */
-export function filesOfProduct(pack: RubricPack, product: Product): [path: string, text: string][] {
+export function filesOfProduct(
+  benchmark: Benchmark,
+  product: Product,
+): [path: string, text: string][] {
   if (product.kind === 'failedCall') return [[product.attachment.path, product.attachment.text]]
   if (product.kind === 'response') {
     const response = { key: '', ...product.content, scorings: [], notes: [] }
-    return filesUnder('responses/', pack, { ...product.entry, gold: undefined }, response)
+    return filesUnder('responses/', benchmark, { ...product.entry, gold: undefined }, response)
   }
   const { entry, response, scoring } = product
   const { usedGold, details } = scoring
   const run = runOf(scoring) || undefined
   const scored = { ...response, scorings: [{ key: '', ...scoring }], otherRuns: [] }
-  return filesUnder('judging/', pack, entry, scored).flatMap(([path, text]): [string, string][] => [
-    [path.replace('judging/', 'osmark/details/'), writeJson({ format: 1, run, usedGold, details })],
-    [path, text],
-  ])
+  return filesUnder('judging/', benchmark, entry, scored).flatMap(
+    ([path, text]): [string, string][] => [
+      [
+        path.replace('judging/', 'osmark/details/'),
+        writeJson({ format: 1, run, usedGold, details }),
+      ],
+      [path, text],
+    ],
+  )
 }
 
 function filesUnder(
   folder: string,
-  pack: RubricPack,
+  benchmark: Benchmark,
   entry: BenchmarkCase,
   only: BenchmarkResponse,
 ) {
   const files = benchmarkFiles({
-    ...emptyBenchmark(pack),
+    ...emptyBenchmark(benchmark.shipped, packOf(benchmark, entry)),
     cases: [{ ...entry, responses: [only] }],
   })
   return [...files].filter(([path]) => path.startsWith(folder)) as [string, string][]

@@ -41,7 +41,8 @@ export async function readBenchmark(
   const byKind = groupBy(overlay(sources, problems), (file) => file.place.kind)
   const base = options.base ?? emptyBenchmark(shipped)
   let assembly = await assemble(base, byKind, options, new Ids())
-  if (assembly.ids.choseBadly) assembly = await assemble(base, byKind, options, new Ids(assembly.ids))
+  if (assembly.ids.choseBadly)
+    assembly = await assemble(base, byKind, options, new Ids(assembly.ids))
 
   const { benchmark, tally, changedFiles } = assembly
   benchmark.cases = countOneRun(benchmark)

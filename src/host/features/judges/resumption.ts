@@ -23,7 +23,13 @@ export function resumed(
   const endpoint = isCollecting
     ? subjectEndpoint(benchmark, run)
     : judgeEndpointOf(benchmark, run.who)
-  if (!canGoOn(run, { ...run, endpoint, prompts: promptsStamp(wholePackOf(benchmark, run), run.kind) }))
+  if (
+    !canGoOn(run, {
+      ...run,
+      endpoint,
+      prompts: promptsStamp(wholePackOf(benchmark, run), run.kind),
+    })
+  )
     throw new Refusal(judgePhrases.changedSince)
   checkCap(endpoint, limits)
   const ended = past.filter(({ failure }) => !failure || (isCollecting && isBadReply(failure)))

@@ -75,6 +75,8 @@ describe.skipIf(!hasShared)('the published benchmark', () => {
 
   test('reading an export gives the same benchmark', async () => {
     const { benchmark } = await readFolders(PUBLIC, MODEL_LABELLED)
-    expect((await readBenchmark(SHIPPED, [sourceOf(exportOf(benchmark))])).benchmark).toEqual(benchmark)
+    expect((await readBenchmark(SHIPPED, [sourceOf(exportOf(benchmark))])).benchmark).toEqual(
+      benchmark,
+    )
   })
 })

@@ -133,9 +133,9 @@ describe('a bad file is named with its place and cause, and stops no other', () 
 
   test('two different files at one path, or for one scoring', async () => {
     const other = edited(SCORING, (s) => (s.reviewer_notes = 'Changed my mind'))
-    expect(errorsOf(await readBenchmark(SHIPPED, [sourceOf(files, 'a'), sourceOf(other, 'b')]))).toEqual([
-      expect.stringContaining(`b/${SCORING}: A different file`),
-    ])
+    expect(
+      errorsOf(await readBenchmark(SHIPPED, [sourceOf(files, 'a'), sourceOf(other, 'b')])),
+    ).toEqual([expect.stringContaining(`b/${SCORING}: A different file`)])
     expect(
       errorsOf(await read({ [SCORING.replace('.json', ' copy.json')]: other[SCORING] })),
     ).toEqual([expect.stringContaining('It holds the same item')])
@@ -190,7 +190,9 @@ describe('an export', () => {
     expect(Object.values(again.tally).map(({ added, changed }) => added + changed)).toEqual([
       0, 0, 0, 0, 0, 0,
     ])
-    expect(exportOf((await readBenchmark(SHIPPED, [sourceOf(exported)])).benchmark)).toEqual(exported)
+    expect(exportOf((await readBenchmark(SHIPPED, [sourceOf(exported)])).benchmark)).toEqual(
+      exported,
+    )
   })
 
   test('has one scoring of each response in scoring/, and a held-out case outside cases/', async () => {

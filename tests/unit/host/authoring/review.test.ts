@@ -147,7 +147,9 @@ test('approval and comments survive renumbering, holding out, export and import'
   await authoring.refile(draft.key, { family: 'FOUL', number: 40, version: 'v1.0' })
   expect(await draft.edit((content) => ({ ...content, heldOut: true }))).toHaveProperty('revision')
 
-  const { benchmark } = await readBenchmark(SHIPPED, [sourceOf(exportOf(context.session().benchmark()))])
+  const { benchmark } = await readBenchmark(SHIPPED, [
+    sourceOf(exportOf(context.session().benchmark())),
+  ])
   const read = benchmark.cases.find((entry) => entry.document.case_id === 'RO-FOUL-040')
   expect(read.heldOut).toBe(true)
   expect(reviewOf(read)).toMatchObject({ state: 'approved', approvedBy: 'R01' })

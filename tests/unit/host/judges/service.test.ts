@@ -12,6 +12,7 @@ import { configurationOf, runOf, withOtherRuns } from '#core/model/judge-runs'
 import { reviewOf } from '#core/model/review'
 import { copyOfPack } from '#core/scoring/pack-change'
 import { scoreSheet } from '#core/scoring/score-sheet'
+import { SHIPPED } from '#rubrics/shipped'
 import { runsOf } from '#host/features/judges/workspace-runs'
 import { leave } from '#host/features/workspace/lifecycle'
 import { EXAMPLE, readFolders, scratchFolder } from '#tests/support/benchmarks'
@@ -396,7 +397,7 @@ test('a stress test’s figures stay as they were when the rubric is edited', as
   const [{ key }] = await run({ ...JUDGING, kind: 'stress' }, { concurrency: 1 })
   const before = await judges.stressReport(key)
   expect(before[0]).toMatchObject({ twin: 'repeat', changed: { value: 0 } })
-  const pack = copyOfPack(latestPack(session().benchmark()))
+  const pack = copyOfPack(SHIPPED, latestPack(session().benchmark()))
   await host.packs.adopt({ ...pack, thresholds: { ...pack.thresholds, pass: 12 } })
   expect(await judges.stressReport(key)).toEqual(before)
 })

@@ -69,7 +69,7 @@ export function planBundle(
   version = latestPublicVersion(benchmark),
 ): Promise<BundlePlan> {
   return planWith(benchmark, version, onProgress, (entry, glossary) => {
-    const scanned = scanOnce(benchmark.pack, entry, scanner, glossary)
+    const scanned = scanOnce(packOf(benchmark, entry), entry, scanner, glossary)
     return { ...scanned.outgoing, ...replacedOnce(scanned) }
   })
 }
@@ -85,7 +85,7 @@ export function planAsWritten(
     benchmark,
     version,
     onProgress,
-    (entry, glossary) => scanOnce(benchmark.pack, entry, scanner, glossary).outgoing,
+    (entry, glossary) => scanOnce(packOf(benchmark, entry), entry, scanner, glossary).outgoing,
   )
 }
 
