@@ -2,6 +2,7 @@ import type { Static } from 'typebox'
 import { runName, scoringKey } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { Edition } from '#core/model/edition'
+import { raterAndRun, withOtherRuns } from '#core/model/judge-runs'
 import type { EditionFile, ReleaseRecord } from '#core/model/release-records.schema'
 
 // Keys are a workspace's own, so a file names what was frozen by its place in the layout.
@@ -10,11 +11,12 @@ import type { EditionFile, ReleaseRecord } from '#core/model/release-records.sch
 function keysAndNames(cases: BenchmarkCase[]): [key: string, name: string][] {
   return cases.flatMap(({ key, document: { case_id }, responses }) => [
     [key, case_id],
-    ...responses.flatMap(({ key, provenance, scorings }): [string, string][] => {
+    ...responses.flatMap((response): [string, string][] => {
+      const { key, provenance } = response
       const name = `${case_id}/${provenance && runName(provenance)}`
-      const ofScorings = scorings.map((one): [string, string] => [
+      const ofScorings = withOtherRuns(response).map((one): [string, string] => [
         one.key,
-        scoringKey(name, one.form.reviewer_id),
+        scoringKey(name, raterAndRun(one)),
       ])
       return [[key, name], ...ofScorings]
     }),

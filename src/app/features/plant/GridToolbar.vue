@@ -2,7 +2,7 @@
 import { BetweenHorizontalEnd, BetweenVerticalEnd, ListX, Trash2 } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
 import type { CellPlace } from '#core/io/intake/grid'
-import type { Variable } from '#core/io/intake/templates'
+import type { Variable } from '#core/model/pack-parts.schema'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
 import { grid as phrases } from './plant.phrases'

@@ -22,7 +22,7 @@ export function newCase(benchmark: Benchmark, request: NewCase, author: string):
   const blank: CaseContent = {
     version,
     heldOut: false,
-    document: caseOf(benchmark.pack, id, { [REPORTING_DATE]: NEUTRAL_DATE }),
+    document: caseOf(packOf(benchmark, request), id, { [REPORTING_DATE]: NEUTRAL_DATE }),
     details: { author },
   }
   const content = withBlankGold(packOf(benchmark, request), blank, author)

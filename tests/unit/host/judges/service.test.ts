@@ -7,7 +7,7 @@ import { change } from '#core/journal/record'
 import { mapValues } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { contentOfCase } from '#core/model/benchmark'
-import { latestPack } from '#core/model/edition'
+import { asPublished, latestPack } from '#core/model/edition'
 import { configurationOf, runOf, withOtherRuns } from '#core/model/judge-runs'
 import { reviewOf } from '#core/model/review'
 import { copyOfPack } from '#core/scoring/pack-change'
@@ -19,6 +19,7 @@ import { EXAMPLE, readFolders, scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost, newHost, workspaceHost } from '#tests/support/host'
 import { standIn } from '#tests/support/judging'
 import { never } from '#tests/support/model-server'
+import { publishOn } from '#tests/support/releases'
 import { filesHolding, goldSentences } from '#tests/support/secrets'
 
 const KEY = 'key-for-the-stand-in'
@@ -196,6 +197,20 @@ test('a repeat counts where it has scored, and the run before it is kept', async
   expect(responses().flatMap(({ otherRuns = [] }) => otherRuns.map(runOf))).toEqual(
     Array(4).fill(id),
   )
+})
+
+test('a run after the freeze moves nothing that was published, nor in an export', async () => {
+  const laptop = await bench()
+  const { run, server, session, host, pick } = laptop
+  await run(JUDGING)
+  await publishOn(laptop)
+  server.answer = harshly
+  await run({ ...JUDGING, onlyUnscored: false })
+  const { path } = await host.transfer.exportBenchmark(pick(scratchFolder()), 'folder', true)
+  for (const benchmark of [session().benchmark(), (await readFolders(path)).benchmark]) {
+    expect(votesIn(benchmark)).toEqual(twenty(0))
+    expect(votesIn(asPublished(benchmark, 'v1.0'))).toEqual(twenty(2))
+  }
 })
 
 test('one configuration run on two laptops is one run', async () => {

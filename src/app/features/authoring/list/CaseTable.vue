@@ -25,7 +25,7 @@ const { hits } = defineProps<{
 const index = useIndex()
 const columns = computed((): Column[] => [
   cases.case,
-  hits ? cases.match : (sectionsOf(index.pack)[0]?.name ?? ''),
+  hits ? cases.match : t(sectionsOf(index.pack)[0]?.name ?? fieldPhrases.case_id),
   { title: fieldPhrases.case_type, class: 'minor' },
   { title: cases.author, class: 'minor' },
   cases.state,

@@ -14,7 +14,7 @@ import {
 } from '#core/model/domain'
 import type { Plant } from '../plant'
 
-interface Field extends Omit<CalculatorField, 'unit'> {
+export interface Field extends Omit<CalculatorField, 'unit'> {
   dimension?: Dimension
   range: [min: number, max: number]
   /** A TDS, for which a conductivity will do. */
