@@ -4,7 +4,7 @@ import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { setTimeout } from 'node:timers/promises'
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { stringify } from 'yaml'
 import { EXAMPLE, filesOf, readFolders, scratchFolder } from '#tests/support/benchmarks'
 import { ROOT } from '#tests/support/command'
@@ -304,6 +304,7 @@ test('a pack for ultrafiltration goes from a case to a verified release with its
     String(judged).replaceAll('J09', 'R01'),
   )
 
+  vi.stubEnv('OSMARK_PASSPHRASE', 'salmuera con espuma')
   await run('keygen', '--out', join(home, 'key'))
   await run(
     'freeze',

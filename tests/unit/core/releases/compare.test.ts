@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { changesBetween } from '#core/features/releases/changes'
 import { moverDifference } from '#core/features/results/mover'
 import { rubricFingerprint } from '#core/model/pack'
-import { DEFAULT_PACK } from '#core/model/pack'
+import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 test('MOVER on two Wilson intervals is Newcombe’s interval for 56/70 − 48/80', () => {
   const { low, high } = moverDifference(
