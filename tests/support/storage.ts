@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process'
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { Encrypter } from 'age-encryption'
@@ -52,4 +61,16 @@ export async function quickKey(key, passphrase, member = 'C01') {
   encrypter.setPassphrase(passphrase)
   encrypter.setScryptWorkFactor(8)
   return encrypter.encrypt(JSON.stringify({ member, key: Buffer.from(key).toString('base64') }))
+}
+
+/** What a sync program does: each segment goes where it is missing or shorter. */
+export function syncFolders(a, b) {
+  for (const [from, to] of [
+    [a, b],
+    [b, a],
+  ])
+    for (const name of readdirSync(join(from, 'journal'))) {
+      const [source, copy] = [from, to].map((folder) => join(folder, 'journal', name))
+      if (!existsSync(copy) || statSync(copy).size < statSync(source).size) cpSync(source, copy)
+    }
 }

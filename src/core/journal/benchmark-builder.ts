@@ -1,10 +1,13 @@
 import type { Static, TSchema } from 'typebox'
+import { groupBy } from '#core/lib/collections'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { compareText } from '#core/lib/text/fold'
 import { emptyBenchmark, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse, Note } from '#core/model/benchmark.schema'
 import { countOneRun } from '#core/model/judge-runs'
 import { withRivals } from '#core/model/rulings'
+import { ASSIGNMENT } from './assignments'
+import { withoutDoubles } from './doubles'
 import { EDITION, editionsOf } from './editions'
 import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
 import type { Ledger } from './ledger'
@@ -57,6 +60,7 @@ export class BenchmarkBuilder {
   private latest: Benchmark
   private readonly cases = new Map<string, BenchmarkCase>()
   private readonly built = new Map<string, BenchmarkResponse>()
+  private readonly joins = new WeakMap<BenchmarkCase, { from: unknown[]; cases: BenchmarkCase[] }>()
   private readonly responses
   private readonly scorings
   private readonly notes
@@ -81,12 +85,12 @@ export class BenchmarkBuilder {
     for (const key of touched) this.buildCase(key)
     this.followed = ledger.size
     const notes = touched.has(WHOLE) ? this.notesAbout(WHOLE) : latest.notes
+    const isTouched = touched.size > 0 || kinds.has(ASSIGNMENT.name)
+    const cases = isTouched ? countOneRun({ cases: this.listCases(), notes }) : latest.cases
     const next = {
       basePack: ledger.get(PACK, PACK_KEY) ?? ledger.shipped.pack,
       shipped: ledger.shipped,
-      cases: touched.size
-        ? countOneRun({ cases: [...this.cases.values()].sort(byNumber), notes })
-        : latest.cases,
+      cases: isSameList(cases, latest.cases) ? latest.cases : cases,
       subjects: kinds.has(SUBJECT.name) ? inPosition(ledger.all(SUBJECT)) : latest.subjects,
       judges: kinds.has(JUDGE.name) ? inPosition(ledger.all(JUDGE)) : latest.judges,
       attachments: kinds.has(ATTACHMENT.name)
@@ -112,6 +116,23 @@ export class BenchmarkBuilder {
     }
     for (const key of [...touched]) this.responses.file(key, touch)
     return touched
+  }
+
+  private listCases() {
+    const sorted = [...this.cases.values()].sort(byNumber)
+    const alike = groupBy(sorted, ({ version, document }) => `${version}/${document.case_id}`)
+    return [...alike.values()].flatMap((same) => this.joinDoubles(same))
+  }
+
+  /** Remembered until one of the cases changes or, where there were doubles, an assignment does. */
+  private joinDoubles(same: BenchmarkCase[]) {
+    const [first] = same as [BenchmarkCase]
+    const from = [...same, this.ledger.countOf(ASSIGNMENT)]
+    const known = this.joins.get(first)
+    if (known && (isSameList(known.cases, same) || isSameList(known.from, from))) return known.cases
+    const cases = withoutDoubles(this.ledger, same).sort(byNumber)
+    this.joins.set(first, { from, cases })
+    return cases
   }
 
   private buildCase(key: string) {
@@ -152,6 +173,10 @@ export class BenchmarkBuilder {
   private notesAbout(holder: string): Note[] {
     return this.notes.from(holder, (key, { about, ...note }) => ({ key, ...note }))
   }
+}
+
+function isSameList(a: unknown[], b: unknown[]) {
+  return a.length === b.length && a.every((item, at) => item === b[at])
 }
 
 function byNumber(a: BenchmarkCase, b: BenchmarkCase) {

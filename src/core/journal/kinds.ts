@@ -1,11 +1,12 @@
 import type { Static, TSchema } from 'typebox'
 import { timestamp } from '#core/lib/clock'
 import { conforms } from '#core/lib/schema/validate'
-import type { Attachment } from '#core/model/benchmark'
-import { CaseContent } from '#core/model/case.schema'
+import { caseFingerprint, runName, type Attachment } from '#core/model/benchmark'
+import { CaseContent, type CaseDocument } from '#core/model/case.schema'
 import { asSet, byField, byPerson, keptApart, latest, removalWins } from '#core/model/merge'
 import { mergeNotes, type Topic } from '#core/model/notes'
 import { RubricPack } from '#core/model/pack.schema'
+import type { ResponseContent } from '#core/model/response.schema'
 import { substanceOf } from '#core/model/rulings'
 import {
   AttachmentBody,
@@ -15,7 +16,7 @@ import {
   ScoringBody,
   SubjectBody,
 } from './bodies.schema'
-import { change, defineKind, randomKey, type Change } from './record'
+import { change, defineKind, randomKey, type Change, type Kind } from './record'
 
 // The records that make up a workspace's benchmark. Other subjects define their own kinds.
 
@@ -28,7 +29,11 @@ export const CASE = defineKind('case', CaseContent, (sides) => {
   const { value = own, open } = byPerson(sides)
   return { value: other.heldOut && !own.heldOut ? { ...value, heldOut: true } : value, open }
 })
-export const RESPONSE = defineKind('response', ResponseBody, byField())
+export const RESPONSE = defineKind(
+  'response',
+  ResponseBody,
+  byField({ provenance: byField({ timestamp_utc: latest }), unknown: latest }),
+)
 /** A person's two scorings are kept as rivals, and go to an arbiter. */
 export const SCORING = defineKind('scoring', ScoringBody, (sides) => {
   const { own, other } = sides
@@ -51,6 +56,28 @@ export const ATTACHMENT = defineKind('attachment', AttachmentBody, (sides) =>
     ? removalWins<Attachment>()(sides)
     : byPerson(sides),
 )
+
+/** Makes the key of something new from what tells it from any other. */
+export type KeyMaker = (kind: Kind, identity: unknown[]) => string
+
+/** Two texts under one number are two cases. */
+export function newCaseKey(keyOf: KeyMaker, version: string, source: CaseDocument): string {
+  return keyOf(CASE, [version, source.case_id, caseFingerprint(source)])
+}
+
+/** The answer is part of it, so that no scoring comes to hang from a text that its rater never read. */
+export function newResponseKey(
+  keyOf: KeyMaker,
+  caseKey: string,
+  { provenance, answer }: ResponseContent,
+): string {
+  return keyOf(RESPONSE, [
+    caseKey,
+    provenance && runName(provenance),
+    provenance?.subject_version,
+    answer,
+  ])
+}
 
 /** Adds a note, or revises the one under `key`. To remove one, `change(NOTE, key, null)`. */
 export function noteChange<Schema extends TSchema>(

@@ -22,8 +22,17 @@ export function changesFor(ledger: Ledger, benchmark: Benchmark): Change[] {
   const { cases } = benchmarkOf(ledger)
   const responses = cases.flatMap((entry) => entry.responses)
   const held = new Set([...cases, ...responses, ...responses.flatMap(withOtherRuns)])
+  // A double is shown under another case or run than it is stored with, and stays as it is stored.
+  const shown = new Map(
+    cases.flatMap(({ key: caseKey, responses }) =>
+      responses.map(({ key, scorings, otherRuns, notes, ...content }) => [
+        key,
+        { caseKey, ...content },
+      ]),
+    ),
+  )
   const changes = [...flatten(benchmark, held)].filter(({ kind, key, body }) => {
-    const before: unknown = ledger.get(kind, key)
+    const before: unknown = (kind === RESPONSE && shown.get(key)) || ledger.get(kind, key)
     return before === undefined || !sameContent(before, body)
   })
   const out = new Set(releasesOf(ledger).map(({ body }) => body.payloadSha256))

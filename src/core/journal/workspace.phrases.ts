@@ -77,6 +77,14 @@ export const workspacePhrases = definePhrases('workspace', {
     en: 'That is not your current passphrase. Nothing was changed.',
     es: 'Esa no es su frase de paso actual. No se ha cambiado nada.',
   },
+  unsettled: {
+    en: '{count, plural, one {Something that this depends on was} other {# things that this depends on were}} changed differently on two laptops. The committee must choose under Conflicts first. Nothing has left.',
+    es: '{count, plural, one {Algo de lo que esto depende se cambió} other {# elementos de los que esto depende se cambiaron}} de forma distinta en dos portátiles. El comité debe elegir antes en Conflictos. No ha salido nada.',
+  },
+  conflictChanged: {
+    en: 'This has changed on another laptop meanwhile. Look at the versions again.',
+    es: 'Mientras tanto, esto ha cambiado en otro portátil. Vuelva a mirar las versiones.',
+  },
   draftChanged: {
     en: 'The draft has changed on the other laptop meanwhile. Look at the versions again.',
     es: 'Mientras tanto, el borrador ha cambiado en el otro portátil. Vuelva a mirar las versiones.',

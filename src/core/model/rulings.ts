@@ -55,7 +55,7 @@ export function isLate(review: ScoringContent, standing: ScoringContent[]): bool
   return standing.length > 0 && !standing.some(weighed)
 }
 
-function lastTime({ form, details }: ScoringContent) {
+export function lastTime({ form, details }: ScoringContent): number {
   return Date.parse(details?.amendedAt ?? form.scoring_timestamp_utc)
 }
 

@@ -2,6 +2,7 @@ import type { ActivityApi } from './activity'
 import type { AgreementApi } from './agreement'
 import type { AnonymizerApi } from './anonymizer'
 import type { AuthoringApi } from './authoring'
+import type { ConflictsApi } from './conflicts'
 import type { DraftsApi } from './drafts'
 import type { GradingApi } from './grading'
 import type { IndexApi } from './index-feed'
@@ -37,4 +38,5 @@ export interface Host {
   results: ResultsApi
   tables: TablesApi
   activity: ActivityApi
+  conflicts: ConflictsApi
 }

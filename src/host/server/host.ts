@@ -6,6 +6,7 @@ import { activityService } from '#host/features/activity/service'
 import { agreementService } from '#host/features/agreement/service'
 import { anonymizerService } from '#host/features/anonymize/service'
 import { authoringService } from '#host/features/authoring/service'
+import { conflictsService } from '#host/features/conflicts/service'
 import { gradingService } from '#host/features/grading/service'
 import { indexService } from '#host/features/index/service'
 import { judgesService } from '#host/features/judges/service'
@@ -48,6 +49,7 @@ export function createHost(context: HostContext): Host {
     results: resultsService(context),
     tables: tablesService(context),
     activity: activityService(context),
+    conflicts: conflictsService(context),
   }
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { cp, mkdir } from 'node:fs/promises'
 import { visibleTo } from '#core/features/grading/visibility'
 import { refuseIfFrozen } from '#core/journal/frozen'
+import type { KeyMaker } from '#core/journal/kinds'
 import { Ledger } from '#core/journal/ledger'
 import { MEMBER } from '#core/journal/members'
 import { benchmarkOf } from '#core/journal/projection'
@@ -22,6 +23,7 @@ import { Drafts } from './drafts'
 import { Journal } from './journal'
 import type { WorkspaceKey } from './keyring'
 import type { Manifest } from './manifest'
+import { keyMaker } from './natural-keys'
 import { Packer } from './packing/packer'
 import { DRAFTS, JOURNAL, pathIn } from './parts'
 import { repairFrom } from './repair'
@@ -45,6 +47,7 @@ export interface SessionOptions extends BackupFolders {
 /** One member's time in one unlocked workspace. */
 export class Session {
   readonly ledger = new Ledger(SHIPPED)
+  readonly keyOf: KeyMaker
   readonly journal: Journal
   readonly drafts: Drafts
   readonly backups: Backups
@@ -66,6 +69,7 @@ export class Session {
   ) {
     const { folder, manifest, memberId, device } = options
     const draftFiles = new DraftFiles(folder, seal, { member: memberId, device })
+    this.keyOf = keyMaker(options.key, this.ledger)
     this.journal = new Journal(folder, seal)
     this.drafts = new Drafts(draftFiles, device, (write) => this.writing(write))
     this.backups = new Backups(options, {

@@ -5,10 +5,12 @@ import { oncePerObject } from '#core/lib/collections'
 import { sameContent } from '#core/lib/text/fingerprint'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
-import { isApproved, reviewOf } from '#core/model/review'
+import { isApproved, reviewOf, stepsOf } from '#core/model/review'
 import { freshnessOf, staleWork } from '#core/model/staleness'
 import { stampOf } from '#core/model/stamp'
 import { tidy } from './tidy'
+
+const APPROVING = ['approved', 'cosmetic', 'frozen']
 
 export interface Revision {
   id: string
@@ -61,11 +63,19 @@ export function cosmeticBase(entry: BenchmarkCase, history: Revision[]): Revisio
   const current = freshnessOf(entry)
   const isSettled = isApproved(reviewOf(entry))
   const stale = staleWork(entry)
-  if (isSettled && stale.responses + stale.scorings === 0) return undefined
+  const hasStale = stale.responses + stale.scorings > 0
+  const signatures = isSettled
+    ? []
+    : stepsOf(entry).filter(({ value }) => APPROVING.includes(value.step))
+  if (!hasStale && signatures.length === 0) return undefined
+  const signed = new Set(signatures.map(({ value }) => value.on.revision))
+  const own = stampOf(entry).revision
   return history.findLast(({ content }) => {
+    const { revision } = stampOf(content)
+    if (revision === own) return false
     const earlier = { ...content, notes: entry.notes }
-    if (stampOf(content).revision === stampOf(entry).revision) return false
-    if (!isSettled && isApproved(reviewOf(earlier))) return true
+    if (signed.has(revision) && isApproved(reviewOf(earlier))) return true
+    if (!hasStale) return false
     const then = freshnessOf(earlier)
     return entry.responses.some(
       (response) =>

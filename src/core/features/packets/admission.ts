@@ -3,6 +3,7 @@ import { responsesByKey } from '#core/features/grading/assignment/workload'
 import { PRACTICE } from '#core/features/grading/topics'
 import { raterId } from '#core/features/grading/work'
 import { lastTaskOf } from '#core/journal/assignments'
+import { partsOf } from '#core/journal/doubles'
 import { frozenIn } from '#core/journal/frozen'
 import { wasGoldReviewer } from '#core/journal/gold-reviews'
 import { CASE, NOTE, SCORING } from '#core/journal/kinds'
@@ -107,7 +108,12 @@ export class Admission {
 
   private toWorkOn(responseKey: string) {
     if (!hasRole(this.sender, 'reviewer')) return phrases.noRole
-    const placed = responsesByKey(this.benchmark).get(responseKey)
+    const all = responsesByKey(this.benchmark)
+    const placed =
+      all.get(responseKey) ??
+      [...all.values()].find(({ response }) =>
+        partsOf(response).some(({ key }) => key === responseKey),
+      )
     if (!placed) return phrases.notAssigned
     return this.inConflict(this.sender, placed.entry, placed.response)
       ? phrases.conflict

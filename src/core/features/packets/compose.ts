@@ -48,7 +48,7 @@ export function composeRecords(
   return groups.flatMap((records) => records.sort((a, b) => compareText(a.key, b.key)))
 }
 
-/** Responses go in the order of their keys, which are random. */
+/** Responses go in the order of their keys, which tell nothing of their models. */
 export function composeDesk(
   benchmark: Benchmark,
   { member, redaction }: Recipient,

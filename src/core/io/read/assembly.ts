@@ -1,3 +1,4 @@
+import type { KeyMaker } from '#core/journal/kinds'
 import { isRecord } from '#core/lib/collections'
 import { Unreadable } from '#core/lib/formats/structured'
 import { describePath, type Fault } from '#core/lib/schema/validate'
@@ -27,7 +28,7 @@ export interface AssemblyOptions {
   /** Whether a file that differs from the base replaces it. If not, it is only listed. */
   replace?: boolean
   /** A key for something new. By default its name in the layout, such as `v1.0/RO-FOUL-001`. */
-  newKey?: () => string
+  newKey?: KeyMaker
 }
 
 /** What the files have offered so far, by a name that is unique among these. */
@@ -73,10 +74,6 @@ export class Assembly {
         place: describePath(path) || undefined,
         message,
       })
-  }
-
-  keyFor(name: string): string {
-    return this.options.newKey?.() ?? name
   }
 
   findCase(version: string, id: string): BenchmarkCase | undefined {

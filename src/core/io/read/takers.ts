@@ -1,3 +1,4 @@
+import { newCaseKey, newResponseKey } from '#core/journal/kinds'
 import { oncePerObject } from '#core/lib/collections'
 import { parseJson, Unreadable } from '#core/lib/formats/structured'
 import { sameContent } from '#core/lib/text/fingerprint'
@@ -38,7 +39,7 @@ export function takers(
   editions: FiledEditions,
 ): Record<Exclude<FileKind, 'results'>, Taker> {
   const { benchmark, ids } = assembly
-  const { base, packing, scoresOnly } = assembly.options
+  const { base, newKey, packing, scoresOnly } = assembly.options
   const caseName = oncePerObject(caseFingerprint)
   // Asked only by scorings, which are read after every case and gold.
   const markingName = oncePerObject(markingFingerprint)
@@ -153,7 +154,7 @@ export function takers(
         if (held) Object.assign(held, content)
         else
           assembly.addCase({
-            key: assembly.keyFor(name),
+            key: newKey ? newCaseKey(newKey, file.version, source) : name,
             version: file.version,
             ...content,
             publishedBounds: sidecar?.publishedBounds,
@@ -193,6 +194,7 @@ export function takers(
           packOf(benchmark, file),
         ).content.answer
       const isTaken = assembly.offer('responses', name, file, content, before)
+      const key = held?.key ?? (newKey ? newResponseKey(newKey, entry.key, content) : name)
       if (scoresOnly) content.answer = gistOnly(content.answer, answerLength)
       else if (packing) content.answer = packing.answer(content.answer, entry.key)
       if (isTaken) {
@@ -200,7 +202,6 @@ export function takers(
         const answeredCase = sidecar?.answeredCase ?? caseName(entry.document)
         if (held) Object.assign(held, content)
         else {
-          const key = assembly.keyFor(name)
           held = { key, answer, provenance, unknown, answeredCase, scorings: [], notes: [] }
           assembly.addResponse(entry, held)
         }

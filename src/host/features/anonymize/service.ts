@@ -4,6 +4,7 @@ import { loadScanner } from '#core/features/anonymize/load'
 import { planBundle } from '#core/features/releases/bundle/plan'
 import { NOTE, noteChange } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
+import { refuseIfUnsettled } from '#core/journal/unsettled'
 import { Refusal } from '#core/lib/text/problem'
 import { GLOSSARY } from '#core/model/glossary'
 import type { AnonymizerApi } from '#host/contract/anonymizer'
@@ -57,6 +58,10 @@ export function anonymizerService(context: HostContext): AnonymizerApi {
       const version = session.benchmark().cases.find(({ key }) => chosen.has(key))?.version
       const cases = (await plan(version)).cases.filter(({ key }) => chosen.has(key))
       if (cases.length < chosen.size) throw new Refusal(bundlePhrases.casesChanged)
+      refuseIfUnsettled(
+        session.ledger,
+        session.benchmark().cases.filter(({ key }) => chosen.has(key)),
+      )
       const path = unusedPath(parent, as === 'zip' ? 'osmark-cases.zip' : 'osmark-cases')
       const { checkedBundle } = await import('#core/features/releases/bundle/checked-bundle')
       await writePublic(

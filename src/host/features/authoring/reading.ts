@@ -8,6 +8,7 @@ import {
   type Revision,
 } from '#core/features/authoring/revisions'
 import { CASE } from '#core/journal/kinds'
+import { oncePerCase, type Viewer } from '#core/journal/remembered'
 import { Refusal } from '#core/lib/text/problem'
 import { contentOfCase } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
@@ -35,11 +36,16 @@ export function currentRevision(session: Session, key: string): string {
   return session.ledger.current(CASE, key)?.id ?? ''
 }
 
+/** Finding it may go through thousands of revisions. */
+const baseOf = oncePerCase(
+  (_, viewer) => (entry) => cosmeticBase(entry, readableRevisions(viewer, entry)),
+)
+
 export function openCase(session: Session, key: string): OpenCase {
   const { member, ledger } = session
   const entry = caseIn(session, key)
   const pack = packOf(session.benchmark(), entry)
-  const base = cosmeticBase(entry, readableRevisions(session, entry))
+  const base = baseOf(session.benchmark(), session)(entry)
   return {
     revision: currentRevision(session, key),
     content: shown(session, contentOfCase(entry)),
@@ -74,7 +80,7 @@ export function historyOf(session: Session, key: string): RevisionEntry[] {
 }
 
 /** Early revisions hold the plant's real names, so a mere reviewer gets only those sent for review. */
-export function readableRevisions(session: Session, entry: BenchmarkCase): Revision[] {
+export function readableRevisions(session: Viewer, entry: BenchmarkCase): Revision[] {
   const revisions = revisionsOf(session.ledger, entry.key)
   if (mayWrite(session.member)) return revisions
   const signed = new Set(stepsOf(entry).map(({ value }) => value.on.revision))
@@ -84,7 +90,7 @@ export function readableRevisions(session: Session, entry: BenchmarkCase): Revis
 }
 
 /** The label map and the original text are for authors and the committee. */
-function shown(session: Session, content: CaseContent): CaseContent {
+function shown(session: Viewer, content: CaseContent): CaseContent {
   const { privacy } = content.details
   if (mayWrite(session.member) || !privacy) return content
   const kept = { labels: [], originals: {}, kept: privacy.kept }

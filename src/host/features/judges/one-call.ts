@@ -6,6 +6,7 @@ import { DEFAULT_LIMITS } from '#core/features/judges/limits'
 import { keptOf } from '#core/features/judges/model-call'
 import { judgeEndpointOf } from '#core/features/judges/runs'
 import { readAgainst } from '#core/io/lone-object'
+import { refuseIfUnsettled } from '#core/journal/unsettled'
 import { objectSchema } from '#core/lib/schema/json-schema'
 import { Refusal } from '#core/lib/text/problem'
 import type { Endpoint } from '#core/model/endpoint.schema'
@@ -41,6 +42,7 @@ export async function askAid<Result>(
   judge: string,
   aid: Aid<Result>,
 ): Promise<Result> {
+  refuseIfUnsettled(session.ledger, [])
   const endpoint = judgeEndpointOf(session.benchmark(), judge)
   const attempts: Attempt[] = []
   await drive(

@@ -3,11 +3,13 @@ import { endpointOf, originOf } from '#core/features/judges/endpoint'
 import { judgePhrases as phrases } from '#core/features/judges/judges.phrases'
 import { MODEL_CONSENT, MODEL_RUN } from '#core/features/judges/kinds'
 import type { ModelCall } from '#core/features/judges/model-call'
+import { sourceOfItem } from '#core/features/judges/stress'
 import { stressReport } from '#core/features/judges/stress-report'
 import { tasksToSend } from '#core/features/judges/tasks-to-send'
 import { EDITION } from '#core/journal/editions'
 import { noteChange, PACK, PACK_KEY, SUBJECT } from '#core/journal/kinds'
 import { change, randomKey, type Change } from '#core/journal/record'
+import { refuseIfUnsettled } from '#core/journal/unsettled'
 import { timestamp } from '#core/lib/clock'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
@@ -40,6 +42,13 @@ export function judgesService(context: HostContext): JudgesApi {
 
   /** Refuses a whole run before its first call, rather than stop at a case that may not go. */
   async function checkAllCleared(session: Session, run: ModelRun, tasks: ModelCall[]) {
+    const items = new Set(run.items.map(sourceOfItem))
+    const isSent = ({ key }: { key: string }) => items.has(key)
+    const { cases } = session.benchmark()
+    refuseIfUnsettled(
+      session.ledger,
+      cases.filter((entry) => isSent(entry) || entry.responses.some(isSent)),
+    )
     const clearance = await clearanceFor(session.benchmark(), run)
     const trusted = trustedHostOf(session.ledger, run.endpoint)
     for (const task of tasks) checkCleared(task, clearance, trusted)

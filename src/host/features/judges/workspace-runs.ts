@@ -4,8 +4,7 @@ import { MODEL_ATTEMPT } from '#core/features/judges/kinds'
 import type { Product, ModelCall } from '#core/features/judges/model-call'
 import { entryIdOf } from '#core/features/judges/subjects'
 import { tasksToSend } from '#core/features/judges/tasks-to-send'
-import { ATTACHMENT, RESPONSE, SCORING } from '#core/journal/kinds'
-import type { Ledger } from '#core/journal/ledger'
+import { ATTACHMENT, newResponseKey, RESPONSE, SCORING } from '#core/journal/kinds'
 import { change, randomKey, type Change } from '#core/journal/record'
 import { oncePerObject } from '#core/lib/collections'
 import type { Message } from '#core/lib/text/message'
@@ -137,7 +136,7 @@ class WorkspaceRuns {
         // One write, so that a crash leaves both the attempt and its product, or neither.
         await write([
           change(MODEL_ATTEMPT, attemptKey, { run: key, attempt }),
-          ...changesOf(ledger, task.productOf?.(attempt)),
+          ...changesOf(session, task.productOf?.(attempt)),
         ])
         this.underWay.delete(attemptKey)
         attemptKeys.delete(task)
@@ -146,7 +145,7 @@ class WorkspaceRuns {
   }
 }
 
-function changesOf(ledger: Ledger, product?: Product): Change[] {
+function changesOf({ ledger, keyOf }: Session, product?: Product): Change[] {
   const changes: Change[] = []
   if (product?.kind === 'scoring') {
     const { response, scoring } = product
@@ -159,7 +158,9 @@ function changesOf(ledger: Ledger, product?: Product): Change[] {
   } else if (product?.kind === 'failedCall') {
     changes.push(change(ATTACHMENT, product.attachment.path, product.attachment))
   } else if (product) {
-    changes.push(change(RESPONSE, randomKey(), { caseKey: product.entry.key, ...product.content }))
+    const { entry, content } = product
+    const key = newResponseKey(keyOf, entry.key, content)
+    changes.push(change(RESPONSE, key, { caseKey: entry.key, ...content }))
     if (ledger.get(ATTACHMENT, product.clears))
       changes.push(change(ATTACHMENT, product.clears, null))
   }

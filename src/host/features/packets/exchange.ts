@@ -44,7 +44,11 @@ export class Exchange {
   async run(): Promise<void> {
     try {
       await this.collect()
-      for (const [peer, link] of this.outbox.links()) await this.deliver(peer, link)
+      // One member's packet may wait for a conflict, and the others' still go.
+      const failures: unknown[] = []
+      for (const [peer, link] of this.outbox.links())
+        await this.deliver(peer, link).catch((error: unknown) => failures.push(error))
+      if (failures.length) throw failures[0]
       this.checkedAt = new Date().toISOString()
       this.failure = undefined
     } catch (error) {

@@ -11,6 +11,7 @@ import type { Link } from '#core/journal/link.schema'
 import { COMMITTEE, endsOf, LINK, nextSerial, RECEIVED, SENT, stageOf } from '#core/journal/links'
 import { MEMBER } from '#core/journal/members'
 import { change, type JournalRecord } from '#core/journal/record'
+import { refuseIfUnsettled } from '#core/journal/unsettled'
 import { countWhere } from '#core/lib/collections'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
@@ -76,6 +77,14 @@ export class Outbox {
         ? undefined
         : { member: this.member(peer), redaction: await redactionIn(session) }
     const benchmark = session.benchmark()
+    // A case's author or reviewer gets both sides of it, and can settle it.
+    const graded = new Set(selection.casesToGrade.map(({ key }) => key))
+    if (to)
+      refuseIfUnsettled(
+        ledger,
+        benchmark.cases.filter(({ key }) => graded.has(key)),
+        peer,
+      )
     const address = { team: link.team, pairing: link.pairing, ...endsOf(peer, link) }
     const packet: Packet = {
       address,

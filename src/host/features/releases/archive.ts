@@ -12,7 +12,7 @@ import { readKeyFile } from '#core/features/releases/signing/key-file'
 import { readBenchmark } from '#core/io/read/read-benchmark'
 import { Ledger } from '#core/journal/ledger'
 import { changesFor } from '#core/journal/projection'
-import { randomKey, type JournalRecord } from '#core/journal/record'
+import type { JournalRecord } from '#core/journal/record'
 import { ensureSize, LIMITS } from '#core/lib/formats/limits'
 import { cleanText } from '#core/lib/text/decode'
 import { Refusal, type Problem } from '#core/lib/text/problem'
@@ -56,7 +56,7 @@ export async function restoreArchive(
   }
   const { benchmark, problems } = await readBenchmark(SHIPPED, [files], {
     base: session.benchmark(),
-    newKey: randomKey,
+    newKey: session.keyOf,
     packing: new Packer(),
   })
   await session.commit(changesFor(session.ledger, benchmark))

@@ -8,6 +8,7 @@ import { entriesOf } from '#core/features/releases/edition'
 import { publicationChanges } from '#core/features/releases/record'
 import { commandPhrases, releasePhrases as phrases } from '#core/features/releases/releases.phrases'
 import { leaksOf, sealRelease, type SealedRelease } from '#core/features/releases/seal'
+import { refuseIfUnsettled } from '#core/journal/unsettled'
 import { timestamp } from '#core/lib/clock'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
@@ -30,6 +31,10 @@ async function build(
 ): Promise<Previewed> {
   const session = context.session('committee')
   const edition = await editionNow(context, request.version)
+  refuseIfUnsettled(
+    session.ledger,
+    session.benchmark().cases.filter(({ version }) => version === request.version),
+  )
   const plan = planFor(session, edition, request)
   refuseIfUnrecordable(session, edition, plan)
   const { length: count } = unwaived(plan.checks, request.reasons)

@@ -1,11 +1,11 @@
 import { basename } from 'node:path'
 import { objectionsTo } from '#core/features/anonymize/gate'
+import { otherSidesFiles } from '#core/features/conflicts/other-sides'
 import { importPhrases } from '#core/io/import.phrases'
 import { readBenchmark, type ReadResult } from '#core/io/read/read-benchmark'
 import { benchmarkFiles, roughFileCount, splitByFinished } from '#core/io/write-benchmark'
 import { humanRatersOf, membersOf } from '#core/journal/members'
 import { changesFor } from '#core/journal/projection'
-import { randomKey } from '#core/journal/record'
 import { hostPhrases } from '#core/journal/workspace.phrases'
 import { withProgress } from '#core/lib/progress'
 import { sameContent } from '#core/lib/text/fingerprint'
@@ -53,7 +53,7 @@ export function transferService(context: HostContext): TransferApi {
         readBenchmark(SHIPPED, sources, {
           base,
           replace,
-          newKey: randomKey,
+          newKey: session.keyOf,
           packing: new Packer(),
           onProgress,
         }),
@@ -94,14 +94,16 @@ export function transferService(context: HostContext): TransferApi {
         { to: 'committee', warned },
       )
       if (objection) throw new Refusal(objection.message)
-      const benchmark = context.session('committee').benchmark()
+      const session = context.session('committee')
+      const benchmark = session.benchmark()
+      function* files() {
+        yield* otherSidesFiles(session.ledger, benchmark)
+        yield* benchmarkFiles(benchmark)
+      }
       const name = `osmark-PRIVATE-${new Date().toISOString().slice(0, 10)}${as === 'zip' ? '.zip' : ''}`
       const path = unusedPath(context.picked(folder), name)
       await context.jobs.run(hostPhrases.writing, (progress) =>
-        writeWhole(
-          path,
-          withProgress(benchmarkFiles(benchmark), roughFileCount(benchmark), progress),
-        ),
+        writeWhole(path, withProgress(files(), roughFileCount(benchmark), progress)),
       )
       return {
         path,

@@ -5,9 +5,9 @@ import { fieldsOf, isOwnField } from '#core/io/responses/fields'
 import { guessMapping } from '#core/io/responses/guess'
 import { planImport, type ImportPlan } from '#core/io/responses/plan'
 import { responsePhrases } from '#core/io/responses/responses.phrases'
-import { noteChange, RESPONSE, SUBJECT } from '#core/journal/kinds'
+import { newResponseKey, noteChange, RESPONSE, SUBJECT } from '#core/journal/kinds'
 import { hasRole } from '#core/journal/members'
-import { change, randomKey } from '#core/journal/record'
+import { change } from '#core/journal/record'
 import { GLOSSARY } from '#core/model/glossary'
 import type { IdentifierKind } from '#core/model/privacy.schema'
 import type { ResponsesRequest, TablesApi } from '#host/contract/tables'
@@ -89,7 +89,10 @@ export function tablesService(context: HostContext): TablesApi {
             })
           }),
           ...plan.added.map(({ entry, content }) =>
-            change(RESPONSE, randomKey(), { caseKey: entry.key, ...content }),
+            change(RESPONSE, newResponseKey(session.keyOf, entry.key, content), {
+              caseKey: entry.key,
+              ...content,
+            }),
           ),
         ])
         return tallyOf(plan)

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
+import { useRoute } from 'vue-router'
 import { isHandedIn } from '#core/model/review'
 import { useIndex } from '#app/data/index/store'
 import { usePackets } from '#app/features/packets/store'
@@ -19,7 +20,8 @@ const index = useIndex()
 const packets = usePackets()
 const editor = useEditor()
 const { opened, isChanged, impact, mayEdit } = editor
-const dialog = ref<'conflict' | 'refile'>()
+const isSentToCompare = 'compare' in useRoute().query && opened.value.rivals.length > 0
+const dialog = ref<'conflict' | 'refile' | undefined>(isSentToCompare ? 'conflict' : undefined)
 const sharesNumber = computed(
   () => index.rows.find(({ key }) => key === editor.key)?.authoring.sharesNumber,
 )
