@@ -1,4 +1,3 @@
-import { change } from '#core/journal/record'
 import { definePhrases, type Localized } from '#core/lib/text/message'
 
 // The commands are written in English, and their Spanish is found by that text. The first that

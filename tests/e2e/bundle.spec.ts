@@ -60,7 +60,8 @@ test('with two editions and a held-out case, nothing private is offered or let o
   await app.importFolders(source)
 
   const panel = await openBundlePanel(app)
-  await expect(panel.getByLabel('Edición')).toHaveValue('v1.1')
+  const edition = page.getByLabel('Edición', { exact: true })
+  await expect(edition).toHaveValue('v1.1')
   await panel.getByLabel(/Dejar que salgan/).check()
   await panel.getByLabel(/^Motivo/).fill('Lo pidió Pilar Bermúdez')
   await app.pick(
@@ -69,7 +70,8 @@ test('with two editions and a held-out case, nothing private is offered or let o
   )
   await expect(panel.getByRole('alert')).toContainText('Pilar Bermúdez')
   await expectFinished(page, 'bundle-editions')
-  await panel.getByLabel('Edición').selectOption('v1.0')
+  await edition.selectOption('v1.0')
+  await openBundlePanel(app)
   await expect(panel.getByLabel(/Dejar que salgan/)).toBeHidden()
   const cases = readdirSync(join(await exportBundle(app, panel), 'cases/v1.0'))
   expect(cases).toHaveLength(4)

@@ -65,7 +65,7 @@ test('a pack edited to eight families goes through authoring, grading and result
   await expect(page.getByText('The rubric is valid.')).toBeVisible()
   await expectAccessible(page)
   await app.button('Use this rubric').click()
-  await expect(page.getByText('The workspace now uses this rubric.')).toBeVisible()
+  await expect(page.getByText('v1.0 now uses this rubric.')).toBeVisible()
 
   const answer = {
     main_hypothesis: 'Cavitación.',

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { change } from '#core/journal/record'
 import { bumped } from '#core/model/version'
 import { host } from '#app/data/host/client'
 import { useIndex } from '#app/data/index/store'

@@ -1,5 +1,4 @@
 import { definePhrases } from '#core/lib/text/message'
-import { change } from './record'
 
 export const frozenPhrases = definePhrases('release', {
   frozen: {

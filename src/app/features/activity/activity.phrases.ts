@@ -1,5 +1,4 @@
 import type { Action, Area } from '#core/features/activity/actions'
-import { change } from '#core/journal/record'
 import { definePhrases } from '#core/lib/text/message'
 
 export const activity = definePhrases('activity', {

@@ -1,4 +1,3 @@
-import { change } from '#core/journal/record'
 import { definePhrases } from '#core/lib/text/message'
 
 export const runStart = definePhrases('judges.start', {

@@ -1,5 +1,3 @@
-import { change } from '#core/journal/record'
-import { fingerprint } from '#core/lib/text/fingerprint'
 import { definePhrases } from '#core/lib/text/message'
 
 export const history = definePhrases('releaseHistory', {

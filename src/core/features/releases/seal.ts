@@ -1,6 +1,5 @@
 import { writeJson } from '#core/lib/formats/structured'
 import type { OnProgress } from '#core/lib/progress'
-import { message } from '#core/lib/text/message'
 import type { Problem } from '#core/lib/text/problem'
 import type { GoldProof } from '#core/model/release.schema'
 import type { SecretKey } from '#core/model/signing-keys.schema'

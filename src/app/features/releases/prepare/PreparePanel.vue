@@ -2,7 +2,6 @@
 import { Eye, PackageCheck } from '@lucide/vue'
 import { ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
-import { change } from '#core/journal/record'
 import { isErrata } from '#core/model/version'
 import type { ReleasePreview, ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/data/host/client'
