@@ -11,6 +11,9 @@ const RULE = '='.repeat(78)
 const EMBEDDED = {
   jszip: ['immediate', 'lie', 'pako', 'setimmediate'],
   'monaco-editor': ['dompurify'],
+  // What it holds and does not install is in `pdfmake-licences.txt`.
+  pdfmake: `pdfkit fontkit restructure brotli dfa linebreak png-js unicode-trie unicode-properties
+    @pdfmake/svg-to-pdfkit base64-js sax`.split(/\s+/),
 }
 
 const PREFACE = `Third-party notices
@@ -80,6 +83,7 @@ export function notices(libraries) {
       'The anonymizer’s gazetteer and word lists',
       read('src/core/features/anonymize/lexicon/LICENSES.txt'),
     ],
+    ['The font and the polyfills inside pdfmake', read('scripts/pdfmake-licences.txt')],
     ['Codicons (CC-BY-4.0)', CODICONS],
     ...[...holders].map(([text, names]) => [[...names].join('\n'), text]),
   ].map(([title, text]) => `${RULE}\n${title}\n${RULE}\n\n${text}`)

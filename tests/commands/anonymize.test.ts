@@ -1,9 +1,9 @@
 import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { zipFiles } from '#core/lib/formats/files'
 import { EXAMPLE, filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
+import { zipFiles } from '#tests/support/zips'
 
 function fileWith(name, content) {
   const path = join(scratchFolder(), name)

@@ -6,11 +6,11 @@ import { Ajv } from 'ajv'
 import addFormats from 'ajv-formats'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { parse } from 'yaml'
-import { unzipFiles } from '#core/lib/formats/files'
 import { EXAMPLE, exampleWithoutJudges, filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark, ROOT } from '#tests/support/command'
 import { filesHolding, goldSentences } from '#tests/support/secrets'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
+import { unzipFiles } from '#tests/support/zips'
 
 const has = (program) => !spawnSync(program, ['--version']).error
 const home = fs.mkdtempSync(join(tmpdir(), 'osmark-'))

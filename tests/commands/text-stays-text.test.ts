@@ -3,11 +3,11 @@ import { join } from 'node:path'
 import { DomUtils, parseDocument } from 'htmlparser2'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
-import { unzipFiles } from '#core/lib/formats/files'
 import { filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { HOSTILE, writeHostileBenchmark } from '#tests/support/hostile-text'
 import { csvOf } from '#tests/support/response-tables'
+import { unzipFiles } from '#tests/support/zips'
 
 function run(...args) {
   const out = scratchFolder()

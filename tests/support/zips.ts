@@ -1,4 +1,7 @@
 import { zipSync } from 'fflate'
+import { bytesOf } from '#core/lib/formats/files'
+import { LIMITS } from '#core/lib/formats/limits'
+import { openZip } from '#core/lib/formats/zip-reader'
 
 const DIRECTORY_ENTRY = Buffer.from('PK\x01\x02', 'latin1')
 const FIELDS = { flags: 8, method: 10, size: 24 }
@@ -72,4 +75,14 @@ export function documentOf(body: string): Buffer {
   return zipOf({
     'word/document.xml': `<w:document xmlns:w="${space}"><w:body>${body}</w:body></w:document>`,
   })
+}
+
+export function zipFiles(files) {
+  return zipSync(Object.fromEntries([...files].map(([path, body]) => [path, bytesOf(body)])))
+}
+
+/** Every file at once, by the product's own reader. */
+export function unzipFiles(bytes, name) {
+  const zip = openZip(bytes, name)
+  return new Map([...zip.sizes.keys()].map((path) => [path, zip.read(path, LIMITS.unpackedBytes)]))
 }

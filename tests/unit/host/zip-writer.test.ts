@@ -3,9 +3,9 @@ import { buffer } from 'node:stream/consumers'
 import fc from 'fast-check'
 import { unzipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { unzipFiles } from '#core/lib/formats/files'
 import { zipStream } from '#host/storage/disk/zip-writer'
 import { seeded } from '#tests/support/property'
+import { unzipFiles } from '#tests/support/zips'
 
 const textsOf = (entries) => entries.map(([path, body]) => [path, Buffer.from(body).toString()])
 

@@ -1,4 +1,4 @@
-import { joinLines } from './lines'
+import Papa from 'papaparse'
 
 export type Cell = string | number | null | undefined
 
@@ -19,60 +19,28 @@ const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/
 const CONVERTIBLE =
   /^\s*([-(.,$€]*\s*\d|(ene|feb|mar|abr|may|jun|jul|ago|sep|oct|nov|dic)\p{L}*[-/. ]*\d+$)/iu
 
-// Text that is surely no formula and needs no quotes, as nearly all is.
-const PLAIN = /^[a-z][\w./-]*$/i
-
 /** A row is by column name, or a list in the order of the columns. */
 export function writeCsv<Column extends string>(
   columns: readonly Column[],
   rows: Iterable<Record<Column, Cell> | Cell[]>,
   { dialect = 'standard', decimals = [] }: CsvOptions<NoInfer<Column>> = {},
 ): string {
-  const { start, delimiter, newline, field } = DIALECTS[dialect]
+  const table = [
+    [...columns],
+    ...Array.from(rows, (row) => (Array.isArray(row) ? row : columns.map((column) => row[column]))),
+  ]
+  if (dialect === 'standard')
+    return `${Papa.unparse(table, { newline: '\n', escapeFormulae: FORMULA })}\n`
   const isDecimal = columns.map((column) => decimals.includes(column))
-  // Most cells repeat the one above them, whose field is then still here.
-  const above: Cell[] = columns.map(() => null)
-  const fields: string[] = columns.map(() => '')
-  function lineOf(cells: Cell[]) {
-    for (let at = 0; at < fields.length; at++) {
-      const cell = cells[at]
-      if (cell === above[at]) continue
-      fields[at] = field(cell ?? '', isDecimal[at])
-      above[at] = cell
-    }
-    return fields.join(delimiter)
-  }
-  function* lines() {
-    yield start + columns.map((column) => field(column, false)).join(delimiter)
-    for (const row of rows)
-      yield lineOf(Array.isArray(row) ? row : columns.map((column) => row[column]))
-    yield ''
-  }
-  return joinLines(lines(), newline)
+  const spanish = table.map((row) => row.map((cell, at) => spanishCell(cell ?? '', isDecimal[at])))
+  const quotes = (cell: string) => cell.includes('\t')
+  return `\uFEFF${Papa.unparse(spanish, { delimiter: ';', quotes })}\r\n`
 }
 
-const DIALECTS = {
-  standard: { start: '', delimiter: ',', newline: '\n', field: standardField },
-  'excel-es': { start: '\uFEFF', delimiter: ';', newline: '\r\n', field: spanishField },
-}
-
-const quoted = (text: string) => `"${text.replaceAll('"', '""')}"`
-
-function standardField(cell: string | number): string {
-  if (typeof cell === 'number' || cell === '' || PLAIN.test(cell)) return `${cell}`
-  if (FORMULA.test(cell)) return quoted(`'${cell}`)
-  return /[,"\r\n\uFEFF]|^ | $/.test(cell) ? quoted(cell) : cell
-}
-
-function spanishField(cell: string | number, isDecimal?: boolean): string {
+function spanishCell(cell: string | number, isDecimal?: boolean): string {
   if (typeof cell === 'number' || (isDecimal && NUMBER.test(cell)))
     return String(cell).replace('.', ',')
-  const text = keptAsText(cell)
-  return /[;"\t\r\n\uFEFF]|^ | $/.test(text) ? quoted(text) : text
-}
-
-/** Quotes do not stop a spreadsheet converting a cell; a tab does, and does not show. */
-function keptAsText(text: string): string {
-  if (FORMULA.test(text)) return `'${text}`
-  return CONVERTIBLE.test(text) ? `\t${text}` : text
+  if (FORMULA.test(cell)) return `'${cell}`
+  // Quotes do not stop a spreadsheet converting a cell; a tab does, and does not show.
+  return CONVERTIBLE.test(cell) ? `\t${cell}` : cell
 }

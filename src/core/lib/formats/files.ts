@@ -1,10 +1,6 @@
-import { zipSync } from 'fflate'
 import { encodeText } from '#core/lib/text/decode'
-import { compareText } from '#core/lib/text/fold'
 import { Refusal } from '#core/lib/text/problem'
 import { filePhrases } from './files.phrases'
-import { LIMITS } from './limits'
-import { openZip } from './zip-reader'
 
 /** Files to write, by relative path with forward slashes. */
 export type OutputFiles = Map<string, string | Uint8Array>
@@ -17,20 +13,6 @@ export type FileStream = Iterable<OutputFile> | AsyncIterable<OutputFile>
 
 export function bytesOf(content: string | Uint8Array): Uint8Array {
   return typeof content === 'string' ? encodeText(content) : content
-}
-
-/** A workbook's few parts, zipped in memory. The same parts give the same bytes. */
-export function zipFiles(files: OutputFiles): Uint8Array {
-  const entries = [...files]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([path, body]) => [path, bytesOf(body)] as const)
-  return zipSync(Object.fromEntries(entries), { mtime: new Date(2000, 0, 1) })
-}
-
-/** Every file at once. `openZip` unpacks only those that are asked for. */
-export function unzipFiles(bytes: Uint8Array, name: string): Map<string, Uint8Array> {
-  const zip = openZip(bytes, name)
-  return new Map([...zip.sizes.keys()].map((path) => [path, zip.read(path, LIMITS.unpackedBytes)]))
 }
 
 /** Whether a relative path stays inside its folder, on every system. Windows reads `.. ` as `..`. */

@@ -6,7 +6,8 @@ import { ensureSize, LIMITS, MEGABYTE } from './limits'
 import { DEFLATED, IN_ZIP64, SIGNATURES, STORED } from './zip-format'
 
 // fflate's own reader unpacks every entry at once and checks no CRC, so a damaged zip would give
-// changed text. This one reads the directory and leaves inflating to fflate.
+// changed text. zip.js and yauzl open a stream for each file, and take four to twenty times as long.
+// This one reads the directory and leaves inflating to fflate.
 
 export interface Zip {
   /** The unpacked size of each file, by its path with forward slashes. */
@@ -28,8 +29,10 @@ interface Entry {
 
 /** Deflate expands a thousandfold at most, so a chunk gives 16 MB at most. */
 const CHUNK = 16_384
-/** Bytes 128 to 165 of the code pages in which Windows names a zip's files: 850, and nearly 437. */
-const DOS_LETTERS = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑ'
+/** The upper half of code page 850, in which Windows names a zip's files. */
+const DOS_LETTERS =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐' +
+  '└┴┬├─┼ãÃ╚╔╩╦╠═╬¤ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\xad±‗¾¶§÷¸°¨·¹³²■\xa0'
 
 export function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3 && bytes[3] === 4
@@ -141,7 +144,7 @@ function pathOf(bytes: Uint8Array) {
     path = utf8.decode(bytes)
   } catch {
     const letter = (byte: number) =>
-      byte < 128 ? String.fromCharCode(byte) : (DOS_LETTERS[byte - 128] ?? `%${byte.toString(16)}`)
+      byte < 128 ? String.fromCharCode(byte) : DOS_LETTERS[byte - 128]
     path = Array.from(bytes, letter).join('')
   }
   return path

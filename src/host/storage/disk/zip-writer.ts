@@ -5,8 +5,9 @@ import { ensureSize } from '#core/lib/formats/limits'
 import { DEFLATED, IN_ZIP64, SIGNATURES } from '#core/lib/formats/zip-format'
 import { encodeText } from '#core/lib/text/decode'
 
-// fflate's writer counts files in 16 bits, so a zip of more than 65,535 would lose some. This one
-// writes the headers, with the 64-bit count when it is needed, and leaves the rest to zlib.
+// fflate's writer counts files in 16 bits, so a zip of more than 65,535 would lose some. zip.js and
+// yazl take four to ten times as long. This one writes the headers, with the 64-bit count when it is
+// needed, and leaves the rest to zlib.
 
 const BATCH_BYTES = 2 ** 20
 const MOST_IN_16_BITS = 0xffff

@@ -1,4 +1,3 @@
-import { PDFDocument } from '@cantoo/pdf-lib'
 import readWorkbook from 'read-excel-file/universal'
 import { afterEach, expect, test, vi } from 'vitest'
 import { reportFiles } from '#core/features/agreement/export/files'
@@ -30,7 +29,9 @@ test('the same input and seed give the same bytes, in any order and on any day',
   const reseeded = await filesOf(studyOfSheet(small()), ['csv'], 2, 'es')
   expect(reseeded.get('statistics.csv')).not.toBe(first.get('statistics.csv'))
 
-  expect((await PDFDocument.load(first.get('report.pdf'))).getPageCount()).toBeGreaterThan(3)
+  const pdf = Buffer.from(first.get('report.pdf')).toString('latin1')
+  expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThan(3)
+  expect(pdf).toContain('/FontFile2')
   const sheets = await readWorkbook(new Uint8Array(first.get('report.xlsx')).buffer)
   expect(sheets.map(({ sheet }) => sheet)).toEqual(['Umbrales', 'Estadísticos', 'Discrepancias'])
   const lines = first.get('statistics.csv').trim().split('\n')

@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto'
 import { posix, win32 } from 'node:path'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { isContainedPath, portableFiles, unzipFiles, zipFiles } from '#core/lib/formats/files'
+import { isContainedPath, portableFiles } from '#core/lib/formats/files'
 import { Refusal } from '#core/lib/text/problem'
 import { seeded } from '#tests/support/property'
-import { declaring, zipOf } from '#tests/support/zips'
+import { declaring, unzipFiles, zipFiles, zipOf } from '#tests/support/zips'
 
 const textsIn = (zip) =>
   Object.fromEntries(
@@ -71,6 +71,11 @@ describe('a zip', () => {
       zipOf({ ['diseño/a.md'.normalize('NFD')]: 'x' }),
     ]
     for (const zip of [fromWindows, ...others]) expect(textsIn(zip)).toEqual({ 'diseño/a.md': 'x' })
+  })
+
+  test('from Windows may have accented capitals in a name', () => {
+    const zip = zipOf({ '####.md': 'x' }).toString('latin1').replaceAll('####', '\xb5\xd6\xe0\xe9')
+    expect(textsIn(Buffer.from(zip, 'latin1'))).toEqual({ 'ÁÍÓÚ.md': 'x' })
   })
 
   const plain = zipOf({ a: randomBytes(40_000).toString('hex') })

@@ -4,12 +4,12 @@ import { describe, expect, test } from 'vitest'
 import { splitOperatingData } from '#core/io/intake/operating-table'
 import { readReport } from '#core/io/intake/read-report'
 import { partsOf, startFromParts } from '#core/io/intake/report-parts'
-import { zipFiles } from '#core/lib/formats/files'
 import { parseCase } from '#core/model/case-file'
 import { checkNumbers, numbersOf } from '#tests/support/numbers'
 import { seeded } from '#tests/support/property'
 import { hasShared, shared } from '#tests/support/shared'
 import { RO_WHOLE } from '#tests/support/whole-pack'
+import { zipFiles } from '#tests/support/zips'
 
 const fixture = (name) => readFileSync(`tests/fixtures/reports/${name}`)
 async function start(name, bytes, language = 'es') {

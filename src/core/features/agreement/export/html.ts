@@ -6,7 +6,7 @@ import pageStyle from './page.css?raw'
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
 const escaped = (text: string) => text.replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? '')
 
-function htmlOf(node: Markup | string): string {
+export function htmlOf(node: Markup | string): string {
   if (typeof node === 'string') return escaped(node)
   let html = `<${node.tag}`
   for (const name in node.attributes) {

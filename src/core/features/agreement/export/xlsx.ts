@@ -1,6 +1,4 @@
-import writeWorkbook, { type Feature, type Sheet } from 'write-excel-file/universal'
-import { unzipFiles, zipFiles } from '#core/lib/formats/files'
-import { decodeText } from '#core/lib/text/decode'
+import { writeXlsx, type WriteSheet } from 'hucre/xlsx'
 import { say } from '#core/lib/text/message'
 import { planPhrases } from '../conclusion.phrases'
 import type { Report } from '../report'
@@ -8,90 +6,66 @@ import type { ReportDocument } from '../view/document'
 import { words } from '../words.phrases'
 import { disagreementsTable, statisticsTable, type ExportTable } from './tables'
 
-const PLACEHOLDER = '<aside/>'
-
-const bold = (value: string) => ({ value, fontWeight: 'bold' as const })
+type Sheet = Omit<WriteSheet, 'name'>
 
 /** The conclusion with its thresholds, every statistic, and every disagreement, a sheet each. */
-export async function reportXlsx(report: Report, view: ReportDocument): Promise<Uint8Array> {
+export function reportXlsx(report: Report, view: ReportDocument): Promise<Uint8Array> {
   const { language } = view
-  const sheets: Sheet<Blob>[] = [
-    { sheet: say(planPhrases.section, language), ...conclusionSheet(view) },
+  const sheets = [
+    { name: say(planPhrases.section, language), ...conclusionSheet(view) },
     {
-      sheet: say(words.statisticsSheet, language),
+      name: say(words.statisticsSheet, language),
       ...tableSheet(statisticsTable(report, language, (value) => value)),
     },
     {
-      sheet: say(words.disagreementsSheet, language),
+      name: say(words.disagreementsSheet, language),
       ...tableSheet(disagreementsTable(report.study)),
     },
   ]
-  return zipWorkbook(sheets)
+  // With one date, the same report gives the same bytes.
+  return writeXlsx({ sheets, properties: { modified: new Date('2000-01-01') } })
 }
 
-/**
- * The library zips with today's date, and hands large parts to workers that the page forbids.
- * So the cells and their strings are set aside before it zips, and all is zipped again here.
- */
-async function zipWorkbook(sheets: Sheet<Blob>[]) {
-  const paths = [
-    'xl/sharedStrings.xml',
-    ...sheets.map((_, at) => `xl/worksheets/sheet${at + 1}.xml`),
-  ]
-  const aside = new Map<string, string>()
-  const setAside = (path: string, xml: string) =>
-    xml.replace(/<sheetData>.*<\/sheetData>|<si>.*<\/si>/s, (bulk) => {
-      aside.set(path, bulk)
-      return PLACEHOLDER
-    })
-  const feature: Feature<Blob> = {
-    files: {
-      write: {
-        files: (_, { read }) =>
-          Object.fromEntries(paths.map((path) => [path, setAside(path, String(read(path)))])),
-      },
-    },
-  }
-  const shell = await writeWorkbook(sheets, { features: [feature] }).toBlob()
-  const parts = unzipFiles(new Uint8Array(await shell.arrayBuffer()), 'report.xlsx')
-  const whole = [...parts].map(([path, bytes]) => {
-    return [path, decodeText(bytes).replace(PLACEHOLDER, () => aside.get(path) ?? '')] as const
-  })
-  return zipFiles(new Map(whole))
+/** Rows of text, with those that are in `titles` in bold. */
+function titled(rows: NonNullable<Sheet['rows']>, titles: unknown[]): Sheet {
+  const places = titles.map((title) => rows.findIndex((row) => row === title))
+  const cells = places.flatMap((at) => rows[at]?.map((_, column) => `${at},${column}`) ?? [])
+  return { rows, cells: new Map(cells.map((cell) => [cell, { style: { font: { bold: true } } }])) }
 }
 
-function tableSheet({ columns, rows }: ExportTable) {
+function tableSheet({ columns, rows }: ExportTable): Sheet {
+  const body = Array.from(rows, (row) => row.map((cell) => (cell === '' ? null : (cell ?? null))))
   return {
-    data: [columns.map(bold), ...Array.from(rows, (row) => row.map((cell) => cell ?? null))],
+    ...titled([columns, ...body], [columns]),
     columns: columns.map(({ length }) => ({ width: Math.max(16, length + 2) })),
-    stickyRowsCount: 1,
+    freezePane: { rows: 1 },
   }
 }
 
-function conclusionSheet({ title, scope, summary, sections }: ReportDocument) {
+function conclusionSheet({ title, scope, summary, sections }: ReportDocument): Sheet {
+  const titles: string[][] = []
+  const bold = (row: string[]) => {
+    titles.push(row)
+    return row
+  }
   const blocks = (sections[0]?.blocks ?? []).flatMap((block) => {
     if (block.kind !== 'table') return 'text' in block ? [[block.text]] : []
     const rows = block.rows.map((cells) =>
       cells.map(({ text, detail }) => (detail ? `${text} (${detail})` : text)),
     )
-    return [
-      [],
-      block.columns.map(({ title }) => bold(title)),
-      ...rows,
-      ...block.notes.map((note) => [note]),
-      [],
-    ]
+    const head = bold(block.columns.map(({ title }) => title))
+    return [[], head, ...rows, ...block.notes.map((note) => [note]), []]
   })
-  const data = [
-    [bold(title)],
+  const rows = [
+    bold([title]),
     [scope],
     [],
     [summary.question],
-    [bold(summary.answer)],
+    bold([summary.answer]),
     ...summary.reasons.map(({ text }) => [text]),
     ...summary.labels.map(({ text, detail }) => [`${text}: ${detail}`]),
     [],
     ...blocks,
   ]
-  return { data, columns: [44, 16, 32, 28].map((width) => ({ width })) }
+  return { ...titled(rows, titles), columns: [44, 16, 32, 28].map((width) => ({ width })) }
 }

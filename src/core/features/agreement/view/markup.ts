@@ -122,7 +122,7 @@ function pictureMarkup({ title, width, height, marks }: Picture): Markup {
   return element('figure', {}, caption, element('svg', frame, groups))
 }
 
-function shapeMarkup(shape: Shape): Markup {
+export function shapeMarkup(shape: Shape): Markup {
   const drawn = (tag: string, attributes: Markup['attributes'], text?: string) =>
     element(tag, { class: `report-${shape.tone}`, ...attributes }, text)
   switch (shape.kind) {
