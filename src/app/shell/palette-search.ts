@@ -1,4 +1,4 @@
-import { fold } from '#core/lib/text/fold'
+import { wordsOf } from '#core/lib/text/fold'
 
 export interface Searchable {
   name: string
@@ -7,8 +7,11 @@ export interface Searchable {
 }
 
 /** Letters and numbers apart, and numbers without their zeros: `SCAL-008` is found by `scal8`. */
-function wordsOf(text: string): string[] {
-  return (fold(text).match(/\p{L}+|\d+/gu) ?? []).map((word) => word.replace(/^0+/, ''))
+function termsOf(text: string): string[] {
+  return wordsOf(text)
+    .flatMap((word) => word.split(/(\d+)/))
+    .filter(Boolean)
+    .map((word) => word.replace(/^0+/, ''))
 }
 
 /** From 0, for the same word, to Infinity, for none like it. */
@@ -22,11 +25,11 @@ function distance(typed: string, words: string[]): number {
 export function searchOf<Entry extends Searchable>(entries: Entry[]): (query: string) => Entry[] {
   const indexed = entries.map((entry) => ({
     entry,
-    name: wordsOf(entry.name),
-    detail: wordsOf(entry.detail),
+    name: termsOf(entry.name),
+    detail: termsOf(entry.detail),
   }))
   return (query) => {
-    const sought = wordsOf(query)
+    const sought = termsOf(query)
     return indexed
       .map(({ entry, name, detail }) => ({
         entry,

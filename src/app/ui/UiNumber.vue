@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { readDecimal } from '#core/lib/text/numbers'
 import { language } from './language'
 
 // `<input type="number">` takes only the browser's own decimal sign, and reads `0,5` as 5 under the
@@ -9,7 +10,7 @@ const value = defineModel<number>()
 
 const pattern = computed(() => (whole ? '\\s*-?\\d+\\s*' : '\\s*-?(\\d+[.,]?\\d*|[.,]\\d+)\\s*'))
 const read = (typed: string) =>
-  new RegExp(`^${pattern.value}$`).test(typed) ? Number(typed.replace(',', '.')) : undefined
+  new RegExp(`^${pattern.value}$`).test(typed) ? readDecimal(typed) : undefined
 
 const typed = ref<string>()
 const text = computed({

@@ -33,7 +33,7 @@ export function sectionNamed(heading: string, pack: WithSections = {}): string |
 /** As an id is meant, whatever its letter case, accents, spacing, kind of dash or bold type. */
 export function normalCaseId(text: string): string {
   if (/^[A-Z\d]+(?:-[A-Z\d]+)*$/.test(text)) return text
-  return fold(text.normalize('NFKC').replace(/[*`\p{Cf}]/gu, ''))
+  return fold(text.replace(/[*`]/g, ''))
     .toUpperCase()
     .replace(/[\s_\p{Pd}]+/gu, '-')
 }

@@ -1,6 +1,5 @@
 import { oncePerObject } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
-import { fold } from '#core/lib/text/fold'
 import { bareScores } from './gist'
 import type { ScoringContent } from './scoring.schema'
 
@@ -28,14 +27,18 @@ export function humanScorings(response: Scored): ScoringContent[] {
   return everyScoring(response).filter(({ byJudge }) => !byJudge)
 }
 
+/** Not `fold`, which may learn more: stored fingerprints rest on exactly this. */
+const plain = (text: string) =>
+  text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().replace(/\s+/g, ' ').trim()
+
 /**
  * Names what a scoring decides, and not its words or its time, which a packet changes. Rulings
  * store these, so it must not change. A ruling's covers those it names, so none can replace itself.
  */
 export const substanceOf = oncePerObject(({ form, usedGold, details }: ScoringContent): string => {
-  const fails = form.automatic_fails_triggered.map((fail) => [fold(fail.reference), fail.severity])
+  const fails = form.automatic_fails_triggered.map((fail) => [plain(fail.reference), fail.severity])
   const scores = bareScores(form.criterion_scores)
-  const decided = [fold(form.reviewer_id), scores, form.correctness, fails.sort()]
+  const decided = [plain(form.reviewer_id), scores, form.correctness, fails.sort()]
   return fingerprint([...decided, usedGold, details?.ruledOn])
 })
 

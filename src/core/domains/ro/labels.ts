@@ -102,7 +102,7 @@ const ORDINAL = new RegExp(
 
 /** Folded text in which "1ª etapa", "first stage" and "etapa 1" are spelled alike. */
 export function plainWords(text: string): string {
-  const words = fold(text.normalize('NFKC')).replace(
+  const words = fold(text).replace(
     /\b(etapa|stage|paso|pass) (i{1,3})\b/g,
     (_, part: string, roman: string) => `${part} ${roman.length}`,
   )

@@ -1,5 +1,5 @@
 import { countWhere, oncePerObject } from '#core/lib/collections'
-import { fold } from '#core/lib/text/fold'
+import { wordsOf } from '#core/lib/text/fold'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { sectionTexts } from '#core/model/case-sections'
 import type { CaseDocument } from '#core/model/case.schema'
@@ -12,10 +12,6 @@ export interface Lookalike {
   key: string
   id: string
   likeness: number
-}
-
-export function wordsOf(text: string): string[] {
-  return fold(text).match(/[\p{L}\p{N}]+/gu) ?? []
 }
 
 /** A text's words between single spaces, so that `includes` matches whole words only. */

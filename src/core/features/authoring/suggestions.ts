@@ -38,7 +38,7 @@ export function missingFrom(domain: Domain, grid: Grid, variables: Variable[]): 
 }
 
 function namesFor(typed: string, variables: Variable[], language: Language) {
-  const spelled = (text: string) => fold(text.normalize('NFKC')).replace('δ', 'd').split(' ')
+  const spelled = (text: string) => fold(text).replace('δ', 'd').split(' ')
   const starts = spelled(typed)
   return variables
     .map(({ name }) => name[language])

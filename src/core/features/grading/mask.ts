@@ -58,8 +58,8 @@ const modelsIn = oncePerObject(({ responses }: BenchmarkCase) =>
 
 function maskFor(models: string[], makers: string[]): Mask {
   const names = [...BRANDS, ...models, ...makers]
-  const stems = models.flatMap((name) => wordsOf(name)[0] ?? [])
-  const coined = [...models, ...makers].flatMap(wordsOf).filter(isCoined)
+  const stems = models.flatMap((name) => namePartsOf(name)[0] ?? [])
+  const coined = [...models, ...makers].flatMap(namePartsOf).filter(isCoined)
   const pattern = wholeWords([
     `${anyOf([...names.filter(isDistinctive), ...coined])}${EDITION}*`,
     `(?=${anyOf([...EVERYDAY, ...stems, ...names])})${INTRODUCTION}\\p{L}+${EDITION}*`,
@@ -86,7 +86,7 @@ function isDistinctive(name: string) {
 }
 
 /** A model is seldom called by its whole id: `acme/acuabot-7` is "AcuaBot", of "Acme". */
-function wordsOf(name: string): string[] {
+function namePartsOf(name: string): string[] {
   return name.normalize('NFC').match(/\p{L}{3,}/gu) ?? []
 }
 

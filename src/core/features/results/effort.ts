@@ -2,6 +2,7 @@ import { groupBy } from '#core/lib/collections'
 import { rowsUnderHeader, tryCells } from '#core/lib/formats/table'
 import type { Interval } from '#core/lib/stats/interval'
 import { caseResampler } from '#core/lib/stats/resampler'
+import { readDecimal } from '#core/lib/text/numbers'
 import type { Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
 import { EFFORTS } from '#core/model/endpoint.schema'
@@ -101,7 +102,7 @@ function costsOf({ attachments }: Benchmark): Map<string, number> {
     rowsUnderHeader(tryCells(table?.text ?? '').cells, ['subject_id', 'subject_version']) ?? []
   return new Map(
     rows.flatMap(({ cells }) => {
-      const figure = (column: string) => parseFloat(cells[column]?.replace(',', '.') ?? '')
+      const figure = (column: string) => readDecimal(cells[column])
       const side = (name: string) =>
         figure(`mean_${name}_tokens`) * figure(`price_per_${name}_token_usd`)
       const cost = side('input') + side('output')

@@ -27,7 +27,7 @@ const HEADERS = {
   part: /^(etapa|stage|paso|pass|tren|bastidor|train)$/,
   trend: /^(tendencia|trend|evolucion|variacion|cambio|change|diferencia|difference|desviacion)/,
   remark:
-    /^(observaci|comentario|nota|comment|remark|note|fuente|source|tag|n[º°o.]+$|#|limit|alarm)/,
+    /^(observaci|comentario|nota|comment|remark|note|fuente|source|tag|n[°o.]+$|#|limit|alarm)/,
   baseline:
     /\b(baseline|base|referencia|reference|diseno|design|esperado|expected|antes|before|anterior|previous|inicial|initial|habitual|normal)\b/,
   current: /\b(actual|current|ahora|now|hoy|today|despues|after|dia 0|day 0)\b/,

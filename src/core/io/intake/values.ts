@@ -1,4 +1,5 @@
 import { fold } from '#core/lib/text/fold'
+import { readDecimal } from '#core/lib/text/numbers'
 import { isAmbiguous, NUMERAL, readNumeral, type NumberStyle } from './numerals'
 import { leadingUnit, toBaseUnit, type Dimension, type Unit } from './units'
 
@@ -76,7 +77,7 @@ function plainDigits(text: string) {
   return text
     .replace(/[０-９．，]/g, (character) => character.normalize('NFKC'))
     .replace(/\b\d(?:[.,]\d+)?e[-+]?\d{1,2}\b/i, (written) => {
-      const digits = Number(written.replace(',', '.')).toLocaleString('en', {
+      const digits = readDecimal(written).toLocaleString('en', {
         useGrouping: false,
         maximumSignificantDigits: 15,
       })

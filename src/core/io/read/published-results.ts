@@ -3,6 +3,7 @@ import { readCells, rowsUnderHeader } from '#core/lib/formats/table'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { foldToKey } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
+import { readDecimal } from '#core/lib/text/numbers'
 import type { Benchmark } from '#core/model/benchmark'
 import { benchmarkPhrases as phrases } from '#core/model/benchmark.phrases'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
@@ -14,8 +15,6 @@ import type { PlacedFile } from './sources'
 import { spellingOf } from './vocabulary'
 
 const NEEDED = ['case_id', 'rubric_floor', 'rubric_ceiling']
-
-const numberIn = (cell = '') => (cell === '' ? NaN : Number(cell.replace(',', '.')))
 
 /** Gives each case without a gold the floor and ceiling of `per_run.csv`. Returns how many changed. */
 export function takePublishedBounds(benchmark: Benchmark, file: PlacedFile): number {
@@ -29,7 +28,10 @@ export function takePublishedBounds(benchmark: Benchmark, file: PlacedFile): num
   for (const { line, cells } of rows) {
     const entry = caseOfRow(benchmark, cells)
     if (!entry || entry.gold) continue
-    const bounds = { floor: numberIn(cells.rubric_floor), ceiling: numberIn(cells.rubric_ceiling) }
+    const bounds = {
+      floor: readDecimal(cells.rubric_floor),
+      ceiling: readDecimal(cells.rubric_ceiling),
+    }
     const max = maxTotal(packOf(benchmark, entry))
     if (!(bounds.floor >= 0 && bounds.floor <= bounds.ceiling && bounds.ceiling <= max))
       throw new Unreadable(message(phrases.badBounds, { max }), atLine(line))
@@ -64,7 +66,8 @@ export function agreesWith(file: PlacedFile, computed: string): boolean {
   const width = all.findLastIndex((name) => !EXTRA_COLUMNS.some((extra) => extra === name)) + 1
   const [header, expected] = [all.slice(0, width), whole.map((row) => row.slice(0, width))]
   const rows = rowsUnderHeader(readCells(file.text()), header)
-  const normal = (cell = '') => (Number.isNaN(numberIn(cell)) ? foldToKey(cell) : numberIn(cell))
+  const normal = (cell = '') =>
+    Number.isNaN(readDecimal(cell)) ? foldToKey(cell) : readDecimal(cell)
   const lines = (table: (string | undefined)[][]) =>
     table.map((row) => row.map(normal).join()).sort()
   return sameContent(

@@ -3,6 +3,7 @@ import { schemaPhrases } from '#core/lib/schema/schema.phrases'
 import { describePath, faultsOf } from '#core/lib/schema/validate'
 import { fold, foldToKey } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
+import { readDecimal } from '#core/lib/text/numbers'
 import { dayOrderOf, readTimestamp } from '#core/lib/text/timestamps'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
@@ -207,7 +208,7 @@ export class RowReader {
     if (!text) throw new BadCell('confidence', schemaPhrases.required)
     const [, digits, percent] =
       /^((?:\d{1,3}(?:[.,]\d+)?|[.,]\d+)(?:e[+-]?\d+)?)\s?(%)?$/i.exec(text.normalize('NFKC')) ?? []
-    const number = Number(digits?.replace(',', '.'))
+    const number = readDecimal(digits)
     const isShare = this.mapping.confidenceAsShare && !percent
     const params = { found: quoted(text) }
     // Beside a 0.8, a 1 may mean certainty.

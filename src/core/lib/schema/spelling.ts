@@ -3,6 +3,7 @@ import { composed } from '#core/lib/text/decode'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { foldName } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
+import { readDecimal } from '#core/lib/text/numbers'
 import { readTimestamp } from '#core/lib/text/timestamps'
 import { isTimestamp } from './formats'
 import { schemaPhrases as phrases } from './schema.phrases'
@@ -73,7 +74,7 @@ export function respelled(
       const typed = text.normalize('NFKC').trim()
       const digits = shape.maximum === 100 ? typed.replace(/ ?%$/, '') : typed
       if (!/^[1-9]\d{0,2}[.,]\d{3}$/.test(digits))
-        return /^(\d+|\d*[.,]\d+)$/.test(digits) ? Number(digits.replace(',', '.')) : text
+        return /^(\d+|\d*[.,]\d+)$/.test(digits) ? readDecimal(digits) : text
       doubts.push({ path, message: message(phrases.ambiguousNumber, { found }) })
     } else if (shape.format === 'date' || (shape.format === 'date-time' && !isInstant(text))) {
       const { iso, ambiguous } = readTimestamp(text) ?? {}

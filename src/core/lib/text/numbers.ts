@@ -30,3 +30,10 @@ export function formatCount(count: number, language: Language): string {
 export function formatPercent(share: number, language: Language, digits = 0): string {
   return format(share, language, digits, 'percent')
 }
+
+/** A number with either decimal sign and no thousands separator; NaN for any other text. */
+export function readDecimal(typed = ''): number {
+  return /^\s*[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?\s*$/i.test(typed)
+    ? Number(typed.replace(',', '.'))
+    : NaN
+}

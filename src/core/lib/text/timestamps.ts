@@ -1,4 +1,5 @@
 import { fold } from './fold'
+import { readDecimal } from './numbers'
 
 export type DayOrder = 'dayFirst' | 'monthFirst'
 
@@ -30,7 +31,7 @@ export function readTimestamp(
   if (/^1\d{9}(\d{3}|\.\d+)?$/.test(words)) return { iso: isoOf(Number(words.slice(0, 10)) * 1000) }
   // A spreadsheet's cell that lost its format: days since 1899, from 2009 to 2064.
   if (/^[45]\d{4}([.,]\d+)?$/.test(words))
-    return { iso: isoOf(Math.round((Number(words.replace(',', '.')) - 25_569) * 86_400) * 1000) }
+    return { iso: isoOf(Math.round((readDecimal(words) - 25_569) * 86_400) * 1000) }
   const time = TIME.exec(words)
   const day = dayOf(words.slice(0, time?.index), order ?? dayOrderOf([words]))
   if (day === 'ambiguous') return { ambiguous: true }

@@ -19,7 +19,7 @@ const STYLES: StyleDictionary = {
   note: { fontSize: 8, color: COLOURS.muted, margin: [0, 0, 120, 3] },
 }
 
-const GUTTER = 10
+const GUTTER = 12
 const RULED: CustomTableLayout = {
   hLineWidth: (at, { table }) => (at < (table.headerRows ?? 0) ? 0 : 0.6),
   hLineColor: (at, { table }) => (at === table.headerRows ? COLOURS.muted : COLOURS.line),
@@ -48,7 +48,7 @@ export async function reportPdf(report: ReportDocument): Promise<Uint8Array> {
       ...summaryContent(summary),
       ...sections.flatMap((section) => [
         { text: section.title, style: 'section', headlineLevel: 1, outline: true },
-        ...section.blocks.flatMap(blockContent),
+        ...headed(section.blocks),
       ]),
     ],
     pageBreakBefore: ({ headlineLevel = 0, startPosition }) =>
@@ -75,6 +75,17 @@ function summaryContent({ question, answer, tone, reasons, tiles, labels }: Summ
     { columns, columnGap: 16, margin: [0, 8, 0, 12] },
     ...labels.map(termContent),
   ]
+}
+
+/** A heading goes to the next page with the pictures under it. */
+function headed(blocks: Block[]): Content[] {
+  const parts = blocks.map(blockContent)
+  blocks.forEach(({ kind }, at) => {
+    const pictures = blocks[at + 1]?.kind === 'pictures' && parts[at + 1]
+    if (kind === 'heading' && pictures)
+      parts[at] = [{ stack: [parts[at] ?? [], pictures.shift() ?? []], unbreakable: true }]
+  })
+  return parts.flat()
 }
 
 function blockContent(block: Block): Content[] {
@@ -142,7 +153,7 @@ function widthsOf(columns: Column[], rows: Cell[][]): number[] {
   const letters = columns.map(({ title }, at) =>
     rows.reduce(
       (most, { [at]: cell = { text: '' } }) => Math.max(most, Math.min(lengthOf(cell), 70)),
-      Math.min(title.length, 13) + 1,
+      Math.min(title.length, 16) + 1,
     ),
   )
   const room = ROOM.width - GUTTER * (columns.length - 1)

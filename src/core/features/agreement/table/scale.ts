@@ -1,5 +1,6 @@
 import { groupBy } from '#core/lib/collections'
 import { foldId } from '#core/lib/text/fold'
+import { readDecimal } from '#core/lib/text/numbers'
 import type { Entry } from './entries'
 import { withOneSpelling } from './names'
 
@@ -53,8 +54,7 @@ const LABELLED = [
 export function wholeNumberOf(text: string): number {
   const plain = text.normalize('NFKC').replace('−', '-')
   const bare = LABELLED.map((pattern) => pattern.exec(plain)?.[1]).find(Boolean) ?? plain
-  const typed = bare.replace(',', '.')
-  const value = /^[+-]?\d+(\.\d+)?(e[+-]?\d+)?$/i.test(typed) ? Number(typed) : NaN
+  const value = /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(bare) ? readDecimal(bare) : NaN
   return Number.isInteger(value) ? value : NaN
 }
 
