@@ -1,4 +1,5 @@
 import Papa from 'papaparse'
+import { joinLines } from './lines'
 
 export type Cell = string | number | null | undefined
 
@@ -19,22 +20,28 @@ const NUMBER = /^-?\d+(\.\d+)?(e[+-]?\d+)?$/
 const CONVERTIBLE =
   /^\s*([-(.,$€]*\s*\d|(ene|feb|mar|abr|may|jun|jul|ago|sep|oct|nov|dic)\p{L}*[-/. ]*\d+$)/iu
 
+const SPANISH = { delimiter: ';', quotes: (cell: string) => cell.includes('\t') }
+
 /** A row is by column name, or a list in the order of the columns. */
 export function writeCsv<Column extends string>(
   columns: readonly Column[],
   rows: Iterable<Record<Column, Cell> | Cell[]>,
   { dialect = 'standard', decimals = [] }: CsvOptions<NoInfer<Column>> = {},
 ): string {
-  const table = [
-    [...columns],
-    ...Array.from(rows, (row) => (Array.isArray(row) ? row : columns.map((column) => row[column]))),
-  ]
-  if (dialect === 'standard')
-    return `${Papa.unparse(table, { newline: '\n', escapeFormulae: FORMULA })}\n`
+  const isSpanish = dialect === 'excel-es'
   const isDecimal = columns.map((column) => decimals.includes(column))
-  const spanish = table.map((row) => row.map((cell, at) => spanishCell(cell ?? '', isDecimal[at])))
-  const quotes = (cell: string) => cell.includes('\t')
-  return `\uFEFF${Papa.unparse(spanish, { delimiter: ';', quotes })}\r\n`
+  const lineOf = (cells: Cell[]) =>
+    isSpanish
+      ? Papa.unparse([cells.map((cell, at) => spanishCell(cell ?? '', isDecimal[at]))], SPANISH)
+      : Papa.unparse([cells], { escapeFormulae: FORMULA })
+  // Row by row, as a hundred thousand at once would all be held in memory.
+  function* lines() {
+    yield (isSpanish ? '\uFEFF' : '') + lineOf([...columns])
+    for (const row of rows)
+      yield lineOf(Array.isArray(row) ? row : columns.map((column) => row[column]))
+    yield ''
+  }
+  return joinLines(lines(), isSpanish ? '\r\n' : '\n')
 }
 
 function spanishCell(cell: string | number, isDecimal?: boolean): string {

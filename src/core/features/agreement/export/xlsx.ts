@@ -1,3 +1,4 @@
+import { unzipSync, zipSync } from 'fflate'
 import { writeXlsx, type WriteSheet } from 'hucre/xlsx'
 import { say } from '#core/lib/text/message'
 import { planPhrases } from '../conclusion.phrases'
@@ -9,7 +10,7 @@ import { disagreementsTable, statisticsTable, type ExportTable } from './tables'
 type Sheet = Omit<WriteSheet, 'name'>
 
 /** The conclusion with its thresholds, every statistic, and every disagreement, a sheet each. */
-export function reportXlsx(report: Report, view: ReportDocument): Promise<Uint8Array> {
+export async function reportXlsx(report: Report, view: ReportDocument): Promise<Uint8Array> {
   const { language } = view
   const sheets = [
     { name: say(planPhrases.section, language), ...conclusionSheet(view) },
@@ -22,8 +23,9 @@ export function reportXlsx(report: Report, view: ReportDocument): Promise<Uint8A
       ...tableSheet(disagreementsTable(report.study)),
     },
   ]
-  // With one date, the same report gives the same bytes.
-  return writeXlsx({ sheets, properties: { modified: new Date('2000-01-01') } })
+  // The same report gives the same bytes: one date, and not the deflater of Node or of the browser.
+  const workbook = await writeXlsx({ sheets, properties: { modified: new Date('2000-01-01') } })
+  return zipSync(unzipSync(workbook), { mtime: new Date(2000, 0, 1) })
 }
 
 /** Rows of text, with those that are in `titles` in bold. */
