@@ -16,7 +16,7 @@ test('the example is frozen, verified, and compared with its next edition', asyn
   await app.openExample()
 
   await openReleases(app, 'Justifications')
-  await page.getByLabel('Case', { exact: true }).selectOption({ label: 'RO-OXID-001 · v1.0' })
+  await page.getByLabel('Case', { exact: true }).selectOption({ label: 'RO-OXID-001' })
   const approval = page.getByRole('article', { name: 'example-alpha · R01' }).getByRole('checkbox')
   await approval.click()
   await expect(approval).toBeChecked()

@@ -60,7 +60,7 @@ test('search, help, keys and the activity, by keyboard alone', async ({ launch }
 
     await app.goTo('Actividad')
     const rows = page.getByRole('table', { name: 'Actividad' }).locator('tbody tr')
-    await expect(rows.first()).toContainText(/R04.*Cambió la rúbrica a «ro-v1-committee»\./)
+    await expect(rows.first()).toContainText(/R04.*Fijó la rúbrica de v1\.0 \(ro-v1-committee\)\./)
     await expect(rows.filter({ hasText: 'Incorporó 5 casos, 20 respuestas y' })).toHaveCount(1)
     await page.getByLabel('Tipo de trabajo').selectOption('releases')
     await app.button('Mostrarlo todo').click()

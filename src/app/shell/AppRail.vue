@@ -108,6 +108,16 @@ img {
 .tools {
   margin-top: auto;
 }
+/* In a low window the edition takes the logo's place. */
+@media (height < 740px) {
+  nav:has(select) {
+    padding-top: var(--space-3);
+
+    img {
+      display: none;
+    }
+  }
+}
 @media (width < 900px) {
   img {
     margin: var(--space-2) auto;

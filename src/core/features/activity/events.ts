@@ -91,7 +91,10 @@ const READERS = new Map([
   reader(ATTACHMENT, just('registryChanged')),
   reader(RELEASE, ({ body }) => ({ action: 'released', name: body?.statement.release })),
   reader(SIGNING_KEY, just('signingKeyChanged')),
-  reader(EDITION, ({ key }) => ({ action: 'editionChanged', name: key })),
+  reader(EDITION, ({ key, body }) => ({
+    action: 'editionChanged',
+    name: body ? `${key} (${body.pack.id})` : key,
+  })),
   reader(PACK, ({ body, parents }) =>
     parents.length ? { action: 'rubricAdopted', name: body?.id } : { action: 'founded' },
   ),
