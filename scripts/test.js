@@ -24,5 +24,5 @@ async function chromium() {
 installAndBuild()
 const env = { OSMARK_BROWSER: await chromium() }
 run('npx vitest run', env)
-// The rest are left to `npm run test:long`, to keep this within a quarter of an hour.
+// Those that mostly check how screens look are left to `npm run test:long`.
 run('npx playwright test --grep-invert @long', env)

@@ -6,7 +6,7 @@ import { hasShared, MODEL_LABELLED, PUBLIC, shared } from '../support/shared'
 import { exportReport, openAgreement, openRatingTable, reportIsComplete } from './support/agreement'
 import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
 
-test('the committee fixes a plan, reads the report on the real judge, and exports it @long', async ({
+test('the committee fixes a plan, reads the report on the real judge, and exports it', async ({
   launch,
 }) => {
   test.skip(!hasShared, 'The shared data is missing')

@@ -2,7 +2,7 @@ import { box, sendForReview, stateOf, writeCase } from './support/cases'
 import { expect, expectFinished, test } from './support/fixtures'
 import { gradingOf } from './support/grading'
 
-test('an amendment is pending until it is submitted, and a slip of the tick is undone @long', async ({
+test('an amendment is pending until it is submitted, and a slip of the tick is undone', async ({
   launch,
 }) => {
   const app = await launch({ locale: 'es-ES' })
@@ -40,7 +40,7 @@ test('an amendment is pending until it is submitted, and a slip of the tick is u
   await expect(task).toBeHidden()
 })
 
-test('editing a case under review leaves it there until it is sent again or withdrawn @long', async ({
+test('editing a case under review leaves it there until it is sent again or withdrawn', async ({
   launch,
 }) => {
   const app = await launch({ locale: 'es-ES' })

@@ -135,7 +135,7 @@ test('Home says that a run has stopped by itself, until it is resumed @long', as
   await expect(task).toBeHidden({ timeout: 30_000 })
 })
 
-test('pressing Collect again asks for nothing, until a second run is chosen @long', async ({
+test('pressing Collect again asks for nothing, until a second run is chosen', async ({
   launch,
 }) => {
   const app = await launch({ locale: 'es-ES' })

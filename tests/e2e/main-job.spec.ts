@@ -11,7 +11,7 @@ import { gradingOf } from './support/grading'
 
 const GOLD = 'Biopelícula madura en los espaciadores de la primera etapa'
 
-test('from a new workspace to the bundle and the report, on the published benchmark @long', async ({
+test('from a new workspace to the bundle and the report, on the published benchmark', async ({
   launch,
 }) => {
   test.skip(!hasShared, 'The shared data is not here')

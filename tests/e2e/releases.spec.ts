@@ -72,7 +72,7 @@ test('the example is frozen, verified, and compared with its next edition', asyn
   )
 })
 
-test('a member signs; elsewhere a colleague trusts that key, co-signs, checks a proof and restores @long', async ({
+test('a member signs; elsewhere a colleague trusts that key, co-signs, checks a proof and restores', async ({
   launch,
 }) => {
   test.slow()

@@ -168,8 +168,8 @@ export const adoption = definePhrases('adoption', {
   },
   where: { en: 'Where it was published', es: 'Dónde se publicó' },
   whereHint: {
-    en: 'An address or a name. It stays in the workspace.',
-    es: 'Una dirección o un nombre. No sale del espacio de trabajo.',
+    en: 'An address or a name. No release repeats it.',
+    es: 'Una dirección o un nombre. No aparece en ninguna publicación.',
   },
   confirm: { en: 'Adopt it', es: 'Adoptarla' },
 })

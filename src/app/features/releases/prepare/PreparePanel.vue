@@ -138,9 +138,7 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
         <p v-if="open" class="small muted">{{ t(preparing.previewHint) }}</p>
         <ErrorNotice :error="build.error" />
       </div>
-      <UiButton v-if="!index.frozen" small variant="quiet" @click="adopting = true">{{
-        t(adoption.open)
-      }}</UiButton>
+      <UiButton v-if="!index.frozen" @click="adopting = true">{{ t(adoption.open) }}</UiButton>
     </section>
 
     <AdoptDialog v-if="adopting" @close="adopting = false" @adopted="finish" />
