@@ -4,6 +4,7 @@ import { Ledger } from '#core/journal/ledger'
 import { MEMBER } from '#core/journal/members'
 import { conforms } from '#core/lib/schema/validate'
 import { ROLES } from '#core/model/member.schema'
+import { SHIPPED } from '#rubrics/shipped'
 import { seeded } from '#tests/support/property'
 
 const FIRST = { id: 'R01', roles: ['reviewer'] }
@@ -23,7 +24,7 @@ const step = fc.oneof(
 
 /** Three laptops edit one member, and now and then one hears from another. */
 function recordsOf(steps) {
-  const ledgers = [new Ledger(), new Ledger(), new Ledger()]
+  const ledgers = [new Ledger(SHIPPED), new Ledger(SHIPPED), new Ledger(SHIPPED)]
   const record = (id, parents, body) => {
     return {
       id: `r${id}`,
@@ -57,7 +58,7 @@ test('in any order of arrival, and whichever side is chosen, no removal or confl
   })
   fc.assert(
     fc.property(arrivals, ([steps, shuffled]) => {
-      const [atOnce, oneByOne] = [new Ledger(), new Ledger()]
+      const [atOnce, oneByOne] = [new Ledger(SHIPPED), new Ledger(SHIPPED)]
       atOnce.add(recordsOf(steps))
       for (const record of shuffled) {
         oneByOne.add([record])
