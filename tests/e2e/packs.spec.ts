@@ -103,6 +103,7 @@ test('a pack for ultrafiltration brings its own sections, templates and prompts'
   const app = await launch()
   const { page } = app
   await app.createWorkspace()
+  page.setDefaultTimeout(30_000)
   await importFile(app, 'pack', 'osmark/pack.json', ULTRAFILTRATION)
   await app.addMember({ id: 'R02', roles: ['author', 'reviewer', 'committee'] })
 

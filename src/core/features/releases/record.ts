@@ -11,7 +11,8 @@ import type { BenchmarkCase, Note } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
 import { isFinished } from '#core/model/faults'
 import { heldOutLater } from '#core/model/held-out'
-import { raterAndRun, withOtherRuns } from '#core/model/judge-runs'
+import { raterAndRun, RUN_CHOICE, withOtherRuns } from '#core/model/judge-runs'
+import { notesOn } from '#core/model/notes'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { ReleaseRecord } from '#core/model/release-records.schema'
 import { REVIEW_STEP, reviewOf, stepsOf } from '#core/model/review'
@@ -106,7 +107,10 @@ export function nextEditionChanges(
     ...benchmark.editions.filter(({ version }) => version !== to),
     { version: to, pack, releases: [] },
   ]
-  return changesFor(ledger, { ...benchmark, editions, cases })
+  const choices = notesOn(benchmark, RUN_CHOICE)
+    .filter(({ value }) => withWork && value.version === from)
+    .map((note) => ({ ...note, key: randomKey(), value: { ...note.value, version: to } }))
+  return changesFor(ledger, { ...benchmark, editions, cases, notes: choices })
 }
 
 function isFrozenStep(note: Note) {

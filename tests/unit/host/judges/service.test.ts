@@ -213,6 +213,23 @@ test('a run after the freeze moves nothing that was published, nor in an export'
   }
 })
 
+test('the next edition keeps the committee’s choice of run', async () => {
+  const laptop = await bench()
+  const { run, judges, server, endpoint, session, host } = laptop
+  const [{ id }] = await run(JUDGING)
+  const form = { role: 'judge', id: 'J09', provider: 'Maker' }
+  await judges.saveModel({ ...form, endpoint: { ...endpoint, temperature: 1 } }, '', false)
+  server.answer = harshly
+  await run(JUDGING)
+  await judges.chooseRun({ version: 'v1.0', judge: 'J09', configuration: configurationOf(id) })
+  await publishOn(laptop)
+  await host.releases.startNextEdition('v1.0', 'v1.1', true)
+  const next = session()
+    .benchmark()
+    .cases.filter(({ version }) => version === 'v1.1')
+  expect(byJudge(next.flatMap(({ responses }) => responses)).map(runOf)).toEqual(twenty(id))
+})
+
 test('one configuration run on two laptops is one run', async () => {
   const { run, session, judges } = await bench()
   const records = [...session().ledger.records()]
