@@ -10,7 +10,7 @@ import { approveCase, box, sendForReview, startCase, writeCase, writeGold } from
 import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
 import { gradingOf } from './support/grading'
 import { describeModel, proposeRun, runFinishes, saveModel, startRun } from './support/judges'
-import { openPreview, openReleases, sign, waiveAll } from './support/releases'
+import { openPreview, openReleases, sign } from './support/releases'
 
 async function importFile(app, name, path, value) {
   const file = join(app.folder(name), path)
@@ -147,7 +147,11 @@ test('a pack for ultrafiltration brings its own sections, templates and prompts'
 
   const bundle = await exportBundle(app, await openBundlePanel(app))
   await openReleases(app)
-  await waiveAll(app, 'A trial')
+  await app.button(/^Waive…$/).click()
+  await page
+    .getByRole('listitem', { name: 'Responses scored twice' })
+    .getByRole('textbox')
+    .fill('A trial')
   await openPreview(app)
   const releases = app.folder('releases')
   await sign(app, releases, { keyFolder: app.folder('key') })

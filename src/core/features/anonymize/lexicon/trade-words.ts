@@ -30,6 +30,7 @@ export const TRADE_WORDS = wordSet(`
   baseline setpoint setpoints recovery flux skid skids rack racks booster turbocharger permeate
   telescoping telescopado probing sondeo profiling spacer interconector interconnector
   interconnectors oring rings endcap shim shims shimming brine feedwater seawater wastewater
+  transmembrane
   headloss wellfield wellhead borehole flowmeter flowrate rotameter datasheet logbook handover
   upstream downstream startup shutdown standby layup changeout walkdown turnaround downtime
   rinse dechlor caustic bisulfite bisulphite metabisulfite metabisulphite hypochlorite hypo
