@@ -22,7 +22,7 @@ interface Asking {
   follows?: () => unknown
   /** A name under which the answer is kept, to show at once on this member's next visit. */
   keep?: string
-  /** The kept answer is not asked for again until what it follows has changed. */
+  /** A kept answer is used, and not asked for again, only while what it follows is unchanged. */
   costly?: boolean
 }
 
@@ -46,7 +46,8 @@ export function useAnswer<Question, Value>(
   const { answers } = useKept()
   const wording = (): string | undefined => JSON.stringify(question())
   const stored = keep ? answers.get(keep) : undefined
-  const kept = stored?.asked === wording() ? stored : undefined
+  const isKept = stored?.asked === wording() && (!costly || stored?.moment === follows())
+  const kept = isKept ? stored : undefined
   let answered = kept?.asked
   let [sent, landed] = [0, 0]
 
@@ -80,7 +81,7 @@ export function useAnswer<Question, Value>(
       Object.assign(answer, { value, waiting: false })
     },
   })
-  watch([wording, follows], refresh, { immediate: !(costly && kept && kept.moment === follows()) })
+  watch([wording, follows], refresh, { immediate: !(costly && kept) })
   return answer
 }
 

@@ -1,8 +1,7 @@
 import { proxy, wrap, type Remote } from 'comlink'
-import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import type { Message } from '#core/lib/text/message'
-import { connection } from '#app/data/host/client'
+import { defineMemberStore } from '#app/data/member-store'
 import { useEdition } from '#app/features/results/edition-store'
 import { packSheet } from '#app/features/results/packed-sheet'
 import { language } from '#app/ui/language'
@@ -13,9 +12,9 @@ import { useAgreement } from './store'
 
 /**
  * Computes the report in a worker: the conclusion first, and then the rest. The worker ends with
- * the visit. What it showed is kept for the next one, but never for the next member.
+ * the visit. What it showed is kept for the next one.
  */
-export const useReport = defineStore('report', () => {
+export const useReport = defineMemberStore('report', () => {
   const [store, edition] = [useAgreement(), useEdition()]
   const shown = shallowRef<Shown>()
   const state = shallowRef<'idle' | 'computing' | 'stopped' | 'complete'>('idle')
@@ -92,7 +91,7 @@ export const useReport = defineStore('report', () => {
     if (shown.value && remote.value) show().catch(stop)
     else if (state.value === 'complete') forget()
   })
-  watch(() => connection.seat, forget)
+  onScopeDispose(forget)
 
   return {
     ...{ shown, state, progress, error, focus, remote, inputs, isEmpty, start },

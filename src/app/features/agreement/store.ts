@@ -1,17 +1,11 @@
-import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { RatingTable } from '#core/features/agreement/table/read'
-import { connection } from '#app/data/host/client'
+import { defineMemberStore } from '#app/data/member-store'
 import { hiddenCount } from '#app/features/grading/hidden'
 
 /** What the report is about: the edition, or a rating table until the member leaves their seat. */
-export const useAgreement = defineStore('agreement', () => {
+export const useAgreement = defineMemberStore('agreement', () => {
   const table = shallowRef<{ name: string; table: RatingTable }>()
-
-  watch(
-    () => connection.seat,
-    () => (table.value = undefined),
-  )
 
   return {
     table,

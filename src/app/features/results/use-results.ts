@@ -1,9 +1,9 @@
 import { wrap, type Remote } from 'comlink'
-import { defineStore, storeToRefs } from 'pinia'
+import { storeToRefs } from 'pinia'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import type { Board } from '#core/features/agreement/study/boards'
 import { message, type Message } from '#core/lib/text/message'
-import { connection } from '#app/data/host/client'
+import { defineMemberStore } from '#app/data/member-store'
 import { reasonOf } from '#app/ui/toasts'
 import { useEdition } from './edition-store'
 import { packSheet } from './packed-sheet'
@@ -14,9 +14,9 @@ export type Results = ReturnType<StatisticsWorker['board']> & { remote: Remote<S
 
 /**
  * Computes the edition's results in a worker: the leaderboard first, then Q under each judge.
- * Finished ones are kept for the next visit, but never for the next member.
+ * Finished ones are kept for the next visit.
  */
-const useKeptResults = defineStore('results', () => {
+const useKeptResults = defineMemberStore('results', () => {
   const edition = useEdition()
   const held = shallowRef<Results>()
   const judges = shallowRef<Board[]>([])
@@ -63,10 +63,7 @@ const useKeptResults = defineStore('results', () => {
       compute(held.value.remote).catch(stop)
   }
 
-  watch(
-    () => connection.seat,
-    () => stop(),
-  )
+  onScopeDispose(stop)
 
   const shown = computed(() => (edition.isLoaded ? held.value : undefined))
   return { shown, judges, state, error, start, update, isCurrent, cancel: () => stop() }
