@@ -4,7 +4,7 @@ import { _, Ajv } from 'ajv'
 import addFormats from 'ajv-formats'
 import standaloneCode from 'ajv/dist/standalone/index.js'
 import { createJiti } from 'jiti'
-import type { Plugin } from 'vite'
+import { normalizePath, type Plugin } from 'vite'
 
 const MODULE = 'virtual:validators'
 const SOURCE = resolve('src')
@@ -72,7 +72,8 @@ function compile(schemas: { $id: string }[]) {
     return `(${name}.default ?? ${name})`
   })
   return [
-    `import { formats } from '#core/lib/schema/formats'`,
+    // By its path: the dev server finds no `#core` for a module that is not a file.
+    `import { formats } from ${JSON.stringify(normalizePath(join(SOURCE, 'core/lib/schema/formats.ts')))}`,
     ...[...helpers].map((name) => `import ${name} from 'ajv/dist/runtime/${name}.js'`),
     body,
   ].join('\n')
