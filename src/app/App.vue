@@ -20,7 +20,7 @@ import UiNotice from './ui/UiNotice.vue'
 import { useAction } from './ui/use-action'
 
 const workspace = useWorkspace()
-const index = useIndex()
+const isIndexed = computed(() => useIndex().ready)
 const isAtWork = computed(() => workspace.open && !workspace.open.unkeptKey)
 useNativeMenu()
 
@@ -38,7 +38,7 @@ void connect.run()
       >
     </UiNotice>
     <!-- Keyed by seat, so that nothing on screen outlives the member who opened it. -->
-    <WorkspaceShell v-if="isAtWork && index.ready" :key="connection.seat" />
+    <WorkspaceShell v-if="isAtWork && isIndexed" :key="connection.seat" />
     <WelcomeScreen v-else-if="workspace.state && !isAtWork" :state="workspace.state" />
   </div>
   <ShellPanels :key="connection.seat" />

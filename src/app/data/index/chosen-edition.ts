@@ -17,7 +17,7 @@ function isSame({ cases: a, ...headerA }: ScoreSheet, { cases: b, ...headerB }: 
 
 /** The edition that the member chose in the shell, with its rows: every screen and count follows it. */
 export function useChosenEdition(
-  seat: Ref<string | undefined>,
+  seat: string,
   header: Ref<IndexHeader>,
   allRows: Ref<StampedRow[]>,
 ) {
@@ -33,7 +33,7 @@ export function useChosenEdition(
       allRows.value.some((row) => row.sheet.version === version),
     )
     const first = { version: FIRST_VERSION, pack: header.value.pack, frozen: undefined }
-    return named(bySeat.value[seat.value ?? '']) ?? withCases ?? editions.value.at(-1) ?? first
+    return named(bySeat.value[seat]) ?? withCases ?? editions.value.at(-1) ?? first
   })
   const version = computed(() => edition.value.version)
   const rows = computed(() => allRows.value.filter(({ sheet }) => sheet.version === version.value))
@@ -43,7 +43,7 @@ export function useChosenEdition(
     rows,
     pack: computed(() => edition.value.pack),
     frozen: computed(() => edition.value.frozen),
-    choose: (chosen: string) => void (bySeat.value[seat.value ?? ''] = chosen),
+    choose: (chosen: string) => void (bySeat.value[seat] = chosen),
     // The index changes for much that is not a score, and each new sheet costs a new computation.
     sheet: computed((before?: ScoreSheet): ScoreSheet => {
       const { editions, heldOutLater, ...shared } = header.value

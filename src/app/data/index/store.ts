@@ -1,5 +1,4 @@
-import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { onScopeDispose, shallowRef, watch } from 'vue'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { emptyBenchmark } from '#core/model/benchmark'
 import { indexHeader } from '#core/views/index-rows'
@@ -7,71 +6,53 @@ import { SHIPPED } from '#rubrics/shipped'
 import type { StampedRow } from '#host/contract/index-feed'
 import { showFailure } from '#app/ui/toasts'
 import { connection, hostFor } from '../host/client'
+import { defineMemberStore } from '../member-store'
 import { useChosenEdition } from './chosen-edition'
 import { IndexDatabase, type StoredIndex } from './database'
 
 /** The index that lists, queues and statistics read. It follows the journal by itself. */
-export const useIndex = defineStore('index', () => {
+export const useIndex = defineMemberStore('index', () => {
+  const { seat } = connection
+  const host = hostFor(() => seat)
+  const database = seat ? new IndexDatabase(seat) : undefined
   /** Of every edition. */
   const allRows = shallowRef<StampedRow[]>([])
   const header = shallowRef(indexHeader(emptyBenchmark(SHIPPED)))
-  /** Whose rows these are. Screens show only once it is the current seat. */
-  const seat = shallowRef<string>()
+  const ready = shallowRef(false)
   /** The stored index was missing, unreadable or behind when this member came in. */
   const mended = shallowRef(false)
-  let database: IndexDatabase | undefined
   let held: StoredIndex | undefined
   let syncing: Promise<unknown> = Promise.resolve()
 
-  let early: { seat: string; stored: Promise<StoredIndex | undefined> } | undefined
-
-  /** Reads a seat's stored index while its passphrase is checked. Nothing is shown before that. */
-  async function readingAhead(next: string, unlock: () => Promise<unknown>) {
-    const own = new IndexDatabase(next)
-    early = { seat: next, stored: own.read().finally(() => own.close()) }
-    await unlock().catch((error: unknown) => {
-      early = undefined
-      throw error
-    })
-  }
-
-  function show(index: StoredIndex, current: string) {
+  function show(index: StoredIndex) {
     const same = (row: StampedRow, at: number) => row === allRows.value[at]
     if (index.rows.length !== allRows.value.length || !index.rows.every(same))
       allRows.value = index.rows
     if (!sameContent(header.value, index.header)) header.value = index.header
-    seat.value = current
+    ready.value = true
   }
 
   /** Shows the stored index at once if nothing has been written since it was made. */
-  async function open(current: string | undefined) {
-    database?.close()
-    database = current ? new IndexDatabase(current) : undefined
-    held = seat.value = undefined
-    allRows.value = []
-    if (!current) return
-    const reading = early?.seat === current ? early.stored : database?.read()
-    early = undefined
-    const [stored, mark] = await Promise.all([reading, hostFor(() => current).index.mark()])
+  async function open() {
+    const [stored, mark] = await Promise.all([database?.read(), host.index.mark()])
     held = stored
-    if (stored?.mark === mark) show(stored, current)
+    if (stored?.mark === mark) show(stored)
   }
 
   async function follow() {
-    const current = connection.seat
-    const isFirst = current !== seat.value
-    if (isFirst) await open(current)
-    if (!current) return
+    if (!seat || seat !== connection.seat) return
+    const isFirst = !ready.value
+    if (isFirst) await open()
 
     const before = held?.rows ?? []
-    const { changed, ...cover } = await hostFor(() => current).index.since(
+    const { changed, ...cover } = await host.index.since(
       Object.fromEntries(before.map((row) => [row.key, row.stamp])),
     )
     if (isFirst) mended.value = changed.length > 0
     const byKey = new Map([...before, ...changed].map((row) => [row.key, row]))
     const from = held?.mark
     held = { ...cover, rows: cover.keys.flatMap((key) => byKey.get(key) ?? []) }
-    show(held, current)
+    show(held)
     await database?.write(held, changed, from)
   }
 
@@ -83,17 +64,17 @@ export const useIndex = defineStore('index', () => {
   }
 
   watch(
-    () => [connection.seat, connection.revision],
+    () => connection.revision,
     () => sync().catch(showFailure),
     { immediate: true },
   )
+  onScopeDispose(() => database?.close())
 
   return {
     allRows,
-    ...useChosenEdition(seat, header, allRows),
+    ...useChosenEdition(seat ?? '', header, allRows),
     sync,
-    readingAhead,
     mended,
-    ready: computed(() => !!seat.value && seat.value === connection.seat),
+    ready,
   }
 })

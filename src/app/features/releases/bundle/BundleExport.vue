@@ -13,7 +13,7 @@ import { bundle } from './bundle.phrases'
 import BundleReview from './BundleReview.vue'
 import { useBundle } from './use-bundle'
 
-const { plan, choices, options, unticked, counts, load, write, written } = useBundle()
+const { plan, choices, options, unticked, counts, answer, write, written } = useBundle()
 const reviewing = ref(false)
 const canWrite = computed(() => counts.value.cases > 0 && counts.value.blocked === 0)
 const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unticked.add(key))
@@ -26,7 +26,7 @@ const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unti
       <p>{{ t(bundle.text) }}</p>
     </div>
     <SlowCheckButton />
-    <p v-if="load.busy" class="muted">{{ t(bundlePhrases.scanning) }}…</p>
+    <p v-if="answer.waiting" class="muted">{{ t(bundlePhrases.scanning) }}…</p>
     <template v-else-if="plan">
       <div class="row spread">
         <p>
@@ -101,11 +101,9 @@ const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unti
         @close="reviewing = false"
       />
     </template>
-    <ErrorNotice :error="load.error ?? write.error" />
+    <ErrorNotice :error="answer.error ?? write.error" />
     <UiNotice v-if="written" tone="pass" role="status"
       ><p class="prose">{{ t(common.writtenTo, { path: written }) }}</p></UiNotice
     >
   </section>
 </template>
-
-<style scoped></style>

@@ -1,10 +1,10 @@
-import { computed, reactive, shallowReactive, shallowRef, watch } from 'vue'
-import type { BundlePlan } from '#core/features/releases/bundle/plan'
+import { computed, reactive, shallowReactive, shallowRef } from 'vue'
 import { isBlocked, type BundleOptions } from '#core/features/releases/bundle/write-bundle'
 import { countWhere, sumOf } from '#core/lib/collections'
 import { isApproved } from '#core/model/review'
 import { host } from '#app/data/host/client'
 import { pickPath } from '#app/data/host/pick-path'
+import { ONCE, useAnswer } from '#app/data/host/use-answer'
 import { useIndex } from '#app/data/index/store'
 import { useSlowCheck } from '#app/data/index/use-slow-check'
 import { t } from '#app/ui/language'
@@ -13,7 +13,12 @@ import { bundle } from './bundle.phrases'
 
 /** What a bundle would hold under the choices made, and the export itself. */
 export function useBundle() {
-  const plan = shallowRef<BundlePlan>()
+  const [index, check] = [useIndex(), useSlowCheck()]
+  const answer = useAnswer(
+    () => (check.isDue ? index.version : undefined),
+    host.anonymizer.planBundle,
+    ONCE,
+  )
   const written = shallowRef<string>()
   const choices = reactive({ anonymize: true, waive: '', opaqueIds: false })
   const unticked = shallowReactive(new Set<string>())
@@ -22,8 +27,7 @@ export function useBundle() {
     ...choices,
     waive: choices.anonymize ? '' : choices.waive,
   }))
-  const cases = computed(() => plan.value?.cases.filter(({ key }) => !unticked.has(key)) ?? [])
-  const index = useIndex()
+  const cases = computed(() => answer.value?.cases.filter(({ key }) => !unticked.has(key)) ?? [])
   const approved = computed(
     () => new Set(index.rows.filter((row) => isApproved(row.authoring)).map(({ key }) => key)),
   )
@@ -35,7 +39,6 @@ export function useBundle() {
     blocked: countWhere(cases.value, (planned) => isBlocked(planned, options.value)),
   }))
 
-  const load = useAction(async () => (plan.value = await host.anonymizer.planBundle(index.version)))
   const write = useAction(async (as: 'folder' | 'zip') => {
     const folder = await pickPath({ kind: 'folder', title: t(bundle.where) })
     if (!folder) return
@@ -43,12 +46,15 @@ export function useBundle() {
     const keys = cases.value.map(({ key }) => key)
     written.value = await host.anonymizer.exportBundle({ folder, as, keys, ...options.value })
   })
-  const check = useSlowCheck()
-  watch(
-    () => check.isDue,
-    (isDue) => isDue && load.run(),
-    { immediate: true },
-  )
 
-  return { plan, choices, options, unticked, counts, load, write, written }
+  return {
+    plan: computed(() => answer.value),
+    choices,
+    options,
+    unticked,
+    counts,
+    answer,
+    write,
+    written,
+  }
 }

@@ -1,9 +1,7 @@
 <script setup lang="ts">
 import { reactive, ref, watch } from 'vue'
-import { seatOf } from '#host/contract/wire'
 import type { LockedWorkspace } from '#host/contract/workspace'
 import { host } from '#app/data/host/client'
-import { useIndex } from '#app/data/index/store'
 import { useWorkspace } from '#app/data/workspace'
 import { shell } from '#app/shell/shell.phrases'
 import { common } from '#app/ui/common.phrases'
@@ -22,7 +20,6 @@ import { welcome } from '../welcome.phrases'
 const { cover } = defineProps<{ cover: LockedWorkspace }>()
 
 const workspace = useWorkspace()
-const index = useIndex()
 const recovering = ref(false)
 const form = reactive({ member: '', passphrase: '', recoveryKey: '' })
 // The members are not known while the folder is away.
@@ -36,9 +33,7 @@ const unlock = useAction(() =>
   workspace.change(() =>
     recovering.value
       ? host.workspace.recover(form.member, form.recoveryKey, form.passphrase)
-      : index.readingAhead(seatOf(cover.id ?? '', form.member), () =>
-          host.workspace.unlock(form.member, form.passphrase),
-        ),
+      : host.workspace.unlock(form.member, form.passphrase),
   ),
 )
 
