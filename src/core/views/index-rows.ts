@@ -55,7 +55,7 @@ export function summaryMaker(
   })
 }
 
-export interface EditionRow extends Pick<Edition, 'version' | 'pack'> {
+interface EditionRow extends Pick<Edition, 'version' | 'pack'> {
   /** For the committee: the release that froze it. */
   frozen?: Pick<ReleaseRecord, 'at'> & Pick<Statement, 'release' | 'results'>
 }
