@@ -10,7 +10,7 @@ import { change } from '#core/journal/record'
 import { contentOfCase } from '#core/model/benchmark'
 import { reviewOf } from '#core/model/review'
 import { writeRelease } from '#host/features/releases/write'
-import { EXAMPLE, exampleWithoutJudges, exportOf, scratchFolder } from '#tests/support/benchmarks'
+import { exampleWithoutJudges, exportOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
 import { exampleHost, workspaceHost } from '#tests/support/host'
 import {

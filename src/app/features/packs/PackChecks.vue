@@ -2,7 +2,7 @@
 import { Download } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Fault } from '#core/lib/schema/validate'
-import { message, type Phrase } from '#core/lib/text/message'
+import type { Phrase } from '#core/lib/text/message'
 import type { Problem } from '#core/lib/text/problem'
 import type { PackChange } from '#core/scoring/pack-change'
 import { host } from '#app/data/host/client'

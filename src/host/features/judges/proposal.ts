@@ -16,7 +16,6 @@ import {
 } from '#core/features/judges/runs'
 import { sourceOfItem } from '#core/features/judges/stress'
 import { contendersOf, registryEntryOf } from '#core/features/judges/subjects'
-import { frozenIn } from '#core/journal/frozen'
 import { CASE, RESPONSE } from '#core/journal/kinds'
 import { membersOf } from '#core/journal/members'
 import { groupBy, sumOf } from '#core/lib/collections'

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { beforeAll, describe, expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/universal'
+import { destinationIn } from '#core/io/responses/cases'
 import { fieldsOf } from '#core/io/responses/fields'
 import { guessMapping } from '#core/io/responses/guess'
 import { planImport } from '#core/io/responses/plan'
@@ -21,12 +22,9 @@ beforeAll(async () => ({ benchmark } = await readFolders(EXAMPLE)))
 const GIVEN = { subject_id: 'nuevo-1', timestamp_utc: '2026-03-25' }
 const FLAT = RESPONSES.map(({ answer, ...rest }) => ({ ...GIVEN, ...rest, ...answer }))
 
-async function planOf(content, choices = {}, held = benchmark) {
-  const [table] = await readResponseTables(
-    Buffer.from(content),
-    'file',
-    fieldsOf(held.editions[0].pack),
-  )
+async function planOf(content, choices = {}, into = benchmark) {
+  const held = destinationIn(into)
+  const [table] = await readResponseTables(Buffer.from(content), 'file', fieldsOf(held.pack))
   const plan = await planImport(table, { ...guessMapping(table, held), ...choices }, held)
   const said = (severity) =>
     plan.problems

@@ -4,7 +4,6 @@ import type { RunRequest } from '#host/contract/judges'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
 import NumberField from '#app/ui/NumberField.vue'
-import UiField from '#app/ui/UiField.vue'
 import { runStart } from '../runs.phrases'
 
 /** The levels that the committee's registry can record. */
