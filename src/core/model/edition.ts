@@ -47,13 +47,11 @@ export function asPublished(benchmark: Benchmark, version: string): Benchmark {
   const isFrozen = ({ key }: { key: string }) => frozenKeys(freeze).has(key)
   const cases = benchmark.cases.filter(isFrozen).map((entry) => ({
     ...entry,
-    responses: entry.responses
-      .filter(isFrozen)
-      .map((response) => ({
-        ...response,
-        scorings: withOtherRuns(response).filter(isFrozen),
-        otherRuns: undefined,
-      })),
+    responses: entry.responses.filter(isFrozen).map((response) => ({
+      ...response,
+      scorings: withOtherRuns(response).filter(isFrozen),
+      otherRuns: undefined,
+    })),
   }))
   return { ...benchmark, cases }
 }
