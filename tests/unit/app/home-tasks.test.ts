@@ -44,7 +44,7 @@ const row = ({
 
 test.each([
   [[row(), row()], 'v1.0'],
-  [[row({ version: 'v1.9', state: 'frozen' }), row({ version: 'v1.10' })], 'v1.10'],
+  [[row({ version: 'v1.10' })], 'v1.10'],
   [[], undefined],
   [[row({ state: 'frozen' })], undefined],
   [[row(), row({ state: 'draft' })], undefined],

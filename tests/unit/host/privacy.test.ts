@@ -1,4 +1,4 @@
-import { cpSync, existsSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test, vi } from 'vitest'
 import { COMMENT } from '#core/features/authoring/comments'
@@ -182,6 +182,8 @@ test('a bundle holds one edition, and no older copy of a case that is now held o
   }
   const request = { folder: work.pick(scratchFolder()), as: 'zip', keys: [entry(SCAL).key] }
   await expect(host.anonymizer.exportBundle(request)).rejects.toThrow('have changed')
+  // Without the record of v1.0's release, nothing says that the case is out.
+  rmSync(join(folder, 'osmark/editions/v1.0.json'))
   const frozen = frozenByCommand(folder)
   expect(frozen.status).toBe(0)
   expect(textOf(frozen.release) + frozen.stderr).not.toContain(`${SCAL}.md`)

@@ -31,7 +31,7 @@ export function hintFinder(pack: RubricPack, gold: GoldAnswer): (text: string) =
     ...pack.hazards.map(({ name, terms }) => ({ hazard: name, terms })),
   ].flatMap(({ hazard, terms }) => {
     const patterns = terms
-      .map(fold)
+      .flatMap(spellingsOf)
       .filter(Boolean)
       .sort((a, b) => b.length - a.length)
       .map(patternOf)
@@ -45,6 +45,15 @@ export function hintFinder(pack: RubricPack, gold: GoldAnswer): (text: string) =
         hazard,
       })),
     )
+}
+
+/** Folding also turns `ª` and `³` into `a` and `3`, which the text may well keep. */
+function spellingsOf(term: string) {
+  const asTyped = term
+    .replace(/[\p{Ll}\p{Lu}]\p{M}*/gu, fold)
+    .trim()
+    .replace(/\s+/g, ' ')
+  return [...new Set([fold(term), asTyped])]
 }
 
 /** Matches the text as it stands, with or without accents and in the plural, so offsets stay true. */

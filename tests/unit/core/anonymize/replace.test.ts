@@ -9,13 +9,13 @@ import {
 } from '#core/features/anonymize/case'
 import { loadScanner } from '#core/features/anonymize/load'
 import { conforms } from '#core/lib/schema/validate'
-import { caseOf } from '#core/model/case-sections'
+import { caseOf as documentOf } from '#core/model/case-sections'
 import { CasePrivacy } from '#core/model/privacy.schema'
 import { fixtureNotes } from '#tests/support/identifier-notes'
 
 const scanner = await loadScanner()
 const caseOf = (plant_context, more = {}) => ({
-  document: { ...caseOf({}, 'RO-SCAL-001'), plant_context, ...more },
+  document: { ...documentOf({}, 'RO-SCAL-001'), plant_context, ...more },
   details: {},
 })
 const scan = (content) => scanCase(scanner, content, [])

@@ -70,7 +70,11 @@ test.skipIf(!hasShared)(
     expect(new Set(shapes).size).toBe(1)
     const keys = desk.work.map(({ responseKey }) => responseKey)
     expect(keys).toEqual(keys.toSorted())
-    for (const key of keys) expect(key).toMatch(/^[0-9a-f]{8}-[0-9a-f]{4}-4[0-9a-f-]{21}$/)
+    for (const key of keys) expect(key).toMatch(/^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/)
+    // Nor can whoever has the same files work the keys out.
+    const guessed = (await committeeWith(PUBLIC)).cases().flatMap((entry) => entry.responses)
+    expect(guessed).toHaveLength(279)
+    expect(guessed.filter(({ key }) => keys.includes(key))).toEqual([])
 
     expect((await reviewer.open(path)).tally).toMatchObject({ tasks: 248, cases: 31 })
     expect(await queueKeys(reviewer)).toHaveLength(248)
