@@ -19,6 +19,7 @@ test('an amendment is pending until it is submitted, and a slip of the tick is u
   await grading.submit()
 
   await page.keyboard.press('p')
+  await expect(tick).toBeChecked()
   await tick.uncheck()
   await expect(page.getByText('Sin enviar', { exact: true })).toBeVisible()
   await expectFinished(page, 'amendment-desk')
