@@ -7,7 +7,7 @@ import { change } from '#core/journal/record'
 import { packOf } from '#core/model/edition'
 import { exampleHost } from './host'
 
-/** Complete marks for a paper. `fails` are rule ids, each taken as an omission. */
+/** Complete marks for a response. `fails` are rule ids, each taken as an omission. */
 export function marksFor(pack, scores, { fails = [], why = 'Porque sí', ...rest } = {}) {
   return {
     ...blankMarks(),

@@ -31,7 +31,7 @@ import { intactRelease, publishedAt, readProof, verifyPath } from './read'
 import { recordOf, releaseRecords } from './records'
 import { addKeys, cosign } from './write'
 
-/** All but what a screen asks as it opens, which `services/releases.ts` loads apart. */
+/** All but what a screen asks as it opens, which `service.ts` loads apart. */
 export type ReleaseActions = Omit<ReleasesApi, 'overview' | 'justifications' | 'setApproved'>
 
 export function releaseActions(context: HostContext): ReleaseActions {
