@@ -9,8 +9,7 @@ import { versionsOf } from '#core/scoring/sheet'
 import { SHIPPED } from '#rubrics/shipped'
 import { openSource } from '#host/storage/disk/sources'
 import { cliPhrases } from './cli.phrases'
-import { warn } from './remarks'
-import { report, showProgress } from './terminal'
+import { report, showProgress, warn } from './terminal'
 
 export const FOLDERS_HELP = 'benchmark folders or zips, laid over each other'
 

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url'
 import { CommanderError } from 'commander'
 import { reasonOf } from '#host/storage/reason'
 import { createProgram } from './program'
-import { language, report } from './terminal'
+import { complain, language } from './terminal'
 
 // Built as out/main/osmark.js.
 const root = fileURLToPath(new URL(/* @vite-ignore */ '../..', import.meta.url))
@@ -13,7 +13,7 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && 2
   else {
-    report([{ severity: 'error', message: reasonOf(error) }])
+    complain(reasonOf(error))
     process.exitCode = 1
   }
 }

@@ -2,6 +2,7 @@ import { languageOf, say, type Message, type Params } from '#core/lib/text/messa
 import { describeProblem, type Problem } from '#core/lib/text/problem'
 import { cliPhrases } from './cli.phrases'
 
+const MOST_IDS = 8
 const { LC_ALL, LC_MESSAGES, LANG } = process.env
 
 /** The language of messages: the terminal's, or else the system's. */
@@ -27,6 +28,19 @@ export function report(problems: Problem[]): void {
     const label = say(cliPhrases[problem.severity], language)
     process.stderr.write(`${label}: ${printable(describeProblem(problem, language))}\n`)
   }
+}
+
+export function warn(...messages: Message[]): void {
+  report(messages.map((message) => ({ severity: 'warning', message })))
+}
+
+export function complain(...messages: Message[]): void {
+  report(messages.map((message) => ({ severity: 'error', message })))
+}
+
+/** The first few, so that a message stays on a line or two. */
+export function someOf(ids: string[]): string {
+  return [...ids.slice(0, MOST_IDS), ...(ids.length > MOST_IDS ? ['…'] : [])].join(', ')
 }
 
 /** One line that rewrites itself, on a terminal only. With no text, it clears the line. */

@@ -4,7 +4,7 @@ import { writeYaml } from '#core/lib/formats/structured'
 import { message } from '#core/lib/text/message'
 import type { Subject } from '#core/model/registry.schema'
 import { writeOutput } from '#host/storage/disk/write'
-import { warn } from './remarks'
+import { warn } from './terminal'
 
 /** Leaves an entry for a person to add: a second registry could not be laid over the first. */
 export async function askToRegister(subject: Subject, out: string): Promise<void> {

@@ -24,7 +24,7 @@ import { secondThread } from '../agreement/second-thread'
 import { cliPhrases } from '../cli.phrases'
 import { correctionIn } from '../column-option'
 import { chooseVersion, csvOption, FOLDERS_HELP, readValidFolders, wholeNumber } from '../inputs'
-import { language, report, showProgress, tell } from '../terminal'
+import { language, report, showProgress, tell, warn } from '../terminal'
 
 interface Options extends Resampling, TableOptions {
   out: string
@@ -123,7 +123,7 @@ async function readFolders(paths: string[], options: Options): Promise<Study> {
   const sheet = scoreSheet(benchmark, chooseVersion(benchmark, options.benchmarkVersion))
   if (options.outside) return outsideStudy(sheet, plansOf(benchmark))
   if (sheet.cases.some(({ heldOut, responses }) => heldOut && responses.length > 0))
-    report([{ severity: 'warning', message: commandPhrases.heldOut }])
+    warn(commandPhrases.heldOut)
   return studyOfSheet(sheet, plansOf(benchmark))
 }
 

@@ -19,8 +19,7 @@ import { csvOption, readValidFolders, wholeNumber } from '../inputs'
 import { CallLog } from '../models/call-log'
 import { choicesOf, withRunOptions, type RunOptions } from '../models/options'
 import { runInto } from '../models/run-into'
-import { warn } from '../remarks'
-import { tell } from '../terminal'
+import { tell, warn } from '../terminal'
 
 type JudgeOptions = RunOptions & { judge: string; stress?: number; csv: CsvDialect }
 

@@ -17,8 +17,7 @@ import { writeOutput } from '#host/storage/disk/write'
 import { cliPhrases } from '../cli.phrases'
 import { correctionIn, type Correction } from '../column-option'
 import { FOLDERS_HELP, readValidFolders } from '../inputs'
-import { warn } from '../remarks'
-import { print, report, showProgress, tell } from '../terminal'
+import { print, report, showProgress, tell, warn } from '../terminal'
 import { askToRegister } from '../to-register'
 
 interface Options {

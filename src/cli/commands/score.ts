@@ -8,8 +8,7 @@ import { scoreSheet } from '#core/scoring/score-sheet'
 import { writeOutput } from '#host/storage/disk/write'
 import { cliPhrases } from '../cli.phrases'
 import { chooseVersion, csvOption, FOLDERS_HELP, readValidFolders } from '../inputs'
-import { warn } from '../remarks'
-import { language, tell } from '../terminal'
+import { language, tell, warn } from '../terminal'
 
 interface Options {
   out: string

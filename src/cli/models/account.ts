@@ -7,8 +7,7 @@ import { tallyOf } from '#core/features/judges/tally'
 import { groupBy, sumOf } from '#core/lib/collections'
 import { formatNumber } from '#core/lib/text/numbers'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
-import { warn } from '../remarks'
-import { language, report, tell } from '../terminal'
+import { complain, language, report, tell, warn } from '../terminal'
 
 const money = (amount = 0) => formatNumber(amount, language, amount < 1 ? 4 : 2)
 
@@ -57,8 +56,8 @@ export function tellOutcome(
   if (errors && run.kind !== 'collect')
     tell(phrases.moreAttempts, { attempts: run.limits.attempts })
   const reason = explainStop(stop)
-  if (reason) report([{ severity: 'error', message: reason }])
-  if (open) report([{ severity: 'error', message: phrases.unfinished }])
+  if (reason) complain(reason)
+  if (open) complain(phrases.unfinished)
   // A subject's invalid answers are a finding. A judge that scored nothing has not done its job.
   return open === 0 && (run.kind === 'collect' || valid > 0 || total === 0)
 }

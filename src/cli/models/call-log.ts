@@ -2,6 +2,7 @@ import { appendFile, mkdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { isNewerFormat } from '#core/features/releases/format'
 import { keyPhrases } from '#core/features/releases/signing.phrases'
+import { tryJson } from '#core/lib/formats/structured'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { Attempt, ModelRun } from '#core/model/run.schema'
@@ -33,7 +34,8 @@ export class CallLog {
     const log = new CallLog(join(out, 'osmark/calls', version, `${kind}-${who}.jsonl`))
     const text = await readFile(log.path, 'utf8').catch(ifMissing(''))
     log.isTorn = text !== '' && !text.endsWith('\n')
-    for (const line of text.split('\n')) log.take(parsed(line))
+    // A line that a crash left half written was never a finished call.
+    for (const line of text.split('\n')) log.take(Object(tryJson(line.trim())))
     return log
   }
 
@@ -52,15 +54,7 @@ export class CallLog {
     })
   }
 
-  private take({
-    run,
-    sent,
-    attempt = sent,
-  }: {
-    run?: unknown
-    sent?: unknown
-    attempt?: unknown
-  }) {
+  private take({ run, sent, attempt = sent }: Record<string, unknown>) {
     if (isNewerFormat(run)) throw new Refusal(keyPhrases.newer, { name: this.path })
     if (conforms(Attempt, attempt)) {
       const underWay = `${attempt.item} ${attempt.at}`
@@ -70,14 +64,5 @@ export class CallLog {
     if (!conforms(ModelRun, run)) return
     if (run.started_at !== this.run?.started_at) this.calls.clear()
     this.run = run
-  }
-}
-
-/** A line that a crash left half written was never a finished call. */
-function parsed(line: string): object {
-  try {
-    return Object(JSON.parse(line.trim())) as object
-  } catch {
-    return {}
   }
 }

@@ -5,8 +5,7 @@ import type { ModelCall } from '#core/features/judges/model-call'
 import { message } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import type { ModelRun } from '#core/model/run.schema'
-import { someOf, warn } from '../remarks'
-import { report } from '../terminal'
+import { complain, someOf, warn } from '../terminal'
 
 /** Refuses the whole run before its first call, rather than stop halfway at a case that may not go. */
 export function checkRunCleared(
@@ -24,7 +23,7 @@ export function checkRunCleared(
       : []),
   ]
   const last = reasons.pop()
-  report(reasons.map((message) => ({ severity: 'error', message })))
+  complain(...reasons)
   if (last) throw new Refusal(last)
 }
 

@@ -1,7 +1,7 @@
 import { answeredItems } from '#core/features/judges/answered'
 import { clearanceFor } from '#core/features/judges/clearance'
 import { judgeCommandPhrases as phrases } from '#core/features/judges/judges.phrases'
-import { isBadReply, keptOf, type ModelCall } from '#core/features/judges/model-call'
+import { isAnswered, isBadReply, keptOf, type ModelCall } from '#core/features/judges/model-call'
 import { requestHash } from '#core/features/judges/request'
 import { openTasks } from '#core/features/judges/runner'
 import { canGoOn } from '#core/features/judges/runs'
@@ -12,8 +12,7 @@ import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
 import { drive } from '#host/features/judges/drive'
-import { warn } from '../remarks'
-import { showProgress, tell } from '../terminal'
+import { showProgress, tell, warn } from '../terminal'
 import { tellEstimate, tellOutcome } from './account'
 import type { CallLog } from './call-log'
 import type { RunOptions } from './options'
@@ -75,8 +74,7 @@ export async function runInto(
 /** What this run itself was answered stays in it, though its folder be laid over the input. */
 function lessAnswered(benchmark: Benchmark, run: ModelRun, past: Attempt[]): ModelRun {
   const answered = answeredItems(benchmark, run)
-  for (const { item, failure } of past)
-    if (!failure || (run.kind === 'collect' && isBadReply(failure))) answered.delete(item)
+  for (const attempt of past) if (isAnswered(run, attempt)) answered.delete(attempt.item)
   if (answered.size) tell(phrases.answered, { id: run.who, count: answered.size })
   return { ...run, items: run.items.filter((item) => !answered.has(item)) }
 }
@@ -86,16 +84,11 @@ function continued({ run: held, attempts, path }: CallLog, asked: ModelRun): Mod
   if (!held) return asked
   if (canGoOn(held, asked))
     return { ...asked, id: held.id, started_at: held.started_at, subject: held.subject }
-  const counts = ({ failure }: Attempt) =>
-    !failure || (held.kind === 'collect' && isBadReply(failure))
-  if (attempts.some(counts)) throw new Refusal(phrases.otherRun, { path })
-  return {
-    ...asked,
-    subject: asked.subject && {
-      ...asked.subject,
-      run_id: held.subject?.run_id ?? asked.subject.run_id,
-    },
-  }
+  if (attempts.some((one) => isAnswered(held, one))) throw new Refusal(phrases.otherRun, { path })
+  const { subject } = asked
+  return subject && held.subject
+    ? { ...asked, subject: { ...subject, run_id: held.subject.run_id } }
+    : asked
 }
 
 /** A crash may fall between a call's record and its file. The record is enough to write the file. */

@@ -1,3 +1,6 @@
+import { existsSync } from 'node:fs'
+import { mkdir, writeFile } from 'node:fs/promises'
+import { dirname } from 'node:path'
 import { createInterface } from 'node:readline/promises'
 import { Writable } from 'node:stream'
 import { commandPhrases as phrases } from '#core/features/releases/releases.phrases'
@@ -6,6 +9,7 @@ import { cleanText } from '#core/lib/text/decode'
 import { say, type Message } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import type { SecretKey } from '#core/model/signing-keys.schema'
+import { refuseIfPublished } from '#host/storage/disk/published'
 import { readLimited } from '#host/storage/disk/sources'
 import { language } from '../terminal'
 
@@ -36,4 +40,15 @@ export async function askPassphrase({ twice = false } = {}): Promise<string> {
 export async function openKey(path: string): Promise<SecretKey> {
   const keyFile = cleanText(readLimited(path))
   return readKeyFile(keyFile, needsPassphrase(keyFile) ? await askPassphrase() : '', path)
+}
+
+/** For a key or a proof, which must replace nothing and lie in no release. */
+export function refuseIfUnfit(path: string): void {
+  refuseIfPublished(path)
+  if (existsSync(path)) throw new Refusal(phrases.fileExists, { path })
+}
+
+export async function writePrivate(path: string, text: string): Promise<void> {
+  await mkdir(dirname(path), { recursive: true })
+  await writeFile(path, text, { flag: 'wx', mode: 0o600, flush: true })
 }

@@ -17,10 +17,6 @@ export function rangeDoubt(
     low: working`${low}`,
     high: working`${high}${suffix}`,
   })
-  const check = numberCheck('range', 'doubt', [value, low, high], {
-    subject,
-    message: said,
-    working: [],
-  })
-  return { ...check, cells: cell ? [cell] : [] }
+  const cells = cell ? [cell] : []
+  return numberCheck('range', 'doubt', [value, low, high], { subject, message: said, cells })
 }

@@ -46,7 +46,5 @@ export function taskOf(ledger: Ledger, responseKey: string, member: string): Tas
 
 /** The same, even if it was withdrawn since: the member may have done the work meanwhile. */
 export function lastTaskOf(ledger: Ledger, responseKey: string, member: string): Task | undefined {
-  const history = ledger.history(ASSIGNMENT, assignmentKey(responseKey, member))
-  if (history.length === 0) return undefined
-  return taskOf(ledger, responseKey, member) ?? history.findLast(({ body }) => body)?.body?.task
+  return ledger.last(ASSIGNMENT, assignmentKey(responseKey, member))?.task
 }

@@ -1,13 +1,15 @@
 import type { Static, TSchema } from 'typebox'
 import { timestamp } from '#core/lib/clock'
 import { conforms } from '#core/lib/schema/validate'
-import { caseFingerprint, runName, type Attachment } from '#core/model/benchmark'
+import { caseFingerprint, runName, scoringKey, type Attachment } from '#core/model/benchmark'
 import { CaseContent, type CaseDocument } from '#core/model/case.schema'
+import { raterAndRun } from '#core/model/judge-runs'
 import { asSet, byField, byPerson, keptApart, latest, removalWins } from '#core/model/merge'
 import { mergeNotes, type Topic } from '#core/model/notes'
 import { RubricPack } from '#core/model/pack.schema'
 import type { ResponseContent } from '#core/model/response.schema'
 import { substanceOf } from '#core/model/rulings'
+import type { ScoringContent } from '#core/model/scoring.schema'
 import {
   AttachmentBody,
   JudgeBody,
@@ -93,4 +95,13 @@ export function noteChange<Schema extends TSchema>(
     at: timestamp(),
     value,
   })
+}
+
+export function responseChange(keyOf: KeyMaker, caseKey: string, content: ResponseContent): Change {
+  return change(RESPONSE, newResponseKey(keyOf, caseKey, content), { caseKey, ...content })
+}
+
+/** A second one by the same rater, in the same run, is a revision of the first. */
+export function scoringChange(responseKey: string, scoring: ScoringContent): Change {
+  return change(SCORING, scoringKey(responseKey, raterAndRun(scoring)), { responseKey, ...scoring })
 }

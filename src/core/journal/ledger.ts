@@ -141,6 +141,12 @@ export class Ledger {
     return this.current(kind, key)?.body ?? undefined
   }
 
+  /** What a thing last was, even if it has been removed. */
+  last<Schema extends TSchema>(kind: Kind<Schema>, key: string): Static<Schema> | undefined {
+    const revisions = this.history(kind, key)
+    return this.get(kind, key) ?? revisions.findLast(({ body }) => body)?.body ?? undefined
+  }
+
   /** Every thing of a kind that is not removed, in key order. */
   all<Schema extends TSchema>(kind: Kind<Schema>): [key: string, body: Static<Schema>][] {
     const ofKind = this.kinds.get(kind.name)

@@ -37,6 +37,13 @@ export function membersOf(ledger: Ledger): Member[] {
   return ledger.all(MEMBER).map(([, member]) => member)
 }
 
+/** The ids of those who are not removed: all of them, or those with `role`. */
+export function presentMembers(ledger: Ledger, role?: Role): string[] {
+  return membersOf(ledger)
+    .filter((member) => !member.removed && (!role || hasRole(member, role)))
+    .map(({ id }) => id)
+}
+
 export function hasRole(member: Member, ...roles: Role[]): boolean {
   return roles.some((role) => member.roles.includes(role))
 }

@@ -3,6 +3,7 @@ import { sameContent } from '#core/lib/text/fingerprint'
 import { contentOfCase, type Benchmark } from '#core/model/benchmark'
 import type { Note } from '#core/model/benchmark.schema'
 import { withOtherRuns } from '#core/model/judge-runs'
+import type { Subject } from '#core/model/registry.schema'
 import { BenchmarkBuilder } from './benchmark-builder'
 import { EDITION } from './editions'
 import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
@@ -40,6 +41,15 @@ export function changesFor(ledger: Ledger, benchmark: Benchmark): Change[] {
     .flatMap((edition) => edition.releases)
     .filter(({ payloadSha256 }) => !out.has(payloadSha256))
   return [...changes, ...releases.map((one) => change(RELEASE, one.statement.release, one, []))]
+}
+
+/** Revises these subjects' entries where they stand, and adds the new ones at the end. */
+export function subjectChanges(ledger: Ledger, entries: Subject[]): Change[] {
+  const { length } = benchmarkOf(ledger).subjects
+  return entries.map((entry, at) => {
+    const position = ledger.get(SUBJECT, entry.subject_id)?.position ?? length + at
+    return change(SUBJECT, entry.subject_id, { position, entry })
+  })
 }
 
 /** A holder comes before what hangs from it, so that an interrupted import leaves no orphan. */

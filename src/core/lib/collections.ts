@@ -13,6 +13,14 @@ export function groupBy<Item, Key>(
   return groups
 }
 
+/** How many items have each key, in the order in which the keys first come. */
+export function countBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, number> {
+  return new Map([...groupBy(items, keyOf)].map(([key, group]) => [key, group.length]))
+}
+
 export function countWhere<Item>(items: Iterable<Item>, test: (item: Item) => unknown): number {
   let count = 0
   for (const item of items) if (test(item)) count++

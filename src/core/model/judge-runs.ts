@@ -1,4 +1,4 @@
-import { groupBy, oncePerObject } from '#core/lib/collections'
+import { countBy, groupBy, oncePerObject } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
 import type { BenchmarkCase, BenchmarkResponse, BenchmarkScoring, Note } from './benchmark.schema'
 import { byPerson } from './merge'
@@ -121,11 +121,9 @@ function widest(own: JudgeRun[], cases: BenchmarkCase[]): string {
 }
 
 const coverageOf = oncePerObject(({ responses }: BenchmarkCase) => {
-  const counts = new Map<string, number>()
   const nameOf = (one: Scoring) => `${one.form.reviewer_id}@${configurationOf(runOf(one))}`
-  for (const { scorings } of responses)
-    for (const name of new Set(scorings.map(nameOf))) counts.set(name, (counts.get(name) ?? 0) + 1)
-  return counts
+  const names = responses.flatMap(({ scorings }) => [...new Set(scorings.map(nameOf))])
+  return countBy(names, (name) => name)
 })
 
 const splitOf = oncePerObject((entry: BenchmarkCase) => {

@@ -1,10 +1,10 @@
 import type { Fault } from '#core/lib/schema/validate'
-import { message } from '#core/lib/text/message'
+import { message, type Message } from '#core/lib/text/message'
 import { caseOf, sectionsOf } from './case-sections'
 import { CaseDocument, GoldAnswer } from './case.schema'
 import { maxTotal, scaleOf } from './pack'
 import { packPhrases as phrases } from './pack.phrases'
-import type { RubricPack } from './pack.schema'
+import type { Criterion, RubricPack } from './pack.schema'
 
 // A criterion's key names a field of a response file and a measure of the report.
 const RESERVED_KEYS = [
@@ -28,53 +28,44 @@ const BLANKS = {
 
 /** What the schema cannot say about a pack. */
 export function packFaults(pack: RubricPack): Fault[] {
-  const faults: Fault[] = [
-    ...(['families', 'case_types', 'criteria'] as const).flatMap((field) =>
-      repeated(
-        field,
-        pack[field].map(({ key }) => key),
-      ),
-    ),
+  const { pass, conditional } = pack.thresholds
+  const max = maxTotal(pack)
+  const ruleIds = pack.generic_fails.map(({ id }) => id)
+  const isMisordered = conditional < 0 || conditional > pass || pass > max
+  return [
+    ...repeated('families', keysOf(pack.families)),
+    ...repeated('case_types', keysOf(pack.case_types)),
+    ...repeated('criteria', keysOf(pack.criteria)),
     ...sectionFaults(pack),
     ...promptFaults(pack),
     ...templateFaults(pack),
-    ...repeated(
-      'generic_fails',
-      pack.generic_fails.map(({ id }) => id),
-    ),
+    ...repeated('generic_fails', ruleIds),
+    ...pack.criteria.flatMap(criterionFaults),
+    ...faultIf(isMisordered, ['thresholds'], message(phrases.thresholdOrder, { max })),
   ]
-  pack.criteria.forEach((criterion, at) => {
-    const scale = scaleOf(criterion)
-    if (scale.some((score, step) => score <= (scale[step - 1] ?? -1)))
-      faults.push({ path: ['criteria', at, 'levels'], message: phrases.scaleOrder })
-    if (RESERVED_KEYS.includes(criterion.key))
-      faults.push({
-        path: ['criteria', at, 'key'],
-        message: message(phrases.reservedKey, { key: criterion.key }),
-      })
-    if (criterion.answer === 'groups' && !criterion.parts?.length)
-      faults.push({ path: ['criteria', at, 'parts'], message: phrases.noParts })
-  })
-  const { pass, conditional } = pack.thresholds
-  if (conditional < 0 || conditional > pass || pass > maxTotal(pack))
-    faults.push({
-      path: ['thresholds'],
-      message: message(phrases.thresholdOrder, { max: maxTotal(pack) }),
-    })
-  return faults
+}
+
+const faultIf = (applies: boolean, path: Fault['path'], reason: Message): Fault[] =>
+  applies ? [{ path, message: reason }] : []
+
+const keysOf = (list: { key: string }[]) => list.map(({ key }) => key)
+
+function criterionFaults(criterion: Criterion, at: number): Fault[] {
+  const { key, answer, parts } = criterion
+  const isMisordered = scaleOf(criterion).some((score, step, all) => score <= (all[step - 1] ?? -1))
+  return [
+    ...faultIf(isMisordered, ['criteria', at, 'levels'], phrases.scaleOrder),
+    ...reserved(RESERVED_KEYS, key, ['criteria', at, 'key']),
+    ...faultIf(answer === 'groups' && !parts?.length, ['criteria', at, 'parts'], phrases.noParts),
+  ]
 }
 
 function sectionFaults({ sections = [] }: RubricPack): Fault[] {
-  const keys = sections.map(({ key }) => key)
   const tables = sections.filter(({ kind }) => kind === 'table')
   return [
-    ...repeated('sections', keys),
-    ...keys.flatMap((key, at) =>
-      RESERVED_SECTIONS.includes(key)
-        ? { path: ['sections', at, 'key'], message: message(phrases.reservedKey, { key }) }
-        : [],
-    ),
-    ...(tables.length > 1 ? [{ path: ['sections'], message: phrases.twoTables }] : []),
+    ...repeated('sections', keysOf(sections)),
+    ...sections.flatMap(({ key }, at) => reserved(RESERVED_SECTIONS, key, ['sections', at, 'key'])),
+    ...faultIf(tables.length > 1, ['sections'], phrases.twoTables),
   ]
 }
 
@@ -93,26 +84,22 @@ function promptFaults({ prompts = {} }: RubricPack): Fault[] {
 }
 
 function templateFaults(pack: RubricPack): Fault[] {
-  const { templates, variables } = pack
+  const { templates, variables = {} } = pack
   const all = [templates?.common ?? [], Object.values(templates?.families ?? {})].flat()
-  const unknown = (used: string[], known: string[]) => used.filter((key) => !known.includes(key))
-  const keysOf = (list: { key: string }[]) => list.map(({ key }) => key)
+  const usedSections = all.flatMap(({ texts }) => Object.keys(texts))
+  const usedVariables = all.flatMap((one) => one.variables)
   return [
-    ...unknown(
-      all.flatMap(({ texts }) => Object.keys(texts)),
-      keysOf(sectionsOf(pack)),
-    ),
-    ...unknown(
-      all.flatMap((one) => one.variables),
-      Object.keys(variables ?? {}),
-    ),
+    ...usedSections.filter((key) => !keysOf(sectionsOf(pack)).includes(key)),
+    ...usedVariables.filter((key) => !Object.hasOwn(variables, key)),
   ].map((key) => ({ path: ['templates'], message: message(phrases.unknownKey, { key }) }))
+}
+
+function reserved(keys: string[], key: string, path: Fault['path']): Fault[] {
+  return faultIf(keys.includes(key), path, message(phrases.reservedKey, { key }))
 }
 
 function repeated(field: string, keys: string[]): Fault[] {
   return keys.flatMap((key, at) =>
-    keys.indexOf(key) < at
-      ? { path: [field, at], message: message(phrases.repeatedKey, { key }) }
-      : [],
+    faultIf(keys.indexOf(key) < at, [field, at], message(phrases.repeatedKey, { key })),
   )
 }

@@ -25,17 +25,19 @@ export interface WorkCount {
   scorings: number
 }
 
-export function staleWork(entry: BenchmarkCase): WorkCount {
-  if (entry.responses.length === 0) return { responses: 0, scorings: 0 }
-  const { isStaleResponse, isStaleScoring } = freshnessOf(entry)
+/** The work that is stale. With `earlier`, only what was still current under that revision. */
+export function staleWork(entry: BenchmarkCase, earlier?: NotedCase): WorkCount {
+  const { responses } = entry
+  if (responses.length === 0) return { responses: 0, scorings: 0 }
+  const [is, was] = [freshnessOf(entry), earlier && freshnessOf(earlier)]
+  const scorings = responses.flatMap((response) => response.scorings)
   return {
-    responses: countWhere(entry.responses, isStaleResponse),
-    scorings: countWhere(
-      entry.responses.flatMap(({ scorings }) => scorings),
-      isStaleScoring,
-    ),
+    responses: countWhere(responses, (it) => is.isStaleResponse(it) && !was?.isStaleResponse(it)),
+    scorings: countWhere(scorings, (it) => is.isStaleScoring(it) && !was?.isStaleScoring(it)),
   }
 }
+
+export const hasWork = ({ responses, scorings }: WorkCount): boolean => responses + scorings > 0
 
 /** The current fingerprint, and those that a chain of cosmetic signatures leads back to. */
 function equivalents(entry: NotedCase, part: 'text' | 'marking') {

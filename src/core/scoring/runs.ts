@@ -1,3 +1,4 @@
+import { countBy } from '#core/lib/collections'
 import type { Outcome } from '#core/model/verdict'
 import { countingScoring } from './counting'
 import type { ScoreSheet, SheetCase, SheetResponse } from './sheet'
@@ -22,8 +23,7 @@ export interface WeightedRun extends ScoredRun {
 
 /** One subject version's runs. Those of a case share one vote, so repeating a case gains nothing. */
 export function weighted(runs: ScoredRun[]): WeightedRun[] {
-  const repeats = new Map<SheetCase, number>()
-  for (const run of runs) repeats.set(run.case, (repeats.get(run.case) ?? 0) + 1)
+  const repeats = countBy(runs, (run) => run.case)
   return runs.map((run) => ({ ...run, weight: 1 / (repeats.get(run.case) ?? 1) }))
 }
 

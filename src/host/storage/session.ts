@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs'
 import { cp, mkdir } from 'node:fs/promises'
+import type { Static, TSchema } from 'typebox'
 import { visibleTo } from '#core/features/grading/visibility'
 import { refuseIfFrozen } from '#core/journal/frozen'
-import type { KeyMaker } from '#core/journal/kinds'
+import { noteChange, type KeyMaker } from '#core/journal/kinds'
 import { Ledger } from '#core/journal/ledger'
 import { MEMBER } from '#core/journal/members'
 import { benchmarkOf } from '#core/journal/projection'
@@ -13,6 +14,7 @@ import { describePath, faultsOf } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { Member } from '#core/model/member.schema'
+import type { Topic } from '#core/model/notes'
 import { teamPhrases } from '#core/model/team.phrases'
 import { SHIPPED } from '#rubrics/shipped'
 import { Backups, type BackupFolders } from './backups'
@@ -124,6 +126,11 @@ export class Session {
       await this.write(records)
       return records
     })
+  }
+
+  /** Adds a note of this member's: `about` a case or a response, or else about the benchmark. */
+  async note<Schema extends TSchema>(topic: Topic<Schema>, value: Static<Schema>, about?: string) {
+    await this.commit([noteChange(topic, value, { author: this.member.id, about })])
   }
 
   /** Takes in records written elsewhere. Those already here are passed over. */

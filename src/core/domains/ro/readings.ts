@@ -100,6 +100,10 @@ export function rowLike(
   )
 }
 
+export function systemRow(data: OperatingData, measure: Measure, stream?: Stream) {
+  return rowLike(data, undefined, measure, stream)
+}
+
 /** The feed's quality for `like`. Trains share one feed, but a later stage or pass has its own. */
 export function feedRowFor(data: OperatingData, like: Label, measure: Measure): Row | undefined {
   const rows = rowsOf(data, measure, 'feed')

@@ -1,7 +1,5 @@
-import type { Static, TSchema } from 'typebox'
 import { RESPONSE } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
-import type { JournalRecord, Kind } from '#core/journal/record'
 import type { Action } from './actions'
 
 /** One thing done. It has no room for a model's name, a score or anything that somebody wrote. */
@@ -15,18 +13,6 @@ export interface ActivityEvent {
   tally?: { cases: number; responses: number; scorings: number }
 }
 
-/** A record's body. For a removal, the body of what it removed. */
-export function lastBody<Schema extends TSchema>(
-  ledger: Ledger,
-  kind: Kind<Schema>,
-  { key, body }: { key: string; body?: JournalRecord<Static<Schema>>['body'] },
-): Static<Schema> | undefined {
-  return body ?? ledger.history(kind, key).findLast((revision) => revision.body)?.body ?? undefined
-}
-
-export function onResponse(
-  ledger: Ledger,
-  key = '',
-): Pick<ActivityEvent, 'caseKey' | 'onResponse'> {
-  return { caseKey: lastBody(ledger, RESPONSE, { key })?.caseKey, onResponse: true }
+export function onResponse(ledger: Ledger, key = ''): Omit<ActivityEvent, 'action'> {
+  return { caseKey: ledger.last(RESPONSE, key)?.caseKey, onResponse: true }
 }

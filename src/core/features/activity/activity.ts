@@ -1,7 +1,7 @@
 import { CASE } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import { areaOf, type Action, type Area } from './actions'
-import { lastBody, type ActivityEvent } from './activity-event'
+import type { ActivityEvent } from './activity-event'
 import { commitsOf, type Commit } from './commits'
 import { eventsOf, routineAreaOf } from './events'
 
@@ -120,7 +120,6 @@ function namesOf(events: ActivityEvent[], ledger: Ledger) {
     if (name) names.add(name)
     else if (caseKey) keys.add(caseKey)
   }
-  for (const key of keys)
-    names.add(lastBody(ledger, CASE, { key, body: ledger.get(CASE, key) })?.document.case_id)
+  for (const key of keys) names.add(ledger.last(CASE, key)?.document.case_id)
   return [...names].filter((name) => name !== undefined).sort()
 }

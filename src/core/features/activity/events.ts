@@ -18,8 +18,9 @@ import { LINK, RECEIVED, SECRET_KEYS, SENT } from '#core/journal/links'
 import { MEMBER } from '#core/journal/members'
 import type { JournalRecord, Kind } from '#core/journal/record'
 import { RELEASE, SIGNING_KEY } from '#core/journal/releases'
+import { countBy } from '#core/lib/collections'
 import type { Action, Area } from './actions'
-import { lastBody, onResponse, type ActivityEvent } from './activity-event'
+import { onResponse, type ActivityEvent } from './activity-event'
 import { noteEvent } from './note-events'
 
 type Reader<Body = unknown> = (
@@ -52,7 +53,7 @@ const READERS = new Map([
   }),
   reader(SCORING, (record, ledger) => ({
     action: record.parents.length ? 'amended' : 'scored',
-    ...onResponse(ledger, lastBody(ledger, SCORING, record)?.responseKey),
+    ...onResponse(ledger, (record.body ?? ledger.last(SCORING, record.key))?.responseKey),
   })),
   reader(NOTE, noteEvent),
   reader(MEMBER, ({ key, body, parents }) => {
@@ -60,7 +61,7 @@ const READERS = new Map([
     return { action: parents.length ? 'memberChanged' : 'memberAdded', name: key }
   }),
   reader(ASSIGNMENT, (record, ledger) => {
-    const assignment = lastBody(ledger, ASSIGNMENT, record)
+    const assignment = record.body ?? ledger.last(ASSIGNMENT, record.key)
     return {
       action: record.body ? 'assigned' : 'unassigned',
       name: assignment?.member,
@@ -125,8 +126,7 @@ export function eventsOf(records: JournalRecord[], ledger: Ledger): ActivityEven
     (READERS.get(record.kind) ?? just('other'))(record, ledger) ?? []
   if (routineAreaOf(records) === 'grading') return records.flatMap(eventOf)
 
-  const counts = new Map<string, number>()
-  for (const { kind } of records) counts.set(kind, (counts.get(kind) ?? 0) + 1)
+  const counts = countBy(records, ({ kind }) => kind)
   const read = (kinds?: string[]) =>
     records.filter(({ kind }) => kinds?.includes(kind) ?? true).flatMap(eventOf)
 

@@ -14,7 +14,7 @@ import { RUN_CHOICE } from '#core/model/judge-runs'
 import { REVIEW_STEP } from '#core/model/review'
 import { REVIEW_REQUEST, SCORINGS_SEEN } from '#core/model/review-notes'
 import type { Action } from './actions'
-import { lastBody, onResponse, type ActivityEvent } from './activity-event'
+import { onResponse, type ActivityEvent } from './activity-event'
 
 /** By topic: what writing such a note is, and what removing it is if that differs. */
 const ACTIONS = new Map<string, [written: Action, removed?: Action]>([
@@ -37,7 +37,7 @@ export function noteEvent(
   record: JournalRecord<Static<typeof NOTE.schema>>,
   ledger: Ledger,
 ): ActivityEvent {
-  const { topic = '', about, value } = lastBody(ledger, NOTE, record) ?? {}
+  const { topic = '', about, value } = record.body ?? ledger.last(NOTE, record.key) ?? {}
   if (topic === REVIEW_STEP.name && conforms(REVIEW_STEP.schema, value))
     return { action: value.step, caseKey: about }
 

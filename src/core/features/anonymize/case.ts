@@ -1,8 +1,12 @@
+import { groupBy } from '#core/lib/collections'
+import { Refusal } from '#core/lib/text/problem'
 import { sectionTexts } from '#core/model/case-sections'
 import type { CaseContent, CaseDocument } from '#core/model/case.schema'
 import type { CasePrivacy, GlossaryEntry, KeptFinding } from '#core/model/privacy.schema'
-import { keepFinding, reopenFinding, replaceFindings } from './edits'
+import { anonymizePhrases as phrases } from './anonymize.phrases'
+import { replaceInText } from './edits'
 import { emptyPrivacy, type Fields, type Finding, type Scan, type Scanner } from './finding'
+import { tightKeyOf } from './words'
 
 export type PrivateCase = Pick<CaseContent, 'document' | 'details'>
 
@@ -50,23 +54,45 @@ export function scanCase(
   return scanner(fieldsOf(content.document), { glossary, privacy: privacyOf(content) })
 }
 
-/** Replaces some findings of the case's latest scan, or all that are open. */
+/** Replaces some findings of the case's latest scan, or all that are open, and records their labels. */
 export function replaceInCase<Case extends PrivateCase>(
   content: Case,
   scan: Scan,
-  findings?: Finding[],
+  findings = scan.open,
 ): Case {
-  const before = { fields: fieldsOf(content.document), privacy: privacyOf(content) }
-  const { fields, privacy } = replaceFindings(before, scan, findings)
-  return withPrivacy({ ...content, document: withFields(content.document, fields) }, privacy)
+  const [fields, privacy] = [fieldsOf(content.document), privacyOf(content)]
+  const originals = { ...privacy.originals }
+  for (const [field, inField] of groupBy(findings, ({ field }) => field)) {
+    const text = fields[field] ?? ''
+    if (inField.some(({ start, end, text: found }) => text.slice(start, end) !== found))
+      throw new Refusal(phrases.textChanged)
+    originals[field] ??= text
+    fields[field] = replaceInText(text, inField)
+  }
+  const labels = [...privacy.labels]
+  for (const { kind, text, label, name } of findings)
+    if (!labels.some((known) => known.label === label && known.original === text))
+      labels.push({ kind, original: text, label, name })
+  // Day 0 is fixed by the first date that goes, or later ones would count from another day.
+  const fixesDayZero = scan.dayZero && findings.some(({ kind }) => kind === 'date')
+  return withPrivacy(
+    { ...content, document: withFields(content.document, fields) },
+    { ...privacy, labels, originals, ...(fixesDayZero && { day_zero: scan.dayZero }) },
+  )
 }
 
+/** Keeps every mention of a finding's text in this case. */
 export function keepInCase<Case extends PrivateCase>(content: Case, keeping: KeptFinding): Case {
-  return withPrivacy(content, keepFinding(privacyOf(content), keeping))
+  const reason = keeping.reason.trim()
+  if (!reason) throw new Refusal(phrases.reasonNeeded)
+  const privacy = privacyOf(reopenInCase(content, keeping.text))
+  return withPrivacy(content, { ...privacy, kept: [...privacy.kept, { ...keeping, reason }] })
 }
 
 export function reopenInCase<Case extends PrivateCase>(content: Case, text: string): Case {
-  return withPrivacy(content, reopenFinding(privacyOf(content), text))
+  const privacy = privacyOf(content)
+  const kept = privacy.kept.filter((one) => tightKeyOf(one.text) !== tightKeyOf(text))
+  return withPrivacy(content, { ...privacy, kept })
 }
 
 /** The case with every proposed replacement applied, and what is left open. `scan` is its latest. */

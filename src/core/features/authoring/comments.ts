@@ -10,13 +10,10 @@ import { fieldsOfCase, isFieldName, type FieldName } from './fields'
 export const COMMENT = defineTopic('case-comment', CaseComment, latest)
 export const COMMENT_SETTLED = defineTopic('case-comment-settled', CommentSettled, latest)
 
-export interface Comment {
+export interface Comment extends CaseComment {
   key: string
   author: string
   at: string
-  field: FieldName
-  text: string
-  on: string
   settled: boolean
 }
 

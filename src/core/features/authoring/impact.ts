@@ -1,10 +1,9 @@
-import { countWhere } from '#core/lib/collections'
 import { contentOfCase, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
 import type { RubricPack } from '#core/model/pack.schema'
 import { isApproved, isHandedIn, reviewOf } from '#core/model/review'
-import { freshnessOf, type WorkCount } from '#core/model/staleness'
+import { hasWork, staleWork, type WorkCount } from '#core/model/staleness'
 import type { Verdict } from '#core/model/verdict'
 import { subjectNamer } from '#core/scoring/coverage'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
@@ -42,23 +41,15 @@ export function impactOf(
   const after = { ...edited, key, notes, responses }
   const voidsApproval = isApproved(reviewOf(entry)) && !isApproved(reviewOf(after))
   const withdraws = reviewOf(entry).state === 'inReview' && !isHandedIn(reviewOf(after))
-  const [was, is] = [freshnessOf(entry), freshnessOf(after)]
-  const stale = {
-    responses: countWhere(responses, (it) => is.isStaleResponse(it) && !was.isStaleResponse(it)),
-    scorings: countWhere(
-      responses.flatMap(({ scorings }) => scorings),
-      (it) => is.isStaleScoring(it) && !was.isStaleScoring(it),
-    ),
-  }
-  const { moves, afterRescoring } = resultMoves(seen, key, edited)
-  const impact = { voidsApproval, withdraws, stale, moves, afterRescoring }
+  const stale = staleWork(after, entry)
+  const impact = { voidsApproval, withdraws, stale, ...resultMoves(seen, key, edited) }
   return withdraws || outlastsSending(impact) ? impact : undefined
 }
 
 /** Whether it undoes anything that sending the case again would not put right. */
 export function outlastsSending({ voidsApproval, stale, moves, afterRescoring }: Impact): boolean {
   const moved = [moves, afterRescoring].some((it) => it.verdicts.length + it.ranks.length > 0)
-  return voidsApproval || stale.responses > 0 || stale.scorings > 0 || moved
+  return voidsApproval || hasWork(stale) || moved
 }
 
 function resultMoves(seen: Benchmark, key: string, edited: CaseContent) {

@@ -6,7 +6,7 @@ import { sameContent } from '#core/lib/text/fingerprint'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
 import { isApproved, reviewOf, stepsOf } from '#core/model/review'
-import { freshnessOf, staleWork } from '#core/model/staleness'
+import { hasWork, staleWork } from '#core/model/staleness'
 import { stampOf } from '#core/model/stamp'
 import { tidy } from './tidy'
 
@@ -60,10 +60,8 @@ export function credited(
 
 /** The latest earlier revision whose approval, responses or scorings a cosmetic signature would keep. */
 export function cosmeticBase(entry: BenchmarkCase, history: Revision[]): Revision | undefined {
-  const current = freshnessOf(entry)
   const isSettled = isApproved(reviewOf(entry))
-  const stale = staleWork(entry)
-  const hasStale = stale.responses + stale.scorings > 0
+  const hasStale = hasWork(staleWork(entry))
   const signatures = isSettled
     ? []
     : stepsOf(entry).filter(({ value }) => APPROVING.includes(value.step))
@@ -75,12 +73,6 @@ export function cosmeticBase(entry: BenchmarkCase, history: Revision[]): Revisio
     if (revision === own) return false
     const earlier = { ...content, notes: entry.notes }
     if (signed.has(revision) && isApproved(reviewOf(earlier))) return true
-    if (!hasStale) return false
-    const then = freshnessOf(earlier)
-    return entry.responses.some(
-      (response) =>
-        (current.isStaleResponse(response) && !then.isStaleResponse(response)) ||
-        response.scorings.some((it) => current.isStaleScoring(it) && !then.isStaleScoring(it)),
-    )
+    return hasStale && hasWork(staleWork(entry, earlier))
   })
 }

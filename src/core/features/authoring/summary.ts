@@ -17,7 +17,6 @@ import { rivalsOf } from './revisions'
 /** What lists need to know of a case. It is indexed, so it holds no text. */
 export interface CaseSummary {
   state: CaseState
-  hasGold: boolean
   author?: string
   origin?: CaseDetails['origin']
   mine: boolean
@@ -68,7 +67,6 @@ const summariesAlone = oncePerObject((domains: Domains) =>
       }
       return {
         state,
-        hasGold: !!entry.gold,
         author: entry.details.author,
         origin: entry.details.origin,
         mine,

@@ -1,4 +1,4 @@
-import { isRecord } from '#core/lib/collections'
+import { isRecord, mapValues } from '#core/lib/collections'
 import { sameContent } from '#core/lib/text/fingerprint'
 import type { CaseContent } from '#core/model/case.schema'
 import { ownRulesOf, withOwnRules } from './rules'
@@ -57,9 +57,7 @@ function saying<Value>(entries: Record<string, Value> = {}) {
 function trimmed<Value>(value: Value): Value {
   if (typeof value === 'string') return value.replace(/\r\n?/g, '\n').normalize().trim() as Value
   if (Array.isArray(value)) return value.map(trimmed).filter((item) => !isBlank(item)) as Value
-  if (!isRecord(value)) return value
-  const entries = Object.entries(value).map(([name, part]) => [name, trimmed(part)])
-  return Object.fromEntries(entries) as Value
+  return isRecord(value) ? (mapValues(value, trimmed) as Value) : value
 }
 
 function isBlank(value: unknown): boolean {

@@ -1,9 +1,9 @@
-import { noteChange, SCORING } from '#core/journal/kinds'
-import { change, randomKey, type Change } from '#core/journal/record'
+import { noteChange, scoringChange } from '#core/journal/kinds'
+import { randomKey, type Change } from '#core/journal/record'
 import { timestamp } from '#core/lib/clock'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
-import { scoringKey, type Benchmark } from '#core/model/benchmark'
+import type { Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
 import type { RubricPack } from '#core/model/pack.schema'
 import { humanScorings, substanceOf } from '#core/model/rulings'
@@ -40,13 +40,12 @@ export function submissionChange(
   const marks = acceptedMarks(pack, gradingItem, submission)
   const earlier = workOf(response, author, task)
   const exposure = task === 'arbitrate' ? [] : exposureOf(response, viewer)
-  const rater = raterId(author, task)
   const now = timestamp()
   const scoring: ScoringContent = {
     form: {
       evaluation_id: earlier?.form.evaluation_id ?? `eval-${randomKey()}`,
       scoring_timestamp_utc: earlier?.form.scoring_timestamp_utc ?? now,
-      reviewer_id: rater,
+      reviewer_id: raterId(author, task),
       ...scoredParts(pack, gradingItem, marks, earlier),
     },
     byJudge: false,
@@ -62,7 +61,7 @@ export function submissionChange(
   }
   return task === 'calibrate'
     ? noteChange(PRACTICE, scoring, { author, about: key })
-    : change(SCORING, scoringKey(key, rater), { responseKey: key, ...scoring })
+    : scoringChange(key, scoring)
 }
 
 function acceptedMarks(pack: RubricPack, gradingItem: GradingItem, submission: Submission): Marks {

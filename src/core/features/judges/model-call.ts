@@ -7,6 +7,7 @@ import {
   TRANSPORT_FAILURES,
   type Attempt,
   type Failure,
+  type ModelRun,
 } from '#core/model/run.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import type { ModelRequest } from './request'
@@ -52,6 +53,11 @@ export function isBadReply(failure?: Failure): boolean {
 /** The address or the key is wrong, so every other call would fail alike. */
 export function isMisconfigured(failure?: Failure): boolean {
   return ['unauthorized', 'notFound', 'redirected'].some((kind) => kind === failure?.kind)
+}
+
+/** Whether the model has answered. A subject's bad reply is its answer; a judge is asked again. */
+export function isAnswered({ kind }: ModelRun, { failure }: Attempt): boolean {
+  return !failure || (kind === 'collect' && isBadReply(failure))
 }
 
 /** The first valid reply is the one that counts, whatever it says. */

@@ -37,6 +37,8 @@ export interface RunnerOptions {
 /** Why a run ended before it had tried every task. */
 export type Stop = { by: 'pause' | 'cap' } | { by: 'server'; failure: Failure }
 
+type Tries = Pick<Limits, 'attempts'>
+
 const INTERRUPTED: Completion = { raw: '', failure: { kind: 'interrupted' } }
 const FIRST_WAIT = 500
 const LONGEST_BACKOFF = 30_000
@@ -45,12 +47,12 @@ const LONGEST_WAIT = 5 * 60_000
 /** Tasks in a row that got no answer before the server is taken to be down. */
 const MOST_UNANSWERED = 8
 
-export function openTasks(tasks: ModelCall[], past: Attempt[], limits: Limits): ModelCall[] {
+export function openTasks(tasks: ModelCall[], past: Attempt[], limits: Tries): ModelCall[] {
   const byItem = groupBy(past, ({ item }) => item)
   return tasks.filter((task) => !isSettled(byItem.get(task.item) ?? [], repliesFor(task, limits)))
 }
 
-const repliesFor = (task: ModelCall, limits: Limits) => (task.singleShot ? 1 : limits.attempts)
+const repliesFor = (task: ModelCall, limits: Tries) => (task.singleShot ? 1 : limits.attempts)
 
 /** Works through the tasks that are still open. */
 export function runTasks(options: RunnerOptions): Promise<Stop | undefined> {

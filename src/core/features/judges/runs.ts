@@ -9,6 +9,7 @@ import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
 import type { Endpoint } from '#core/model/endpoint.schema'
 import { caseFaults, isFinished } from '#core/model/faults'
+import type { Member } from '#core/model/member.schema'
 import { ARBITER_SUFFIX } from '#core/model/rulings'
 import type { Limits, ModelRun } from '#core/model/run.schema'
 import { wholePackOf } from '#core/model/whole-pack'
@@ -54,9 +55,9 @@ export function judgeEndpointOf({ judges }: Benchmark, id: string): Endpoint {
 }
 
 /** A scoring is filed under its rater's id, so a judge with a person's id would replace theirs. */
-export function checkJudgeId(benchmark: Benchmark, id: string, members: string[] = []): void {
-  const people = [...humanRatersOf(benchmark), ...members].map((name) => name.toLowerCase())
-  if (id.endsWith(ARBITER_SUFFIX) || people.includes(id.toLowerCase()))
+export function checkJudgeId(benchmark: Benchmark, id: string, members: Member[] = []): void {
+  const people = [...humanRatersOf(benchmark), ...members.map((member) => member.id)]
+  if (id.endsWith(ARBITER_SUFFIX) || people.some((name) => name.toLowerCase() === id.toLowerCase()))
     throw new Refusal(phrases.personsId, { id })
 }
 

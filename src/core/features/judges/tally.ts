@@ -1,4 +1,4 @@
-import { countWhere, groupBy, sumOf } from '#core/lib/collections'
+import { countBy, countWhere, groupBy, sumOf } from '#core/lib/collections'
 import type { Attempt, FailureKind, ModelRun } from '#core/model/run.schema'
 import { spentOn } from './budget'
 import { costOf, isSameModel } from './endpoint'
@@ -31,10 +31,7 @@ export function tallyOf(run: ModelRun, attempts: Attempt[]): Tally {
   const allowed = run.kind === 'collect' ? 1 : run.limits.attempts
   const settled = countWhere(ofItems, (made) => isSettled(made, allowed))
   const failed = attempts.filter(({ failure }) => failure)
-  const kinds = groupBy(
-    attempts.flatMap(({ failure }) => failure?.kind ?? []),
-    (kind) => kind,
-  )
+  const failures = attempts.flatMap(({ failure }) => failure ?? [])
   const isPriced = costOf(run.endpoint, 0, 0) !== undefined
   const pinned = [run.endpoint.model, run.subject?.subject_version ?? run.endpoint.model]
   return {
@@ -43,7 +40,7 @@ export function tallyOf(run: ModelRun, attempts: Attempt[]): Tally {
     errors: settled - kept.length,
     open: run.items.length - settled,
     attempts: attempts.length,
-    failures: [...kinds].map(([kind, all]) => [kind, all.length]),
+    failures: [...countBy(failures, ({ kind }) => kind)],
     inputTokens: sumOf(attempts, ({ input_tokens }) => input_tokens ?? 0),
     outputTokens: sumOf(attempts, ({ output_tokens }) => output_tokens ?? 0),
     cost: isPriced ? spentOn(attempts) : undefined,

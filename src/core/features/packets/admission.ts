@@ -19,7 +19,7 @@ import type { Member } from '#core/model/member.schema'
 import { hasHandIn, REVIEW_STEP, reviewOf } from '#core/model/review'
 import type { ReviewStep } from '#core/model/review.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
-import { lastBody, type CaseRecord } from './lineage'
+import type { CaseRecord } from './lineage'
 import { refusalPhrases as phrases } from './packets.phrases'
 import type { NoteRecord, ScoringRecord } from './selection'
 import { CASE_TOPICS, RESPONSE_TOPICS, topicIn } from './topics'
@@ -52,7 +52,7 @@ export class Admission {
   private toCase({ key, body }: CaseRecord) {
     const { id } = this.sender
     if (!hasRole(this.sender, 'author')) return phrases.noRole
-    const held = lastBody(this.ledger, CASE, key)
+    const held = this.ledger.last(CASE, key)
     if (!held) {
       if (body && body.details.author !== id) return phrases.notTheirs
       this.started.add(key)
@@ -80,9 +80,9 @@ export class Admission {
 
   private toNote({ key, body }: NoteRecord) {
     const { id } = this.sender
-    const authors = [body, lastBody(this.ledger, NOTE, key)].map((note) => note?.author ?? id)
+    const authors = [body, this.ledger.last(NOTE, key)].map((note) => note?.author ?? id)
     if (authors.some((author) => author !== id)) return phrases.notTheirs
-    const { about = '', topic: name, value } = body ?? lastBody(this.ledger, NOTE, key) ?? {}
+    const { about = '', topic: name, value } = body ?? this.ledger.last(NOTE, key) ?? {}
     if (name === undefined) return undefined
     const topic = topicIn([...CASE_TOPICS, ...RESPONSE_TOPICS], name)
     if (!topic || !conforms(topic.schema, value)) return phrases.unusable
@@ -100,7 +100,7 @@ export class Admission {
     if (signature?.step === 'frozen') return phrases.noRole
     if (wasGoldReviewer(this.ledger, caseKey, id)) return undefined
     const isAuthor =
-      this.started.has(caseKey) || lastBody(this.ledger, CASE, caseKey)?.details.author === id
+      this.started.has(caseKey) || this.ledger.last(CASE, caseKey)?.details.author === id
     return isAuthor && (!signature || signature.step === 'submitted')
       ? undefined
       : phrases.notTheirCase

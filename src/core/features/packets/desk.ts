@@ -1,11 +1,10 @@
 import { assign, ASSIGNMENT } from '#core/journal/assignments'
 import { EDITION } from '#core/journal/editions'
-import { PACK, PACK_KEY, RESPONSE, SCORING } from '#core/journal/kinds'
+import { PACK, PACK_KEY, RESPONSE, SCORING, scoringChange } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import { MEMBER } from '#core/journal/members'
 import { change, type Change } from '#core/journal/record'
 import { sameContent } from '#core/lib/text/fingerprint'
-import { scoringKey } from '#core/model/benchmark'
 import type { Desk } from './packet.schema'
 import { isOwnScoringKey } from './selection'
 
@@ -17,12 +16,7 @@ export function deskChanges(ledger: Ledger, id: string, desk: Desk): Change[] {
     change(MEMBER, id, { id, roles: desk.roles, families: desk.families }),
     ...desk.work.flatMap(({ responseKey, caseKey, task, answer, reviews = [] }) => [
       change(RESPONSE, responseKey, { caseKey, answer }),
-      ...reviews.map((review) =>
-        change(SCORING, scoringKey(responseKey, review.form.reviewer_id), {
-          responseKey,
-          ...review,
-        }),
-      ),
+      ...reviews.map((review) => scoringChange(responseKey, review)),
       assign({ responseKey, member: id, task }),
     ]),
   ]

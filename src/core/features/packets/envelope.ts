@@ -1,7 +1,7 @@
 import { Envelope, type Address } from '#core/journal/envelope.schema'
 import { isRecord } from '#core/lib/collections'
 import { ensureJsonFits } from '#core/lib/formats/limits'
-import { writeJson } from '#core/lib/formats/structured'
+import { tryJson, writeJson } from '#core/lib/formats/structured'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { packetPhrases as phrases } from './packets.phrases'
@@ -18,7 +18,7 @@ export function writeEnvelope({ osmark, ...rest }: Envelope): string {
 
 export function readEnvelope(text: string): Envelope {
   ensureJsonFits(text)
-  const value = parsed(text)
+  const value = tryJson(text)
   if (value === undefined) {
     // A sync client may have made room for the file, and filled it with zeros so far.
     const start = text.slice(0, 200).replace(/[\s\0]/g, '')
@@ -33,12 +33,4 @@ export function readEnvelope(text: string): Envelope {
 
 export function addressOf({ team, pairing, from, to }: Address): Address {
   return { team, pairing, from, to }
-}
-
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch {
-    return undefined
-  }
 }

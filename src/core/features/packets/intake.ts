@@ -12,7 +12,7 @@ import {
   type JournalRecord,
   type Kind,
 } from '#core/journal/record'
-import { countWhere, groupBy } from '#core/lib/collections'
+import { countBy, countWhere } from '#core/lib/collections'
 import { conforms } from '#core/lib/schema/validate'
 import { message, type Message, type Phrase } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
@@ -21,7 +21,7 @@ import type { Member } from '#core/model/member.schema'
 import { Admission } from './admission'
 import { caseToReview, ownScoring, withWhatStayed } from './allowed-fields'
 import { deskChanges } from './desk'
-import { lastBody, nearestAncestors, type CaseRecord } from './lineage'
+import { nearestAncestors, type CaseRecord } from './lineage'
 import type { Packet } from './packet.schema'
 import { packetPhrases, refusalPhrases } from './packets.phrases'
 import type { Redaction } from './redaction'
@@ -85,8 +85,8 @@ export function intakeOf(
       ...tallyOf(records),
       tasks: countWhere(changes, ({ kind, body }) => kind.name === ASSIGNMENT.name && body),
     },
-    leftOut: [...groupBy(objections, (reason) => reason)].map(([reason, { length }]) =>
-      message(refusalPhrases.leftOut, { count: length, reason }),
+    leftOut: [...countBy(objections, (reason) => reason)].map(([reason, count]) =>
+      message(refusalPhrases.leftOut, { count, reason }),
     ),
   }
 }
@@ -127,7 +127,7 @@ function settledIn(ledger: Ledger, record: JournalRecord, redaction?: Redaction)
   if (record.kind !== CASE.name || !body) return record
   const earlier = [
     ...nearestAncestors(ledger, record).flatMap((ancestor) => ancestor.body ?? []),
-    lastBody(ledger, CASE, key),
+    ledger.last(CASE, key),
   ]
   const home = earlier.find((content) => content?.details.privacy?.labels.length) ?? earlier[0]
   const arrived = caseToReview({ ...body, heldOut: body.heldOut || isHeldOut(ledger, key) })

@@ -1,7 +1,6 @@
-import type { Static, TSchema } from 'typebox'
 import { CASE } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
-import type { JournalRecord, Kind } from '#core/journal/record'
+import type { JournalRecord } from '#core/journal/record'
 import type { CaseContent } from '#core/model/case.schema'
 import { caseToGrade, caseToReview } from './allowed-fields'
 
@@ -9,19 +8,6 @@ export type CaseRecord = JournalRecord<CaseContent>
 
 /** A grader's copy of a revision has less in it, so it is another record. */
 const COPY = '~copy'
-
-/** What a thing last was, even if it has been removed. */
-export function lastBody<Schema extends TSchema>(
-  ledger: Ledger,
-  kind: Kind<Schema>,
-  key: string,
-): Static<Schema> | undefined {
-  return (
-    ledger.get(kind, key) ??
-    ledger.history(kind, key).findLast(({ body }) => body)?.body ??
-    undefined
-  )
-}
 
 /**
  * A case's revision as it travels. Earlier revisions hold the text before it was anonymized and

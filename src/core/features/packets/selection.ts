@@ -20,7 +20,7 @@ import type { Member } from '#core/model/member.schema'
 import { REVIEW_STEP } from '#core/model/review'
 import { roleOf } from '#core/model/rulings'
 import type { HoldBack } from './hold-back'
-import { lastBody, type CaseRecord } from './lineage'
+import type { CaseRecord } from './lineage'
 import { CASE_TOPICS, RESPONSE_TOPICS, topicIn } from './topics'
 
 export type NoteRecord = JournalRecord<Static<typeof NoteBody>>
@@ -53,7 +53,7 @@ export class Selector {
       if (record.kind === CASE.name) this.caseKeys.add(record.key)
       if (record.kind === NOTE.name) notes.push(record as NoteRecord)
     }
-    this.notesAbout = groupBy(notes, ({ key }) => lastBody(ledger, NOTE, key)?.about)
+    this.notesAbout = groupBy(notes, ({ key }) => ledger.last(NOTE, key)?.about)
   }
 
   /** In the committee's workspace: what one member's tasks need, and their own earlier work. */
@@ -66,18 +66,13 @@ export class Selector {
     const sent = new Set<string>()
 
     for (const key of this.caseKeys) {
-      const hands = [lastBody(ledger, CASE, key)?.details.author, goldReviewerOf(ledger, key)]
+      const hands = [ledger.last(CASE, key)?.details.author, goldReviewerOf(ledger, key)]
       const isTheirs = hands.includes(member.id)
       if (!isTheirs && !graded.has(key)) continue
       const current = ledger.current(CASE, key)
       const heads = ledger.heads(CASE, key).filter(({ id }) => isTheirs || id === current?.id)
-      if (
-        this.holds(
-          selection,
-          heads.filter(({ author }) => author !== member.id),
-        )
-      )
-        continue
+      const byOthers = heads.filter(({ author }) => author !== member.id)
+      if (this.holds(selection, byOthers)) continue
       sent.add(key)
       selection[isTheirs ? 'casesToReview' : 'casesToGrade'].push(...heads)
       if (isTheirs) selection.notes.push(...this.notes(key, CASE_TOPICS))
@@ -127,7 +122,7 @@ export class Selector {
 
   private notes(about: string, topics: typeof CASE_TOPICS) {
     return (this.notesAbout.get(about) ?? []).filter(({ key }) =>
-      topicIn(topics, lastBody(this.ledger, NOTE, key)?.topic ?? ''),
+      topicIn(topics, this.ledger.last(NOTE, key)?.topic ?? ''),
     )
   }
 

@@ -2,7 +2,7 @@ import { moverDifference } from '#core/features/results/mover'
 import type { Result, Statement } from '#core/model/release.schema'
 import { changesBetween, outlineOf, type Changes } from './changes'
 
-interface Movement {
+export interface Movement {
   subject: string
   subjectVersion: string
   before?: Result

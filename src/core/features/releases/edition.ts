@@ -1,6 +1,5 @@
 import { loadScanner } from '#core/features/anonymize/load'
 import type { OnProgress } from '#core/lib/progress'
-import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseDocument } from '#core/model/case.schema'
@@ -47,7 +46,6 @@ export async function editionIn(
     const entry = byKey.get(key)
     return entry ? { entry, text: asWritten, openFindings: findings.length } : []
   })
-  cases.sort((a, b) => compareText(a.text.case_id, b.text.case_id))
   const trimmed = plan.cases.flatMap((one) => (one.trimmed ? one.caseId : []))
   const teaching = cases.flatMap(({ entry, text }) =>
     isTeachingExample(entry.document) ? text.case_id : [],

@@ -1,6 +1,7 @@
 import { groupBy, oncePerObject } from '#core/lib/collections'
 import { cellName, isCellError } from '#core/lib/formats/cell-errors'
 import { tablePhrases } from '#core/lib/formats/rating-table.phrases'
+import type { OnProgress } from '#core/lib/progress'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { message, type Message } from '#core/lib/text/message'
 import { Refusal, type Problem } from '#core/lib/text/problem'
@@ -37,7 +38,7 @@ export async function planImport(
   table: ResponseTable,
   mapping: Mapping,
   benchmark: Destination,
-  onProgress?: (done: number, total: number) => void | Promise<void>,
+  onProgress?: OnProgress,
 ): Promise<ImportPlan> {
   const { rows } = table
   const gaps = mappingProblems(mapping, benchmark)

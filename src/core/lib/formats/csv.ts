@@ -44,6 +44,18 @@ export function writeCsv<Column extends string>(
   return joinLines(lines(), isSpanish ? '\r\n' : '\n')
 }
 
+/** Each column under its title, with the way to its cell in a row. */
+export type Columns<Row> = Record<string, (row: Row) => Cell>
+
+export function writeColumns<Row>(
+  columns: Columns<Row>,
+  rows: Row[],
+  options?: CsvOptions<string>,
+): string {
+  const cells = rows.map((row) => Object.values(columns).map((cellOf) => cellOf(row)))
+  return writeCsv(Object.keys(columns), cells, options)
+}
+
 function spanishCell(cell: string | number, isDecimal?: boolean): string {
   if (typeof cell === 'number' || (isDecimal && NUMBER.test(cell)))
     return String(cell).replace('.', ',')

@@ -154,6 +154,15 @@ function hasOddText(value: unknown): boolean {
   )
 }
 
+/** Strict JSON, or undefined. No error escapes, since the parser's own would quote the text. */
+export function tryJson(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    return undefined
+  }
+}
+
 export function writeJson(value: unknown): string {
   return `${JSON.stringify(value, null, 2)}\n`
 }

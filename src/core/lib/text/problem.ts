@@ -25,6 +25,16 @@ export class Refusal extends Error {
   }
 }
 
+/** What `work` gives, or undefined if it refuses. */
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof Refusal) return undefined
+    throw error
+  }
+}
+
 export function hasErrors(problems: Problem[]): boolean {
   return problems.some((problem) => problem.severity === 'error')
 }

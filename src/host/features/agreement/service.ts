@@ -2,10 +2,12 @@ import { commandPhrases } from '#core/features/agreement/command.phrases'
 import { evidenceOf } from '#core/features/agreement/evidence'
 import { PLAN_TOPIC, plansOf } from '#core/features/agreement/plan'
 import { ValidationPlan } from '#core/features/agreement/plan.schema'
+import { responsesByKey } from '#core/features/grading/assignment/workload'
 import { NOTE, noteChange } from '#core/journal/kinds'
 import { hasRole } from '#core/journal/members'
 import { change } from '#core/journal/record'
 import { timestamp } from '#core/lib/clock'
+import { mapValues } from '#core/lib/collections'
 import { describePath, faultsOf } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { packOf } from '#core/model/edition'
@@ -41,23 +43,20 @@ export function agreementService(context: HostContext): AgreementApi {
           field: describePath(fault.path),
           why: fault.message,
         })
-      await session.commit([noteChange(PLAN_TOPIC, plan, { author: session.member.id })])
+      await session.note(PLAN_TOPIC, plan)
     },
 
     async evidence(about) {
       const session = committee()
       const benchmark = session.visible()
-      const entry = benchmark.cases.find(({ responses }) =>
-        responses.some(({ key }) => key === about),
-      )
-      const response = entry?.responses.find(({ key }) => key === about)
-      if (!entry || !response) return undefined
+      const placed = responsesByKey(benchmark).get(about)
+      if (!placed) return undefined
+      const { entry, response } = placed
       const author = session.member.id
       const hasScored = response.scorings.some(({ form }) => form.reviewer_id === author)
       if (hasRole(session.member, 'reviewer') && !hasScored && !hasSeenScorings(response, author))
-        await session.commit([noteChange(SCORINGS_SEEN, {}, { author, about })])
-      const pack = packOf(benchmark, entry)
-      return evidenceOf(pack, entry, response)
+        await session.note(SCORINGS_SEEN, {}, about)
+      return evidenceOf(packOf(benchmark, entry), entry, response)
     },
 
     async sendForReview(responseKeys) {
@@ -79,11 +78,8 @@ export function agreementService(context: HostContext): AgreementApi {
       committee()
       const name = `osmark-agreement-${new Date().toISOString().slice(0, 10)}`
       const path = unusedPath(context.picked(folder), name)
-      const entries = Object.entries(files)
-      await writeOutput(
-        path,
-        new Map(entries.map(([file, text]) => [file, Buffer.from(text, 'base64')])),
-      )
+      const decoded = mapValues(files, (text) => Buffer.from(text, 'base64'))
+      await writeOutput(path, new Map(Object.entries(decoded)))
       return path
     },
   }

@@ -55,13 +55,11 @@ export function anonymizerService(context: HostContext): AnonymizerApi {
       refuseToPublishIn(parent, 1)
       const chosen = new Set(keys)
       const session = context.session('committee')
-      const version = session.benchmark().cases.find(({ key }) => chosen.has(key))?.version
-      const cases = (await plan(version)).cases.filter(({ key }) => chosen.has(key))
+      const isChosen = ({ key }: { key: string }) => chosen.has(key)
+      const version = session.benchmark().cases.find(isChosen)?.version
+      const cases = (await plan(version)).cases.filter(isChosen)
       if (cases.length < chosen.size) throw new Refusal(bundlePhrases.casesChanged)
-      refuseIfUnsettled(
-        session.ledger,
-        session.benchmark().cases.filter(({ key }) => chosen.has(key)),
-      )
+      refuseIfUnsettled(session.ledger, session.benchmark().cases.filter(isChosen))
       const path = unusedPath(parent, as === 'zip' ? 'osmark-cases.zip' : 'osmark-cases')
       const { checkedBundle } = await import('#core/features/releases/bundle/checked-bundle')
       await writePublic(

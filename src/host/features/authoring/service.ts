@@ -5,7 +5,6 @@ import { excerpt } from '#core/features/authoring/gold-warnings'
 import { lookalikesOf } from '#core/features/authoring/likeness'
 import { mayWrite } from '#core/features/authoring/permissions'
 import { searchCases } from '#core/features/authoring/search'
-import { noteChange } from '#core/journal/kinds'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { sectionTexts } from '#core/model/case-sections'
@@ -82,20 +81,18 @@ export function authoringService(context: HostContext): AuthoringApi {
       if (!text.trim()) throw new Refusal(phrases.emptyComment)
       const entry = caseIn(session, key)
       const on = fieldFingerprint(packOf(session.benchmark(), entry), entry, field)
-      const holder = { author: session.member.id, about: key }
-      await session.commit([noteChange(COMMENT, { field, text: text.trim(), on }, holder)])
+      await session.note(COMMENT, { field, text: text.trim(), on }, key)
     },
 
     async settleComment(key, comment, settled) {
       const session = context.session()
-      const holder = { author: session.member.id, about: caseIn(session, key).key }
-      await session.commit([noteChange(COMMENT_SETTLED, { comment, settled }, holder)])
+      await session.note(COMMENT_SETTLED, { comment, settled }, caseIn(session, key).key)
     },
 
     async setTarget(target) {
       const session = context.session('committee')
       if (!conforms(EDITION_TARGET.schema, target)) throw new Refusal(phrases.badTarget)
-      await session.commit([noteChange(EDITION_TARGET, target, { author: session.member.id })])
+      await session.note(EDITION_TARGET, target)
     },
   }
 }

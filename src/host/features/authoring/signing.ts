@@ -9,7 +9,6 @@ import { commentsOn } from '#core/features/authoring/comments'
 import { barTo } from '#core/features/authoring/permissions'
 import { obstaclesOf, unfinishedParts } from '#core/features/authoring/readiness'
 import { cosmeticBase, rivalsOf } from '#core/features/authoring/revisions'
-import { noteChange } from '#core/journal/kinds'
 import type { Message } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
@@ -50,7 +49,7 @@ export async function signCase(session: Session, key: string, signature: Signatu
 
   const turn = (stepsOf(entry).at(-1)?.value.turn ?? -1) + 1
   const value = { step, turn, on: stampOf(entry), sameAs: base && stampOf(base.content), remark }
-  await session.commit([noteChange(REVIEW_STEP, value, { author: member.id, about: key })])
+  await session.note(REVIEW_STEP, value, key)
 }
 
 function obstacleTo(

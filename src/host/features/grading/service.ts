@@ -10,7 +10,7 @@ import { overviewOf, type Overview } from '#core/features/grading/team/overview'
 import { FLAG, FLAG_ANSWER } from '#core/features/grading/topics'
 import { workOf } from '#core/features/grading/work'
 import type { Task } from '#core/journal/assignment.schema'
-import { NOTE, noteChange } from '#core/journal/kinds'
+import { NOTE } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
@@ -47,8 +47,7 @@ export function gradingService(context: HostContext): GradingApi {
     async raiseFlag(key, task, { kind, text }) {
       const session = grader()
       const about = gradingItem(session, key, task).key
-      const author = session.member.id
-      await session.commit([noteChange(FLAG, { kind, text: explained(text) }, { author, about })])
+      await session.note(FLAG, { kind, text: explained(text) }, about)
       return gradingItem(session, key, task).flags
     },
 
@@ -86,8 +85,7 @@ export function gradingService(context: HostContext): GradingApi {
       const session = context.session('committee')
       const about = flagList(session.visible().cases).find(({ key }) => key === flag)?.responseKey
       if (!about) throw new Refusal(phrases.noSuchFlag)
-      const answer = { flag, upheld, text: explained(text) }
-      await session.commit([noteChange(FLAG_ANSWER, answer, { author: session.member.id, about })])
+      await session.note(FLAG_ANSWER, { flag, upheld, text: explained(text) }, about)
     },
 
     async dossier(key) {
@@ -95,7 +93,7 @@ export function gradingService(context: HostContext): GradingApi {
       const author = session.member.id
       const placed = findResponse(session.visible(), key)
       if (!workOf(placed.response, author, 'review') && !hasSeenScorings(placed.response, author))
-        await session.commit([noteChange(SCORINGS_SEEN, {}, { author, about: key })])
+        await session.note(SCORINGS_SEEN, {}, key)
       return dossierOf(session.benchmark(), placed)
     },
 

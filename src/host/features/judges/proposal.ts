@@ -5,8 +5,9 @@ import { originOf } from '#core/features/judges/endpoint'
 import { judgePhrases } from '#core/features/judges/judges.phrases'
 import { MODEL_RUN } from '#core/features/judges/kinds'
 import { DEFAULT_LIMITS, DEFAULT_STRESS_SAMPLE } from '#core/features/judges/limits'
-import { isSettled, type ModelCall } from '#core/features/judges/model-call'
+import type { ModelCall } from '#core/features/judges/model-call'
 import { settingsOf, textOf } from '#core/features/judges/request'
+import { openTasks } from '#core/features/judges/runner'
 import {
   checkJudgeId,
   newCollectRun,
@@ -18,7 +19,7 @@ import { sourceOfItem } from '#core/features/judges/stress'
 import { contendersOf, registryEntryOf } from '#core/features/judges/subjects'
 import { CASE, RESPONSE } from '#core/journal/kinds'
 import { membersOf } from '#core/journal/members'
-import { groupBy, sumOf } from '#core/lib/collections'
+import { sumOf } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
@@ -64,11 +65,7 @@ function resuming(session: Session, { run: key, waiver }: Resumption, limits?: L
     ...resumed(benchmark, held, past, limits ?? DEFAULT_LIMITS, runsIn(session)),
     waiver: waiver?.trim() || held.waiver,
   }
-  const made = groupBy(past, ({ item }) => item)
-  const tasks = tasksOf(benchmark, run).filter(
-    ({ item, singleShot }) =>
-      !isSettled(made.get(item) ?? [], singleShot ? 1 : (limits?.attempts ?? Infinity)),
-  )
+  const tasks = openTasks(tasksOf(benchmark, run), past, limits ?? { attempts: Infinity })
   return { runs: [run], first: run, tasks, subjects: [], answered: 0 }
 }
 
@@ -79,11 +76,11 @@ function starting(session: Session, request: RunRequest, limits: Limits): Propos
     (request.withHeldOut || !entry.heldOut) &&
     (!request.approvedOnly || isApproved(reviewOf(entry)))
   const choices = { version, limits, waiver, includes }
+  const others = runsIn(session)
   const runs: ModelRun[] = []
   const subjects: Subject[] = []
   let answered = 0
   if (kind === 'collect') {
-    const others = runsIn(session)
     for (const listed of contendersOf(benchmark, who, request.efforts)) {
       // The form asks for the exact model, so that is the version, even if the registry lacks it yet.
       const contender = { ...listed, version: listed.endpoint.model }
@@ -95,27 +92,13 @@ function starting(session: Session, request: RunRequest, limits: Limits): Propos
       subjects.push(registryEntryOf(benchmark, contender, run.started_at.slice(0, 10)))
     }
   } else {
-    checkJudgeId(
-      benchmark,
-      who,
-      membersOf(session.ledger).map(({ id }) => id),
-    )
-    const stress =
-      kind === 'stress' ? Math.max(1, request.sample || DEFAULT_STRESS_SAMPLE) : undefined
-    runs.push(
-      newJudgeRun(
-        benchmark,
-        who,
-        {
-          ...choices,
-          stress,
-          onlyUnscored: !stress && request.onlyUnscored,
-          again: !request.onlyUnscored,
-          oneCase: !stress && request.oneCase,
-        },
-        runsIn(session),
-      ),
-    )
+    checkJudgeId(benchmark, who, membersOf(session.ledger))
+    const { onlyUnscored, oneCase, sample } = request
+    const scope =
+      kind === 'stress'
+        ? { stress: Math.max(1, sample || DEFAULT_STRESS_SAMPLE) }
+        : { onlyUnscored, again: !onlyUnscored, oneCase }
+    runs.push(newJudgeRun(benchmark, who, { ...choices, ...scope }, others))
   }
   const [first] = runs
   if (!first) throw new Refusal(judgePhrases.nothingToDo, { kind })

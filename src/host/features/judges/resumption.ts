@@ -1,7 +1,7 @@
 import { answeredItems } from '#core/features/judges/answered'
 import { judgePhrases } from '#core/features/judges/judges.phrases'
 import { targetsIn } from '#core/features/judges/judging'
-import { isBadReply } from '#core/features/judges/model-call'
+import { isAnswered } from '#core/features/judges/model-call'
 import { promptsStamp } from '#core/features/judges/prompts'
 import { scoringsLike } from '#core/features/judges/run-id'
 import { canGoOn, checkCap, judgeEndpointOf, tasksOf } from '#core/features/judges/runs'
@@ -23,17 +23,10 @@ export function resumed(
   const endpoint = isCollecting
     ? subjectEndpoint(benchmark, run)
     : judgeEndpointOf(benchmark, run.who)
-  if (
-    !canGoOn(run, {
-      ...run,
-      endpoint,
-      prompts: promptsStamp(wholePackOf(benchmark, run), run.kind),
-    })
-  )
-    throw new Refusal(judgePhrases.changedSince)
+  const prompts = promptsStamp(wholePackOf(benchmark, run), run.kind)
+  if (!canGoOn(run, { ...run, endpoint, prompts })) throw new Refusal(judgePhrases.changedSince)
   checkCap(endpoint, limits)
-  const ended = past.filter(({ failure }) => !failure || (isCollecting && isBadReply(failure)))
-  const done = new Set(ended.map(({ item }) => item))
+  const done = new Set(past.filter((one) => isAnswered(run, one)).map(({ item }) => item))
   const possible = new Set(tasksOf(benchmark, run).map(({ item }) => item))
   // Another run of the same model may have done what this one had left.
   for (const { response } of targetsIn(benchmark.cases))
@@ -43,12 +36,8 @@ export function resumed(
       possible.delete(response.key)
   if (isCollecting && !run.again)
     for (const item of answeredItems(benchmark, run, others)) possible.delete(item)
-  return {
-    ...run,
-    endpoint,
-    limits,
-    items: run.items.filter((item) => done.has(item) || possible.has(item)),
-  }
+  const items = run.items.filter((item) => done.has(item) || possible.has(item))
+  return { ...run, endpoint, limits, items }
 }
 
 function subjectEndpoint(benchmark: Benchmark, run: ModelRun) {

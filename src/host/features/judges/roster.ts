@@ -5,7 +5,7 @@ import { subjectEntriesOf, withSubjectEntries } from '#core/features/judges/subj
 import { ATTACHMENT, JUDGE } from '#core/journal/kinds'
 import { membersOf } from '#core/journal/members'
 import { change, type Change } from '#core/journal/record'
-import { Refusal } from '#core/lib/text/problem'
+import { Refusal, unlessRefused } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import { Endpoint } from '#core/model/endpoint.schema'
 import type { ModelEntry, ModelForm, ModelRole } from '#host/contract/judges'
@@ -30,20 +30,12 @@ export function modelsOf(session: Session, role: ModelRole): ModelEntry[] {
         ? benchmark.subjects.find(({ subject_id }) => subject_id === id)
         : undefined
     const provider = entry.provider ?? registered?.provider ?? ''
-    const server = serverOf(session, entry)
-    const hasKey = !!server && !!keyOf(session.ledger, { base_url: server.origin }, { role, id })
+    // An entry may list several efforts, which is a sweep.
+    const callable = unlessRefused(() => endpointOf({ ...entry, reasoning_effort: null }, ''))
+    const server = callable && serverAt(session.ledger, originOf(callable))
+    const hasKey = !!callable && !!keyOf(session.ledger, callable, { role, id })
     return { role, id, provider, endpoint, server, hasKey }
   })
-}
-
-function serverOf({ ledger }: Session, entry: object) {
-  try {
-    // An entry may list several efforts, which is a sweep.
-    return serverAt(ledger, originOf(endpointOf({ ...entry, reasoning_effort: null }, '')))
-  } catch (error) {
-    if (error instanceof Refusal) return undefined
-    throw error
-  }
 }
 
 export function saveChanges(
@@ -59,11 +51,7 @@ export function saveChanges(
   if (!held && !IDS[role].test(id)) throw new Refusal(phrases.badId)
   const endpoint = endpointOf(form.endpoint, id)
   if (role === 'judge') {
-    checkJudgeId(
-      benchmark,
-      id,
-      membersOf(session.ledger).map((member) => member.id),
-    )
+    checkJudgeId(benchmark, id, membersOf(session.ledger))
     const model = held?.endpoint.model
     if (model && model !== endpoint.model && hasScored(benchmark, id))
       throw new Refusal(phrases.hasWork, { id, model })

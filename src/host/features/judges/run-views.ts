@@ -61,19 +61,12 @@ export function failedAttemptsOf(session: Session, key: string, live: Live): Fai
   const attempts = attemptsByRun(session.ledger, live.underWay).get(key) ?? []
   const good = new Set(attempts.flatMap(({ item, failure }) => (failure ? [] : item)))
   // A judge's bad reply can still show its scores, which a member who must grade blind may not see.
-  const places = new Map(
-    session
-      .visible()
-      .cases.flatMap(
-        ({ key, document: { case_id: caseId }, responses }) =>
-          [
-            [key, { caseId, isBlind: false }] as const,
-            ...responses.map(
-              (response) => [response.key, { caseId, isBlind: !response.provenance }] as const,
-            ),
-          ] as [string, { caseId: string; isBlind: boolean }][],
-      ),
-  )
+  const places = new Map<string, { caseId: string; isBlind: boolean }>()
+  for (const { key, document, responses } of session.visible().cases) {
+    const caseId = document.case_id
+    places.set(key, { caseId, isBlind: false })
+    for (const one of responses) places.set(one.key, { caseId, isBlind: !one.provenance })
+  }
   return attempts
     .flatMap(({ item, at, failure, raw }) => {
       const { caseId = '', isBlind = true } = places.get(sourceOfItem(item)) ?? {}

@@ -7,7 +7,8 @@ import { sourceOfItem } from '#core/features/judges/stress'
 import { stressReport } from '#core/features/judges/stress-report'
 import { tasksToSend } from '#core/features/judges/tasks-to-send'
 import { EDITION } from '#core/journal/editions'
-import { noteChange, PACK, PACK_KEY, SUBJECT } from '#core/journal/kinds'
+import { PACK, PACK_KEY } from '#core/journal/kinds'
+import { subjectChanges } from '#core/journal/projection'
 import { change, randomKey, type Change } from '#core/journal/record'
 import { refuseIfUnsettled } from '#core/journal/unsettled'
 import { timestamp } from '#core/lib/clock'
@@ -135,20 +136,9 @@ export function judgesService(context: HostContext): JudgesApi {
       if (stampOfProposal(session, proposal) !== stamp) throw new Refusal(phrases.changedPreview)
       if (tasks.length === 0) throw new Refusal(phrases.nothingToDo, { kind: request.kind })
       await checkAllCleared(session, first, tasks)
-      const registered = subjects
-        .filter((entry) => !benchmark.subjects.includes(entry))
-        .map((entry, at) => {
-          const position = session.ledger.get(SUBJECT, entry.subject_id)?.position
-          return change(SUBJECT, entry.subject_id, {
-            position: position ?? benchmark.subjects.length + at,
-            entry,
-          })
-        })
-      await launch(
-        session,
-        proposal.runs.map((run) => [randomKey(), run]),
-        registered,
-      )
+      const unregistered = subjects.filter((entry) => !benchmark.subjects.includes(entry))
+      const keyed = new Map(proposal.runs.map((run) => [randomKey(), run]))
+      await launch(session, [...keyed], subjectChanges(session.ledger, unregistered))
     },
 
     async pause(key) {
@@ -163,8 +153,7 @@ export function judgesService(context: HostContext): JudgesApi {
       await launch(session, [[key, run]])
     },
 
-    chooseRun: async (choice) =>
-      commit(noteChange(RUN_CHOICE, choice, { author: committee().member.id })),
+    chooseRun: async (choice) => committee().note(RUN_CHOICE, choice),
 
     failedAttempts: async (key) => failedAttemptsOf(committee(), key, runs),
 

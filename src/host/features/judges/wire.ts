@@ -1,6 +1,7 @@
 import { request as plainRequest, type IncomingMessage } from 'node:http'
 import { request as secureRequest } from 'node:https'
 import { isRecord } from '#core/lib/collections'
+import { tryJson } from '#core/lib/formats/structured'
 import type { Failure } from '#core/model/run.schema'
 
 /** Far beyond any reply, and short of filling the memory. */
@@ -82,14 +83,11 @@ function failureOf({ statusCode: status = 0 }: IncomingMessage, body: string): F
 
 /** All three APIs explain an error under `error.message`. Other JSON, or a web page, tells a person nothing. */
 export function explanationIn(body: string): string {
-  try {
-    const value: unknown = JSON.parse(body)
-    const { error, message, detail } = isRecord(value) ? value : {}
-    const said = [isRecord(error) ? error.message : error, message, detail]
-    return said.find((part) => typeof part === 'string') ?? ''
-  } catch {
-    return /^\s*[<{]/.test(body) ? '' : body
-  }
+  const value = tryJson(body)
+  if (value === undefined) return /^\s*[<{]/.test(body) ? '' : body
+  const { error, message, detail } = isRecord(value) ? value : {}
+  const said = [isRecord(error) ? error.message : error, message, detail]
+  return said.find((part) => typeof part === 'string') ?? ''
 }
 
 /** `Retry-After` is seconds or a date. OpenAI and Anthropic may also give milliseconds. */

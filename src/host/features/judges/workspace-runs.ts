@@ -4,12 +4,10 @@ import { MODEL_ATTEMPT } from '#core/features/judges/kinds'
 import type { Product, ModelCall } from '#core/features/judges/model-call'
 import { entryIdOf } from '#core/features/judges/subjects'
 import { tasksToSend } from '#core/features/judges/tasks-to-send'
-import { ATTACHMENT, newResponseKey, RESPONSE, SCORING } from '#core/journal/kinds'
+import { ATTACHMENT, responseChange, scoringChange } from '#core/journal/kinds'
 import { change, randomKey, type Change } from '#core/journal/record'
 import { oncePerObject } from '#core/lib/collections'
 import type { Message } from '#core/lib/text/message'
-import { scoringKey } from '#core/model/benchmark'
-import { raterAndRun } from '#core/model/judge-runs'
 import type { ModelRun } from '#core/model/run.schema'
 import type { HostContext } from '#host/storage/context'
 import { reasonOf } from '#host/storage/reason'
@@ -146,23 +144,11 @@ class WorkspaceRuns {
 }
 
 function changesOf({ ledger, keyOf }: Session, product?: Product): Change[] {
-  const changes: Change[] = []
-  if (product?.kind === 'scoring') {
-    const { response, scoring } = product
-    changes.push(
-      change(SCORING, scoringKey(response.key, raterAndRun(scoring)), {
-        responseKey: response.key,
-        ...scoring,
-      }),
-    )
-  } else if (product?.kind === 'failedCall') {
-    changes.push(change(ATTACHMENT, product.attachment.path, product.attachment))
-  } else if (product) {
-    const { entry, content } = product
-    const key = newResponseKey(keyOf, entry.key, content)
-    changes.push(change(RESPONSE, key, { caseKey: entry.key, ...content }))
-    if (ledger.get(ATTACHMENT, product.clears))
-      changes.push(change(ATTACHMENT, product.clears, null))
-  }
-  return changes
+  if (!product) return []
+  if (product.kind === 'scoring') return [scoringChange(product.response.key, product.scoring)]
+  if (product.kind === 'failedCall')
+    return [change(ATTACHMENT, product.attachment.path, product.attachment)]
+  const { entry, content, clears } = product
+  const cleared = ledger.get(ATTACHMENT, clears) ? [change(ATTACHMENT, clears, null)] : []
+  return [responseChange(keyOf, entry.key, content), ...cleared]
 }

@@ -5,6 +5,7 @@ import { CompactSign, compactVerify, exportJWK, generateKeyPair, type JWK } from
 import { packetPhrases as phrases } from '#core/features/packets/packets.phrases'
 import type { PublicKeys, SecretKeys } from '#core/journal/link.schema'
 import { ensureJsonFits, LIMITS } from '#core/lib/formats/limits'
+import { tryJson } from '#core/lib/formats/structured'
 import { Refusal } from '#core/lib/text/problem'
 
 const ALGORITHM = 'EdDSA'
@@ -74,11 +75,9 @@ export async function unsealContent(sealed: string, { secret, peer }: Keys): Pro
   )
   const json = await inflated(payload)
   if (!fits(json)) throw new Refusal(phrases.tooLarge)
-  try {
-    return JSON.parse(json)
-  } catch {
-    throw new Refusal(phrases.altered)
-  }
+  const content = tryJson(json)
+  if (content === undefined) throw new Refusal(phrases.altered)
+  return content
 }
 
 function inflated(payload: Uint8Array) {

@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { sharingANumber } from '#core/features/authoring/numbering'
 import { addressOf, readEnvelope } from '#core/features/packets/envelope'
 import { intakeOf } from '#core/features/packets/intake'
 import { Packet } from '#core/features/packets/packet.schema'
@@ -8,7 +9,6 @@ import { CASE } from '#core/journal/kinds'
 import { COMMITTEE, LINK } from '#core/journal/links'
 import { MEMBER } from '#core/journal/members'
 import type { JournalRecord } from '#core/journal/record'
-import { groupBy } from '#core/lib/collections'
 import { LIMITS } from '#core/lib/formats/limits'
 import { conforms } from '#core/lib/schema/validate'
 import { decodeText } from '#core/lib/text/decode'
@@ -122,16 +122,11 @@ async function renewKeys(session: Session, invitation: Invitation): Promise<Outc
 function toSettle(session: Session, records: JournalRecord[]) {
   const { cases } = session.benchmark()
   const arrived = new Set(records.map(({ key }) => key))
-  const numbered = groupBy(cases, ({ version, document }) => `${version} ${document.case_id}`)
+  const twins = sharingANumber(cases)
   return cases
     .filter(({ key }) => arrived.has(key))
-    .flatMap(({ key, version, document: { case_id: id } }) => {
-      const hasTwin = numbered.get(`${version} ${id}`)?.length !== 1
-      return [
-        ...(hasTwin ? [message(phrases.sameNumber, { id })] : []),
-        ...(session.ledger.heads(CASE, key).length > 1
-          ? [message(phrases.concurrent, { id })]
-          : []),
-      ]
-    })
+    .flatMap(({ key, document: { case_id: id } }) => [
+      ...(twins.has(key) ? [message(phrases.sameNumber, { id })] : []),
+      ...(session.ledger.heads(CASE, key).length > 1 ? [message(phrases.concurrent, { id })] : []),
+    ])
 }

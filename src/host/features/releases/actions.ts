@@ -99,10 +99,8 @@ export function releaseActions(context: HostContext): ReleaseActions {
     },
 
     async saveProof(name, id, folder) {
-      const {
-        proofs,
-        statement: { release },
-      } = recordOf(committee(), name)
+      const { proofs, statement } = recordOf(committee(), name)
+      const { release } = statement
       const proof = proofs.find(({ case_id }) => case_id === id)
       if (!proof) throw new Refusal(phrases.noGold, { release, id })
       const path = unusedPath(privateFolder(folder), `${release}-${id}-gold-proof.json`)

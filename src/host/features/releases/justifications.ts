@@ -1,5 +1,6 @@
 import { historyIn } from '#core/features/anonymize/leaks/former-names'
 import { Secrets } from '#core/features/anonymize/leaks/secrets'
+import { responsesByKey } from '#core/features/grading/assignment/workload'
 import { markedScoring, type MarkedScoring } from '#core/features/releases/justifications'
 import { releasePhrases } from '#core/features/releases/releases.phrases'
 import { NOTE, noteChange } from '#core/journal/kinds'
@@ -7,6 +8,7 @@ import { change, type JournalRecord } from '#core/journal/record'
 import { compareText } from '#core/lib/text/fold'
 import { Refusal } from '#core/lib/text/problem'
 import { approvalsOf, justificationsFingerprint, PUBLICATION_APPROVAL } from '#core/model/approvals'
+import type { BenchmarkResponse } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
 import type { Page, Stretch } from '#host/contract/releases'
 import type { Session } from '#host/storage/session'
@@ -40,15 +42,13 @@ export function justificationsOf(
   const seen = session.visible().cases.find(({ key }) => key === caseKey)
   if (!entry || !seen) return { items: [], total: 0 }
   const pack = packOf(benchmark, entry)
+  const modelOf = ({ provenance }: BenchmarkResponse) => provenance?.subject_id ?? ''
   const all = seen.responses
     .flatMap((response) => response.scorings.map((scoring) => ({ response, scoring })))
     .sort(
       (a, b) =>
         Number(a.scoring.byJudge) - Number(b.scoring.byJudge) ||
-        compareText(
-          a.response.provenance?.subject_id ?? '',
-          b.response.provenance?.subject_id ?? '',
-        ) ||
+        compareText(modelOf(a.response), modelOf(b.response)) ||
         compareText(a.scoring.form.reviewer_id, b.scoring.form.reviewer_id),
     )
   const secrets = secretsOf(session, entry.version)
@@ -63,10 +63,7 @@ export async function setApproved(
   { responseKey: about, rater, on }: Pick<MarkedScoring, 'responseKey' | 'rater' | 'on'>,
   approved: boolean,
 ): Promise<void> {
-  const response = session
-    .visible()
-    .cases.flatMap(({ responses }) => responses)
-    .find(({ key }) => key === about)
+  const response = responsesByKey(session.visible()).get(about)?.response
   const form = response?.scorings.find((one) => one.form.reviewer_id === rater)?.form
   if (!response || !form || justificationsFingerprint(form) !== on)
     throw new Refusal(releasePhrases.amendedMeanwhile)

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises'
 import { keyPhrases as phrases } from '#core/features/releases/signing.phrases'
 import { readKeyFile, writeKeyFile } from '#core/features/releases/signing/key-file'
 import { newSecretKey } from '#core/features/releases/signing/keys'
-import { checkPassphrase, hasRole, membersOf } from '#core/journal/members'
+import { checkPassphrase, presentMembers } from '#core/journal/members'
 import { change } from '#core/journal/record'
 import { SIGNING_KEY } from '#core/journal/releases'
 import { Refusal } from '#core/lib/text/problem'
@@ -25,9 +25,8 @@ function activeKeyOf(session: Session, member: string) {
 
 /** The committee as it is today, each with the age recipient of their key if they have one. */
 export function archiveReaders(session: Session): { id: string; recipient?: string }[] {
-  return membersOf(session.ledger)
-    .filter((member) => !member.removed && hasRole(member, 'committee'))
-    .map(({ id }) => ({ id, recipient: activeKeyOf(session, id)?.recipient }))
+  const ids = presentMembers(session.ledger, 'committee')
+  return ids.map((id) => ({ id, recipient: activeKeyOf(session, id)?.recipient }))
 }
 
 async function addKey(session: Session, secret: SecretKey, keyFile: string) {

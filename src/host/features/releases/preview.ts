@@ -31,7 +31,7 @@ export function previewedAs(session: Session, digest: string): Previewed {
 }
 
 /** The report's web page comes before its tables: it is what most readers will open. */
-export const pathsByPart = oncePerObject(({ files }: Draft) => {
+const pathsByPart = oncePerObject(({ files }: Draft) => {
   const paths = [...files.keys()].sort()
   const isPage = (path: string) => path.startsWith('agreement/') && path.endsWith('.html')
   return groupBy([...paths.filter(isPage), ...paths.filter((path) => !isPage(path))], partOf)

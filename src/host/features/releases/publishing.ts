@@ -5,11 +5,13 @@ import { historyIn } from '#core/features/anonymize/leaks/former-names'
 import { unwaived, waiversOf } from '#core/features/releases/checklist'
 import { draftRelease } from '#core/features/releases/draft'
 import { entriesOf } from '#core/features/releases/edition'
+import { partOf } from '#core/features/releases/preview/parts'
 import { publicationChanges } from '#core/features/releases/record'
 import { commandPhrases, releasePhrases as phrases } from '#core/features/releases/releases.phrases'
 import { leaksOf, sealRelease, type SealedRelease } from '#core/features/releases/seal'
 import { refuseIfUnsettled } from '#core/journal/unsettled'
 import { timestamp } from '#core/lib/clock'
+import { countBy } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
 import type { ReleasePreview, ReleaseRequest } from '#host/contract/releases'
@@ -19,7 +21,7 @@ import { collectIfGrown } from '#host/storage/heap'
 import type { Progress } from '#host/storage/jobs'
 import { keyList, unlockKey, usesTestKeys } from './keys'
 import { editionNow, planFor, refuseIfUnrecordable } from './planning'
-import { pathsByPart, previewedAs, previews, type Previewed } from './preview'
+import { previewedAs, previews, type Previewed } from './preview'
 import { verifyPath } from './read'
 import { memberNames } from './records'
 import { ensureZip, refuseIfRetired, writeRelease } from './write'
@@ -71,9 +73,7 @@ export async function preview(
   )
   previews.set(session, previewed)
   const { approved, redacted, statement } = draft
-  const parts = Object.fromEntries(
-    [...pathsByPart(draft)].map(([part, { length }]) => [part, length]),
-  )
+  const parts = Object.fromEntries(countBy(draft.files.keys(), partOf))
   return { digest, release: statement.release, parts, leaks, approved, redacted }
 }
 

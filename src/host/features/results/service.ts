@@ -1,10 +1,10 @@
 import { effortLadders } from '#core/features/results/effort'
 import { failuresOf } from '#core/features/results/failures'
 import { MARGIN, marginsOf } from '#core/features/results/margin'
-import { noteChange } from '#core/journal/kinds'
+import { countBy } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
 import { asPublished } from '#core/model/edition'
-import { failedCallsOf } from '#core/model/layout'
+import { failedCallsIn } from '#core/scoring/failed-calls'
 import { heldOutTables, resultTables } from '#core/scoring/result-tables'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import type { ResultsApi } from '#host/contract/results'
@@ -22,34 +22,23 @@ export function resultsService(context: HostContext): ResultsApi {
 
     async details(version, withLater) {
       const benchmark = scoped(committee().visible(), version, withLater)
-      const paths = benchmark.attachments
-        .map(({ path }) => path)
-        .filter((path) => path.includes(`/${version}/`))
+      const failed = failedCallsIn(benchmark.attachments).filter((call) => call.version === version)
       return {
         failures: failuresOf(benchmark, version),
         ladders: effortLadders(benchmark, version),
         margins: marginsOf(benchmark, version),
-        failedCalls: Object.fromEntries(
-          [...failedCallsOf(paths)].map(([subject, calls]) => [subject, calls.length]),
-        ),
+        failedCalls: Object.fromEntries(countBy(failed, ({ subject }) => subject)),
       }
     },
 
-    async fixMargin(version, margin) {
-      const session = committee()
-      await session.commit([noteChange(MARGIN, { version, margin }, { author: session.member.id })])
-    },
+    fixMargin: async (version, margin) => committee().note(MARGIN, { version, margin }),
 
     async exportTables(version, folder, dialect, withLater) {
       const sheet = scoreSheet(scoped(committee().benchmark(), version, withLater), version)
-      const path = unusedPath(
-        context.picked(folder),
-        `results-${sheet.cases[0]?.version}${withLater ? '-unpublished' : ''}`,
-      )
-      await writeOutput(
-        path,
-        new Map([...resultTables(sheet, dialect), ...heldOutTables(sheet, dialect)]),
-      )
+      const name = `results-${sheet.cases[0]?.version}${withLater ? '-unpublished' : ''}`
+      const path = unusedPath(context.picked(folder), name)
+      const tables = new Map([...resultTables(sheet, dialect), ...heldOutTables(sheet, dialect)])
+      await writeOutput(path, tables)
       return path
     },
   }

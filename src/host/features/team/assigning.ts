@@ -4,7 +4,7 @@ import { dutiesOf, responsesByKey, workloads } from '#core/features/grading/assi
 import { assign, lastTaskOf, withdraw } from '#core/journal/assignments'
 import { giveForReview, goldReviewerOf } from '#core/journal/gold-reviews'
 import { MEMBER, membersOf } from '#core/journal/members'
-import { groupBy } from '#core/lib/collections'
+import { countBy } from '#core/lib/collections'
 import { Refusal } from '#core/lib/text/problem'
 import { reviewOf } from '#core/model/review'
 import { teamPhrases } from '#core/model/team.phrases'
@@ -26,8 +26,7 @@ export function assigningService(context: HostContext): AssigningApi {
 
   function previewOf(request: PlanRequest) {
     const { assignments, ...gaps } = plan(request)
-    const byMember = [...groupBy(assignments, ({ member }) => member)]
-    return { ...gaps, counts: Object.fromEntries(byMember.map(([id, own]) => [id, own.length])) }
+    return { ...gaps, counts: Object.fromEntries(countBy(assignments, ({ member }) => member)) }
   }
 
   /** Until the journal grows, since people go back and forth between a few choices. */

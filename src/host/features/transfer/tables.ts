@@ -5,9 +5,9 @@ import { fieldsOf, isOwnField } from '#core/io/responses/fields'
 import { guessMapping } from '#core/io/responses/guess'
 import { planImport, type ImportPlan } from '#core/io/responses/plan'
 import { responsePhrases } from '#core/io/responses/responses.phrases'
-import { newResponseKey, noteChange, RESPONSE, SUBJECT } from '#core/journal/kinds'
+import { noteChange, responseChange } from '#core/journal/kinds'
 import { hasRole } from '#core/journal/members'
-import { change } from '#core/journal/record'
+import { subjectChanges } from '#core/journal/projection'
 import { GLOSSARY } from '#core/model/glossary'
 import type { IdentifierKind } from '#core/model/privacy.schema'
 import type { ResponsesRequest, TablesApi } from '#host/contract/tables'
@@ -79,20 +79,10 @@ export function tablesService(context: HostContext): TablesApi {
     importResponses: (request) =>
       inTurn(async () => {
         const { session, plan } = await readResponses(request)
-        const registered = session.benchmark().subjects.length
         await session.commit([
-          ...plan.subjects.map((entry, at) => {
-            const position = session.ledger.get(SUBJECT, entry.subject_id)?.position
-            return change(SUBJECT, entry.subject_id, {
-              position: position ?? registered + at,
-              entry,
-            })
-          }),
+          ...subjectChanges(session.ledger, plan.subjects),
           ...plan.added.map(({ entry, content }) =>
-            change(RESPONSE, newResponseKey(session.keyOf, entry.key, content), {
-              caseKey: entry.key,
-              ...content,
-            }),
+            responseChange(session.keyOf, entry.key, content),
           ),
         ])
         return tallyOf(plan)

@@ -1,6 +1,6 @@
 import { mayWrite } from '#core/features/authoring/permissions'
 import { COMMITTEE, LINK } from '#core/journal/links'
-import { MEMBER, membersOf } from '#core/journal/members'
+import { MEMBER, membersOf, presentMembers } from '#core/journal/members'
 import { randomKey, type Change } from '#core/journal/record'
 import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { oncePerObject } from '#core/lib/collections'
@@ -89,7 +89,7 @@ async function refuseIfNoMember(session: Session) {
 
 export async function rememberNames(context: HostContext, session: Session): Promise<void> {
   const { folder, manifest, memberId } = session.options
-  const everyone = membersOf(session.ledger).flatMap(({ id, removed }) => (removed ? [] : id))
+  const everyone = presentMembers(session.ledger)
   const local = manifest.openKey ? everyone : await new Keyring(folder).memberIds()
   const openedBy = context.settings.workspace(folder)?.openedBy ?? []
   const names = membersOf(session.ledger).flatMap(({ id, name }) =>

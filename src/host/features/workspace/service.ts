@@ -4,7 +4,7 @@ import { homedir } from 'node:os'
 import { basename, dirname, join } from 'node:path'
 import { PACK, PACK_KEY } from '#core/journal/kinds'
 import { Ledger } from '#core/journal/ledger'
-import { checkPassphrase, memberChange, membersOf } from '#core/journal/members'
+import { checkPassphrase, memberChange, presentMembers } from '#core/journal/members'
 import { change } from '#core/journal/record'
 import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { Refusal } from '#core/lib/text/problem'
@@ -70,7 +70,7 @@ export function workspaceService(context: HostContext): WorkspaceApi {
     const unprotected = !!manifest?.openKey
     const known = settings.workspace(folder)
     const everyone = session
-      ? membersOf(session.ledger).flatMap(({ id, removed }) => (removed ? [] : id))
+      ? presentMembers(session.ledger)
       : (known?.members ?? EXAMPLE_MEMBERS.toSorted())
     const ids = unprotected ? everyone : await new Keyring(folder).memberIds().catch(() => [])
     return {

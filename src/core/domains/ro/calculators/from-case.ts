@@ -5,7 +5,7 @@ import { MOLAR_MASS } from '../chemistry/constants'
 import { CALCIUM_AS_CACO3 } from '../chemistry/langelier'
 import { plainWords, stagesIn, type Measure, type Stream } from '../labels'
 import type { Plant } from '../plant'
-import { isBounded, isOfPart, readingAt, rowLike, rowsOf } from '../readings'
+import { isBounded, isOfPart, readingAt, rowsOf, systemRow } from '../readings'
 
 /** The baseline; or, where the columns are headed by their days, the earliest of them. */
 export function referenceColumn({ header, columns }: Plant): number | undefined {
@@ -18,7 +18,7 @@ export function referenceColumn({ header, columns }: Plant): number | undefined 
 export function operatingPointIn(plant: Plant, column: number | undefined) {
   if (column === undefined || isOfPart(plant, column)) return {}
   const read = (measure: Measure, stream?: Stream) =>
-    readingAt(rowLike(plant, undefined, measure, stream), column)
+    readingAt(systemRow(plant, measure, stream), column)
   // Both salinities are of one kind, or their ratio would not be the salt passage.
   const salinity = read('tds', 'feed') && read('tds', 'permeate') ? 'tds' : 'conductivity'
   return {
@@ -56,8 +56,7 @@ function dropOverStages(plant: Plant, column: number) {
 export function feedWaterIn(plant: Plant) {
   const { current } = plant.columns
   const column = current === undefined || isOfPart(plant, current) ? undefined : current
-  const inTable = (measure: Measure) =>
-    readingAt(rowLike(plant, undefined, measure, 'feed'), column)
+  const inTable = (measure: Measure) => readingAt(systemRow(plant, measure, 'feed'), column)
   const read = (measure: Measure) => {
     const reading = inTable(measure) ?? plant.design.feed(measure)
     return reading && isBounded(reading) ? reading : undefined
@@ -88,8 +87,7 @@ export function feedWaterIn(plant: Plant) {
 }
 
 function temperatureIn(plant: Plant, column: number | undefined) {
-  const row =
-    rowLike(plant, undefined, 'temperature', 'feed') ?? rowLike(plant, undefined, 'temperature')
+  const row = systemRow(plant, 'temperature', 'feed') ?? systemRow(plant, 'temperature')
   return readingAt(row, column)
 }
 
@@ -97,8 +95,7 @@ function temperatureIn(plant: Plant, column: number | undefined) {
 function settledRecovery(plant: Plant, column: number) {
   const recoveries = recoveriesAt(plant, column)
   const [first] = recoveries
-  const inTable =
-    recoveries.length > plant.design.recoveries.length || rowLike(plant, undefined, 'recovery')
+  const inTable = recoveries.length > plant.design.recoveries.length || systemRow(plant, 'recovery')
   return first && (inTable || recoveries.length === 1)
     ? { value: Math.round(first * 1000) / 10 }
     : undefined

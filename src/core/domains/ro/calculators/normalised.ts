@@ -1,3 +1,4 @@
+import type { Dimension } from '#core/io/intake/units'
 import { message } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import { calculatorPhrases as phrases } from '../calculators.phrases'
@@ -10,7 +11,7 @@ import {
 } from '../chemistry/normalisation'
 import { figure, signedFigure, working } from '#core/lib/text/figures'
 import { referenceKey } from '#core/model/domain'
-import { TDS_RATIO_FIELD, type Formula, type Inputs } from './calculator'
+import { TDS_RATIO_FIELD, type Field, type Formula, type Inputs } from './calculator'
 import { operatingPointIn, referenceColumn } from './from-case'
 
 /** The changes, in per cent, at which membrane manuals call for cleaning. */
@@ -19,63 +20,23 @@ const ALERT = { flow: 10, saltPassage: 10 }
 const THIN_MARGIN = 0.3
 const LOW_REJECTION = 0.9
 
+/** A reading that is asked for twice: as it is now, and in the reference state. */
+function paired(key: keyof OperatingPoint, dimension: Dimension, range: Field['range']): Field {
+  return { key, name: phrases[key], dimension, range, paired: true }
+}
+
 export const normalisedPerformance: Formula = {
   key: 'normalised',
   name: phrases.normalised,
   fields: [
-    {
-      key: 'permeateFlow',
-      name: phrases.permeateFlow,
-      dimension: 'flow',
-      range: [0.001, 100_000],
-      paired: true,
-    },
-    {
-      key: 'feedPressure',
-      name: phrases.feedPressure,
-      dimension: 'pressure',
-      range: [1, 125],
-      paired: true,
-    },
-    {
-      key: 'pressureDrop',
-      name: phrases.pressureDrop,
-      dimension: 'pressure',
-      range: [0, 20],
-      paired: true,
-    },
-    {
-      key: 'permeatePressure',
-      name: phrases.permeatePressure,
-      dimension: 'pressure',
-      range: [0, 30],
-      paired: true,
-      optional: true,
-    },
-    {
-      key: 'feedTds',
-      name: phrases.feedTds,
-      dimension: 'concentration',
-      range: [1, 80_000],
-      paired: true,
-      salinity: true,
-    },
-    {
-      key: 'permeateTds',
-      name: phrases.permeateTds,
-      dimension: 'concentration',
-      range: [0.01, 80_000],
-      paired: true,
-      salinity: true,
-    },
-    { key: 'recovery', name: phrases.recovery, dimension: 'percent', range: [1, 98], paired: true },
-    {
-      key: 'temperature',
-      name: phrases.temperature,
-      dimension: 'temperature',
-      range: [1, 45],
-      paired: true,
-    },
+    paired('permeateFlow', 'flow', [0.001, 100_000]),
+    paired('feedPressure', 'pressure', [1, 125]),
+    paired('pressureDrop', 'pressure', [0, 20]),
+    { ...paired('permeatePressure', 'pressure', [0, 30]), optional: true },
+    { ...paired('feedTds', 'concentration', [1, 80_000]), salinity: true },
+    { ...paired('permeateTds', 'concentration', [0.01, 80_000]), salinity: true },
+    paired('recovery', 'percent', [1, 98]),
+    paired('temperature', 'temperature', [1, 45]),
     TDS_RATIO_FIELD,
     {
       key: 'temperatureConstant',
@@ -98,11 +59,8 @@ export const normalisedPerformance: Formula = {
     const [now, then] = [pointOf(inputs, String), pointOf(inputs, referenceKey)]
     if ([now, then].some((point) => point.permeateTds >= point.feedTds))
       throw new Refusal(phrases.permeateTooSalty)
-    const { actual, reference, flow, saltPassage, ionMass } = normalise(
-      now,
-      then,
-      inputs.temperatureConstant,
-    )
+    const normalised = normalise(now, then, inputs.temperatureConstant)
+    const { actual, reference, flow, saltPassage, ionMass } = normalised
     const states = [actual, reference]
     if (states.some(({ netPressure }) => netPressure <= 0)) throw new Refusal(phrases.noNetPressure)
     const flowChange = percentChange(flow, then.permeateFlow)

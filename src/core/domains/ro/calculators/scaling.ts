@@ -5,10 +5,10 @@ import { calculatorPhrases as phrases } from '../calculators.phrases'
 import type { Mineral } from '../chemistry/constants'
 import { CALCIUM_AS_CACO3, langelier, LANGELIER_MAX_TDS } from '../chemistry/langelier'
 import { MAX_IONIC_STRENGTH, namedSolids, saturationOf } from '../chemistry/saturation'
-import { concentrateOf, type Water } from '../chemistry/water'
+import { concentrateOf, waterOf, type Water } from '../chemistry/water'
 import { figure, signedFigure, working } from '#core/lib/text/figures'
 import { type Calculation } from '#core/model/domain'
-import { TDS_RATIO_FIELD, type Formula, type Field, type Inputs } from './calculator'
+import { TDS_RATIO_FIELD, type Formula, type Field } from './calculator'
 import { feedWaterIn } from './from-case'
 
 /** Above this, carbonate and borate hold the pH below what bicarbonate alone would give. */
@@ -94,23 +94,6 @@ export const concentrateScaling: Formula = {
     addSaturation(calculation, water)
     return calculation
   },
-}
-
-function waterOf(inputs: Inputs): Water {
-  const { temperature = 0, pH = 0, tds = 0, calcium = 0, magnesium = 0, barium = 0 } = inputs
-  const { strontium = 0, sulfate = 0, alkalinity = 0, silica = 0 } = inputs
-  return {
-    temperature,
-    pH,
-    tds,
-    calcium,
-    magnesium,
-    barium,
-    strontium,
-    sulfate,
-    alkalinity,
-    silica,
-  }
 }
 
 function addLangelier({ results, steps, cautions }: Calculation, water: Water) {

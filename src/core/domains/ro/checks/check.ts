@@ -22,7 +22,7 @@ export function numberCheck(
   kind: CheckKind,
   outcome: Outcome,
   inputs: (Reading | number)[],
-  said: Pick<NumberCheck, 'subject' | 'message' | 'working'>,
+  said: Pick<NumberCheck, 'message'> & Partial<Pick<NumberCheck, 'subject' | 'working' | 'cells'>>,
 ): NumberCheck {
   const values = inputs.map((input) => (typeof input === 'number' ? input : input.value))
   return {
@@ -30,6 +30,8 @@ export function numberCheck(
     outcome,
     key: [kind, ...values.map((value) => Number(value.toPrecision(8)))].join(' '),
     cells: inputs.flatMap((input) => (typeof input === 'object' && input.cell) || []),
+    subject: '',
+    working: [],
     ...said,
   }
 }

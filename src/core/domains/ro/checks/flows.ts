@@ -5,7 +5,7 @@ import { figure, working } from '#core/lib/text/figures'
 import type { NumberCheck } from '#core/model/domain'
 import type { Label } from '../labels'
 import type { Plant } from '../plant'
-import { canBe, isOfPart, readingAt, rowLike, rowsOf, type Reading } from '../readings'
+import { canBe, isOfPart, readingAt, rowLike, rowsOf, systemRow, type Reading } from '../readings'
 import { numberCheck, percentChange, subjectOf } from './check'
 
 /** Points of recovery, and the share of the feed, that flow meters can be off by. */
@@ -14,10 +14,7 @@ const BALANCE_TOLERANCE = 0.02
 
 function flowsAt(plant: Plant, like: Label | undefined, column: number) {
   // One train's permeate is no share of the whole plant's feed.
-  const same =
-    like ??
-    rowLike(plant, undefined, 'flow', 'permeate') ??
-    rowLike(plant, undefined, 'flow', 'feed')
+  const same = like ?? systemRow(plant, 'flow', 'permeate') ?? systemRow(plant, 'flow', 'feed')
   const [feed, permeate, concentrate] = (['feed', 'permeate', 'concentrate'] as const).map(
     (stream) => readingAt(rowLike(plant, same, 'flow', stream), column),
   )

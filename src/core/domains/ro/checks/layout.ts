@@ -13,37 +13,30 @@ export function checkLayout(plant: Plant): NumberCheck[] {
   const checks = array
     ? [...checkTaper(array), ...checkStages(plant, array), ...checkVesselNumbers(plant, array)]
     : []
-  if (elementsPerVessel && elementsPerVessel > MAX_ELEMENTS_PER_VESSEL)
-    checks.push(
-      numberCheck('vesselLength', 'doubt', [elementsPerVessel], {
-        subject: '',
-        message: message(phrases.vesselLength, {
-          stated: elementsPerVessel,
-          most: MAX_ELEMENTS_PER_VESSEL,
-        }),
-        working: [],
-      }),
-    )
-  return checks
+  return [...checks, ...checkVesselLength(elementsPerVessel)]
+}
+
+function checkVesselLength(stated = 0): NumberCheck[] {
+  if (stated <= MAX_ELEMENTS_PER_VESSEL) return []
+  const said = message(phrases.vesselLength, { stated, most: MAX_ELEMENTS_PER_VESSEL })
+  return [numberCheck('vesselLength', 'doubt', [stated], { message: said })]
 }
 
 function checkTaper(array: number[]): NumberCheck[] {
   if (array.every((vessels, at) => vessels <= (array[at - 1] ?? vessels))) return []
   const said = message(phrases.widening, { array: array.join(':') })
-  return [numberCheck('array', 'doubt', array, { subject: '', message: said, working: [] })]
+  return [numberCheck('array', 'doubt', array, { message: said })]
 }
 
 function checkStages({ rows }: Plant, array: number[]): NumberCheck[] {
   return rows.flatMap(({ stage, name, index, scope }) => {
     // A second pass has an array of its own.
     if (!stage || stage <= array.length || /\b(paso|pass)\b/.test(scope)) return []
-    const said = message(phrases.missingStage, { stage, stages: array.length })
-    const check = numberCheck('stage', 'contradiction', [stage, ...array], {
+    return numberCheck('stage', 'contradiction', [stage, ...array], {
       subject: name,
-      message: said,
-      working: [],
+      message: message(phrases.missingStage, { stage, stages: array.length }),
+      cells: [{ row: index, column: 0 }],
     })
-    return { ...check, cells: [{ row: index, column: 0 }] }
   })
 }
 
@@ -64,7 +57,5 @@ function checkVesselNumbers({ context, rows }: Plant, array: number[]): NumberCh
   )
   if (highest <= vessels) return []
   const said = message(phrases.missingVessel, { vessel: highest, vessels })
-  return [
-    numberCheck('array', 'doubt', [highest, ...array], { subject: '', message: said, working: [] }),
-  ]
+  return [numberCheck('array', 'doubt', [highest, ...array], { message: said })]
 }

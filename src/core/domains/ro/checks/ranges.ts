@@ -37,7 +37,6 @@ function checkCell(
   return numberCheck('range', 'doubt', [reading], {
     subject,
     message: message(phrases.noUnit, { unit: BASE_UNITS[expected] }),
-    working: [],
   })
 }
 

@@ -6,7 +6,16 @@ import { figure, working } from '#core/lib/text/figures'
 import type { NumberCheck } from '#core/model/domain'
 import { namesPart, plainWords } from '../labels'
 import type { Plant } from '../plant'
-import { canBe, feedRowFor, isBounded, readingAt, rowLike, rowsOf, type Reading } from '../readings'
+import {
+  canBe,
+  feedRowFor,
+  isBounded,
+  readingAt,
+  rowLike,
+  rowsOf,
+  systemRow,
+  type Reading,
+} from '../readings'
 import { digitsLike, numberCheck, subjectOf } from './check'
 import { recoveriesAt } from './flows'
 
@@ -52,7 +61,7 @@ function claimsInTable(plant: Plant): Claim[] {
 
 /** A day's note with one permeate conductivity and one rejection, against any feed of the table. */
 function claimsInHistory(plant: Plant): Claim[] {
-  const row = rowLike(plant, undefined, 'conductivity', 'feed')
+  const row = systemRow(plant, 'conductivity', 'feed')
   const feeds = plant.columns.values.flatMap((column) => readingAt(row, column) ?? [])
   const [first] = feeds
   if (!first) return []

@@ -8,7 +8,7 @@ import { figure, working } from '#core/lib/text/figures'
 import type { NumberCheck } from '#core/model/domain'
 import type { Measure } from '../labels'
 import type { Plant } from '../plant'
-import { canBe, feedRowFor, isOfPart, readingAt, rowLike, type Reading } from '../readings'
+import { canBe, feedRowFor, isOfPart, readingAt, systemRow, type Reading } from '../readings'
 import { numberCheck, subjectOf } from './check'
 import { recoveriesAt } from './flows'
 
@@ -42,7 +42,7 @@ export function checkSalts(plant: Plant): NumberCheck[] {
 
 /** The prose describes the plant in its normal state, so it stands in for the baseline only. */
 function feedAt(plant: Plant, measure: Measure, column: number): Reading | undefined {
-  const row = rowLike(plant, undefined, measure, 'feed')
+  const row = systemRow(plant, measure, 'feed')
   if (row) return readingAt(row, column)
   return column === (plant.columns.baseline ?? plant.columns.current) && !isOfPart(plant, column)
     ? plant.design.feed(measure)
@@ -50,10 +50,10 @@ function feedAt(plant: Plant, measure: Measure, column: number): Reading | undef
 }
 
 function checkConcentrate(plant: Plant, measure: Measure, column: number): NumberCheck[] {
-  const stated = readingAt(rowLike(plant, undefined, measure, 'concentrate'), column)
+  const stated = readingAt(systemRow(plant, measure, 'concentrate'), column)
   const feed = stated && feedAt(plant, measure, column)
   if (!stated || !feed?.value || !Number.isFinite(feed.high - feed.low)) return []
-  const permeate = readingAt(rowLike(plant, undefined, measure, 'permeate'), column)?.value ?? 0
+  const permeate = readingAt(systemRow(plant, measure, 'permeate'), column)?.value ?? 0
   const factorAt = (recovery: number) => concentrationFactor(recovery, permeate / feed.value)
   const shortfall = measure === 'conductivity' ? CONDUCTIVITY_SHORTFALL : TOLERANCE
   const recoveries = recoveriesAt(plant, column)
@@ -86,7 +86,7 @@ function checkConcentrate(plant: Plant, measure: Measure, column: number): Numbe
 function checkTdsRatio(plant: Plant): NumberCheck[] {
   return plant.columns.values.flatMap((column) => {
     const tds = feedAt(plant, 'tds', column)
-    const conductivity = readingAt(rowLike(plant, undefined, 'conductivity', 'feed'), column)
+    const conductivity = readingAt(systemRow(plant, 'conductivity', 'feed'), column)
     if (!tds || !conductivity?.value) return []
     const agrees = canBe(tds, conductivity.low * TDS_RATIO.low, conductivity.high * TDS_RATIO.high)
     const ratio = figure(tds.value / conductivity.value, 2)
@@ -127,9 +127,9 @@ function checkPermeateBelowFeed(plant: Plant): NumberCheck[] {
 
 /** Takes the least salt that the conductivity allows, so that only the impossible is raised. */
 function checkOsmoticPressure(plant: Plant, column: number): NumberCheck[] {
-  const pressure = readingAt(rowLike(plant, undefined, 'pressure', 'feed'), column)
-  const conductivity = readingAt(rowLike(plant, undefined, 'conductivity', 'feed'), column)
-  const permeate = readingAt(rowLike(plant, undefined, 'flow', 'permeate'), column)
+  const pressure = readingAt(systemRow(plant, 'pressure', 'feed'), column)
+  const conductivity = readingAt(systemRow(plant, 'conductivity', 'feed'), column)
+  const permeate = readingAt(systemRow(plant, 'flow', 'permeate'), column)
   if (!pressure || !conductivity || !permeate?.value) return []
   const [recovery = 0] = recoveriesAt(plant, column)
   const brine = conductivity.value * TDS_RATIO.low * concentrationFactor(recovery)

@@ -9,8 +9,8 @@ import {
   isBounded,
   isOfPart,
   readingAt,
-  rowLike,
   rowsOf,
+  systemRow,
   type Reading,
   type Row,
 } from '../readings'
@@ -27,7 +27,7 @@ export function checkSize(plant: Plant): NumberCheck[] {
 /** The permeate of the plant or of one train, which may be named: "Caudal permeado T-02". */
 function permeateRow(plant: Plant): Row | undefined {
   return (
-    rowLike(plant, undefined, 'flow', 'permeate') ??
+    systemRow(plant, 'flow', 'permeate') ??
     rowsOf(plant, 'flow', 'permeate').find(({ scope }) =>
       /^(?!e\d$)(\d+( [a-z])?|[a-z]\d*)$/.test(scope),
     )
@@ -46,7 +46,7 @@ function normalColumns(plant: Plant): number[] {
 }
 
 function checkFlux(plant: Plant): NumberCheck[] {
-  const fluxRow = rowLike(plant, undefined, 'flux')
+  const fluxRow = systemRow(plant, 'flux')
   if (fluxRow)
     return plant.columns.values.flatMap((column) =>
       compareFlux(plant, readingAt(fluxRow, column), [column], TOLERANCE.measuredFlux),
@@ -62,15 +62,8 @@ function compareFlux(
 ) {
   const { vessels, vesselsStated, elementsPerVessel, elementArea } = plant.design
   const row = permeateRow(plant)
-  if (
-    !row ||
-    !stated?.value ||
-    !isBounded(stated) ||
-    !vessels ||
-    !elementsPerVessel ||
-    !elementArea?.value
-  )
-    return []
+  if (!row || !stated?.value || !isBounded(stated)) return []
+  if (!vessels || !elementsPerVessel || !elementArea?.value) return []
   const options = columns.flatMap((column) => {
     const flow = readingAt(row, column)
     if (!flow || isOfPart(plant, column)) return []
@@ -109,7 +102,7 @@ function compareFlux(
 /** The permeate in normal operation, or failing that the feed times the recovery. */
 function normalProduction(plant: Plant) {
   const permeate = permeateRow(plant)
-  const row = permeate ?? rowLike(plant, undefined, 'flow', 'feed')
+  const row = permeate ?? systemRow(plant, 'flow', 'feed')
   const column = normalColumns(plant).find((one) => readingAt(row, one))
   if (column === undefined) return undefined
   const flow = readingAt(row, column)

@@ -1,17 +1,24 @@
 import { concentrationFactor } from '../balances'
 
-/** mg/L of each ion, but alkalinity as CaCO₃ and silica as SiO₂; °C. */
-export interface Water {
-  temperature: number
-  pH: number
-  tds: number
-  calcium: number
-  magnesium: number
-  barium: number
-  strontium: number
-  sulfate: number
-  alkalinity: number
-  silica: number
+/** In mg/L: the total, then each ion, but alkalinity as CaCO₃ and silica as SiO₂. */
+const SOLUTES = [
+  'tds',
+  'calcium',
+  'magnesium',
+  'barium',
+  'strontium',
+  'sulfate',
+  'alkalinity',
+  'silica',
+] as const
+
+/** Its temperature is in °C. */
+export type Water = Record<'temperature' | 'pH' | (typeof SOLUTES)[number], number>
+
+/** What an analysis leaves out is taken as 0. */
+export function waterOf(given: Partial<Water>): Water {
+  const keys = ['temperature', 'pH', ...SOLUTES] as const
+  return Object.fromEntries(keys.map((key) => [key, given[key] ?? 0])) as Water
 }
 
 /**
@@ -20,16 +27,7 @@ export interface Water {
  */
 export function concentrateOf(feed: Water, recovery: number): Water {
   const factor = concentrationFactor(recovery)
-  return {
-    temperature: feed.temperature,
-    pH: feed.pH + Math.log10(factor),
-    tds: feed.tds * factor,
-    calcium: feed.calcium * factor,
-    magnesium: feed.magnesium * factor,
-    barium: feed.barium * factor,
-    strontium: feed.strontium * factor,
-    sulfate: feed.sulfate * factor,
-    alkalinity: feed.alkalinity * factor,
-    silica: feed.silica * factor,
-  }
+  const concentrate = { ...feed, pH: feed.pH + Math.log10(factor) }
+  for (const solute of SOLUTES) concentrate[solute] *= factor
+  return concentrate
 }

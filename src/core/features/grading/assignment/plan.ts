@@ -2,7 +2,7 @@ import type { Assignment, Task } from '#core/journal/assignment.schema'
 import { lastTaskOf } from '#core/journal/assignments'
 import type { Ledger } from '#core/journal/ledger'
 import { membersOf } from '#core/journal/members'
-import { groupBy } from '#core/lib/collections'
+import { countBy, groupBy } from '#core/lib/collections'
 import { seededRandom } from '#core/lib/stats/random'
 import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
@@ -70,8 +70,8 @@ export function planWork(benchmark: Benchmark, ledger: Ledger, request: PlanRequ
       member,
       task,
     })),
-    unfilled: [...groupBy(empty, ({ caseId }) => caseId)]
-      .map(([caseId, { length }]) => ({ caseId, count: length }))
+    unfilled: [...countBy(empty, ({ caseId }) => caseId)]
+      .map(([caseId, count]) => ({ caseId, count }))
       .sort((a, b) => compareText(a.caseId, b.caseId)),
     withoutGold,
   }

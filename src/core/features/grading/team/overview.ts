@@ -1,7 +1,7 @@
 import { assignmentsByResponse } from '#core/journal/assignments'
-import { hasRole, membersOf } from '#core/journal/members'
+import { presentMembers } from '#core/journal/members'
 import { oncePerCase } from '#core/journal/remembered'
-import { countWhere, groupBy, sumOf } from '#core/lib/collections'
+import { countBy, countWhere, sumOf } from '#core/lib/collections'
 import { caseResampler } from '#core/lib/stats/resampler'
 import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
@@ -45,9 +45,7 @@ export function overviewOf(benchmark: Benchmark, viewer: Viewer, version: string
   const annotated = cases.flatMap((figures) => figures.annotated)
   const resampler = caseResampler()
   const ids = new Set([
-    ...membersOf(viewer.ledger).flatMap((member) =>
-      !member.removed && hasRole(member, 'reviewer') ? member.id : [],
-    ),
+    ...presentMembers(viewer.ledger, 'reviewer'),
     ...cases.flatMap(({ scored }) => [...scored.keys()]),
   ])
   return {
@@ -108,15 +106,11 @@ export const figuresByCase = oncePerCase((benchmark, viewer) => {
         disputed: countWhere(seen, (placed) => isDisputed(pack, placed)),
         exposed: countWhere(seen, ({ response }) => reviewsOf(response).length > 1) - shared.length,
       },
-      scored: countsOf(reviews.flat().map(({ form }) => form.reviewer_id)),
-      pending: countsOf(outstanding.map(({ member }) => member)),
+      scored: countBy(reviews.flat(), ({ form }) => form.reviewer_id),
+      pending: countBy(outstanding, ({ member }) => member),
       shared,
       annotated: seen.filter(({ response }) => response.notes.length),
       contention: contentionIn(pack, visible, shared),
     }
   }
 })
-
-function countsOf(ids: string[]) {
-  return new Map([...groupBy(ids, (id) => id)].map(([id, { length }]) => [id, length]))
-}

@@ -68,10 +68,7 @@ export function planBundle(
   onProgress?: OnProgress,
   version = latestPublicVersion(benchmark),
 ): Promise<BundlePlan> {
-  return planWith(benchmark, version, onProgress, (entry, glossary) => {
-    const scanned = scanOnce(packOf(benchmark, entry), entry, scanner, glossary)
-    return { ...scanned.outgoing, ...replacedOnce(scanned) }
-  })
+  return planWith(benchmark, scanner, onProgress, version, replacedOnce)
 }
 
 /** The same without the replacements, which take as long again and which a release never applies. */
@@ -81,22 +78,18 @@ export function planAsWritten(
   onProgress: OnProgress | undefined,
   version: string,
 ): Promise<BundlePlan<ScannedCase>> {
-  return planWith(
-    benchmark,
-    version,
-    onProgress,
-    (entry, glossary) => scanOnce(packOf(benchmark, entry), entry, scanner, glossary).outgoing,
-  )
+  return planWith(benchmark, scanner, onProgress, version, () => ({}))
 }
 
-async function planWith<Part>(
+async function planWith<More>(
   benchmark: Source,
-  version: string,
+  scanner: Scanner,
   onProgress: OnProgress | undefined,
-  planCase: (entry: BenchmarkCase, glossary: GlossaryEntry[]) => Part,
+  version: string,
+  moreOf: (scanned: Scanned) => More,
 ) {
-  const glossary = glossaryOf(benchmark)
-  const plan: BundlePlan<Listed & Part> = { version, cases: [], leftOut: [] }
+  const [pack, glossary] = [packOf(benchmark, { version }), glossaryOf(benchmark)]
+  const plan: BundlePlan<ScannedCase & More> = { version, cases: [], leftOut: [] }
   const own = benchmark.cases.filter((entry) => entry.version === version)
   const nameOf = ({ document: { case_id } }: BenchmarkCase) => case_id
   const taken = new Set<string>()
@@ -107,14 +100,13 @@ async function planWith<Part>(
     const reason =
       objectionsTo(outgoing, { to: 'public' })[0]?.message ??
       (isHeldOutLater(entry, benchmark.cases) ? phrases.heldOutLater : undefined) ??
-      (caseFaults(packOf(benchmark, entry), entry.document).length > 0
-        ? phrases.unfinished
-        : undefined) ??
+      (caseFaults(pack, entry.document).length > 0 ? phrases.unfinished : undefined) ??
       (taken.has(nameOf(entry)) ? phrases.sameNumber : undefined)
     if (reason) plan.leftOut.push({ ...listed, reason })
     else {
       taken.add(nameOf(entry))
-      plan.cases.push({ ...listed, ...planCase(entry, glossary) })
+      const scanned = scanOnce(pack, entry, scanner, glossary)
+      plan.cases.push({ ...listed, ...scanned.outgoing, ...moreOf(scanned) })
     }
   }
   return plan

@@ -67,33 +67,20 @@ function proseOf(markdown: string, pack: RubricPack, language: Language): Block[
   return markdown
     .split(/^(#+ .*)$|\n\s*\n/m)
     .filter((part: string | undefined) => part?.trim())
-    .flatMap((raw): Block[] => {
+    .map((raw): Block => {
       const part = plain(raw.replace(/^\s*> /, ''))
       if (part.split('\n').every((line) => line.startsWith('|')))
-        return [tableOf(readMarkdownTable(part), language)]
-      if (part.startsWith('- '))
-        return [
-          {
-            kind: 'list',
-            items: part
-              .slice(2)
-              .split('\n- ')
-              .map((text) => ({ text })),
-          },
-        ]
+        return tableOf(readMarkdownTable(part), language)
+      if (part.startsWith('- ')) {
+        const items = part.slice(2).split('\n- ')
+        return { kind: 'list', items: items.map((text) => ({ text })) }
+      }
       const heading = /^#+ (.*)$/.exec(part)?.[1]
-      if (heading === undefined) return [{ kind: 'text', text: part }]
+      if (heading === undefined) return { kind: 'text', text: part }
       const section = sectionNamed(heading, pack)
-      if (!section) return [{ kind: 'heading', text: heading }]
-      return [
-        {
-          kind: 'heading',
-          text: say(
-            section === 'case_id' ? fieldNames.case_id : fieldLabel(pack, section),
-            language,
-          ),
-        },
-      ]
+      if (!section) return { kind: 'heading', text: heading }
+      const name = section === 'case_id' ? fieldNames.case_id : fieldLabel(pack, section)
+      return { kind: 'heading', text: say(name, language) }
     })
 }
 

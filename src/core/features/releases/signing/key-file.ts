@@ -1,4 +1,5 @@
 import { armor, Decrypter, Encrypter } from 'age-encryption'
+import { tryJson } from '#core/lib/formats/structured'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { SecretKey } from '#core/model/signing-keys.schema'
@@ -30,18 +31,9 @@ export async function readKeyFile(
 ): Promise<SecretKey> {
   const armoured = ARMOUR.exec(keyFile)?.[0]
   const text = armoured ? await decrypt(armoured, passphrase, name) : keyFile
-  const secret = secretIn(text)
+  const secret = tryJson(/^# osmark-key: (.*)$/m.exec(text)?.[1] ?? '')
   if (conforms(SecretKey, secret)) return secret
   throw new Refusal(isNewerFormat(secret) ? phrases.newer : phrases.notAKey, { name })
-}
-
-function secretIn(text: string): unknown {
-  try {
-    return JSON.parse(/^# osmark-key: (.*)$/m.exec(text)?.[1] ?? '')
-  } catch {
-    // The parser's own message would quote the key.
-    return undefined
-  }
 }
 
 async function decrypt(armoured: string, passphrase: string, name: string) {

@@ -31,7 +31,9 @@ export async function signRelease(
   const files = given.portable()
   const payload = { ...wellFormed(statement), files: addSums(files) }
   await pause()
-  const manifest = { payload, ...(await signed(canonicalJson(payload), secret)) }
+  const canonical = canonicalJson(payload)
+  const signatures = [await signDetached(canonical, secret)]
+  const manifest = { payload, payload_sha256: sha256Of(canonical), signatures }
   await pause()
   return { manifest, files: files.set(MANIFEST, writeJson(manifest)) }
 }
@@ -42,13 +44,6 @@ function addSums(files: PackedFiles) {
   const sums = listed.map(({ path, sha256 }) => `${sha256}  ${path}\n`).join('')
   files.set(SUMS, sums)
   return [{ path: SUMS, sha256: sha256Of(sums) }, ...listed]
-}
-
-async function signed(canonical: string, secret: SecretKey) {
-  return {
-    payload_sha256: sha256Of(canonical),
-    signatures: [await signDetached(canonical, secret)],
-  }
 }
 
 export async function withSignature(
