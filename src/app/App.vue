@@ -29,9 +29,9 @@ void connect.run()
 </script>
 
 <template>
-  <div class="app">
+  <div class="app filling">
     <StorageBanner :key="`banner ${connection.seat}`" />
-    <UiNotice v-if="connect.error" class="banner" tone="fail" role="alert">
+    <UiNotice v-if="connect.error" banner tone="fail" role="alert">
       {{ t(connect.error) }}
       <template #actions
         ><UiButton @click="connect.run()">{{ t(common.tryAgain) }}</UiButton></template
@@ -50,11 +50,6 @@ void connect.run()
 
 <style scoped>
 .app {
-  display: flex;
-  flex-direction: column;
   height: 100%;
-}
-.banner {
-  border-radius: 0;
 }
 </style>

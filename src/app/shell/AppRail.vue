@@ -40,7 +40,7 @@ const groups = computed(() =>
 </script>
 
 <template>
-  <nav :aria-label="t(shell.navigation)">
+  <nav class="filling" :aria-label="t(shell.navigation)">
     <img src="/icon.svg" alt="Osmark" width="28" height="28" />
     <EditionChooser />
     <div v-for="[group, shown] in groups" :key="group" class="group">
@@ -80,9 +80,7 @@ const groups = computed(() =>
 
 <style scoped>
 nav {
-  display: flex;
   flex: none;
-  flex-direction: column;
   width: var(--rail);
   overflow: hidden auto;
   padding: 0 var(--space-1) var(--space-2);

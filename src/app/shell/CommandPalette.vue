@@ -60,12 +60,13 @@ async function choose(entry?: PaletteEntry) {
           :id="`${id}-${at}`"
           :key="at"
           role="option"
+          class="menu-item"
           :aria-selected="at === active"
           @mousemove="active = at"
           @click="choose(entry)"
         >
-          <component :is="entry.icon" />
-          <span class="name">{{ entry.name }}</span>
+          <component :is="entry.icon" class="muted" />
+          <span class="grow">{{ entry.name }}</span>
           <span class="small muted">{{ entry.detail }}</span>
         </li>
       </ul>
@@ -85,22 +86,7 @@ ul {
   min-height: 0;
   overflow: auto;
 }
-li {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  padding: 6px var(--space-2);
-  border-radius: var(--radius);
-  cursor: pointer;
-}
-li svg {
-  color: var(--muted);
-}
 li[aria-selected='true'] {
-  background: var(--accent-tint);
   box-shadow: inset 2px 0 var(--accent);
-}
-.name {
-  flex: 1;
 }
 </style>

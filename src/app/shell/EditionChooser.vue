@@ -6,9 +6,8 @@ import { host } from '#app/data/host/client'
 import { useIndex } from '#app/data/index/store'
 import { useWorkspace } from '#app/data/workspace'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
-import { useAction } from '#app/ui/use-action'
 import { editionPhrases as phrases } from './edition.phrases'
 import { screenAt } from './screens'
 
@@ -31,13 +30,13 @@ function picked({ target }: Event) {
   name.value = bumped(versions.value.at(-1) ?? '', 'minor')
 }
 
-const start = useAction(async () => {
+async function start() {
   const version = name.value ?? ''
   await host.packs.startEdition(version)
   await index.sync()
   name.value = undefined
   await choose(version)
-})
+}
 </script>
 
 <template>
@@ -55,13 +54,11 @@ const start = useAction(async () => {
     v-if="name !== undefined"
     :title="t(phrases.start)"
     :confirm="t(phrases.confirm)"
-    :action="start"
+    :work="start"
     @close="name = undefined"
   >
     <p>{{ t(phrases.startText) }}</p>
-    <UiField v-slot="control" :label="t(phrases.version)">
-      <input v-model.trim="name" v-bind="control" required />
-    </UiField>
+    <TextField v-model.trim="name" :label="t(phrases.version)" required />
   </UiDialog>
 </template>
 

@@ -31,7 +31,7 @@ const help = computed(
     <ol v-if="help.steps?.length" class="stack tight">
       <li v-for="step in help.steps" :key="step.code">{{ t(step) }}</li>
     </ol>
-    <dl v-if="help.terms?.length">
+    <dl v-if="help.terms?.length" class="definitions ruled">
       <template v-for="{ name, meaning } in help.terms" :key="name.code">
         <dt>{{ t(name) }}</dt>
         <dd class="muted">{{ t(meaning) }}</dd>
@@ -52,14 +52,6 @@ li::marker {
   font-weight: 600;
 }
 dl {
-  display: grid;
-  grid-template-columns: fit-content(150px) 1fr;
-  gap: var(--space-2) var(--space-4);
-  padding-top: var(--space-4);
-  border-top: 1px solid var(--line);
   font-size: 13px;
-}
-dt {
-  font-weight: 600;
 }
 </style>

@@ -19,7 +19,12 @@ useIntervalFn(async () => {
 
 <template>
   <Teleport v-if="jobs.length" :key="jobPlaces.size" :to="inDialog" :disabled="!inDialog">
-    <div v-for="job in jobs" :key="job.id" class="card stack tight" :class="{ afloat: !inDialog }">
+    <div
+      v-for="job in jobs"
+      :key="job.id"
+      class="card stack tight"
+      :class="{ floating: !inDialog }"
+    >
       <div class="row spread">
         {{ t(job.title) }}
         <!-- A dialog has a “Cancel” of its own. -->
@@ -34,9 +39,3 @@ useIntervalFn(async () => {
     </div>
   </Teleport>
 </template>
-
-<style scoped>
-.afloat {
-  box-shadow: var(--shadow);
-}
-</style>

@@ -34,9 +34,9 @@ const groups = computed(() => {
 
 <template>
   <UiDialog :title="t(shell.keys)" :width="720">
-    <section v-for="{ title, rows, note } in groups" :key="title.code">
+    <section v-for="{ title, rows, note } in groups" :key="title.code" class="stack snug">
       <h3>{{ t(title) }}</h3>
-      <UiTable v-slot="{ row: { keys, does } }" bare :rows>
+      <UiTable v-slot="{ row: { keys, does } }" bare dense :rows>
         <th scope="row">
           <kbd v-for="key in keys" :key>{{ keyLabel(key) }}</kbd>
         </th>
@@ -48,18 +48,11 @@ const groups = computed(() => {
 </template>
 
 <style scoped>
-.table :is(th, td) {
-  padding: 5px 0;
-  vertical-align: baseline;
-}
 th {
   width: 180px;
 }
 kbd {
   display: inline-block;
   margin-right: var(--space-1);
-}
-p {
-  margin-top: var(--space-1);
 }
 </style>

@@ -18,7 +18,7 @@ const id = useId()
 
 <template>
   <div v-if="workspace.open" class="member">
-    <button type="button" class="avatar" :popovertarget="id" :title="t(shell.memberMenu)">
+    <button type="button" class="avatar clipped" :popovertarget="id" :title="t(shell.memberMenu)">
       {{ workspace.open.member.id }}<span class="visually-hidden">, {{ t(shell.memberMenu) }}</span>
     </button>
     <div :id popover class="card">
@@ -40,7 +40,7 @@ const id = useId()
             :options="APPEARANCES.map((value) => ({ value, label: t(shell[value]) }))"
           />
         </div>
-        <div class="commands">
+        <div class="commands ruled">
           <UiButton variant="quiet" :icon="LockKeyhole" @click="workspace.lock()">{{
             t(shell.switchMember)
           }}</UiButton>
@@ -64,9 +64,7 @@ const id = useId()
   min-width: 38px;
   max-width: calc(var(--rail) - 10px);
   height: 38px;
-  overflow: hidden;
   padding: 0 var(--space-1);
-  text-overflow: ellipsis;
   border: 1px solid var(--line-strong);
   border-radius: 21px;
   background: var(--sunken);
@@ -78,8 +76,6 @@ const id = useId()
   inset: auto auto var(--space-2) calc(var(--rail) + var(--space-2));
   max-height: calc(100vh - 16px);
   margin: 0;
-  box-shadow: var(--shadow);
-  color: inherit;
 }
 .stack > .tabs {
   width: auto;
@@ -91,8 +87,6 @@ const id = useId()
 .commands {
   display: grid;
   margin: 0 calc(-1 * var(--space-2)) calc(-1 * var(--space-2));
-  padding-top: var(--space-2);
-  border-top: 1px solid var(--line);
 }
 .commands > .button {
   justify-content: start;

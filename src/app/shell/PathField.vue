@@ -24,7 +24,7 @@ async function choose() {
 
 <template>
   <UiField v-slot="control" :label :hint>
-    <div class="path" role="group" :aria-label="label">
+    <div class="row unbroken" role="group" :aria-label="label">
       <input
         v-bind="control"
         :value="path && `${LEFT_TO_RIGHT}${path}${LEFT_TO_RIGHT}`"
@@ -40,10 +40,6 @@ async function choose() {
 </template>
 
 <style scoped>
-.path {
-  display: flex;
-  gap: var(--space-2);
-}
 input {
   background: var(--sunken);
   direction: rtl;

@@ -49,7 +49,7 @@ void browse.run(lastFolder.value).then(() => (listing.value ? undefined : browse
     @close="emit('answer')"
   >
     <UiField v-slot="control" :label="t(picker.path)" :hint="t(picker.hint)">
-      <div class="path">
+      <div class="row unbroken">
         <input v-model="typed" v-bind="control" required autofocus />
         <UiButton
           :icon="CornerLeftUp"
@@ -59,14 +59,14 @@ void browse.run(lastFolder.value).then(() => (listing.value ? undefined : browse
         />
       </div>
     </UiField>
-    <ul class="plain-list entries">
+    <ul class="plain-list framed entries">
       <li v-for="{ name, path, isFolder } in entries" :key="path">
         <button
           type="button"
-          class="text-button"
+          class="text-button menu-item"
           @click="isFolder ? browse.run(path) : choose.run(path)"
         >
-          <component :is="isFolder ? Folder : File" />{{ name }}
+          <component :is="isFolder ? Folder : File" class="text-accent" />{{ name }}
         </button>
       </li>
       <li v-if="listing && !entries.length" class="none muted">{{ t(picker.empty) }}</li>
@@ -76,29 +76,10 @@ void browse.run(lastFolder.value).then(() => (listing.value ? undefined : browse
 </template>
 
 <style scoped>
-.path {
-  display: flex;
-  gap: var(--space-2);
-}
 .entries {
   height: clamp(104px, 100vh - 270px, 260px);
-  overflow: auto;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
 }
-.entries button,
 .none {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-  width: 100%;
-  padding: 5px var(--space-3);
-  outline-offset: -2px;
-}
-.entries button:hover {
-  background: var(--sunken);
-}
-.entries svg {
-  color: var(--accent);
+  padding: 6px var(--space-3);
 }
 </style>

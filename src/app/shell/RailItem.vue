@@ -13,7 +13,11 @@ const { is = 'button' } = defineProps<{
 </script>
 
 <template>
-  <component :is class="item" :title="waiting ? t(shell.waiting, { count: waiting }) : undefined">
+  <component
+    :is
+    class="item text-button"
+    :title="waiting ? t(shell.waiting, { count: waiting }) : undefined"
+  >
     <component :is="icon" />
     {{ name }}
     <WaitingCount :count="waiting" class="count" />
@@ -28,9 +32,7 @@ const { is = 'button' } = defineProps<{
   align-items: center;
   gap: 2px;
   padding: 6px 0 3px;
-  border: 0;
   border-radius: 8px;
-  background: none;
   color: var(--muted);
   font-size: 11px;
   font-weight: 500;
@@ -38,7 +40,6 @@ const { is = 'button' } = defineProps<{
   text-align: center;
   text-decoration: none;
   outline-offset: -2px;
-  cursor: pointer;
 }
 .item svg {
   width: 20px;

@@ -30,13 +30,14 @@ const current = computed(() => sections.find(({ screen }) => screen === screenAt
   <ul :id ref="menu" popover class="card plain-list">
     <li v-for="{ screen, waiting } in sections" :key="screen.name.code">
       <RouterLink
+        class="menu-item"
         :to="screen.routes[0].path"
         :aria-current="screen === current?.screen ? 'page' : undefined"
         :title="waiting ? t(shell.waiting, { count: waiting }) : undefined"
         @click="menu?.hidePopover()"
       >
-        <component :is="screen.icon" />
-        <span class="name">{{ t(screen.name) }}</span>
+        <component :is="screen.icon" class="muted" />
+        <span class="grow">{{ t(screen.name) }}</span>
         <WaitingCount :count="waiting" />
       </RouterLink>
     </li>
@@ -52,35 +53,15 @@ const current = computed(() => sections.find(({ screen }) => screen === screenAt
   max-height: calc(100vh - 16px);
   margin: var(--space-2);
   padding: var(--space-1);
-  box-shadow: var(--shadow);
-  color: inherit;
   position-anchor: --section-menu;
   position-area: right span-all;
 }
 a {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   min-width: 190px;
-  padding: 7px var(--space-3);
-  border-radius: var(--radius);
-  color: inherit;
   font-weight: 500;
-  text-decoration: none;
-  outline-offset: -2px;
-}
-a svg {
-  color: var(--muted);
-}
-a:hover {
-  background: var(--sunken);
 }
 a[aria-current] {
-  background: var(--accent-tint);
   color: var(--accent);
-}
-.name {
-  flex: 1;
 }
 @media (height < 620px) {
   [popover] {

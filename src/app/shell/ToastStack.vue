@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue'
 import { common } from '#app/ui/common.phrases'
 import CopyDetails from '#app/ui/CopyDetails.vue'
+import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
 import { toastFloor, toasts, type Toast } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
@@ -16,19 +17,13 @@ function act(toast: Toast) {
 
 <template>
   <div class="toasts stack tight" aria-live="polite" :style="{ marginBottom: `${toastFloor}px` }">
-    <UiNotice v-for="(toast, at) in toasts" :key="at" :tone="toast.tone" class="toast">
+    <UiNotice v-for="(toast, at) in toasts" :key="at" :tone="toast.tone" class="floating">
       {{ t(toast.text) }} <CopyDetails :error="toast.text" />
       <template #actions>
         <UiButton v-if="toast.action" small @click="act(toast)">{{
           t(toast.action.label)
         }}</UiButton>
-        <UiButton
-          small
-          variant="quiet"
-          :icon="X"
-          :label="t(common.close)"
-          @click="toasts.delete(toast)"
-        />
+        <IconButton :icon="X" :label="t(common.close)" @click="toasts.delete(toast)" />
       </template>
     </UiNotice>
     <JobProgress />
@@ -43,8 +38,5 @@ function act(toast: Toast) {
   left: calc(var(--rail) + var(--space-4));
   width: min(420px, 100vw - var(--rail) - 32px);
   max-height: 70vh;
-}
-.toast {
-  box-shadow: var(--shadow);
 }
 </style>

@@ -33,7 +33,7 @@ watch(() => route.path, settleFocus, { flush: 'post' })
   <div class="shell">
     <UiButton class="skip" variant="primary" @click="focusScreen">{{ t(shell.skip) }}</UiButton>
     <AppRail />
-    <main tabindex="-1"><RouterView v-if="shown" :key="index.version" /></main>
+    <main class="filling" tabindex="-1"><RouterView v-if="shown" :key="index.version" /></main>
   </div>
 </template>
 
@@ -44,10 +44,6 @@ watch(() => route.path, settleFocus, { flush: 'post' })
   min-height: 0;
 }
 main {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  min-width: 0;
   outline: none;
 }
 .skip {

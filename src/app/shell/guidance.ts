@@ -33,7 +33,7 @@ export function useHelp(help: () => Help | undefined): void {
   whileShown(declared.help, help)
 }
 
-/** Offers a view's actions at the top of the palette. Leave out those that cannot be done now. */
-export function useCommands(commands: () => Command[]): void {
-  whileShown(declared.commands, commands)
+/** Offers a view's actions at the top of the palette. Give `false` for one that cannot be done now. */
+export function useCommands(commands: () => (Command | false)[]): void {
+  whileShown(declared.commands, () => commands().filter((command) => command !== false))
 }

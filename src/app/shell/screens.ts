@@ -1,7 +1,7 @@
 import type { Component } from 'vue'
 import type { RouteLocationRaw, RouteRecordRaw } from 'vue-router'
 import { hasRole } from '#core/journal/members'
-import type { Message, Phrase } from '#core/lib/text/message'
+import { message, type Message, type Phrase } from '#core/lib/text/message'
 import type { Member, Role } from '#core/model/member.schema'
 import type { IndexRow } from '#core/views/index-rows'
 import type { Term } from '#app/ui/term'
@@ -11,6 +11,10 @@ export interface Todo {
   count: number
   text: Message
   to: RouteLocationRaw
+}
+
+export function todo(phrase: Phrase, count: number, to: RouteLocationRaw): Todo {
+  return { count, text: message(phrase, { count }), to }
 }
 
 /** What F1 says about a screen. */
@@ -55,6 +59,18 @@ export interface Screen {
   /** What the palette offers from anywhere, besides the screen itself. */
   commands?: Command[]
   tasks?(rows: IndexRow[], member: Member): Todo[]
+}
+
+/** The routes of a screen with `ScreenTabs`. It opens on the first, and gets `tab` as a prop. */
+export function tabRoutes(
+  path: string,
+  tabs: readonly string[],
+  component: () => Promise<Component>,
+): Screen['routes'] {
+  return [
+    { path, redirect: `${path}/${tabs[0]}` },
+    { path: `${path}/:tab(${tabs.join('|')})`, component, props: true },
+  ]
 }
 
 export const SCREENS: Screen[] = []

@@ -6,7 +6,7 @@ defineProps<{ tiles: { name: string; count: number; whole?: number }[] }>()
 </script>
 
 <template>
-  <dl class="columns">
+  <dl class="columns even">
     <div v-for="{ name, count, whole } in tiles" :key="name" class="card">
       <dt class="muted">{{ name }}</dt>
       <dd class="numeric">
@@ -19,7 +19,6 @@ defineProps<{ tiles: { name: string; count: number; whole?: number }[] }>()
 
 <style scoped>
 dl {
-  align-items: stretch;
   gap: var(--space-3);
   --column: 130px;
 }

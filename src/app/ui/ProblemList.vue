@@ -14,8 +14,9 @@ const sorted = computed(() => problems.toSorted((a, b) => a.severity.localeCompa
   <div class="stack tight">
     <UiPager v-slot="{ shown }" :items="sorted" :size="50"
       ><ul class="plain-list stack tight">
-        <li v-for="({ severity, file, place, message }, at) in shown" :key="at">
-          <component :is="severity === 'error' ? CircleAlert : TriangleAlert" :class="severity" />
+        <li v-for="({ severity, file, place, message }, at) in shown" :key="at" class="with-icon">
+          <CircleAlert v-if="severity === 'error'" class="text-fail" />
+          <TriangleAlert v-else class="text-conditional" />
           <div>
             <span class="visually-hidden">{{ t(common[severity]) }}: </span>
             <div v-if="file || place" class="small muted">
@@ -29,21 +30,3 @@ const sorted = computed(() => problems.toSorted((a, b) => a.severity.localeCompa
     >
   </div>
 </template>
-
-<style scoped>
-li {
-  position: relative;
-  display: flex;
-  gap: var(--space-2);
-  overflow-wrap: anywhere;
-}
-svg {
-  margin-top: 2px;
-}
-.error {
-  color: var(--fail);
-}
-.warning {
-  color: var(--conditional);
-}
-</style>

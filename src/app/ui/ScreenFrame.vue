@@ -1,22 +1,27 @@
 <script setup lang="ts">
+import { ArrowLeft } from '@lucide/vue'
+import UiButton from './UiButton.vue'
+
 defineProps<{
   title: string
   /** The content takes the whole area and scrolls its own panes, as an editor does. */
   fill?: boolean
+  /** The way back, for a screen that lies under another. */
+  back?: { to: string; label: string }
 }>()
 </script>
 
 <template>
-  <div class="screen">
+  <div class="screen filling">
     <header class="row spread">
       <div class="row heading">
-        <slot name="before" />
+        <UiButton v-if="back" variant="quiet" :icon="ArrowLeft" v-bind="back" />
         <h1 tabindex="-1">{{ title }}</h1>
         <slot name="beside" />
       </div>
       <div v-if="$slots.actions" class="row"><slot name="actions" /></div>
     </header>
-    <div v-if="fill" class="filled"><slot /></div>
+    <div v-if="fill" class="filled filling"><slot /></div>
     <div v-else class="scrolling">
       <div class="stack page"><slot /></div>
     </div>
@@ -24,12 +29,6 @@ defineProps<{
 </template>
 
 <style scoped>
-.screen {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  min-height: 0;
-}
 header {
   min-height: 56px;
   padding: var(--space-2) var(--space-5);
@@ -41,10 +40,6 @@ header {
 }
 .filled {
   position: relative;
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  min-height: 0;
 }
 .scrolling {
   position: relative;

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { LoaderCircle } from '@lucide/vue'
-import type { Component } from 'vue'
+import { computed, type Component } from 'vue'
 import { RouterLink, type RouteLocationRaw } from 'vue-router'
+import type { Action } from './use-action'
 
 const {
   variant = 'normal',
   type = 'button',
   busy,
+  action,
 } = defineProps<{
   variant?: 'primary' | 'normal' | 'quiet' | 'danger'
   type?: 'button' | 'submit'
@@ -16,12 +18,16 @@ const {
   to?: RouteLocationRaw
   small?: boolean
   busy?: boolean
+  /** Runs on a click, and keeps the button busy meanwhile. */
+  action?: Action<[]>
   disabled?: boolean
 }>()
 
+const isBusy = computed(() => busy || action?.busy)
+
 // A busy button is not `disabled`, which would drop the keyboard's focus. It swallows clicks instead.
 function holdIfBusy(event: Event) {
-  if (!busy) return
+  if (!isBusy.value) return
   event.preventDefault()
   event.stopImmediatePropagation()
 }
@@ -30,14 +36,15 @@ function holdIfBusy(event: Event) {
 <template>
   <component
     :is="to ? RouterLink : 'button'"
-    v-bind="to ? { to } : { type, disabled, 'aria-disabled': busy || undefined }"
+    v-bind="to ? { to } : { type, disabled, 'aria-disabled': isBusy || undefined }"
     class="button"
     :class="[variant, { compact: small, square: !$slots.default }]"
     :aria-label="label"
     :title="label"
     @click.capture="holdIfBusy"
+    @click="action?.run()"
   >
-    <LoaderCircle v-if="busy" class="spinning" />
+    <LoaderCircle v-if="isBusy" class="spinning" />
     <component :is="icon" v-else-if="icon" />
     <slot />
   </component>

@@ -1,19 +1,31 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { useMutationObserver } from '@vueuse/core'
-import { onBeforeUnmount, onMounted, onUnmounted, useId, useTemplateRef, type Component } from 'vue'
+import {
+  computed,
+  onBeforeUnmount,
+  onMounted,
+  onUnmounted,
+  useId,
+  useTemplateRef,
+  type Component,
+} from 'vue'
 import { common } from './common.phrases'
 import { jobPlaces } from './dialogs'
 import ErrorNotice from './ErrorNotice.vue'
 import { focusScreen } from './focus'
 import { t } from './language'
 import UiButton from './UiButton.vue'
-import type { Action } from './use-action'
+import { useAction, type Action } from './use-action'
 
 const CONTROLS = ':is(a[href], button, input, select, textarea, summary):not(:disabled)'
 
 // Show it with v-if. Its content is a form: Enter or a submit button emits `submit`.
-const { width = 520, action } = defineProps<{
+const {
+  width = 520,
+  work,
+  action,
+} = defineProps<{
   title: string
   width?: number
   /** Names the main button, which comes with "Cancel". The `actions` slot goes before both. */
@@ -24,7 +36,9 @@ const { width = 520, action } = defineProps<{
   icon?: Component
   disabled?: boolean
   danger?: boolean
-  /** Runs on `submit`. Its failure shows above the buttons, however far the content is scrolled. */
+  /** Runs on `submit`, and then the dialog closes. A failure shows above the buttons. */
+  work?: () => unknown
+  /** In place of `work`, for a dialog that stays open, or whose action others also run. */
   action?: Action<[]>
 }>()
 const emit = defineEmits<{ close: []; submit: [] }>()
@@ -41,9 +55,15 @@ function offerFocus() {
 }
 useMutationObserver(content, offerFocus, { childList: true, subtree: true })
 
+const workThenClose = useAction(async () => {
+  await work?.()
+  emit('close')
+})
+const main = computed(() => (work ? workThenClose : action))
+
 function submit() {
   emit('submit')
-  void action?.run()
+  void main.value?.run()
 }
 
 onMounted(() => {
@@ -63,6 +83,7 @@ onUnmounted(() => document.activeElement === document.body && focusScreen())
 <template>
   <dialog
     ref="dialog"
+    class="card floating"
     :aria-labelledby="id"
     :style="{ width: `${width}px` }"
     @close="emit('close')"
@@ -72,7 +93,7 @@ onUnmounted(() => document.activeElement === document.body && focusScreen())
       <div ref="content" class="stack content"><slot /></div>
       <div ref="jobs" class="jobs" aria-live="polite" />
       <footer v-if="confirm || $slots.actions" class="row">
-        <ErrorNotice class="failure" :error="action?.error" />
+        <ErrorNotice class="failure" :error="main?.error" />
         <slot name="actions" />
         <template v-if="confirm">
           <UiButton @click="emit('close')">{{ cancel ?? t(common.cancel) }}</UiButton>
@@ -81,7 +102,7 @@ onUnmounted(() => document.activeElement === document.body && focusScreen())
             :variant="danger ? 'danger' : 'primary'"
             :icon
             :disabled
-            :busy="action?.busy"
+            :busy="main?.busy"
             >{{ confirm }}</UiButton
           >
         </template>
@@ -100,11 +121,6 @@ onUnmounted(() => document.activeElement === document.body && focusScreen())
 <style scoped>
 dialog {
   padding: 0;
-  border: 1px solid var(--line);
-  border-radius: var(--radius-large);
-  background: var(--surface);
-  box-shadow: var(--shadow);
-  color: inherit;
 }
 dialog::backdrop {
   background: #10151b73;

@@ -18,28 +18,19 @@ const control = computed(() => ({
 </script>
 
 <template>
-  <div class="field">
+  <div class="stack snug">
     <div>
       <label :for="id">{{ label }}</label> <UiTerm v-if="term" :term />
     </div>
     <slot v-bind="control" />
-    <p v-if="error || hint" :id="`${id}-note`" class="small" :class="error ? 'error' : 'muted'">
+    <p v-if="error || hint" :id="`${id}-note`" class="small" :class="error ? 'text-fail' : 'muted'">
       {{ error || hint }}
     </p>
   </div>
 </template>
 
 <style scoped>
-.field {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-1);
-  min-width: 0;
-}
 label {
   font-weight: 500;
-}
-.error {
-  color: var(--fail);
 }
 </style>

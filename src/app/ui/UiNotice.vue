@@ -2,7 +2,7 @@
 import { CircleAlert, CircleCheck, Info, Lock, TriangleAlert } from '@lucide/vue'
 import type { Tone } from './tone'
 
-const { tone = 'neutral' } = defineProps<{ tone?: Tone; title?: string }>()
+const { tone = 'neutral' } = defineProps<{ tone?: Tone; title?: string; banner?: boolean }>()
 
 const ICONS = {
   neutral: Info,
@@ -15,7 +15,7 @@ const ICONS = {
 </script>
 
 <template>
-  <div class="notice" :class="[`tone-${tone}`, { acts: $slots.actions }]">
+  <div class="notice" :class="[`tone-${tone}`, { banner, acts: $slots.actions }]">
     <component :is="ICONS[tone]" />
     <div class="text">
       <strong v-if="title">{{ title }}</strong>
@@ -42,6 +42,12 @@ const ICONS = {
   flex: 1;
   min-width: 0;
   overflow-wrap: anywhere;
+}
+/* Across the whole width of a screen or a pane. */
+.banner {
+  flex: none;
+  border-width: 0 0 1px;
+  border-radius: 0;
 }
 .acts {
   align-items: center;

@@ -18,6 +18,8 @@ const { columns = [], pageSize = Infinity } = defineProps<{
   filter?: unknown
   /** With no card of its own, for a table within a card or a text. */
   bare?: boolean
+  /** With rows as close as lines of text. */
+  dense?: boolean
 }>()
 defineSlots<{
   /** A row's cells. The one that names it is a `<th scope="row">`. */
@@ -41,7 +43,7 @@ const textOf = ({ title }: Heading) => (typeof title === 'string' ? title : t(ti
     <UiPager v-slot="{ shown, from }" :items="rows" :size="pageSize" :filter>
       <!-- A table that scrolls sideways must be within the keyboard's reach. -->
       <div :class="{ 'card flush': !bare }" :tabindex="bare ? undefined : 0">
-        <table class="table" :aria-label="label">
+        <table class="table" :class="{ dense }" :aria-label="label">
           <thead v-if="headings.length">
             <tr>
               <th

@@ -17,6 +17,7 @@ const open = ref(false)
   <span class="term" :style="{ '--anchor': `--term-${id}` }">
     <button
       type="button"
+      class="text-button"
       :class="$slots.default ? 'word' : 'mark'"
       :popovertarget="id"
       :aria-label="$slots.default ? undefined : t(common.whatIs, { term: term.name })"
@@ -35,9 +36,6 @@ const open = ref(false)
 
 <style scoped>
 button {
-  padding: 0;
-  border: 0;
-  background: none;
   text-align: inherit;
   cursor: help;
   anchor-name: var(--anchor);
@@ -65,8 +63,6 @@ button:hover {
   width: 300px;
   margin: var(--space-1);
   padding: var(--space-3);
-  box-shadow: var(--shadow);
-  color: var(--text);
   font-size: 13px;
   font-weight: 400;
   text-align: left;

@@ -37,25 +37,11 @@ export const terms = defineTerms('term', {
       es: 'La respuesta privada de un caso: el diagnóstico, las acciones correctas y cómo calificarlo. Ningún modelo examinado debe verla.',
     },
   },
-  response: {
-    name: { en: 'Response', es: 'Respuesta' },
-    meaning: {
-      en: 'What one model answered to one case.',
-      es: 'Lo que un modelo contestó a un caso.',
-    },
-  },
   scoring: {
     name: { en: 'Scoring', es: 'Calificación' },
     meaning: {
       en: 'One rater’s assessment of one response: a score for each criterion, and any automatic fails.',
       es: 'Lo que un evaluador decide sobre una respuesta: la puntuación de cada criterio y los fallos automáticos, si los hay.',
-    },
-  },
-  rubric: {
-    name: { en: 'Rubric', es: 'Rúbrica' },
-    meaning: {
-      en: 'The criteria, scales and thresholds by which every response is scored.',
-      es: 'Los criterios, las escalas y los umbrales con que se califican todas las respuestas.',
     },
   },
   verdict: {
@@ -84,13 +70,6 @@ export const terms = defineTerms('term', {
     meaning: {
       en: 'An AI model that scores responses as a reviewer would. Its agreement with the reviewers shows whether it can be trusted.',
       es: 'Un modelo de IA que califica respuestas como lo haría un revisor. Su concordancia con los revisores indica si es de fiar.',
-    },
-  },
-  rater: {
-    name: { en: 'Rater', es: 'Evaluador' },
-    meaning: {
-      en: 'Whoever scores a response: a reviewer or a judge.',
-      es: 'Quien califica una respuesta: un revisor o un juez.',
     },
   },
   packet: {

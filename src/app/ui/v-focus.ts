@@ -6,6 +6,7 @@ import type { Directive } from 'vue'
  */
 export const vFocus: Directive<HTMLElement, boolean | undefined> = {
   mounted(element, { value = true }) {
-    if (value) (element.querySelector<HTMLElement>('input, button') ?? element).focus()
+    if (value)
+      (element.querySelector<HTMLElement>('input, select, textarea, button') ?? element).focus()
   },
 }

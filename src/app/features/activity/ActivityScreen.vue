@@ -8,8 +8,8 @@ import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
+import SelectField from '#app/ui/SelectField.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiField from '#app/ui/UiField.vue'
 import UiPager from '#app/ui/UiPager.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import { activity, areaNames } from './activity.phrases'
@@ -24,20 +24,16 @@ const nameOf = computed(() => new Map(members.value.map(({ id, name }) => [id, n
 <template>
   <ScreenFrame :title="t(activity.name)">
     <div class="columns filters">
-      <UiField v-slot="control" :label="t(activity.member)">
-        <select v-model="filters.member" v-bind="control">
-          <option value="">{{ t(activity.everyone) }}</option>
-          <option v-for="{ id, name } in members" :key="id" :value="id">
-            {{ name ? `${id} · ${name}` : id }}
-          </option>
-        </select>
-      </UiField>
-      <UiField v-slot="control" :label="t(activity.area)">
-        <select v-model="filters.area" v-bind="control">
-          <option value="">{{ t(activity.anyArea) }}</option>
-          <option v-for="area in AREAS" :key="area" :value="area">{{ t(areaNames[area]) }}</option>
-        </select>
-      </UiField>
+      <SelectField v-model="filters.member" :label="t(activity.member)">
+        <option value="">{{ t(activity.everyone) }}</option>
+        <option v-for="{ id, name } in members" :key="id" :value="id">
+          {{ name ? `${id} · ${name}` : id }}
+        </option>
+      </SelectField>
+      <SelectField v-model="filters.area" :label="t(activity.area)">
+        <option value="">{{ t(activity.anyArea) }}</option>
+        <option v-for="area in AREAS" :key="area" :value="area">{{ t(areaNames[area]) }}</option>
+      </SelectField>
       <DayField v-model="filters.since" :label="t(activity.since)" />
       <DayField v-model="filters.until" :label="t(activity.until)" />
     </div>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { t } from '#app/ui/language'
-import UiField from '#app/ui/UiField.vue'
+import TextField from '#app/ui/TextField.vue'
 import { activity } from './activity.phrases'
 import { startOfDay } from './day'
 
@@ -13,17 +13,12 @@ const isSettled = ref(true)
 </script>
 
 <template>
-  <UiField
-    v-slot="control"
+  <TextField
+    v-model="typed"
     :label
     :error="isSettled && typed.trim() && !startOfDay(typed) ? t(activity.badDay) : undefined"
-  >
-    <input
-      v-model="typed"
-      v-bind="control"
-      :placeholder="t(activity.dayFormat)"
-      @input="isSettled = false"
-      @change="isSettled = true"
-    />
-  </UiField>
+    :placeholder="t(activity.dayFormat)"
+    @input="isSettled = false"
+    @change="isSettled = true"
+  />
 </template>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { kindPhrases } from '#core/features/anonymize/anonymize.phrases'
 import { parseDay } from '#core/features/anonymize/calendar'
 import type { Finding } from '#core/features/anonymize/finding'
 import { common } from '#app/ui/common.phrases'
 import { dayOfYear, t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
+import { vFocus } from '#app/ui/v-focus'
 import { fieldName } from './field-name'
 import { findings as phrases } from './findings.phrases'
 
@@ -14,8 +15,6 @@ const { mentions } = defineProps<{ mentions: Finding[]; shortcut?: string; reado
 const emit = defineEmits<{ replace: []; keep: [reason: string]; reveal: [finding: Finding] }>()
 
 const reason = ref<string>()
-const input = useTemplateRef('input')
-watch(input, (element) => element?.focus())
 
 const first = computed(() => mentions[0])
 const details = computed(() => {
@@ -40,7 +39,7 @@ function reveal() {
 <template>
   <li v-if="first" :aria-label="first.text">
     <p class="change">
-      <button type="button" class="found" :title="t(phrases.show)" @click="reveal">
+      <button type="button" class="text-button found" :title="t(phrases.show)" @click="reveal">
         {{ first.text }}
       </button>
       → <span class="label">{{ first.replacement }}</span>
@@ -52,12 +51,7 @@ function reveal() {
       @submit.prevent.stop="emit('keep', reason)"
       @keydown.esc.stop="reason = undefined"
     >
-      <input
-        ref="input"
-        v-model="reason"
-        :aria-label="t(phrases.why)"
-        :placeholder="t(phrases.why)"
-      />
+      <input v-model="reason" v-focus :aria-label="t(phrases.why)" :placeholder="t(phrases.why)" />
       <UiButton small type="submit" :disabled="!reason.trim()">{{
         t(phrases.confirmKeep)
       }}</UiButton>
@@ -82,12 +76,9 @@ li {
 }
 .found {
   padding: 0 3px;
-  border: 0;
   border-radius: 3px;
   background: var(--conditional-tint);
   font-weight: 500;
-  text-align: left;
-  cursor: pointer;
 }
 .label {
   display: inline-block;

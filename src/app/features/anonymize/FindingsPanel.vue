@@ -68,10 +68,8 @@ function keep(findings: Finding[], reason: string, index: number) {
 }
 
 useCommands(() => [
-  ...(things.value.length && !readonly
-    ? [{ name: phrases.replaceEvery, run: () => replace() }]
-    : []),
-  ...(glossary.canEdit ? [{ name: phrases.missed, run: () => (addingTerm.value = true) }] : []),
+  things.value.length > 0 && !readonly && { name: phrases.replaceEvery, run: () => replace() },
+  glossary.canEdit && { name: phrases.missed, run: () => (addingTerm.value = true) },
 ])
 
 useEventListener('keydown', (event) => {
@@ -97,7 +95,7 @@ useEventListener('keydown', (event) => {
     </div>
     <ErrorNotice v-if="glossary.error" :error="glossary.error" />
     <p v-else-if="!scan" class="muted">{{ t(phrases.loading) }}</p>
-    <p v-else-if="things.length === 0" ref="allClear" class="row clear" tabindex="-1">
+    <p v-else-if="things.length === 0" ref="allClear" class="row clear text-pass" tabindex="-1">
       <CircleCheck />{{ t(phrases.none) }}
     </p>
     <ul v-else class="plain-list">
@@ -141,6 +139,5 @@ useEventListener('keydown', (event) => {
 }
 .clear {
   outline: none;
-  color: var(--pass);
 }
 </style>

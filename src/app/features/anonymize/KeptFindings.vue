@@ -2,8 +2,8 @@
 import { Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Scan } from '#core/features/anonymize/finding'
+import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
-import UiButton from '#app/ui/UiButton.vue'
 import { findings as phrases } from './findings.phrases'
 
 const { kept } = defineProps<{ kept: Scan['kept']; readonly?: boolean }>()
@@ -16,14 +16,12 @@ const keepings = computed(() => [...new Set(kept.map(({ keeping }) => keeping))]
   <details open>
     <summary>{{ t(phrases.kept, { count: keepings.length }) }}</summary>
     <ul class="plain-list">
-      <li v-for="{ text, reason, by } in keepings" :key="text">
-        <p class="small">
+      <li v-for="{ text, reason, by } in keepings" :key="text" class="with-icon">
+        <p class="small grow">
           <strong>{{ text }}</strong>: {{ reason }} <span v-if="by" class="muted">({{ by }})</span>
         </p>
-        <UiButton
+        <IconButton
           v-if="!readonly"
-          small
-          variant="quiet"
           :icon="Undo2"
           :label="t(phrases.reopen, { text })"
           @click="emit('reopen', text)"
@@ -32,13 +30,3 @@ const keepings = computed(() => [...new Set(kept.map(({ keeping }) => keeping))]
     </ul>
   </details>
 </template>
-
-<style scoped>
-li {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: var(--space-2);
-  overflow-wrap: anywhere;
-}
-</style>

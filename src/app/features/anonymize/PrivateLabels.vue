@@ -9,9 +9,11 @@ defineProps<{ privacy: CasePrivacy }>()
 </script>
 
 <template>
-  <details class="card private">
-    <summary><Lock /> {{ t(phrases.labels, { count: privacy.labels.length }) }}</summary>
-    <dl class="small">
+  <details class="card slim private">
+    <summary class="text-private">
+      <Lock /> {{ t(phrases.labels, { count: privacy.labels.length }) }}
+    </summary>
+    <dl class="definitions small">
       <template v-for="({ label, original }, index) in privacy.labels" :key="index">
         <dt>{{ label }}</dt>
         <dd>{{ original }}</dd>
@@ -25,23 +27,11 @@ defineProps<{ privacy: CasePrivacy }>()
 </template>
 
 <style scoped>
-.card {
-  padding: var(--space-2) var(--space-3);
-}
-.card > summary {
-  color: var(--private);
-}
 svg {
   vertical-align: -2px;
 }
 dl {
-  display: grid;
-  grid-template-columns: fit-content(50%) 1fr;
-  gap: var(--space-1) var(--space-3);
   margin: var(--space-2) 0;
-  overflow-wrap: anywhere;
-}
-dt {
-  font-weight: 500;
+  --terms: 50%;
 }
 </style>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { useIndex } from '#app/data/index/store'
 import { t } from '#app/ui/language'
-import UiField from '#app/ui/UiField.vue'
+import SelectField from '#app/ui/SelectField.vue'
+import TextField from '#app/ui/TextField.vue'
 import { cases } from './cases.phrases'
 
 defineProps<{ fixed?: boolean; familyHint?: string }>()
@@ -12,19 +13,17 @@ const index = useIndex()
 </script>
 
 <template>
-  <UiField v-slot="control" :label="t(cases.family)" :hint="familyHint">
-    <select v-bind="control" v-model="family" :disabled="fixed">
-      <option v-for="{ key, name } in index.pack.families" :key :value="key">
-        {{ t(name) }} ({{ key }})
-      </option>
-    </select>
-  </UiField>
-  <UiField
+  <SelectField v-model="family" :label="t(cases.family)" :hint="familyHint" :disabled="fixed">
+    <option v-for="{ key, name } in index.pack.families" :key :value="key">
+      {{ t(name) }} ({{ key }})
+    </option>
+  </SelectField>
+  <TextField
     v-if="version !== undefined"
-    v-slot="control"
+    v-model.trim="version"
     :label="t(cases.edition)"
     :hint="t(cases.editionHint)"
-  >
-    <input v-bind="control" v-model.trim="version" :disabled="fixed" required />
-  </UiField>
+    :disabled="fixed"
+    required
+  />
 </template>

@@ -1,10 +1,10 @@
 import type { CaseSummary } from '#core/features/authoring/summary'
 import { hasRole } from '#core/journal/members'
-import { message, type Phrase } from '#core/lib/text/message'
+import type { Phrase } from '#core/lib/text/message'
 import type { Member } from '#core/model/member.schema'
 import type { IndexRow } from '#core/views/index-rows'
 import { casePath } from '#app/shell/links'
-import type { Todo } from '#app/shell/screens'
+import { todo, type Todo } from '#app/shell/screens'
 import { cases } from './cases.phrases'
 
 /** Why a case may wait for a member, the most pressing first. */
@@ -29,8 +29,7 @@ export function caseTasks(rows: IndexRow[], member: Member): Todo[] {
       (row) => reasonToAttend(row.authoring, member) === phrase,
     )
     if (!first) return []
-    const count = others.length + 1
     const to = others.length ? '/cases?show=waiting' : casePath(first.key)
-    return { count, text: message(phrase, { count }), to }
+    return todo(phrase, others.length + 1, to)
   })
 }

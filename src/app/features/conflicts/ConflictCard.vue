@@ -48,8 +48,8 @@ const keep = useAction(async (side: string) => {
     >
       <template #default="{ row: { path, values } }">
         <th scope="row">{{ fieldName(conflict, path) }}</th>
-        <td v-for="(value, at) in values" :key="at" class="value">
-          {{ valueText(value, path.at(-1)) }}
+        <td v-for="(value, at) in values" :key="at">
+          <span class="prose">{{ valueText(value, path.at(-1)) }}</span>
         </td>
       </template>
       <template #after>
@@ -78,10 +78,3 @@ const keep = useAction(async (side: string) => {
     <ErrorNotice :error="keep.error" />
   </section>
 </template>
-
-<style scoped>
-.value {
-  white-space: pre-line;
-  overflow-wrap: anywhere;
-}
-</style>

@@ -1,7 +1,6 @@
 import { GitMerge } from '@lucide/vue'
 import { countWhere } from '#core/lib/collections'
-import { message } from '#core/lib/text/message'
-import type { Screen } from '#app/shell/screens'
+import { todo, type Screen } from '#app/shell/screens'
 import { conflicts } from './conflicts.phrases'
 import { useConflicts } from './store'
 
@@ -16,6 +15,6 @@ export const screen: Screen = {
   tasks() {
     // Cases announce their own, to their authors too.
     const count = countWhere(useConflicts().listed.value ?? [], ({ kind }) => kind !== 'case')
-    return [{ count, text: message(conflicts.waiting, { count }), to: '/conflicts' }]
+    return [todo(conflicts.waiting, count, '/conflicts')]
   },
 }

@@ -58,15 +58,9 @@ function nameOf(one: keyof typeof VIEWS) {
 
 <template>
   <ScreenFrame :title="t(gradingTasks.name)">
-    <template #beside
-      ><ScreenTabs
-        v-if="onCommittee"
-        path="/grading"
-        :label="t(committee.views)"
-        :tabs="TABS"
-        :name-of
-        :current="tab"
-    /></template>
+    <template v-if="onCommittee" #beside>
+      <ScreenTabs :label="t(committee.views)" :tabs="TABS" :name-of :current="tab" />
+    </template>
     <component :is="VIEWS[tab]" />
   </ScreenFrame>
 </template>

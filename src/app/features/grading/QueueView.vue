@@ -13,6 +13,7 @@ import OtherEditions from '#app/shell/OtherEditions.vue'
 import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import { t } from '#app/ui/language'
+import SearchBox from '#app/ui/SearchBox.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import UiPager from '#app/ui/UiPager.vue'
@@ -89,15 +90,9 @@ onMounted(async () => {
     <AmendmentsNotice />
     <SendBackNotice />
     <UiNotice v-if="queue.calibrating" tone="accent">{{ t(grading.calibrationFirst) }}</UiNotice>
-    <input
-      v-if="groups.length > FEW_CASES"
-      v-model="sought"
-      type="search"
-      :aria-label="t(grading.search)"
-      :placeholder="t(grading.search)"
-    />
+    <SearchBox v-if="groups.length > FEW_CASES" v-model="sought" :label="t(grading.search)" />
     <UiPager v-if="found.length" v-slot="{ shown }" :items="found" :size="40" :filter="sought"
-      ><ul class="card flush plain-list">
+      ><ul class="card flush plain-list divided">
         <li v-for="[name, items] in shown" :key="name">
           <QueueCase
             :items
@@ -109,12 +104,3 @@ onMounted(async () => {
     <p v-else class="muted" role="status">{{ t(grading.noMatch) }}</p>
   </template>
 </template>
-
-<style scoped>
-li + li {
-  border-top: 1px solid var(--line);
-}
-input {
-  max-width: 280px;
-}
-</style>

@@ -1,4 +1,4 @@
-import { inject, provide, reactive, shallowReactive, shallowRef, type InjectionKey } from 'vue'
+import { reactive, shallowReactive, shallowRef } from 'vue'
 import { amends, slotOf, type GradingItemId } from '#core/features/grading/amendments'
 import type { GradingItem } from '#core/features/grading/grading-item'
 import { blankMarks } from '#core/features/grading/marks'
@@ -7,6 +7,7 @@ import type { Marks } from '#core/features/grading/review.schema'
 import { useDrafts } from '#app/data/drafts'
 import { connection, hostFor } from '#app/data/host/client'
 import { useAmendments } from '#app/features/packets/amendments'
+import { defineContext } from '#app/ui/context'
 import { showFailure } from '#app/ui/toasts'
 import { useQueue } from './queue'
 
@@ -155,16 +156,4 @@ function createGradingSession() {
   })
 }
 
-export type GradingSession = ReturnType<typeof createGradingSession>
-
-const SESSION: InjectionKey<GradingSession> = Symbol('sitting')
-
-export function provideGradingSession(): GradingSession {
-  const session = createGradingSession()
-  provide(SESSION, session)
-  return session
-}
-
-export function useGradingSession(): GradingSession {
-  return inject(SESSION) as GradingSession
-}
+export const [provideGradingSession, useGradingSession] = defineContext(createGradingSession)

@@ -1,10 +1,9 @@
 import { ClipboardCheck } from '@lucide/vue'
 import type { GradingSummary } from '#core/features/grading/summary'
 import { sumOf } from '#core/lib/collections'
-import { message, type Phrase } from '#core/lib/text/message'
 import { useAmendments } from '#app/features/packets/amendments'
 import { amendmentPhrases } from '#app/features/packets/amendments.phrases'
-import type { Screen } from '#app/shell/screens'
+import { todo, type Screen } from '#app/shell/screens'
 import { terms } from '#app/ui/terms.phrases'
 import { gradingHelp as help } from './help.phrases'
 import { keyPhrases as keys } from './keys.phrases'
@@ -61,22 +60,17 @@ export const screen: Screen = {
     { name: help.seeTeam, to: '/grading/team', roles: ['committee'] },
   ],
   tasks(rows) {
-    const task = (phrase: Phrase, to: string, countIn: (summary: GradingSummary) => number) => {
-      const count = sumOf(rows, ({ grading }) => countIn(grading))
-      return { count, text: message(phrase, { count }), to }
-    }
-    const amended = useAmendments().keys.size
+    const pending = (task: keyof GradingSummary['pending']) =>
+      sumOf(rows, ({ grading }) => grading.pending[task])
+    const disputes = sumOf(rows, ({ grading }) => grading.disputes)
+    const flags = sumOf(rows, ({ grading }) => grading.flags)
     return [
-      task(phrases.calibrate, DESK, ({ pending }) => pending.calibrate),
-      task(phrases.arbitrate, DESK, ({ pending }) => pending.arbitrate),
-      task(phrases.review, DESK, ({ pending }) => pending.review),
-      {
-        count: amended,
-        text: message(amendmentPhrases.amendments, { count: amended }),
-        to: '/grading',
-      },
-      task(phrases.disputes, '/grading/disagreements', ({ disputes }) => disputes),
-      task(phrases.flags, '/grading/flags', ({ flags }) => flags),
+      todo(phrases.calibrate, pending('calibrate'), DESK),
+      todo(phrases.arbitrate, pending('arbitrate'), DESK),
+      todo(phrases.review, pending('review'), DESK),
+      todo(amendmentPhrases.amendments, useAmendments().keys.size, '/grading'),
+      todo(phrases.disputes, disputes, '/grading/disagreements'),
+      todo(phrases.flags, flags, '/grading/flags'),
     ]
   },
 }

@@ -1,16 +1,17 @@
 <script setup lang="ts">
+import { ShieldCheck } from '@lucide/vue'
 import { computed } from 'vue'
 import { useIndex } from '#app/data/index/store'
 import { useWorkspace } from '#app/data/workspace'
 import { hiddenCount } from '#app/features/grading/hidden'
 import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
 import { usePackets } from '#app/features/packets/store'
+import { backupNews } from '#app/features/workspace/safekeeping/actions'
 import BackupWarning from '#app/features/workspace/safekeeping/BackupWarning.vue'
 import OtherEditions from '#app/shell/OtherEditions.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
-import BackupStatus from './BackupStatus.vue'
 import BenchmarkOverview from './BenchmarkOverview.vue'
 import { home } from './home.phrases'
 import { nextSteps, progressOf } from './next-steps'
@@ -38,7 +39,12 @@ const steps = computed(() =>
     <template #beside>
       <span v-if="!workspace.open.unprotected" class="muted">{{ workspace.open.name }}</span>
     </template>
-    <template v-if="isBackedUp" #actions><BackupStatus :state="workspace.open.backup" /></template>
+    <template v-if="isBackedUp" #actions>
+      <ShieldCheck class="text-pass" />
+      <RouterLink to="/safekeeping" class="small muted">{{
+        t(backupNews(workspace.open.backup))
+      }}</RouterLink>
+    </template>
     <UiNotice v-if="workspace.open.unprotected" tone="accent" :title="t(home.exampleTitle)">
       {{ t(home.exampleText) }}
     </UiNotice>

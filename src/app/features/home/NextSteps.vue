@@ -11,11 +11,11 @@ defineProps<{ title: string; steps: Step[] }>()
 <template>
   <section class="stack tight">
     <h2>{{ title }}</h2>
-    <ul class="plain-list columns">
-      <li v-for="step in steps" :key="step" class="card">
-        <component :is="screenAt(STEP_PATHS[step])?.icon" />
+    <ul class="plain-list columns even">
+      <li v-for="step in steps" :key="step" class="card with-icon">
+        <component :is="screenAt(STEP_PATHS[step])?.icon" class="muted" />
         <div>
-          <RouterLink :to="STEP_PATHS[step]">{{ t(stepNames[step]) }}</RouterLink>
+          <RouterLink class="covering" :to="STEP_PATHS[step]">{{ t(stepNames[step]) }}</RouterLink>
           <p class="small muted">{{ t(stepTexts[step]) }}</p>
         </div>
       </li>
@@ -25,12 +25,9 @@ defineProps<{ title: string; steps: Step[] }>()
 
 <style scoped>
 ul {
-  align-items: stretch;
   gap: var(--space-3);
 }
 li {
-  position: relative;
-  display: flex;
   gap: var(--space-3);
   padding-block: var(--space-3);
 }
@@ -40,16 +37,8 @@ li:hover {
 li > svg {
   width: 20px;
   height: 20px;
-  color: var(--muted);
 }
 a {
   font-weight: 500;
-  text-decoration: none;
-}
-/* The whole card takes the click. */
-a::after {
-  position: absolute;
-  inset: 0;
-  content: '';
 }
 </style>

@@ -19,11 +19,11 @@ const tasks = computed(() =>
 <template>
   <section v-if="tasks.length || sayNone" class="stack tight">
     <h2>{{ t(home.waiting) }}</h2>
-    <ul v-if="tasks.length" class="card flush plain-list">
+    <ul v-if="tasks.length" class="card flush plain-list divided">
       <li v-for="{ screen, text, to } in tasks" :key="text.code">
-        <RouterLink :to>
-          <component :is="screen.icon" class="icon" />
-          <span class="text">{{ t(text) }}</span>
+        <RouterLink class="menu-item" :to>
+          <component :is="screen.icon" class="icon text-accent" />
+          <span class="grow">{{ t(text) }}</span>
           <ChevronRight class="muted" />
         </RouterLink>
       </li>
@@ -36,28 +36,14 @@ const tasks = computed(() =>
 </template>
 
 <style scoped>
-li + li {
-  border-top: 1px solid var(--line);
-}
 a {
-  display: flex;
-  align-items: center;
   gap: var(--space-3);
   padding: var(--space-3) var(--space-4);
-  color: inherit;
-  text-decoration: none;
-  outline-offset: -2px;
-}
-a:hover {
-  background: var(--sunken);
+  border-radius: 0;
+  font-weight: 500;
 }
 a .icon {
   width: 20px;
   height: 20px;
-  color: var(--accent);
-}
-.text {
-  flex: 1;
-  font-weight: 500;
 }
 </style>

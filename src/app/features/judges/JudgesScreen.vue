@@ -57,7 +57,6 @@ useCommands(() => {
   <ScreenFrame :title="t(judges.name)">
     <template #beside>
       <ScreenTabs
-        path="/judges"
         :label="t(judges.view)"
         :tabs="TABS"
         :name-of="(one) => t(judges[one])"

@@ -1,6 +1,6 @@
 import { Gavel } from '@lucide/vue'
 import { agreementTerms } from '#app/features/agreement/help.phrases'
-import type { Screen } from '#app/shell/screens'
+import { tabRoutes, type Screen } from '#app/shell/screens'
 import { TAB_KEYS } from '#app/shell/tab-keys'
 import { terms } from '#app/ui/terms.phrases'
 import { judgesHelp, judgeTerms } from './help.phrases'
@@ -14,14 +14,7 @@ export const screen: Screen = {
   group: 'study',
   order: 30,
   roles: ['committee'],
-  routes: [
-    { path: '/judges', redirect: '/judges/judge' },
-    {
-      path: `/judges/:tab(${TABS.join('|')})`,
-      component: () => import('./JudgesScreen.vue'),
-      props: true,
-    },
-  ],
+  routes: tabRoutes('/judges', TABS, () => import('./JudgesScreen.vue')),
   help: {
     about: judgesHelp.about,
     steps: [judgesHelp.add, judgesHelp.plan, judgesHelp.trial, judgesHelp.start, judgesHelp.report],

@@ -37,9 +37,7 @@ const stop = useAction(() => store.setExchangeFolder())
       <UiButton variant="quiet" @click="stop.run()">{{ t(exchange.stop) }}</UiButton>
     </div>
     <div v-else>
-      <UiButton :icon="FolderSync" :busy="choose.busy" @click="choose.run()">{{
-        t(exchange.choose)
-      }}</UiButton>
+      <UiButton :icon="FolderSync" :action="choose">{{ t(exchange.choose) }}</UiButton>
     </div>
   </section>
 </template>

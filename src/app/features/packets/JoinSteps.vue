@@ -19,7 +19,7 @@ const confirm = useAction(() => arrivals.confirm(committee.peer, committee.phras
 </script>
 
 <template>
-  <ol class="card flush plain-list">
+  <ol class="card flush plain-list divided">
     <li class="stack tight">
       <h2>{{ t(joining.cardStep) }}</h2>
       <p class="muted">
@@ -41,9 +41,7 @@ const confirm = useAction(() => arrivals.confirm(committee.peer, committee.phras
       <SpokenPhrase v-if="committee.phrase" :phrase="committee.phrase" reads-first />
       <ErrorNotice :error="confirm.error" />
       <div>
-        <UiButton :icon="Check" :busy="confirm.busy" @click="confirm.run()">{{
-          t(joining.same)
-        }}</UiButton>
+        <UiButton :icon="Check" :action="confirm">{{ t(joining.same) }}</UiButton>
       </div>
     </li>
     <li class="stack tight">
@@ -59,9 +57,6 @@ const confirm = useAction(() => arrivals.confirm(committee.peer, committee.phras
 <style scoped>
 li {
   padding: var(--space-4);
-}
-li + li {
-  border-top: 1px solid var(--line);
 }
 p {
   max-width: 110ch;

@@ -18,7 +18,7 @@ const arrivals = useArrivals()
 
 <template>
   <AmendmentsNotice with-link />
-  <div class="columns">
+  <div class="columns even" style="--column: 380px">
     <section class="card stack tight">
       <h2>{{ t(packets.receive) }}</h2>
       <p>{{ t(packets.receiveText) }}</p>
@@ -69,10 +69,6 @@ const arrivals = useArrivals()
 </template>
 
 <style scoped>
-.columns {
-  --column: 380px;
-  align-items: stretch;
-}
 .row {
   margin-top: auto;
   padding-top: var(--space-2);

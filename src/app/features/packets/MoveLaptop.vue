@@ -16,12 +16,7 @@ const store = usePackets()
     <h2>{{ t(packets.move) }}</h2>
     <p class="muted">{{ t(packets.moveText) }}</p>
     <div>
-      <UiButton
-        :icon="Laptop"
-        :busy="store.copyWorkspace.busy"
-        @click="store.copyWorkspace.run()"
-        >{{ t(packets.copy) }}</UiButton
-      >
+      <UiButton :icon="Laptop" :action="store.copyWorkspace">{{ t(packets.copy) }}</UiButton>
     </div>
   </section>
 </template>

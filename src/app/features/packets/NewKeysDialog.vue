@@ -6,22 +6,18 @@ import { joining } from './packets.phrases'
 import { usePackets } from './store'
 
 const { id } = defineProps<{ id: string }>()
-const emit = defineEmits<{ close: [] }>()
 
 const store = usePackets()
 
-function renew() {
-  void store.invite.run(id, true)
-  emit('close')
-}
+// Its outcome shows on the screen, so the dialog does not wait for it.
+const renew = () => void store.invite.run(id, true)
 </script>
 
 <template>
   <UiDialog
     :title="t(joining.newKeys, { id })"
     :confirm="t(joining.saveNewInvitation)"
-    @close="emit('close')"
-    @submit="renew"
+    :work="renew"
   >
     <p>{{ t(joining.newKeysText, { id }) }}</p>
     <UiNotice tone="conditional">{{ t(joining.newKeysWarning, { id }) }}</UiNotice>

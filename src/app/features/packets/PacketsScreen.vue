@@ -73,17 +73,10 @@ useCommands(() =>
       <CommitteePost v-if="!committee" :peers="store.overview.peers" />
       <MemberPost v-else-if="committee.stage === 'confirmed'" :committee />
       <JoinSteps v-else :committee />
-      <div class="columns others">
+      <div class="columns even" style="--column: 380px">
         <ExchangeFolder :state="store.overview.exchange" />
         <MoveLaptop v-if="!committee || committee.stage === 'confirmed'" />
       </div>
     </template>
   </ScreenFrame>
 </template>
-
-<style scoped>
-.others {
-  --column: 380px;
-  align-items: stretch;
-}
-</style>

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { hasRole } from '#core/journal/members'
 import type { Team } from '#host/contract/members'
 import type { PeerStatus } from '#host/contract/packets'
+import IconButton from '#app/ui/IconButton.vue'
 import { dateTime, t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
@@ -45,7 +46,7 @@ const state = computed(() => {
     </p>
   </td>
   <td>
-    <div class="row">
+    <div class="row unbroken">
       <UiButton
         v-if="state === 'idle'"
         small
@@ -73,10 +74,8 @@ const state = computed(() => {
       <UiButton v-else small :icon="MailPlus" @click="store.invite.run(member.id)">{{
         t(packets.saveInvitation)
       }}</UiButton>
-      <UiButton
+      <IconButton
         v-if="status"
-        small
-        variant="quiet"
         :icon="KeyRound"
         :label="t(joining.newKeys, { id: member.id })"
         @click="emit('renew')"
@@ -87,8 +86,6 @@ const state = computed(() => {
 
 <style scoped>
 .row {
-  flex-wrap: nowrap;
-  justify-content: end;
   width: max-content;
   margin-left: auto;
 }

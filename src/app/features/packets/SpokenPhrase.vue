@@ -27,7 +27,7 @@ const halves = computed(() => {
       <div v-for="({ words, isRead }, half) in halves" :key="half">
         <p class="small muted">{{ t(isRead ? joining.youRead : joining.youHear) }}</p>
         <ol class="row plain-list">
-          <li v-for="(word, at) in words" :key="at">{{ word }}</li>
+          <li v-for="(word, at) in words" :key="at" class="tinted tone-accent">{{ word }}</li>
         </ol>
       </div>
     </div>
@@ -46,8 +46,6 @@ p {
 }
 li {
   padding: var(--space-1) var(--space-3);
-  border-radius: var(--radius);
-  background: var(--accent-tint);
   font-size: var(--size-title);
   font-weight: 500;
 }

@@ -1,7 +1,6 @@
 import { Mail } from '@lucide/vue'
 import { countWhere, sumOf } from '#core/lib/collections'
-import { message, type Phrase } from '#core/lib/text/message'
-import type { Screen, Todo } from '#app/shell/screens'
+import { todo, type Screen } from '#app/shell/screens'
 import { terms } from '#app/ui/terms.phrases'
 import { useArrivals } from './arrivals'
 import { packetsHelp as help, packetTerms } from './help.phrases'
@@ -27,30 +26,18 @@ export const screen: Screen = {
     if (!overview) return []
     const { side, peers, exchange } = overview
     const toConfirm = countWhere(peers, ({ stage }) => stage === 'toConfirm')
-    const either = [
-      task(
-        packetTasks.heldBack,
-        sumOf(peers, ({ heldBack }) => heldBack.length),
-      ),
-      task(
-        packetTasks.trouble,
-        exchange.failure ? 1 : countWhere(exchange.receipts, ({ remarks }) => remarks.length),
-      ),
-    ]
-    if (side === 'committee')
-      return [task(packetTasks.cards, toConfirm), task(packetTasks.toSend, due.length), ...either]
+    const heldBack = sumOf(peers, (peer) => peer.heldBack.length)
+    const troubles = exchange.failure
+      ? 1
+      : countWhere(exchange.receipts, ({ remarks }) => remarks.length)
+    const unopened = countWhere(peers, (peer) => peer.stage === 'confirmed' && !peer.receivedAt)
+    const isCommittee = side === 'committee'
     return [
-      task(packetTasks.join, toConfirm),
-      task(
-        packetTasks.first,
-        countWhere(peers, (peer) => peer.stage === 'confirmed' && !peer.receivedAt),
-      ),
-      task(packetTasks.sendBack, due.length),
-      ...either,
+      todo(isCommittee ? packetTasks.cards : packetTasks.join, toConfirm, PATH),
+      todo(packetTasks.first, isCommittee ? 0 : unopened, PATH),
+      todo(isCommittee ? packetTasks.toSend : packetTasks.sendBack, due.length, PATH),
+      todo(packetTasks.heldBack, heldBack, PATH),
+      todo(packetTasks.trouble, troubles, PATH),
     ]
   },
-}
-
-function task(phrase: Phrase, count: number): Todo {
-  return { count, text: message(phrase, { count }), to: PATH }
 }

@@ -3,6 +3,9 @@ import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
 import { scaleOf } from '#core/model/pack'
 import type { Criterion } from '#core/model/pack.schema'
 import { t } from '#app/ui/language'
+import SelectField from '#app/ui/SelectField.vue'
+import TextField from '#app/ui/TextField.vue'
+import UiChoice from '#app/ui/UiChoice.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNumber from '#app/ui/UiNumber.vue'
 import EntryList from './EntryList.vue'
@@ -40,21 +43,17 @@ function blank(): Criterion {
   >
     <div class="row name"><LocalizedInput v-model="entry.name" :label="t(rubric.title)" /></div>
     <div class="columns">
-      <UiField v-slot="control" :label="t(rubric.key)"
-        ><input v-model.trim="entry.key" v-bind="control"
-      /></UiField>
+      <TextField v-model.trim="entry.key" :label="t(rubric.key)" />
       <UiField v-slot="control" :label="t(rubric.weight)"
         ><UiNumber v-model="entry.weight" v-bind="control"
       /></UiField>
-      <UiField v-slot="control" :label="t(rubric.answer)">
-        <select
-          v-model="entry.answer"
-          v-bind="control"
-          @change="entry.answer === 'groups' && (entry.parts ??= [])"
-        >
-          <option v-for="value in ANSWERS" :key="value" :value>{{ t(rubric[value]) }}</option>
-        </select>
-      </UiField>
+      <SelectField
+        v-model="entry.answer"
+        :label="t(rubric.answer)"
+        @change="entry.answer === 'groups' && (entry.parts ??= [])"
+      >
+        <option v-for="value in ANSWERS" :key="value" :value>{{ t(rubric[value]) }}</option>
+      </SelectField>
     </div>
     <fieldset v-if="entry.answer === 'groups' && entry.parts">
       <legend>{{ t(rubric.parts) }}</legend>
@@ -74,12 +73,14 @@ function blank(): Criterion {
     </fieldset>
     <fieldset>
       <legend>{{ t(rubric.gold_fields) }}</legend>
-      <div class="row fields">
-        <label v-for="value in GOLD_FIELDS" :key="value" class="choice"
-          ><input v-model="entry.gold_fields" type="checkbox" :value />{{
-            t(fieldPhrases[value])
-          }}</label
-        >
+      <div class="row ticks">
+        <UiChoice
+          v-for="value in GOLD_FIELDS"
+          :key="value"
+          v-model="entry.gold_fields"
+          :value
+          :label="t(fieldPhrases[value])"
+        />
       </div>
     </fieldset>
   </EntryList>
@@ -91,8 +92,5 @@ function blank(): Criterion {
 }
 .score {
   width: 72px;
-}
-.fields {
-  column-gap: var(--space-4);
 }
 </style>

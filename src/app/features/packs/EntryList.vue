@@ -38,8 +38,8 @@ function remove(at: number) {
 
 <template>
   <ul ref="list" class="plain-list stack tight" :aria-label="label">
-    <li v-for="(entry, at) in entries" :key="at" :class="{ card: cards }">
-      <div class="entry" :class="cards ? 'stack' : 'row'"><slot :entry /></div>
+    <li v-for="(entry, at) in entries" :key="at" class="row unbroken top" :class="{ card: cards }">
+      <div class="grow" :class="cards ? 'stack' : 'row top'"><slot :entry /></div>
       <UiButton
         variant="quiet"
         :icon="Trash2"
@@ -54,17 +54,3 @@ function remove(at: number) {
     </li>
   </ul>
 </template>
-
-<style scoped>
-li {
-  display: flex;
-  align-items: start;
-  gap: var(--space-2);
-}
-.entry {
-  flex: 1;
-}
-.entry.row {
-  align-items: start;
-}
-</style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { GenericFail } from '#core/model/pack.schema'
 import { t } from '#app/ui/language'
+import UiChoice from '#app/ui/UiChoice.vue'
 import EntryList from './EntryList.vue'
 import LocalizedInput from './LocalizedInput.vue'
 import { rubric } from './packs.phrases'
@@ -28,34 +29,29 @@ function blank(): GenericFail {
     :label="t(rubric.generic_fails)"
     :blank
   >
-    <div class="row words">
+    <div class="row top">
       <input v-model.trim="entry.id" class="id" :aria-label="t(rubric.number)" />
       <LocalizedInput v-model="entry.description" :label="t(rubric.description)" />
     </div>
-    <div class="row options">
-      <label class="choice"
-        ><input
-          v-model="entry.severity"
-          type="checkbox"
-          true-value="critical"
-          false-value="recoverable"
-        />{{ t(rubric.critical) }}</label
-      >
-      <label v-for="field in ['optional', 'by_omission'] as const" :key="field" class="choice"
-        ><input v-model="entry[field]" type="checkbox" />{{ t(rubric[field]) }}</label
-      >
+    <div class="row ticks">
+      <UiChoice
+        v-model="entry.severity"
+        true-value="critical"
+        false-value="recoverable"
+        :label="t(rubric.critical)"
+      />
+      <UiChoice
+        v-for="field in ['optional', 'by_omission'] as const"
+        :key="field"
+        v-model="entry[field]"
+        :label="t(rubric[field])"
+      />
     </div>
   </EntryList>
 </template>
 
 <style scoped>
-.words {
-  align-items: start;
-}
 .id {
   width: 52px;
-}
-.options {
-  column-gap: var(--space-4);
 }
 </style>

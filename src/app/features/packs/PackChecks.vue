@@ -52,9 +52,7 @@ const save = useSave(rubric.export, (folder) => host.packs.exportPack(form.pack,
       <UiNotice v-else :tone="review.changedVerdicts ? 'conditional' : 'pass'">{{
         t(rubric.valid, { count: review.changedVerdicts })
       }}</UiNotice>
-      <UiButton :icon="Download" :busy="save.busy" @click="save.run()">{{
-        t(rubric.export)
-      }}</UiButton>
+      <UiButton :icon="Download" :action="save">{{ t(rubric.export) }}</UiButton>
       <ErrorNotice :error="save.error" />
     </template>
   </section>

@@ -3,8 +3,10 @@ import { computed } from 'vue'
 import { maxTotal } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import { t } from '#app/ui/language'
+import SeverityBadge from '#app/ui/SeverityBadge.vue'
 import { terms } from '#app/ui/terms.phrases'
 import UiBadge from '#app/ui/UiBadge.vue'
+import UiHeading from '#app/ui/UiHeading.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
 import VerdictBadge from '#app/ui/VerdictBadge.vue'
 import { reading, rubric, rubricTerms } from './packs.phrases'
@@ -19,7 +21,7 @@ const isWeighted = computed(() => pack.criteria.some(({ weight }) => weight !== 
   <div class="stack">
     <section class="card stack tight">
       <h2>{{ t(pack.name) }}</h2>
-      <dl>
+      <dl class="definitions">
         <template v-for="verdict in ['Pass', 'Conditional', 'Fail'] as const" :key="verdict">
           <dt><VerdictBadge :verdict /></dt>
           <dd>{{ t(reading[verdict], limits) }}</dd>
@@ -38,7 +40,7 @@ const isWeighted = computed(() => pack.criteria.some(({ weight }) => weight !== 
             <h3>{{ t(name) }}</h3>
             <UiBadge v-if="isWeighted">{{ t(reading.weight, { weight }) }}</UiBadge>
           </div>
-          <dl>
+          <dl class="definitions">
             <template v-for="{ score, anchor } in levels" :key="score">
               <dt class="numeric">
                 <UiBadge>{{ score }}</UiBadge>
@@ -50,18 +52,15 @@ const isWeighted = computed(() => pack.criteria.some(({ weight }) => weight !== 
       </div>
     </section>
     <section v-if="pack.generic_fails.length" class="card stack tight">
-      <div class="row">
-        <h2>{{ t(rubric.generic_fails) }}</h2>
-        <UiTerm :term="terms.automaticFail" />
-      </div>
-      <dl>
+      <UiHeading :title="t(rubric.generic_fails)" :term="terms.automaticFail" />
+      <dl class="definitions">
         <template v-for="{ id, description, severity, optional } in pack.generic_fails" :key="id">
           <dt class="numeric">
             <UiBadge>{{ id }}</UiBadge>
           </dt>
           <dd>
             {{ t(description) }}
-            <UiBadge v-if="severity === 'critical'" tone="fail">{{ t(rubric.critical) }}</UiBadge>
+            <SeverityBadge v-if="severity === 'critical'" :severity />
             <p v-if="optional" class="small muted">{{ t(rubric.optional) }}</p>
           </dd>
         </template>
@@ -69,7 +68,7 @@ const isWeighted = computed(() => pack.criteria.some(({ weight }) => weight !== 
     </section>
     <section class="card stack tight">
       <h2>{{ t(rubric.families) }}</h2>
-      <dl>
+      <dl class="definitions">
         <template v-for="{ key, name } in pack.families" :key>
           <dt>{{ key }}</dt>
           <dd>{{ t(name) }}</dd>
@@ -78,7 +77,7 @@ const isWeighted = computed(() => pack.criteria.some(({ weight }) => weight !== 
     </section>
     <section class="card stack tight">
       <h2>{{ t(rubric.case_types) }}</h2>
-      <dl>
+      <dl class="definitions">
         <template v-for="{ key, name, guidance } in pack.case_types" :key>
           <dt>{{ t(name) }}</dt>
           <dd>{{ t(guidance) }}</dd>
@@ -87,16 +86,3 @@ const isWeighted = computed(() => pack.criteria.some(({ weight }) => weight !== 
     </section>
   </div>
 </template>
-
-<style scoped>
-dl {
-  display: grid;
-  grid-template-columns: fit-content(30%) 1fr;
-  align-items: baseline;
-  gap: 6px var(--space-3);
-  overflow-wrap: anywhere;
-}
-dt {
-  font-weight: 500;
-}
-</style>

@@ -30,9 +30,7 @@ const canAdopt = computed(
 
 onBeforeMount(form.load)
 
-useCommands(() =>
-  form.mayCopy ? [{ name: rubric.copy, run: () => form.editCopy(index.pack) }] : [],
-)
+useCommands(() => [form.mayCopy && { name: rubric.copy, run: () => form.editCopy(index.pack) }])
 
 async function discard() {
   const draft = await form.discard()
@@ -59,7 +57,7 @@ const adopt = useAction(async () => {
     <template #actions>
       <template v-if="form.editing">
         <UiButton variant="quiet" @click="discard">{{ t(rubric.discard) }}</UiButton>
-        <UiButton variant="primary" :disabled="!canAdopt" :busy="adopt.busy" @click="adopt.run()">{{
+        <UiButton variant="primary" :disabled="!canAdopt" :action="adopt">{{
           t(rubric.adopt)
         }}</UiButton>
       </template>
@@ -72,9 +70,9 @@ const adopt = useAction(async () => {
       >
     </template>
     <ErrorNotice :error="adopt.error" />
-    <div class="panes">
-      <PackForm v-if="form.editing" class="pack" />
-      <PackReading v-else :pack="index.pack" class="pack" />
+    <div class="with-aside">
+      <PackForm v-if="form.editing" />
+      <PackReading v-else :pack="index.pack" />
       <aside class="stack">
         <PackChecks v-if="form.editing && form.review" :review="form.review" />
         <PackHistory />
@@ -82,25 +80,3 @@ const adopt = useAction(async () => {
     </div>
   </ScreenFrame>
 </template>
-
-<style scoped>
-.panes {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: start;
-  gap: var(--space-4);
-}
-.pack {
-  flex: 3 1 560px;
-}
-aside {
-  position: sticky;
-  top: var(--space-4);
-  flex: 1 1 220px;
-}
-@media (width < 900px) {
-  aside {
-    position: static;
-  }
-}
-</style>

@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import { maxTotal } from '#core/model/pack'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
+import UiChoice from '#app/ui/UiChoice.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNumber from '#app/ui/UiNumber.vue'
 import LocalizedInput from './LocalizedInput.vue'
@@ -19,15 +21,13 @@ const max = computed(() => maxTotal(form.pack))
       <div class="row"><LocalizedInput v-model="form.pack.name" :label="t(rubric.title)" /></div>
     </fieldset>
     <div class="columns" style="--column: 280px">
-      <UiField
+      <TextField
         v-for="field in ['id', 'case_prefix'] as const"
         :key="field"
-        v-slot="control"
+        v-model.trim="form.pack[field]"
         :label="t(rubric[field])"
         :hint="t(rubric[`${field}Hint`])"
-      >
-        <input v-model.trim="form.pack[field]" v-bind="control" />
-      </UiField>
+      />
       <UiField
         v-for="field in ['pass', 'conditional'] as const"
         :key="field"
@@ -46,11 +46,15 @@ const max = computed(() => maxTotal(form.pack))
     </div>
     <fieldset>
       <legend>{{ t(rubric.recoverable_fail) }}</legend>
-      <label v-for="value in ['sets', 'caps'] as const" :key="value" class="choice">
-        <input v-model="form.pack.recoverable_fail" type="radio" name="recoverable" :value />{{
-          t(rubric[value])
-        }}
-      </label>
+      <UiChoice
+        v-for="value in ['sets', 'caps'] as const"
+        :key="value"
+        v-model="form.pack.recoverable_fail"
+        radio
+        name="recoverable"
+        :value
+        :label="t(rubric[value])"
+      />
     </fieldset>
   </div>
 </template>

@@ -52,7 +52,7 @@ function boxesOf({ key, name, paired }: CalculatorField) {
             :placeholder="field.optional ? t(phrases.optional) : undefined"
             @input="emit('edit', key, ($event.target as HTMLInputElement).value)"
           />
-          <p v-if="faults[key]" :id="`${id}-${key}`" class="fault">{{ t(faults[key]) }}</p>
+          <p v-if="faults[key]" :id="`${id}-${key}`" class="text-fail">{{ t(faults[key]) }}</p>
         </td>
       </tr>
     </tbody>
@@ -84,8 +84,5 @@ tbody td {
 input {
   min-height: 28px;
   padding-block: 3px;
-}
-.fault {
-  color: var(--fail);
 }
 </style>

@@ -27,12 +27,17 @@ const wanted = computed(() => {
       <UiNotice v-for="sentence in wanted" :key="sentence">{{ sentence }}</UiNotice>
       <ErrorNotice :error="attempt.refusal" />
       <dl v-if="attempt.calculation" class="results">
-        <div v-for="{ name, value, remark, alert } in attempt.calculation.results" :key="name.code">
+        <div
+          v-for="{ name, value, remark, alert } in attempt.calculation.results"
+          :key="name.code"
+          class="tinted tone-neutral"
+        >
           <dt class="small">{{ t(name) }}</dt>
           <dd class="value numeric">
             {{ t(value) }}
             <TriangleAlert
               v-if="alert"
+              class="text-conditional"
               role="img"
               :aria-hidden="false"
               :aria-label="t(phrases.alert)"
@@ -73,17 +78,9 @@ const wanted = computed(() => {
   grid-template-columns: 1fr 1fr;
   gap: var(--space-2);
 }
-.results > div {
-  padding: var(--space-2) var(--space-3);
-  border-radius: var(--radius);
-  background: var(--sunken);
-}
 .value {
   font-size: var(--size-title);
   font-weight: 600;
-}
-.value svg {
-  color: var(--conditional);
 }
 .step {
   margin-top: 6px;

@@ -9,7 +9,6 @@ import CalculatorResults from './CalculatorResults.vue'
 import { calculators as phrases, checks } from './plant.phrases'
 
 const { calculators, numbers } = defineProps<{ calculators: Calculator[]; numbers: CaseNumbers }>()
-const emit = defineEmits<{ close: [] }>()
 
 const chosen = ref(calculators[0]?.key ?? '')
 const typed = reactive(
@@ -22,7 +21,7 @@ const attempt = computed(() => calculator.value?.calculate(inputs.value))
 </script>
 
 <template>
-  <UiDialog :title="t(checks.calculators)" :width="1040" @close="emit('close')">
+  <UiDialog :title="t(checks.calculators)" :width="1040">
     <UiTabs
       v-model="chosen"
       :label="t(checks.calculators)"

@@ -10,9 +10,10 @@ import type { Localized } from '#core/lib/text/message'
 import type { WholePack } from '#core/model/whole-pack'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { language, t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import UiDialog from '#app/ui/UiDialog.vue'
 import { useAction } from '#app/ui/use-action'
-import NoteDialog from './NoteDialog.vue'
 import { starter } from './plant.phrases'
 import ReportPreview from './ReportPreview.vue'
 
@@ -86,7 +87,24 @@ function start(sections: CaseStart) {
       </UiButton>
     </div>
     <ErrorNotice :error="read.error" />
-    <NoteDialog v-if="pasting" v-model="note" :read="readNote" @close="pasting = false" />
+    <UiDialog
+      v-if="pasting"
+      :title="t(starter.noteTitle)"
+      :width="760"
+      :action="readNote"
+      :confirm="t(starter.sortNote)"
+      :disabled="!note.trim()"
+      @close="pasting = false"
+    >
+      <TextField
+        v-model="note"
+        :label="t(starter.note)"
+        :hint="t(starter.noteHint)"
+        :lines="3"
+        style="height: 45vh"
+        @keydown.ctrl.enter="readNote.run()"
+      />
+    </UiDialog>
     <ReportPreview v-if="report" v-bind="report" :pack @close="report = undefined" @start="start" />
   </section>
 </template>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { CircleAlert, CircleCheck, Lock, TriangleAlert } from '@lucide/vue'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, ref } from 'vue'
 import type { NumberCheck } from '#core/model/domain'
 import type { CellPlace } from '#core/io/intake/grid'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
+import { vFocus } from '#app/ui/v-focus'
 import { checks } from './plant.phrases'
 
 const { check, reason } = defineProps<{ check: NumberCheck; reason?: string; readonly?: boolean }>()
@@ -20,24 +21,17 @@ const LOOKS = {
 const state = computed(() => (reason ? 'intended' : check.outcome))
 
 const typed = ref<string>()
-const field = useTemplateRef('field')
-
-async function explain() {
-  typed.value = ''
-  await nextTick()
-  field.value?.focus()
-}
 </script>
 
 <template>
-  <li class="finding small" :class="`tone-${LOOKS[state].tone}`">
+  <li class="with-icon finding small" :class="`tone-${LOOKS[state].tone}`">
     <component
       :is="LOOKS[state].icon"
       role="img"
       :aria-hidden="false"
       :aria-label="t(checks[state])"
     />
-    <div class="body">
+    <div class="stack snug grow body">
       <button
         v-if="check.cells[0] && check.subject"
         type="button"
@@ -49,10 +43,10 @@ async function explain() {
       <strong v-else-if="check.subject">{{ check.subject }}</strong>
       <p>{{ t(check.message) }}</p>
       <p v-for="line in check.working" :key="line.en" class="working numeric">{{ t(line) }}</p>
-      <p v-if="reason" class="prose reason">{{ reason }}</p>
+      <p v-if="reason" class="prose text-private">{{ reason }}</p>
       <template v-if="!readonly && state !== 'agrees'">
         <UiButton v-if="reason" small @click="emit('mark', '')">{{ t(checks.unmark) }}</UiButton>
-        <UiButton v-else-if="typed === undefined" small @click="explain">{{
+        <UiButton v-else-if="typed === undefined" small @click="typed = ''">{{
           t(checks.markIntended)
         }}</UiButton>
         <form
@@ -62,8 +56,8 @@ async function explain() {
           @keydown.esc="typed = undefined"
         >
           <input
-            ref="field"
             v-model="typed"
+            v-focus
             required
             pattern=".*\S.*"
             :aria-label="t(checks.why)"
@@ -81,23 +75,14 @@ async function explain() {
 
 <style scoped>
 .finding {
-  display: flex;
-  gap: var(--space-2);
   padding-block: var(--space-2);
   border-top: 1px solid var(--line);
 }
 .finding > svg {
-  margin-top: 1px;
   color: var(--tone);
 }
 .body {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
   align-items: start;
-  gap: var(--space-1);
-  min-width: 0;
-  overflow-wrap: anywhere;
 }
 .subject {
   font-weight: 600;
@@ -109,9 +94,6 @@ async function explain() {
   padding: 1px 6px;
   border-radius: 4px;
   background: var(--sunken);
-}
-.reason {
-  color: var(--private);
 }
 form {
   align-self: stretch;

@@ -92,7 +92,13 @@ function onKey(event: KeyboardEvent) {
       @blur="offer([])"
     />
     <component :is="ICONS[mark]" v-if="mark" />
-    <ul v-if="options.length" :id class="plain-list" role="listbox" :aria-label="label">
+    <ul
+      v-if="options.length"
+      :id
+      class="plain-list framed floating"
+      role="listbox"
+      :aria-label="label"
+    >
       <li
         v-for="(option, at) in options"
         :id="`${id}-${at}`"
@@ -140,10 +146,7 @@ ul {
   position: fixed;
   z-index: 5;
   padding: var(--space-1);
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
   background: var(--surface);
-  box-shadow: var(--shadow);
   position-anchor: --edited-cell;
   position-area: bottom span-right;
   position-try-fallbacks: flip-block;

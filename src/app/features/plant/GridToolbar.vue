@@ -3,18 +3,21 @@ import { BetweenHorizontalEnd, BetweenVerticalEnd, ListX, Trash2 } from '@lucide
 import { useTemplateRef } from 'vue'
 import type { CellPlace } from '#core/io/intake/grid'
 import type { Variable } from '#core/model/pack-parts.schema'
+import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
-import UiButton from '#app/ui/UiButton.vue'
 import { grid as phrases } from './plant.phrases'
 
-defineProps<{ place?: CellPlace; usual: Variable[] }>()
-const emit = defineEmits<{
-  add: [name: string]
-  insertRow: []
-  removeRow: []
-  insertColumn: []
-  removeColumn: []
-}>()
+export type GridTool = 'insertRow' | 'removeRow' | 'insertColumn' | 'removeColumn'
+
+const { place } = defineProps<{ place?: CellPlace; usual: Variable[] }>()
+const emit = defineEmits<{ add: [name: string]; use: [tool: GridTool, place: CellPlace] }>()
+
+const TOOLS = [
+  { name: 'insertRow', icon: BetweenHorizontalEnd, applies: () => place },
+  { name: 'removeRow', icon: ListX, applies: () => place?.row },
+  { name: 'insertColumn', icon: BetweenVerticalEnd, applies: () => place },
+  { name: 'removeColumn', icon: Trash2, applies: () => place?.column },
+] as const
 
 function add(event: Event) {
   const list = event.target as HTMLSelectElement
@@ -34,37 +37,13 @@ defineExpose({ focus: () => tools.value?.querySelector('button')?.focus() })
       <option v-for="{ name } in usual" :key="name.en">{{ t(name) }}</option>
     </select>
     <div ref="tools" class="tools">
-      <UiButton
-        small
-        variant="quiet"
-        :icon="BetweenHorizontalEnd"
-        :label="t(phrases.insertRow)"
-        :disabled="!place"
-        @click="emit('insertRow')"
-      />
-      <UiButton
-        small
-        variant="quiet"
-        :icon="ListX"
-        :label="t(phrases.removeRow)"
-        :disabled="!place?.row"
-        @click="emit('removeRow')"
-      />
-      <UiButton
-        small
-        variant="quiet"
-        :icon="BetweenVerticalEnd"
-        :label="t(phrases.insertColumn)"
-        :disabled="!place"
-        @click="emit('insertColumn')"
-      />
-      <UiButton
-        small
-        variant="quiet"
-        :icon="Trash2"
-        :label="t(phrases.removeColumn)"
-        :disabled="!place?.column"
-        @click="emit('removeColumn')"
+      <IconButton
+        v-for="{ name, icon, applies } in TOOLS"
+        :key="name"
+        :icon
+        :label="t(phrases[name])"
+        :disabled="!applies()"
+        @click="place && emit('use', name, place)"
       />
     </div>
   </div>

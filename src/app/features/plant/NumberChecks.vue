@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Calculator } from '@lucide/vue'
-import { defineAsyncComponent, ref } from 'vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
 import { markIntended, type NumberReport } from '#core/features/authoring/check-numbers'
 import type { CellPlace } from '#core/io/intake/grid'
 import { NO_NUMBER_NOTES, type NumberNotes } from '#core/model/number-notes.schema'
@@ -19,11 +19,24 @@ const emit = defineEmits<{ show: [cell: CellPlace] }>()
 
 const calculating = ref(false)
 const showsAgreeing = ref(false)
-useCommands(() =>
-  report.domain.calculators.length
-    ? [{ name: checks.calculators, run: () => (calculating.value = true) }]
-    : [],
-)
+const hasCalculators = computed(() => report.domain.calculators.length > 0)
+const listed = computed(() => [
+  ...report.open.map((check, at) => ({ key: `${at} ${check.key}`, check, reason: undefined })),
+  ...report.intended.map((check, at) => ({
+    key: `intended ${at} ${check.key}`,
+    check,
+    reason: check.reason,
+  })),
+])
+const status = computed(() => {
+  if (report.open.length) return t(checks.open, { count: report.open.length })
+  return t(
+    report.agreeing.length + report.intended.length ? checks.noneOpen : checks.nothingToCheck,
+  )
+})
+useCommands(() => [
+  hasCalculators.value && { name: checks.calculators, run: () => (calculating.value = true) },
+])
 
 function mark(key: string, reason: string) {
   notes.value = markIntended(notes.value ?? NO_NUMBER_NOTES, key, reason)
@@ -39,13 +52,9 @@ function answer(numeral: string, meaning: 'thousands' | 'decimal') {
   <section class="stack tight" :aria-label="t(checks.title)">
     <div class="row spread">
       <h3>{{ t(checks.title) }}</h3>
-      <UiButton
-        v-if="report.domain.calculators.length"
-        small
-        :icon="Calculator"
-        @click="calculating = true"
-        >{{ t(checks.calculators) }}</UiButton
-      >
+      <UiButton v-if="hasCalculators" small :icon="Calculator" @click="calculating = true">{{
+        t(checks.calculators)
+      }}</UiButton>
     </div>
     <SeparatorQuestion
       v-for="question in report.questions"
@@ -54,31 +63,13 @@ function answer(numeral: string, meaning: 'thousands' | 'decimal') {
       :readonly
       @answer="answer(question.numeral, $event)"
     />
-    <p class="small muted" role="status">
-      {{
-        report.open.length
-          ? t(checks.open, { count: report.open.length })
-          : t(
-              report.agreeing.length + report.intended.length
-                ? checks.noneOpen
-                : checks.nothingToCheck,
-            )
-      }}
-    </p>
-    <ul v-if="report.open.length + report.intended.length" class="plain-list">
+    <p class="small muted" role="status">{{ status }}</p>
+    <ul v-if="listed.length" class="plain-list">
       <CheckFinding
-        v-for="(check, at) in report.open"
-        :key="`${at} ${check.key}`"
+        v-for="{ key, check, reason } in listed"
+        :key
         :check
-        :readonly
-        @show="emit('show', $event)"
-        @mark="mark(check.key, $event)"
-      />
-      <CheckFinding
-        v-for="(check, at) in report.intended"
-        :key="`intended ${at} ${check.key}`"
-        :check
-        :reason="check.reason"
+        :reason
         :readonly
         @show="emit('show', $event)"
         @mark="mark(check.key, $event)"

@@ -10,7 +10,7 @@ import { language, t } from '#app/ui/language'
 import { showFailure } from '#app/ui/toasts'
 import { describeValue } from './describe-value'
 import GridCell, { type CellMark } from './GridCell.vue'
-import GridToolbar from './GridToolbar.vue'
+import GridToolbar, { type GridTool } from './GridToolbar.vue'
 import { grid as phrases } from './plant.phrases'
 import { useOperatingGrid } from './use-operating-grid'
 
@@ -121,19 +121,18 @@ function insertRow(row: number, name = '') {
   void focus({ row, column: name ? 1 : 0 })
 }
 
-function insertColumn(column: number) {
-  edits.insertColumn(column)
-  void focus({ row: 0, column })
-}
-
-function removeRow({ row, column }: CellPlace) {
-  edits.removeRow(row)
-  void focus({ row, column })
-}
-
-function removeColumn({ row, column }: CellPlace) {
-  edits.removeColumn(column)
-  void focus({ row, column: column - 1 })
+function useTool(tool: GridTool, { row, column }: CellPlace) {
+  if (tool === 'insertRow') return insertRow(row + 1)
+  if (tool === 'removeRow') {
+    edits.removeRow(row)
+    void focus({ row, column })
+  } else if (tool === 'insertColumn') {
+    edits.insertColumn(column + 1)
+    void focus({ row: 0, column: column + 1 })
+  } else {
+    edits.removeColumn(column)
+    void focus({ row, column: column - 1 })
+  }
 }
 
 const typedIn = (event: Event) => (event.target as HTMLTextAreaElement).value
@@ -152,10 +151,7 @@ defineExpose({
       :place
       :usual
       @add="insertRow(grid.length - 1, $event)"
-      @insert-row="place && insertRow(place.row + 1)"
-      @remove-row="place && removeRow(place)"
-      @insert-column="place && insertColumn(place.column + 1)"
-      @remove-column="place && removeColumn(place)"
+      @use="useTool"
     />
     <textarea
       v-if="section.before"

@@ -21,7 +21,7 @@ const { pack, parts } = defineProps<{
   name: string | Localized
   parts: ReportPart[]
 }>()
-const emit = defineEmits<{ close: []; start: [start: CaseStart] }>()
+const emit = defineEmits<{ start: [start: CaseStart] }>()
 
 const SHOWN_ROWS = 12
 const nameOf = (destination: string) =>
@@ -37,18 +37,17 @@ const sorted = ref(placedIn(pack, parts).map((part) => ({ ...part })))
     :title="t(starter.preview, { name })"
     :width="920"
     :confirm="t(starter.fill)"
-    @close="emit('close')"
     @submit="emit('start', startFromParts(pack, sorted, language))"
   >
     <p class="muted">{{ t(starter.previewText) }}</p>
     <ul class="plain-list stack tight">
-      <li v-for="(part, at) in sorted" :key="at" class="card" :class="part.destination">
+      <li v-for="(part, at) in sorted" :key="at" class="card slim" :class="part.destination">
         <div class="small excerpt">
           <strong v-if="part.heading">{{ part.heading }}</strong>
           <template v-for="(block, index) in part.blocks" :key="index">
             <p v-if="block.kind !== 'table'" class="prose">{{ block.text }}</p>
             <template v-else>
-              <UiTable v-slot="{ row: cells }" bare :rows="block.grid.slice(0, SHOWN_ROWS)">
+              <UiTable v-slot="{ row: cells }" bare dense :rows="block.grid.slice(0, SHOWN_ROWS)">
                 <td v-for="(cell, column) in cells" :key="column">{{ cell }}</td>
               </UiTable>
               <p v-if="block.grid.length > SHOWN_ROWS" class="muted">
@@ -57,8 +56,8 @@ const sorted = ref(placedIn(pack, parts).map((part) => ({ ...part })))
             </template>
           </template>
         </div>
-        <div class="destination">
-          <Lock v-if="part.destination === 'private'" />
+        <div class="row unbroken destination">
+          <Lock v-if="part.destination === 'private'" class="text-private" />
           <select v-model="part.destination" :aria-label="t(starter.destination, { part: at + 1 })">
             <option v-for="value in destinationsOf(pack)" :key="value" :value>
               {{ t(nameOf(value)) }}
@@ -76,7 +75,6 @@ li.card {
   grid-template-columns: minmax(0, 1fr) 250px;
   align-items: start;
   gap: var(--space-4);
-  padding: var(--space-2) var(--space-3);
 }
 .excerpt {
   align-self: center;
@@ -86,17 +84,8 @@ li.card {
   color: var(--muted);
   text-decoration: line-through;
 }
-.excerpt td {
-  padding: 2px var(--space-2) 2px 0;
-}
 .destination {
-  display: flex;
-  align-items: center;
   justify-content: end;
-  gap: var(--space-2);
-}
-.destination svg {
-  color: var(--private);
 }
 select {
   width: 226px;

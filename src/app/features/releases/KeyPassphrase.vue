@@ -3,8 +3,8 @@ import { ref } from 'vue'
 import { cardPhrases } from '#core/features/releases/files.phrases'
 import type { ReleasesOverview } from '#host/contract/releases'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { releaseTerms } from './help.phrases'
 import NewKeyDialog from './keys/NewKeyDialog.vue'
@@ -22,14 +22,15 @@ const making = ref(false)
 
 <template>
   <UiNotice v-if="overview.usesTestKeys" tone="conditional">{{ t(cardPhrases.testKey) }}</UiNotice>
-  <UiField
+  <TextField
     v-else-if="ownKey"
-    v-slot="control"
+    v-model="passphrase"
     :label="t(releases.passphrase)"
     :term="releaseTerms.key"
-  >
-    <input v-model="passphrase" v-bind="control" type="password" autocomplete="off" required />
-  </UiField>
+    type="password"
+    autocomplete="off"
+    required
+  />
   <UiNotice v-else tone="accent">
     {{ t(keeping.needed) }}
     <template #actions>

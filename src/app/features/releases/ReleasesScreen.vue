@@ -21,13 +21,7 @@ const overview = useLatest(() => host.releases.overview())
 <template>
   <ScreenFrame :title="t(releases.name)">
     <template #beside>
-      <ScreenTabs
-        path="/releases"
-        :label="t(releases.name)"
-        :tabs="TABS"
-        :name-of="(one) => t(releases[one])"
-        :current="tab"
-      />
+      <ScreenTabs :tabs="TABS" :name-of="(one) => t(releases[one])" :current="tab" />
     </template>
     <ErrorNotice :error="overview.error" />
     <template v-if="overview.value">

@@ -1,5 +1,5 @@
 import { PackageCheck } from '@lucide/vue'
-import type { Screen } from '#app/shell/screens'
+import { tabRoutes, type Screen } from '#app/shell/screens'
 import { TAB_KEYS } from '#app/shell/tab-keys'
 import { terms } from '#app/ui/terms.phrases'
 import { releaseCommands, releasesHelp, releaseTerms } from './help.phrases'
@@ -13,14 +13,7 @@ export const screen: Screen = {
   group: 'study',
   order: 60,
   roles: ['committee'],
-  routes: [
-    { path: '/releases', redirect: '/releases/prepare' },
-    {
-      path: `/releases/:tab(${TABS.join('|')})`,
-      component: () => import('./ReleasesScreen.vue'),
-      props: true,
-    },
-  ],
+  routes: tabRoutes('/releases', TABS, () => import('./ReleasesScreen.vue')),
   help: {
     about: releasesHelp.about,
     steps: [

@@ -35,7 +35,7 @@ const COLUMNS = [
     <h2>{{ model }}</h2>
     <UiTable v-slot="{ row: level }" :label="model" :rows="levels" :columns="COLUMNS">
       <th scope="row">{{ t(common.effortLevel, { level: level.effort }) }}</th>
-      <td class="subject">{{ level.subject }}</td>
+      <td class="nowrap">{{ level.subject }}</td>
       <td>
         <QualityBar v-if="level.q !== undefined" :q="level.q" :interval="level.interval" />
         <PartialNote v-else :coverage="level.coverage" />
@@ -61,8 +61,5 @@ const COLUMNS = [
 .table .badge {
   white-space: normal;
   border-radius: var(--radius);
-}
-.subject {
-  white-space: nowrap;
 }
 </style>

@@ -3,10 +3,10 @@ import { Ban, Lock } from '@lucide/vue'
 import { words } from '#core/features/agreement/words.phrases'
 import type { HeldOutRow } from '#core/features/results/board'
 import { figures } from '#app/ui/column'
-import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import { listOf, number, signed, t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
+import UiHeading from '#app/ui/UiHeading.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import PartialNote from './PartialNote.vue'
 import ProvisionalBadge from './ProvisionalBadge.vue'
@@ -29,13 +29,7 @@ function rangeOf({ low, high }: { low?: number; high?: number }) {
     :text="t(phrases.emptyText)"
   />
   <template v-else>
-    <div>
-      <div class="row">
-        <h2>{{ t(phrases.title) }}</h2>
-        <UiBadge tone="private" :icon="Lock">{{ t(common.private) }}</UiBadge>
-      </div>
-      <p class="muted">{{ t(phrases.about) }}</p>
-    </div>
+    <UiHeading :title="t(phrases.title)" :text="t(phrases.about)" secret />
     <UiTable
       v-slot="{ row }"
       :label="t(results.heldOut)"

@@ -6,7 +6,7 @@ defineProps<{ q: number; interval?: Interval; dim?: boolean }>()
 </script>
 
 <template>
-  <div class="quality numeric" :class="{ dim }">
+  <div class="row unbroken quality numeric nowrap" :class="{ dim }">
     <b>{{ number(q, 3) }}</b>
     <svg aria-hidden="true">
       <line class="track" x1="0" x2="100%" y1="8" y2="8" />
@@ -28,10 +28,7 @@ defineProps<{ q: number; interval?: Interval; dim?: boolean }>()
 
 <style scoped>
 .quality {
-  display: flex;
-  align-items: center;
   gap: var(--space-3);
-  white-space: nowrap;
   --mark: var(--accent);
 }
 .dim {

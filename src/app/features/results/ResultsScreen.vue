@@ -39,21 +39,15 @@ const tabs = computed(() => {
 })
 const exporting = ref(false)
 
-useCommands(() =>
-  hasFigures.value ? [{ name: results.export, run: () => (exporting.value = true) }] : [],
-)
+useCommands(() => [
+  hasFigures.value && { name: results.export, run: () => (exporting.value = true) },
+])
 </script>
 
 <template>
   <ScreenFrame :title="t(results.name)">
     <template #beside>
-      <ScreenTabs
-        path="/results"
-        :label="t(results.name)"
-        :tabs
-        :name-of="(one) => t(results[one])"
-        :current="tab"
-      />
+      <ScreenTabs :tabs :name-of="(one) => t(results[one])" :current="tab" />
     </template>
     <template #actions>
       <UiBadge v-if="edition.sheet.simulated" tone="conditional">{{

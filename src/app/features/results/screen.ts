@@ -1,5 +1,5 @@
 import { Trophy } from '@lucide/vue'
-import type { Screen } from '#app/shell/screens'
+import { tabRoutes, type Screen } from '#app/shell/screens'
 import { TAB_KEYS } from '#app/shell/tab-keys'
 import { resultsHelp, resultTerms } from './help.phrases'
 import { results } from './results.phrases'
@@ -11,14 +11,7 @@ export const screen: Screen = {
   group: 'study',
   order: 50,
   roles: ['committee'],
-  routes: [
-    { path: '/results', redirect: '/results/leaderboard' },
-    {
-      path: `/results/:tab(${TABS.join('|')})`,
-      component: () => import('./ResultsScreen.vue'),
-      props: true,
-    },
-  ],
+  routes: tabRoutes('/results', TABS, () => import('./ResultsScreen.vue')),
   help: {
     about: resultsHelp.about,
     steps: [resultsHelp.read, resultsHelp.compare, resultsHelp.look, resultsHelp.export],

@@ -6,6 +6,7 @@ import { useTeam } from '#app/data/team'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
+import UiChoice from '#app/ui/UiChoice.vue'
 import { team } from './team.phrases'
 
 const makers = defineModel<string[]>('makers', { required: true })
@@ -31,10 +32,14 @@ function addCase({ target }: Event) {
   <fieldset v-if="allMakers.length || allCases.length" class="stack tight">
     <legend>{{ t(team.conflicts) }}</legend>
     <p class="small muted">{{ t(team.conflictsHint) }}</p>
-    <div class="row makers">
-      <label v-for="maker in allMakers" :key="maker" class="choice"
-        ><input v-model="makers" type="checkbox" :value="maker" />{{ maker }}</label
-      >
+    <div class="row ticks">
+      <UiChoice
+        v-for="maker in allMakers"
+        :key="maker"
+        v-model="makers"
+        :value="maker"
+        :label="maker"
+      />
     </div>
     <div class="row">
       <select :aria-label="t(team.addCase)" @blur="addCase" @keydown.enter.prevent="addCase">
@@ -55,9 +60,6 @@ function addCase({ target }: Event) {
 </template>
 
 <style scoped>
-.makers {
-  gap: 0 var(--space-4);
-}
 select {
   width: auto;
 }

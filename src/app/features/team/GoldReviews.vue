@@ -5,6 +5,7 @@ import type { Board } from '#host/contract/members'
 import { host } from '#app/data/host/client'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
+import UiHeading from '#app/ui/UiHeading.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import { useAction } from '#app/ui/use-action'
 import { assigning } from './team.phrases'
@@ -18,10 +19,7 @@ const give = useAction((key: string, { target }: Event) =>
 
 <template>
   <section class="card stack" :aria-label="t(assigning.goldTitle)">
-    <div>
-      <h2>{{ t(assigning.goldTitle) }}</h2>
-      <p class="muted">{{ t(assigning.goldText) }}</p>
-    </div>
+    <UiHeading :title="t(assigning.goldTitle)" :text="t(assigning.goldText)" />
     <ErrorNotice :error="give.error" />
     <UiTable
       v-slot="{ row: entry }"

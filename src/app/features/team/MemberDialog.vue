@@ -9,10 +9,10 @@ import { packets } from '#app/features/packets/packets.phrases'
 import NewPassphrase from '#app/features/workspace/NewPassphrase.vue'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import { notify } from '#app/ui/toasts'
+import UiChoice from '#app/ui/UiChoice.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
-import { useAction } from '#app/ui/use-action'
 import ConflictFields from './ConflictFields.vue'
 import { allFamilies } from './families'
 import { assigning, team } from './team.phrases'
@@ -22,7 +22,7 @@ const { member, isNew, remote } = defineProps<{
   isNew: boolean
   remote?: boolean
 }>()
-const emit = defineEmits<{ close: []; added: [id: string] }>()
+const emit = defineEmits<{ added: [id: string] }>()
 
 const workspace = useWorkspace()
 const families = allFamilies()
@@ -39,7 +39,7 @@ const passphrase = ref('')
 const needsPassphrase = computed(() => isNew && !remote && !workspace.open?.unprotected)
 const roles = ROLES.filter((role) => !remote || role !== 'committee')
 
-const save = useAction(async () => {
+async function save() {
   const edited: Member = {
     id: form.id.trim().toUpperCase(),
     name: form.name.trim(),
@@ -57,42 +57,45 @@ const save = useAction(async () => {
     if (count) notify(message(assigning.withdrawn, { count, id: edited.id }))
   })
   if (isNew) emit('added', edited.id)
-  emit('close')
-})
+}
 </script>
 
 <template>
   <UiDialog
     :title="isNew ? t(remote ? common.invite : team.add) : t(team.edit, { id: member.id })"
     :confirm="t(remote ? packets.saveInvitation : isNew ? common.add : common.save)"
-    :action="save"
+    :work="save"
     :width="600"
-    @close="emit('close')"
   >
     <p v-if="remote" class="muted">{{ t(team.inviteText) }}</p>
     <div class="columns">
-      <UiField v-slot="control" :label="t(team.memberName)"
-        ><input v-model="form.name" v-bind="control" :required="isNew"
-      /></UiField>
-      <UiField v-slot="control" :label="t(team.id)" :hint="t(team.idHint)"
-        ><input v-model="form.id" v-bind="control" :disabled="!isNew" required
-      /></UiField>
+      <TextField v-model="form.name" :label="t(team.memberName)" :required="isNew" />
+      <TextField
+        v-model="form.id"
+        :label="t(team.id)"
+        :hint="t(team.idHint)"
+        :disabled="!isNew"
+        required
+      />
     </div>
     <fieldset>
       <legend>{{ t(team.roles) }}</legend>
-      <label v-for="role in roles" :key="role" class="choice">
-        <input v-model="form.roles" type="checkbox" :value="role" />
+      <UiChoice v-for="role in roles" :key="role" v-model="form.roles" :value="role">
         <span
           >{{ t(rolePhrases[role]) }}<span class="muted">: {{ t(team[role]) }}</span></span
         >
-      </label>
+      </UiChoice>
     </fieldset>
     <fieldset>
       <legend>{{ t(team.families) }}</legend>
       <div class="columns families">
-        <label v-for="{ key, name } in families" :key class="choice"
-          ><input v-model="form.families" type="checkbox" :value="key" />{{ t(name) }}</label
-        >
+        <UiChoice
+          v-for="{ key, name } in families"
+          :key
+          v-model="form.families"
+          :value="key"
+          :label="t(name)"
+        />
       </div>
     </fieldset>
     <ConflictFields v-model:makers="form.makers" v-model:cases="form.cases" />
@@ -101,18 +104,14 @@ const save = useAction(async () => {
       <p class="muted">{{ t(team.handOver) }}</p>
       <NewPassphrase v-model="passphrase" :label="t(team.theirPassphrase)" />
     </template>
-    <label v-if="!isNew && member.id !== workspace.member?.id" class="choice leaving"
-      ><input v-model="form.removed" type="checkbox" />{{ t(team.remove) }}</label
-    >
+    <div v-if="!isNew && member.id !== workspace.member?.id" class="ruled">
+      <UiChoice v-model="form.removed" :label="t(team.remove)" />
+    </div>
   </UiDialog>
 </template>
 
 <style scoped>
 .families {
   gap: 0;
-}
-.leaving {
-  padding-top: var(--space-4);
-  border-top: 1px solid var(--line);
 }
 </style>

@@ -5,9 +5,9 @@ import { rolePhrases } from '#core/model/team.phrases'
 import type { Team } from '#host/contract/members'
 import { useWorkspace } from '#app/data/workspace'
 import { common } from '#app/ui/common.phrases'
+import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import { familiesOf } from './families'
 import { team } from './team.phrases'
@@ -44,9 +44,7 @@ function conflictsOf({ conflicts }: Member) {
     <td>{{ familiesOf(member) }}</td>
     <td>{{ conflictsOf(member) }}</td>
     <td class="number">
-      <UiButton
-        small
-        variant="quiet"
+      <IconButton
         :icon="Pencil"
         :label="t(team.edit, { id: member.id })"
         @click="emit('edit', member)"

@@ -10,10 +10,13 @@ import type { Member } from '#core/model/member.schema'
 import { useIndex } from '#app/data/index/store'
 import { figures } from '#app/ui/column'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import IconButton from '#app/ui/IconButton.vue'
 import { number, percent, t } from '#app/ui/language'
 import NumberField from '#app/ui/NumberField.vue'
+import SelectField from '#app/ui/SelectField.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiField from '#app/ui/UiField.vue'
+import UiChoice from '#app/ui/UiChoice.vue'
+import UiHeading from '#app/ui/UiHeading.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import { familiesOf } from './families'
@@ -53,25 +56,25 @@ function some(caseIds: string[]) {
 
 <template>
   <form class="card stack" :aria-label="t(assigning.title)" @submit.prevent="assign.run()">
-    <div>
-      <h2>{{ t(assigning.title) }}</h2>
-      <p class="muted">{{ t(assigning[`${request.task}Text`], { count: CALIBRATION_SIZE }) }}</p>
-    </div>
-    <div class="fields">
-      <UiField v-slot="control" :label="t(assigning.task)">
-        <select v-model="request.task" v-bind="control">
-          <option v-for="task in TASKS" :key="task" :value="task">{{ t(assigning[task]) }}</option>
-        </select>
-      </UiField>
-      <UiField v-if="request.task === 'review'" v-slot="control" :label="t(assigning.second)">
-        <select v-model="request.secondShare" v-bind="control">
-          <option :value="1">{{ t(assigning.every) }}</option>
-          <option v-for="share in SHARES" :key="share" :value="share">
-            {{ t(assigning.share, { share: percent(share) }) }}
-          </option>
-          <option :value="0">{{ t(assigning.none) }}</option>
-        </select>
-      </UiField>
+    <UiHeading
+      :title="t(assigning.title)"
+      :text="t(assigning[`${request.task}Text`], { count: CALIBRATION_SIZE })"
+    />
+    <div class="row top ticks fields">
+      <SelectField v-model="request.task" :label="t(assigning.task)">
+        <option v-for="task in TASKS" :key="task" :value="task">{{ t(assigning[task]) }}</option>
+      </SelectField>
+      <SelectField
+        v-if="request.task === 'review'"
+        v-model="request.secondShare"
+        :label="t(assigning.second)"
+      >
+        <option :value="1">{{ t(assigning.every) }}</option>
+        <option v-for="share in SHARES" :key="share" :value="share">
+          {{ t(assigning.share, { share: percent(share) }) }}
+        </option>
+        <option :value="0">{{ t(assigning.none) }}</option>
+      </SelectField>
       <NumberField
         v-if="request.task !== 'calibrate'"
         v-model="most"
@@ -87,18 +90,16 @@ function some(caseIds: string[]) {
       :columns="[assigning.member, team.families, ...LOADS]"
     >
       <th scope="row">
-        <label class="choice"
-          ><input v-model="request.members" type="checkbox" :value="id" />{{ id }}
-          <span class="muted">{{ name }}</span></label
-        >
+        <UiChoice v-model="request.members" :value="id">
+          {{ id }}
+          <span class="muted">{{ name }}</span>
+        </UiChoice>
       </th>
       <td>{{ qualifications[at] }}</td>
       <td class="number">{{ number(loadOf(id)?.done ?? 0) }}</td>
       <td class="number">
-        <UiButton
+        <IconButton
           v-if="loadOf(id)?.waiting"
-          small
-          variant="quiet"
           :icon="Undo2"
           :label="t(assigning.withdraw, { id })"
           @click="withdraw.run(id)"
@@ -132,11 +133,6 @@ function some(caseIds: string[]) {
 </template>
 
 <style scoped>
-.fields {
-  display: flex;
-  flex-wrap: wrap;
-  gap: var(--space-2) var(--space-4);
-}
 .fields :deep(input) {
   width: 140px;
 }

@@ -62,8 +62,6 @@ async function added(id: string) {
   <ScreenFrame :title="t(team.name)">
     <template #beside>
       <ScreenTabs
-        path="/team"
-        :label="t(team.name)"
         :tabs="['', 'assign']"
         :name-of="(tab) => t(tab ? assignments.name : common.members)"
         :current="assigning ? 'assign' : ''"

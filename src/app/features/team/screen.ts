@@ -1,7 +1,6 @@
 import { Users } from '@lucide/vue'
 import { sumOf } from '#core/lib/collections'
-import { message } from '#core/lib/text/message'
-import type { Screen } from '#app/shell/screens'
+import { todo, type Screen } from '#app/shell/screens'
 import { TAB_KEYS } from '#app/shell/tab-keys'
 import { common } from '#app/ui/common.phrases'
 import { terms } from '#app/ui/terms.phrases'
@@ -24,7 +23,7 @@ export const screen: Screen = {
   keys: [TAB_KEYS],
   tasks(rows) {
     const count = sumOf(rows, ({ grading }) => grading.unassigned)
-    return [{ count, text: message(assigning.unassigned, { count }), to: '/team/assign' }]
+    return [todo(assigning.unassigned, count, '/team/assign')]
   },
   commands: [
     { name: common.invite, to: '/team?add=remote' },

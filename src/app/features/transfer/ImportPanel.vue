@@ -5,9 +5,11 @@ import { countWhere } from '#core/lib/collections'
 import { useWorkspace } from '#app/data/workspace'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
 import ProblemList from '#app/ui/ProblemList.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import UiChoice from '#app/ui/UiChoice.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import ImportTally from './ImportTally.vue'
 import SourceButtons from './SourceButtons.vue'
@@ -43,11 +45,9 @@ const counts = computed(() => {
     <div class="stack">
       <section class="card stack tight">
         <h2>{{ t(importing.sources) }}</h2>
-        <div v-for="path in job.paths" :key="path" class="source">
+        <div v-for="path in job.paths" :key="path" class="row spread unbroken">
           <span class="prose">{{ path }}</span>
-          <UiButton
-            small
-            variant="quiet"
+          <IconButton
             :icon="X"
             :label="t(importing.removeSource, { path })"
             :disabled="job.busy"
@@ -70,11 +70,11 @@ const counts = computed(() => {
       <template v-if="job.preview">
         <ImportTally :tally="job.preview.tally" />
         <div v-if="job.preview.changedFiles.length" class="stack tight">
-          <label class="choice"
-            ><input v-model="job.replace" type="checkbox" :disabled="job.busy" />{{
-              t(importing.replace, { count: job.preview.changedFiles.length })
-            }}</label
-          >
+          <UiChoice
+            v-model="job.replace"
+            :disabled="job.busy"
+            :label="t(importing.replace, { count: job.preview.changedFiles.length })"
+          />
           <p class="changed small muted prose" tabindex="0">
             {{ job.preview.changedFiles.join('\n') }}
           </p>
@@ -84,13 +84,9 @@ const counts = computed(() => {
     <section v-if="job.preview" class="card stack">
       <div class="row spread">
         <h2>{{ t(importing.problems, counts) }}</h2>
-        <UiButton
-          v-if="job.count"
-          variant="primary"
-          :busy="job.confirm.busy"
-          @click="job.confirm.run()"
-          >{{ t(importing.confirm, { count: job.count }) }}</UiButton
-        >
+        <UiButton v-if="job.count" variant="primary" :action="job.confirm">{{
+          t(importing.confirm, { count: job.count })
+        }}</UiButton>
       </div>
       <p v-if="!job.count" class="muted">{{ t(importing.nothingNew) }}</p>
       <UiNotice v-if="workspace.open?.unprotected" tone="conditional">{{
@@ -106,12 +102,6 @@ const counts = computed(() => {
 </template>
 
 <style scoped>
-.source {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: var(--space-2);
-}
 .changed {
   /* Half a line shows that there are more. */
   max-height: 5.5lh;

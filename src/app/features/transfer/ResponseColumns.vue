@@ -29,7 +29,7 @@ function choose(column: number, event: Event) {
   >
     <th scope="row">
       {{ title }}
-      <div v-if="sample" class="small muted sample">{{ sample }}</div>
+      <div v-if="sample" class="small muted clipped sample">{{ sample }}</div>
     </th>
     <td>
       <select
@@ -57,12 +57,6 @@ tbody th {
   overflow-wrap: anywhere;
 }
 .sample {
-  overflow: hidden;
   font-weight: 400;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
-select {
-  width: 100%;
 }
 </style>

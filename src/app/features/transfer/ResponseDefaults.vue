@@ -2,6 +2,7 @@
 import type { GivenField, Mapping } from '#core/io/responses/fields'
 import { responseFields } from '#core/io/responses/responses.phrases'
 import { date, t } from '#app/ui/language'
+import UiChoice from '#app/ui/UiChoice.vue'
 import UiField from '#app/ui/UiField.vue'
 import { responseImport as words } from './response-import.phrases'
 
@@ -63,13 +64,11 @@ function controlFor(field: GivenField) {
             <input v-bind="{ ...control, ...controlFor(field) }" />
           </UiField>
         </div>
-        <label class="choice"
-          ><input
-            type="checkbox"
-            :checked="mapping.confidenceAsShare"
-            @change="mapping = { ...mapping, confidenceAsShare: !mapping.confidenceAsShare }"
-          />{{ t(words.share) }}</label
-        >
+        <UiChoice
+          :model-value="mapping.confidenceAsShare"
+          :label="t(words.share)"
+          @update:model-value="mapping = { ...mapping, confidenceAsShare: $event }"
+        />
       </div>
     </details>
   </section>

@@ -6,9 +6,9 @@ import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import ProblemList from '#app/ui/ProblemList.vue'
+import SelectField from '#app/ui/SelectField.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { responseImport as words } from './response-import.phrases'
 import ResponseColumns from './ResponseColumns.vue'
@@ -49,13 +49,16 @@ const wasRead = computed(() => Object.values(tally.value).some(Boolean))
       <section class="card stack tight">
         <h2>{{ t(importing.sources) }}</h2>
         <span class="prose">{{ job.path }}</span>
-        <UiField v-if="job.sheets.length > 1" v-slot="control" :label="t(words.sheet)">
-          <select v-model="job.sheet" v-bind="control" @change="job.open.run(job.path)">
-            <option v-for="sheet in job.sheets" :key="sheet" :value="sheet">
-              {{ sheet }}
-            </option>
-          </select>
-        </UiField>
+        <SelectField
+          v-if="job.sheets.length > 1"
+          v-model="job.sheet"
+          :label="t(words.sheet)"
+          @change="job.open.run(job.path)"
+        >
+          <option v-for="sheet in job.sheets" :key="sheet" :value="sheet">
+            {{ sheet }}
+          </option>
+        </SelectField>
         <div class="row">
           <UiButton :icon="FileSpreadsheet" @click="job.choose">{{
             t(words.chooseAnother)

@@ -15,13 +15,7 @@ defineProps<{ tab: Tab }>()
 <template>
   <ScreenFrame :title="t(transfer.name)">
     <template #beside>
-      <ScreenTabs
-        path="/files"
-        :label="t(transfer.name)"
-        :tabs="TABS"
-        :name-of="(one) => t(transfer[one])"
-        :current="tab"
-      />
+      <ScreenTabs :tabs="TABS" :name-of="(one) => t(transfer[one])" :current="tab" />
     </template>
     <ImportPanel v-if="tab === 'import'" />
     <ResponsesPanel v-else-if="tab === 'responses'" />

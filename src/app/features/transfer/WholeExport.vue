@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { FileArchive, FolderOutput, Lock } from '@lucide/vue'
+import { FileArchive, FolderOutput } from '@lucide/vue'
 import { ref, shallowRef } from 'vue'
 import { host } from '#app/data/host/client'
 import { pickPath } from '#app/data/host/pick-path'
 import { common } from '#app/ui/common.phrases'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
-import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import UiChoice from '#app/ui/UiChoice.vue'
+import UiHeading from '#app/ui/UiHeading.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
 import { exporting } from './transfer.phrases'
@@ -26,18 +27,13 @@ const write = useAction(async (as: 'folder' | 'zip') => {
 <template>
   <section class="card private stack" :aria-label="t(exporting.title)">
     <div class="stack tight">
-      <div class="row spread">
-        <h2>{{ t(exporting.title) }}</h2>
-        <UiBadge tone="private" :icon="Lock">{{ t(common.private) }}</UiBadge>
-      </div>
+      <UiHeading :title="t(exporting.title)" secret />
       <p>{{ t(exporting.text) }}</p>
     </div>
     <UiNotice tone="conditional" :title="t(exporting.warningTitle)">{{
       t(exporting.warning)
     }}</UiNotice>
-    <label class="choice"
-      ><input v-model="understood" type="checkbox" />{{ t(exporting.understood) }}</label
-    >
+    <UiChoice v-model="understood" :label="t(exporting.understood)" />
     <div class="row">
       <UiButton
         :icon="FileArchive"

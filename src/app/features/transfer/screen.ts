@@ -1,5 +1,5 @@
 import { ArrowDownUp } from '@lucide/vue'
-import type { Screen } from '#app/shell/screens'
+import { tabRoutes, type Screen } from '#app/shell/screens'
 import { TAB_KEYS } from '#app/shell/tab-keys'
 import { terms } from '#app/ui/terms.phrases'
 import { responseImport } from './response-import.phrases'
@@ -12,14 +12,7 @@ export const screen: Screen = {
   group: 'upkeep',
   order: 70,
   roles: ['committee'],
-  routes: [
-    { path: '/files', redirect: '/files/import' },
-    {
-      path: `/files/:tab(${TABS.join('|')})`,
-      component: () => import('./TransferScreen.vue'),
-      props: true,
-    },
-  ],
+  routes: tabRoutes('/files', TABS, () => import('./TransferScreen.vue')),
   help: {
     about: transfer.about,
     steps: [transfer.stepImport, transfer.stepResponses, transfer.stepExport],

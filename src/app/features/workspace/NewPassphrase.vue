@@ -2,6 +2,7 @@
 import { computed, ref, useTemplateRef, watchEffect } from 'vue'
 import { MIN_PASSPHRASE_LENGTH } from '#core/journal/members'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiField from '#app/ui/UiField.vue'
 import { welcome } from './welcome.phrases'
 
@@ -23,19 +24,14 @@ const mismatch = computed(() =>
 
 <template>
   <div class="columns" style="--column: 180px">
-    <UiField
-      v-slot="control"
+    <TextField
+      v-model="passphrase"
       :label="label ?? t(welcome.passphrase)"
       :hint="t(welcome.passphraseHint, { length: MIN_PASSPHRASE_LENGTH })"
-    >
-      <input
-        v-model="passphrase"
-        v-bind="control"
-        type="password"
-        autocomplete="new-password"
-        required
-      />
-    </UiField>
+      type="password"
+      autocomplete="new-password"
+      required
+    />
     <UiField v-slot="control" :label="t(welcome.repeat)" :error="mismatch">
       <input
         ref="repeat"

@@ -10,20 +10,22 @@ const show = async () => (text.value = (await load()).default)
 <template>
   <details name="legal" @toggle.once="show">
     <summary>{{ title }}</summary>
-    <pre v-if="text" lang="en" role="region" tabindex="0" :aria-label="title">{{ text }}</pre>
+    <pre
+      v-if="text"
+      class="framed prose"
+      lang="en"
+      role="region"
+      tabindex="0"
+      :aria-label="title"
+      >{{ text }}</pre>
   </details>
 </template>
 
 <style scoped>
 pre {
   max-height: 40vh;
-  margin: var(--space-2) 0 0;
+  margin-top: var(--space-2);
   padding: var(--space-3);
-  overflow: auto;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
   font-size: 12px;
-  overflow-wrap: anywhere;
-  white-space: pre-wrap;
 }
 </style>

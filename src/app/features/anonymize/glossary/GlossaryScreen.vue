@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, BookLock, FileUp, Lock, Pencil, Plus, Trash2 } from '@lucide/vue'
+import { BookLock, FileUp, Lock, Pencil, Plus, Trash2 } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import type { GlossaryRow } from '#core/features/anonymize/glossary'
 import { tightKeyOf } from '#core/features/anonymize/words'
@@ -8,8 +8,10 @@ import { useCommands, useHelp } from '#app/shell/guidance'
 import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
+import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
+import SearchBox from '#app/ui/SearchBox.vue'
 import { notify, showFailure } from '#app/ui/toasts'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
@@ -32,14 +34,10 @@ const shown = computed(() => {
 })
 
 useHelp(() => ({ about: glossary.purpose, steps: [glossary.stepAdd, glossary.stepCheck] }))
-useCommands(() =>
-  store.canEdit
-    ? [
-        { name: glossary.add, run: () => (editing.value = {}) },
-        { name: glossaryImport.title, run: () => (importing.value = true) },
-      ]
-    : [],
-)
+useCommands(() => [
+  store.canEdit && { name: glossary.add, run: () => (editing.value = {}) },
+  store.canEdit && { name: glossaryImport.title, run: () => (importing.value = true) },
+])
 
 async function remove({ key, ...entry }: GlossaryRow) {
   await store.remove(key)
@@ -49,10 +47,7 @@ async function remove({ key, ...entry }: GlossaryRow) {
 </script>
 
 <template>
-  <ScreenFrame :title="t(glossary.name)">
-    <template #before>
-      <UiButton variant="quiet" :icon="ArrowLeft" :label="t(common.back)" to="/cases" />
-    </template>
+  <ScreenFrame :title="t(glossary.name)" :back="{ to: '/cases', label: t(common.back) }">
     <template #beside>
       <UiBadge tone="private" :icon="Lock">{{ t(common.private) }}</UiBadge>
     </template>
@@ -67,25 +62,15 @@ async function remove({ key, ...entry }: GlossaryRow) {
     <template v-else-if="store.rows?.length">
       <div class="row spread">
         <p class="muted">{{ t(glossary.purpose) }}</p>
-        <input
-          v-model="query"
-          class="search"
-          type="search"
-          :aria-label="t(glossary.search)"
-          :placeholder="t(glossary.search)"
-        />
+        <SearchBox v-model="query" :label="t(glossary.search)" />
       </div>
       <GlossaryTable v-if="shown.length" v-slot="{ row }" :rows="shown" :filter="query">
-        <UiButton
-          small
-          variant="quiet"
+        <IconButton
           :icon="Pencil"
           :label="t(glossary.edit, { term: row.term })"
           @click="editing = { row }"
         />
-        <UiButton
-          small
-          variant="quiet"
+        <IconButton
           :icon="Trash2"
           :label="t(glossary.remove, { term: row.term })"
           @click="remove(row).catch(showFailure)"
@@ -103,9 +88,3 @@ async function remove({ key, ...entry }: GlossaryRow) {
     <TermDialog v-if="editing" :row="editing.row" @close="editing = undefined" />
   </ScreenFrame>
 </template>
-
-<style scoped>
-.search {
-  width: 240px;
-}
-</style>

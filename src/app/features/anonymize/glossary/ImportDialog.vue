@@ -10,17 +10,14 @@ import { useAnswer } from '#app/data/host/use-answer'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import ProblemList from '#app/ui/ProblemList.vue'
+import SelectField from '#app/ui/SelectField.vue'
 import { notify } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
-import { useAction } from '#app/ui/use-action'
 import { glossaryImport as words } from './glossary.phrases'
 import GlossaryTable from './GlossaryTable.vue'
 
 const EXTENSIONS = ['xlsx', 'csv', 'tsv', 'txt']
-
-const emit = defineEmits<{ close: [] }>()
 
 const path = ref('')
 const otherwise = ref<IdentifierKind>('plant')
@@ -41,21 +38,19 @@ async function choose() {
   choices.value++
 }
 
-const save = useAction(async () => {
+async function save() {
   const count = await host.tables.importGlossary(path.value, otherwise.value)
   notify(message(words.done, { count }))
-  emit('close')
-})
+}
 </script>
 
 <template>
   <UiDialog
     :title="t(words.title)"
     :width="720"
-    :action="save"
+    :work="save"
     :confirm="t(words.confirm)"
     :disabled="read.waiting || !plan?.entries.length"
-    @close="emit('close')"
   >
     <p class="muted">{{ t(words.how) }}</p>
     <div class="row">
@@ -64,13 +59,11 @@ const save = useAction(async () => {
       }}</UiButton>
       <span class="small muted prose">{{ path }}</span>
     </div>
-    <UiField v-slot="control" :label="t(words.otherwise)">
-      <select v-model="otherwise" v-bind="control">
-        <option v-for="kind in IDENTIFIER_KINDS" :key="kind" :value="kind">
-          {{ t(kindPhrases[kind]) }}
-        </option>
-      </select>
-    </UiField>
+    <SelectField v-model="otherwise" :label="t(words.otherwise)">
+      <option v-for="kind in IDENTIFIER_KINDS" :key="kind" :value="kind">
+        {{ t(kindPhrases[kind]) }}
+      </option>
+    </SelectField>
     <ErrorNotice :error="read.error" />
     <p role="status">
       {{ plan && t(words.found, { count: plan.entries.length, same: plan.same }) }}

@@ -6,14 +6,13 @@ import type { GlossaryRow } from '#core/features/anonymize/glossary'
 import { IDENTIFIER_KINDS } from '#core/model/privacy.schema'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
+import SelectField from '#app/ui/SelectField.vue'
+import TextField from '#app/ui/TextField.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
-import { useAction } from '#app/ui/use-action'
 import { glossary } from './glossary.phrases'
 import { useGlossary } from './store'
 
 const { row } = defineProps<{ row?: GlossaryRow }>()
-const emit = defineEmits<{ close: [] }>()
 
 const store = useGlossary()
 const form = reactive({
@@ -23,46 +22,46 @@ const form = reactive({
   aliases: row?.aliases?.join('\n') ?? '',
 })
 
-const save = useAction(async () => {
+async function save() {
   await store.save({ ...form, key: row?.key, aliases: form.aliases.split('\n') })
-  emit('close')
-})
+}
 </script>
 
 <template>
   <UiDialog
     :title="row ? t(glossary.edit, { term: row.term }) : t(glossary.add)"
-    :action="save"
+    :work="save"
     :confirm="t(row ? common.save : common.add)"
-    @close="emit('close')"
   >
-    <UiField v-slot="control" :label="t(glossary.term)" :hint="t(glossary.termHint)">
-      <input v-model="form.term" v-bind="control" required spellcheck="false" />
-    </UiField>
+    <TextField
+      v-model="form.term"
+      :label="t(glossary.term)"
+      :hint="t(glossary.termHint)"
+      required
+      spellcheck="false"
+    />
     <div class="columns" style="--column: 200px">
-      <UiField v-slot="control" :label="t(glossary.kind)">
-        <select v-model="form.kind" v-bind="control">
-          <option v-for="kind in IDENTIFIER_KINDS" :key="kind" :value="kind">
-            {{ t(kindPhrases[kind]) }}
-          </option>
-        </select>
-      </UiField>
-      <UiField v-if="form.kind === 'product'" v-slot="control" :label="t(glossary.category)">
-        <select v-model="form.category" v-bind="control">
-          <option v-for="(noun, category) in PRODUCT_CATEGORIES" :key="category" :value="category">
-            {{ t(noun) }}
-          </option>
-        </select>
-      </UiField>
+      <SelectField v-model="form.kind" :label="t(glossary.kind)">
+        <option v-for="kind in IDENTIFIER_KINDS" :key="kind" :value="kind">
+          {{ t(kindPhrases[kind]) }}
+        </option>
+      </SelectField>
+      <SelectField
+        v-if="form.kind === 'product'"
+        v-model="form.category"
+        :label="t(glossary.category)"
+      >
+        <option v-for="(noun, category) in PRODUCT_CATEGORIES" :key="category" :value="category">
+          {{ t(noun) }}
+        </option>
+      </SelectField>
     </div>
-    <UiField v-slot="control" :label="t(glossary.aliases)" :hint="t(glossary.aliasesHint)">
-      <textarea v-model="form.aliases" v-bind="control" spellcheck="false" />
-    </UiField>
+    <TextField
+      v-model="form.aliases"
+      :label="t(glossary.aliases)"
+      :hint="t(glossary.aliasesHint)"
+      spellcheck="false"
+      :lines="2"
+    />
   </UiDialog>
 </template>
-
-<style scoped>
-textarea {
-  min-height: calc(2lh + 12px);
-}
-</style>

@@ -4,13 +4,13 @@ import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { host } from '#app/data/host/client'
 import { useIndex } from '#app/data/index/store'
-import { useDraftText } from '#app/data/use-draft-text'
+import { useKept } from '#app/data/use-kept'
 import { judgeAids } from '#app/features/judges/judges.phrases'
 import { casePath } from '#app/shell/links'
 import { language, t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
 import FilingFields from '../FilingFields.vue'
 import JudgeChoice from './JudgeChoice.vue'
@@ -21,7 +21,7 @@ const index = useIndex()
 const isOpen = ref(false)
 const judge = ref('')
 const family = ref(index.pack.families[0]?.key ?? '')
-const { text: failure, discard } = useDraftText('aid/draft-case')
+const failure = useKept<string>('aid/draft-case', '')
 
 const draft = useAction(async () => {
   const key = await host.judges.draftCase({
@@ -31,7 +31,7 @@ const draft = useAction(async () => {
     failure: failure.value,
     language: language.value,
   })
-  await discard()
+  failure.value = ''
   if (isOpen.value) await router.push(casePath(key))
 })
 </script>
@@ -49,14 +49,12 @@ const draft = useAction(async () => {
   >
     <JudgeChoice v-model="judge" />
     <FilingFields v-model:family="family" />
-    <UiField v-slot="control" :label="t(judgeAids.failure)" :hint="t(judgeAids.draftHint)">
-      <textarea v-model="failure" v-bind="control" required />
-    </UiField>
+    <TextField
+      v-model="failure"
+      :label="t(judgeAids.failure)"
+      :hint="t(judgeAids.draftHint)"
+      required
+      :lines="3"
+    />
   </UiDialog>
 </template>
-
-<style scoped>
-textarea {
-  min-height: 80px;
-}
-</style>

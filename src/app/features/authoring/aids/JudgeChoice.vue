@@ -6,7 +6,7 @@ import { judgeAids } from '#app/features/judges/judges.phrases'
 import { serverName } from '#app/features/judges/server-name'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
-import UiField from '#app/ui/UiField.vue'
+import SelectField from '#app/ui/SelectField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 
 const chosen = defineModel<string>({ required: true })
@@ -19,13 +19,11 @@ watchEffect(() => {
 </script>
 
 <template>
-  <UiField v-if="available.value?.length" v-slot="control" :label="t(judgeAids.judge)">
-    <select v-model="chosen" v-bind="control">
-      <option v-for="{ id, model, origin } in available.value" :key="id" :value="id">
-        {{ id }} · {{ model }} · {{ serverName(origin) }}
-      </option>
-    </select>
-  </UiField>
+  <SelectField v-if="available.value?.length" v-model="chosen" :label="t(judgeAids.judge)">
+    <option v-for="{ id, model, origin } in available.value" :key="id" :value="id">
+      {{ id }} · {{ model }} · {{ serverName(origin) }}
+    </option>
+  </SelectField>
   <UiNotice v-else-if="available.value" tone="conditional">{{ t(judgeAids.noJudge) }}</UiNotice>
   <ErrorNotice :error="available.error" />
 </template>

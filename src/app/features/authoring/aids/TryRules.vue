@@ -5,13 +5,13 @@ import { rulePhrases } from '#core/features/authoring/case-fields.phrases'
 import type { CaseContent } from '#core/model/case.schema'
 import type { TriggeredRule } from '#host/contract/judges'
 import { host } from '#app/data/host/client'
-import { useDraftText } from '#app/data/use-draft-text'
+import { useKept } from '#app/data/use-kept'
 import { judgeAids } from '#app/features/judges/judges.phrases'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
 import JudgeChoice from './JudgeChoice.vue'
@@ -21,7 +21,7 @@ const { content } = defineProps<{ content: CaseContent }>()
 
 const isOpen = ref(false)
 const judge = ref('')
-const { text: recommendation } = useDraftText('aid/try-rules')
+const recommendation = useKept<string>('aid/try-rules', '')
 const triggered = shallowRef<TriggeredRule[]>()
 
 const ask = useAction(async () => {
@@ -45,9 +45,14 @@ watch([isOpen, judge, recommendation], () => (triggered.value = undefined))
       @close="isOpen = false"
     >
       <JudgeChoice v-model="judge" />
-      <UiField v-slot="control" :label="t(judgeAids.recommendation)" :hint="t(judgeAids.tryHint)">
-        <textarea v-model="recommendation" v-bind="control" required :readonly="ask.busy" />
-      </UiField>
+      <TextField
+        v-model="recommendation"
+        :label="t(judgeAids.recommendation)"
+        :hint="t(judgeAids.tryHint)"
+        required
+        :readonly="ask.busy"
+        :lines="3"
+      />
       <div v-if="triggered" class="stack tight" role="status">
         <UiNotice v-if="!triggered.length">{{ t(judgeAids.noneTriggered) }}</UiNotice>
         <UiNotice
@@ -61,9 +66,3 @@ watch([isOpen, judge, recommendation], () => (triggered.value = undefined))
     </UiDialog>
   </div>
 </template>
-
-<style scoped>
-textarea {
-  min-height: 80px;
-}
-</style>

@@ -51,7 +51,7 @@ async function showCell(cell: CellPlace) {
 </script>
 
 <template>
-  <div class="stack checks">
+  <div class="stack">
     <UiNotice v-if="isReady" tone="pass">{{ t(phrases.ready) }}</UiNotice>
     <FindingsPanel
       data-check="openFindings"
@@ -62,6 +62,7 @@ async function showCell(cell: CellPlace) {
       @reveal="showFinding"
     />
     <NumberChecks
+      class="ruled"
       data-check="openNumbers"
       :notes="details.numbers"
       :report="numbers"
@@ -72,7 +73,7 @@ async function showCell(cell: CellPlace) {
     <section
       v-if="unfinished.length"
       data-check="unfinished"
-      class="stack tight"
+      class="stack tight ruled"
       :aria-label="t(phrases.unfinished)"
     >
       <h3>{{ t(phrases.unfinished) }}</h3>
@@ -80,7 +81,7 @@ async function showCell(cell: CellPlace) {
     </section>
     <section
       v-if="warnings.length || lookalikes.length"
-      class="stack tight"
+      class="stack tight ruled"
       :aria-label="t(phrases.warnings)"
     >
       <h3>{{ t(phrases.warnings) }}</h3>
@@ -96,10 +97,3 @@ async function showCell(cell: CellPlace) {
     </section>
   </div>
 </template>
-
-<style scoped>
-.checks > section + section {
-  padding-top: var(--space-3);
-  border-top: 1px solid var(--line);
-}
-</style>

@@ -18,15 +18,23 @@ const id = useId()
 </script>
 
 <template>
-  <section class="pane" :class="{ secret, wide }" :aria-labelledby="id" data-pane tabindex="-1">
+  <section
+    class="pane filling"
+    :class="{ secret, wide }"
+    :aria-labelledby="id"
+    data-pane
+    tabindex="-1"
+  >
     <div class="row spread head">
       <div class="row name">
-        <h2 :id class="row"><Lock v-if="secret" />{{ title }}</h2>
+        <h2 :id class="row" :class="{ 'text-private': secret }">
+          <Lock v-if="secret" />{{ title }}
+        </h2>
         <UiTerm v-if="term" :term />
       </div>
       <div class="row"><slot name="beside" /></div>
     </div>
-    <div class="body" :class="fill ? 'fill' : 'stack'" :tabindex="fill ? undefined : 0">
+    <div class="body" :class="fill ? 'filling' : 'stack'" :tabindex="fill ? undefined : 0">
       <slot />
     </div>
   </section>
@@ -34,8 +42,6 @@ const id = useId()
 
 <style scoped>
 .pane {
-  display: flex;
-  flex-direction: column;
   border-right: 1px solid var(--line);
   background: var(--surface);
   outline-offset: -2px;
@@ -48,9 +54,6 @@ const id = useId()
 }
 .secret {
   background: var(--private-tint);
-}
-.secret h2 {
-  color: var(--private);
 }
 .head {
   min-height: 45px;
@@ -73,10 +76,6 @@ h2 {
   overflow: auto;
   padding: var(--space-3) var(--space-4) var(--space-6);
 }
-.fill {
-  display: flex;
-  flex-direction: column;
-}
 /* The halves lie one under the other, and scroll together. */
 @media (width < 1120px) {
   .pane {
@@ -85,7 +84,7 @@ h2 {
   .stack {
     overflow: visible;
   }
-  .fill {
+  .body.filling {
     flex: none;
     height: max(340px, 100vh - 104px);
   }

@@ -9,7 +9,8 @@ const { hasUnread, checks, showObstacle } = useEditor()
 
 <template>
   <UiNotice
-    class="small refusal"
+    class="small"
+    banner
     tone="fail"
     role="alert"
     data-check="refusal"
@@ -27,10 +28,6 @@ const { hasUnread, checks, showObstacle } = useEditor()
 </template>
 
 <style scoped>
-.notice.refusal {
-  border-width: 0 0 1px;
-  border-radius: 0;
-}
 button {
   padding: 3px 0;
   text-decoration: underline;

@@ -13,8 +13,8 @@ const { reveal } = useEditor()
 <template>
   <ul v-if="remarks.length" class="plain-list">
     <li v-for="({ field, message }, at) in remarks" :key="at">
-      <button type="button" class="text-button small" @click="reveal(field)">
-        <TriangleAlert v-if="warning" class="warning" />
+      <button type="button" class="text-button with-icon small" @click="reveal(field)">
+        <TriangleAlert v-if="warning" class="text-conditional" />
         <CircleDashed v-else class="muted" />
         <span class="prose"
           ><b>{{ fieldName(field) }}.</b> {{ t(message) }}</span
@@ -26,19 +26,11 @@ const { reveal } = useEditor()
 
 <style scoped>
 button {
-  display: flex;
-  gap: var(--space-2);
   width: 100%;
   padding: var(--space-1) 0;
   border-radius: var(--radius);
 }
 button:hover {
   background: var(--sunken);
-}
-svg {
-  margin-top: 1px;
-}
-.warning {
-  color: var(--conditional);
 }
 </style>

@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import { computed, inject, nextTick, provide, ref, shallowRef, type InjectionKey } from 'vue'
+import { computed, nextTick, ref, shallowRef } from 'vue'
 import { hasUnread, type CaseDraft } from '#core/features/authoring/draft.schema'
 import type { FieldName } from '#core/features/authoring/fields'
 import type { Impact } from '#core/features/authoring/impact'
@@ -13,6 +13,7 @@ import type { OpenCase } from '#host/contract/authoring'
 import { useIndex } from '#app/data/index/store'
 import { whole } from '#app/data/whole-pack'
 import { useWorkspace } from '#app/data/workspace'
+import { defineContext } from '#app/ui/context'
 import { focusCheck, focusField, type Passage } from './focus-field'
 import { useCaseDraft } from './use-case-draft'
 import { useChecks } from './use-checks'
@@ -118,16 +119,4 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
 
 export type Editor = ReturnType<typeof createEditor>
 
-const EDITOR: InjectionKey<Editor> = Symbol('case editor')
-
-export function provideEditor(...start: Parameters<typeof createEditor>): Editor {
-  const editor = createEditor(...start)
-  provide(EDITOR, editor)
-  return editor
-}
-
-export function useEditor(): Editor {
-  const editor = inject(EDITOR)
-  if (!editor) throw new Error('This component belongs inside the case editor')
-  return editor
-}
+export const [provideEditor, useEditor] = defineContext(createEditor)

@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Entry">
 import { Plus, X } from '@lucide/vue'
 import { nextTick, useTemplateRef } from 'vue'
+import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
 import { useEditor } from '../editor/use-editor'
@@ -52,20 +53,18 @@ function goOn(event: KeyboardEvent) {
 </script>
 
 <template>
-  <div class="entries">
+  <div class="stack snug">
     <ul v-if="entries.length" ref="list" class="plain-list stack tight" @keydown.enter.exact="goOn">
-      <li v-for="(entry, at) in entries" :key="at">
-        <div class="entry">
+      <li v-for="(entry, at) in entries" :key="at" class="row unbroken top">
+        <div class="stack snug grow entry">
           <slot
             :entry
             :label="`${name} ${at + 1}`"
             :set="(changed: Entry) => emit('edit', entries.with(at, changed))"
           />
         </div>
-        <UiButton
+        <IconButton
           v-if="!goldLocked"
-          small
-          variant="quiet"
           :icon="X"
           :label="t(phrases.removeEntry, { name: `${name} ${at + 1}` })"
           @click="remove(at)"
@@ -88,20 +87,8 @@ function goOn(event: KeyboardEvent) {
 </template>
 
 <style scoped>
-.entries,
-.entry {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-1);
-  min-width: 0;
-}
 li {
-  display: flex;
-  align-items: start;
   gap: 2px;
-}
-.entry {
-  flex: 1;
 }
 /* A rule down the side holds together an entry of several boxes. */
 .entry:has(> :nth-child(2)) {

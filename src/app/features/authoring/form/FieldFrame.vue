@@ -3,9 +3,9 @@ import { MessageSquarePlus } from '@lucide/vue'
 import { computed, ref, useId } from 'vue'
 import type { FieldName } from '#core/features/authoring/fields'
 import { fieldName } from '#app/features/anonymize/field-name'
+import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
 import type { Term } from '#app/ui/term'
-import UiButton from '#app/ui/UiButton.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
 import { useEditor } from '../editor/use-editor'
 import { reviewPhrases } from '../review.phrases'
@@ -26,19 +26,17 @@ const comments = computed(() =>
 
 <template>
   <div
-    class="frame"
+    class="stack snug frame"
     role="group"
     :aria-labelledby="id"
     :data-field="field"
     @keydown.ctrl.alt.m.exact.prevent="commenting = true"
   >
-    <div class="head">
+    <div class="row unbroken head">
       <h3 :id>{{ label }}</h3>
       <UiTerm v-if="term" :term />
-      <UiButton
+      <IconButton
         class="comment"
-        small
-        variant="quiet"
         :icon="MessageSquarePlus"
         :label="t(reviewPhrases.commentOn, { field: label })"
         :tabindex="readonly ? 0 : -1"
@@ -54,21 +52,14 @@ const comments = computed(() =>
 
 <style scoped>
 .frame {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-1);
-  min-width: 0;
   scroll-margin: var(--space-4);
 }
 .head {
-  display: flex;
-  align-items: center;
   gap: var(--space-1);
   min-height: 24px;
 }
 .comment {
   margin-block: -1px;
   margin-left: auto;
-  color: var(--muted);
 }
 </style>

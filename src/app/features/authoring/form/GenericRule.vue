@@ -4,12 +4,13 @@ import { computed, ref } from 'vue'
 import { fitsCaseType, genericSeverity, isInForce } from '#core/features/authoring/rules'
 import type { GenericSetting } from '#core/model/case-details.schema'
 import type { GenericFail } from '#core/model/pack.schema'
+import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
-import UiButton from '#app/ui/UiButton.vue'
+import SeverityBadge from '#app/ui/SeverityBadge.vue'
+import UiChoice from '#app/ui/UiChoice.vue'
 import { useEditor } from '../editor/use-editor'
 import { formPhrases as phrases } from '../form.phrases'
 import RuleScopeFields from './RuleScopeFields.vue'
-import SeverityBadge from './SeverityBadge.vue'
 
 const { rule } = defineProps<{ rule: GenericFail }>()
 
@@ -32,8 +33,8 @@ function set(changed: GenericSetting) {
 
 <template>
   <li class="small">
-    <div class="line">
-      <label class="choice" :class="{ muted: !applies }">
+    <div class="row unbroken top">
+      <label class="choice grow" :class="{ muted: !applies }">
         <input
           type="checkbox"
           :checked="applies"
@@ -44,10 +45,8 @@ function set(changed: GenericSetting) {
       </label>
       <template v-if="applies">
         <SeverityBadge :severity />
-        <UiButton
+        <IconButton
           v-if="!goldLocked"
-          small
-          variant="quiet"
           :icon="SlidersHorizontal"
           :label="t(phrases.adjust, { id: rule.id })"
           :aria-expanded="open"
@@ -55,34 +54,21 @@ function set(changed: GenericSetting) {
         />
       </template>
     </div>
-    <div v-if="open && applies" class="adjustments">
-      <label v-if="rule.severity !== 'critical'" class="choice">
-        <input
-          type="checkbox"
-          :checked="severity === 'critical'"
-          :disabled="goldLocked"
-          @change="set({ severity: severity === 'critical' ? undefined : 'critical' })"
-        />
-        {{ t(phrases.raise) }}
-      </label>
+    <div v-if="open && applies" class="stack snug adjustments">
+      <UiChoice
+        v-if="rule.severity !== 'critical'"
+        :model-value="severity === 'critical'"
+        :disabled="goldLocked"
+        :label="t(phrases.raise)"
+        @update:model-value="set({ severity: $event ? 'critical' : undefined })"
+      />
       <RuleScopeFields :scope="setting" @edit="set" />
     </div>
   </li>
 </template>
 
 <style scoped>
-.line {
-  display: flex;
-  align-items: start;
-  gap: var(--space-1);
-}
-.line label {
-  flex: 1;
-}
 .adjustments {
-  display: flex;
-  flex-direction: column;
-  gap: var(--space-1);
   margin: var(--space-1) 0 0 7px;
   padding-left: var(--space-3);
   border-left: 2px solid var(--private-line);

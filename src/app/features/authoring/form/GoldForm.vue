@@ -15,7 +15,7 @@ import { formPhrases as phrases } from '../form.phrases'
 import ActionFields from './ActionFields.vue'
 import DiagnosisFields from './DiagnosisFields.vue'
 import FieldFrame from './FieldFrame.vue'
-import GenericRules from './GenericRules.vue'
+import GenericRule from './GenericRule.vue'
 import OwnRules from './OwnRules.vue'
 import ScoringFields from './ScoringFields.vue'
 import TextBox from './TextBox.vue'
@@ -42,7 +42,15 @@ const begin = () => edit(withBlankGold(pack.value, content.value, workspace.memb
       <DiagnosisFields :answer="gold.answer" />
       <ActionFields :answer="gold.answer" />
       <OwnRules />
-      <GenericRules />
+      <FieldFrame
+        v-if="pack.generic_fails.length"
+        field="genericFails"
+        :hint="t(phrases.genericHint)"
+      >
+        <ul class="plain-list stack tight">
+          <GenericRule v-for="rule in pack.generic_fails" :key="rule.id" :rule />
+        </ul>
+      </FieldFrame>
       <ScoringFields :answer="gold.answer" />
       <FieldFrame v-slot="{ label }" field="prose" :hint="t(phrases.notesHint)">
         <TextBox

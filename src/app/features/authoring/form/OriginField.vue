@@ -3,6 +3,7 @@ import { useId } from 'vue'
 import { rulePhrases } from '#core/features/authoring/case-fields.phrases'
 import { ORIGINS } from '#core/model/case-details.schema'
 import { t } from '#app/ui/language'
+import UiChoice from '#app/ui/UiChoice.vue'
 import { useEditor } from '../editor/use-editor'
 import { formPhrases as phrases } from '../form.phrases'
 import FieldFrame from './FieldFrame.vue'
@@ -20,24 +21,22 @@ const name = useId()
   </FieldFrame>
   <template v-else>
     <FieldFrame field="origin">
-      <label v-for="origin in ORIGINS" :key="origin" class="choice">
-        <input
-          type="radio"
-          :name
-          :checked="details.origin === origin"
-          @change="editDetails({ origin })"
-        />
-        {{ t(phrases[origin]) }}
-      </label>
-    </FieldFrame>
-    <label class="choice">
-      <input
-        type="checkbox"
-        :checked="content.heldOut"
-        :disabled="opened.content.heldOut && !opened.mayRefile"
-        @change="patch({ heldOut: !content.heldOut })"
+      <UiChoice
+        v-for="origin in ORIGINS"
+        :key="origin"
+        :model-value="details.origin"
+        radio
+        :name
+        :value="origin"
+        :label="t(phrases[origin])"
+        @update:model-value="editDetails({ origin })"
       />
-      {{ t(phrases.heldOut) }}
-    </label>
+    </FieldFrame>
+    <UiChoice
+      :model-value="content.heldOut"
+      :disabled="opened.content.heldOut && !opened.mayRefile"
+      :label="t(phrases.heldOut)"
+      @update:model-value="patch({ heldOut: $event })"
+    />
   </template>
 </template>

@@ -7,6 +7,7 @@ import {
   type OwnRule,
 } from '#core/features/authoring/rules'
 import { t } from '#app/ui/language'
+import SeverityBadge from '#app/ui/SeverityBadge.vue'
 import { terms } from '#app/ui/terms.phrases'
 import TryRules from '../aids/TryRules.vue'
 import { useEditor } from '../editor/use-editor'
@@ -14,7 +15,6 @@ import { formPhrases as phrases } from '../form.phrases'
 import EntryList from './EntryList.vue'
 import FieldFrame from './FieldFrame.vue'
 import RuleScopeFields from './RuleScopeFields.vue'
-import SeverityBadge from './SeverityBadge.vue'
 import TextBox from './TextBox.vue'
 import YesNo from './YesNo.vue'
 

@@ -10,11 +10,11 @@ import {
   textOfKinds,
 } from '#core/model/case-sections'
 import { familyOf } from '#core/model/pack'
+import { useKept } from '#app/data/use-kept'
 import OperatingDataGrid from '#app/features/plant/OperatingDataGrid.vue'
 import { t } from '#app/ui/language'
 import EditorPane from '../editor/EditorPane.vue'
 import { useEditor } from '../editor/use-editor'
-import { useKept } from '../editor/use-kept'
 import { formPhrases as phrases } from '../form.phrases'
 import FieldFrame from './FieldFrame.vue'
 import OriginField from './OriginField.vue'

@@ -47,14 +47,16 @@ function typeName({ sheet: { caseType } }: IndexRow) {
     :page-size="25"
   >
     <th scope="row">
-      <RouterLink :to="casePath(row.key)">{{ row.sheet.id }}</RouterLink>
+      <RouterLink class="covering" :to="casePath(row.key)">{{ row.sheet.id }}</RouterLink>
     </th>
-    <td v-if="hits?.get(row.key)" class="text"><SearchMatch :passage="hits.get(row.key)!" /></td>
-    <td v-else class="text opening muted">{{ openings[row.key] }}</td>
+    <td v-if="hits?.get(row.key)" class="text match">
+      <SearchMatch :passage="hits.get(row.key)!" />
+    </td>
+    <td v-else class="text clipped muted">{{ openings[row.key] }}</td>
     <td class="minor" :class="{ muted: !row.sheet.caseType }">{{ typeName(row) }}</td>
     <td class="minor">{{ row.authoring.author || '–' }}</td>
     <td>
-      <div class="states">
+      <div class="row states">
         <StateBadge :state="row.authoring.state" /><CaseFlags
           :row
           :unapplied="unapplied?.includes(row.key)"
@@ -75,28 +77,14 @@ td {
 :deep(tbody tr:hover) {
   background: var(--sunken);
 }
-a {
-  text-decoration: none;
-}
-/* The whole row is the link's target. */
-a::after {
-  position: absolute;
-  inset: 0;
-  content: '';
-}
 .text {
   width: 100%;
   max-width: 0;
+}
+.match {
   white-space: normal;
 }
-.opening {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
 .states {
-  display: flex;
-  flex-wrap: wrap;
   gap: var(--space-1);
   width: max-content;
   max-width: 380px;

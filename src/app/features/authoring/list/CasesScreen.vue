@@ -8,6 +8,7 @@ import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
+import SearchBox from '#app/ui/SearchBox.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
 import DraftCase from '../aids/DraftCase.vue'
@@ -39,12 +40,7 @@ const views = computed(() => LIST_VIEWS.map((value) => ({ value, label: t(cases[
     <CoverageView v-if="view === 'coverage' && writes" />
     <template v-else-if="readable.length">
       <div class="filters">
-        <input
-          v-model="query"
-          type="search"
-          :aria-label="t(cases.search)"
-          :placeholder="t(cases.search)"
-        />
+        <SearchBox v-model="query" :label="t(cases.search)" />
         <select v-model="family" :aria-label="t(cases.byFamily)">
           <option value="">{{ t(cases.allFamilies) }}</option>
           <option v-for="{ key, name } in index.pack.families" :key :value="key">
@@ -90,6 +86,9 @@ const views = computed(() => LIST_VIEWS.map((value) => ({ value, label: t(cases[
   grid-template-columns: 1fr 240px 200px 80px;
   align-items: center;
   gap: var(--space-2);
+}
+.filters input {
+  max-width: none;
 }
 .filters span {
   text-align: right;

@@ -9,6 +9,7 @@ import { useIndex } from '#app/data/index/store'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import { showFailure } from '#app/ui/toasts'
+import UiTable from '#app/ui/UiTable.vue'
 import { cases, coverage } from '../cases.phrases'
 import CoverageCount from './CoverageCount.vue'
 import TargetCell from './TargetCell.vue'
@@ -50,61 +51,52 @@ async function aim(part: 'families' | 'caseTypes', key: string, wanted: number) 
 <template>
   <p class="muted">{{ t(coverage.purpose, { version }) }}</p>
   <ErrorNotice :error="stored.error" />
-  <div v-if="target" class="card flush">
-    <table class="table" :aria-label="t(cases.coverage)">
-      <thead>
-        <tr>
-          <th>{{ t(cases.family) }}</th>
-          <th v-for="{ key, name } in types" :key>{{ t(name) }}</th>
-          <th>{{ t(coverage.total) }}</th>
-          <th>{{ t(coverage.target) }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ key: family, name } in index.pack.families" :key="`${version} ${family}`">
-          <th scope="row">{{ t(name) }}</th>
-          <td v-for="{ key } in types" :key><CoverageCount v-bind="count(family, key)" /></td>
-          <td class="sum"><CoverageCount v-bind="count(family)" /></td>
-          <td>
-            <TargetCell
-              :name
-              :have="count(family).cases"
-              :wanted="target.families[family]"
-              @aim="aim('families', family, $event)"
-            />
-          </td>
-        </tr>
-        <tr class="sum">
-          <th scope="row">{{ t(coverage.total) }}</th>
-          <td v-for="{ key } in types" :key><CoverageCount v-bind="count(undefined, key)" /></td>
-          <td><CoverageCount v-bind="count()" /></td>
-          <td>{{ progress.whole ? t(coverage.ofTarget, progress) : '' }}</td>
-        </tr>
-        <tr>
-          <th scope="row">{{ t(coverage.target) }}</th>
-          <td v-for="{ key, name } in types" :key>
-            <TargetCell
-              v-if="key"
-              :name
-              :have="count(undefined, key).cases"
-              :wanted="target.caseTypes[key]"
-              @aim="aim('caseTypes', key, $event)"
-            />
-          </td>
-          <td colspan="2" />
-        </tr>
-      </tbody>
-    </table>
-  </div>
+  <UiTable
+    v-if="target"
+    :label="t(cases.coverage)"
+    :rows="index.pack.families"
+    :row-key="({ key }) => key"
+    :columns="[cases.family, ...types.map(({ name }) => t(name)), coverage.total, coverage.target]"
+  >
+    <template #default="{ row: { key: family, name } }">
+      <th scope="row">{{ t(name) }}</th>
+      <td v-for="{ key } in types" :key><CoverageCount v-bind="count(family, key)" /></td>
+      <td class="sum"><CoverageCount v-bind="count(family)" /></td>
+      <td>
+        <TargetCell
+          :name
+          :have="count(family).cases"
+          :wanted="target.families[family]"
+          @aim="aim('families', family, $event)"
+        />
+      </td>
+    </template>
+    <template #after>
+      <tr class="sum">
+        <th scope="row">{{ t(coverage.total) }}</th>
+        <td v-for="{ key } in types" :key><CoverageCount v-bind="count(undefined, key)" /></td>
+        <td><CoverageCount v-bind="count()" /></td>
+        <td>{{ progress.whole ? t(coverage.ofTarget, progress) : '' }}</td>
+      </tr>
+      <tr>
+        <th scope="row">{{ t(coverage.target) }}</th>
+        <td v-for="{ key, name } in types" :key>
+          <TargetCell
+            v-if="key"
+            :name
+            :have="count(undefined, key).cases"
+            :wanted="target.caseTypes[key]"
+            @aim="aim('caseTypes', key, $event)"
+          />
+        </td>
+        <td colspan="2" />
+      </tr>
+    </template>
+  </UiTable>
 </template>
 
 <style scoped>
 .sum {
   background: var(--sunken);
-}
-@media (width < 900px) {
-  .table :is(th, td) {
-    padding-inline: 6px;
-  }
 }
 </style>

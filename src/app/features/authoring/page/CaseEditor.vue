@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ArrowLeft } from '@lucide/vue'
 import { useMediaQuery } from '@vueuse/core'
 import { computed, defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
@@ -10,7 +9,6 @@ import { useCommands, useHelp } from '#app/shell/guidance'
 import SaveStatus from '#app/shell/SaveStatus.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
-import UiButton from '#app/ui/UiButton.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
 import { editorPhrases as phrases } from '../editor.phrases'
 import PaneLinks from '../editor/PaneLinks.vue'
@@ -53,10 +51,11 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
 </script>
 
 <template>
-  <ScreenFrame :title="opened.content.document.case_id" fill>
-    <template #before>
-      <UiButton variant="quiet" :icon="ArrowLeft" :label="t(phrases.back)" :to="list" />
-    </template>
+  <ScreenFrame
+    :title="opened.content.document.case_id"
+    :back="{ to: list, label: t(phrases.back) }"
+    fill
+  >
     <template #beside>
       <StateBadge :state="opened.review.state" data-testid="case-state" />
       <SaveStatus v-if="!readonly" :state="saveState" />
@@ -66,7 +65,7 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
       <EditorActions />
     </template>
     <EditorNotices />
-    <div v-if="isStacked" class="bar">
+    <div v-if="isStacked" class="row spread unbroken bar">
       <UiTabs v-model="view" class="views" :label="t(phrases.view)" :options="views" />
       <PaneLinks />
     </div>
@@ -85,9 +84,6 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
 
 <style scoped>
 .bar {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
   padding: var(--space-1) var(--space-4);
   border-bottom: 1px solid var(--line);
   background: var(--surface);

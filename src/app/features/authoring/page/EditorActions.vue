@@ -57,11 +57,9 @@ async function edit() {
 }
 
 useCommands(() => [
-  ...(readonly.value && mayEdit.value ? [{ name: phrases.edit, run: edit }] : []),
-  ...(mayApprove.value
-    ? [{ name: reviewPhrases.approved, run: () => (approving.value = true) }]
-    : []),
-  ...(maySend.value ? [{ name: phrases.send, run: () => send.run() }] : []),
+  readonly.value && mayEdit.value && { name: phrases.edit, run: edit },
+  mayApprove.value && { name: reviewPhrases.approved, run: () => (approving.value = true) },
+  maySend.value && { name: phrases.send, run: send.run },
 ])
 </script>
 
@@ -95,15 +93,9 @@ useCommands(() => [
     @click="approving = true"
     >{{ t(reviewPhrases.approved) }}</UiButton
   >
-  <UiButton
-    v-else-if="maySend"
-    :small="isCompact"
-    variant="primary"
-    :icon="Send"
-    :busy="send.busy"
-    @click="send.run()"
-    >{{ t(phrases.send) }}</UiButton
-  >
+  <UiButton v-else-if="maySend" :small="isCompact" variant="primary" :icon="Send" :action="send">{{
+    t(phrases.send)
+  }}</UiButton>
   <SignDialog v-if="approving" step="approved" @close="approving = false" />
 </template>
 

@@ -45,31 +45,29 @@ const apply = useAction(() => weigh().catch(showFailure))
 </script>
 
 <template>
-  <UiNotice v-if="opened.rivals.length" class="banner" tone="fail">
+  <UiNotice v-if="opened.rivals.length" banner tone="fail">
     {{ t(phrases.conflict) }}
     <template #actions>
       <UiButton small @click="dialog = 'conflict'">{{ t(phrases.compare) }}</UiButton>
     </template>
   </UiNotice>
-  <UiNotice v-if="sharesNumber" class="banner" tone="conditional">
+  <UiNotice v-if="sharesNumber" banner tone="conditional">
     {{ t(phrases.sharesNumber) }}
     <template v-if="opened.mayRefile" #actions>
       <UiButton small @click="dialog = 'refile'">{{ t(phrases.renumber) }}</UiButton>
     </template>
   </UiNotice>
-  <UiNotice v-if="mustTravel" class="banner" tone="accent">
+  <UiNotice v-if="mustTravel" banner tone="accent">
     {{ t(phrases.mustTravel) }}
     <template #actions>
       <UiButton small to="/packets">{{ t(phrases.toPackets) }}</UiButton>
     </template>
   </UiNotice>
-  <UiNotice v-if="isHeldBack" class="banner last" tone="conditional">
+  <UiNotice v-if="isHeldBack" class="last" banner tone="conditional">
     {{ t(opened.review.state === 'inReview' ? phrases.notSentYet : phrases.heldBack) }}
     <template #actions>
       <UiButton small variant="quiet" @click="editor.discard()">{{ t(phrases.discard) }}</UiButton>
-      <UiButton v-if="mayEdit" small :busy="apply.busy" @click="apply.run()">{{
-        t(phrases.apply)
-      }}</UiButton>
+      <UiButton v-if="mayEdit" small :action="apply">{{ t(phrases.apply) }}</UiButton>
     </template>
   </UiNotice>
   <ImpactDialog v-if="impact" :impact @close="impact = undefined" />
@@ -78,11 +76,9 @@ const apply = useAction(() => weigh().catch(showFailure))
 </template>
 
 <style scoped>
-.banner {
-  border-radius: 0;
-}
 /* It appears on the first key press, so it must not push the text being typed. */
 .last {
   order: 1;
+  border-width: 1px 0 0;
 }
 </style>

@@ -24,8 +24,8 @@ const options = computed(() => [
 </script>
 
 <template>
-  <aside data-pane :aria-label="t(phrases.side)">
-    <div class="head"><UiTabs v-model="side" :label="t(phrases.side)" :options /></div>
+  <aside class="filling" data-pane :aria-label="t(phrases.side)">
+    <div class="row head"><UiTabs v-model="side" :label="t(phrases.side)" :options /></div>
     <RefusalNotice v-if="side === 'checks' && triedToSend && isHindered" />
     <div v-show="side === 'checks'" class="body"><ChecksPanel /></div>
     <div v-if="side === 'review'" class="body"><ReviewPanel /></div>
@@ -33,13 +33,7 @@ const options = computed(() => [
 </template>
 
 <style scoped>
-aside {
-  display: flex;
-  flex-direction: column;
-}
 .head {
-  display: flex;
-  align-items: center;
   min-height: 45px;
   padding: 0 var(--space-4);
   border-bottom: 1px solid var(--line);

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { onMounted, useTemplateRef } from 'vue'
 import type { FieldName } from '#core/features/authoring/fields'
 import { host } from '#app/data/host/client'
+import { useKept } from '#app/data/use-kept'
 import { common } from '#app/ui/common.phrases'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
 import { useAction } from '#app/ui/use-action'
+import { vFocus } from '#app/ui/v-focus'
 import { useEditor } from '../editor/use-editor'
-import { useKept } from '../editor/use-kept'
 import { reviewPhrases as phrases } from '../review.phrases'
 
 const { field } = defineProps<{ field: FieldName }>()
@@ -16,9 +16,7 @@ const emit = defineEmits<{ done: [] }>()
 
 const { key, apply } = useEditor()
 const text = useKept<string>(`comment/${key}/${field}`, '')
-const box = useTemplateRef('box')
 const opener = document.activeElement
-onMounted(() => box.value?.focus())
 
 function close() {
   if (opener instanceof HTMLElement) opener.focus()
@@ -34,10 +32,15 @@ const post = useAction(async () => {
 </script>
 
 <template>
-  <form class="stack tight" data-own-undo @submit.prevent="post.run()" @keydown.esc="close">
+  <form
+    class="stack tight tinted tone-accent"
+    data-own-undo
+    @submit.prevent="post.run()"
+    @keydown.esc="close"
+  >
     <textarea
-      ref="box"
       v-model="text"
+      v-focus
       :aria-label="t(phrases.yourComment)"
       :placeholder="t(phrases.yourComment)"
       @keydown.ctrl.enter="post.run()"
@@ -51,11 +54,3 @@ const post = useAction(async () => {
     </div>
   </form>
 </template>
-
-<style scoped>
-form {
-  padding: var(--space-2);
-  border-radius: var(--radius);
-  background: var(--accent-tint);
-}
-</style>

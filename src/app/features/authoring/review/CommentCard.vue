@@ -16,8 +16,11 @@ const toggle = () =>
 </script>
 
 <template>
-  <article class="small" :class="{ settled: comment.settled }">
-    <div class="text">
+  <article
+    class="row unbroken top tinted small"
+    :class="comment.settled ? 'tone-neutral' : 'tone-accent'"
+  >
+    <div class="grow">
       <slot />
       <div class="muted">
         <b>{{ comment.author }}</b> · {{ dateTime(comment.at) }}
@@ -33,20 +36,3 @@ const toggle = () =>
     />
   </article>
 </template>
-
-<style scoped>
-article {
-  display: flex;
-  align-items: start;
-  padding: var(--space-2);
-  border-radius: var(--radius);
-  background: var(--accent-tint);
-}
-.settled {
-  background: var(--sunken);
-}
-.text {
-  flex: 1;
-  min-width: 0;
-}
-</style>

@@ -3,8 +3,8 @@ import { MessageSquarePlus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { fieldPhrases } from '#core/features/authoring/case-fields.phrases'
 import { fieldName } from '#app/features/anonymize/field-name'
+import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
-import UiButton from '#app/ui/UiButton.vue'
 import { useEditor } from '../editor/use-editor'
 import { reviewPhrases as phrases } from '../review.phrases'
 import CommentBox from './CommentBox.vue'
@@ -18,12 +18,10 @@ const openFirst = computed(() =>
 </script>
 
 <template>
-  <section class="stack tight" :aria-label="t(phrases.comments)">
+  <section class="stack tight ruled" :aria-label="t(phrases.comments)">
     <div class="row spread">
       <h3>{{ t(phrases.comments) }}</h3>
-      <UiButton
-        small
-        variant="quiet"
+      <IconButton
         :icon="MessageSquarePlus"
         :label="t(phrases.commentOn, { field: fieldPhrases.case_id })"
         @click="commenting = !commenting"
@@ -31,17 +29,10 @@ const openFirst = computed(() =>
     </div>
     <CommentBox v-if="commenting" field="case_id" @done="commenting = false" />
     <CommentCard v-for="comment in openFirst" :key="comment.key" :comment>
-      <button type="button" class="text-button field" @click="reveal(comment.field)">
-        {{ fieldName(comment.field) }}
+      <button type="button" class="text-button text-accent" @click="reveal(comment.field)">
+        <b>{{ fieldName(comment.field) }}</b>
       </button>
     </CommentCard>
     <p v-if="openFirst.length === 0" class="small muted">{{ t(phrases.noComments) }}</p>
   </section>
 </template>
-
-<style scoped>
-.field {
-  color: var(--accent);
-  font-weight: 600;
-}
-</style>

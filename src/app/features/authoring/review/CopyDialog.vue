@@ -4,14 +4,11 @@ import { useRouter } from 'vue-router'
 import { host } from '#app/data/host/client'
 import { casePath } from '#app/shell/links'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
-import { useAction } from '#app/ui/use-action'
 import { cases } from '../cases.phrases'
 import { useEditor } from '../editor/use-editor'
 import { filingPhrases as phrases } from '../review.phrases'
-
-const emit = defineEmits<{ close: [] }>()
 
 const { key, opened, apply } = useEditor()
 const router = useRouter()
@@ -19,22 +16,20 @@ const version = ref(
   opened.value.content.version.replace(/\d+$/, (minor) => String(Number(minor) + 1)),
 )
 
-const copy = useAction(async () => {
+async function copy() {
   await apply()
   await router.push(casePath(await host.authoring.copyToEdition(key, version.value)))
-})
+}
 </script>
 
 <template>
-  <UiDialog
-    :title="t(phrases.copy)"
-    :action="copy"
-    :confirm="t(phrases.copy)"
-    @close="emit('close')"
-  >
+  <UiDialog :title="t(phrases.copy)" :work="copy" :confirm="t(phrases.copy)">
     <p class="muted">{{ t(phrases.copyText) }}</p>
-    <UiField v-slot="control" :label="t(cases.edition)" :hint="t(cases.editionHint)">
-      <input v-bind="control" v-model.trim="version" required />
-    </UiField>
+    <TextField
+      v-model.trim="version"
+      :label="t(cases.edition)"
+      :hint="t(cases.editionHint)"
+      required
+    />
   </UiDialog>
 </template>

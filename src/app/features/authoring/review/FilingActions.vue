@@ -32,7 +32,7 @@ async function remove() {
 </script>
 
 <template>
-  <section v-if="workspace.can('author', 'committee')" class="stack tight">
+  <section v-if="workspace.can('author', 'committee')" class="stack tight ruled">
     <h3>{{ t(phrases.edition, { version: opened.content.version }) }}</h3>
     <div class="row">
       <UiButton v-if="opened.mayRefile" small :icon="Hash" @click="dialog = 'refile'">{{

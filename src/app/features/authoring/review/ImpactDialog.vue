@@ -3,32 +3,25 @@ import { outlastsSending, type Impact } from '#core/features/authoring/impact'
 import { useWorkspace } from '#app/data/workspace'
 import { t } from '#app/ui/language'
 import UiDialog from '#app/ui/UiDialog.vue'
-import { useAction } from '#app/ui/use-action'
 import { useEditor } from '../editor/use-editor'
 import { impactPhrases as phrases } from '../review.phrases'
 import MoveTable from './MoveTable.vue'
 
 defineProps<{ impact: Impact }>()
-const emit = defineEmits<{ close: [] }>()
 
 const { apply, opened } = useEditor()
 const workspace = useWorkspace()
-const confirm = useAction(async () => {
-  await apply(true)
-  emit('close')
-})
 </script>
 
 <template>
   <UiDialog
     :title="t(phrases.title)"
     :width="620"
-    :action="confirm"
+    :work="() => apply(true)"
     :confirm="t(phrases.confirm)"
     :cancel="t(phrases.notYet)"
-    @close="emit('close')"
   >
-    <ul class="losses">
+    <ul class="bullets">
       <li v-if="impact.voidsApproval">{{ t(phrases.voidsApproval) }}</li>
       <li v-if="impact.withdraws">{{ t(phrases.withdraws) }}</li>
       <li v-if="impact.stale.responses">
@@ -46,9 +39,3 @@ const confirm = useAction(async () => {
     <p v-if="outlastsSending(impact)" class="small muted">{{ t(phrases.cosmetic) }}</p>
   </UiDialog>
 </template>
-
-<style scoped>
-.losses {
-  padding-left: var(--space-4);
-}
-</style>

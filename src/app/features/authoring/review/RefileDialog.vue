@@ -7,13 +7,10 @@ import { useIndex } from '#app/data/index/store'
 import { t } from '#app/ui/language'
 import NumberField from '#app/ui/NumberField.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import { useAction } from '#app/ui/use-action'
 import { editorPhrases } from '../editor.phrases'
 import { useEditor } from '../editor/use-editor'
 import FilingFields from '../FilingFields.vue'
 import { filingPhrases as phrases } from '../review.phrases'
-
-const emit = defineEmits<{ close: [] }>()
 
 const { key, opened, pack, apply, reload } = useEditor()
 const ids = useIndex().allRows.map(({ sheet }) => sheet.id)
@@ -22,7 +19,7 @@ const version = ref(opened.value.content.version)
 const number = ref(0)
 watch(family, (chosen) => (number.value = nextNumber(pack.value, ids, chosen)), { immediate: true })
 
-const refile = useAction(async () => {
+async function refile() {
   await apply()
   await host.authoring.refile(key, {
     family: family.value,
@@ -30,17 +27,11 @@ const refile = useAction(async () => {
     version: version.value,
   })
   await reload()
-  emit('close')
-})
+}
 </script>
 
 <template>
-  <UiDialog
-    :title="t(editorPhrases.renumber)"
-    :action="refile"
-    :confirm="t(editorPhrases.renumber)"
-    @close="emit('close')"
-  >
+  <UiDialog :title="t(editorPhrases.renumber)" :work="refile" :confirm="t(editorPhrases.renumber)">
     <p class="muted">{{ t(phrases.renumberText) }}</p>
     <FilingFields v-model:family="family" v-model:version="version" :fixed="opened.answered" />
     <NumberField v-model="number" required :label="t(phrases.number)" :max="LAST_NUMBER" />

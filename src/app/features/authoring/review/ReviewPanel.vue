@@ -18,9 +18,8 @@ import SignDialog from './SignDialog.vue'
 
 type Signed = Exclude<Step, 'submitted'>
 
-const { opened, content: draft, isChanged } = useEditor()
+const { opened, content: draft, pack, isChanged } = useEditor()
 const signing = ref<Signed>()
-const { pack } = useEditor()
 const calculated = computed(() => isCalculated(DOMAINS, pack.value, draft.value))
 
 const experts = computed(() => {
@@ -56,8 +55,8 @@ useCommands(() =>
         <h3>{{ t(phrases.signatures) }}</h3>
         <UiTerm :term="caseTerms.experts" />
       </div>
-      <div v-for="{ role, who } in experts" :key="role.code" class="expert">
-        <CircleCheck v-if="who" class="done" /><CircleDashed v-else class="muted" />
+      <div v-for="{ role, who } in experts" :key="role.code" class="with-icon">
+        <CircleCheck v-if="who" class="text-pass" /><CircleDashed v-else class="muted" />
         <span
           >{{ t(role) }}: <b v-if="who">{{ who }}</b><span v-else class="muted">{{
             t(phrases.pending)
@@ -79,7 +78,7 @@ useCommands(() =>
         }}</UiButton>
       </div>
     </section>
-    <section v-if="opened.steps.length" class="stack tight" :aria-label="t(phrases.trail)">
+    <section v-if="opened.steps.length" class="stack tight ruled" :aria-label="t(phrases.trail)">
       <h3>{{ t(phrases.trail) }}</h3>
       <div
         v-for="({ step, author, at, remark }, turn) in opened.steps.toReversed()"
@@ -97,22 +96,8 @@ useCommands(() =>
 </template>
 
 <style scoped>
-section + section {
-  padding-top: var(--space-3);
-  border-top: 1px solid var(--line);
-}
-.expert {
-  display: flex;
-  gap: var(--space-2);
-}
-.expert svg {
-  margin-top: 2px;
-}
-.done {
-  color: var(--pass);
-}
 blockquote {
-  margin: var(--space-1) 0 0;
+  margin-top: var(--space-1);
   padding-left: var(--space-2);
   border-left: 2px solid var(--line-strong);
 }

@@ -2,14 +2,14 @@
 import { countWhere } from '#core/lib/collections'
 import type { Step } from '#core/model/review.schema'
 import { host } from '#app/data/host/client'
+import { useKept } from '#app/data/use-kept'
 import { dateTime, t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
 import { historyPhrases } from '../editor.phrases'
 import { useEditor } from '../editor/use-editor'
-import { useKept } from '../editor/use-kept'
 import RevisionDiff from '../monaco/RevisionDiff.vue'
 import { pledgePhrases, reviewPhrases as phrases } from '../review.phrases'
 
@@ -56,12 +56,13 @@ const sign = useAction(async () => {
       :after="content"
       :names="[`${dateTime(base.at)} · ${base.author}`, t(historyPhrases.now)]"
     />
-    <UiField
-      v-slot="control"
+    <TextField
+      v-model="remark"
       :label="t(step === 'changesRequested' ? phrases.whatToChange : phrases.remark)"
-    >
-      <textarea v-bind="control" v-model="remark" autofocus @keydown.ctrl.enter="sign.run()" />
-    </UiField>
+      autofocus
+      :lines="1"
+      @keydown.ctrl.enter="sign.run()"
+    />
   </UiDialog>
 </template>
 

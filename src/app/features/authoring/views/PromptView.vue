@@ -5,6 +5,7 @@ import { tidy } from '#core/features/authoring/tidy'
 import { opaqueIdOf } from '#core/model/opaque-id'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
+import UiChoice from '#app/ui/UiChoice.vue'
 import { editorPhrases as phrases } from '../editor.phrases'
 import EditorPane from '../editor/EditorPane.vue'
 import { useEditor } from '../editor/use-editor'
@@ -20,9 +21,7 @@ const prompt = computed(() => {
 <template>
   <EditorPane :title="t(phrases.promptTitle)" wide>
     <template #beside>
-      <label class="choice"
-        ><input v-model="opaque" type="checkbox" />{{ t(common.opaqueIds) }}</label
-      >
+      <UiChoice v-model="opaque" :label="t(common.opaqueIds)" />
     </template>
     <p class="muted">{{ t(phrases.promptText) }}</p>
     <div v-for="part in ['system', 'user'] as const" :key="part" class="stack tight">
@@ -34,7 +33,6 @@ const prompt = computed(() => {
 
 <style scoped>
 pre {
-  margin: 0;
   background: var(--ground);
 }
 </style>

@@ -54,16 +54,16 @@ function edit(written: string) {
       :readonly
       @edit="edit"
     />
-    <ul class="plain-list small problems" :aria-label="t(phrases.problems)">
+    <ul class="plain-list stack snug small problems" :aria-label="t(phrases.problems)">
       <li v-for="({ start, message }, at) in diagnostics" :key="at">
-        <button type="button" class="text-button line" @click="code?.goTo(start)">
-          <CircleAlert class="fault" />
+        <button type="button" class="text-button with-icon" @click="code?.goTo(start)">
+          <CircleAlert class="text-fail" />
           <span
             ><b>{{ t(phrases.line, { line: lineAt(text, start) }) }}</b> {{ t(message) }}</span
           >
         </button>
       </li>
-      <li v-if="diagnostics.length === 0" class="line muted">
+      <li v-if="diagnostics.length === 0" class="with-icon muted">
         <CircleCheck />{{ t(phrases.noProblems) }}
       </li>
     </ul>
@@ -77,13 +77,5 @@ function edit(written: string) {
   overflow: auto;
   padding: var(--space-2) var(--space-4);
   border-top: 1px solid var(--line);
-}
-.line {
-  display: flex;
-  gap: var(--space-2);
-  padding: 3px 0;
-}
-.fault {
-  color: var(--fail);
 }
 </style>

@@ -5,14 +5,15 @@ import { rulesInForce } from '#core/features/authoring/rules'
 import { tidy } from '#core/features/authoring/tidy'
 import { ruleName, trialOutcome, type Trial } from '#core/features/authoring/trial'
 import { maxTotal } from '#core/model/pack'
+import { useKept } from '#app/data/use-kept'
 import { language, t } from '#app/ui/language'
+import SeverityBadge from '#app/ui/SeverityBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import UiChoice from '#app/ui/UiChoice.vue'
 import VerdictBadge from '#app/ui/VerdictBadge.vue'
 import { trialPhrases as phrases } from '../editor.phrases'
 import EditorPane from '../editor/EditorPane.vue'
 import { useEditor } from '../editor/use-editor'
-import { useKept } from '../editor/use-kept'
-import SeverityBadge from '../form/SeverityBadge.vue'
 import TrialCriterion from './TrialCriterion.vue'
 
 const EMPTY: Trial = { answer: {}, scores: {}, fails: [] }
@@ -57,10 +58,14 @@ const fails = computed({
     />
     <fieldset class="stack tight">
       <legend>{{ t(phrases.fails) }}</legend>
-      <label v-for="rule in rulesInForce(pack, draft)" :key="ruleName(rule)" class="choice">
-        <input v-model="fails" type="checkbox" :value="ruleName(rule)" />
+      <UiChoice
+        v-for="rule in rulesInForce(pack, draft)"
+        :key="ruleName(rule)"
+        v-model="fails"
+        :value="ruleName(rule)"
+      >
         <span>{{ t(rule.description) }} <SeverityBadge :severity="rule.severity" /></span>
-      </label>
+      </UiChoice>
     </fieldset>
   </EditorPane>
 </template>

@@ -27,7 +27,7 @@ function nameOf(criterion?: string) {
       :page-size="8"
       :columns="[grading.case, phrases.split, phrases.spread, phrases.worst, phrases.contests]"
     >
-      <th scope="row">{{ caseId }}</th>
+      <th scope="row" class="nowrap">{{ caseId }}</th>
       <td>{{ shared ? t(phrases.splitOf, { split, shared }) : '—' }}</td>
       <td>{{ shared ? number(spread, 1) : '—' }}</td>
       <td>{{ nameOf(criterion) }}</td>
@@ -35,9 +35,3 @@ function nameOf(criterion?: string) {
     </UiTable>
   </section>
 </template>
-
-<style scoped>
-tbody th {
-  white-space: nowrap;
-}
-</style>

@@ -9,6 +9,7 @@ import { useIndex } from '#app/data/index/store'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
+import SearchBox from '#app/ui/SearchBox.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiPager from '#app/ui/UiPager.vue'
@@ -62,13 +63,8 @@ async function settle(key: string) {
   <template v-else-if="disputes.value">
     <div class="row spread">
       <p class="muted">{{ t(committee.disputesIntro) }}</p>
-      <div class="row">
-        <input
-          v-model="text"
-          type="search"
-          :aria-label="t(committee.search)"
-          :placeholder="t(committee.search)"
-        />
+      <div class="row unbroken">
+        <SearchBox v-model="text" :label="t(committee.search)" />
         <UiButton to="/team/assign?task=arbitrate">{{ t(committee.assign) }}</UiButton>
       </div>
     </div>
@@ -87,7 +83,7 @@ async function settle(key: string) {
         :row-key="({ key }) => key"
         :columns="COLUMNS"
       >
-        <th scope="row">{{ caseId }}</th>
+        <th scope="row" class="nowrap">{{ caseId }}</th>
         <td>
           <UiBadge v-if="safety" tone="fail" :icon="ShieldAlert">{{ t(committee.safety) }}</UiBadge>
           <UiBadge v-else>{{ t(committee.verdict) }}</UiBadge>
@@ -124,16 +120,7 @@ async function settle(key: string) {
 </template>
 
 <style scoped>
-input {
-  width: 220px;
-}
-tbody th {
-  white-space: nowrap;
-}
 @media (width < 900px) {
-  :deep(.table :is(th, td)) {
-    padding-inline: var(--space-2);
-  }
   /* The table may scroll sideways, but never its buttons out of sight. */
   :deep(tr > :last-child) {
     position: sticky;

@@ -140,9 +140,6 @@ function correctnessName(given?: number) {
   .table {
     font-size: var(--size-small);
   }
-  .table :is(th, td) {
-    padding-inline: 6px;
-  }
 }
 .answer {
   width: 36%;

@@ -7,7 +7,7 @@ defineProps<{ estimate?: Estimate; format: (value: number) => string }>()
 </script>
 
 <template>
-  <span v-if="estimate" class="estimate numeric">
+  <span v-if="estimate" class="numeric nowrap">
     {{ format(estimate.value) }}
     <span v-if="estimate.interval" class="small muted">{{
       t(overview.interval, {
@@ -18,9 +18,3 @@ defineProps<{ estimate?: Estimate; format: (value: number) => string }>()
   </span>
   <span v-else class="muted">—</span>
 </template>
-
-<style scoped>
-.estimate {
-  white-space: nowrap;
-}
-</style>

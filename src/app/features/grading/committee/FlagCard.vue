@@ -2,12 +2,12 @@
 import { ref } from 'vue'
 import type { ListedFlag } from '#core/features/grading/flags'
 import { host } from '#app/data/host/client'
-import { useDraftText } from '#app/data/use-draft-text'
+import { useKept } from '#app/data/use-kept'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { dateTime, t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
 import { committee } from '../committee.phrases'
@@ -16,12 +16,12 @@ import { flagPhrases } from '../flags.phrases'
 const { flag } = defineProps<{ flag: ListedFlag }>()
 defineEmits<{ look: [] }>()
 
-const { text, discard } = useDraftText(`flag-answer/${flag.key}`)
+const text = useKept<string>(`flag-answer/${flag.key}`, '')
 const changing = ref(false)
 
 const answer = useAction(async (upheld: boolean) => {
   await host.grading.answerFlag({ flag: flag.key, upheld, text: text.value })
-  await discard()
+  text.value = ''
   changing.value = false
 })
 
@@ -55,9 +55,7 @@ function change() {
       >
     </UiNotice>
     <template v-else>
-      <UiField v-slot="control" :label="t(committee.answer)">
-        <textarea v-bind="control" v-model="text" />
-      </UiField>
+      <TextField v-model="text" :label="t(committee.answer)" :lines="1" />
       <ErrorNotice :error="answer.error" />
       <div class="row">
         <UiButton :disabled="answer.busy" @click="answer.run(true)">{{

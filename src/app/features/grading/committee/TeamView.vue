@@ -40,7 +40,7 @@ const tilesOf = (progress: Overview['progress']) =>
   <template v-else-if="overview">
     <CountTiles :tiles="tilesOf(overview.progress)" />
     <ReviewerTable :reviewers="overview.reviewers" />
-    <div class="columns pair">
+    <div class="columns" style="--column: 480px">
       <AgreementTable :agreement="overview.agreement" :basis="overview.basis" />
       <ContentionTable :cases="overview.contentious" />
     </div>
@@ -48,9 +48,3 @@ const tilesOf = (progress: Overview['progress']) =>
   <ErrorNotice v-else-if="answer.error" :error="answer.error" />
   <progress v-else :aria-label="t(phrases.agreement)" />
 </template>
-
-<style scoped>
-.pair {
-  --column: 480px;
-}
-</style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, ArrowRight } from '@lucide/vue'
+import { ArrowRight } from '@lucide/vue'
 import { ref } from 'vue'
 import type { Guide } from '#core/features/grading/guide'
 import { keyLabel } from '#app/shell/key-label'
@@ -26,11 +26,9 @@ useShortcuts(({ key }) => (key === 'Enter' ? advance : undefined))
   <ScreenFrame
     :key="String(goldShown && isCompact)"
     fill
+    :back="{ to: '/grading', label: t(grading.toQueue) }"
     :title="t(goldShown ? grading.readGold : grading.readCase, { id: guide.document.case_id })"
   >
-    <template #before
-      ><UiButton variant="quiet" :icon="ArrowLeft" :label="t(grading.toQueue)" to="/grading"
-    /></template>
     <div class="briefing">
       <section v-if="!(goldShown && isCompact)" v-focus tabindex="0" :aria-label="t(grading.case)">
         <CaseText :source="guide.document" />

@@ -5,8 +5,9 @@ import type { FlagKind } from '#core/features/grading/review.schema'
 import { host } from '#app/data/host/client'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiField from '#app/ui/UiField.vue'
+import UiChoice from '#app/ui/UiChoice.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { useAction } from '#app/ui/use-action'
 import { desk } from '../desk.phrases'
@@ -61,24 +62,21 @@ const withdraw = useAction(async (flag: RaisedFlag) =>
         {{ side.notes }}
       </p>
     </template>
-    <UiField v-slot="control" :label="t(desk.notes)">
-      <textarea
-        v-bind="control"
-        rows="1"
-        :value="marking.marks.notes"
-        :readonly="gradingItem.closed"
-        @input="marking.update({ notes: ($event.target as HTMLTextAreaElement).value })"
-        @keydown.esc="marking.move(0)"
-      />
-    </UiField>
-    <label v-if="task === 'review'" class="choice">
-      <input
-        type="checkbox"
-        :checked="marking.marks.recognised"
-        :disabled="gradingItem.closed"
-        @change="marking.update({ recognised: !marking.marks.recognised })"
-      />{{ t(desk.recognised) }}
-    </label>
+    <TextField
+      :model-value="marking.marks.notes"
+      :label="t(desk.notes)"
+      :lines="1"
+      :readonly="gradingItem.closed"
+      @update:model-value="marking.update({ notes: $event })"
+      @keydown.esc="marking.move(0)"
+    />
+    <UiChoice
+      v-if="task === 'review'"
+      :model-value="marking.marks.recognised"
+      :disabled="gradingItem.closed"
+      :label="t(desk.recognised)"
+      @update:model-value="marking.update({ recognised: $event })"
+    />
   </div>
 </template>
 

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { Criterion } from '#core/model/pack.schema'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
+import UiChoice from '#app/ui/UiChoice.vue'
 import { desk } from '../desk.phrases'
 import GoldPart from './GoldPart.vue'
 import { useForm } from './marking'
@@ -19,8 +20,11 @@ const ticked = computed({
 </script>
 
 <template>
-  <div v-if="criterion.gold_fields.length || checklist.length" class="card private stack tight">
-    <Lock role="img" :aria-label="t(common.private)" />
+  <div
+    v-if="criterion.gold_fields.length || checklist.length"
+    class="card slim private stack tight"
+  >
+    <Lock class="text-private" role="img" :aria-label="t(common.private)" />
     <GoldPart
       v-for="field in criterion.gold_fields"
       :key="field"
@@ -28,10 +32,14 @@ const ticked = computed({
       :field
     />
     <fieldset v-if="checklist.length" :disabled="!marking.isOpen(criterion.key)">
-      <legend class="small">{{ t(desk.checklist) }}</legend>
-      <label v-for="item in checklist" :key="item" class="choice"
-        ><input v-model="ticked" type="checkbox" :value="item" />{{ item }}</label
-      >
+      <legend class="small text-private">{{ t(desk.checklist) }}</legend>
+      <UiChoice
+        v-for="item in checklist"
+        :key="item"
+        v-model="ticked"
+        :value="item"
+        :label="item"
+      />
     </fieldset>
   </div>
 </template>
@@ -39,7 +47,6 @@ const ticked = computed({
 <style scoped>
 .card {
   position: relative;
-  padding: var(--space-2) var(--space-3);
   font-size: 13px;
 }
 .card > svg {
@@ -48,11 +55,9 @@ const ticked = computed({
   right: 10px;
   width: 13px;
   height: 13px;
-  color: var(--private);
 }
 legend {
   margin: 0;
-  color: var(--private);
   font-weight: 600;
 }
 </style>

@@ -9,16 +9,13 @@ onBeforeUnmount(() => (toastFloor.value = 0))
 </script>
 
 <template>
-  <footer ref="bar" class="small"><slot /></footer>
+  <footer ref="bar" class="row unbroken small"><slot /></footer>
 </template>
 
 <style scoped>
 footer {
   position: sticky;
   bottom: 0;
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   margin-top: auto;
   padding: 6px var(--space-4) 6px var(--space-2);
   border-top: 1px solid var(--line);
@@ -33,7 +30,7 @@ footer :deep(kbd) {
   background: none;
 }
 @media (width < 900px) {
-  footer {
+  footer.row {
     flex-wrap: wrap;
     gap: var(--space-1);
     padding: var(--space-1) var(--space-2);

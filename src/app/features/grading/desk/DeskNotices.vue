@@ -23,7 +23,8 @@ const standing = computed(() => {
 <template>
   <div class="notices small">
     <p v-if="type">
-      <strong>{{ t(type.name) }}.</strong> {{ t(type.guidance) }} {{ t(desk.inDoubt) }}
+      <strong class="text-private">{{ t(type.name) }}.</strong> {{ t(type.guidance) }}
+      {{ t(desk.inDoubt) }}
     </p>
     <p v-if="standing" class="muted">{{ t(standing) }}</p>
   </div>
@@ -37,8 +38,5 @@ const standing = computed(() => {
 }
 p {
   max-width: none;
-}
-strong {
-  color: var(--private);
 }
 </style>

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { FlagKind } from '#core/features/grading/review.schema'
 import { host } from '#app/data/host/client'
-import { useDraftText } from '#app/data/use-draft-text'
+import { useKept } from '#app/data/use-kept'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import { notify } from '#app/ui/toasts'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
 import { flagPhrases as phrases } from '../flags.phrases'
 import { useGradingSession } from '../grading-session'
@@ -16,11 +16,11 @@ const emit = defineEmits<{ close: [] }>()
 
 const session = useGradingSession()
 const { key, task } = useForm().gradingItem
-const { text, discard } = useDraftText(`flag/${key}/${kind}`)
+const text = useKept<string>(`flag/${key}/${kind}`, '')
 
 const raise = useAction(async () => {
   session.setFlags(key, await host.grading.raiseFlag(key, task, { kind, text: text.value }))
-  await discard()
+  text.value = ''
   notify(phrases.raised)
   emit('close')
 })
@@ -33,23 +33,13 @@ const raise = useAction(async () => {
     :action="raise"
     @close="emit('close')"
   >
-    <UiField
-      v-slot="control"
+    <TextField
+      v-model="text"
       :label="t(kind === 'gold' ? phrases.goldQuestion : phrases.unsafeQuestion)"
       :hint="t(phrases.effect)"
-    >
-      <textarea
-        v-bind="control"
-        v-model="text"
-        autofocus
-        @keydown.enter.exact.prevent="raise.run()"
-      />
-    </UiField>
+      autofocus
+      :lines="3"
+      @keydown.enter.exact.prevent="raise.run()"
+    />
   </UiDialog>
 </template>
-
-<style scoped>
-textarea {
-  min-height: 88px;
-}
-</style>

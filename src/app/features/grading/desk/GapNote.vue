@@ -11,11 +11,5 @@ const lack = computed(() => marking.lackOf(part))
 </script>
 
 <template>
-  <p v-if="lack" class="small" role="alert">{{ t(gaps[lack]) }}</p>
+  <p v-if="lack" class="small text-fail" role="alert">{{ t(gaps[lack]) }}</p>
 </template>
-
-<style scoped>
-p {
-  color: var(--fail);
-}
-</style>

@@ -14,8 +14,8 @@ const name = computed(() => (goldFields as Record<string, Phrase | undefined>)[f
 
 <template>
   <div v-if="lines.length">
-    <h3 class="small">{{ name ? t(name) : field }}</h3>
-    <ul :class="{ single: lines.length === 1 }">
+    <h3 class="small text-private">{{ name ? t(name) : field }}</h3>
+    <ul :class="lines.length === 1 ? 'plain-list' : 'bullets'">
       <li v-for="({ text, detail, anchors }, at) in lines" :key="at" class="prose">
         {{ text }}<span v-if="detail" class="muted">{{ ` ${detail}` }}</span
         ><span v-if="anchors.length" class="muted">{{ ` (${anchors.join(' · ')})` }}</span>
@@ -23,16 +23,3 @@ const name = computed(() => (goldFields as Record<string, Phrase | undefined>)[f
     </ul>
   </div>
 </template>
-
-<style scoped>
-h3 {
-  color: var(--private);
-}
-ul {
-  padding-left: 1.1em;
-}
-.single {
-  padding: 0;
-  list-style: none;
-}
-</style>

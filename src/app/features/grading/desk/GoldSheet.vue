@@ -20,7 +20,7 @@ const type = computed(() => index.pack.case_types.find(({ key }) => key === guid
 <template>
   <div class="stack">
     <div>
-      <h2 class="row">
+      <h2 class="row text-private">
         <Lock />{{ t(grading.gold) }}<template v-if="type"> · {{ t(type.name) }}</template>
       </h2>
       <p v-if="type">{{ t(type.guidance) }}</p>
@@ -33,25 +33,18 @@ const type = computed(() => index.pack.case_types.find(({ key }) => key === guid
     </div>
     <GoldPart v-for="field in Object.keys(goldFields)" :key="field" :gold="guide.gold" :field />
     <div v-if="guide.wayRequired">
-      <h3 class="small">{{ t(desk.ways) }}</h3>
+      <h3 class="small text-private">{{ t(desk.ways) }}</h3>
       <p v-for="way in guide.ways" :key="way.id" class="prose">
         <strong>{{ way.name }}</strong> {{ way.description }}
       </p>
     </div>
     <div class="stack tight">
-      <h3 class="small">{{ t(desk.fails) }}</h3>
+      <h3 class="small text-private">{{ t(desk.fails) }}</h3>
       <RuleText v-for="rule in guide.rules" :key="rule.id" :rule />
     </div>
     <div v-if="guide.prose" class="stack tight">
-      <h3 class="small">{{ t(desk.authorsNotes) }}</h3>
+      <h3 class="small text-private">{{ t(desk.authorsNotes) }}</h3>
       <MarkdownText :text="guide.prose" />
     </div>
   </div>
 </template>
-
-<style scoped>
-h2,
-h3 {
-  color: var(--private);
-}
-</style>

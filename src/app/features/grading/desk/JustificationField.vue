@@ -2,6 +2,7 @@
 import { History, Quote, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { offeredReasons } from '#core/features/grading/recent'
+import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
 import { desk } from '../desk.phrases'
@@ -56,7 +57,7 @@ function finish(event: KeyboardEvent) {
 </script>
 
 <template>
-  <div class="why">
+  <div class="row unbroken top">
     <textarea
       rows="1"
       :value="text"
@@ -86,24 +87,22 @@ function finish(event: KeyboardEvent) {
       v-for="reason in offered"
       :key="reason"
       type="button"
-      class="text-button offer small muted"
+      class="text-button with-icon offer small muted"
       tabindex="-1"
       :title="t(desk.reuse)"
       @click="reuse(reason)"
     >
-      <History /><span>{{ reason }}</span>
+      <History /><span class="clipped">{{ reason }}</span>
     </button>
   </template>
   <div
     v-for="quote in quotes"
     :key="`${quote.passage} ${quote.start} ${quote.end}`"
-    class="quote small"
+    class="row spread unbroken quote small"
   >
     <q class="prose">{{ quote.text }}</q>
-    <UiButton
+    <IconButton
       v-if="marking.isOpen(part)"
-      small
-      variant="quiet"
       :icon="X"
       :label="t(desk.removeQuote)"
       @click="marking.removeQuote(quote)"
@@ -112,26 +111,13 @@ function finish(event: KeyboardEvent) {
 </template>
 
 <style scoped>
-.why,
-.quote,
-.offer {
-  display: flex;
-  gap: var(--space-1);
-}
 .offer {
   margin-top: -4px;
 }
 .offer:hover {
   color: var(--accent);
 }
-.offer span {
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
-}
 .quote {
-  align-items: center;
-  justify-content: space-between;
   padding-left: var(--space-2);
   border-left: 2px solid var(--accent);
 }

@@ -35,7 +35,7 @@ const remarks = computed(() => {
 </script>
 
 <template>
-  <div class="total" role="status" :aria-label="t(desk.total)">
+  <div class="row unbroken total" role="status" :aria-label="t(desk.total)">
     <span class="remarks small muted">{{ remarks.join(' ') }}</span>
     <strong class="numeric">{{
       t(desk.outOf, { total: marking.outcome.clipped, most: maxTotal(pack) })
@@ -46,11 +46,6 @@ const remarks = computed(() => {
 </template>
 
 <style scoped>
-.total {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-}
 .remarks {
   max-width: 330px;
   line-height: 1.25;

@@ -27,11 +27,12 @@ const blocks = computed(() =>
 
 <template>
   <template v-for="({ rows, item, heading, words }, at) in blocks" :key="at">
-    <UiTable v-if="rows" v-slot="{ row }" bare :rows="rows.slice(1)" :columns="rows[0]">
+    <UiTable v-if="rows" v-slot="{ row }" bare dense :rows="rows.slice(1)" :columns="rows[0]">
+      <!-- A reading stays on one line with its unit. -->
       <td
         v-for="(cell, column) in row"
         :key="column"
-        :class="{ whole: column > 0 && cell.length < 13 }"
+        :class="{ nowrap: column > 0 && cell.length < 13 }"
       >
         {{ cell }}
       </td>
@@ -41,14 +42,6 @@ const blocks = computed(() =>
 </template>
 
 <style scoped>
-:deep(.table :is(th, td)) {
-  padding: 3px var(--space-2) 3px 0;
-  vertical-align: top;
-}
-/* A reading stays on one line with its unit. */
-.whole {
-  white-space: nowrap;
-}
 .item {
   display: list-item;
   margin-left: 1.2em;

@@ -36,7 +36,7 @@ const differs = computed(() =>
     class="others small"
     :class="differs ? 'tone-conditional' : 'tone-neutral'"
   >
-    <div v-for="({ name, value, why, quotes }, side) in others" :key="side">
+    <div v-for="({ name, value, why, quotes }, side) in others" :key="side" class="tinted">
       <strong>{{ name }}: {{ value }}</strong>
       <span v-if="gradingItem.reference">
         · {{ t(differs ? desk.differsFromYours : desk.sameAsYours) }}</span
@@ -55,10 +55,5 @@ const differs = computed(() =>
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
   gap: var(--space-1);
-}
-.others > div {
-  padding: 6px var(--space-2);
-  border-radius: var(--radius);
-  background: var(--tone-tint);
 }
 </style>

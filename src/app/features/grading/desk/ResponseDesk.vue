@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArrowLeft, EyeOff, Lock } from '@lucide/vue'
+import { EyeOff, Lock } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { FlagKind } from '#core/features/grading/review.schema'
@@ -82,10 +82,7 @@ function closeDialog() {
 </script>
 
 <template>
-  <ScreenFrame fill :title>
-    <template #before
-      ><UiButton variant="quiet" :icon="ArrowLeft" :label="t(grading.toQueue)" to="/grading"
-    /></template>
+  <ScreenFrame fill :title :back="{ to: '/grading', label: t(grading.toQueue) }">
     <template #beside>
       <span class="muted">{{ gradingItem.guide.document.case_id }}</span>
       <UiBadge v-if="!isCompact" :icon="EyeOff"
@@ -105,7 +102,7 @@ function closeDialog() {
           >{{ t(desk.wholeGold) }} <kbd>G</kbd></UiButton
         >
       </aside>
-      <div class="work">
+      <div class="filling">
         <DeskNotices />
         <div class="steps">
           <ScoringSteps />
@@ -142,10 +139,6 @@ aside {
   background: var(--surface);
   font-size: var(--size-small);
   outline-offset: -2px;
-}
-.work {
-  display: flex;
-  flex-direction: column;
 }
 .steps {
   overflow: auto;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Rule } from '#core/features/grading/guide'
 import { t } from '#app/ui/language'
-import UiBadge from '#app/ui/UiBadge.vue'
+import SeverityBadge from '#app/ui/SeverityBadge.vue'
 import { desk } from '../desk.phrases'
 
 defineProps<{ rule: Rule }>()
@@ -11,9 +11,7 @@ defineProps<{ rule: Rule }>()
   <span class="rule">
     <span>
       {{ t(rule.description) }}
-      <UiBadge :tone="rule.severity === 'critical' ? 'fail' : 'conditional'">{{
-        t(desk[rule.severity])
-      }}</UiBadge>
+      <SeverityBadge :severity="rule.severity" />
     </span>
     <span v-if="rule.justification" class="small muted">{{ rule.justification }}</span>
     <span v-if="rule.conditional !== undefined" class="small muted">{{

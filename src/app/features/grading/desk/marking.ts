@@ -1,4 +1,4 @@
-import { computed, inject, nextTick, provide, reactive, shallowRef, type InjectionKey } from 'vue'
+import { computed, nextTick, reactive, shallowRef } from 'vue'
 import { settled } from '#core/features/grading/arbitration'
 import { hintFinder } from '#core/features/grading/hints'
 import { CORRECTNESS, gapsIn, outcomeOfMarks, WAY } from '#core/features/grading/marks'
@@ -7,6 +7,7 @@ import type { Marks } from '#core/features/grading/review.schema'
 import { sameContent } from '#core/lib/text/fingerprint'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { Quote } from '#core/model/scoring-details.schema'
+import { defineContext } from '#app/ui/context'
 import type { Opened } from '../grading-session'
 import { selectedSpans } from './selection'
 
@@ -142,14 +143,4 @@ function createForm(pack: RubricPack, opened: () => Opened, save: (marks: Marks)
 
 export type Form = ReturnType<typeof createForm>
 
-const FORM: InjectionKey<Form> = Symbol('form')
-
-export function provideForm(...args: Parameters<typeof createForm>): Form {
-  const form = createForm(...args)
-  provide(FORM, form)
-  return form
-}
-
-export function useForm(): Form {
-  return inject(FORM) as Form
-}
+export const [provideForm, useForm] = defineContext(createForm)

@@ -6,8 +6,9 @@ import SlowCheckButton from '#app/data/index/SlowCheckButton.vue'
 import { common } from '#app/ui/common.phrases'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiField from '#app/ui/UiField.vue'
+import UiChoice from '#app/ui/UiChoice.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { bundle } from './bundle.phrases'
 import BundleReview from './BundleReview.vue'
@@ -46,33 +47,33 @@ const tick = (key: string, goes: boolean) => (goes ? unticked.delete(key) : unti
       </div>
       <fieldset v-if="counts.findings" class="stack tight">
         <legend>{{ t(bundle.findings, counts) }}</legend>
-        <label class="choice"
-          ><input v-model="choices.anonymize" type="radio" name="findings" :value="true" />{{
-            t(bundle.replace)
-          }}</label
-        >
-        <label class="choice"
-          ><input v-model="choices.anonymize" type="radio" name="findings" :value="false" />{{
-            t(bundle.waive)
-          }}</label
-        >
-        <UiField
+        <UiChoice
+          v-model="choices.anonymize"
+          radio
+          name="findings"
+          :value="true"
+          :label="t(bundle.replace)"
+        />
+        <UiChoice
+          v-model="choices.anonymize"
+          radio
+          name="findings"
+          :value="false"
+          :label="t(bundle.waive)"
+        />
+        <TextField
           v-if="!choices.anonymize"
-          v-slot="control"
+          v-model="choices.waive"
           :label="t(bundle.reason)"
           :hint="t(bundle.reasonHint)"
-        >
-          <input v-model="choices.waive" v-bind="control" />
-        </UiField>
+        />
         <UiNotice v-else-if="counts.blocked" tone="fail">{{
           t(bundle.stillBlocked, counts)
         }}</UiNotice>
       </fieldset>
       <p v-if="plan.cases.length === 0" class="muted">{{ t(bundlePhrases.noCases) }}</p>
       <template v-else>
-        <label class="choice"
-          ><input v-model="choices.opaqueIds" type="checkbox" />{{ t(common.opaqueIds) }}</label
-        >
+        <UiChoice v-model="choices.opaqueIds" :label="t(common.opaqueIds)" />
         <UiNotice>{{ t(bundlePhrases.readIt) }}</UiNotice>
         <div class="row">
           <UiButton

@@ -9,18 +9,19 @@ import { bundle } from './bundle.phrases'
 import BundledCase from './BundledCase.vue'
 
 const { plan } = defineProps<{ plan: BundlePlan; options: BundleOptions; unticked: Set<string> }>()
-const emit = defineEmits<{ close: []; tick: [key: string, goes: boolean] }>()
+const emit = defineEmits<{ tick: [key: string, goes: boolean] }>()
 
 const shown = shallowRef(plan.cases[0])
 </script>
 
 <template>
-  <UiDialog :title="t(bundle.reviewTitle)" :width="1040" @close="emit('close')">
+  <UiDialog :title="t(bundle.reviewTitle)" :width="1040">
     <div class="panes">
       <ul class="plain-list list">
         <li
           v-for="planned in plan.cases"
           :key="planned.key"
+          class="row unbroken"
           :class="{ current: planned === shown }"
         >
           <input
@@ -31,7 +32,7 @@ const shown = shallowRef(plan.cases[0])
           />
           <button
             type="button"
-            class="text-button row spread"
+            class="text-button row spread grow"
             :aria-current="planned === shown"
             @click="shown = planned"
           >
@@ -67,9 +68,6 @@ const shown = shallowRef(plan.cases[0])
   overflow: auto;
 }
 li {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
   padding: 0 var(--space-2);
   border-radius: var(--radius);
 }
@@ -77,7 +75,6 @@ li input {
   margin: 0;
 }
 li button {
-  flex: 1;
   min-height: 32px;
 }
 .current {

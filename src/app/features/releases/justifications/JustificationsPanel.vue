@@ -8,7 +8,7 @@ import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
-import UiField from '#app/ui/UiField.vue'
+import SelectField from '#app/ui/SelectField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import UiPager from '#app/ui/UiPager.vue'
 import { justifying, releases } from '../releases.phrases'
@@ -45,13 +45,11 @@ const scorings = useAnswer(
   />
   <template v-else>
     <div class="opening">
-      <UiField v-slot="control" :label="t(releases.case)">
-        <select v-model="caseKey" v-bind="control">
-          <option v-for="{ key, id } in cases" :key :value="key">
-            {{ id }}
-          </option>
-        </select>
-      </UiField>
+      <SelectField v-model="caseKey" :label="t(releases.case)">
+        <option v-for="{ key, id } in cases" :key :value="key">
+          {{ id }}
+        </option>
+      </SelectField>
       <UiNotice tone="private">{{ t(justifying.intro) }}</UiNotice>
     </div>
     <ErrorNotice :error="scorings.error" />

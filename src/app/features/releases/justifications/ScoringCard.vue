@@ -42,7 +42,7 @@ function piecesOf({ text, marks }: MarkedScoring['texts'][number]) {
       </label>
     </div>
     <ErrorNotice :error="toggle.error" />
-    <dl>
+    <dl class="definitions">
       <template v-for="(one, at) in scoring.texts" :key="at">
         <dt class="muted">{{ t(one.criterion ?? justifying.fail) }}</dt>
         <dd>
@@ -59,16 +59,6 @@ function piecesOf({ text, marks }: MarkedScoring['texts'][number]) {
 </template>
 
 <style scoped>
-dl {
-  display: grid;
-  grid-template-columns: minmax(0, min(200px, 30%)) minmax(0, 1fr);
-  gap: var(--space-1) var(--space-4);
-  margin: 0;
-}
-dd {
-  margin: 0;
-  overflow-wrap: anywhere;
-}
 mark {
   border-radius: 3px;
   background: var(--private-line);

@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { Archive, ArchiveRestore, Lock } from '@lucide/vue'
+import { Archive, ArchiveRestore } from '@lucide/vue'
 import { ref, shallowRef } from 'vue'
 import type { Problem } from '#core/lib/text/problem'
 import type { ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/data/host/client'
 import { useIndex } from '#app/data/index/store'
 import { useSave } from '#app/shell/use-save'
-import { common } from '#app/ui/common.phrases'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import ProblemList from '#app/ui/ProblemList.vue'
-import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import UiHeading from '#app/ui/UiHeading.vue'
 import { keeping } from '../published.phrases'
 import RestoreDialog from './RestoreDialog.vue'
 
@@ -26,10 +25,7 @@ const save = useSave(keeping.archive, (folder) => host.releases.saveArchive(fold
 <template>
   <section class="card private stack" :aria-label="t(keeping.archive)">
     <div class="stack tight">
-      <div class="row spread">
-        <h2>{{ t(keeping.archive) }}</h2>
-        <UiBadge tone="private" :icon="Lock">{{ t(common.private) }}</UiBadge>
-      </div>
+      <UiHeading :title="t(keeping.archive)" secret />
       <p>{{ t(keeping.archiveText) }}</p>
       <template v-if="index.rows.length">
         <p v-if="readers.able.length">{{ t(keeping.able, { ids: readers.able.join(', ') }) }}</p>
@@ -39,13 +35,9 @@ const save = useSave(keeping.archive, (folder) => host.releases.saveArchive(fold
       </template>
     </div>
     <div v-if="index.rows.length" class="row">
-      <UiButton
-        :icon="Archive"
-        :disabled="!readers.able.length"
-        :busy="save.busy"
-        @click="save.run()"
-        >{{ t(keeping.write) }}</UiButton
-      >
+      <UiButton :icon="Archive" :disabled="!readers.able.length" :action="save">{{
+        t(keeping.write)
+      }}</UiButton>
       <span class="small muted">{{ t(keeping.restoreHint) }}</span>
     </div>
     <div v-else class="row">

@@ -7,15 +7,15 @@ import { useSave } from '#app/shell/use-save'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
+import UiDialog from '#app/ui/UiDialog.vue'
+import UiHeading from '#app/ui/UiHeading.vue'
 import UiTable from '#app/ui/UiTable.vue'
-import UiTerm from '#app/ui/UiTerm.vue'
 import { releaseTerms } from '../help.phrases'
 import { keeping, verifying } from '../published.phrases'
 import { useOwnKey } from '../use-own-key'
 import ArchiveCard from './ArchiveCard.vue'
 import KeyBadges from './KeyBadges.vue'
 import NewKeyDialog from './NewKeyDialog.vue'
-import RetireKeyDialog from './RetireKeyDialog.vue'
 
 const { overview } = defineProps<{ overview: ReleasesOverview }>()
 
@@ -23,14 +23,15 @@ const ownKey = useOwnKey(() => overview)
 const making = ref(false)
 const retiring = shallowRef<KeyRow>()
 const saveList = useSave(keeping.saveList, (folder) => host.releases.saveKeyList(folder))
+
+/** A member's key is retired. An outsider's, which has no member, is no longer trusted. */
+const retire = ({ member, key }: KeyRow) =>
+  member ? host.releases.retireKey(key.x) : host.releases.distrust(key.x)
 </script>
 
 <template>
   <section class="card stack" :aria-label="t(keeping.title)">
-    <div class="stack tight">
-      <h2>{{ t(keeping.title) }} <UiTerm :term="releaseTerms.key" /></h2>
-      <p class="muted">{{ t(keeping.intro) }}</p>
-    </div>
+    <UiHeading :title="t(keeping.title)" :text="t(keeping.intro)" :term="releaseTerms.key" />
     <UiTable
       v-if="overview.keys.length"
       v-slot="{ row: { key, fingerprint, member } }"
@@ -67,9 +68,7 @@ const saveList = useSave(keeping.saveList, (folder) => host.releases.saveKeyList
       <UiButton v-if="!ownKey" variant="primary" :icon="KeyRound" @click="making = true">{{
         t(keeping.make)
       }}</UiButton>
-      <UiButton v-if="overview.keys.length" :busy="saveList.busy" @click="saveList.run()">{{
-        t(keeping.saveList)
-      }}</UiButton>
+      <UiButton v-if="overview.keys.length" :action="saveList">{{ t(keeping.saveList) }}</UiButton>
     </div>
     <p v-if="overview.keys.length" class="small muted">{{ t(keeping.listHint) }}</p>
     <ErrorNotice :error="saveList.error" />
@@ -77,5 +76,16 @@ const saveList = useSave(keeping.saveList, (folder) => host.releases.saveKeyList
   <ArchiveCard :readers="overview.readers" />
 
   <NewKeyDialog v-if="making" :test="overview.usesTestKeys" @close="making = false" />
-  <RetireKeyDialog v-if="retiring" :row="retiring" @close="retiring = undefined" />
+  <UiDialog
+    v-if="retiring"
+    :title="
+      retiring.member ? t(keeping.retireTitle, { id: retiring.member }) : t(keeping.distrustTitle)
+    "
+    :confirm="t(retiring.member ? keeping.retire : keeping.distrust)"
+    danger
+    :work="() => retiring && retire(retiring)"
+    @close="retiring = undefined"
+  >
+    <p>{{ t(retiring.member ? keeping.retireText : keeping.distrustText) }}</p>
+  </UiDialog>
 </template>

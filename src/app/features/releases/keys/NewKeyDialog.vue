@@ -8,33 +8,25 @@ import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
 import { notify } from '#app/ui/toasts'
 import UiDialog from '#app/ui/UiDialog.vue'
-import { useAction } from '#app/ui/use-action'
 import { releaseTerms } from '../help.phrases'
 import { keeping } from '../published.phrases'
 import { releases } from '../releases.phrases'
 
 defineProps<{ test: boolean }>()
-const emit = defineEmits<{ close: []; made: [passphrase: string] }>()
+const emit = defineEmits<{ made: [passphrase: string] }>()
 
 const passphrase = ref('')
 const folder = ref<string>()
-const make = useAction(async () => {
+async function make() {
   if (!folder.value) return
   const path = await host.releases.makeKey(passphrase.value, folder.value)
   notify(message(common.writtenTo, { path }))
   emit('made', passphrase.value)
-  emit('close')
-})
+}
 </script>
 
 <template>
-  <UiDialog
-    :title="t(keeping.make)"
-    :confirm="t(keeping.make)"
-    :disabled="!folder"
-    :action="make"
-    @close="emit('close')"
-  >
+  <UiDialog :title="t(keeping.make)" :confirm="t(keeping.make)" :disabled="!folder" :work="make">
     <p class="muted">{{ t(releaseTerms.key.meaning) }}</p>
     <NewPassphrase v-if="!test" v-model="passphrase" :label="t(releases.passphrase)" />
     <PathField v-model="folder" :label="t(keeping.copyFolder)" :hint="t(keeping.copyHint)" />

@@ -4,26 +4,24 @@ import type { Problem } from '#core/lib/text/problem'
 import { host } from '#app/data/host/client'
 import PathField from '#app/shell/PathField.vue'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import { notify } from '#app/ui/toasts'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
-import { useAction } from '#app/ui/use-action'
 import { keeping } from '../published.phrases'
 import { releases } from '../releases.phrases'
 
 const FILES = ['archiveFile', 'keyFile'] as const
 
-const emit = defineEmits<{ close: []; restored: [problems: Problem[]] }>()
+const emit = defineEmits<{ restored: [problems: Problem[]] }>()
 
 const paths = reactive({ archiveFile: '', keyFile: '' })
 const passphrase = ref('')
 
-const restore = useAction(async () => {
+async function restore() {
   const { archiveFile, keyFile } = paths
   emit('restored', await host.releases.restoreArchive(archiveFile, keyFile, passphrase.value))
   notify(keeping.restored)
-  emit('close')
-})
+}
 </script>
 
 <template>
@@ -31,8 +29,7 @@ const restore = useAction(async () => {
     :title="t(keeping.restore)"
     :confirm="t(keeping.restoreNow)"
     :disabled="!paths.archiveFile || !paths.keyFile"
-    :action="restore"
-    @close="emit('close')"
+    :work="restore"
   >
     <PathField
       v-for="file in FILES"
@@ -41,8 +38,11 @@ const restore = useAction(async () => {
       kind="file"
       :label="t(keeping[file])"
     />
-    <UiField v-slot="control" :label="t(releases.passphrase)">
-      <input v-model="passphrase" v-bind="control" type="password" autocomplete="off" />
-    </UiField>
+    <TextField
+      v-model="passphrase"
+      :label="t(releases.passphrase)"
+      type="password"
+      autocomplete="off"
+    />
   </UiDialog>
 </template>

@@ -10,7 +10,11 @@ import UiButton from '#app/ui/UiButton.vue'
 import { checkTitles, preparing } from '../releases.phrases'
 
 const FEW = 5
-const ICONS = { done: CircleCheck, open: CircleAlert, waived: CircleMinus }
+const LOOKS = {
+  done: { icon: CircleCheck, colour: 'text-pass' },
+  open: { icon: CircleAlert, colour: 'text-conditional' },
+  waived: { icon: CircleMinus, colour: 'muted' },
+}
 
 /** Where an item is settled, if not in its cases. */
 const PLACES: Partial<Record<CheckItem, string>> = {
@@ -39,9 +43,14 @@ async function toggle() {
 </script>
 
 <template>
-  <li :aria-label="t(checkTitles[check.item])">
-    <component :is="ICONS[state]" :class="state" role="img" :aria-label="t(preparing[state])" />
-    <div class="text">
+  <li class="with-icon" :aria-label="t(checkTitles[check.item])">
+    <component
+      :is="LOOKS[state].icon"
+      :class="LOOKS[state].colour"
+      role="img"
+      :aria-label="t(preparing[state])"
+    />
+    <div class="grow">
       <b>{{ t(checkTitles[check.item]) }}</b>
       <template v-if="check.count">
         <p class="muted">{{ t(checkPhrases[check.item], { count: check.count }) }}</p>
@@ -66,7 +75,7 @@ async function toggle() {
         </label>
       </template>
     </div>
-    <div v-if="check.count" class="row">
+    <div v-if="check.count" class="row top">
       <UiButton v-if="fix" small :to="fix">{{ t(preparing.fix) }}</UiButton>
       <UiButton small variant="quiet" @click="toggle">{{
         t(reason === undefined ? preparing.waive : preparing.unwaive)
@@ -77,19 +86,8 @@ async function toggle() {
 
 <style scoped>
 li {
-  display: flex;
-  align-items: start;
-  gap: var(--space-3);
   padding: var(--space-2) 0;
   border-top: 1px solid var(--line);
-}
-li > svg {
-  flex: none;
-  margin-top: 2px;
-}
-.text {
-  flex: 1;
-  min-width: 0;
 }
 b {
   font-weight: 500;
@@ -97,15 +95,6 @@ b {
 .reason {
   display: block;
   margin-top: var(--space-1);
-}
-.done {
-  color: var(--pass);
-}
-.open {
-  color: var(--conditional);
-}
-.waived {
-  color: var(--muted);
 }
 p.row {
   row-gap: 0;

@@ -11,16 +11,10 @@ defineProps<{ fails: HeldOutFail[] }>()
 <template>
   <UiNotice tone="fail" :title="t(preparing.heldOutFails, { count: fails.length })">
     <p>{{ t(preparing.heldOutFailsText) }}</p>
-    <ul class="plain-list fails">
+    <ul class="plain-list">
       <li v-for="{ model, key, id } in fails" :key="`${model} ${key}`">
         {{ model }} · <RouterLink :to="casePath(key)">{{ id }}</RouterLink>
       </li>
     </ul>
   </UiNotice>
 </template>
-
-<style scoped>
-.fails {
-  margin-top: var(--space-1);
-}
-</style>

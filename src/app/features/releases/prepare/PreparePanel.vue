@@ -7,13 +7,15 @@ import type { ReleasePreview, ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/data/host/client'
 import SlowCheckButton from '#app/data/index/SlowCheckButton.vue'
 import { useIndex } from '#app/data/index/store'
+import { useSlowCheck } from '#app/data/index/use-slow-check'
 import { useCommands } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
+import SelectField from '#app/ui/SelectField.vue'
+import TextField from '#app/ui/TextField.vue'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
-import UiField from '#app/ui/UiField.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
 import { useAction } from '#app/ui/use-action'
 import { releaseTerms } from '../help.phrases'
@@ -30,19 +32,9 @@ import WaiveDialog from './WaiveDialog.vue'
 
 const { overview } = defineProps<{ overview: ReleasesOverview }>()
 const router = useRouter()
-const {
-  form,
-  choices,
-  chosen,
-  choose,
-  plan,
-  check: slowCheck,
-  replan,
-  open,
-  routine,
-  waiveRoutine,
-  request,
-} = useReleaseForm()
+const { form, choices, chosen, choose, plan, open, routine, waiveRoutine, request } =
+  useReleaseForm()
+const slowCheck = useSlowCheck()
 
 const preview = shallowRef<ReleasePreview>()
 const [signing, waiving, adopting] = [ref(false), ref(false), ref(false)]
@@ -53,14 +45,12 @@ const build = useAction(async () => {
   preview.value = asked && (await host.releases.preview(asked))
 })
 
-useCommands(() => (plan.value && !open.value ? [{ name: preparing.preview, run: build.run }] : []))
+useCommands(() => [!!plan.value && !open.value && { name: preparing.preview, run: build.run }])
 
 function finish() {
   choose()
   void router.push('/releases/published')
 }
-
-const typed = (event: Event) => (event.target as HTMLInputElement).value
 </script>
 
 <template>
@@ -73,7 +63,7 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
     <UiButton variant="primary" to="/cases">{{ t(preparing.toCases) }}</UiButton>
     <UiButton to="/releases/keys">{{ t(preparing.toRestore) }}</UiButton>
   </EmptyState>
-  <div v-else class="prepare">
+  <div v-else class="with-aside">
     <section class="card stack tight" :aria-label="t(preparing.checklist)">
       <div class="row spread">
         <h2>{{ t(preparing.checklist) }}</h2>
@@ -90,7 +80,7 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
       <SlowCheckButton />
       <ErrorNotice :error="plan.error" />
       <div v-if="plan.error">
-        <UiButton small @click="replan">{{ t(preparing.again) }}</UiButton>
+        <UiButton small @click="plan.refresh()">{{ t(preparing.again) }}</UiButton>
       </div>
       <HeldOutFails v-if="plan.value?.heldOutFails.length" :fails="plan.value.heldOutFails" />
       <ul v-if="plan.value" class="plain-list">
@@ -104,35 +94,36 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
       <p v-else-if="plan.waiting" class="muted" role="status">{{ t(preparing.checking) }}</p>
     </section>
 
-    <section v-if="slowCheck.isDue" class="card stack side" :aria-label="t(preparing.what)">
-      <UiField v-slot="control" :label="t(preparing.what)" :term="releaseTerms.kinds">
-        <select v-bind="control" :value="chosen.value" @change="choose(typed($event))">
-          <option v-for="{ value, label } in choices" :key="value" :value>{{ t(label) }}</option>
-        </select>
-      </UiField>
-      <UiField v-if="!chosen.target.scorer" v-slot="control" :label="t(preparing.version)">
-        <input
-          v-bind="control"
-          :value="form.name"
-          :placeholder="plan.value?.release"
-          @input="form.name = typed($event).trim() || undefined"
-        />
-      </UiField>
-      <UiField v-slot="control" :label="t(preparing.licence)" :term="releaseTerms.licence">
-        <textarea
-          v-bind="control"
-          :value="form.licence ?? plan.value?.licence"
-          @input="form.licence = typed($event)"
-        />
-      </UiField>
+    <section v-if="slowCheck.isDue" class="card stack" :aria-label="t(preparing.what)">
+      <SelectField
+        :model-value="chosen.value"
+        :label="t(preparing.what)"
+        :term="releaseTerms.kinds"
+        @update:model-value="choose"
+      >
+        <option v-for="{ value, label } in choices" :key="value" :value>{{ t(label) }}</option>
+      </SelectField>
+      <TextField
+        v-if="!chosen.target.scorer"
+        :model-value="form.name"
+        :label="t(preparing.version)"
+        :placeholder="plan.value?.release"
+        @update:model-value="form.name = $event?.trim() || undefined"
+      />
+      <TextField
+        :model-value="form.licence ?? plan.value?.licence"
+        :label="t(preparing.licence)"
+        :term="releaseTerms.licence"
+        :lines="1"
+        @update:model-value="form.licence = $event"
+      />
       <PlanSummary v-if="plan.value" :plan="plan.value" />
       <div class="stack tight">
         <UiButton
           variant="primary"
           :icon="Eye"
           :disabled="!plan.value || open > 0"
-          :busy="build.busy"
-          @click="build.run()"
+          :action="build"
           >{{ t(preparing.preview) }}</UiButton
         >
         <p v-if="open" class="small muted">{{ t(preparing.previewHint) }}</p>
@@ -165,24 +156,3 @@ const typed = (event: Event) => (event.target as HTMLInputElement).value
     />
   </div>
 </template>
-
-<style scoped>
-.prepare {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) 340px;
-  align-items: start;
-  gap: var(--space-4);
-}
-.side {
-  position: sticky;
-  top: var(--space-5);
-}
-@media (width < 900px) {
-  .prepare {
-    grid-template-columns: minmax(0, 1fr);
-  }
-  .side {
-    position: static;
-  }
-}
-</style>

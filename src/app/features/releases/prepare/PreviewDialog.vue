@@ -7,6 +7,8 @@ import { useAnswer } from '#app/data/host/use-answer'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { number, t } from '#app/ui/language'
 import ProblemList from '#app/ui/ProblemList.vue'
+import SelectField from '#app/ui/SelectField.vue'
+import TextField from '#app/ui/TextField.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -17,7 +19,6 @@ import PreviewedFile from './PreviewedFile.vue'
 const PAGE = 100
 
 const { preview } = defineProps<{ preview: ReleasePreview }>()
-const emit = defineEmits<{ close: [] }>()
 
 const part = ref<Part>('card')
 const [search, from, picked] = [ref(''), ref(0), ref('')]
@@ -39,7 +40,6 @@ const path = computed({
     :confirm="t(previewing.proceed)"
     :disabled="preview.leaks.length > 0"
     :width="1100"
-    @close="emit('close')"
   >
     <UiNotice v-if="preview.leaks.length" tone="fail" :title="t(previewing.leaks)">
       <ProblemList class="leaks" :problems="preview.leaks" />
@@ -49,24 +49,18 @@ const path = computed({
       {{ t(previewing.counts, { approved: preview.approved, redacted: preview.redacted }) }}
     </UiNotice>
     <div class="row pickers">
-      <UiField v-slot="control" :label="t(previewing.part)">
-        <select v-model="part" v-bind="control">
-          <option
-            v-for="name in PARTS.filter((one) => preview.parts[one])"
-            :key="name"
-            :value="name"
-          >
-            {{ t(previewing[name]) }} ({{ number(preview.parts[name] ?? 0) }})
-          </option>
-        </select>
-      </UiField>
-      <UiField
+      <SelectField v-model="part" :label="t(previewing.part)">
+        <option v-for="name in PARTS.filter((one) => preview.parts[one])" :key="name" :value="name">
+          {{ t(previewing[name]) }} ({{ number(preview.parts[name] ?? 0) }})
+        </option>
+      </SelectField>
+      <TextField
         v-if="(preview.parts[part] ?? 0) > PAGE"
-        v-slot="control"
+        v-model="search"
         :label="t(previewing.search)"
-      >
-        <input v-model="search" v-bind="control" type="search" @keydown.enter.prevent />
-      </UiField>
+        type="search"
+        @keydown.enter.prevent
+      />
       <UiField v-slot="control" class="file" :label="t(previewing.file)">
         <select v-model="path" v-bind="control">
           <option v-for="name in paths.value?.items" :key="name">{{ name }}</option>

@@ -6,6 +6,7 @@ import { useAnswer } from '#app/data/host/use-answer'
 import ReportMarkup from '#app/features/agreement/ReportMarkup.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { language, t } from '#app/ui/language'
+import UiChoice from '#app/ui/UiChoice.vue'
 import { previewing } from '../releases.phrases'
 import { pageMarkup } from './page-markup'
 
@@ -27,22 +28,20 @@ const parts = computed(() =>
   <div class="stack tight">
     <div
       :key="file.value?.path"
-      class="content"
+      class="framed content"
       tabindex="0"
       role="region"
       :aria-label="t(previewing.content)"
     >
       <ErrorNotice :error="file.error" />
       <template v-if="isExact">
-        <pre class="small">{{ file.value?.text }}</pre>
+        <pre class="small prose">{{ file.value?.text }}</pre>
         <p v-if="file.value?.isCut" class="small muted">{{ t(previewing.cut) }}</p>
       </template>
       <ReportMarkup v-else :parts />
     </div>
     <div class="row spread">
-      <label class="choice"
-        ><input v-model="isExact" type="checkbox" />{{ t(previewing.exact) }}</label
-      >
+      <UiChoice v-model="isExact" :label="t(previewing.exact)" />
       <slot />
     </div>
   </div>
@@ -50,18 +49,10 @@ const parts = computed(() =>
 
 <style scoped>
 .content {
-  overflow: auto;
   height: max(200px, 100vh - 390px);
   padding: var(--space-3) var(--space-4);
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
 }
 .content :deep(:is(details, section, .report-summary)) {
   margin-top: var(--space-3);
-}
-pre {
-  margin: 0;
-  white-space: pre-wrap;
-  overflow-wrap: anywhere;
 }
 </style>

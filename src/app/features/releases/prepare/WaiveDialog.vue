@@ -8,22 +8,16 @@ import { releaseTerms } from '../help.phrases'
 import { preparing } from '../releases.phrases'
 
 defineProps<{ count: number; leavesIdentifiers: boolean }>()
-const emit = defineEmits<{ close: []; waive: [reason: string] }>()
+const emit = defineEmits<{ waive: [reason: string] }>()
 
 const reason = ref('')
-
-function waive() {
-  emit('waive', reason.value)
-  emit('close')
-}
 </script>
 
 <template>
   <UiDialog
     :title="t(preparing.waiveTitle, { count })"
     :confirm="t(releaseTerms.waive.name)"
-    @close="emit('close')"
-    @submit="waive"
+    :work="() => emit('waive', reason)"
   >
     <UiField v-slot="control" :label="t(preparing.reason)" :hint="t(releaseTerms.waive.meaning)">
       <input v-model.trim="reason" v-bind="control" required />

@@ -1,4 +1,4 @@
-import { computed, reactive, ref, watch } from 'vue'
+import { computed, reactive, watch } from 'vue'
 import { unwaived, type Reasons } from '#core/features/releases/checklist'
 import { message } from '#core/lib/text/message'
 import type { ReleaseRequest, ReleaseTarget } from '#host/contract/releases'
@@ -50,12 +50,8 @@ export function useReleaseForm() {
   const target = computed(
     (): ReleaseTarget | undefined => chosen.value && { ...chosen.value.target, name: form.name },
   )
-  const tries = ref(0)
   const check = useSlowCheck()
-  const plan = useAnswer(
-    () => (check.isDue ? target.value && { target: target.value, tries: tries.value } : undefined),
-    (asked) => host.releases.plan(asked.target),
-  )
+  const plan = useAnswer(() => (check.isDue ? target.value : undefined), host.releases.plan)
   const open = computed(() => unwaived(plan.value?.checks ?? [], form.reasons))
 
   // An identifier may be a plant's name, so publishing it is always a decision of its own.
@@ -72,8 +68,6 @@ export function useReleaseForm() {
     chosen,
     choose,
     plan,
-    check,
-    replan: () => tries.value++,
     open: computed(() => open.value.length),
     routine: computed(() => routine.value.length),
     waiveRoutine(reason: string) {

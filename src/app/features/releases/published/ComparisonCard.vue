@@ -9,7 +9,7 @@ import { useAnswer } from '#app/data/host/use-answer'
 import { figures } from '#app/ui/column'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { number, signed, t } from '#app/ui/language'
-import UiField from '#app/ui/UiField.vue'
+import SelectField from '#app/ui/SelectField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import ChangeList from '../ChangeList.vue'
@@ -40,11 +40,9 @@ function caveatOf(result?: Result) {
   <section class="card stack" :aria-label="t(history.compare)">
     <h2>{{ t(history.compare) }}</h2>
     <div class="columns">
-      <UiField v-for="side in SIDES" :key="side" v-slot="control" :label="t(history[side])">
-        <select v-model="pair[side]" v-bind="control">
-          <option v-for="name in names" :key="name">{{ name }}</option>
-        </select>
-      </UiField>
+      <SelectField v-for="side in SIDES" :key="side" v-model="pair[side]" :label="t(history[side])">
+        <option v-for="name in names" :key="name">{{ name }}</option>
+      </SelectField>
     </div>
     <ErrorNotice :error="comparison.error" />
     <template v-if="comparison.value && !comparison.waiting">

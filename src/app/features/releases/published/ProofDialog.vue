@@ -3,8 +3,8 @@ import { ref } from 'vue'
 import { host } from '#app/data/host/client'
 import { useSave } from '#app/shell/use-save'
 import { t } from '#app/ui/language'
+import SelectField from '#app/ui/SelectField.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { releaseTerms } from '../help.phrases'
 import { history } from '../published.phrases'
@@ -30,10 +30,8 @@ const save = useSave(history.prove, async (folder) => {
   >
     <p class="muted">{{ t(releaseTerms.proof.meaning) }}</p>
     <UiNotice tone="private">{{ t(history.proveText, { release }) }}</UiNotice>
-    <UiField v-slot="control" :label="t(releases.case)">
-      <select v-model="id" v-bind="control">
-        <option v-for="one in ids" :key="one">{{ one }}</option>
-      </select>
-    </UiField>
+    <SelectField v-model="id" :label="t(releases.case)">
+      <option v-for="one in ids" :key="one">{{ one }}</option>
+    </SelectField>
   </UiDialog>
 </template>

@@ -37,9 +37,7 @@ const archive = useSave(keeping.archive, (folder) => host.releases.saveArchive(f
     <UiNotice tone="private">
       {{ t(history.archiveHint) }}
       <template #actions>
-        <UiButton small :busy="archive.busy" @click="archive.run()">{{
-          t(keeping.write)
-        }}</UiButton>
+        <UiButton small :action="archive">{{ t(keeping.write) }}</UiButton>
       </template>
     </UiNotice>
     <ErrorNotice :error="archive.error" />

@@ -5,29 +5,26 @@ import { host } from '#app/data/host/client'
 import { t } from '#app/ui/language'
 import { notify } from '#app/ui/toasts'
 import UiDialog from '#app/ui/UiDialog.vue'
-import { useAction } from '#app/ui/use-action'
 import KeyPassphrase from '../KeyPassphrase.vue'
 import { verifying } from '../published.phrases'
 import { previewing } from '../releases.phrases'
 
 const { path } = defineProps<{ path: string; release: string; overview: ReleasesOverview }>()
-const emit = defineEmits<{ close: []; signed: [] }>()
+const emit = defineEmits<{ signed: [] }>()
 
 const passphrase = ref('')
-const sign = useAction(async () => {
+async function sign() {
   await host.releases.cosign(path, passphrase.value)
   notify(verifying.cosigned)
   emit('signed')
-  emit('close')
-})
+}
 </script>
 
 <template>
   <UiDialog
     :title="t(previewing.signTitle, { release })"
     :confirm="t(verifying.cosign)"
-    :action="sign"
-    @close="emit('close')"
+    :work="sign"
   >
     <p>{{ t(verifying.cosignText) }}</p>
     <KeyPassphrase v-model="passphrase" :overview />

@@ -5,8 +5,9 @@ import type { CaseMatrix, MatrixFilters } from '#core/features/results/matrix'
 import { useAnswer } from '#app/data/host/use-answer'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { number, t } from '#app/ui/language'
-import UiField from '#app/ui/UiField.vue'
+import SelectField from '#app/ui/SelectField.vue'
 import UiPager from '#app/ui/UiPager.vue'
+import UiTable from '#app/ui/UiTable.vue'
 import { matrix as phrases, results as tabs } from '../results.phrases'
 import type { Results } from '../use-results'
 import ScoreDistribution from './ScoreDistribution.vue'
@@ -51,18 +52,16 @@ const markOf = ({ critical, verdict }: CaseMatrix['rows'][0]['cells'][0][0]) =>
 
 <template>
   <ErrorNotice :error="answer.error" />
-  <div class="columns filters">
-    <UiField
+  <div class="columns" style="--column: 180px">
+    <SelectField
       v-for="{ field, label, options } in choices"
       :key="field"
-      v-slot="control"
+      v-model="filters[field]"
       :label="t(label)"
     >
-      <select v-model="filters[field]" v-bind="control">
-        <option value="">{{ t(phrases[field]) }}</option>
-        <option v-for="[value, name] in options" :key="value" :value>{{ name }}</option>
-      </select>
-    </UiField>
+      <option value="">{{ t(phrases[field]) }}</option>
+      <option v-for="[value, name] in options" :key="value" :value>{{ name }}</option>
+    </SelectField>
   </div>
   <template v-if="!answer.error">
     <ScoreDistribution v-model="filters.bar" :bars="matrix.bars" />
@@ -74,44 +73,34 @@ const markOf = ({ critical, verdict }: CaseMatrix['rows'][0]['cells'][0][0]) =>
       </div>
       <UiPager v-model="from" :total="matrix.total" :size="matrix.pageSize" />
     </div>
-    <div class="card flush" tabindex="0">
-      <table class="table" :aria-label="t(tabs.cases)">
-        <thead>
-          <tr>
-            <th>{{ t(words.case) }}</th>
-            <th v-for="name in matrix.columns" :key="name">{{ name }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <!-- Keyed by position, and with no components, so that a new page reuses the cells. -->
-          <tr v-for="({ id, cells }, row) in matrix.rows" :key="row">
-            <th scope="row">{{ id }}</th>
-            <td v-for="(outcomes, column) in cells" :key="column">
-              <span
-                v-for="(outcome, run) in outcomes"
-                :key="run"
-                class="mark"
-                :class="markOf(outcome)"
-                :title="markNames[markOf(outcome)]"
-                >{{ number(outcome.clipped, outcome.clipped % 1 ? 2 : 0) }}</span
-              >
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <!-- Keyed by position, and with no components, so that a new page reuses the cells. -->
+    <UiTable
+      v-slot="{ row: { id, cells } }"
+      :label="t(tabs.cases)"
+      :rows="matrix.rows"
+      :columns="[words.case, ...matrix.columns]"
+    >
+      <th scope="row">{{ id }}</th>
+      <td v-for="(outcomes, column) in cells" :key="column">
+        <span
+          v-for="(outcome, run) in outcomes"
+          :key="run"
+          class="mark"
+          :class="markOf(outcome)"
+          :title="markNames[markOf(outcome)]"
+          >{{ number(outcome.clipped, outcome.clipped % 1 ? 2 : 0) }}</span
+        >
+      </td>
+    </UiTable>
   </template>
 </template>
 
 <style scoped>
-.filters {
-  --column: 180px;
-}
 .table tbody :is(th, td) {
   padding-block: 3px;
   white-space: nowrap;
 }
-th:first-child {
+:deep(th:first-child) {
   position: sticky;
   left: 0;
   background: var(--surface);

@@ -35,7 +35,7 @@ const tallest = computed(() => Math.max(1, ...shown.value.map(({ count }) => cou
         v-for="({ label, counts, count }, at) in shown"
         :key="label"
         type="button"
-        class="small numeric"
+        class="text-button filling small numeric"
         :aria-pressed="picked === at"
         @click="picked = picked === at ? undefined : at"
       >
@@ -59,16 +59,10 @@ const tallest = computed(() => Math.max(1, ...shown.value.map(({ count }) => cou
   display: flex;
 }
 button {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
   justify-content: end;
-  min-width: 0;
+  text-align: center;
   padding: 0 var(--space-1);
-  border: 0;
   border-radius: var(--radius);
-  background: none;
-  cursor: pointer;
 }
 button:hover {
   background: var(--sunken);

@@ -8,9 +8,9 @@ import { host } from '#app/data/host/client'
 import { dateTime, number, t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
+import UiHeading from '#app/ui/UiHeading.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import UiNumber from '#app/ui/UiNumber.vue'
-import UiTerm from '#app/ui/UiTerm.vue'
 import { useAction } from '#app/ui/use-action'
 import { resultTerms } from '../help.phrases'
 import { versus } from '../results.phrases'
@@ -31,8 +31,7 @@ const fix = useAction(async () => {
 
 <template>
   <form class="card stack tight" @submit.prevent="fix.run()">
-    <h2>{{ t(versus.margin) }} <UiTerm :term="resultTerms.margin" /></h2>
-    <p class="muted">{{ t(versus.marginText) }}</p>
+    <UiHeading :title="t(versus.margin)" :text="t(versus.marginText)" :term="resultTerms.margin" />
     <template v-if="margin">
       <p>
         {{

@@ -7,7 +7,7 @@ import { whyPartial, whyProvisional } from '#core/scoring/caveats'
 import { useAnswer } from '#app/data/host/use-answer'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { language, number, t } from '#app/ui/language'
-import UiField from '#app/ui/UiField.vue'
+import SelectField from '#app/ui/SelectField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { versus } from '../results.phrases'
 import type { Results } from '../use-results'
@@ -53,19 +53,17 @@ const range = (low: number, high: number) =>
 
 <template>
   <ErrorNotice :error="compared.error" />
-  <div class="comparison">
+  <div class="with-aside">
     <section class="card stack">
       <div class="columns">
-        <UiField
+        <SelectField
           v-for="side in ['first', 'second'] as const"
           :key="side"
-          v-slot="control"
+          v-model="chosen[side]"
           :label="t(versus[side])"
         >
-          <select v-model="chosen[side]" v-bind="control">
-            <option v-for="{ name } in results.rows" :key="name">{{ name }}</option>
-          </select>
-        </UiField>
+          <option v-for="{ name } in results.rows" :key="name">{{ name }}</option>
+        </SelectField>
       </div>
       <template v-if="result">
         <div role="status">
@@ -99,18 +97,3 @@ const range = (low: number, high: number) =>
     <MarginCard :margin :version />
   </div>
 </template>
-
-<style scoped>
-.comparison {
-  display: flex;
-  flex-wrap: wrap;
-  align-items: start;
-  gap: var(--space-4);
-}
-.comparison > :first-child {
-  flex: 3 1 520px;
-}
-.comparison > :last-child {
-  flex: 1 1 260px;
-}
-</style>

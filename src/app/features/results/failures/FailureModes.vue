@@ -4,9 +4,9 @@ import { computed } from 'vue'
 import type { FailureMode } from '#core/features/results/failures'
 import { useIndex } from '#app/data/index/store'
 import { useWorkspace } from '#app/data/workspace'
+import IconButton from '#app/ui/IconButton.vue'
 import { t, weightedCount } from '#app/ui/language'
-import UiBadge from '#app/ui/UiBadge.vue'
-import UiButton from '#app/ui/UiButton.vue'
+import SeverityBadge from '#app/ui/SeverityBadge.vue'
 import { failures } from '../results.phrases'
 
 const SHOWN = 5
@@ -28,14 +28,10 @@ const name = computed(() => index.pack.families.find(({ key }) => key === family
       <span v-if="mode.kind === 'criterion'">{{ t(failures.lowest, { name: mode.name }) }}</span>
       <span v-else>
         {{ t(mode.name) }}
-        <UiBadge :tone="mode.kind === 'critical' ? 'fail' : 'conditional'">{{
-          t(failures[mode.kind])
-        }}</UiBadge>
+        <SeverityBadge :severity="mode.kind" />
       </span>
-      <UiButton
+      <IconButton
         v-if="workspace.can('author')"
-        small
-        variant="quiet"
         :icon="FilePlus"
         :label="t(failures.newCase)"
         :to="{ path: '/cases/new', query: { family, rule: mode.id } }"

@@ -3,9 +3,9 @@ import { Lock } from '@lucide/vue'
 import { ref } from 'vue'
 import { words } from '#core/features/agreement/words.phrases'
 import type { Failures } from '#core/features/results/failures'
-import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
+import UiHeading from '#app/ui/UiHeading.vue'
 import UiPager from '#app/ui/UiPager.vue'
 import { failures as phrases, heldOut } from '../results.phrases'
 import FailureModes from './FailureModes.vue'
@@ -18,11 +18,10 @@ const from = ref(0)
 </script>
 
 <template>
-  <div class="columns">
+  <div class="columns" style="--column: 440px">
     <section class="stack tight">
       <div class="row">
-        <h2>{{ t(phrases.criticalTitle) }}</h2>
-        <UiBadge tone="private" :icon="Lock">{{ t(common.private) }}</UiBadge>
+        <UiHeading :title="t(phrases.criticalTitle)" secret />
         <UiPager v-model="from" :total="failures.critical.length" :size="PAGE" />
       </div>
       <article
@@ -49,11 +48,7 @@ const from = ref(0)
 </template>
 
 <style scoped>
-.columns {
-  --column: 440px;
-}
 blockquote {
-  margin: 0;
   padding-left: var(--space-3);
   border-left: 3px solid var(--fail);
   font-style: italic;

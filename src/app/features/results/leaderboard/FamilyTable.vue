@@ -34,7 +34,7 @@ const lines = computed(() =>
     >
       <th scope="row">{{ name }}</th>
       <td v-for="({ tally, coverage }, at) in cells" :key="at">
-        <div v-if="tally" class="tally numeric">
+        <div v-if="tally" class="row unbroken numeric">
           <span class="bar" aria-hidden="true"
             ><span :style="{ width: `${tally.passRate * 100}%` }"
           /></span>
@@ -48,11 +48,6 @@ const lines = computed(() =>
 </template>
 
 <style scoped>
-.tally {
-  display: flex;
-  align-items: center;
-  gap: var(--space-2);
-}
 .bar {
   display: flex;
   width: 56px;

@@ -54,7 +54,7 @@ const lines = computed(() =>
       :rows="lines"
       :columns="[words.subject, words.human, ...raters, board.judgesMean, words.panel]"
     >
-      <th scope="row">{{ name }}</th>
+      <th scope="row" class="nowrap">{{ name }}</th>
       <td>
         <b v-if="q !== undefined">{{ shown(q) }}</b>
         <PartialNote v-else :coverage="human" />
@@ -69,9 +69,6 @@ const lines = computed(() =>
 </template>
 
 <style scoped>
-tbody th {
-  white-space: nowrap;
-}
 td {
   font-variant-numeric: tabular-nums;
 }

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { countWhere, sumOf } from '#core/lib/collections'
 import { listOf, t } from '#app/ui/language'
+import UiHeading from '#app/ui/UiHeading.vue'
 import { board } from '../results.phrases'
 import type { Results } from '../use-results'
 
@@ -27,8 +28,5 @@ const basis = computed(() =>
 </script>
 
 <template>
-  <div>
-    <h2>{{ headline }}</h2>
-    <p class="muted">{{ basis }}</p>
-  </div>
+  <UiHeading :title="headline" :text="basis" />
 </template>

@@ -36,13 +36,7 @@ const notes = computed(() => [
 </script>
 
 <template>
-  <ul class="small muted">
+  <ul class="bullets small muted">
     <li v-for="note in notes" :key="note">{{ note }}</li>
   </ul>
 </template>
-
-<style scoped>
-ul {
-  padding-left: var(--space-4);
-}
-</style>

@@ -51,7 +51,7 @@ function closeTo({ tooClose = [] }: Pick<BoardRow, 'tooClose'>) {
       <Ban v-if="row.status === 'Disqualified'" class="out" />
       <b v-else>{{ row.rank }}</b>
     </td>
-    <th scope="row" :title="row.subjectVersion">{{ name }}</th>
+    <th scope="row" class="nowrap" :title="row.subjectVersion">{{ name }}</th>
     <td class="number">{{ row.tier }}</td>
     <td class="number muted" :title="closeTo(row)">
       {{ [...new Set(row.ranks)].join('–') }}
@@ -83,9 +83,6 @@ function closeTo({ tooClose = [] }: Pick<BoardRow, 'tooClose'>) {
 <style scoped>
 :deep(.table :is(th, td)) {
   padding-inline: 9px;
-}
-tbody th {
-  white-space: nowrap;
 }
 .row {
   flex-wrap: nowrap;

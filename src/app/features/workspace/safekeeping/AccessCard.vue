@@ -6,9 +6,9 @@ import type { OpenWorkspace } from '#host/contract/workspace'
 import { host } from '#app/data/host/client'
 import { useWorkspace } from '#app/data/workspace'
 import { t } from '#app/ui/language'
+import SelectField from '#app/ui/SelectField.vue'
 import { showFailure } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
-import UiField from '#app/ui/UiField.vue'
 import PassphraseDialog from './PassphraseDialog.vue'
 import RecoveryKeyDialog from './RecoveryKeyDialog.vue'
 import { access } from './safekeeping.phrases'
@@ -29,13 +29,11 @@ const idleMinutes = computed({
     <h2>{{ t(access.title) }}</h2>
     <p v-if="open.unprotected" class="muted">{{ t(access.example) }}</p>
     <template v-else>
-      <UiField v-slot="control" :label="t(access.idle)" :hint="t(access.idleHint)">
-        <select v-model="idleMinutes" v-bind="control">
-          <option v-for="minutes in IDLE_MINUTES" :key="minutes" :value="minutes">
-            {{ t(access.minutes, { minutes }) }}
-          </option>
-        </select>
-      </UiField>
+      <SelectField v-model="idleMinutes" :label="t(access.idle)" :hint="t(access.idleHint)">
+        <option v-for="minutes in IDLE_MINUTES" :key="minutes" :value="minutes">
+          {{ t(access.minutes, { minutes }) }}
+        </option>
+      </SelectField>
       <div class="row">
         <UiButton :icon="KeyRound" @click="dialog = 'passphrase'">{{ t(access.change) }}</UiButton>
         <UiButton v-if="open.mayReplaceRecoveryKey" :icon="Printer" @click="dialog = 'key'">{{
@@ -49,7 +47,7 @@ const idleMinutes = computed({
 </template>
 
 <style scoped>
-select {
+section :deep(select) {
   max-width: 200px;
 }
 </style>

@@ -3,20 +3,8 @@ import { CircleCheck } from '@lucide/vue'
 </script>
 
 <template>
-  <div class="news">
-    <CircleCheck />
+  <div class="with-icon">
+    <CircleCheck class="text-pass" />
     <div><slot /></div>
   </div>
 </template>
-
-<style scoped>
-.news {
-  display: flex;
-  gap: var(--space-2);
-  overflow-wrap: anywhere;
-}
-svg {
-  margin-top: 3px;
-  color: var(--pass);
-}
-</style>

@@ -32,14 +32,9 @@ async function restoreElsewhere() {
     <div class="stack tight">
       <p>{{ t(restoring.offer, { parent: workspace.state?.suggested.parent ?? '' }) }}</p>
       <div class="row">
-        <UiButton
-          v-focus="isBackup"
-          variant="primary"
-          :icon="History"
-          :busy="restore.busy"
-          @click="restore.run()"
-          >{{ t(restoring.restoreHere) }}</UiButton
-        >
+        <UiButton v-focus="isBackup" variant="primary" :icon="History" :action="restore">{{
+          t(restoring.restoreHere)
+        }}</UiButton>
         <UiButton small variant="quiet" @click="restoreElsewhere">{{
           t(restoring.elsewhere)
         }}</UiButton>

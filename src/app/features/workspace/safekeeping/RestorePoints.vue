@@ -8,8 +8,8 @@ import { figures } from '#app/ui/column'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { dateTime, number, t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
+import UiHeading from '#app/ui/UiHeading.vue'
 import UiTable from '#app/ui/UiTable.vue'
-import UiTerm from '#app/ui/UiTerm.vue'
 import { useAction } from '#app/ui/use-action'
 import { restoring, safekeepingTerms } from './safekeeping.phrases'
 
@@ -26,13 +26,11 @@ const restore = useAction((id: string) => {
 
 <template>
   <section class="card stack">
-    <div>
-      <div class="row">
-        <h2>{{ t(restoring.points) }}</h2>
-        <UiTerm :term="safekeepingTerms.point" />
-      </div>
-      <p class="muted">{{ t(restoring.how) }}</p>
-    </div>
+    <UiHeading
+      :title="t(restoring.points)"
+      :text="t(restoring.how)"
+      :term="safekeepingTerms.point"
+    />
     <ErrorNotice :error="points.error ?? restore.error" />
     <UiTable
       v-if="points.value?.length"

@@ -52,7 +52,7 @@ function subjectOf({ slot, caseId }: Rivals) {
       <strong>{{ subjectOf(rivals) }}.</strong> {{ t(rows.length ? phrases.how : phrases.noText) }}
     </p>
     <ErrorNotice :error="choose.error" />
-    <div class="columns versions" style="--column: 240px">
+    <div class="columns even" style="--column: 240px">
       <section
         v-for="({ id, at, here }, which) in rivals.versions"
         :key="id"
@@ -81,9 +81,6 @@ function subjectOf({ slot, caseId }: Rivals) {
 </template>
 
 <style scoped>
-.versions {
-  align-items: stretch;
-}
 .use {
   margin-top: auto;
 }

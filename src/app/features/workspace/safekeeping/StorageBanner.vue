@@ -47,7 +47,7 @@ const goBack = (folder: string) => workspace.change(() => host.workspace.select(
 <template>
   <UiNotice
     v-if="trouble"
-    class="banner"
+    banner
     tone="fail"
     role="alert"
     :title="t(drafts.failure ? common.unsaved : safekeeping.cannotSave)"
@@ -58,13 +58,13 @@ const goBack = (folder: string) => workspace.change(() => host.workspace.select(
       <UiButton :busy="moving" @click="move">{{ t(safekeeping.move) }}</UiButton>
     </template>
   </UiNotice>
-  <UiNotice v-else-if="open?.rivalDrafts" class="banner" tone="conditional" role="status">
+  <UiNotice v-else-if="open?.rivalDrafts" banner tone="conditional" role="status">
     {{ t(rivals.notice, { count: open.rivalDrafts }) }}
     <template #actions>
       <UiButton @click="comparing = true">{{ t(rivals.compare) }}</UiButton>
     </template>
   </UiNotice>
-  <UiNotice v-else-if="finding" class="banner" :tone="TONES[finding.severity]" role="status">
+  <UiNotice v-else-if="finding" banner :tone="TONES[finding.severity]" role="status">
     {{ t(finding.message) }}
     <template #actions>
       <UiButton v-if="finding.severity === 'error'" to="/safekeeping">{{
@@ -73,7 +73,7 @@ const goBack = (folder: string) => workspace.change(() => host.workspace.select(
       <UiButton @click="markSeen(finding.id)">{{ t(safekeeping.understood) }}</UiButton>
     </template>
   </UiNotice>
-  <UiNotice v-else-if="open?.earlier" class="banner" tone="accent" role="status">
+  <UiNotice v-else-if="open?.earlier" banner tone="accent" role="status">
     {{ t(restoring.earlier, { when: dateTime(open.earlier.at), name: fileName(open.earlier.of) }) }}
     <template #actions>
       <UiButton @click="goBack(open.earlier.of)">{{ t(restoring.goBack) }}</UiButton>
@@ -81,12 +81,3 @@ const goBack = (folder: string) => workspace.change(() => host.workspace.select(
   </UiNotice>
   <RivalDraftsDialog v-if="comparing" @close="comparing = false" />
 </template>
-
-<style scoped>
-.banner {
-  flex: none;
-
-  border-width: 0 0 1px;
-  border-radius: 0;
-}
-</style>

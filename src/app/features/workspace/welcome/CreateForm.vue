@@ -6,7 +6,7 @@ import type { WorkspaceState } from '#host/contract/workspace'
 import { host } from '#app/data/host/client'
 import PathField from '#app/shell/PathField.vue'
 import { t } from '#app/ui/language'
-import UiField from '#app/ui/UiField.vue'
+import TextField from '#app/ui/TextField.vue'
 import { useAction } from '#app/ui/use-action'
 import { vFocus } from '#app/ui/v-focus'
 import NewPassphrase from '../NewPassphrase.vue'
@@ -47,16 +47,15 @@ const create = useAction(async () => {
     @back="emit('back')"
   >
     <div class="columns">
-      <UiField v-slot="control" :label="t(welcome.workspaceName)"
-        ><input v-model="form.name" v-bind="control" required
-      /></UiField>
+      <TextField v-model="form.name" :label="t(welcome.workspaceName)" required />
       <PathField v-model="form.parent" :label="t(welcome.parent)" />
-      <UiField v-slot="control" :label="t(welcome.yourName)"
-        ><input v-model="founder.name" v-focus v-bind="control" required
-      /></UiField>
-      <UiField v-slot="control" :label="t(welcome.yourId)" :hint="t(welcome.yourIdHint)"
-        ><input v-model="founder.id" v-bind="control" required
-      /></UiField>
+      <TextField v-model="founder.name" v-focus :label="t(welcome.yourName)" required />
+      <TextField
+        v-model="founder.id"
+        :label="t(welcome.yourId)"
+        :hint="t(welcome.yourIdHint)"
+        required
+      />
     </div>
     <NewPassphrase v-model="form.passphrase" />
   </NewWorkspaceForm>

@@ -6,7 +6,7 @@ import { host } from '#app/data/host/client'
 import { joining } from '#app/features/packets/packets.phrases'
 import PathField from '#app/shell/PathField.vue'
 import { listOf, t } from '#app/ui/language'
-import UiField from '#app/ui/UiField.vue'
+import TextField from '#app/ui/TextField.vue'
 import { useAction } from '#app/ui/use-action'
 import { vFocus } from '#app/ui/v-focus'
 import NewPassphrase from '../NewPassphrase.vue'
@@ -57,9 +57,7 @@ const join = useAction(async () => {
     <details :open="!!join.error || undefined">
       <summary class="muted">{{ t(joining.place) }}</summary>
       <div class="columns">
-        <UiField v-slot="control" :label="t(welcome.workspaceName)"
-          ><input v-model="form.name" v-bind="control" required
-        /></UiField>
+        <TextField v-model="form.name" :label="t(welcome.workspaceName)" required />
         <PathField v-model="form.parent" :label="t(welcome.parent)" />
       </div>
     </details>

@@ -15,7 +15,7 @@ const backupFolder = defineModel<string>('backupFolder')
 </script>
 
 <template>
-  <form class="card stack" autocomplete="off" @submit.prevent="action.run()">
+  <form class="card roomy stack" autocomplete="off" @submit.prevent="action.run()">
     <h1>{{ title }}</h1>
     <slot />
     <PathField v-model="backupFolder" :label="t(welcome.backup)" :hint="t(welcome.backupHint)" />
@@ -28,9 +28,3 @@ const backupFolder = defineModel<string>('backupFolder')
     </div>
   </form>
 </template>
-
-<style scoped>
-form {
-  padding: var(--space-5);
-}
-</style>

@@ -6,9 +6,9 @@ defineProps<{ icon: Component; title: string; text: string }>()
 </script>
 
 <template>
-  <button type="button" class="card">
+  <button type="button" class="text-button card row unbroken">
     <span class="picture"><component :is="icon" /></span>
-    <span class="words"
+    <span class="filling words"
       ><strong>{{ title }}</strong
       ><span class="muted">{{ text }}</span></span
     >
@@ -18,12 +18,8 @@ defineProps<{ icon: Component; title: string; text: string }>()
 
 <style scoped>
 button {
-  display: flex;
-  align-items: center;
   gap: var(--space-4);
   padding-block: var(--space-3);
-  text-align: left;
-  cursor: pointer;
 }
 button:hover {
   border-color: var(--accent);
@@ -44,10 +40,6 @@ button:disabled {
   height: 20px;
 }
 .words {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
-  min-width: 0;
   overflow-wrap: anywhere;
 }
 </style>

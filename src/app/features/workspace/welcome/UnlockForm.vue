@@ -7,6 +7,7 @@ import { shell } from '#app/shell/shell.phrases'
 import { common } from '#app/ui/common.phrases'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
+import TextField from '#app/ui/TextField.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiField from '#app/ui/UiField.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
@@ -45,7 +46,7 @@ function toggleRecovery() {
 </script>
 
 <template>
-  <form class="card stack" autocomplete="off" @submit.prevent="unlock.run()">
+  <form class="card roomy stack" autocomplete="off" @submit.prevent="unlock.run()">
     <div>
       <h1>{{ cover.unprotected ? t(shell.example) : cover.name }}</h1>
       <p v-if="!cover.unprotected" class="small muted prose">{{ cover.folder }}</p>
@@ -74,20 +75,23 @@ function toggleRecovery() {
       </UiField>
       <template v-if="recovering">
         <p class="small muted">{{ t(access.noKey) }}</p>
-        <UiField v-slot="control" :label="t(welcome.recoveryKey)">
-          <textarea v-model="form.recoveryKey" v-focus v-bind="control" required />
-        </UiField>
+        <TextField
+          v-model="form.recoveryKey"
+          v-focus
+          :label="t(welcome.recoveryKey)"
+          required
+          :lines="1"
+        />
         <NewPassphrase v-model="form.passphrase" :label="t(welcome.newPassphrase)" />
       </template>
-      <UiField v-else-if="!cover.unprotected" v-slot="control" :label="t(welcome.passphrase)">
-        <input
-          v-model="form.passphrase"
-          v-focus="!cover.isBackup"
-          v-bind="control"
-          type="password"
-          required
-        />
-      </UiField>
+      <TextField
+        v-else-if="!cover.unprotected"
+        v-model="form.passphrase"
+        v-focus="!cover.isBackup"
+        :label="t(welcome.passphrase)"
+        type="password"
+        required
+      />
       <ErrorNotice :error="unlock.error" />
       <UiButton
         type="submit"
@@ -115,6 +119,5 @@ function toggleRecovery() {
 form {
   max-width: 460px;
   margin: auto;
-  padding: var(--space-5);
 }
 </style>

@@ -50,7 +50,7 @@ const enter = useAction(async () => {
 </script>
 
 <template>
-  <main class="welcome">
+  <main class="filling welcome">
     <header class="row spread">
       <div class="row brand"><img src="/icon.svg" alt="" width="30" height="30" />Osmark</div>
       <div class="row">
@@ -85,9 +85,6 @@ const enter = useAction(async () => {
 
 <style scoped>
 .welcome {
-  display: flex;
-  flex: 1;
-  flex-direction: column;
   overflow: auto;
 }
 header {

@@ -1,8 +1,8 @@
 import { computed, shallowRef, type WritableComputedRef } from 'vue'
-import { useDrafts } from '#app/data/drafts'
 import { showFailure } from '#app/ui/toasts'
+import { useDrafts } from './drafts'
 
-/** A value that is no part of the case, such as a half-written comment, and is autosaved too. */
+/** A value, such as a half-written comment, that outlives its dialog and the app until emptied. */
 export function useKept<Value>(slot: string, empty: Value): WritableComputedRef<Value> {
   const drafts = useDrafts()
   const held = shallowRef<Value>()

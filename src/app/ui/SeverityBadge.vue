@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { rulePhrases } from '#core/features/authoring/case-fields.phrases'
 import type { Severity } from '#core/model/pack.schema'
-import { t } from '#app/ui/language'
-import UiBadge from '#app/ui/UiBadge.vue'
+import { t } from './language'
+import UiBadge from './UiBadge.vue'
 
 defineProps<{ severity: Severity }>()
 </script>
