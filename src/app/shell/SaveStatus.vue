@@ -10,21 +10,17 @@ const ICONS = { saved: Check, saving: Ellipsis, unsaved: CircleAlert }
 </script>
 
 <template>
-  <span class="status small" :class="state"
+  <span class="row unbroken small" :class="state === 'unsaved' ? 'text-fail unsaved' : 'muted'"
     ><component :is="ICONS[state]" />{{ t(common[state]) }}</span
   >
 </template>
 
 <style scoped>
-.status {
-  display: inline-flex;
-  align-items: center;
+span {
   gap: var(--space-1);
   min-width: 96px;
-  color: var(--muted);
 }
 .unsaved {
-  color: var(--fail);
   font-weight: 600;
 }
 </style>

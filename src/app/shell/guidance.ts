@@ -4,6 +4,8 @@ import type { Command, Help } from './screens'
 /** Which of the shell's own dialogs is open. */
 export const panel = ref<'palette' | 'help' | 'keys'>()
 
+export const aboutShown = ref(false)
+
 export function showPalette(): void {
   // Going elsewhere from under a dialog would lose what is typed in it.
   if (panel.value || !document.querySelector('dialog:modal')) panel.value = 'palette'
@@ -15,6 +17,10 @@ export function showHelp(): void {
 
 export function showKeys(): void {
   panel.value = 'keys'
+}
+
+export function showAbout(): void {
+  aboutShown.value = true
 }
 
 /** What the views now on screen have declared, outermost first. */

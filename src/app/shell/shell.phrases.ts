@@ -61,9 +61,6 @@ export const keyNames = definePhrases('keyName', {
   Enter: { en: 'Enter', es: 'Intro' },
   Space: { en: 'Space', es: 'Espacio' },
   Shift: { en: 'Shift', es: 'Mayús' },
-  Delete: { en: 'Delete', es: 'Supr' },
-  Home: { en: 'Home', es: 'Inicio' },
-  End: { en: 'End', es: 'Fin' },
 })
 
 export const formPhrases = definePhrases('form', {

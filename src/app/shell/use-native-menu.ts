@@ -2,8 +2,7 @@ import { useRouter } from 'vue-router'
 import type { MenuCommand } from '#host/contract/desktop'
 import { useWorkspace } from '#app/data/workspace'
 import { showFailure } from '#app/ui/toasts'
-import { showAbout } from './about/about'
-import { showHelp, showKeys, showPalette } from './guidance'
+import { showAbout, showHelp, showKeys, showPalette } from './guidance'
 
 /** Carries out the commands of Electron's menu. */
 export function useNativeMenu(): void {

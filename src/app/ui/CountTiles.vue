@@ -7,7 +7,7 @@ defineProps<{ tiles: { name: string; count: number; whole?: number }[] }>()
 
 <template>
   <dl class="columns even">
-    <div v-for="{ name, count, whole } in tiles" :key="name" class="card">
+    <div v-for="{ name, count, whole } in tiles" :key="name" class="card filling">
       <dt class="muted">{{ name }}</dt>
       <dd class="numeric">
         <b>{{ number(count) }}</b>
@@ -23,8 +23,6 @@ dl {
   --column: 130px;
 }
 .card {
-  display: flex;
-  flex-direction: column;
   justify-content: space-between;
   padding-block: var(--space-3);
 }

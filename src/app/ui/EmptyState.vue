@@ -5,7 +5,7 @@ defineProps<{ icon: Component; title: string; text: string }>()
 </script>
 
 <template>
-  <div class="empty">
+  <div class="stack tight empty">
     <span class="picture"><component :is="icon" /></span>
     <h2>{{ title }}</h2>
     <p class="muted">{{ text }}</p>
@@ -15,10 +15,7 @@ defineProps<{ icon: Component; title: string; text: string }>()
 
 <style scoped>
 .empty {
-  display: flex;
-  flex-direction: column;
   align-items: center;
-  gap: var(--space-2);
   max-width: 480px;
   margin: 0 auto;
   padding: 56px var(--space-4);

@@ -17,7 +17,7 @@ const ICONS = {
 <template>
   <div class="notice" :class="[`tone-${tone}`, { banner, acts: $slots.actions }]">
     <component :is="ICONS[tone]" />
-    <div class="text">
+    <div class="grow text">
       <strong v-if="title">{{ title }}</strong>
       <div><slot /></div>
     </div>
@@ -39,8 +39,6 @@ const ICONS = {
   color: var(--tone);
 }
 .text {
-  flex: 1;
-  min-width: 0;
   overflow-wrap: anywhere;
 }
 /* Across the whole width of a screen or a pane. */

@@ -3,6 +3,15 @@ import { definePhrases } from '#core/lib/text/message'
 export const common = definePhrases('common', {
   goGrade: { en: 'Go to my queue', es: 'Ir a mi cola' },
   invite: { en: 'Invite a remote member', es: 'Invitar a un miembro remoto' },
+  member: { en: 'Member', es: 'Miembro' },
+  case: { en: 'Case', es: 'Caso' },
+  caseCount: {
+    en: '{count, plural, one {# case} other {# cases}}',
+    es: '{count, plural, one {# caso} other {# casos}}',
+  },
+  state: { en: 'State', es: 'Estado' },
+  allFamilies: { en: 'All families', es: 'Todas las familias' },
+  actions: { en: 'Actions', es: 'Acciones' },
   members: { en: 'Members', es: 'Miembros' },
   startGrading: { en: 'Start grading', es: 'Empezar a calificar' },
   effortLevel: {

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { SearchX } from '@lucide/vue'
-import { computed } from 'vue'
-import { AREAS } from '#core/features/activity/actions'
+import { computed, reactive, ref, watch } from 'vue'
+import { AREAS, type Area } from '#core/features/activity/actions'
 import { PAGE_SIZE } from '#core/features/activity/activity'
+import { host } from '#app/data/host/client'
+import { useAnswer, useLatest } from '#app/data/host/use-answer'
 import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
+import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
@@ -13,20 +16,37 @@ import UiButton from '#app/ui/UiButton.vue'
 import UiPager from '#app/ui/UiPager.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import { activity, areaNames } from './activity.phrases'
+import { startOfDay } from './day'
 import DayField from './DayField.vue'
-import { useActivity } from './use-activity'
 import { periodOf, sentenceOf } from './wording'
 
-const { filters, from, shown, members, error, clear } = useActivity()
-const nameOf = computed(() => new Map(members.value.map(({ id, name }) => [id, name])))
+const UNFILTERED = { member: '', area: '' as Area | '', since: '', until: '' }
+
+const filters = reactive({ ...UNFILTERED })
+const from = ref(0)
+watch(filters, () => (from.value = 0), { flush: 'sync' })
+
+const page = useAnswer(
+  () => ({
+    member: filters.member || undefined,
+    area: filters.area || undefined,
+    since: startOfDay(filters.since),
+    before: startOfDay(filters.until, 1),
+    page: from.value / PAGE_SIZE,
+  }),
+  async (query) => ({ from: query.page * PAGE_SIZE, ...(await host.activity.page(query)) }),
+)
+const shown = computed(() => page.value)
+const members = useLatest(() => host.activity.members())
+const nameOf = (member: string) => members.value?.find(({ id }) => id === member)?.name
 </script>
 
 <template>
   <ScreenFrame :title="t(activity.name)">
     <div class="columns filters">
-      <SelectField v-model="filters.member" :label="t(activity.member)">
+      <SelectField v-model="filters.member" :label="t(common.member)">
         <option value="">{{ t(activity.everyone) }}</option>
-        <option v-for="{ id, name } in members" :key="id" :value="id">
+        <option v-for="{ id, name } in members.value" :key="id" :value="id">
           {{ name ? `${id} · ${name}` : id }}
         </option>
       </SelectField>
@@ -38,7 +58,7 @@ const nameOf = computed(() => new Map(members.value.map(({ id, name }) => [id, n
       <DayField v-model="filters.until" :label="t(activity.until)" />
     </div>
     <HiddenNotice />
-    <ErrorNotice :error />
+    <ErrorNotice :error="page.error ?? members.error" />
     <UiPager
       v-if="shown?.entries.length"
       v-model="from"
@@ -57,7 +77,7 @@ const nameOf = computed(() => new Map(members.value.map(({ id, name }) => [id, n
       >
         <td class="muted numeric">{{ periodOf(entry) }}</td>
         <th scope="row">
-          {{ entry.member }} <span class="muted name">{{ nameOf.get(entry.member) }}</span>
+          {{ entry.member }} <span class="muted name">{{ nameOf(entry.member) }}</span>
         </th>
         <td>{{ sentenceOf(entry) }}</td>
       </UiTable></UiPager
@@ -68,7 +88,7 @@ const nameOf = computed(() => new Map(members.value.map(({ id, name }) => [id, n
       :title="t(activity.noneTitle)"
       :text="t(activity.none)"
     >
-      <UiButton @click="clear">{{ t(activity.clear) }}</UiButton>
+      <UiButton @click="Object.assign(filters, UNFILTERED)">{{ t(activity.clear) }}</UiButton>
     </EmptyState>
   </ScreenFrame>
 </template>

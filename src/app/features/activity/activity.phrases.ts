@@ -19,7 +19,6 @@ export const activity = definePhrases('activity', {
     en: 'It shows no model, score or text. What others did to the responses of a case stays out until you have scored yours.',
     es: 'No muestra modelos, puntuaciones ni textos. Lo que otros hicieron con las respuestas de un caso no aparece hasta que usted califique las suyas.',
   },
-  member: { en: 'Member', es: 'Miembro' },
   everyone: { en: 'Everyone', es: 'Todos' },
   area: { en: 'Kind of work', es: 'Tipo de trabajo' },
   anyArea: { en: 'All', es: 'Todos' },

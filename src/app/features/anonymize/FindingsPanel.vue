@@ -84,7 +84,7 @@ useEventListener('keydown', (event) => {
 <template>
   <section ref="panel" class="stack tight" :aria-label="t(phrases.title)">
     <div class="row spread">
-      <div class="row name">
+      <div class="row">
         <h3>{{ t(phrases.title) }}</h3>
         <UiTerm :term="terms.identifier" />
         <UiBadge v-if="scan?.open.length" tone="conditional">{{ scan.open.length }}</UiBadge>
@@ -134,9 +134,6 @@ useEventListener('keydown', (event) => {
 </template>
 
 <style scoped>
-.name {
-  gap: 2px;
-}
 .clear {
   outline: none;
 }

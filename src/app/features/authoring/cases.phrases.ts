@@ -8,7 +8,6 @@ export const cases = definePhrases('cases', {
   newCase: { en: 'New case', es: 'Nuevo caso' },
   start: { en: 'Start the case', es: 'Empezar el caso' },
   aimedAt: { en: 'Aimed at this failure: {rule}', es: 'Orientado a este fallo: {rule}' },
-  case: { en: 'Case', es: 'Caso' },
   family: { en: 'Family', es: 'Familia' },
   familyHint: {
     en: 'The kind of fault. It can be changed until the case is sent for review.',
@@ -20,10 +19,8 @@ export const cases = definePhrases('cases', {
     es: 'El conjunto de casos que se publicarán juntos, como v1.0.',
   },
   author: { en: 'Author', es: 'Autor' },
-  state: { en: 'State', es: 'Estado' },
   search: { en: 'Search the cases and their golds', es: 'Buscar en los casos y sus referencias' },
   byFamily: { en: 'Filter by family', es: 'Filtrar por familia' },
-  allFamilies: { en: 'All families', es: 'Todas las familias' },
   show: { en: 'Show', es: 'Mostrar' },
   all: { en: 'All cases', es: 'Todos los casos' },
   waiting: { en: 'Need attention', es: 'Requieren atención' },
@@ -33,10 +30,6 @@ export const cases = definePhrases('cases', {
   changesRequested: { en: 'Changes requested', es: 'Cambios pedidos' },
   approved: { en: 'Approved', es: 'Aprobado' },
   frozen: { en: 'Frozen', es: 'Congelado' },
-  count: {
-    en: '{count, plural, one {# case} other {# cases}}',
-    es: '{count, plural, one {# caso} other {# casos}}',
-  },
   match: { en: 'Where it matches', es: 'Dónde coincide' },
   noMatch: {
     en: 'No case matches.',

@@ -4,6 +4,7 @@ import type { Phrase } from '#core/lib/text/message'
 import { rolePhrases } from '#core/model/team.phrases'
 import { rubric } from '#app/features/packs/packs.phrases'
 import { team } from '#app/features/team/team.phrases'
+import { common } from '#app/ui/common.phrases'
 import { dateTime, number, t } from '#app/ui/language'
 import { conflicts, fieldNames, titles } from './conflicts.phrases'
 
@@ -31,7 +32,11 @@ export function fieldName({ kind }: Conflict, path: string[]): string {
 
 export function valueText(value: unknown, field?: string): string {
   if (value === undefined || value === null)
-    return field === 'families' ? t(team.allFamilies) : field === 'removed' ? t(conflicts.no) : '—'
+    return field === 'families'
+      ? t(common.allFamilies)
+      : field === 'removed'
+        ? t(conflicts.no)
+        : '—'
   if (typeof value === 'boolean') return t(value ? conflicts.yes : conflicts.no)
   if (typeof value === 'number') return number(value, String(value).split('.')[1]?.length)
   if (Array.isArray(value)) return value.map((item) => valueText(item, field)).join(', ') || '—'

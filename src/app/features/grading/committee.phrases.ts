@@ -23,7 +23,6 @@ export const committee = definePhrases('gradingCommittee', {
   verdict: { en: 'Verdict', es: 'Veredicto' },
   scorings: { en: 'Scorings', es: 'Calificaciones' },
   arbiter: { en: 'Arbiter', es: 'Árbitro' },
-  actions: { en: 'Actions', es: 'Acciones' },
   waitingFor: { en: 'Waiting for {id}', es: 'Pendiente de {id}' },
   reopened: { en: 'Reopened', es: 'Reabierto' },
   newGold: { en: 'The gold changed afterwards', es: 'La referencia cambió después' },

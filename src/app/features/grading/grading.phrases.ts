@@ -67,6 +67,5 @@ export const grading = definePhrases('grading', {
   },
   showGold: { en: 'Show the gold', es: 'Ver la referencia' },
   showResponse: { en: 'Show the response', es: 'Ver la respuesta' },
-  case: { en: 'Case', es: 'Caso' },
   gold: { en: 'Gold', es: 'Referencia' },
 })

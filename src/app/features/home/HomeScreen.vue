@@ -9,14 +9,17 @@ import { usePackets } from '#app/features/packets/store'
 import { backupNews } from '#app/features/workspace/safekeeping/actions'
 import BackupWarning from '#app/features/workspace/safekeeping/BackupWarning.vue'
 import OtherEditions from '#app/shell/OtherEditions.vue'
+import CountTiles from '#app/ui/CountTiles.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
-import BenchmarkOverview from './BenchmarkOverview.vue'
 import { home } from './home.phrases'
-import { nextSteps, progressOf } from './next-steps'
+import { nextSteps, progressOf, type Progress } from './next-steps'
 import NextSteps from './NextSteps.vue'
 import TaskList from './TaskList.vue'
+
+const TOTALS = ['cases', 'responses'] as const
+const SHARES = ['scored', 'doubleScored', 'judged'] as const
 
 const workspace = useWorkspace()
 const index = useIndex()
@@ -24,6 +27,11 @@ const packets = usePackets()
 
 const isBackedUp = computed(() => workspace.open?.backup.folder && !workspace.open.backup.failure)
 const progress = computed(() => progressOf(index.rows))
+const tiles = computed(() => {
+  const tile = (name: keyof Progress) => ({ name: t(home[name]), count: progress.value[name] })
+  const whole = progress.value.responses
+  return [...TOTALS.map(tile), ...SHARES.map((name) => ({ ...tile(name), whole }))]
+})
 const steps = computed(() =>
   workspace.member
     ? nextSteps(workspace.member, progress.value, {
@@ -53,6 +61,9 @@ const steps = computed(() =>
     <OtherEditions />
     <HiddenNotice />
     <NextSteps v-if="steps.length" :title="t(progress.cases ? home.next : home.first)" :steps />
-    <BenchmarkOverview v-if="progress.cases && workspace.can('committee')" :progress />
+    <section v-if="progress.cases && workspace.can('committee')" class="stack tight">
+      <h2>{{ t(home.overview) }}</h2>
+      <CountTiles :tiles />
+    </section>
   </ScreenFrame>
 </template>

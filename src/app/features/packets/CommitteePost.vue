@@ -53,10 +53,10 @@ function renewInstead() {
     :rows
     :row-key="({ member }) => member.id"
     :columns="[
-      packets.member,
-      packets.state,
+      common.member,
+      common.state,
       packets.latest,
-      { title: packets.actions, hidden: true },
+      { title: common.actions, hidden: true },
     ]"
   >
     <PeerCells

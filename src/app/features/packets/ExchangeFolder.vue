@@ -5,6 +5,7 @@ import { pickPath } from '#app/data/host/pick-path'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { dateTime, t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
+import UiHeading from '#app/ui/UiHeading.vue'
 import { useAction } from '#app/ui/use-action'
 import { exchange } from './packets.phrases'
 import ReceiptNotice from './ReceiptNotice.vue'
@@ -22,8 +23,10 @@ const stop = useAction(() => store.setExchangeFolder())
 
 <template>
   <section class="card stack tight" :aria-label="t(exchange.title)">
-    <h2>{{ t(exchange.title) }}</h2>
-    <p class="muted">{{ t(state.folder ? exchange.inUse : exchange.text) }}</p>
+    <UiHeading
+      :title="t(exchange.title)"
+      :text="t(state.folder ? exchange.inUse : exchange.text)"
+    />
     <p v-if="state.folder" class="prose">{{ state.folder }}</p>
     <p v-if="state.checkedAt" class="small muted">
       {{ t(exchange.checked, { at: dateTime(state.checkedAt) }) }}

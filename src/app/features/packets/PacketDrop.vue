@@ -54,7 +54,7 @@ useEventListener('drop', (event) => {
 </script>
 
 <template>
-  <div v-if="hovering" class="drop"><MailOpen />{{ t(packets.dropHere) }}</div>
+  <div v-if="hovering" class="row drop"><MailOpen />{{ t(packets.dropHere) }}</div>
 </template>
 
 <style scoped>
@@ -62,8 +62,6 @@ useEventListener('drop', (event) => {
   position: fixed;
   inset: var(--space-3);
   z-index: 10;
-  display: flex;
-  align-items: center;
   justify-content: center;
   gap: var(--space-3);
   border: 2px dashed var(--accent);

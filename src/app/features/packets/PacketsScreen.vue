@@ -1,13 +1,15 @@
 <script setup lang="ts">
-import { Mail, MailOpen } from '@lucide/vue'
+import { Laptop, Mail, MailOpen } from '@lucide/vue'
 import { computed, onMounted, onUnmounted } from 'vue'
 import { message } from '#core/lib/text/message'
+import { useWorkspace } from '#app/data/workspace'
 import { useCommands } from '#app/shell/guidance'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import UiHeading from '#app/ui/UiHeading.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import ArrivalNotices from './ArrivalNotices.vue'
 import { useArrivals } from './arrivals'
@@ -15,7 +17,6 @@ import CommitteePost from './CommitteePost.vue'
 import ExchangeFolder from './ExchangeFolder.vue'
 import JoinSteps from './JoinSteps.vue'
 import MemberPost from './MemberPost.vue'
-import MoveLaptop from './MoveLaptop.vue'
 import { packets } from './packets.phrases'
 import { usePackets } from './store'
 
@@ -25,6 +26,12 @@ const store = usePackets()
 const arrivals = useArrivals()
 const committee = computed(() =>
   store.overview?.side === 'member' ? store.overview.peers[0] : undefined,
+)
+// The example has no passphrase, so a copy of it would protect nothing.
+const mayMove = computed(
+  () =>
+    !useWorkspace().open?.unprotected &&
+    (!committee.value || committee.value.stage === 'confirmed'),
 )
 const heldBack = computed(
   () => new Set(store.overview?.peers.flatMap((peer) => peer.heldBack.map((reason) => t(reason)))),
@@ -75,7 +82,12 @@ useCommands(() =>
       <JoinSteps v-else :committee />
       <div class="columns even" style="--column: 380px">
         <ExchangeFolder :state="store.overview.exchange" />
-        <MoveLaptop v-if="!committee || committee.stage === 'confirmed'" />
+        <section v-if="mayMove" class="card stack tight">
+          <UiHeading :title="t(packets.move)" :text="t(packets.moveText)" />
+          <div>
+            <UiButton :icon="Laptop" :action="store.copyWorkspace">{{ t(packets.copy) }}</UiButton>
+          </div>
+        </section>
       </div>
     </template>
   </ScreenFrame>

@@ -50,12 +50,9 @@ export const packets = definePhrases('packetsScreen', {
   unacknowledged: { en: 'No receipt yet', es: 'Aún sin acuse de recibo' },
   saveMine: { en: 'Save my packet', es: 'Guardar mi paquete' },
 
-  member: { en: 'Member', es: 'Miembro' },
-  state: { en: 'State', es: 'Estado' },
   latest: { en: 'Latest packets', es: 'Últimos paquetes' },
   sent: { en: 'Saved: {at}', es: 'Guardado: {at}' },
   received: { en: 'Received: {at}', es: 'Recibido: {at}' },
-  actions: { en: 'Actions', es: 'Acciones' },
   saveInvitation: { en: 'Save the invitation', es: 'Guardar la invitación' },
   assign: { en: 'Assign work', es: 'Asignar trabajo' },
   saveTheirs: { en: 'Save the packet', es: 'Guardar el paquete' },

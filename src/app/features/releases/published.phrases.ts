@@ -103,7 +103,6 @@ export const keeping = definePhrases('releaseKeys', {
     es: 'Su clave firma las publicaciones y abre el archivo privado. Una clave retirada sigue en la lista, para que lo que firmó se pueda seguir verificando.',
   },
   owner: { en: 'Whose', es: 'De quién' },
-  state: { en: 'State', es: 'Estado' },
   colleague: {
     en: 'Someone outside this workspace',
     es: 'Alguien ajeno a este espacio de trabajo',

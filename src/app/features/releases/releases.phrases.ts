@@ -9,7 +9,6 @@ export const releases = definePhrases('releases', {
   keys: { en: 'Keys and archive', es: 'Claves y archivo' },
   passphrase: { en: 'Passphrase of your key', es: 'Frase de paso de su clave' },
   testKey: { en: 'Test key', es: 'Clave de prueba' },
-  case: { en: 'Case', es: 'Caso' },
 })
 
 export const preparing = definePhrases('releasePrepare', {

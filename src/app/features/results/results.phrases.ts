@@ -234,8 +234,6 @@ export const failures = definePhrases('failures', {
     es: 'Sin fallos automáticos ni puntuaciones mínimas.',
   },
   lowest: { en: 'Lowest score in: {name}', es: 'Puntuación mínima en: {name}' },
-  critical: { en: 'Critical', es: 'Crítico' },
-  recoverable: { en: 'Recoverable', es: 'Recuperable' },
   share: { en: '{count} of {total, number}', es: '{count} de {total, number}' },
   newCase: { en: 'Start a case that tests this', es: 'Crear un caso que lo ponga a prueba' },
 })

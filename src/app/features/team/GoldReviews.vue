@@ -3,6 +3,7 @@ import type { Member } from '#core/model/member.schema'
 import { rolePhrases } from '#core/model/team.phrases'
 import type { Board } from '#host/contract/members'
 import { host } from '#app/data/host/client'
+import { common } from '#app/ui/common.phrases'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import UiHeading from '#app/ui/UiHeading.vue'
@@ -26,7 +27,7 @@ const give = useAction((key: string, { target }: Event) =>
       bare
       :rows="cases"
       :row-key="({ key }) => key"
-      :columns="[assigning.case, rolePhrases.author, rolePhrases.reviewer]"
+      :columns="[common.case, rolePhrases.author, rolePhrases.reviewer]"
     >
       <th scope="row">{{ entry.id }}</th>
       <td>{{ entry.author }}</td>

@@ -20,7 +20,9 @@ const workspace = useWorkspace()
 
 function conflictsOf({ conflicts }: Member) {
   const count = conflicts?.cases.length
-  return [...(conflicts?.makers ?? []), ...(count ? [t(team.caseCount, { count })] : [])].join(', ')
+  return [...(conflicts?.makers ?? []), ...(count ? [t(common.caseCount, { count })] : [])].join(
+    ', ',
+  )
 }
 </script>
 

@@ -15,10 +15,6 @@ export const team = definePhrases('teamScreen', {
     es: 'Nunca se le asignan respuestas de estos fabricantes, ni nada de estos casos.',
   },
   addCase: { en: 'Add a case…', es: 'Añadir un caso…' },
-  caseCount: {
-    en: '{count, plural, one {# case} other {# cases}}',
-    es: '{count, plural, one {# caso} other {# casos}}',
-  },
   id: { en: 'Id', es: 'Identificador' },
   idHint: {
     en: 'Scorings and exports use it, never the name.',
@@ -36,7 +32,6 @@ export const team = definePhrases('teamScreen', {
     es: 've resultados, importa, exporta y gestiona el equipo',
   },
   families: { en: 'Qualified in', es: 'Cualificado en' },
-  allFamilies: { en: 'All families', es: 'Todas las familias' },
   noFamily: { en: 'None', es: 'Ninguna' },
   theirPassphrase: { en: 'Their passphrase', es: 'Su frase de paso' },
   handOver: {
@@ -124,7 +119,6 @@ export const assigning = definePhrases('assigning', {
     en: 'A remote member gets a case, its gold and its comments only if you name them here. So does someone who only reviews, if the case is held out.',
     es: 'Un miembro remoto solo recibe un caso, su referencia y sus comentarios si usted lo nombra aquí. Lo mismo quien solo revisa, si el caso es reservado.',
   },
-  case: { en: 'Case', es: 'Caso' },
   reviewerOf: { en: 'Reviewer of {id}', es: 'Revisor de {id}' },
   nobody: { en: 'Nobody', es: 'Nadie' },
 })

@@ -53,7 +53,7 @@ function controlFor(field: GivenField) {
     </div>
     <details>
       <summary>{{ t(words.more) }}</summary>
-      <div class="stack rare">
+      <div class="stack">
         <div class="columns" style="--column: 150px">
           <UiField
             v-for="field in RARE"
@@ -73,9 +73,3 @@ function controlFor(field: GivenField) {
     </details>
   </section>
 </template>
-
-<style scoped>
-.rare {
-  margin-top: var(--space-3);
-}
-</style>

@@ -66,7 +66,6 @@ export const welcome = definePhrases('welcome', {
   kept: { en: 'I have put it somewhere safe', es: 'La he guardado en un lugar seguro' },
   continue: { en: 'Continue', es: 'Continuar' },
 
-  member: { en: 'Member', es: 'Miembro' },
   unlock: { en: 'Unlock', es: 'Desbloquear' },
   enter: { en: 'Enter', es: 'Entrar' },
   forgot: { en: 'I forgot my passphrase', es: 'He olvidado mi frase de paso' },

@@ -2,7 +2,7 @@
 import { t } from '#app/ui/language'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { version } from '../../../../package.json'
-import { aboutShown } from './about'
+import { aboutShown } from '../guidance'
 import { about } from './about.phrases'
 import LegalText from './LegalText.vue'
 

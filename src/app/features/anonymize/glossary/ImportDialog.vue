@@ -21,21 +21,18 @@ const EXTENSIONS = ['xlsx', 'csv', 'tsv', 'txt']
 
 const path = ref('')
 const otherwise = ref<IdentifierKind>('plant')
-// The same file may be chosen again, once it has been mended.
-const choices = ref(0)
 
 const read = useAnswer(
-  () =>
-    path.value ? { path: path.value, kind: otherwise.value, choice: choices.value } : undefined,
-  (asked) => host.tables.previewGlossary(asked.path, asked.kind),
+  () => (path.value ? ([path.value, otherwise.value] as const) : undefined),
+  (asked) => host.tables.previewGlossary(...asked),
 )
 const plan = computed(() => read.value)
 
 async function choose() {
   const chosen = await pickPath({ kind: 'file', title: t(words.choose), extensions: EXTENSIONS })
-  if (!chosen) return
-  path.value = chosen
-  choices.value++
+  // The same file may be chosen again, once it has been mended.
+  if (chosen === path.value) await read.refresh()
+  else if (chosen) path.value = chosen
 }
 
 async function save() {

@@ -26,7 +26,7 @@ const id = useId()
     tabindex="-1"
   >
     <div class="row spread head">
-      <div class="row name">
+      <div class="row">
         <h2 :id class="row" :class="{ 'text-private': secret }">
           <Lock v-if="secret" />{{ title }}
         </h2>
@@ -45,9 +45,6 @@ const id = useId()
   border-right: 1px solid var(--line);
   background: var(--surface);
   outline-offset: -2px;
-}
-.name {
-  gap: var(--space-1);
 }
 .wide {
   grid-column: 1 / -1;

@@ -8,6 +8,7 @@ import type { IndexRow } from '#core/views/index-rows'
 import { useIndex } from '#app/data/index/store'
 import { casePath } from '#app/shell/links'
 import type { Column } from '#app/ui/column'
+import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
 import UiTable from '#app/ui/UiTable.vue'
 import { cases } from '../cases.phrases'
@@ -24,11 +25,11 @@ const { hits } = defineProps<{
 
 const index = useIndex()
 const columns = computed((): Column[] => [
-  cases.case,
+  common.case,
   hits ? cases.match : t(sectionsOf(index.pack)[0]?.name ?? fieldPhrases.case_id),
   { title: fieldPhrases.case_type, class: 'minor' },
   { title: cases.author, class: 'minor' },
-  cases.state,
+  common.state,
 ])
 
 function typeName({ sheet: { caseType } }: IndexRow) {

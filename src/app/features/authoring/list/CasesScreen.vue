@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { useIndex } from '#app/data/index/store'
 import { useWorkspace } from '#app/data/workspace'
 import { glossary } from '#app/features/anonymize/glossary/glossary.phrases'
+import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
@@ -42,7 +43,7 @@ const views = computed(() => LIST_VIEWS.map((value) => ({ value, label: t(cases[
       <div class="filters">
         <SearchBox v-model="query" :label="t(cases.search)" />
         <select v-model="family" :aria-label="t(cases.byFamily)">
-          <option value="">{{ t(cases.allFamilies) }}</option>
+          <option value="">{{ t(common.allFamilies) }}</option>
           <option v-for="{ key, name } in index.pack.families" :key :value="key">
             {{ t(name) }}
           </option>
@@ -51,7 +52,7 @@ const views = computed(() => LIST_VIEWS.map((value) => ({ value, label: t(cases[
           <option v-for="name in FILTERS" :key="name" :value="name">{{ t(cases[name]) }}</option>
         </select>
         <span class="muted numeric" role="status">{{
-          t(cases.count, { count: shown.length })
+          t(common.caseCount, { count: shown.length })
         }}</span>
       </div>
       <ErrorNotice :error="hits.error ?? overview.error" />

@@ -8,7 +8,13 @@ import { language, t } from '#app/ui/language'
 import { historyPhrases } from '../editor.phrases'
 import { useMonaco } from './use-monaco'
 
-const props = defineProps<{ before: CaseContent; after: CaseContent; names: [string, string] }>()
+const props = defineProps<{
+  before: CaseContent
+  after: CaseContent
+  names: [string, string]
+  /** With a frame and a height of its own, as in a dialog. */
+  boxed?: boolean
+}>()
 
 const index = useIndex()
 const comparison = computed(() =>
@@ -84,7 +90,7 @@ watchEffect(() => widget.value?.show(comparison.value))
 </script>
 
 <template>
-  <div class="diff">
+  <div class="diff" :class="{ boxed }">
     <b v-for="(name, at) in names" :key="at" class="small">{{ name }}</b>
     <div ref="frame" class="monaco" :aria-busy="!widget" />
     <div v-if="comparison.differs" class="small muted note">
@@ -100,6 +106,11 @@ watchEffect(() => widget.value?.show(comparison.value))
   grid-template: auto minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
   min-width: 0;
   min-height: 0;
+}
+.boxed {
+  flex: none;
+  height: max(46vh, 200px);
+  border: 1px solid var(--line);
 }
 b,
 .note {

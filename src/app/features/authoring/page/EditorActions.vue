@@ -64,7 +64,7 @@ useCommands(() => [
 </script>
 
 <template>
-  <div v-if="!readonly" class="steps">
+  <div v-if="!readonly" class="row unbroken">
     <UiButton
       :small="isCompact"
       variant="quiet"
@@ -98,9 +98,3 @@ useCommands(() => [
   }}</UiButton>
   <SignDialog v-if="approving" step="approved" @close="approving = false" />
 </template>
-
-<style scoped>
-.steps {
-  display: flex;
-}
-</style>

@@ -48,6 +48,7 @@ const choose = useAction(async (chosen: Revision) => {
     <template v-if="first && second">
       <RevisionDiff
         class="sides"
+        boxed
         :before="first.content"
         :after="second.content"
         :names="[nameOf(first), nameOf(second)]"
@@ -66,11 +67,6 @@ const choose = useAction(async (chosen: Revision) => {
 </template>
 
 <style scoped>
-.sides {
-  flex: none;
-  height: max(50vh, 200px);
-  border: 1px solid var(--line);
-}
 /* Neither side is the old one, so neither is red. */
 .sides :deep(.monaco-editor) {
   --vscode-diffEditor-insertedLineBackground: var(--accent-tint);

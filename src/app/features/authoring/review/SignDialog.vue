@@ -51,7 +51,7 @@ const sign = useAction(async () => {
     </UiNotice>
     <RevisionDiff
       v-if="base"
-      class="changes"
+      boxed
       :before="base.content"
       :after="content"
       :names="[`${dateTime(base.at)} · ${base.author}`, t(historyPhrases.now)]"
@@ -65,11 +65,3 @@ const sign = useAction(async () => {
     />
   </UiDialog>
 </template>
-
-<style scoped>
-.changes {
-  flex: none;
-  height: max(42vh, 200px);
-  border: 1px solid var(--line);
-}
-</style>

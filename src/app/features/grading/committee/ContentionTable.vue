@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { Contention } from '#core/features/grading/team/contention'
 import { useIndex } from '#app/data/index/store'
+import { common } from '#app/ui/common.phrases'
 import { number, t } from '#app/ui/language'
 import UiTable from '#app/ui/UiTable.vue'
 import { overview as phrases } from '../committee.phrases'
-import { grading } from '../grading.phrases'
 
 defineProps<{ cases: Contention[] }>()
 
@@ -25,7 +25,7 @@ function nameOf(criterion?: string) {
       v-slot="{ row: { caseId, split, shared, spread, criterion, contests } }"
       :rows="cases"
       :page-size="8"
-      :columns="[grading.case, phrases.split, phrases.spread, phrases.worst, phrases.contests]"
+      :columns="[common.case, phrases.split, phrases.spread, phrases.worst, phrases.contests]"
     >
       <th scope="row" class="nowrap">{{ caseId }}</th>
       <td>{{ shared ? t(phrases.splitOf, { split, shared }) : '—' }}</td>

@@ -6,6 +6,7 @@ import type { RaterOutcome } from '#core/features/grading/work'
 import { host } from '#app/data/host/client'
 import { useAnswer } from '#app/data/host/use-answer'
 import { useIndex } from '#app/data/index/store'
+import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
@@ -23,11 +24,11 @@ import StandingLine from './StandingLine.vue'
 
 const PAGE = 12
 const COLUMNS = [
-  grading.case,
+  common.case,
   committee.about,
   { title: committee.scorings, minWidth: '224px' },
   committee.arbiter,
-  { title: committee.actions, hidden: true },
+  { title: common.actions, hidden: true },
 ]
 
 const session = useGradingSession()

@@ -3,6 +3,7 @@ import { ArrowRight } from '@lucide/vue'
 import { ref } from 'vue'
 import type { Guide } from '#core/features/grading/guide'
 import { keyLabel } from '#app/shell/key-label'
+import { common } from '#app/ui/common.phrases'
 import { isCompact } from '#app/ui/compact'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
@@ -30,7 +31,7 @@ useShortcuts(({ key }) => (key === 'Enter' ? advance : undefined))
     :title="t(goldShown ? grading.readGold : grading.readCase, { id: guide.document.case_id })"
   >
     <div class="briefing">
-      <section v-if="!(goldShown && isCompact)" v-focus tabindex="0" :aria-label="t(grading.case)">
+      <section v-if="!(goldShown && isCompact)" v-focus tabindex="0" :aria-label="t(common.case)">
         <CaseText :source="guide.document" />
       </section>
       <section v-if="goldShown" v-focus class="gold" tabindex="0" :aria-label="t(grading.gold)">

@@ -6,6 +6,7 @@ import { useDrafts } from '#app/data/drafts'
 import { showKeys } from '#app/shell/guidance'
 import { keyLabel } from '#app/shell/key-label'
 import SaveStatus from '#app/shell/SaveStatus.vue'
+import { common } from '#app/ui/common.phrases'
 import { isCompact } from '#app/ui/compact'
 import { t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
@@ -43,7 +44,7 @@ const showsSaving = computed(
     <span v-if="marking.unquoted" class="urgent">{{ t(gaps.quote) }}</span>
     <template v-if="isCompact">
       <UiButton small :icon="FileText" @click="$emit('show', 'case')">{{
-        t(grading.case)
+        t(common.case)
       }}</UiButton>
       <UiButton small :icon="Lock" @click="$emit('show', 'sheet')">{{ t(grading.gold) }}</UiButton>
       <LiveTotal class="hint" />

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import type { FlagKind } from '#core/features/grading/review.schema'
 import { useIndex } from '#app/data/index/store'
 import { showKeys, useCommands } from '#app/shell/guidance'
+import { common } from '#app/ui/common.phrases'
 import { isCompact } from '#app/ui/compact'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
@@ -96,7 +97,7 @@ function closeDialog() {
     </template>
     <template #actions><DeskTurns v-if="isCompact" /><LiveTotal v-else /></template>
     <div class="desk" :class="{ unquoted: marking.unquoted }" :data-response="gradingItem.key">
-      <aside v-if="!isCompact" class="stack" tabindex="0" :aria-label="t(grading.case)">
+      <aside v-if="!isCompact" class="stack" tabindex="0" :aria-label="t(common.case)">
         <CaseText :source="gradingItem.guide.document" />
         <UiButton :icon="Lock" @click="dialog = 'sheet'"
           >{{ t(desk.wholeGold) }} <kbd>G</kbd></UiButton

@@ -5,6 +5,7 @@ import { host } from '#app/data/host/client'
 import { useAnswer } from '#app/data/host/use-answer'
 import { useIndex } from '#app/data/index/store'
 import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
+import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
@@ -45,7 +46,7 @@ const scorings = useAnswer(
   />
   <template v-else>
     <div class="opening">
-      <SelectField v-model="caseKey" :label="t(releases.case)">
+      <SelectField v-model="caseKey" :label="t(common.case)">
         <option v-for="{ key, id } in cases" :key :value="key">
           {{ id }}
         </option>

@@ -4,6 +4,7 @@ import { ref, shallowRef } from 'vue'
 import type { KeyRow, ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/data/host/client'
 import { useSave } from '#app/shell/use-save'
+import { common } from '#app/ui/common.phrases'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
@@ -40,7 +41,7 @@ const retire = ({ member, key }: KeyRow) =>
       :columns="[
         keeping.owner,
         { title: releaseTerms.fingerprint.name, term: releaseTerms.fingerprint },
-        keeping.state,
+        common.state,
         { title: keeping.retire, hidden: true },
       ]"
     >

@@ -42,7 +42,7 @@ const path = computed({
     :width="1100"
   >
     <UiNotice v-if="preview.leaks.length" tone="fail" :title="t(previewing.leaks)">
-      <ProblemList class="leaks" :problems="preview.leaks" />
+      <ProblemList :problems="preview.leaks" />
     </UiNotice>
     <UiNotice v-else tone="pass">
       {{ t(previewing.clean) }}
@@ -76,16 +76,10 @@ const path = computed({
 </template>
 
 <style scoped>
-.pickers {
-  gap: var(--space-3);
-}
 .pickers > * {
   flex: 0 1 240px;
 }
 .pickers > .file {
   flex: 1 1 360px;
-}
-.leaks {
-  margin-top: var(--space-2);
 }
 </style>

@@ -18,9 +18,3 @@ defineProps<{ entry: BoardEntry }>()
     <UiBadge v-if="entry.status === 'Pending'" tone="conditional">{{ t(words.Pending) }}</UiBadge>
   </div>
 </template>
-
-<style scoped>
-.row {
-  gap: var(--space-1);
-}
-</style>

@@ -55,21 +55,15 @@ const lines = computed(() =>
       :columns="[words.subject, words.human, ...raters, board.judgesMean, words.panel]"
     >
       <th scope="row" class="nowrap">{{ name }}</th>
-      <td>
+      <td class="numeric">
         <b v-if="q !== undefined">{{ shown(q) }}</b>
         <PartialNote v-else :coverage="human" />
       </td>
-      <td v-for="(entry, at) in judges" :key="at">
+      <td v-for="(entry, at) in judges" :key="at" class="numeric">
         <JudgeScore v-if="entry" :entry />
       </td>
-      <td>{{ shown(mean) }}</td>
-      <td><JudgeScore v-if="panel" :entry="panel" /></td>
+      <td class="numeric">{{ shown(mean) }}</td>
+      <td class="numeric"><JudgeScore v-if="panel" :entry="panel" /></td>
     </UiTable>
   </section>
 </template>
-
-<style scoped>
-td {
-  font-variant-numeric: tabular-nums;
-}
-</style>

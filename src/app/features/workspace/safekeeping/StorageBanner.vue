@@ -10,6 +10,7 @@ import { dateTime, t } from '#app/ui/language'
 import { showFailure } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import { useAction } from '#app/ui/use-action'
 import { goOnElsewhere } from './actions'
 import { restoring, rivals, safekeeping } from './safekeeping.phrases'
 import { TONES } from './tones'
@@ -26,7 +27,6 @@ const open = computed(() => workspace.open)
 const trouble = computed(() => drafts.failure ?? open.value?.trouble)
 const finding = computed(() => open.value?.findings.find(({ seen }) => !seen))
 const comparing = ref(false)
-const moving = ref(false)
 
 useIdleLock()
 // Other laptops' work arrives this way, and a drive that comes or goes is noticed.
@@ -34,11 +34,7 @@ const poll = () => open.value && workspace.poll()
 useIntervalFn(poll, POLL_MS)
 watch(() => drafts.failure?.code, poll)
 
-async function move() {
-  moving.value = true
-  await goOnElsewhere().catch(showFailure)
-  moving.value = false
-}
+const move = useAction(() => goOnElsewhere().catch(showFailure))
 
 const markSeen = (id: string) => workspace.force(() => host.workspace.markSeen(id))
 const goBack = (folder: string) => workspace.change(() => host.workspace.select(folder))
@@ -55,7 +51,7 @@ const goBack = (folder: string) => workspace.change(() => host.workspace.select(
     {{ t(trouble) }}
     <template v-if="open?.trouble">{{ t(safekeeping.keptHere) }}</template>
     <template v-if="open?.trouble" #actions>
-      <UiButton :busy="moving" @click="move">{{ t(safekeeping.move) }}</UiButton>
+      <UiButton :action="move">{{ t(safekeeping.move) }}</UiButton>
     </template>
   </UiNotice>
   <UiNotice v-else-if="open?.rivalDrafts" banner tone="conditional" role="status">

@@ -14,10 +14,7 @@ import { welcome } from '../welcome.phrases'
 import NewWorkspaceForm from './NewWorkspaceForm.vue'
 
 const { suggested } = defineProps<{ suggested: WorkspaceState['suggested'] }>()
-const emit = defineEmits<{
-  created: [workspace: { name: string; recoveryKey: string }]
-  back: []
-}>()
+const emit = defineEmits<{ created: [workspace: { name: string; recoveryKey: string }] }>()
 
 const form = reactive({
   name: suggested.name ?? 'Benchmark',
@@ -44,7 +41,6 @@ const create = useAction(async () => {
     :action="create"
     :with-backup="welcome.createButton"
     :without-backup="welcome.createWithoutBackup"
-    @back="emit('back')"
   >
     <div class="columns">
       <TextField v-model="form.name" :label="t(welcome.workspaceName)" required />

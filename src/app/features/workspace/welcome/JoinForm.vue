@@ -18,10 +18,7 @@ const { file, invitation, parent } = defineProps<{
   invitation: Invited
   parent: string
 }>()
-const emit = defineEmits<{
-  created: [workspace: { name: string; recoveryKey: string }]
-  back: []
-}>()
+const emit = defineEmits<{ created: [workspace: { name: string; recoveryKey: string }] }>()
 
 const form = reactive({
   name: `${invitation.teamName} ${invitation.member}`,
@@ -43,7 +40,6 @@ const join = useAction(async () => {
     :action="join"
     :with-backup="joining.join"
     :without-backup="joining.joinWithoutBackup"
-    @back="emit('back')"
   >
     <p>
       {{
@@ -63,9 +59,3 @@ const join = useAction(async () => {
     </details>
   </NewWorkspaceForm>
 </template>
-
-<style scoped>
-.columns {
-  margin-top: var(--space-2);
-}
-</style>

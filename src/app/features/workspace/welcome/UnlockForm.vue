@@ -60,7 +60,7 @@ function toggleRecovery() {
     <RestoreOffer v-if="cover.restorable" :is-backup="cover.isBackup" />
     <UiButton v-if="cover.trouble" @click="workspace.refresh()">{{ t(common.tryAgain) }}</UiButton>
     <template v-else>
-      <UiField v-slot="control" :label="t(welcome.member)">
+      <UiField v-slot="control" :label="t(common.member)">
         <select
           v-if="cover.members.length"
           v-model="form.member"
