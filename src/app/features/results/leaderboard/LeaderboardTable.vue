@@ -67,7 +67,7 @@ function closeTo({ tooClose = [] }: Pick<BoardRow, 'tooClose'>) {
     </template>
     <td v-else colspan="7"><PartialNote :coverage="row.coverage" /></td>
     <td>
-      <div class="row">
+      <div class="row unbroken">
         <UiBadge
           :tone="TONES[row.status]"
           :icon="row.criticalFails ? Ban : undefined"
@@ -83,10 +83,6 @@ function closeTo({ tooClose = [] }: Pick<BoardRow, 'tooClose'>) {
 <style scoped>
 :deep(.table :is(th, td)) {
   padding-inline: 9px;
-}
-.row {
-  flex-wrap: nowrap;
-  gap: var(--space-1);
 }
 /* In a narrow window the status is scrolled out of sight. */
 .out {
