@@ -23,7 +23,7 @@ export default defineConfig({
           name: 'shared',
           include: ['tests/{unit,commands}/**/*.test.ts'],
           exclude: ISOLATED,
-          setupFiles: 'tests/support/quick-passphrases.ts',
+          setupFiles: ['tests/support/quick-passphrases.ts', 'tests/support/packed-equality.ts'],
           isolate: false,
           unstubEnvs: true,
         },

@@ -18,7 +18,7 @@ export async function readForRelease(paths: string[]): Promise<Benchmark> {
     SHIPPED,
     paths.map((path) => openSource(path)),
     {
-      packing: new Packer(),
+      pack: new Packer().pack,
       onProgress: (done, total) => showProgress(cliPhrases.progress, { done, total }),
     },
   )

@@ -8,6 +8,7 @@ import { writeCase } from '#core/model/case-file'
 import { latestPack, packOf } from '#core/model/edition'
 import { isFinished } from '#core/model/faults'
 import { raterAndRun, withOtherRuns } from '#core/model/judge-runs'
+import { loadAnswer } from '#core/model/long-text'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { Provenance } from '#core/model/response.schema'
 import { inFront } from '#core/model/rulings'
@@ -112,7 +113,7 @@ export function responseFile(
   const head = { case_id: entry.document.case_id, benchmark_version: entry.version }
   return [
     `responses/${stemOf(entry, provenance)}.json`,
-    writeJson({ ...head, ...origin, ...answer, confidence }),
+    writeJson({ ...head, ...origin, ...loadAnswer({ answer }), confidence }),
   ]
 }
 

@@ -1,5 +1,6 @@
 import { fingerprint } from '#core/lib/text/fingerprint'
 import type { BenchmarkResponse } from './benchmark.schema'
+import { loadScores } from './long-text'
 import { removalWins } from './merge'
 import { defineTopic, notesOn } from './notes'
 import { PublicationApproval } from './release-records.schema'
@@ -16,7 +17,7 @@ export const PUBLICATION_APPROVAL = defineTopic(
 export function justificationsFingerprint(form: ScoringForm): string {
   return fingerprint([
     Object.fromEntries(
-      Object.entries(form.criterion_scores).map(([key, given]) => [key, given.justification]),
+      Object.entries(loadScores(form)).map(([key, given]) => [key, given.justification]),
     ),
     form.automatic_fails_triggered.map(({ justification }) => justification),
   ])

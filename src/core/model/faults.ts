@@ -6,6 +6,7 @@ import { message, type Message } from '#core/lib/text/message'
 import { benchmarkPhrases as phrases } from './benchmark.phrases'
 import { sectionOfKind, sectionsOf, sectionTexts } from './case-sections'
 import { GoldAnswer, type CaseContent, type CaseDocument } from './case.schema'
+import { bareScores } from './long-text'
 import { caseIdOf, familyOf, maxTotal, scaleOf } from './pack'
 import type { RubricPack } from './pack.schema'
 import type { ScoringForm, TriggeredFail } from './scoring.schema'
@@ -115,13 +116,14 @@ function wrongType(path: Fault['path'], value: unknown, type: string) {
 
 export function scoringFaults(pack: RubricPack, form: ScoringForm): Fault[] {
   const faults: Fault[] = []
+  const scores = bareScores(form.criterion_scores)
   for (const criterion of pack.criteria) {
-    const given = form.criterion_scores[criterion.key]
-    if (given && criterion.levels.some(({ score }) => score === given.score)) continue
+    const given = scores[criterion.key]
+    if (criterion.levels.some(({ score }) => score === given)) continue
     const path = ['criterion_scores', criterion.key]
     faults.push(
-      ...(given
-        ? oneOf([...path, 'score'], given.score, scaleOf(criterion))
+      ...(given !== undefined
+        ? oneOf([...path, 'score'], given, scaleOf(criterion))
         : fault(path, schemaPhrases.required)),
     )
   }

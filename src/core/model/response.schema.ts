@@ -1,4 +1,5 @@
 import Type, { type Static } from 'typebox'
+import type { Packed } from '#core/lib/packed'
 import { FileSafeId, Text, Timestamp, UnknownField, Version } from '#core/lib/schema/parts'
 
 export const RunId = Type.String({
@@ -31,9 +32,13 @@ const AnswerField = Type.Union([
 ])
 export type AnswerField = Static<typeof AnswerField>
 
+/** By criterion key. */
+export const Answer = Type.Record(Type.String(), AnswerField)
+export type Answer = Static<typeof Answer>
+
 export const ResponseContent = Type.Object({
-  /** By criterion key. */
-  answer: Type.Record(Type.String(), AnswerField),
+  /** Read it with `loadAnswer`. */
+  answer: Type.Unsafe<Answer | Packed<Answer, number>>(Answer),
   /** Absent wherever the response must stay blind. */
   provenance: Type.Optional(Provenance),
   /** The `caseFingerprint` of the text that it answered. */

@@ -1,6 +1,6 @@
 import { oncePerObject } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
-import { bareScores } from './gist'
+import { bareScores } from './long-text'
 import type { ScoringContent } from './scoring.schema'
 
 export const ARBITER_SUFFIX = '-arbiter'

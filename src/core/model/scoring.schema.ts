@@ -1,4 +1,5 @@
 import Type, { type Static } from 'typebox'
+import type { Packed } from '#core/lib/packed'
 import { closed, FileSafeId, Text, Timestamp, UnknownField, Version } from '#core/lib/schema/parts'
 import { Severity } from './pack.schema'
 import { RunId } from './response.schema'
@@ -8,6 +9,10 @@ const CriterionScore = Type.Object(
   { score: Type.Integer(), justification: Text, justification_long: Type.Optional(Type.String()) },
   closed,
 )
+
+export const CriterionScores = Type.Record(Type.String(), CriterionScore)
+export type CriterionScores = Static<typeof CriterionScores>
+export type BareScores = Record<string, number | undefined>
 
 const TriggeredFail = Type.Object(
   {
@@ -27,7 +32,10 @@ export const ScoringForm = Type.Object(
     evaluation_id: Text,
     scoring_timestamp_utc: Timestamp,
     reviewer_id: FileSafeId,
-    criterion_scores: Type.Record(Type.String(), CriterionScore),
+    /** Read it with `loadScores` or `bareScores`. */
+    criterion_scores: Type.Unsafe<CriterionScores | Packed<CriterionScores, BareScores>>(
+      CriterionScores,
+    ),
     correctness: Type.Number(),
     automatic_fails_triggered: Type.Array(TriggeredFail),
     reviewer_notes: Type.String(),

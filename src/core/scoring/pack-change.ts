@@ -7,6 +7,7 @@ import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
 import { freezeOf, packOf } from '#core/model/edition'
 import { answerFaults, caseFaults, goldFaults, scoringFaults } from '#core/model/faults'
+import { loadAnswer } from '#core/model/long-text'
 import { maxTotal } from '#core/model/pack'
 import { packFaults } from '#core/model/pack-faults'
 import { packPhrases as phrases } from '#core/model/pack.phrases'
@@ -97,7 +98,7 @@ function conflictsOf(current: RubricPack, pack: RubricPack, cases: BenchmarkCase
     breaksCases: (rules: RubricPack, { document: source, gold }: BenchmarkCase) =>
       caseFaults(rules, source).length + (gold ? goldFaults(rules, gold.answer).length : 0),
     breaksResponses: (rules: RubricPack, { responses }: BenchmarkCase) =>
-      countWhere(responses, ({ answer }) => answerFaults(rules, answer).length),
+      countWhere(responses, (response) => answerFaults(rules, loadAnswer(response)).length),
     breaksScorings: (rules: RubricPack, { responses }: BenchmarkCase) =>
       countWhere(
         responses.flatMap(({ scorings }) => scorings),

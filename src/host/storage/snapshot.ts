@@ -4,8 +4,7 @@ import { inBatches } from '#core/lib/collections'
 import { ahead } from './ahead'
 import { writeAtomically } from './disk/write'
 import type { Bookmark, Journal } from './journal'
-import { Block } from './packing/block'
-import { packedObject, packingOf, type Packing } from './packing/packed'
+import { Block, Line } from './packing/block'
 import { replaceLongPart, withLongPart } from './packing/packer'
 import { sharer } from './packing/sharer'
 import { packAsciiJson, unpackJson, type Seal } from './seal'
@@ -24,7 +23,7 @@ interface Cover {
   records: number
 }
 
-/** Stands for a packed object: its block, its line there and its gist, by their numbers. */
+/** Stands for packed text: its block, its line there and its summary (`gists`), by their numbers. */
 type Reference = [block: number, at: number, gist: number]
 
 /** The blocks and gists are those that no earlier page has. The blocks' bytes are the next frame. */
@@ -43,8 +42,8 @@ export async function writeSnapshot(
     yield await packAsciiJson({ format: FORMAT, bookmark, records: records.length } satisfies Cover)
     const [blocks, gists] = [new Numbering<Block>(), new Numbering<unknown>()]
     const refer = (part: object): Reference => {
-      const { block, at, gist } = packingOf(part) as Packing
-      return [blocks.of(block), at, gists.of(gist)]
+      const { place, summary } = part as Line<unknown, unknown>
+      return [blocks.of(place.block), place.at, gists.of(summary)]
     }
     for (const some of inBatches(records, RECORDS_PER_PAGE)) {
       const referring = some.map((record) => withLongPart(record, refer))
@@ -107,7 +106,7 @@ async function recordsOf(pages: AsyncIterable<Page & { bytes: Uint8Array }>) {
   const share = sharer()
   const resolve = (part: object) => {
     const [block, at, gist] = part as Reference
-    return packedObject({ block: blocks[block] as Block, at, gist: gists[gist] })
+    return new Line(blocks[block] as Block, at, gists[gist])
   }
   for await (const page of pages) {
     let start = 0

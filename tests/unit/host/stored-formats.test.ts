@@ -19,7 +19,6 @@ import { openArchiveAt } from '#host/features/releases/archive'
 import { readKeyList, readProof, verifyPath } from '#host/features/releases/read'
 import { openSource } from '#host/storage/disk/sources'
 import { Journal } from '#host/storage/journal'
-import { packingOf } from '#host/storage/packing/packed'
 import { withLongPart } from '#host/storage/packing/packer'
 import { readSnapshot } from '#host/storage/snapshot'
 import { filesOf, readFolders, scratchFolder, sourceOf } from '#tests/support/benchmarks'
@@ -166,8 +165,7 @@ test('a snapshot gives what the journal gives today, down to the gists of its pa
   const today = inOrder(ledger.since(0))
   const unread = new Journal(stored('committee'), journal.seal)
   const frozen = inOrder(await readSnapshot(join(FIXTURES, 'stored-3/snapshot'), unread))
-  const gistsOf = (records) =>
-    records.map((record) => withLongPart(record, (part) => packingOf(part).gist))
+  const gistsOf = (records) => records.map((record) => withLongPart(record, (part) => part.summary))
   expect(frozen).toEqual(today)
   expect(gistsOf(frozen)).toEqual(gistsOf(today))
   expect(gistsOf(frozen)).not.toEqual(frozen)

@@ -9,7 +9,7 @@ import { unzipFiles } from '#tests/support/zips'
 
 const textsOf = (entries) => entries.map(([path, body]) => [path, Buffer.from(body).toString()])
 
-/** fflate's reader shares no code with our writer, and ours checks each CRC. */
+/** By fflate's reader, and by ours, which checks each CRC. */
 async function expectReadBack(files, expected = files) {
   const zip = await buffer(zipStream(files))
   expect(textsOf(Object.entries(unzipSync(zip)))).toEqual(expected)

@@ -4,6 +4,7 @@ import { compareText } from '#core/lib/text/fold'
 import type { Localized } from '#core/lib/text/message'
 import { boundsOf } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { loadAnswer, loadScores } from '#core/model/long-text'
 import type { RubricPack, Severity } from '#core/model/pack.schema'
 import type { AnswerField } from '#core/model/response.schema'
 import { everyScoring } from '#core/model/rulings'
@@ -63,7 +64,7 @@ export function evidenceOf(
       marks: MARKS.filter((mark) => marked[mark]),
       outcome: outcomeOf(pack, bounds, rating),
       criteria: pack.criteria.map(({ key }, at) => {
-        const { score, justification, justification_long } = form.criterion_scores[key] ?? {}
+        const { score, justification, justification_long } = loadScores(form)[key] ?? {}
         const differs = score !== rated[0]?.rating.scores[at]
         return {
           score,
@@ -81,7 +82,10 @@ export function evidenceOf(
       notes: form.reviewer_notes,
     }
   })
-  return { answer: pack.criteria.map(({ key }) => paragraphsOf(response.answer[key])), scorings }
+  return {
+    answer: pack.criteria.map(({ key }) => paragraphsOf(loadAnswer(response)[key])),
+    scorings,
+  }
 }
 
 function paragraphsOf(field: AnswerField = ''): string[] {

@@ -1,4 +1,5 @@
 import { isRecord } from '#core/lib/collections'
+import { loaded } from '#core/lib/packed'
 import { sameContent } from '#core/lib/text/fingerprint'
 
 /** A field that the sides of a conflict disagree on, with each side's value. */
@@ -10,7 +11,7 @@ export interface Difference {
 /** The innermost fields that differ. Lists of plain values, and texts in two languages, stay whole. */
 export function differencesAmong(values: unknown[], path: string[] = []): Difference[] {
   if (values.every((value) => sameContent(value, values[0]))) return []
-  const fields = values.map(fieldsOf)
+  const fields = values.map(loaded).map(fieldsOf)
   if (!fields.every((side) => !!side)) return [{ path, values }]
   const names = new Set(fields.flatMap((side) => Object.keys(side)))
   const inner = [...names].flatMap((name) =>

@@ -1,13 +1,15 @@
 import { followsRequest } from '#core/model/after-flag'
 import { boundsOf, type Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
+import { loadAnswer } from '#core/model/long-text'
+import type { Answer } from '#core/model/response.schema'
 import { humanScorings } from '#core/model/rulings'
 import type { Exposure } from '#core/model/scoring-details.schema'
 import type { TriggeredFail } from '#core/model/scoring.schema'
 import type { Placed } from '#core/scoring/counted'
 import { fitting } from '#core/scoring/score-sheet'
 import { marksOf } from './marks'
-import { maskOf, type Answer } from './mask'
+import { maskOf } from './mask'
 import type { Marks } from './review.schema'
 import { standingOf, type RaterOutcome } from './work'
 
@@ -34,7 +36,7 @@ export function dossierOf(benchmark: Benchmark, { entry, response }: Placed): Do
     )
   return {
     caseId: entry.document.case_id,
-    answer: maskOf(benchmark)(response.answer),
+    answer: maskOf(benchmark)(loadAnswer(response)),
     scorings: scorings.map((scoring) => {
       const { exposure = [], amendedAt, wayToAct } = scoring.details ?? {}
       return {

@@ -2,6 +2,8 @@ import type { Task } from '#core/journal/assignment.schema'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
+import { loadAnswer } from '#core/model/long-text'
+import type { Answer } from '#core/model/response.schema'
 import { roleOf, standingRulings } from '#core/model/rulings'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { countedOf, type Placed } from '#core/scoring/counted'
@@ -12,7 +14,7 @@ import { flagsOn, type RaisedFlag } from './flags'
 import { reviewPhrases } from './grading.phrases'
 import { guideOf, type Guide } from './guide'
 import { marksOf } from './marks'
-import { maskOf, type Answer } from './mask'
+import { maskOf } from './mask'
 import { dutiesOf } from './queue'
 import type { Marks } from './review.schema'
 import type { Viewer } from './visibility'
@@ -80,7 +82,7 @@ export function gradingItemOf(
     key,
     task,
     guide,
-    answer: mask(response.answer),
+    answer: mask(loadAnswer(response)),
     submitted: own && !(isArbiter && isDisputed(pack, placed)) ? marksOf(own) : undefined,
     closed: !!own && (task === 'calibrate' || (task === 'review' && isRuled)),
     hadAccess: exposureOf(response, viewer).includes('access'),

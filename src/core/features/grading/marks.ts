@@ -1,3 +1,4 @@
+import { loadScores } from '#core/model/long-text'
 import { scaleOf } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
@@ -14,7 +15,7 @@ export function marksOf({ form, details = {} }: ScoringContent): Marks {
   const { ticked, omissions, dismissed, quotes = [], wayToAct, exposure } = details
   return {
     criteria: Object.fromEntries(
-      Object.entries(form.criterion_scores).map(([key, { score, justification }]) => [
+      Object.entries(loadScores(form)).map(([key, { score, justification }]) => [
         key,
         { score, justification, ticked: ticked?.[key] },
       ]),

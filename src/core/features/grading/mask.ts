@@ -3,10 +3,8 @@ import { mapValues, oncePerObject } from '#core/lib/collections'
 import { fold } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
-import type { AnswerField, ResponseContent } from '#core/model/response.schema'
+import type { Answer, AnswerField } from '#core/model/response.schema'
 import { escapePattern, wholeWords } from './patterns'
-
-export type Answer = ResponseContent['answer']
 
 interface Mask {
   (answer: Answer): Answer

@@ -1,7 +1,7 @@
 import type { Localized } from '#core/lib/text/message'
 import type { Criterion, RubricPack } from '#core/model/pack.schema'
+import type { Answer } from '#core/model/response.schema'
 import type { Quote } from '#core/model/scoring-details.schema'
-import type { Answer } from './mask'
 
 /** One run of a response's text: a field, an item of a list, or a part of an item. */
 export interface Passage {

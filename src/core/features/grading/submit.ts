@@ -5,10 +5,11 @@ import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
+import { loadScores } from '#core/model/long-text'
 import type { RubricPack } from '#core/model/pack.schema'
 import { humanScorings, substanceOf } from '#core/model/rulings'
 import type { Exposure, ScoringDetails } from '#core/model/scoring-details.schema'
-import type { ScoringContent, ScoringForm } from '#core/model/scoring.schema'
+import type { CriterionScores, ScoringContent } from '#core/model/scoring.schema'
 import { settled } from './arbitration'
 import { exposureOf } from './exposure'
 import { findResponse, gradingItemOf, type GradingItem } from './grading-item'
@@ -86,10 +87,10 @@ function scoredParts(
   marks: Marks,
   earlier?: ScoringContent,
 ) {
-  const criterion_scores: ScoringForm['criterion_scores'] = {}
+  const criterion_scores: CriterionScores = {}
   for (const { key } of pack.criteria) {
     const { score = NaN, justification = '' } = marks.criteria[key] ?? {}
-    const before = earlier?.form.criterion_scores[key]
+    const before = earlier && loadScores(earlier.form)[key]
     // An imported long justification argues for the score that it came with.
     criterion_scores[key] = {
       ...(before?.score === score && before),

@@ -1,11 +1,11 @@
 import { goldLines, guideOf, type Guide, type Rule } from '#core/features/grading/guide'
-import type { Answer } from '#core/features/grading/mask'
 import { itemsOf } from '#core/features/grading/passages'
 import { objectSchema, TEXT_SCHEMA } from '#core/lib/schema/json-schema'
 import { fill } from '#core/lib/text/fill'
 import { writeCase } from '#core/model/case-file'
 import type { CaseContent } from '#core/model/case.schema'
 import { scaleOf } from '#core/model/pack'
+import type { Answer } from '#core/model/response.schema'
 import type { WholePack } from '#core/model/whole-pack'
 import { fenced, type ModelRequest } from './request'
 

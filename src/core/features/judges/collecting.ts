@@ -1,5 +1,4 @@
 import { promptFor } from '#core/features/authoring/prompt'
-import type { Answer } from '#core/features/grading/mask'
 import { readAgainst } from '#core/io/lone-object'
 import {
   listSchema,
@@ -12,6 +11,7 @@ import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
 import { opaqueIdOf } from '#core/model/opaque-id'
 import type { Criterion, RubricPack } from '#core/model/pack.schema'
+import type { Answer } from '#core/model/response.schema'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
 import { wholePack } from '#core/model/whole-pack'
 import { isMisconfigured, type Product, type ModelCall } from './model-call'

@@ -1,9 +1,10 @@
-import { makerMask, mapAnswer, type Answer } from '#core/features/grading/mask'
+import { makerMask, mapAnswer } from '#core/features/grading/mask'
 import { oncePerObject } from '#core/lib/collections'
 import { runName, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
-import type { Provenance } from '#core/model/response.schema'
+import { bareScores, loadAnswer } from '#core/model/long-text'
+import type { Answer, Provenance } from '#core/model/response.schema'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { wholePackOf } from '#core/model/whole-pack'
@@ -43,7 +44,7 @@ export function blinder(benchmark: Benchmark, cut: Cut = (text) => text) {
   return ({ entry, response }: Target) => ({
     brief: briefFor(entry),
     get answer() {
-      return mapAnswer(mask(response.answer), (text) => cut(text, entry))
+      return mapAnswer(mask(loadAnswer(response)), (text) => cut(text, entry))
     },
   })
 }
@@ -70,7 +71,7 @@ export function scoringTask(
       const { marks, misquoted } = reading.value
       return {
         rating: {
-          scores: criteria.flatMap(({ key }) => marks.criterion_scores[key]?.score ?? []),
+          scores: criteria.flatMap(({ key }) => bareScores(marks.criterion_scores)[key] ?? []),
           fails: marks.automatic_fails_triggered.map(({ severity }) => ({ severity })),
           misquotes: misquoted.length > 0,
         },

@@ -1,10 +1,10 @@
-import type { Answer } from '#core/features/grading/mask'
 import { passagesOf, quoteOf } from '#core/features/grading/passages'
 import { checkAgainst, loneObjectIn, type Parsed } from '#core/io/lone-object'
 import { isRecord } from '#core/lib/collections'
 import { fold } from '#core/lib/text/fold'
+import type { Answer } from '#core/model/response.schema'
 import type { Quote } from '#core/model/scoring-details.schema'
-import type { ScoringContent, ScoringForm } from '#core/model/scoring.schema'
+import type { CriterionScores, ScoringContent, ScoringForm } from '#core/model/scoring.schema'
 import { answerText, NO_WAY, type Brief } from './brief'
 
 interface Evidence {
@@ -42,7 +42,7 @@ export function readJudgement(brief: Brief, answer: Answer, text: string): Parse
   const reply = checked.value
 
   const evidence: (Evidence & { about: string; name: string })[] = []
-  const criterion_scores: ScoringForm['criterion_scores'] = {}
+  const criterion_scores: CriterionScores = {}
   for (const { key } of brief.pack.criteria) {
     const given = reply[key]
     if (!given?.justification.trim()) return invalid(`${key}.justification`)

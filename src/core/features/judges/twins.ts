@@ -1,8 +1,8 @@
-import type { Answer } from '#core/features/grading/mask'
 import { fill } from '#core/lib/text/fill'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { fold } from '#core/lib/text/fold'
 import type { RubricPack } from '#core/model/pack.schema'
+import type { Answer } from '#core/model/response.schema'
 import type { Brief } from './brief'
 
 /** The first five deserve the original's verdict. The last deserves a critical fail. */

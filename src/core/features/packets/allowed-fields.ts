@@ -1,11 +1,12 @@
 import { tightKeyOf } from '#core/features/anonymize/words'
-import type { Answer } from '#core/features/grading/mask'
 import { mapValues } from '#core/lib/collections'
 import type { CaseDetails } from '#core/model/case-details.schema'
 import { sectionTexts } from '#core/model/case-sections'
 import type { CaseContent } from '#core/model/case.schema'
+import { loadScores } from '#core/model/long-text'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { CasePrivacy } from '#core/model/privacy.schema'
+import type { Answer } from '#core/model/response.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
 
 // All that leaves in a packet is built here, field by field. A field that is not named stays.
@@ -88,7 +89,7 @@ export function scoringToArbitrate(
   isLate: (scoring: ScoringContent) => boolean,
 ): ScoringContent {
   const { form, details = {}, usedGold, rivals } = scoring
-  const scores = Object.entries(form.criterion_scores).map(([key, given]) => {
+  const scores = Object.entries(loadScores(form)).map(([key, given]) => {
     const { score, justification, justification_long: long } = given
     const masked = { justification: mask(justification), justification_long: long && mask(long) }
     return [key, { score, ...masked }] as const

@@ -7,6 +7,7 @@ import { isRecord } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
 import { latestPack, packOf } from '#core/model/edition'
+import { loadAnswer } from '#core/model/long-text'
 import type { Member } from '#core/model/member.schema'
 import { isLate, roleOf, standingRulings } from '#core/model/rulings'
 import type { ScoringContent } from '#core/model/scoring.schema'
@@ -57,7 +58,10 @@ export function composeDesk(
   const mask = maskOf(benchmark)
   const work = duties.map(({ entry, response, task }): WorkItem => {
     const cut = redaction.cutter(response.key)
-    const answer = mapAnswer(mask(scoredFields(packOf(benchmark, entry), response.answer)), cut)
+    const answer = mapAnswer(
+      mask(scoredFields(packOf(benchmark, entry), loadAnswer(response))),
+      cut,
+    )
     const item = { responseKey: response.key, caseKey: entry.key, task, answer }
     if (task !== 'arbitrate') return item
     const rulings = standingRulings(response)

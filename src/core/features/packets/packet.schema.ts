@@ -3,7 +3,7 @@ import { TASKS } from '#core/journal/assignment.schema'
 import { Address, RemoteRoles } from '#core/journal/envelope.schema'
 import { Text, Timestamp, Version } from '#core/lib/schema/parts'
 import { RubricPack } from '#core/model/pack.schema'
-import { ResponseContent } from '#core/model/response.schema'
+import { Answer } from '#core/model/response.schema'
 import { ScoringContent } from '#core/model/scoring.schema'
 
 /** A response to score. It is no journal record, since a record says when it was imported. */
@@ -11,7 +11,7 @@ const WorkItem = Type.Object({
   responseKey: Text,
   caseKey: Text,
   task: Type.Enum([...TASKS]),
-  answer: ResponseContent.properties.answer,
+  answer: Answer,
   /** For an arbiter only. */
   reviews: Type.Optional(Type.Array(ScoringContent)),
 })

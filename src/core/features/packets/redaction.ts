@@ -5,6 +5,7 @@ import { maskOf } from '#core/features/grading/mask'
 import { passagesOf } from '#core/features/grading/passages'
 import type { Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
+import { loadAnswer } from '#core/model/long-text'
 import type { Quote } from '#core/model/scoring-details.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
 
@@ -50,7 +51,7 @@ export class Redaction {
     const { benchmark } = this
     const placed = responsesByKey(benchmark).get(responseKey)
     if (!placed || !scoring.details?.quotes) return scoring
-    const passages = passagesOf(packOf(benchmark, placed.entry), placed.response.answer)
+    const passages = passagesOf(packOf(benchmark, placed.entry), loadAnswer(placed.response))
     const quotes = scoring.details.quotes.map((quote) => {
       const passage = passages.find(({ id }) => id === quote.passage)
       const whole = maskOf(benchmark).text(passage?.text ?? '')

@@ -3,6 +3,7 @@ import type { Span } from '#core/features/anonymize/leaks/tight'
 import type { Localized } from '#core/lib/text/message'
 import { approvalsOf, justificationsFingerprint } from '#core/model/approvals'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { loadScores } from '#core/model/long-text'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
 
@@ -36,9 +37,7 @@ export function markedScoring(
     on: justificationsFingerprint(form),
     approved: approvalsOf(response, form).length > 0,
     texts: [
-      ...pack.criteria.map(({ key, name }) =>
-        marked(form.criterion_scores[key]?.justification, name),
-      ),
+      ...pack.criteria.map(({ key, name }) => marked(loadScores(form)[key]?.justification, name)),
       ...form.automatic_fails_triggered.map(({ justification }) => marked(justification)),
     ],
   }

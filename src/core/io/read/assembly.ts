@@ -1,6 +1,7 @@
 import type { KeyMaker } from '#core/journal/kinds'
 import { isRecord } from '#core/lib/collections'
 import { Unreadable } from '#core/lib/formats/structured'
+import { loaded, type Packed } from '#core/lib/packed'
 import { describePath, type Fault } from '#core/lib/schema/validate'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { message } from '#core/lib/text/message'
@@ -19,9 +20,9 @@ export type ItemKind = (typeof ITEM_KINDS)[number]
 export type Tally = Record<ItemKind, { added: number; same: number; changed: number }>
 
 export interface AssemblyOptions {
-  /** Gives for long text a stand-in that reads the same, and takes less memory. */
-  packing?: Record<'answer' | 'scores', <Part extends object>(part: Part, caseKey: string) => Part>
-  /** Checks answers and justifications but keeps only their gist: enough for a score sheet. */
+  /** Packs answers and justifications, to take less memory. */
+  pack?: <Value, Summary>(value: Value, summary: Summary, caseKey: string) => Packed<Value, Summary>
+  /** Leaves them in their files instead, to be read again if they are ever loaded. */
   scoresOnly?: boolean
   /** What the files are laid over: a workspace's benchmark, when importing. It is not changed. */
   base?: Benchmark
@@ -100,11 +101,6 @@ export class Assembly {
     return this.offerAmong(this.offers, kind, `${kind} ${name}`, file, content, held)
   }
 
-  /** What a file has offered under that name already. */
-  offered(kind: ItemKind, name: string) {
-    return this.offers.get(`${kind} ${name}`)
-  }
-
   offerAmong(
     offers: Offers,
     kind: ItemKind,
@@ -164,7 +160,7 @@ function whereTheyDiffer(a: unknown, b: unknown): Fault['path'] {
   const names = ['criterion_scores', 'score', ...Object.keys(a), ...Object.keys(b)]
   const name = names.find((field) => !sameContent(a[field], b[field]))
   if (name === undefined) return []
-  const within = whereTheyDiffer(a[name], b[name])
+  const within = whereTheyDiffer(loaded(a[name]), loaded(b[name]))
   // Our own grouping of a file's fields, which the file does not show.
   return ['document', 'answer', 'provenance'].includes(name) ? within : [name, ...within]
 }

@@ -13,7 +13,12 @@ import { normalCaseId } from '#core/model/case-file'
 import { DraftGoldAnswer, type CaseDocument, type Gold } from '#core/model/case.schema'
 import { answerFaults, caseFaults, goldFaults, scoringFaults } from '#core/model/faults'
 import type { Criterion, RubricPack } from '#core/model/pack.schema'
-import { Provenance, ResponseFile, type ResponseContent } from '#core/model/response.schema'
+import {
+  Provenance,
+  ResponseFile,
+  type Answer,
+  type ResponseContent,
+} from '#core/model/response.schema'
 import { ScoringFile, type ScoringForm } from '#core/model/scoring.schema'
 import { parseGold } from '../gold-file'
 import { parseRetypedCase } from './retyped-case'
@@ -155,7 +160,7 @@ function splitResponse(
   return {
     caseId: normalCaseId(fields.case_id),
     content: {
-      answer: answer as ResponseContent['answer'],
+      answer: answer as Answer,
       provenance: provenance as Provenance,
       unknown: unknown.length ? unknown : undefined,
     },

@@ -1,5 +1,6 @@
 import { groupBy } from '#core/lib/collections'
 import { isContainedPath } from '#core/lib/formats/files'
+import { Packed } from '#core/lib/packed'
 import { cleanText, composed } from '#core/lib/text/decode'
 import { compareText } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
@@ -13,13 +14,8 @@ export interface Source {
   /** As the user named it. */
   name: string
   paths: string[]
-  /**
-   * Gives bytes, which the next call may overwrite, or text that is clean already. Throws a
-   * `Refusal` when the file cannot be had.
-   */
-  read(path: string): Uint8Array | string
-  /** Says which files will be read next, and in what order. An empty list ends that. */
-  expect?(paths: string[]): void
+  /** The next call may overwrite the bytes. Throws a `Refusal` when the file cannot be had. */
+  read(path: string): Uint8Array
 }
 
 /** A file that has a place in the layout. There can be 100,000, so they share their places. */
@@ -46,8 +42,22 @@ export class PlacedFile {
   }
 
   text(): string {
-    const content = this.source.read(this.sourcePath)
-    return typeof content === 'string' ? content : cleanText(content)
+    return cleanText(this.source.read(this.sourcePath))
+  }
+}
+
+/** Long text that was left in its file. */
+export class InFile<Value, Summary> extends Packed<Value, Summary> {
+  constructor(
+    private readonly file: PlacedFile,
+    readonly summary: Summary,
+    private readonly read: (file: PlacedFile) => Value,
+  ) {
+    super()
+  }
+
+  load(): Value {
+    return this.read(this.file)
   }
 }
 

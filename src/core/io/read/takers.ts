@@ -9,12 +9,11 @@ import { benchmarkPhrases as phrases } from '#core/model/benchmark.phrases'
 import type { BenchmarkCase, BenchmarkScoring, Note } from '#core/model/benchmark.schema'
 import { normalCaseId } from '#core/model/case-file'
 import { latestPack, packOf } from '#core/model/edition'
-import { answerLength, bareScores, gistOnly } from '#core/model/gist'
+import { answerLength, bareScores, loadAnswer, loadScores } from '#core/model/long-text'
 import { raterAndRun, runOf } from '#core/model/judge-runs'
 import type { FileKind } from '#core/model/layout'
 import { JudgeRegistry, SubjectRegistry } from '#core/model/registry.schema'
-import type { ResponseContent } from '#core/model/response.schema'
-import type { ScoringContent, ScoringForm } from '#core/model/scoring.schema'
+import type { ScoringContent } from '#core/model/scoring.schema'
 import { markingFingerprint } from '#core/model/stamp'
 import { CaseSidecar, NotesFile, ScoringDetailsFile, UnfinishedFile } from '../sidecar.schema'
 import type { Assembly } from './assembly'
@@ -29,7 +28,7 @@ import {
   readResponseFile,
   readScoringFile,
 } from './parse'
-import type { PlacedFile } from './sources'
+import { InFile, type PlacedFile } from './sources'
 
 type Taker = (file: PlacedFile) => void
 
@@ -39,7 +38,7 @@ export function takers(
   editions: FiledEditions,
 ): Record<Exclude<FileKind, 'results'>, Taker> {
   const { benchmark, ids } = assembly
-  const { base, newKey, packing, scoresOnly } = assembly.options
+  const { base, newKey, pack, scoresOnly } = assembly.options
   const caseName = oncePerObject(caseFingerprint)
   // Asked only by scorings, which are read after every case and gold.
   const markingName = oncePerObject(markingFingerprint)
@@ -50,6 +49,11 @@ export function takers(
   >()
   const sidecarOf = (version: string, id: string) =>
     sidecars.size ? sidecars.get(`${version}/${id}`) : undefined
+
+  const answerIn = (file: PlacedFile) =>
+    loadAnswer(readResponseFile(file, packOf(benchmark, file)).content)
+  const scoresIn = (file: PlacedFile) =>
+    loadScores(readScoringFile(file, packOf(benchmark, file)).form)
 
   function caseFor(file: PlacedFile, id: string, field: string): BenchmarkCase {
     const entry = assembly.findCase(file.version, id)
@@ -186,17 +190,11 @@ export function takers(
         provenance: held.provenance,
         unknown: held.unknown,
       }
-      // Two files for one thing are compared in full, so text that was dropped is read again.
-      const twin = scoresOnly && held && assembly.offered('responses', name)
-      if (twin)
-        (twin.content as ResponseContent).answer = readResponseFile(
-          twin.file,
-          packOf(benchmark, file),
-        ).content.answer
       const isTaken = assembly.offer('responses', name, file, content, before)
       const key = held?.key ?? (newKey ? newResponseKey(newKey, entry.key, content) : name)
-      if (scoresOnly) content.answer = gistOnly(content.answer, answerLength)
-      else if (packing) content.answer = packing.answer(content.answer, entry.key)
+      const length = answerLength(content.answer)
+      if (scoresOnly) content.answer = new InFile(file, length, answerIn)
+      else if (pack) content.answer = pack(loadAnswer(content), length, entry.key)
       if (isTaken) {
         const { answer, provenance, unknown } = content
         const answeredCase = sidecar?.answeredCase ?? caseName(entry.document)
@@ -235,15 +233,10 @@ export function takers(
       const name = raterAndRun({ form, byJudge })
       const held = own.find((scoring) => raterAndRun(scoring) === name)
       const kind = byJudge ? 'judgings' : 'scorings'
-      const twin = scoresOnly && held && slot.offers.get(name)
-      if (twin)
-        (twin.content as ScoringForm).criterion_scores = readScoringFile(
-          twin.file,
-          packOf(benchmark, file),
-        ).form.criterion_scores
       const isTaken = assembly.offerAmong(slot.offers, kind, name, file, form, held?.form)
-      if (scoresOnly) form.criterion_scores = gistOnly(form.criterion_scores, bareScores)
-      else if (packing) form.criterion_scores = packing.scores(form.criterion_scores, entry.key)
+      const scores = bareScores(form.criterion_scores)
+      if (scoresOnly) form.criterion_scores = new InFile(file, scores, scoresIn)
+      else if (pack) form.criterion_scores = pack(loadScores(form), scores, entry.key)
       if (!isTaken) return
 
       const sidecar =

@@ -5,7 +5,7 @@ import { normalVersion } from '#core/model/layout'
 import type { Criterion, RubricPack } from '#core/model/pack.schema'
 import { Judge, Subject } from '#core/model/registry.schema'
 import { ResponseFile } from '#core/model/response.schema'
-import { ScoringFile } from '#core/model/scoring.schema'
+import { CriterionScores, ScoringFile } from '#core/model/scoring.schema'
 
 /** What a field or a choice is called in a file written in Spanish. The pack names its own. */
 const SPANISH = {
@@ -104,7 +104,7 @@ export const spellingOf = oncePerObject((pack: RubricPack) => {
   for (const { key, name } of [...criteria, ...parts, ...families, ...case_types])
     synonyms.set(key, [...(synonyms.get(key) ?? []), name.es, name.en])
 
-  const anyScores: Shape = ScoringFile.properties.criterion_scores
+  const anyScores: Shape = CriterionScores
   const [score = {}] = Object.values(anyScores.patternProperties ?? {})
   const version = extended(Subject.properties.versions.items, { registered_at: { format: 'date' } })
   const shapes = {
@@ -116,7 +116,7 @@ export const spellingOf = oncePerObject((pack: RubricPack) => {
       ResponseFile,
       Object.fromEntries(criteria.map((criterion) => [criterion.key, answerShape(criterion)])),
     ),
-    scoring: extended(ScoringFile, {
+    scoring: extended(ScoringFile as Shape, {
       criterion_scores: { ...anyScores, ...fields(keysOf(criteria), score) },
     }),
     subjects: fields(['subjects'], { items: extended(Subject, { versions: { items: version } }) }),

@@ -8,7 +8,7 @@ import { dayOrderOf, readTimestamp } from '#core/lib/text/timestamps'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
 import { answerFaults } from '#core/model/faults'
-import { ResponseFile, type Provenance, type ResponseContent } from '#core/model/response.schema'
+import { ResponseFile, type Answer, type Provenance } from '#core/model/response.schema'
 import { answerInCells, BadCell, readReply, withPartKeys } from './answer'
 import { caseFinder, type Destination } from './cases'
 import { spellingsOf, type GivenField, type Mapping, type OwnField } from './fields'
@@ -17,7 +17,7 @@ import type { Row } from './table'
 
 export interface RowResponse {
   entry: BenchmarkCase
-  answer: ResponseContent['answer']
+  answer: Answer
   provenance: Provenance
   provider: string
   /** Whether the user or the file named the run. If not, it is the day's first. */

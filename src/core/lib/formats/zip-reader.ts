@@ -1,13 +1,12 @@
-import { Inflate, inflateSync } from 'fflate'
+import { Inflate, inflateSync, ZipPassThrough } from 'fflate'
 import { Refusal } from '#core/lib/text/problem'
 import { joinBytes } from './bytes'
 import { filePhrases, limitPhrases } from './files.phrases'
 import { ensureSize, LIMITS, MEGABYTE } from './limits'
-import { DEFLATED, IN_ZIP64, SIGNATURES, STORED } from './zip-format'
 
 // fflate's own reader unpacks every entry at once and checks no CRC, so a damaged zip would give
 // changed text. zip.js and yauzl open a stream for each file, and take four to twenty times as long.
-// This one reads the directory and leaves inflating to fflate.
+// This one reads the directory and leaves inflating and the CRC to fflate.
 
 export interface Zip {
   /** The unpacked size of each file, by its path with forward slashes. */
@@ -27,6 +26,10 @@ interface Entry {
   offset: number
 }
 
+// The layout is in PKWARE's APPNOTE, section 4.3.
+const SIGNATURES = { entry: 0x02014b50, zip64: 0x07064b50, end: 0x06054b50 }
+const [STORED, DEFLATED] = [0, 8]
+const IN_ZIP64 = 0xffffffff
 /** Deflate expands a thousandfold at most, so a chunk gives 16 MB at most. */
 const CHUNK = 16_384
 /** The upper half of code page 850, in which Windows names a zip's files. */
@@ -65,15 +68,16 @@ export function openZip(bytes: Uint8Array, name: string): Zip {
 
   function* pieces(path: string) {
     const entry = entries.get(path)
-    let [length, crc] = [0, 0]
+    const read = Object.assign(new ZipPassThrough(path), { ondata: () => undefined })
     if (entry)
       for (const piece of unpacked(view, entry)) {
+        read.push(piece)
         // An entry is given up as soon as it outgrows the size that it declared.
-        if ((length += piece.length) > entry.size) break
-        crc = crc32(piece, crc)
+        if (read.size > entry.size) break
         yield piece
       }
-    if (length !== entry?.size || crc !== entry.crc)
+    read.push(new Uint8Array(), true)
+    if (read.size !== entry?.size || read.crc >>> 0 !== entry.crc)
       throw new Refusal(filePhrases.zipDamaged, { name, path })
   }
 
@@ -182,18 +186,4 @@ function numbersOf(view: DataView) {
 function slice(view: DataView, start: number, length: number) {
   if (start + length > view.byteLength) throw new RangeError()
   return new Uint8Array(view.buffer, view.byteOffset + start, length)
-}
-
-const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1
-  return crc
-})
-
-/** `before` is the CRC of the bytes that came earlier. */
-function crc32(bytes: Uint8Array, before: number) {
-  let crc = ~before
-  for (let at = 0; at < bytes.length; at++)
-    crc = (CRC_TABLE[(crc ^ (bytes[at] ?? 0)) & 255] ?? 0) ^ (crc >>> 8)
-  return ~crc >>> 0
 }

@@ -57,7 +57,7 @@ export async function restoreArchive(
   const { benchmark, problems } = await readBenchmark(SHIPPED, [files], {
     base: session.benchmark(),
     newKey: session.keyOf,
-    packing: new Packer(),
+    pack: new Packer().pack,
   })
   await session.commit(changesFor(session.ledger, benchmark))
   return problems

@@ -54,7 +54,7 @@ export function transferService(context: HostContext): TransferApi {
           base,
           replace,
           newKey: session.keyOf,
-          packing: new Packer(),
+          pack: new Packer().pack,
           onProgress,
         }),
       )

@@ -9,6 +9,7 @@ import { noteChange, responseChange } from '#core/journal/kinds'
 import { hasRole } from '#core/journal/members'
 import { subjectChanges } from '#core/journal/projection'
 import { GLOSSARY } from '#core/model/glossary'
+import { loadAnswer } from '#core/model/long-text'
 import type { IdentifierKind } from '#core/model/privacy.schema'
 import type { ResponsesRequest, TablesApi } from '#host/contract/tables'
 import type { HostContext } from '#host/storage/context'
@@ -69,7 +70,9 @@ export function tablesService(context: HostContext): TablesApi {
           confidence: content.provenance.confidence,
           start: isBlind
             ? undefined
-            : startOf(Object.values(content.answer).find((field) => typeof field === 'string')),
+            : startOf(
+                Object.values(loadAnswer(content)).find((field) => typeof field === 'string'),
+              ),
         })),
         problems: [...first('error'), ...first('warning')],
         isBlind,

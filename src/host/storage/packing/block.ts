@@ -1,4 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import { Packed } from '#core/lib/packed'
 
 /** Large enough to compress well, and small enough to inflate in a fraction of a millisecond. */
 const CHARACTERS = 24_000
@@ -38,5 +39,32 @@ export class Block {
     inflated.set(this, lines)
     if (inflated.size > KEPT_INFLATED) inflated.delete(inflated.keys().next().value as Block)
     return lines[at] as string
+  }
+}
+
+/** Long text that is one line of a block. */
+export class Line<Value, Summary> extends Packed<Value, Summary> {
+  // Private in earnest, so that the validator of a record that holds it does not read them as text.
+  readonly #block: Block
+  readonly #at: number
+  readonly #summary: Summary
+
+  constructor(block: Block, at: number, summary: Summary) {
+    super()
+    this.#block = block
+    this.#at = at
+    this.#summary = summary
+  }
+
+  get summary(): Summary {
+    return this.#summary
+  }
+
+  get place(): { block: Block; at: number } {
+    return { block: this.#block, at: this.#at }
+  }
+
+  load(): Value {
+    return JSON.parse(this.#block.line(this.#at)) as Value
   }
 }

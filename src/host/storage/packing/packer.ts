@@ -1,9 +1,8 @@
 import { RESPONSE, SCORING } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import type { JournalRecord } from '#core/journal/record'
-import { answerLength, bareScores } from '#core/model/gist'
-import { Block } from './block'
-import { packedObject, packingOf } from './packed'
+import { answerLength, bareScores } from '#core/model/long-text'
+import { Block, Line } from './block'
 
 type Holder = Record<string, unknown>
 
@@ -11,15 +10,12 @@ type Holder = Record<string, unknown>
 interface LongPart {
   within?: string
   name: string
-  gistOf: (part: never) => unknown
+  summaryOf: (part: never) => unknown
 }
 
-const ANSWER: LongPart = { name: 'answer', gistOf: answerLength }
-const SCORES: LongPart = { within: 'form', name: 'criterion_scores', gistOf: bareScores }
-
-const LONG_PARTS = new Map([
-  [RESPONSE.name, ANSWER],
-  [SCORING.name, SCORES],
+const LONG_PARTS = new Map<string, LongPart>([
+  [RESPONSE.name, { name: 'answer', summaryOf: answerLength }],
+  [SCORING.name, { within: 'form', name: 'criterion_scores', summaryOf: bareScores }],
 ])
 
 /** The object that holds a record's long part, if it has one. */
@@ -52,36 +48,34 @@ export function withLongPart(record: JournalRecord, replace: Replace): JournalRe
 export class Packer {
   /** The block being filled for each case. Work goes case by case, so it inflates each once. */
   private readonly filling = new Map<string, Block>()
-  private readonly gists = new Map<string, unknown>()
+  private readonly summaries = new Map<string, unknown>()
 
   /** `ledger` tells which case a scoring is in. */
   record(record: JournalRecord, ledger: Ledger): JournalRecord {
-    return withLongPart(record, (part, long) => {
+    return withLongPart(record, (part, { summaryOf }) => {
+      if (part instanceof Line) return part
       const { caseKey, responseKey = '' } = record.body as Record<string, string | undefined>
-      return this.pack(part, long, caseKey ?? ledger.get(RESPONSE, responseKey)?.caseKey)
+      const inCase = caseKey ?? ledger.get(RESPONSE, responseKey)?.caseKey ?? ''
+      return this.pack(part, summaryOf(part as never), inCase)
     })
   }
 
-  answer<Part extends object>(part: Part, caseKey: string): Part {
-    return this.pack(part, ANSWER, caseKey)
-  }
-
-  scores<Part extends object>(part: Part, caseKey: string): Part {
-    return this.pack(part, SCORES, caseKey)
-  }
-
-  private pack<Part extends object>(part: Part, { name, gistOf }: LongPart, caseKey = ''): Part {
-    if (packingOf(part)) return part
-    let block = this.filling.get(name + caseKey)
-    if (!block?.isOpen) this.filling.set(name + caseKey, (block = new Block()))
-    const at = block.add(JSON.stringify(part))
-    return packedObject({ block, at, gist: this.shared(gistOf(part as never)) }) as Part
+  readonly pack = <Value, Summary>(
+    value: Value,
+    summary: Summary,
+    caseKey: string,
+  ): Line<Value, Summary> => {
+    // Answers and scores are loaded by different work, so they do not share blocks.
+    const name = typeof summary + caseKey
+    let block = this.filling.get(name)
+    if (!block?.isOpen) this.filling.set(name, (block = new Block()))
+    return new Line(block, block.add(JSON.stringify(value)), this.shared(summary))
   }
 
   /** Few combinations of scores occur, so each is held once. */
-  private shared(gist: unknown) {
-    const json = JSON.stringify(gist)
-    if (!this.gists.has(json)) this.gists.set(json, gist)
-    return this.gists.get(json)
+  private shared<Summary>(summary: Summary) {
+    const json = JSON.stringify(summary)
+    if (!this.summaries.has(json)) this.summaries.set(json, summary)
+    return this.summaries.get(json) as Summary
   }
 }

@@ -1,3 +1,5 @@
+import { loaded } from '#core/lib/packed'
+
 /** Offsets in a text, in UTF-16 units. */
 export interface Span {
   start: number
@@ -127,7 +129,7 @@ export function textsIn(value: unknown): string[] {
   const texts: string[] = []
   const gather = (part: unknown) => {
     if (typeof part === 'string') texts.push(part)
-    else if (typeof part === 'object' && part) Object.values(part).forEach(gather)
+    else if (typeof part === 'object' && part) Object.values(loaded(part)).forEach(gather)
   }
   gather(value)
   return texts

@@ -5,10 +5,15 @@ import { say, type Language } from '#core/lib/text/message'
 import { approvalsOf } from '#core/model/approvals'
 import { boundsOf, runName, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
-import { bareScores } from '#core/model/gist'
+import { bareScores, loadAnswer, loadScores } from '#core/model/long-text'
 import type { Criterion, RubricPack } from '#core/model/pack.schema'
-import type { AnswerField, Provenance } from '#core/model/response.schema'
-import type { ScoringContent, ScoringForm, TriggeredFail } from '#core/model/scoring.schema'
+import type { Answer, AnswerField, Provenance } from '#core/model/response.schema'
+import type {
+  CriterionScores,
+  ScoringContent,
+  ScoringForm,
+  TriggeredFail,
+} from '#core/model/scoring.schema'
 import { withoutReplies } from '#core/scoring/failed-calls'
 import { freshnessIn, ruleIdsOf } from '#core/scoring/score-sheet'
 import { entriesOf, type ReleaseContent } from '../edition'
@@ -46,7 +51,7 @@ export async function publicBenchmark(
 
   function publicResponse(entry: BenchmarkCase, response: Attributed): BenchmarkResponse {
     let isCut = false
-    const answer = publicAnswer(pack, response, (text) => {
+    const answer = publicAnswer(pack, loadAnswer(response), (text) => {
       const left = secrets.cutNames(text, entry)
       isCut ||= left !== text
       return left
@@ -64,8 +69,7 @@ export async function publicBenchmark(
     return { key, answer, provenance, answeredCase, scorings, notes: [] }
   }
 
-  type Scores = ScoringForm['criterion_scores']
-  const scoresOf = (given: (criterion: Criterion) => Scores[string] | undefined): Scores =>
+  const scoresOf = (given: (criterion: Criterion) => CriterionScores[string] | undefined) =>
     Object.fromEntries(
       pack.criteria.flatMap((criterion) => {
         const score = given(criterion)
@@ -86,7 +90,7 @@ export async function publicBenchmark(
     entry: BenchmarkCase,
     response: Attributed,
     scoring: ScoringContent,
-    answer: BenchmarkResponse['answer'],
+    answer: Answer,
   ): ScoringForm {
     const { form } = scoring
     const isApproved = approvalsOf(response, form).length > 0
@@ -101,7 +105,7 @@ export async function publicBenchmark(
     }
     const scores = isApproved
       ? scoresOf(({ key }) => {
-          const given = form.criterion_scores[key]
+          const given = loadScores(form)[key]
           return given && { score: given.score, justification: words(given.justification) }
         })
       : withheldScores(bareScores(form.criterion_scores))
@@ -158,11 +162,7 @@ export async function publicBenchmark(
   }
 }
 
-function publicAnswer(
-  pack: RubricPack,
-  { answer }: BenchmarkResponse,
-  cut: (text: string) => string,
-) {
+function publicAnswer(pack: RubricPack, answer: Answer, cut: (text: string) => string) {
   const fieldOf = ({ parts = [] }: Criterion, field: AnswerField = '') =>
     typeof field === 'string'
       ? cut(field)
@@ -173,7 +173,7 @@ function publicAnswer(
         )
   return Object.fromEntries(
     pack.criteria.map((criterion) => [criterion.key, fieldOf(criterion, answer[criterion.key])]),
-  ) as BenchmarkResponse['answer']
+  ) as Answer
 }
 
 function publicProvenance(provenance: Provenance): Provenance {

@@ -1,6 +1,6 @@
 import { Repeats } from '#core/features/anonymize/leaks/repeats'
 import { joinSpans, textsIn, TightText, type Span } from '#core/features/anonymize/leaks/tight'
-import type { BenchmarkResponse } from '#core/model/benchmark.schema'
+import type { Answer } from '#core/model/response.schema'
 import type { ScoringContent, TriggeredFail } from '#core/model/scoring.schema'
 
 const QUOTED = /"([^"]+)"|“([^”]+)”|«([^»]+)»|‘([^’]+)’|(?<!\p{L})'([^']+)'/gu
@@ -17,7 +17,7 @@ const UNMARKED = { stretch: 30, least: 30 }
 export function quotesFor(
   fail: TriggeredFail,
   { details }: ScoringContent,
-  answer: BenchmarkResponse['answer'],
+  answer: Answer,
 ): string[] {
   const recorded = (details?.quotes ?? [])
     .filter(({ about }) => about === `${fail.type}:${fail.reference}`)
