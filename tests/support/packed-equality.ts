@@ -1,7 +1,7 @@
 import { expect } from 'vitest'
 import { loaded, Packed } from '#core/lib/packed'
 
-// Packed text shows no fields, so without this any two would be equal, and none to its own text.
+// Packed text is compared by what it says.
 
 expect.addEqualityTesters([
   function (a, b, testers) {

@@ -1,9 +1,20 @@
+/** Spread or walked unloaded, packed text would pass for none, and a leak scan would find nothing. */
+const TRIPWIRE = {
+  enumerable: true,
+  get(): never {
+    throw new Error('Packed text was read without being loaded')
+  },
+}
+
 /**
  * Long text that is not held as it reads. `load` gives it, and `summary` is what figures need of
  * it, so that a pass over every scoring loads nothing.
  */
 export abstract class Packed<Value, Summary = unknown> {
-  abstract readonly summary: Summary
+  constructor(readonly summary: Summary) {
+    Object.defineProperty(this, 'unloaded', TRIPWIRE)
+  }
+
   abstract load(): Value
 
   toJSON(): Value {

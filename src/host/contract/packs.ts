@@ -2,8 +2,8 @@ import type { RubricPack } from '#core/model/pack.schema'
 import type { PackChange } from '#core/scoring/pack-change'
 
 export interface PacksApi {
-  /** Every pack that the workspace has used, the latest first. */
-  history(): Promise<{ pack: RubricPack; author: string; at: string }[]>
+  /** Every pack that the workspace has used, the latest first. One that is `setAside` lost to another laptop's of its number. */
+  history(): Promise<{ pack: RubricPack; author: string; at: string; setAside: boolean }[]>
   /** Both are for one edition: by default, the latest. */
   review(pack: RubricPack, version?: string): Promise<PackChange>
   adopt(pack: RubricPack, version?: string): Promise<void>

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs'
 import { cp, mkdir } from 'node:fs/promises'
 import type { Static, TSchema } from 'typebox'
+import { lapsedDuties } from '#core/features/grading/assignment/workload'
 import { visibleTo } from '#core/features/grading/visibility'
+import { withdraw } from '#core/journal/assignments'
 import { refuseIfFrozen } from '#core/journal/frozen'
 import { noteChange, type KeyMaker } from '#core/journal/kinds'
 import { Ledger } from '#core/journal/ledger'
@@ -10,6 +12,7 @@ import { benchmarkOf } from '#core/journal/projection'
 import { migrated, randomKey, type Change, type JournalRecord } from '#core/journal/record'
 import { workspacePhrases } from '#core/journal/workspace.phrases'
 import { keepAfter, resumeAfter, timestamp } from '#core/lib/clock'
+import { loaded } from '#core/lib/packed'
 import { describePath, faultsOf } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
@@ -26,7 +29,7 @@ import { Journal } from './journal'
 import type { WorkspaceKey } from './keyring'
 import type { Manifest } from './manifest'
 import { keyMaker } from './natural-keys'
-import { Packer } from './packing/packer'
+import { Packer, withLongPart } from './packing/packer'
 import { DRAFTS, JOURNAL, pathIn } from './parts'
 import { repairFrom } from './repair'
 import { Seal } from './seal'
@@ -96,6 +99,7 @@ export class Session {
     await session.mend()
     await session.drafts.open(session.backups.folders)
     resumeAfter(session.continuity.latest())
+    await session.withdrawLapsed()
     return session
   }
 
@@ -148,6 +152,7 @@ export class Session {
       if (this.backups.hasReturned()) await this.mend()
       const hasGrown = this.ledger.size > size
       if (hasGrown) keepAfter(this.continuity.latest())
+      if (hasGrown) await this.withdrawLapsed()
       if (hasGrown || newDrafts || this.backups.state.failure) this.backups.schedule()
     })
   }
@@ -179,6 +184,12 @@ export class Session {
       await mkdir(pathIn(folder, part), { recursive: true }).catch(ignore)
   }
 
+  /** If the folder cannot be written now, the next opening or arrival does it. */
+  private async withdrawLapsed() {
+    const lapsed = lapsedDuties(() => this.benchmark(), this.ledger)
+    if (lapsed.length) await this.commit(lapsed.map(withdraw)).catch(() => undefined)
+  }
+
   private readJournal() {
     return this.journal.readNew((records) => this.hold(records))
   }
@@ -190,13 +201,8 @@ export class Session {
   }
 
   private recordOf({ kind, key, body, parents }: Change, at: string): JournalRecord {
-    const [fault] = body === null ? [] : faultsOf(kind.schema, body)
-    if (fault)
-      throw new Error(
-        `Not a valid ${kind.name}: ${describePath(fault.path)} (${fault.message.code})`,
-      )
     const author = this.options.memberId
-    return {
+    const record = {
       id: randomKey(),
       kind: kind.name,
       key,
@@ -206,6 +212,12 @@ export class Session {
       ...(kind.migrations.length > 0 && { version: kind.migrations.length + 1 }),
       body,
     }
+    const [fault] = body === null ? [] : faultsOf(kind.schema, withLongPart(record, loaded).body)
+    if (fault)
+      throw new Error(
+        `Not a valid ${kind.name}: ${describePath(fault.path)} (${fault.message.code})`,
+      )
+    return record
   }
 
   private async write(records: JournalRecord[]) {

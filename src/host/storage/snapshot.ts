@@ -42,8 +42,8 @@ export async function writeSnapshot(
     yield await packAsciiJson({ format: FORMAT, bookmark, records: records.length } satisfies Cover)
     const [blocks, gists] = [new Numbering<Block>(), new Numbering<unknown>()]
     const refer = (part: object): Reference => {
-      const { place, summary } = part as Line<unknown, unknown>
-      return [blocks.of(place.block), place.at, gists.of(summary)]
+      const { block, at, summary } = part as Line<unknown, unknown>
+      return [blocks.of(block), at, gists.of(summary)]
     }
     for (const some of inBatches(records, RECORDS_PER_PAGE)) {
       const referring = some.map((record) => withLongPart(record, refer))

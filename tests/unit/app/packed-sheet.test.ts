@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { packSheet, unpackSheet } from '#app/features/results/packed-sheet'
+import { packSheet, unpackSheet } from '#app/data/index/packed-sheet'
 import { CRITICAL, gridSheet, rating } from '#tests/support/sheets'
 
 test('a sheet reaches a worker whole, fractions, missing scores and marks included', () => {

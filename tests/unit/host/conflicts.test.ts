@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { MODEL_CONSENT } from '#core/features/judges/kinds'
 import { DEFAULT_LIMITS } from '#core/features/judges/limits'
-import { assign } from '#core/journal/assignments'
+import { assign, assignmentsOf } from '#core/journal/assignments'
 import { RESPONSE } from '#core/journal/kinds'
 import { MEMBER } from '#core/journal/members'
 import { change } from '#core/journal/record'
@@ -45,6 +45,59 @@ test('a removal and a conflict of interest outlive later edits, and can still be
   await update(b, 'R07', { removed: false })
   await sync()
   expect(memberOn(a, 'R07')).toMatchObject({ ...joined, removed: false })
+})
+
+test('a task assigned on one laptop is taken back when the other has declared a conflict', async () => {
+  const { a, b, sync } = await withR07(EXAMPLE)
+  const [barred, free] = a.cases().filter(({ heldOut }) => !heldOut)
+  const tasks = [barred, free].map(({ responses: [{ key }] }) => {
+    return { responseKey: key, member: 'R07', task: 'review' }
+  })
+  await a.session().commit(tasks.map(assign))
+  await update(b, 'R07', { conflicts: { makers: [], cases: [barred.key] } })
+  await sync()
+  for (const { session } of [a, b]) expect(assignmentsOf(session().ledger)).toEqual([tasks[1]])
+})
+
+test('of two rubrics with one number, the history says which was set aside', async () => {
+  const { a, b, sync } = await twoLaptops()
+  const { basePack } = a.session().benchmark()
+  const passingAt = (pass) => ({
+    ...basePack,
+    id: 'own',
+    thresholds: { ...basePack.thresholds, pass },
+  })
+  await a.host.packs.adopt(passingAt(9))
+  await b.host.packs.adopt(passingAt(11))
+  await sync()
+  const [conflict] = await a.host.conflicts.list()
+  await a.host.conflicts.settle(conflict, conflict.sides[0].id)
+  const own = (await a.host.packs.history()).filter(({ pack }) => pack.id === 'own')
+  expect(own.map(({ pack, setAside }) => [pack.version, pack.thresholds.pass, setAside])).toEqual([
+    [1, 11, true],
+    [1, 9, false],
+  ])
+})
+
+test('a conflict survives a restore of the backup, and a corrected gold is one of its sides', async () => {
+  const { a, b, sync } = await twoLaptops(EXAMPLE)
+  const { key } = a.cases().find(({ heldOut }) => !heldOut)
+  await edit(a, key, ({ gold, ...content }) => ({
+    ...content,
+    gold: { ...gold, answer: { ...gold.answer, rubric_floor: gold.answer.rubric_floor + 1 } },
+  }))
+  await edit(b, key, reportedBy('Jefe de noche'))
+  await sync()
+  const [conflict] = await a.host.conflicts.list()
+  await a.host.workspace.backUpNow()
+  const [point] = await a.host.workspace.restorePoints()
+  await a.host.authoring.choose(
+    key,
+    conflict.sides[1].id,
+    conflict.sides.map(({ id }) => id),
+  )
+  await a.host.workspace.restorePoint(point.id)
+  expect(await a.host.conflicts.list()).toEqual([conflict])
 })
 
 test('every name that either laptop hides stays hidden', async () => {

@@ -5,6 +5,7 @@ import { blankMarks } from '#core/features/grading/marks'
 import { queueOf } from '#core/features/grading/queue'
 import { submissionChange } from '#core/features/grading/submit'
 import { latestPack } from '#core/model/edition'
+import { loadScores } from '#core/model/long-text'
 import { countedRuns } from '#core/scoring/runs'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import { gradingHost, marksFor, refusal, TOP } from '#tests/support/grading'
@@ -35,7 +36,7 @@ test('an arbiter settles only what differs, and both originals stay', async () =
   const { assign, become, grade, host, keyOf, scoringOf, session } = await gradingHost()
   const key = keyOf('MECH', 'alpha')
   const first = scoringOf(key, 'R01')
-  const scores = Object.values(first.form.criterion_scores).map(({ score }) => score)
+  const scores = Object.values(loadScores(first.form)).map(({ score }) => score)
   await become('R05')
   await grade(key, scores.with(3, 0), { fails: ['generic:6'], correctness: first.form.correctness })
   const second = scoringOf(key, 'R05')
@@ -65,7 +66,7 @@ test('an arbiter settles only what differs, and both originals stay', async () =
   })
 
   const { form, details } = scoringOf(key, 'R06-arbiter')
-  expect(Object.values(form.criterion_scores).map(({ score }) => score)).toEqual(scores.with(3, 1))
+  expect(Object.values(loadScores(form)).map(({ score }) => score)).toEqual(scores.with(3, 1))
   expect(form.automatic_fails_triggered).toEqual([])
   expect(details.dismissed).toEqual({ 'generic:6': 'No hay oxidante' })
   expect(run()).toMatchObject({

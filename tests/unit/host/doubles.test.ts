@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { assign } from '#core/journal/assignments'
 import { RESPONSE } from '#core/journal/kinds'
 import { change, randomKey } from '#core/journal/record'
+import { loadAnswer, loadScores } from '#core/model/long-text'
 import { everyScoring } from '#core/model/rulings'
 import { EXAMPLE, exportOf, readFolders, scratchFolder } from '#tests/support/benchmarks'
 import { marksFor, TOP } from '#tests/support/grading'
@@ -92,7 +93,7 @@ test('scorings of either double are kept, can be amended, and come back from an 
   const exported = (await readFolders(path)).benchmark.cases.flatMap(({ responses }) => responses)
   for (const responses of [responsesOn(b), exported]) {
     const scoresBy = (rater) =>
-      scoringsBy(responses, rater).map(({ form }) => Object.values(form.criterion_scores)[0].score)
+      scoringsBy(responses, rater).map(({ form }) => Object.values(loadScores(form))[0].score)
     expect([scoresBy('C01'), scoresBy('C02')]).toEqual([[2], [0]])
   }
 })
@@ -112,18 +113,15 @@ test('a double that is out with a reviewer is joined once it is scored, and take
       responsesOn(b).filter(({ key }) => key === first.key),
       'R07',
     )
-    expect([keysOn(b).length, Object.values(form.criterion_scores)[0].score]).toEqual([
-      count,
-      given,
-    ])
+    expect([keysOn(b).length, Object.values(loadScores(form))[0].score]).toEqual([count, given])
   }
 })
 
 test('two answers under one run’s name are two runs, each with its own file', async () => {
   const { a, b, sync, double } = await withDoubles()
   const body = b.session().ledger.get(RESPONSE, double.key)
-  const [field] = Object.keys(body.answer)
-  const answer = { ...body.answer, [field]: 'Otra respuesta.' }
+  const [field] = Object.keys(loadAnswer(body))
+  const answer = { ...loadAnswer(body), [field]: 'Otra respuesta.' }
   await b.session().commit([change(RESPONSE, double.key, { ...body, answer })])
   const files = () =>
     [...exportOf(a.session().benchmark()).keys()].filter((path) => path.startsWith('responses/'))

@@ -6,6 +6,7 @@ import { change } from '#core/journal/record'
 import { sumOf } from '#core/lib/collections'
 import { contentOfCase } from '#core/model/benchmark'
 import { latestPack } from '#core/model/edition'
+import { loadAnswer, loadScores } from '#core/model/long-text'
 import { REVIEW_REQUEST } from '#core/model/review-notes'
 import { SHIPPED } from '#rubrics/shipped'
 import { exportOf, sourceOf } from '#tests/support/benchmarks'
@@ -51,7 +52,7 @@ test('nothing sent to a reviewer names a model, a run, a confidence or another s
   const others = queue.items.flatMap(({ key }) => responseOf(key).scorings)
   expect(others).toHaveLength(6 * 4)
   for (const { form } of others)
-    expect(sent).not.toContain(form.criterion_scores.key_signals.justification)
+    expect(sent).not.toContain(loadScores(form).key_signals.justification)
   for (const method of ['disputes', 'flags', 'dossier', 'overview'])
     await expect(host.grading[method](queue.items[0].key)).rejects.toMatchObject({
       code: 'team.notAllowed',
@@ -77,9 +78,9 @@ test('an amendment is a new revision that keeps the first one and its time', asy
   const first = scoringOf(key, 'R05')
   await grade(key, [1, 2, 2, 2, 2, 2])
   const revisions = session().ledger.history(SCORING, first.key)
-  expect(
-    revisions.map(({ body }) => body.form.criterion_scores.main_hypothesis.score).sort(),
-  ).toEqual([1, 2])
+  expect(revisions.map(({ body }) => loadScores(body.form).main_hypothesis.score).sort()).toEqual([
+    1, 2,
+  ])
   const { form, details } = scoringOf(key, 'R05')
   expect(form).toMatchObject({
     scoring_timestamp_utc: first.form.scoring_timestamp_utc,
@@ -182,7 +183,7 @@ test('a flagged response joins the queue without a reason, and stays out of agre
 test('quotes, flags and exposure survive an export and an import', async () => {
   const { grade, host, keyOf, scoringOf, session, responseOf } = await gradingHost()
   const key = keyOf('MECH', 'alpha')
-  const text = responseOf(key).answer.main_hypothesis.slice(0, 5)
+  const text = loadAnswer(responseOf(key)).main_hypothesis.slice(0, 5)
   const quotes = [{ about: 'main_hypothesis', passage: 'main_hypothesis', start: 0, end: 5, text }]
   await grade(key, TOP, { quotes, fails: ['generic:5'] })
   await host.grading.raiseFlag(key, 'review', { kind: 'gold', text: 'Falta una hipótesis' })

@@ -10,6 +10,7 @@ import { change } from '#core/journal/record'
 import { say } from '#core/lib/text/message'
 import { contentOfCase, scoringKey } from '#core/model/benchmark'
 import { latestPack } from '#core/model/edition'
+import { loadScores } from '#core/model/long-text'
 import { CHECK_ITEMS } from '#core/model/release.schema'
 import { exampleWithoutJudges, filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
@@ -123,7 +124,7 @@ test('an approved justification loses a person whom no list knows', async () => 
   const work = await exampleOpen()
   const { key, responses } = work.entry(FOUL)
   const rating = scoringBy(work, responses[0].key, 2, 'R09')
-  const [criterion] = Object.values(rating.body.form.criterion_scores)
+  const [criterion] = Object.values(loadScores(rating.body.form))
   criterion.justification = 'Ya lo vio Pilar Bermúdez en su día'
   await work.session().commit([rating])
   const { items } = await work.host.releases.justifications(key, { from: 0, size: 99 })

@@ -13,6 +13,7 @@ import { benchmarkOf } from '#core/journal/projection'
 import { conforms } from '#core/lib/schema/validate'
 import { describeProblem } from '#core/lib/text/problem'
 import { latestPack } from '#core/model/edition'
+import { loadScores } from '#core/model/long-text'
 import { staleWork } from '#core/model/staleness'
 import { SHIPPED } from '#rubrics/shipped'
 import { openArchiveAt } from '#host/features/releases/archive'
@@ -117,7 +118,7 @@ test('the settings find their workspace, which has its drafts and takes a card a
     .benchmark()
     .cases[0].responses.find(({ key }) => key === expected.scored)
   const { form } = scorings.find(({ form }) => form.reviewer_id === 'R07')
-  expect(Object.values(form.criterion_scores).map(({ score }) => score)).toEqual([2, 1, 2, 0, 1, 2])
+  expect(Object.values(loadScores(form)).map(({ score }) => score)).toEqual([2, 1, 2, 0, 1, 2])
 })
 
 test('a backup opens whole with the recovery key', async () => {

@@ -1,6 +1,6 @@
 import { Dexie, type EntityTable } from 'dexie'
-import type { SheetCase } from '#core/scoring/sheet'
 import type { IndexUpdate, StampedRow } from '#host/contract/index-feed'
+import { packCase, unpackCase } from './packed-sheet'
 
 type Cover = Omit<IndexUpdate, 'changed'>
 export type StoredIndex = Cover & { rows: StampedRow[] }
@@ -32,7 +32,7 @@ export class IndexDatabase {
         if (stored.length < cover.keys.length) return undefined
         return {
           ...cover,
-          rows: stored.map((row) => ({ ...row, sheet: JSON.parse(row.sheet) as SheetCase })),
+          rows: stored.map((row) => ({ ...row, sheet: unpackCase(row.sheet) })),
         }
       })
       .catch(() => undefined)
@@ -48,7 +48,7 @@ export class IndexDatabase {
         const held = await rows.toCollection().primaryKeys()
         await rows.bulkDelete(held.filter((key) => !keys.has(key)))
         await rows.bulkPut(
-          (follows ? changed : all).map((row) => ({ ...row, sheet: JSON.stringify(row.sheet) })),
+          (follows ? changed : all).map((row) => ({ ...row, sheet: packCase(row.sheet) })),
         )
         await covers.clear()
         await covers.put({ ...cover, build: BUILD })

@@ -18,7 +18,7 @@ import { namesOf, shownRaters } from '#core/features/agreement/view/view'
 import { words } from '#core/features/agreement/words.phrases'
 import type { CsvDialect } from '#core/lib/formats/csv'
 import { say, type Language } from '#core/lib/text/message'
-import { unpackSheet, type PackedSheet } from '#app/features/results/packed-sheet'
+import { unpackSheet, type PackedSheet } from '#app/data/index/packed-sheet'
 
 export interface ExportChoice {
   formats: ReportFormat[]

@@ -26,6 +26,7 @@ export const rubric = definePhrases('rubric', {
     es: 'De 0 a 1. El resto de Q es la puntuación media.',
   },
   version: { en: '{id}, version {version}', es: '{id}, versión {version}' },
+  setAside: { en: 'Set aside', es: 'Descartada' },
   draft: { en: 'Draft', es: 'Borrador' },
   copy: { en: 'Edit a copy', es: 'Editar una copia' },
   discard: { en: 'Discard', es: 'Descartar' },

@@ -9,7 +9,7 @@ import { caseMatrix, type MatrixFilters } from '#core/features/results/matrix'
 import { caseResampler } from '#core/lib/stats/resampler'
 import { leaderboard, type Standing } from '#core/scoring/leaderboard'
 import type { ScoreSheet } from '#core/scoring/sheet'
-import { unpackSheet, type PackedSheet } from './packed-sheet'
+import { unpackSheet, type PackedSheet } from '#app/data/index/packed-sheet'
 
 // The runs stay here. The page gets only what it shows.
 const resampler = caseResampler()

@@ -6,7 +6,7 @@ import type { Message } from '#core/lib/text/message'
 import { defineMemberStore } from '#app/data/member-store'
 import { reasonOf } from '#app/ui/toasts'
 import { useEdition } from './edition-store'
-import { packSheet } from './packed-sheet'
+import { packSheet } from '#app/data/index/packed-sheet'
 import type { StatisticsWorker } from './statistics.worker'
 
 /** The leaderboard, and the worker that holds the runs behind it. */

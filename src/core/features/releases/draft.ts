@@ -16,7 +16,7 @@ import { TEACHING_MARK } from '#core/model/teaching'
 import { editionOf } from '#core/model/version'
 import { wholePack } from '#core/model/whole-pack'
 import { scoreSheet } from '#core/scoring/score-sheet'
-import { entriesOf, type ReleaseContent } from './edition'
+import { entriesOf, refuseIfCountedButLeftOut, type ReleaseContent } from './edition'
 import { PackedFiles } from './packed-files'
 import { publicBenchmark } from './public/benchmark'
 import { dataCard } from './public/data-card'
@@ -57,6 +57,7 @@ export async function draftRelease(
   onProgress?: OnProgress,
 ): Promise<Draft> {
   if (edition.cases.length === 0) throw new Refusal(phrases.noCases, { version: edition.version })
+  refuseIfCountedButLeftOut(edition)
   const version = editionOf(stated.snapshot?.edition.release ?? stated.release)
   const secrets = new Secrets(edition.benchmark, entriesOf(edition), memberNames, history)
   const { pack } = edition

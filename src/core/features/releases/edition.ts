@@ -1,12 +1,15 @@
 import { loadScanner } from '#core/features/anonymize/load'
 import type { OnProgress } from '#core/lib/progress'
+import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseDocument } from '#core/model/case.schema'
 import { freezeOf, frozenKeys, packOf } from '#core/model/edition'
+import { isHeldOutLater } from '#core/model/held-out'
 import type { RubricPack } from '#core/model/pack.schema'
 import { isTeachingExample } from '#core/model/teaching'
 import { planAsWritten, type BundlePlan } from './bundle/plan'
+import { releasePhrases as phrases } from './releases.phrases'
 
 /** One version of a benchmark, split into what is published and what stays. */
 export interface ReleaseContent {
@@ -63,4 +66,13 @@ export async function editionIn(
 
 export function entriesOf({ cases }: ReleaseContent): BenchmarkCase[] {
   return cases.map(({ entry }) => entry)
+}
+
+/** Results count every public case that has responses, and a release must say what they do. */
+export function refuseIfCountedButLeftOut({ benchmark: { cases }, leftOut }: ReleaseContent): void {
+  const counts = (entry: BenchmarkCase) =>
+    !entry.heldOut && entry.responses.length > 0 && !isHeldOutLater(entry, cases)
+  const counted = leftOut.find(({ key }) => cases.some((one) => one.key === key && counts(one)))
+  if (counted)
+    throw new Refusal(phrases.countedButLeftOut, { id: counted.caseId, reason: counted.reason })
 }

@@ -66,6 +66,10 @@ export const releasePhrases = definePhrases('release', {
     en: 'The rubric is no longer that of {release}, so new scores would not be comparable. Release a new major version.',
     es: 'La rúbrica ya no es la de {release}, así que las nuevas calificaciones no serían comparables. Publique una nueva versión mayor.',
   },
+  countedButLeftOut: {
+    en: '{id} counts in the results, but cannot be published. {reason} Mend it or hold it out first.',
+    es: '{id} cuenta en los resultados, pero no se puede publicar. {reason} Corríjalo o resérvelo antes.',
+  },
   otherCases: {
     en: 'These cases or their golds differ from {release}: {ids}. Release a new edition.',
     es: 'Estos casos o sus referencias difieren de {release}: {ids}. Publique una nueva edición.',

@@ -50,10 +50,10 @@ export class PlacedFile {
 export class InFile<Value, Summary> extends Packed<Value, Summary> {
   constructor(
     private readonly file: PlacedFile,
-    readonly summary: Summary,
+    summary: Summary,
     private readonly read: (file: PlacedFile) => Value,
   ) {
-    super()
+    super(summary)
   }
 
   load(): Value {

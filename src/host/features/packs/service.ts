@@ -39,7 +39,15 @@ export function packsService(context: HostContext): PacksApi {
   }
 
   return {
-    history: async () => used().reverse(),
+    async history() {
+      const [all, { editions }] = [used().reverse(), context.session().benchmark()]
+      const nameOf = ({ pack }: { pack: RubricPack }) => `${pack.id} ${pack.version}`
+      return all.map((one) => {
+        const inForce = editions.filter((edition) => nameOf(edition) === nameOf(one))
+        const isKept = inForce.some(({ pack }) => sameContent(pack, one.pack))
+        return { ...one, setAside: inForce.length > 0 && !isKept }
+      })
+    },
 
     review: async (...asked) => review(...asked),
 

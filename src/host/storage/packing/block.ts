@@ -44,27 +44,15 @@ export class Block {
 
 /** Long text that is one line of a block. */
 export class Line<Value, Summary> extends Packed<Value, Summary> {
-  // Private in earnest, so that the validator of a record that holds it does not read them as text.
-  readonly #block: Block
-  readonly #at: number
-  readonly #summary: Summary
-
-  constructor(block: Block, at: number, summary: Summary) {
-    super()
-    this.#block = block
-    this.#at = at
-    this.#summary = summary
-  }
-
-  get summary(): Summary {
-    return this.#summary
-  }
-
-  get place(): { block: Block; at: number } {
-    return { block: this.#block, at: this.#at }
+  constructor(
+    readonly block: Block,
+    readonly at: number,
+    summary: Summary,
+  ) {
+    super(summary)
   }
 
   load(): Value {
-    return JSON.parse(this.#block.line(this.#at)) as Value
+    return JSON.parse(this.block.line(this.at)) as Value
   }
 }

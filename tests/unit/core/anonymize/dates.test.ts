@@ -134,6 +134,8 @@ test.each([
   ['| Horas de marcha (h) | 14.03.2024 |', '14.03.2024'],
   ['20240314083000,61.2,410', '20240314'],
   ['61.2;14/11;410', '14/11'],
+  ['Parada 14/11 por fuga en el rack', '14/11'],
+  ['CIP alcalino (23/10) sin mejora', '23/10'],
   ['20240314T0830,61.2,410', '20240314'],
 ])('the date of the lone line %s is hidden', (line, date) => {
   expect(datesIn(line)).toEqual([date])
@@ -143,6 +145,9 @@ test.each([
   'ΔP por etapa: 3,2/3/10,5 bar',
   'pH de 7,05/12,5 en el lavado',
   'Dosis de 5/10/2000 ppm',
+  'Entrada y salida a 14/11 bar',
+  'Se cambian 10/12 elementos',
+  'Lavado a pH 11/12 durante una hora',
   'Conductividad de 2024,5 µS/cm',
   '| SDI | 1,5-2-10,5 |\n| pH | 7,5-8-10,5 |',
 ])('%s holds no date', (text) => {

@@ -6,6 +6,7 @@ import { assignmentsOf } from '#core/journal/assignments'
 import { RESPONSE } from '#core/journal/kinds'
 import { SECRET_KEYS } from '#core/journal/links'
 import { change } from '#core/journal/record'
+import { loadAnswer } from '#core/model/long-text'
 import { EXAMPLE } from '#tests/support/benchmarks'
 import {
   assignTo,
@@ -35,7 +36,7 @@ test.skipIf(!hasShared)(
     const responses = cases.flatMap((entry) => entry.responses)
     const boaster = responses.find(({ provenance }) => provenance.subject_id === 'gpt-5-5')
     const body = committee.session().ledger.get(RESPONSE, boaster.key)
-    const answer = { ...body.answer, main_hypothesis: 'Como GPT-5.5, de OpenAI, veo sílice.' }
+    const answer = { ...loadAnswer(body), main_hypothesis: 'Como GPT-5.5, de OpenAI, veo sílice.' }
     await committee.session().commit([change(RESPONSE, boaster.key, { ...body, answer })])
     expect(await assignTo(committee, ['R07'])).toBe(279 - 31)
 

@@ -21,6 +21,7 @@ test('thousands of packed answers load as the originals, in any order', () => {
     true,
   ])
   expect(textsIn({ stand })).toEqual(textsIn(answer))
+  expect(() => ({ ...stand })).toThrow('without being loaded')
   expect(stand).not.toEqual(packed[6])
 })
 

@@ -36,6 +36,11 @@ const COUNTED = /^ (?:elemento?s|membran[ae]s|tubos|vessels|cartuchos|cartridges
 const QUANTITY =
   /\b(?:tds|std|conductiv\w+|caudal|flow|salini\w+|dureza|hardness|capaci\w+|velocidad|speed|valor|value|lectura|reading|sulfat\w+|clorur\w+|chlorides?|altitud\w*)\b[^.;\n]{0,24}$/
 
+const UNIT = /^ ?(?:%|°|º|(?:bar|psi|kpa|ppm|mg|m3|m³|gpm|lmh|ntu|[uµμm]s|mv|hz|kw|mm|cm|min|h)\b)/
+/** What is given in pairs, such as two stages' pressures or vessels. */
+const PAIRED =
+  /\b(?:ph|sdi\d*|presion\w*|pressures?|array|arreglo|configuracion|ratio|relacion|tubos|vessels|nota|score)\b[^.;\n]{0,24}$/
+
 export const isNoLayout: Check = ({ before }) =>
   !/(?:array|arreglo|configuracion|version|apartado|section|firmware)\W*$/.test(before)
 
@@ -59,9 +64,8 @@ export const isMonthThenDay: Check = (candidate) => {
 
 export const isNoFraction: Check = ({ text, before, after, a = '', b = '' }) => {
   if (/^(?:24\/7|1\/[2348]|2\/3|3\/[48])$/.test(text) || /[a-z]-$/.test(before)) return false
-  const isField = /[,;\t]$/.test(before) && /^(?:[,;\t\n]|$| \d\d?:\d\d)/.test(after)
-  const isPadded =
-    a.length === 2 && b.length === 2 && (OPENS_LINE.test(before) || isField || /^0|\/0/.test(text))
+  const isReading = UNIT.test(after) || COUNTED.test(after) || PAIRED.test(before)
+  const isPadded = a.length === 2 && b.length === 2 && (!isReading || /^0|\/0/.test(text))
   return isPadded || /^\D/.test(text) || DAY_CUE.test(before)
 }
 

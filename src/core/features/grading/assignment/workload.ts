@@ -1,7 +1,7 @@
 import type { Assignment } from '#core/journal/assignment.schema'
 import { assignmentsOf } from '#core/journal/assignments'
 import type { Ledger } from '#core/journal/ledger'
-import { hasRole } from '#core/journal/members'
+import { hasRole, membersOf } from '#core/journal/members'
 import { countWhere, groupBy, oncePerObject } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
@@ -50,11 +50,20 @@ export function workloads(benchmark: Benchmark, ledger: Ledger): Workload[] {
 /** The unfinished assignments that a member can no longer hold, once their record reads so. */
 export function barredDuties(benchmark: Benchmark, ledger: Ledger, member: Member): Duty[] {
   const inConflict = conflictTest(benchmark)
-  const hasLeft = !!member.removed || !hasRole(member, 'reviewer')
   return dutiesOf(benchmark, ledger).filter(
     (duty) =>
       duty.member === member.id &&
       !duty.done &&
-      (hasLeft || inConflict(member, duty.entry, duty.response)),
+      (hasLeft(member) || inConflict(member, duty.entry, duty.response)),
   )
 }
+
+/** Those that another laptop assigned before it heard of a conflict of interest, or of a departure. */
+export function lapsedDuties(benchmark: () => Benchmark, ledger: Ledger): Duty[] {
+  const assigned = new Set(assignmentsOf(ledger).map(({ member }) => member))
+  return membersOf(ledger)
+    .filter((one) => assigned.has(one.id) && (one.conflicts || hasLeft(one)))
+    .flatMap((member) => barredDuties(benchmark(), ledger, member))
+}
+
+const hasLeft = (member: Member) => !!member.removed || !hasRole(member, 'reviewer')
