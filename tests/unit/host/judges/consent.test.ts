@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { DEFAULT_LIMITS } from '#core/features/judges/limits'
 import { RESPONSE } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
+import { loadAnswer } from '#core/model/long-text'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { workspaceHost } from '#tests/support/host'
 import { COLLECTING, JUDGING, judgesHost } from '#tests/support/judges-host'
@@ -35,7 +36,7 @@ test('what was previewed is all that can be started: an edit to a case or an ans
   await expect(judges.start(JUDGING, DEFAULT_LIMITS, first)).rejects.toThrow(/has changed/)
   const second = await stampNow()
   const [{ key, answer }] = responses()
-  const edited = { ...answer, requested_data: 'Otro dato.' }
+  const edited = { ...loadAnswer({ answer }), requested_data: 'Otro dato.' }
   await session().commit([
     change(RESPONSE, key, { ...session().ledger.get(RESPONSE, key), answer: edited }),
   ])
@@ -123,7 +124,7 @@ test.each(['judge', 'stress'])('a plant’s name in a response reaches no %s', a
     responses().map(({ key, answer }) =>
       change(RESPONSE, key, {
         ...session().ledger.get(RESPONSE, key),
-        answer: { ...answer, requested_data: 'La sílice de Cabo Yerbal en el rechazo.' },
+        answer: { ...loadAnswer({ answer }), requested_data: 'La sílice de Cabo Yerbal en el rechazo.' },
       }),
     ),
   )
