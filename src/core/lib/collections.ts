@@ -41,9 +41,14 @@ export function mapValues<Value, Mapped>(
 }
 
 /** Consecutive lists of `size` items, and a shorter last one. */
-export function inBatches<Item>(items: Item[], size: number): Item[][] {
-  const count = Math.ceil(items.length / size)
-  return Array.from({ length: count }, (_, at) => items.slice(at * size, (at + 1) * size))
+export function* inBatches<Item>(items: Iterable<Item>, size: number): Generator<Item[]> {
+  let batch: Item[] = []
+  for (const item of items) {
+    if (batch.push(item) < size) continue
+    yield batch
+    batch = []
+  }
+  if (batch.length) yield batch
 }
 
 /** Remembers a function's result for each object, which must not change afterwards. */

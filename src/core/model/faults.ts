@@ -6,7 +6,7 @@ import { message, type Message } from '#core/lib/text/message'
 import { benchmarkPhrases as phrases } from './benchmark.phrases'
 import { sectionOfKind, sectionsOf, sectionTexts } from './case-sections'
 import { GoldAnswer, type CaseContent, type CaseDocument } from './case.schema'
-import { bareScores } from './long-text'
+import { loadScores } from './long-text'
 import { caseIdOf, familyOf, maxTotal, scaleOf } from './pack'
 import type { RubricPack } from './pack.schema'
 import type { ScoringForm, TriggeredFail } from './scoring.schema'
@@ -116,9 +116,9 @@ function wrongType(path: Fault['path'], value: unknown, type: string) {
 
 export function scoringFaults(pack: RubricPack, form: ScoringForm): Fault[] {
   const faults: Fault[] = []
-  const scores = bareScores(form.criterion_scores)
+  const scores = loadScores(form)
   for (const criterion of pack.criteria) {
-    const given = scores[criterion.key]
+    const given = scores[criterion.key]?.score
     if (criterion.levels.some(({ score }) => score === given)) continue
     const path = ['criterion_scores', criterion.key]
     faults.push(

@@ -89,6 +89,7 @@ test('a conflict survives a restore of the backup, and a corrected gold is one o
   await edit(b, key, reportedBy('Jefe de noche'))
   await sync()
   const [conflict] = await a.host.conflicts.list()
+  await a.host.workspace.setBackupFolder(a.pick(scratchFolder()))
   await a.host.workspace.backUpNow()
   const [point] = await a.host.workspace.restorePoints()
   await a.host.authoring.choose(

@@ -17,7 +17,7 @@ const FOOT = ']}'
 
 export function* journalText(records: JournalRecord[]): Generator<string> {
   yield `{"format":${FORMAT},"records":[`
-  for (const [at, batch] of inBatches(records, RECORDS_PER_LINE).entries())
+  for (const [at, batch] of [...inBatches(records, RECORDS_PER_LINE)].entries())
     yield `\n${at ? ',' : ''}${JSON.stringify(batch).slice(1, -1)}`
   yield `\n${FOOT}`
 }

@@ -62,18 +62,26 @@ async function assemble(base: Benchmark, byKind: FilesByKind, options: ReadOptio
   const queue = new Array<PlacedFile>().concat(
     ...Object.keys(takerOf).map((kind) => byKind.get(kind as FileKind) ?? []),
   )
-  let done = 0
-  const take = (file: PlacedFile) =>
-    attempt(assembly, file, takerOf[file.place.kind as keyof typeof takerOf])
-  const first = countWhere(queue, ({ place }) => ['pack', 'edition', 'notes'].includes(place.kind))
-  queue.slice(0, first).forEach(take)
-  editions.settlePacks((byKind.get('case') ?? []).map(({ version }) => version))
-  if (hasWrongPack(assembly, byKind)) return assembly
-  for (const file of queue.slice(first)) {
-    take(file)
-    if (++done % 250 === 0) await options.onProgress?.(done, queue.length)
+  const bySource = groupBy(queue, (file) => file.source)
+  try {
+    for (const [source, own] of bySource) source.expect?.(own.map((file) => file.sourcePath))
+    let done = 0
+    const take = (file: PlacedFile) =>
+      attempt(assembly, file, takerOf[file.place.kind as keyof typeof takerOf])
+    const first = countWhere(queue, ({ place }) =>
+      ['pack', 'edition', 'notes'].includes(place.kind),
+    )
+    queue.slice(0, first).forEach(take)
+    editions.settlePacks((byKind.get('case') ?? []).map(({ version }) => version))
+    if (hasWrongPack(assembly, byKind)) return assembly
+    for (const file of queue.slice(first)) {
+      take(file)
+      if (++done % 250 === 0) await options.onProgress?.(done, queue.length)
+    }
+    editions.settleReleases()
+  } finally {
+    for (const source of bySource.keys()) source.expect?.([])
   }
-  editions.settleReleases()
   return assembly
 }
 

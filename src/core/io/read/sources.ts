@@ -14,8 +14,13 @@ export interface Source {
   /** As the user named it. */
   name: string
   paths: string[]
-  /** The next call may overwrite the bytes. Throws a `Refusal` when the file cannot be had. */
-  read(path: string): Uint8Array
+  /**
+   * Gives bytes, which the next call may overwrite, or text that is clean already. Throws a
+   * `Refusal` when the file cannot be had.
+   */
+  read(path: string): Uint8Array | string
+  /** Says which files will be read next, and in what order. An empty list ends that. */
+  expect?(paths: string[]): void
 }
 
 /** A file that has a place in the layout. There can be 100,000, so they share their places. */
@@ -42,7 +47,8 @@ export class PlacedFile {
   }
 
   text(): string {
-    return cleanText(this.source.read(this.sourcePath))
+    const content = this.source.read(this.sourcePath)
+    return typeof content === 'string' ? content : cleanText(content)
   }
 }
 

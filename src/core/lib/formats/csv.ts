@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { joinLines } from './lines'
+import { inBatches } from '#core/lib/collections'
 
 export type Cell = string | number | null | undefined
 
@@ -30,18 +30,16 @@ export function writeCsv<Column extends string>(
 ): string {
   const isSpanish = dialect === 'excel-es'
   const isDecimal = columns.map((column) => decimals.includes(column))
-  const lineOf = (cells: Cell[]) =>
-    isSpanish
-      ? Papa.unparse([cells.map((cell, at) => spanishCell(cell ?? '', isDecimal[at]))], SPANISH)
-      : Papa.unparse([cells], { escapeFormulae: FORMULA })
-  // Row by row, as a hundred thousand at once would all be held in memory.
-  function* lines() {
-    yield (isSpanish ? '\uFEFF' : '') + lineOf([...columns])
-    for (const row of rows)
-      yield lineOf(Array.isArray(row) ? row : columns.map((column) => row[column]))
-    yield ''
+  const newline = isSpanish ? '\r\n' : '\n'
+  const linesOf = (batch: (Record<Column, Cell> | Cell[])[]) => {
+    const lists = batch.map((row) => (Array.isArray(row) ? row : columns.map((name) => row[name])))
+    if (!isSpanish) return Papa.unparse(lists, { escapeFormulae: FORMULA, newline })
+    const cells = lists.map((row) => row.map((cell, at) => spanishCell(cell ?? '', isDecimal[at])))
+    return Papa.unparse(cells, SPANISH)
   }
-  return joinLines(lines(), isSpanish ? '\r\n' : '\n')
+  // Joining makes one text of a batch, which Papa leaves as a tree of all its cells.
+  const batches = Array.from(inBatches(rows, 500), (batch) => [linesOf(batch), ''].join(newline))
+  return [isSpanish ? '\uFEFF' : '', linesOf([[...columns]]), newline, ...batches].join('')
 }
 
 /** Each column under its title, with the way to its cell in a row. */

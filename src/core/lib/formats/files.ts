@@ -6,7 +6,7 @@ import { filePhrases } from './files.phrases'
 export type OutputFiles = Map<string, string | Uint8Array>
 
 /** A file's content. One that may be very large comes in pieces of text, made as they are read. */
-export type Content = string | Uint8Array | Iterable<string>
+type Content = string | Uint8Array | Iterable<string>
 export type OutputFile = [path: string, content: Content]
 /** Files that are made one by one, as they are written. */
 export type FileStream = Iterable<OutputFile> | AsyncIterable<OutputFile>

@@ -5,8 +5,11 @@ import { ensureSize, LIMITS } from '#core/lib/formats/limits'
 import { openZip, unpacksTooFar } from '#core/lib/formats/zip-reader'
 import { explained } from './errors'
 import { filesUnder } from './folder-files'
+import { readAhead, type ReadAhead } from './read-ahead'
 
 const SMALL_FILE_BYTES = 2 ** 18
+/** Fewer files are read before a second thread would have started. */
+const MANY_FILES = 3000
 
 /** A benchmark folder or zip on disk. `name` is how messages call it. */
 export function openSource(path: string, name = path.replace(/(?<=.)[/\\]+$/, '')): Source {
@@ -33,12 +36,19 @@ export function readLimited(path: string, limit = LIMITS.fileBytes): Uint8Array 
 function folderSource(root: string, name: string): Source {
   // Small files share one buffer and need no `stat`, which halves the time to read them.
   const buffer = Buffer.allocUnsafe(SMALL_FILE_BYTES)
+  let ahead: ReadAhead | undefined
   return {
     name,
     paths: filesUnder(root, name),
     read(file) {
+      const content = ahead?.take(file)
+      if (content !== undefined) return content
       const size = readInto(buffer, root + file)
       return size < buffer.length ? buffer.subarray(0, size) : readLimited(root + file)
+    },
+    expect(files) {
+      ahead?.stop()
+      ahead = files.length >= MANY_FILES ? readAhead(root, files) : undefined
     },
   }
 }

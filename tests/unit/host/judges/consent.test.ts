@@ -124,7 +124,10 @@ test.each(['judge', 'stress'])('a plant’s name in a response reaches no %s', a
     responses().map(({ key, answer }) =>
       change(RESPONSE, key, {
         ...session().ledger.get(RESPONSE, key),
-        answer: { ...loadAnswer({ answer }), requested_data: 'La sílice de Cabo Yerbal en el rechazo.' },
+        answer: {
+          ...loadAnswer({ answer }),
+          requested_data: 'La sílice de Cabo Yerbal en el rechazo.',
+        },
       }),
     ),
   )

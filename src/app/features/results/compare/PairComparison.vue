@@ -92,7 +92,7 @@ const range = (low: number, high: number) =>
           t(versus.disqualified, { subject })
         }}</UiNotice>
       </template>
-      <p v-else-if="compared" class="muted">{{ t(versus.nothingShared) }}</p>
+      <p v-else-if="compared.value" class="muted">{{ t(versus.nothingShared) }}</p>
     </section>
     <MarginCard :margin :version />
   </div>

@@ -1,4 +1,4 @@
-import { joinLines } from '#core/lib/formats/lines'
+import { inBatches } from '#core/lib/collections'
 import type { Language } from '#core/lib/text/message'
 import { matrixOfPair } from '../figures/case-tally'
 import type { Row } from '../figures/estimate'
@@ -71,7 +71,9 @@ export function reportJson(report: Report, language: Language): string {
     forReview: report.flagged.map(({ item, flags }) => ({ ...named(item), flags })),
   })
   const head = JSON.stringify(findings, null, 2).slice(0, -'\n}'.length)
-  return `${head},\n  "statistics": [\n${joinLines(linesOf(report.rows), ',\n')}\n  ]\n}\n`
+  // A batch at a time, so that the garbage collector need not move every line.
+  const lines = Array.from(inBatches(linesOf(report.rows), 2000), (batch) => batch.join(',\n'))
+  return `${head},\n  "statistics": [\n${lines.join(',\n')}\n  ]\n}\n`
 }
 
 /** One line for each statistic: indenting a hundred thousand of them would triple the file. */
