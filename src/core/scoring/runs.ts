@@ -24,7 +24,7 @@ export interface WeightedRun extends ScoredRun {
 /** One subject version's runs. Those of a case share one vote, so repeating a case gains nothing. */
 export function weighted(runs: ScoredRun[]): WeightedRun[] {
   const repeats = countBy(runs, (run) => run.case)
-  return runs.map((run) => ({ ...run, weight: 1 / (repeats.get(run.case) ?? 1) }))
+  return runs.map((run) => ({ weight: 1 / (repeats.get(run.case) ?? 1), ...run }))
 }
 
 /** Every response that a human scored, under the scoring that counts. */

@@ -1,6 +1,6 @@
 import { Dexie, type EntityTable } from 'dexie'
 import type { IndexUpdate, StampedRow } from '#host/contract/index-feed'
-import { packCase, unpackCase } from './packed-sheet'
+import { packCase, unpackCase, type PackedCase } from './packed-sheet'
 
 type Cover = Omit<IndexUpdate, 'changed'>
 export type StoredIndex = Cover & { rows: StampedRow[] }
@@ -11,13 +11,13 @@ const BUILD = import.meta.url
 /** One member's index of one workspace. It is only a copy, so failing to keep it is no fault. */
 export class IndexDatabase {
   private readonly database: Dexie & {
-    rows: EntityTable<Omit<StampedRow, 'sheet'> & { sheet: string }, 'key'>
+    rows: EntityTable<Omit<StampedRow, 'sheet'> & { sheet: PackedCase }, 'key'>
     covers: EntityTable<Cover & { build: string }, 'build'>
   }
 
   constructor(seat: string) {
     this.database = new Dexie(`osmark ${seat}`) as typeof this.database
-    // A row per case, with its sheet as JSON: many small rows or objects are far slower to write.
+    // A row per case, with its sheet packed: many small rows or objects are far slower to write.
     this.database.version(2).stores({ cases: null, rows: 'key', covers: 'build' })
   }
 

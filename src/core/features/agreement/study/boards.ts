@@ -1,9 +1,14 @@
-import { countWhere, groupBy, oncePerObject, sumOf } from '#core/lib/collections'
+import { countWhere, groupBy, oncePerObject } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
 import { VERDICTS } from '#core/model/verdict'
 import { coverageOf, isWhole, type Coverage } from '#core/scoring/coverage'
 import { qualityOf, statusOf, type Standing } from '#core/scoring/leaderboard'
-import { publicSheet, type Rating, type ScoreSheet, type SheetCase } from '#core/scoring/sheet'
+import {
+  publicSheet,
+  type ScoreSheet,
+  type SheetCase,
+  type SheetResponse,
+} from '#core/scoring/sheet'
 import type { ValidationPlan } from '../plan.schema'
 import { judgesOf, panelMarks } from './judges'
 import { responsesOf, type Marks } from './marks'
@@ -76,28 +81,37 @@ const entrantsOf = oncePerObject((sheet: ScoreSheet) => {
 
 const PASS = VERDICTS.indexOf('Pass')
 
-/** Each case weighs once. */
-function tallyOf(sheet: ScoreSheet, marks: Marks, items: number[]) {
+/** Few are, and a subject's responses lie far apart in memory, so they are found in one pass. */
+const staleItems = oncePerObject((sheet: ScoreSheet) => {
+  const isStale = ({ stale, ratings }: SheetResponse) => stale || ratings.some((one) => one.stale)
   const entries = responsesOf(sheet)
+  return new Set(
+    [...entries.keys()].filter((item) => isStale(entries[item]?.response as SheetResponse)),
+  )
+})
+
+/** Each case weighs once. `items` are in order, so the runs of a case come together. */
+function tallyOf(sheet: ScoreSheet, marks: Marks, items: number[]) {
+  const [entries, stale] = [responsesOf(sheet), staleItems(sheet)]
   const marked = items.filter((item) => marks.verdict[item] !== MISSING)
-  const byCase = groupBy(marked, (item) => entries[item]?.case as SheetCase)
-  const mean = (valueOf: (item: number) => number) =>
-    sumOf(byCase.values(), (runs) => sumOf(runs, valueOf) / runs.length) / byCase.size
+  const cases = marked.map((item) => entries[item]?.case as SheetCase)
+  const scored = new Set(cases)
+  let [passes, clipped, runs] = [0, 0, 0]
+  marked.forEach((item, at) => {
+    if (cases[at] !== cases[at - 1]) for (runs = 1; cases[at + runs] === cases[at];) runs++
+    passes += Number(marks.verdict[item] === PASS) / runs
+    clipped += (marks.clipped[item] ?? 0) / runs
+  })
   const isStale = (item: number) => {
-    const { stale, ratings = [] } = entries[item]?.response ?? {}
-    const isJudges = ({ role, stale }: Rating) => stale && role === 'judge'
-    return stale || (marks.ratings[item] ? marks.ratings[item].stale : ratings.some(isJudges))
+    const [own, { stale, ratings = [] } = {}] = [marks.ratings[item], entries[item]?.response]
+    return stale || (own ? own.stale : ratings.some(({ role, stale }) => stale && role === 'judge'))
   }
   return {
-    scored: new Set(byCase.keys()),
+    scored,
     runs: marked.length,
     critical: marked.some((item) => marks.critical[item] === 1),
-    stale: marked.some(isStale),
-    q: qualityOf(
-      sheet.pack,
-      mean((item) => Number(marks.verdict[item] === PASS)),
-      mean((item) => marks.clipped[item] ?? 0),
-    ),
+    stale: marked.some((item) => stale.has(item) && isStale(item)),
+    q: qualityOf(sheet.pack, passes / scored.size, clipped / scored.size),
   }
 }
 
@@ -109,8 +123,10 @@ export function boardOf(
 ): Board {
   const [all, open] = [responsesOf(sheet), publicSheet(sheet)]
   const casesOf = (items: number[]) => new Set(items.map((item) => all[item]?.case as SheetCase))
-  const isInPlay = (item: number) => sample?.has(item) ?? !!all[item]?.response.ratings.length
-  const inPlay = casesOf(publicItems(sheet).filter(isInPlay))
+  const isInPlay = (item: number) => sample?.has(item)
+  const inPlay = sample
+    ? casesOf(publicItems(sheet).filter(isInPlay))
+    : new Set(open.cases.filter(({ responses }) => responses.some(({ ratings }) => ratings.length)))
   const versions = groupBy(entrantsOf(sheet), ({ subject }) => subject)
   const entrants = entrantsOf(sheet)
     .map((one) => (sample ? { ...one, items: one.items.filter(isInPlay) } : one))
