@@ -1,4 +1,5 @@
 import { scanCase } from '#core/features/anonymize/case'
+import type { Scanner } from '#core/features/anonymize/finding'
 import { objectionsTo, type Objection } from '#core/features/anonymize/gate'
 import { glossaryOf } from '#core/features/anonymize/glossary'
 import { loadScanner } from '#core/features/anonymize/load'
@@ -6,6 +7,7 @@ import { leftoversInGold } from '#core/features/authoring/real-names'
 import { countWhere, oncePerObject } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
 import type { CaseContent } from '#core/model/case.schema'
+import type { GlossaryEntry } from '#core/model/privacy.schema'
 import type { ModelRun } from '#core/model/run.schema'
 import type { ModelCall } from './model-call'
 
@@ -15,19 +17,30 @@ export type Clearance = (
   trustedHost?: string,
 ) => Objection[]
 
+const known = new WeakMap<Benchmark['notes'], ReturnType<typeof newCounters>>()
+
+/** Scanning an edition takes seconds, and a run is estimated again at each change of a choice. */
+function countersFor(scanner: Scanner, benchmark: Benchmark) {
+  const counters = known.get(benchmark.notes) ?? newCounters(scanner, glossaryOf(benchmark))
+  known.set(benchmark.notes, counters)
+  return counters
+}
+
+const newCounters = (scanner: Scanner, glossary: GlossaryEntry[]) => ({
+  findingsIn: oncePerObject(
+    (content: CaseContent) => scanCase(scanner, content, glossary).open.length,
+  ),
+  findingsInGold: oncePerObject((content: CaseContent) =>
+    countWhere(leftoversInGold(content, glossary), ({ isDoubtful }) => !isDoubtful),
+  ),
+})
+
 export async function clearanceFor(
   benchmark: Benchmark,
   { endpoint, waiver }: Pick<ModelRun, 'endpoint' | 'waiver'>,
 ): Promise<Clearance> {
   const url = endpoint.base_url
-  const scanner = await loadScanner()
-  const glossary = glossaryOf(benchmark)
-  const findingsIn = oncePerObject(
-    (content: CaseContent) => scanCase(scanner, content, glossary).open.length,
-  )
-  const findingsInGold = oncePerObject((content: CaseContent) =>
-    countWhere(leftoversInGold(content, glossary), ({ isDoubtful }) => !isDoubtful),
-  )
+  const { findingsIn, findingsInGold } = countersFor(await loadScanner(), benchmark)
   // Agreeing to send golds to a host is not agreeing to send it a plant's name: these are asked apart.
   return ({ about, withGold }, trustedHost) => [
     ...objectionsTo(
