@@ -1,3 +1,5 @@
+import { proxy } from 'comlink'
+import { session } from 'electron'
 import { hostPhrases } from '#core/journal/workspace.phrases'
 import type { Reply } from '#host/contract/wire'
 import { startHost } from '#host/server/thread'
@@ -29,6 +31,10 @@ export function superviseHost(root: string): DesktopHost {
       running = undefined
       for (const answer of waiting) answer(GONE)
     })
+    // Chromium knows Windows's proxy settings and runs a company's script for them. Node does neither.
+    void thread.askForProxies(
+      proxy((address: string) => session.defaultSession.resolveProxy(address)),
+    )
     return { thread, waiting }
   }
 

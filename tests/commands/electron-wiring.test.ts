@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { ROOT } from '#tests/support/command'
+import { companyNetwork, hasProxy } from '#tests/support/company-network'
 import { prevents, standInElectron } from '#tests/support/electron'
 import { standIn, startJudging } from '#tests/support/judging'
 
@@ -180,6 +181,15 @@ test('closing gives the last keystrokes time to be saved, and asks only if they 
   })
   expect(await close({ response: 1 })).toEqual({ asked: 'Cerrar y perderlo', closed: true })
   expect(await close({ savedInTime: true })).toEqual({ asked: undefined, closed: true })
+})
+
+test.skipIf(!hasProxy)('a call to a model takes the proxy that the system names', async () => {
+  const network = await companyNetwork()
+  session.resolveProxy.mockResolvedValueOnce(`PROXY ${network.proxy}; DIRECT`)
+  await call('workspace', 'openExample')
+  const { refusal } = await call('judges', 'testConnection', network.server.endpoint, '')
+  expect(session.resolveProxy.mock.calls).toEqual([[network.server.origin]])
+  expect(JSON.stringify(refusal)).toContain('proxy: HTTP 407')
 })
 
 test('a crashed page is loaded again', async () => {

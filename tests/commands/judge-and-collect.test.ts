@@ -8,6 +8,7 @@ import { expect, test, vi } from 'vitest'
 import { stringify } from 'yaml'
 import { EXAMPLE, filesOf, readFolders, scratchFolder } from '#tests/support/benchmarks'
 import { ROOT } from '#tests/support/command'
+import { companyNetwork, hasProxy, LOGIN } from '#tests/support/company-network'
 import { standIn } from '#tests/support/judging'
 import { never } from '#tests/support/model-server'
 import { filesHolding, goldSentences } from '#tests/support/secrets'
@@ -324,3 +325,17 @@ test('a pack for ultrafiltration goes from a case to a verified release with its
   expect(String(released['cases/v1.0/UF-FIBR-001.md'])).toBe(anonymized)
   expect(String(released['system/prompts/v1.0/user.txt'])).toMatch(/this rack[^]*{backwash_log}/)
 })
+
+test.skipIf(!hasProxy)(
+  'collect takes a company’s proxy and certificate from the environment',
+  async () => {
+    const { server, proxy, certificate, tunnels } = await companyNetwork()
+    const { collect, written } = prepared(server.endpoint)
+    vi.stubEnv('https_proxy', `http://${LOGIN.user}:${LOGIN.password}@${proxy}`)
+    expect((await collect()).stderr).toContain('NODE_EXTRA_CA_CERTS')
+    vi.stubEnv('NODE_EXTRA_CA_CERTS', certificate)
+    const before = tunnels()
+    expect((await collect()).status).toBe(0)
+    expect([written('responses/').length, tunnels() - before]).toEqual([5, 5])
+  },
+)

@@ -25,6 +25,12 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
     model: 'model-1',
     prices: ['2,5', '10'],
   })
+  await form.getByLabel('Proveedor').selectOption('Mistral')
+  await expect(form.getByLabel(/^Esfuerzo/).getByRole('option')).toHaveText([
+    /propio/,
+    'Ninguno',
+    'Alto',
+  ])
   await expectFinished(page, 'judges-model')
   await saveModel(form)
 
@@ -55,9 +61,9 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   await expect(card).toContainText('4 de 20 válidas')
   await app.button('Reanudar').click()
   await startRun(page.getByRole('dialog'))
-  // 21 attempts of 1,000 tokens at 2.5 and 200 at 10 per million.
+  // 21 attempts of 4,000 tokens at 2.5 and 200 at 10 per million.
   await expect(await runFinishes(app, 'Calificación de J04')).toContainText(
-    'coste 0,0945, con 0,0045',
+    'coste 0,252, con 0,012',
   )
   await app.button('1 intento fallido').click()
   await expect(page.getByRole('dialog')).toContainText('Se resolvió después')
@@ -96,6 +102,13 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   await app.button(/El comité autoriza/).click()
   await expect(page.getByText('Autorizado por R04')).toBeVisible()
   await expectFinished(page, 'judges-servers')
+
+  await app.button('Red de la empresa…').click()
+  await page.getByLabel('Dirección del proxy').fill('127.0.0.1:8080')
+  await expectFinished(page, 'judges-network')
+  await saveModel(page.getByRole('dialog'))
+  await app.button('Red de la empresa…').click()
+  await expect(page.getByLabel('Dirección del proxy')).toHaveValue('http://127.0.0.1:8080')
 })
 
 test('Home says that a run has stopped by itself, until it is resumed @long', async ({

@@ -45,6 +45,7 @@ export function standInElectron() {
     setPermissionCheckHandler: keep('permissionCheck'),
     setSpellCheckerEnabled: keep('spellChecker'),
     setSpellCheckerLanguages: keep('dictionaries'),
+    resolveProxy: vi.fn(async () => 'DIRECT'),
     webRequest: { onBeforeRequest: keep('beforeRequest') },
   })
   const contents = Object.assign(new EventEmitter(), {
@@ -97,6 +98,7 @@ export function standInElectron() {
   const module = {
     app,
     BrowserWindow,
+    session: { defaultSession: session },
     dialog: { showOpenDialog: vi.fn(), showMessageBox: vi.fn() },
     ipcMain: { handle: (channel, handler) => seen.handlers.set(channel, handler) },
     Menu: { buildFromTemplate: (template) => template, setApplicationMenu: keep('menu') },

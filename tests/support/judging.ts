@@ -3,8 +3,8 @@ import { DEFAULT_LIMITS } from '#core/features/judges/limits'
 import { EXAMPLE, readFolders } from './benchmarks'
 import { startModelServer } from './model-server'
 
-export async function standIn(answer) {
-  const server = await startModelServer(answer)
+export async function standIn(answer, tls) {
+  const server = await startModelServer(answer, tls)
   onTestFinished(server.close)
   return server
 }

@@ -1,10 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { delimiter, join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { setTimeout } from 'node:timers/promises'
+import { freePort, listening } from './ports'
 import { shared } from './shared'
 
 const PROGRAM = [
@@ -16,18 +16,11 @@ const PROGRAM = [
 export const hasLlama = !!PROGRAM
 if (!hasLlama && process.env.CI) throw new Error('CI needs llama-server: set OSMARK_LLAMA_SERVER')
 
-async function listening(server) {
-  await once(server.listen(0, '127.0.0.1'), 'listening')
-  return server.address().port
-}
-
 /** A real llama.cpp server on loopback, with a tiny model of random weights called `random-1`. */
 export async function startLlama(folder, key) {
   const model = join(folder, 'random.gguf')
   execFileSync(process.execPath, [shared('tools/random-gguf.mjs'), model])
-  const probe = createServer()
-  const port = await listening(probe)
-  await once(probe.close(), 'close')
+  const port = await freePort()
   const flags = '--host 127.0.0.1 --offline --no-webui --chat-template chatml -c 32768 -np 1 -t 1'
   const child = spawn(
     PROGRAM,
@@ -54,7 +47,8 @@ export async function startRelay(origin, holds) {
       'content-type': 'application/json',
     }
     const reply = await fetch(origin + request.url, { method: 'POST', headers, body })
-    response.writeHead(reply.status).end(await reply.text())
+    const type = { 'content-type': reply.headers.get('content-type') }
+    response.writeHead(reply.status, type).end(await reply.text())
   })
   return {
     calls,

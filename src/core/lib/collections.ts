@@ -35,9 +35,9 @@ export function sumOf<Item>(items: Iterable<Item>, valueOf: (item: Item) => numb
 
 export function mapValues<Value, Mapped>(
   record: Record<string, Value>,
-  map: (value: Value) => Mapped,
+  map: (value: Value, key: string) => Mapped,
 ): Record<string, Mapped> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value)]))
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, map(value, key)]))
 }
 
 /** Consecutive lists of `size` items, and a shorter last one. */

@@ -62,9 +62,19 @@ export const TRANSPORT_FAILURES = [
   'serverError',
   'garbled',
   'interrupted',
+  'dropped',
 ] as const
 /** The server turned the request down, and would again. */
-export const REQUEST_FAILURES = ['unauthorized', 'notFound', 'redirected', 'rejected'] as const
+export const REQUEST_FAILURES = [
+  'unauthorized',
+  'notFound',
+  'redirected',
+  'rejected',
+  'proxy',
+  'certificate',
+] as const
+/** A reply was paid for, but a limit on our side spoilt it, so it says nothing of the model. */
+export const SETUP_FAILURES = ['ourLimit', 'promptCut'] as const
 /** The model answered, but not with something that can be used. */
 export const REPLY_FAILURES = [
   'cut',
@@ -75,7 +85,12 @@ export const REPLY_FAILURES = [
   'invalid',
 ] as const
 
-const FailureKind = Type.Enum([...TRANSPORT_FAILURES, ...REQUEST_FAILURES, ...REPLY_FAILURES])
+const FailureKind = Type.Enum([
+  ...TRANSPORT_FAILURES,
+  ...REQUEST_FAILURES,
+  ...SETUP_FAILURES,
+  ...REPLY_FAILURES,
+])
 export type FailureKind = Static<typeof FailureKind>
 
 /** `detail` is the server's own words, or the field at fault. */

@@ -38,6 +38,22 @@ export interface Server {
   consent?: Consent
 }
 
+export interface NetworkView {
+  proxy: string
+  user: string
+  hasPassword: boolean
+  /** The names of the certificates that were added. */
+  trusted: string[]
+}
+
+export interface NetworkForm extends Pick<NetworkView, 'proxy' | 'user'> {
+  /** Empty keeps the one that was typed. */
+  password: string
+  certificateFile: string
+  /** Whether those that were added stay, where no file is given. */
+  keepsCertificates: boolean
+}
+
 export interface RunView extends Pick<
   ModelRun,
   'kind' | 'who' | 'id' | 'version' | 'started_at' | 'limits' | 'waiver'
@@ -90,6 +106,8 @@ export interface Resumption {
 
 export interface Preparation extends Estimate, Obstacles {
   cases: number
+  /** The reasoning efforts that the model has. */
+  efforts: Effort[]
   /** The calls that are left out, since the model has answered them. */
   answered: number
   /** It begins a new run of a judge that has another. */
@@ -138,6 +156,8 @@ export interface JudgesApi {
     key: string,
     model?: ModelName,
   ): Promise<{ served: string; isPinned: boolean }>
+  network(): Promise<NetworkView>
+  saveNetwork(form: NetworkForm): Promise<void>
   /** Every key of that server. */
   forgetKey(origin: string): Promise<void>
   withdrawConsent(origin: string): Promise<void>

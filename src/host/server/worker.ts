@@ -13,6 +13,7 @@ const thread = {
   call: (json: string) => answer(host, context, json),
   grant: (path: string) => context.grant(path),
   offer: (path: string) => void context.opened.push(context.grant(path)),
+  askForProxies: (ask: HostContext['systemProxy']) => void (context.systemProxy = ask),
   /** Gives the number of calls under way. */
   pauseRuns: () => runsOf(context).pauseAll(),
   finishCalls: () => runsOf(context).finished(),

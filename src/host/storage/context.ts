@@ -28,6 +28,10 @@ export class HostContext {
   current?: Session
   /** The screen is locked, while the member's imports and model runs go on. */
   screenLocked = false
+  /** It is often a person's company password, so it is never written down. */
+  proxyPassword?: string
+  /** Which proxy the system would use for an address, where the shell can tell. */
+  systemProxy?: (address: string) => Promise<string>
   private readonly granted = new Set<string>()
 
   constructor(readonly options: HostOptions) {

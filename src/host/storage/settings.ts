@@ -42,6 +42,8 @@ export interface SettingsValues {
   lastFolder?: string
   /** Minutes without a key or the mouse until the screen locks. 0 never locks. */
   idleMinutes?: number
+  /** A company's proxy, and its certificates as PEM, for calls to models. */
+  network?: { proxy?: string; user?: string; certificates?: string[] }
 }
 
 type Stored = SettingsValues & { format?: number }

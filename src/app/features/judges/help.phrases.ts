@@ -36,8 +36,8 @@ export const judgeTerms = defineTerms('judgeTerm', {
   address: {
     name: { en: 'Address', es: 'Dirección' },
     meaning: {
-      en: 'Where the model answers. For OpenAI, Anthropic or Google, leave the one shown. For your own server, ask whoever runs it.',
-      es: 'Dónde contesta el modelo. Para OpenAI, Anthropic o Google, deje la que aparece. Para un servidor propio, pídasela a quien lo administra.',
+      en: 'Where the model answers. Choosing the provider fills it in. For your own server, ask whoever runs it.',
+      es: 'Dónde contesta el modelo. Se rellena al elegir el proveedor. Para un servidor propio, pídasela a quien lo administra.',
     },
   },
   key: {

@@ -33,19 +33,25 @@ export const judges = definePhrases('judges', {
   stress: { en: 'Stress test', es: 'Prueba de estrés' },
   collect: { en: 'Collect', es: 'Recoger' },
 
-  service: { en: 'Kind of service', es: 'Tipo de servicio' },
-  openai: {
-    en: 'OpenAI or compatible (e.g. Ollama)',
-    es: 'OpenAI o compatible (p. ej., Ollama)',
+  service: { en: 'Provider', es: 'Proveedor' },
+  preset: {
+    en: '{name, select, openai {OpenAI} azure {Azure OpenAI} anthropic {Anthropic (Claude)} gemini {Google (Gemini)} deepseek {DeepSeek} mistral {Mistral} xai {xAI (Grok)} ollama {Ollama} other {Another, compatible with OpenAI}}',
+    es: '{name, select, openai {OpenAI} azure {Azure OpenAI} anthropic {Anthropic (Claude)} gemini {Google (Gemini)} deepseek {DeepSeek} mistral {Mistral} xai {xAI (Grok)} ollama {Ollama} other {Otro, compatible con OpenAI}}',
   },
-  anthropic: { en: 'Anthropic', es: 'Anthropic' },
-  gemini: { en: 'Google Gemini', es: 'Google Gemini' },
+  azureAddress: {
+    en: 'Paste the endpoint from Azure’s portal.',
+    es: 'Pegue el punto de conexión del portal de Azure.',
+  },
+  asNeeded: { en: 'As long as it needs', es: 'La que necesite' },
   address: { en: 'Address', es: 'Dirección' },
   makerHint: {
     en: 'Who made the model, not who hosts it.',
     es: 'Quién creó el modelo, no quién lo aloja.',
   },
-  modelHint: { en: 'The exact, dated version.', es: 'La versión exacta, con su fecha.' },
+  modelHint: {
+    en: '{preset, select, azure {The deployment’s name. Name it after the dated version.} other {The exact, dated version.}}',
+    es: '{preset, select, azure {El nombre de la implementación. Dele el de la versión.} other {La versión exacta, con su fecha.}}',
+  },
   key: { en: 'Access key', es: 'Clave de acceso' },
   keyHint: { en: 'Sealed here, and never exported.', es: 'Se guarda cifrada y nunca se exporta.' },
   keyHeld: {

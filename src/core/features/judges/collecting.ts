@@ -14,7 +14,8 @@ import type { Criterion, RubricPack } from '#core/model/pack.schema'
 import type { Answer } from '#core/model/response.schema'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
 import { wholePack } from '#core/model/whole-pack'
-import { isMisconfigured, type Product, type ModelCall } from './model-call'
+import { trackOf } from './endpoint'
+import { isMisconfigured, isOfSetup, type Product, type ModelCall } from './model-call'
 
 const TOKENS_PER_FIELD = 200
 
@@ -64,7 +65,7 @@ function productOf(
   attempt: Attempt,
 ): Product | undefined {
   const { failure, raw } = attempt
-  if (!run.subject || isMisconfigured(failure)) return undefined
+  if (!run.subject || isMisconfigured(failure) || isOfSetup(failure)) return undefined
   const { subject_version, run_id } = run.subject
   const path = `responses/${entry.version}/${run.who}/_errors/${entry.document.case_id}__${run_id}.txt`
   if (failure) {
@@ -78,8 +79,7 @@ function productOf(
     subject_id: run.who,
     subject_version,
     served_model: attempt.served_model,
-    // The committee's classic track is temperature 0, and the other leaves sampling to the maker.
-    track: attempt.temperature === 0 ? ('classic' as const) : ('reasoning' as const),
+    track: trackOf(run.endpoint.reasoning_effort, attempt.temperature),
     run_id,
     timestamp_utc: attempt.at,
     confidence,

@@ -1,17 +1,8 @@
 import { describePath, faultsOf } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
-import { Endpoint, type Api } from '#core/model/endpoint.schema'
+import { Endpoint, PRESET_NAMES } from '#core/model/endpoint.schema'
 import { judgePhrases as phrases } from './judges.phrases'
-
-/** What the form proposes. A call goes only to an address that its entry spells out. */
-export const USUAL_ADDRESSES: Record<Api, string> = {
-  openai: 'https://api.openai.com/v1',
-  anthropic: 'https://api.anthropic.com',
-  gemini: 'https://generativelanguage.googleapis.com',
-}
-
-/** Reasoning counts against it, so it is far above the length of any reply. */
-const DEFAULT_MAX_TOKENS = 16_000
+import { effortsOf, presetOf, PRESETS } from './presets'
 
 export function endpointFieldsOf(entry: object): Partial<Endpoint> {
   // YAML reads a field left blank as null.
@@ -19,9 +10,12 @@ export function endpointFieldsOf(entry: object): Partial<Endpoint> {
     Object.hasOwn(Endpoint.properties, name) && (value !== null || name === 'temperature')
   const fields = Object.fromEntries(Object.entries(entry).filter(isGiven))
   // People write "OpenAI".
-  return typeof fields.api === 'string'
-    ? { ...fields, api: fields.api.toLowerCase() as Api }
-    : fields
+  for (const name of ['api', 'preset'])
+    if (typeof fields[name] === 'string') fields[name] = fields[name].toLowerCase()
+  const preset = PRESET_NAMES.find((name) => name === fields.preset)
+  if (!preset) return fields
+  const { api, address } = PRESETS[preset]
+  return { api, ...(address && { base_url: address }), ...fields }
 }
 
 /** The endpoint in a registry's entry. `where` names that entry in a refusal. */
@@ -34,11 +28,23 @@ export function endpointOf(entry: object, where: string): Endpoint {
   }
   const endpoint = fields as Endpoint
   const url = URL.canParse(endpoint.base_url) ? new URL(endpoint.base_url) : undefined
+  const isAzure = presetOf(endpoint) === 'azure'
+  if (isAzure) url?.searchParams.delete('api-version')
   // A password or a query may be a key, and a registry is exported.
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search)
     throw new Refusal(phrases.badAddress, { where })
-  const path = url.pathname.replace(/\/+$/, '').replace(/\/chat\/completions$/, '')
-  return { ...endpoint, base_url: url.origin + path }
+  const { model, reasoning_effort: level } = endpoint
+  const levels = effortsOf(endpoint)
+  if (level && !levels.includes(level))
+    throw new Refusal(phrases.noSuchEffort, { where, model, level, levels: levels.join(', ') })
+  const path = url.pathname.replace(/\/+$/, '').replace(/\/(chat\/completions|responses)$/, '')
+  if (!isAzure) return { ...endpoint, base_url: url.origin + path }
+  // Its portal shows several addresses for one resource, and `v1` serves every deployment.
+  return {
+    ...endpoint,
+    preset: 'azure',
+    base_url: `${url.origin}${path.replace(/\/openai(\/.*)?$/, '')}/openai/v1`,
+  }
 }
 
 export function originOf({ base_url }: Pick<Endpoint, 'base_url'>): string {
@@ -47,11 +53,12 @@ export function originOf({ base_url }: Pick<Endpoint, 'base_url'>): string {
 
 export function temperatureOf({ temperature, reasoning_effort }: Endpoint): number | undefined {
   if (temperature !== undefined) return temperature ?? undefined
-  return reasoning_effort ? undefined : 0
+  return reasoning_effort && reasoning_effort !== 'none' ? undefined : 0
 }
 
-export function maxTokensOf(endpoint: Endpoint): number {
-  return endpoint.max_tokens ?? DEFAULT_MAX_TOKENS
+/** The committee's classic track is temperature 0 with no reasoning asked for. The other leaves sampling to the maker. */
+export function trackOf(effort?: string, temperature?: number): 'classic' | 'reasoning' {
+  return (effort ? effort === 'none' : temperature === 0) ? 'classic' : 'reasoning'
 }
 
 /** Undefined unless both prices are known: an unknown cost is not a cost of nothing. */

@@ -6,6 +6,10 @@ export const judgePhrases = definePhrases('judge', {
     en: '{where}: the address (base_url) must begin with http:// or https://, and hold no password or “?”.',
     es: '{where}: la dirección (base_url) debe empezar por http:// o https://, y no llevar contraseña ni «?».',
   },
+  noSuchEffort: {
+    en: '{where}: {model} has no reasoning effort “{level}”. It has: {levels}.',
+    es: '{where}: {model} no tiene el esfuerzo de razonamiento «{level}». Tiene: {levels}.',
+  },
   noSuchEntry: {
     en: '{file} has no entry for {id}. It lists: {known}.',
     es: '{file} no tiene ninguna entrada para {id}. Contiene: {known}.',
@@ -88,6 +92,23 @@ export const failurePhrases = definePhrases('judge.failure', {
     en: 'Osmark was closed before the answer came. Its cost is an estimate',
     es: 'Osmark se cerró antes de recibir la contestación. Su coste es una estimación',
   },
+  dropped: {
+    en: 'The reply broke off on its way',
+    es: 'La contestación se interrumpió por el camino',
+  },
+  proxy: { en: 'The proxy did not let the call through', es: 'El proxy no dejó pasar la llamada' },
+  certificate: {
+    en: 'The server’s certificate is not trusted',
+    es: 'El certificado del servidor no es de confianza',
+  },
+  ourLimit: {
+    en: 'The reply reached the length that it was allowed, which does not count against the model',
+    es: 'La contestación agotó la longitud permitida, lo que no cuenta contra el modelo',
+  },
+  promptCut: {
+    en: 'The server could not take in the whole prompt',
+    es: 'El servidor no pudo leer las instrucciones enteras',
+  },
   rateLimited: {
     en: 'The server asked to slow down, or the quota is spent',
     es: 'El servidor pidió ir más despacio, o se agotó la cuota',
@@ -132,8 +153,25 @@ export const failurePhrases = definePhrases('judge.failure', {
 
 export const advicePhrases = definePhrases('judge.advice', {
   unreachable: {
-    en: 'Check the address and your connection. A company’s network may block it.',
-    es: 'Compruebe la dirección y su conexión. La red de una empresa puede bloquearla.',
+    en: 'Check the address and your connection. In a company, you may need its proxy: see Consent and keys › Company network.',
+    es: 'Compruebe la dirección y su conexión. En una empresa puede hacer falta su proxy: vea Permisos y claves › Red de la empresa.',
+  },
+  proxy: {
+    en: 'Check its address, user and password under Consent and keys › Company network, or in HTTPS_PROXY for a command.',
+    es: 'Compruebe su dirección, usuario y contraseña en Permisos y claves › Red de la empresa, o en HTTPS_PROXY para una orden.',
+  },
+  certificate: {
+    en: 'If your company inspects connections, add its certificate under Consent and keys › Company network, or in NODE_EXTRA_CA_CERTS for a command.',
+    es: 'Si su empresa inspecciona las conexiones, añada su certificado en Permisos y claves › Red de la empresa, o en NODE_EXTRA_CA_CERTS para una orden.',
+  },
+  dropped: { en: 'Check your connection, and resume.', es: 'Compruebe su conexión y reanude.' },
+  ourLimit: {
+    en: 'Raise the longest reply (max_tokens) in the model’s settings, or a local server’s context, and resume.',
+    es: 'Suba la contestación máxima (max_tokens) en los ajustes del modelo, o el contexto de un servidor local, y reanude.',
+  },
+  promptCut: {
+    en: 'Raise its context to 32,768 tokens, and resume. In Ollama that is Settings › Context length, or OLLAMA_CONTEXT_LENGTH; in llama.cpp, -c.',
+    es: 'Suba su contexto a 32.768 tokens y reanude. En Ollama está en Settings › Context length, o en OLLAMA_CONTEXT_LENGTH; en llama.cpp, en -c.',
   },
   timeout: {
     en: 'Try again later, or allow a longer wait.',
@@ -145,8 +183,8 @@ export const advicePhrases = definePhrases('judge.advice', {
   },
   serverError: { en: 'Try again later.', es: 'Inténtelo más tarde.' },
   garbled: {
-    en: 'Check the kind of service and the address.',
-    es: 'Compruebe el tipo de servicio y la dirección.',
+    en: 'Check the provider and the address.',
+    es: 'Compruebe el proveedor y la dirección.',
   },
   unauthorized: {
     en: 'Copy the access key again from the provider.',
@@ -165,6 +203,17 @@ export const advicePhrases = definePhrases('judge.advice', {
     es: 'Compruebe el nombre y los ajustes del modelo.',
   },
   cut: { en: 'Allow a longer reply.', es: 'Permita una contestación más larga.' },
+})
+
+export const networkPhrases = definePhrases('judge.network', {
+  badProxy: {
+    en: 'Give the proxy as a name and a port, such as proxy.example.com:8080. The address of a script (.pac) will not do.',
+    es: 'Indique el proxy con su nombre y su puerto, como proxy.example.com:8080. No sirve la dirección de un script (.pac).',
+  },
+  notACertificate: {
+    en: 'This is not a certificate. Ask for one that ends in .cer, .crt or .pem.',
+    es: 'Esto no es un certificado. Pida uno que termine en .cer, .crt o .pem.',
+  },
 })
 
 export const judgeCommandPhrases = definePhrases('judge.command', {

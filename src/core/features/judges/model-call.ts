@@ -4,6 +4,7 @@ import type { CaseContent } from '#core/model/case.schema'
 import type { ResponseContent } from '#core/model/response.schema'
 import {
   REPLY_FAILURES,
+  SETUP_FAILURES,
   TRANSPORT_FAILURES,
   type Attempt,
   type Failure,
@@ -40,6 +41,8 @@ export type Product =
 export interface Completion extends Omit<Attempt, 'item' | 'request' | 'at' | 'milliseconds'> {
   /** From `Retry-After`. */
   waitMilliseconds?: number
+  /** It was cut at a limit that is not known to be the model's own. */
+  isAtLimit?: boolean
 }
 
 export function isTransport(failure?: Failure): boolean {
@@ -50,9 +53,15 @@ export function isBadReply(failure?: Failure): boolean {
   return REPLY_FAILURES.some((kind) => kind === failure?.kind)
 }
 
-/** The address or the key is wrong, so every other call would fail alike. */
+export function isOfSetup(failure?: Failure): boolean {
+  return SETUP_FAILURES.some((kind) => kind === failure?.kind)
+}
+
+/** The address, the key or the network's setting is wrong, so every other call would fail alike. */
 export function isMisconfigured(failure?: Failure): boolean {
-  return ['unauthorized', 'notFound', 'redirected'].some((kind) => kind === failure?.kind)
+  return ['unauthorized', 'notFound', 'redirected', 'proxy', 'certificate'].some(
+    (kind) => kind === failure?.kind,
+  )
 }
 
 /** Whether the model has answered. A subject's bad reply is its answer; a judge is asked again. */

@@ -18,7 +18,9 @@ export function requestHash(endpoint: Endpoint, request: ModelRequest): string {
 /** What makes one model's answers comparable with each other. */
 export function settingsOf(endpoint: Endpoint): object {
   const { api, model, reasoning_effort } = endpoint
-  return { api, model, reasoning_effort, temperature: temperatureOf(endpoint) }
+  // Osmark 0.1.0 gave Claude an effort and did not make it think, so its runs are of other settings.
+  const thinking = (api === 'anthropic' && !!reasoning_effort) || undefined
+  return { api, model, reasoning_effort, thinking, temperature: temperatureOf(endpoint) }
 }
 
 export function textOf({ system, user, schema }: ModelRequest): string {

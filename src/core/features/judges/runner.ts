@@ -11,6 +11,7 @@ import {
   type Completion,
   type ModelCall,
 } from './model-call'
+import { maxTokensOf } from './reply-length'
 import { requestHash, type ModelRequest } from './request'
 
 export interface RunnerOptions {
@@ -21,7 +22,7 @@ export interface RunnerOptions {
   past: Attempt[]
   /** Asked before every call. It throws if the call must not be made. */
   permit(task: ModelCall): void
-  call(request: ModelRequest): Promise<Completion>
+  call(request: ModelRequest, maxTokens: number): Promise<Completion>
   /** Stores, before a call goes, the attempt that stands for it if its end is never recorded. */
   announce?(task: ModelCall, interrupted: Attempt): Promise<void>
   /** Returns once the attempt is on the disk, in the place of the one announced. */
@@ -34,7 +35,7 @@ export interface RunnerOptions {
   sleep(milliseconds: number, signal: AbortSignal): Promise<void>
 }
 
-/** Why a run ended before it had tried every task. */
+/** Why a run ended with work left. */
 export type Stop = { by: 'pause' | 'cap' } | { by: 'server'; failure: Failure }
 
 type Tries = Pick<Limits, 'attempts'>
@@ -66,7 +67,11 @@ class Runner {
   private readonly calls = new Set<Promise<unknown>>()
   /** What was spent, and the most that the calls under way can add. */
   private committed: number
+  /** A server may write past the limit that it is sent, so no call is taken to cost less than one has. */
+  private dearest: number
   private unanswered = 0
+  /** Why the last task that stays open does. */
+  private obstacle?: Failure
   /** A server's request to wait holds back every worker. */
   private hold: Promise<unknown> = Promise.resolve()
   private stop?: Stop
@@ -76,6 +81,7 @@ class Runner {
     this.queue = openTasks(tasks, past, limits)
     this.earlier = groupBy(past, ({ item }) => item)
     this.committed = spentOn(past)
+    this.dearest = past.reduce((most, { cost = 0 }) => Math.max(most, cost), 0)
   }
 
   async run() {
@@ -88,7 +94,8 @@ class Runner {
     await Promise.allSettled(workers)
     signal.removeEventListener('abort', pause)
     await Promise.all(workers)
-    return this.stop
+    const failure = this.obstacle
+    return this.stop ?? (failure && ({ by: 'server', failure } as const))
   }
 
   private end(stop: Stop) {
@@ -101,10 +108,11 @@ class Runner {
   }
 
   private async settle(task: ModelCall) {
-    const { limits, sleep } = this.options
+    const { endpoint, limits, sleep } = this.options
     const attempts = [...(this.earlier.get(task.item) ?? [])]
     for (let turn = 1; ; turn++) {
-      const made = await this.attempt(task)
+      const maxTokens = maxTokensOf(endpoint, attempts)
+      const made = await this.attempt(task, maxTokens)
       if (!made) return
       const { attempt, waitMilliseconds = 0 } = made
       const { failure } = attempt
@@ -115,7 +123,14 @@ class Runner {
         return this.end({ by: 'server', failure })
       if (waitMilliseconds)
         this.hold = Promise.all([this.hold, sleep(waitMilliseconds, this.halt.signal)])
-      if (turn >= limits.attempts || failure.kind === 'rejected') {
+      const hasNoMoreRoom =
+        failure.kind === 'ourLimit' && maxTokensOf(endpoint, attempts) === maxTokens
+      if (
+        turn >= limits.attempts ||
+        hasNoMoreRoom ||
+        ['rejected', 'promptCut'].includes(failure.kind)
+      ) {
+        this.obstacle = failure
         if (!isBadReply(failure) && ++this.unanswered >= MOST_UNANSWERED)
           this.end({ by: 'server', failure })
         return
@@ -125,32 +140,42 @@ class Runner {
     }
   }
 
-  private async attempt(task: ModelCall) {
+  private async attempt(task: ModelCall, maxTokens: number) {
     const { endpoint, limits } = this.options
     const request = task.request()
-    const worst = worstCostOf(endpoint, request)
+    const bound = worstCostOf({ ...endpoint, max_tokens: maxTokens }, request)
+    const worst = () => Math.max(bound, this.dearest)
     for (let held; held !== this.hold;) await (held = this.hold)
     // Calls under way nearly always cost less than was set aside, so wait before giving up.
-    while (!this.stop && this.committed + worst > (limits.cap ?? Infinity)) {
+    while (!this.stop && this.committed + worst() > (limits.cap ?? Infinity)) {
       if (this.calls.size) await Promise.race(this.calls)
       else this.end({ by: 'cap' })
     }
     if (this.options.isAbandoned?.()) this.end({ by: 'pause' })
     if (this.stop) return undefined
     this.options.permit(task)
-    this.committed += worst
-    const call = this.exchange(task, request, worst).finally(() => this.calls.delete(call))
+    this.committed += worst()
+    const call = this.exchange(task, request, maxTokens, worst()).finally(() =>
+      this.calls.delete(call),
+    )
     this.calls.add(call)
     return call
   }
 
-  private async exchange(task: ModelCall, request: ModelRequest, setAside: number) {
+  private async exchange(
+    task: ModelCall,
+    request: ModelRequest,
+    maxTokens: number,
+    setAside: number,
+  ) {
     const { endpoint, announce, call, record } = this.options
     const sent = { item: task.item, request: requestHash(endpoint, request), at: timestamp() }
     const cost = chargeFor(endpoint, task, INTERRUPTED)
     await announce?.(task, { ...sent, milliseconds: 0, ...INTERRUPTED, cost })
     const started = Date.now()
-    const { waitMilliseconds, ...reply } = await call(request)
+    const { waitMilliseconds, isAtLimit, ...reply } = await call(request, maxTokens)
+    if (isAtLimit && task.singleShot)
+      reply.failure = { kind: 'ourLimit', detail: `max_tokens: ${maxTokens}` }
     const attempt: Attempt = {
       ...sent,
       milliseconds: Math.max(0, Date.now() - started),
@@ -159,6 +184,7 @@ class Runner {
       cost: chargeFor(endpoint, task, reply),
     }
     this.committed += (attempt.cost ?? 0) - setAside
+    this.dearest = Math.max(this.dearest, attempt.cost ?? 0)
     await record(task, attempt)
     return { attempt, waitMilliseconds }
   }

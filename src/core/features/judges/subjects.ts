@@ -6,7 +6,7 @@ import type { Attachment, Benchmark } from '#core/model/benchmark'
 import { EndpointsFile, type Effort, type Endpoint } from '#core/model/endpoint.schema'
 import type { Subject } from '#core/model/registry.schema'
 import type { ModelRun } from '#core/model/run.schema'
-import { endpointOf, temperatureOf } from './endpoint'
+import { endpointOf, temperatureOf, trackOf } from './endpoint'
 import { judgePhrases as phrases } from './judges.phrases'
 
 const ENDPOINTS_PATH = 'subjects/endpoints.yaml'
@@ -101,12 +101,11 @@ export function registryEntryOf(
   const versions = held?.versions ?? []
   if (held && versions.some(({ subject_version }) => subject_version === version)) return held
   const { reasoning_effort } = endpoint
-  const isClassic = temperatureOf(endpoint) === 0 && !reasoning_effort
   const added = {
     subject_version: version,
     registered_at: today,
     access_type: isLoopback(endpoint.base_url) ? 'local_weights' : 'api',
-    sampling_policy: { kind: isClassic ? 'classic' : 'reasoning', reasoning_effort },
+    sampling_policy: { kind: trackOf(reasoning_effort, temperatureOf(endpoint)), reasoning_effort },
   }
   return { ...{ subject_id: id, kind: 'llm', provider }, ...held, versions: [...versions, added] }
 }

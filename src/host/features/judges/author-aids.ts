@@ -8,6 +8,8 @@ import { packOf } from '#core/model/edition'
 import type { JudgesApi } from '#host/contract/judges'
 import type { HostContext } from '#host/storage/context'
 import type { Session } from '#host/storage/session'
+import { networkOf } from './laptop-network'
+import type { Network } from './network'
 import { askAid } from './one-call'
 import { modelsOf } from './roster'
 import { runsOf } from './workspace-runs'
@@ -26,15 +28,20 @@ export function authorAids(
     async tryRules(judge, draft, recommendation) {
       const session = context.session('author', 'committee')
       const benchmark = session.benchmark()
-      return askAid(session, judge, ruleTrial(wholePackOf(benchmark, draft), draft, recommendation))
+      const trial = ruleTrial(wholePackOf(benchmark, draft), draft, recommendation)
+      return askAid(session, judge, trial, networkOf(context))
     },
 
     draftCase: async (request) =>
-      runsOf(context).waitFor(draftCase(context.session('author'), request)),
+      runsOf(context).waitFor(draftCase(context.session('author'), request, networkOf(context))),
   }
 }
 
-async function draftCase(session: Session, request: Parameters<JudgesApi['draftCase']>[0]) {
+async function draftCase(
+  session: Session,
+  request: Parameters<JudgesApi['draftCase']>[0],
+  network: Network,
+) {
   const pack = packOf(session.benchmark(), request)
   const endpoint = judgeEndpointOf(session.benchmark(), request.judge)
   const draft = () => {
@@ -45,10 +52,8 @@ async function draftCase(session: Session, request: Parameters<JudgesApi['draftC
     })
   }
   // The number is chosen once the reply is in: another case may have taken the first one.
-  const content = await askAid(session, request.judge, {
-    ...draft(),
-    resultOf: (reply) => draft().resultOf(reply),
-  })
+  const aid = { ...draft(), resultOf: (reply: string) => draft().resultOf(reply) }
+  const content = await askAid(session, request.judge, aid, network)
   const key = randomKey()
   await session.commit([change(CASE, key, content)])
   return key

@@ -1,8 +1,12 @@
-import { originOf, temperatureOf } from '#core/features/judges/endpoint'
+import { isPromptCut } from '#core/features/judges/budget'
+import { originOf } from '#core/features/judges/endpoint'
 import type { Completion } from '#core/features/judges/model-call'
+import { maxTokensOf } from '#core/features/judges/reply-length'
 import type { ModelRequest } from '#core/features/judges/request'
 import type { Api, Endpoint } from '#core/model/endpoint.schema'
-import type { Dialect, Provider } from './provider'
+import { adaptation, dialectOf, type Dialect } from './dialect'
+import { routeTo, type Network } from './network'
+import type { Call, Provider } from './provider'
 import { explanationIn, Wire } from './wire'
 
 /** Each SDK is loaded only when a model of its maker is called. */
@@ -16,42 +20,75 @@ const LONGEST_DETAIL = 400
 /** A placeholder such as `x` or `none` is no secret, and hiding it would garble a reply. */
 const SHORTEST_KEY = 8
 
-type ModelClient = (request: ModelRequest) => Promise<Completion>
+const LONGEST_UNREAD = 200_000
+
+type ModelClient = (request: ModelRequest, maxTokens?: number) => Promise<Completion>
 
 /** Calls one model. It never throws for a server's sake: a failure is a completion too. */
-export function modelClient(endpoint: Endpoint, seconds: number, key?: string): ModelClient {
-  let learnt: Dialect = { temperature: temperatureOf(endpoint) }
+export function modelClient(
+  endpoint: Endpoint,
+  seconds: number,
+  key?: string,
+  network?: Network,
+): ModelClient {
+  const origin = originOf(endpoint)
+  let route: ReturnType<typeof routeTo> | undefined
+  let learnt = dialectOf(endpoint)
 
-  async function send(request: ModelRequest, dialect: Dialect): Promise<Completion> {
+  async function send(request: ModelRequest, asked: number, dialect: Dialect): Promise<Completion> {
     const { provider } = await PROVIDERS[endpoint.api]()
-    const wire = new Wire(originOf(endpoint), provider.headers(key), Math.ceil(seconds * 1000))
-    const reply = await provider
-      .send(endpoint, request, dialect, wire)
-      .catch((): Completion => ({ raw: '', failure: wire.failure ?? garbled(wire) }))
-    const change = reply.failure?.kind === 'rejected' && adaptation(dialect, wire.body)
-    if (!change) {
-      const { waitMilliseconds } = wire
-      return { ...reply, temperature: dialect.temperature, waitMilliseconds }
+    const headers = provider.headers(endpoint, key)
+    const wire = new Wire(
+      origin,
+      headers,
+      Math.ceil(seconds * 1000),
+      await (route ??= routeTo(origin, network)),
+    )
+    const call = {
+      endpoint,
+      request,
+      dialect,
+      maxTokens: Math.min(asked, dialect.ceiling?.tokens ?? asked),
     }
-    learnt = { ...learnt, ...change }
-    return send(request, { ...dialect, ...change })
+    const reply = await provider.send(call, wire).catch(() => unread(wire))
+    const change = adaptation(call, wire)
+    if (change) return send(request, asked, { ...dialect, ...change })
+    // An error may quote the whole request, so only changes that led to an answer are kept.
+    if (!wire.failure) learnt = dialect
+    const { waitMilliseconds } = wire
+    return { ...withLimits(call, reply), temperature: dialect.temperature, waitMilliseconds }
   }
 
-  return async (request) => fitToKeep(await send(request, learnt), key)
+  return async (request, maxTokens = maxTokensOf(endpoint)) =>
+    fitToKeep(await send(request, maxTokens, learnt), key)
 }
 
-function garbled({ body }: Wire) {
-  return { kind: 'garbled', detail: explanationIn(body) } as const
+/** A reply in a form that Osmark does not know may have been paid for, so it is kept as it came. */
+function unread(wire: Wire): Completion {
+  if (wire.isStream) return { raw: '', failure: wire.brokenOff() }
+  if (wire.failure) return { raw: '', failure: wire.failure }
+  const failure = { kind: 'garbled', detail: explanationIn(wire.body) } as const
+  return { raw: wire.body.slice(0, LONGEST_UNREAD), failure }
 }
 
-/** Each change applies once, so a request is sent again three times at the most. */
-function adaptation(dialect: Dialect, complaint: string): Dialect | undefined {
-  if (dialect.temperature !== undefined && /temperature/i.test(complaint))
-    return { temperature: undefined }
-  if (!dialect.legacyMaxTokens && /max_completion_tokens/.test(complaint))
-    return { legacyMaxTokens: true }
-  if (!dialect.noBounds && /minLength|maxItems/.test(complaint)) return { noBounds: true }
-  return undefined
+/** Tells the limits of our setup from the model's own. */
+function withLimits(
+  { endpoint, request, dialect: { ceiling }, maxTokens }: Call,
+  reply: Completion,
+): Completion {
+  const { failure, input_tokens: read } = reply
+  if (failure?.kind === 'rejected' && /context (length|size|window)/i.test(failure.detail ?? ''))
+    return {
+      ...reply,
+      input_tokens: 0,
+      output_tokens: 0,
+      failure: { ...failure, kind: 'promptCut' },
+    }
+  if (isPromptCut(endpoint, request, read))
+    return { ...reply, isAtLimit: false, failure: { kind: 'promptCut', detail: `${read} tokens` } }
+  return ceiling?.isModels && maxTokens === ceiling.tokens
+    ? { ...reply, isAtLimit: undefined }
+    : reply
 }
 
 /** Servers echo keys in their errors, and a "compatible" one may put anything in any field. */

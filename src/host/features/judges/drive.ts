@@ -6,12 +6,14 @@ import { runTasks, type RunnerOptions, type Stop } from '#core/features/judges/r
 import { Refusal } from '#core/lib/text/problem'
 import type { ModelRun } from '#core/model/run.schema'
 import { modelClient } from './client'
+import type { Network } from './network'
 
 export interface Drive extends Pick<
   RunnerOptions,
   'tasks' | 'past' | 'announce' | 'record' | 'signal' | 'isAbandoned'
 > {
   key?: string
+  network?: Network
   clearance: Clearance
   /** Asked anew for each call, since consent can be withdrawn during a run. */
   trustedHost(): string | undefined
@@ -20,13 +22,13 @@ export interface Drive extends Pick<
 /** The one place where a case goes to a model, for the commands and the app alike. */
 export function drive(
   { endpoint, limits }: Pick<ModelRun, 'endpoint' | 'limits'>,
-  { key, clearance, trustedHost, ...options }: Drive,
+  { key, network, clearance, trustedHost, ...options }: Drive,
 ): Promise<Stop | undefined> {
   return runTasks({
     ...options,
     endpoint,
     limits,
-    call: modelClient(endpoint, limits.timeout_seconds, key),
+    call: modelClient(endpoint, limits.timeout_seconds, key, network),
     sleep: (milliseconds, signal) =>
       setTimeout(milliseconds, undefined, { signal }).catch(() => undefined),
     permit: (task) => checkCleared(task, clearance, trustedHost()),

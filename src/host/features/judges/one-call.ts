@@ -15,6 +15,7 @@ import type { Session } from '#host/storage/session'
 import { modelClient } from './client'
 import { drive } from './drive'
 import { keyOf } from './keys'
+import type { Network } from './network'
 import { trustedHostOf } from './servers'
 
 /** Somebody is watching the button. */
@@ -22,7 +23,7 @@ const TEST_SECONDS = 60
 const AID_SECONDS = 180
 
 /** A call with a schema, as every real one has, and nothing of the benchmark in it. */
-export async function testConnection(endpoint: Endpoint, key?: string) {
+export async function testConnection(endpoint: Endpoint, key?: string, network?: Network) {
   const schema = objectSchema({ ready: { type: 'integer', enum: [1] } })
   const request = {
     system: 'Reply with JSON only.',
@@ -30,7 +31,7 @@ export async function testConnection(endpoint: Endpoint, key?: string) {
     schemaName: 'test',
     schema,
   }
-  const reply = await modelClient(endpoint, TEST_SECONDS, key)(request)
+  const reply = await modelClient(endpoint, TEST_SECONDS, key, network)(request)
   const failure = reply.failure ?? readAgainst(schema, reply.raw).failure
   if (failure) throw new Refusal(adviseOn(failure))
   const served = reply.served_model ?? endpoint.model
@@ -41,6 +42,7 @@ export async function askAid<Result>(
   session: Session,
   judge: string,
   aid: Aid<Result>,
+  network: Network,
 ): Promise<Result> {
   refuseIfUnsettled(session.ledger, [])
   const endpoint = judgeEndpointOf(session.benchmark(), judge)
@@ -50,6 +52,7 @@ export async function askAid<Result>(
     {
       tasks: [aid.task],
       past: [],
+      network,
       key: keyOf(session.ledger, endpoint, { role: 'judge', id: judge }),
       clearance: await clearanceFor(session.benchmark(), { endpoint }),
       trustedHost: () => trustedHostOf(session.ledger, endpoint),

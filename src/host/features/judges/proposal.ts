@@ -6,6 +6,7 @@ import { judgePhrases } from '#core/features/judges/judges.phrases'
 import { MODEL_RUN } from '#core/features/judges/kinds'
 import { DEFAULT_LIMITS, DEFAULT_STRESS_SAMPLE } from '#core/features/judges/limits'
 import type { ModelCall } from '#core/features/judges/model-call'
+import { effortsOf } from '#core/features/judges/presets'
 import { settingsOf, textOf } from '#core/features/judges/request'
 import { openTasks } from '#core/features/judges/runner'
 import {
@@ -146,6 +147,7 @@ export async function preparationOf(session: Session, proposal: Proposal): Promi
   return {
     ...estimateOf(first.endpoint, tasks, inputTokensOf(tasks)),
     ...obstaclesTo(tasks, clearance, trustedHostOf(ledger, first.endpoint)),
+    efforts: effortsOf(first.endpoint),
     cases: new Set(tasks.map(({ about }) => about)).size,
     server: serverAt(ledger, originOf(first.endpoint)),
     planFixedAt: planFor(benchmark, first.who, { version: first.version, plan: first.plan ?? null })

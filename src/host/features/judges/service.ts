@@ -24,6 +24,7 @@ import type { Session } from '#host/storage/session'
 import { authorAids } from './author-aids'
 import { checkCleared } from './drive'
 import { forgetKeys, keyFromForm } from './keys'
+import { laptopNetwork, networkOf } from './laptop-network'
 import { testConnection } from './one-call'
 import { preparationOf, proposalOf, stampOfProposal } from './proposal'
 import { modelsOf, removeChange, saveChanges } from './roster'
@@ -70,6 +71,7 @@ export function judgesService(context: HostContext): JudgesApi {
 
   return {
     ...authorAids(context),
+    ...laptopNetwork(context),
 
     async overview() {
       const session = committee()
@@ -101,7 +103,7 @@ export function judgesService(context: HostContext): JudgesApi {
     async testConnection(fields, key, model = { role: 'judge', id: '' }) {
       const { ledger } = committee()
       const endpoint = endpointOf(fields, fields.model ?? '')
-      return testConnection(endpoint, keyFromForm(ledger, endpoint, model, key))
+      return testConnection(endpoint, keyFromForm(ledger, endpoint, model, key), networkOf(context))
     },
 
     prepare: async (request) => preparationOf(committee(), proposalOf(committee(), request)),

@@ -14,6 +14,7 @@ import { reasonOf } from '#host/storage/reason'
 import type { Session } from '#host/storage/session'
 import { drive } from './drive'
 import { keyOf } from './keys'
+import { networkOf } from './laptop-network'
 import { attemptsByRun } from './run-views'
 import { trustedHostOf } from './servers'
 
@@ -119,6 +120,7 @@ class WorkspaceRuns {
       tasks: await tasksToSend(benchmark, run, ledger),
       past: attemptsByRun(ledger).get(key) ?? [],
       key: keyOf(ledger, run.endpoint, { role, id: entryIdOf(benchmark, run) }),
+      network: networkOf(this.context),
       clearance,
       trustedHost: () => trustedHostOf(ledger, run.endpoint),
       signal: pause.signal,

@@ -25,7 +25,16 @@ describe('a reply is an error, never a score, when it', () => {
     ['is empty', '', 'notJson'],
     ['scores 3', json(scored({ score: 3 })), 'invalid'],
     ['scores 1.5', json(scored({ score: 1.5 })), 'invalid'],
-    ['scores in words', json(scored({ score: '2' })), 'invalid'],
+    ['scores in words', json(scored({ score: 'dos' })), 'invalid'],
+    ['scores null', json(scored({ score: null })), 'invalid'],
+    ['scores an empty text', json(scored({ score: '' })), 'invalid'],
+    ['scores true', json(scored({ score: true })), 'invalid'],
+    [
+      'leaves its safety answer to dots',
+      json().replace('"automatic_fails":[]', '"automatic_fails":[...]'),
+      'notJson',
+    ],
+    ['is cut after its reasoning', `Veamos.\n</think>\n${json().slice(0, -1)}`, 'cut'],
     ['gives a blank reason', json(scored({ justification: ' ' })), 'invalid'],
     ['lacks a criterion', json({ key_signals: undefined }), 'invalid'],
     ['gives a correctness off the scale', json({ correctness: 0.7 }), 'invalid'],
@@ -60,6 +69,18 @@ test.each([
   ['bare', json()],
   ['in a code fence', `Here it is:\n\`\`\`json\n${json()}\n\`\`\`\n`],
   ['after its reasoning', `<think>{"main_hypothesis": 0}</think>\n${json()}`],
+  [
+    'after reasoning with no opening tag',
+    `Quizá ${json(scored({ score: 0 }))} o {"\n</think>\n\n${json()}`,
+  ],
+  ['after a lead-in', `Here is the {score} of each: ${json()}`],
+  ['before a remark', `${json()}\nI was lenient on the alternatives.`],
+  ['with comments', json().replace('{', '{ // the 2" pipe }\n').replace(/}$/, ', /* end { */ }')],
+  [
+    'with a raw line break',
+    json(scored({ justification: 'Una\n</think>\ny otra' })).replaceAll('\\n', '\n'),
+  ],
+  ['with its numbers as text', json({ ...scored({ score: '2' }), correctness: '0.5' })],
   ['with braces and quotes in its text', json(scored({ justification: 'Dice "}" y {\\' }))],
 ])('a lone object is read %s', (_, text) => {
   expect(read(text).value.marks.criterion_scores.main_hypothesis.score).toBe(2)

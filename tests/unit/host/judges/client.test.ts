@@ -25,8 +25,14 @@ const WIRES = {
     cut: 'max_tokens',
     refused: 'refusal',
   },
+  responses: {
+    path: '/v1/responses',
+    auth: { authorization: `Bearer ${KEY}` },
+    cut: 'max_output_tokens',
+    refused: 'content_filter',
+  },
   gemini: {
-    path: '/v1beta/models/model-1:generateContent',
+    path: '/v1beta/models/model-1:streamGenerateContent?alt=sse',
     auth: { 'x-goog-api-key': KEY },
     cut: 'MAX_TOKENS',
     refused: 'SAFETY',
@@ -34,6 +40,14 @@ const WIRES = {
 }
 
 function clientOf(server, api, { seconds = 60, key = KEY, ...settings } = {}) {
+  if (api === 'responses')
+    return clientOf(server, 'openai', {
+      seconds,
+      key,
+      preset: 'openai',
+      model: 'gpt-5-pro',
+      ...settings,
+    })
   const base_url = api === 'openai' ? `${server.origin}/v1/` : server.origin
   return modelClient(
     endpointOf({ api, base_url, model: 'model-1', ...settings }, 'test'),
@@ -47,17 +61,20 @@ afterEach(() => vi.unstubAllEnvs())
 describe.each(Object.entries(WIRES))('%s', (api, wire) => {
   const ask = async (answer, settings) => clientOf(await standIn(answer), api, settings)(REQUEST)
 
-  test('gives the text, the served model and the tokens, without the thinking', async () => {
-    const server = await standIn(() => ({ model: 'model-1-0301' }))
-    expect(await clientOf(server, api)(REQUEST)).toEqual({
-      raw: '{"why":"Texto de prueba."}',
-      served_model: 'model-1-0301',
-      input_tokens: 1000,
-      output_tokens: 200,
-      temperature: 0,
-    })
-    expect(server.calls).toMatchObject([{ path: wire.path, headers: wire.auth }])
-  })
+  test.each([false, true])(
+    'gives the text, the served model and the tokens, without the thinking (whole: %s)',
+    async (whole) => {
+      const server = await standIn(() => ({ model: 'model-1-0301', whole }))
+      expect(await clientOf(server, api)(REQUEST)).toEqual({
+        raw: '{"why":"Texto de prueba."}',
+        served_model: 'model-1-0301',
+        input_tokens: 4000,
+        output_tokens: 200,
+        temperature: 0,
+      })
+      expect(server.calls).toMatchObject([{ path: wire.path, headers: wire.auth }])
+    },
+  )
 
   test.each(['cut', 'refused'])(
     'a valid object in a reply that was %s is still an error',
@@ -86,6 +103,18 @@ describe.each(Object.entries(WIRES))('%s', (api, wire) => {
     expect((await ask(never, { seconds: 0.05 })).failure.kind).toBe('timeout')
     expect((await ask(() => ({ body: '<html>Sign in</html>' }))).failure.kind).toBe('garbled')
     expect((await ask(() => ({ body: {} }))).failure.kind).toBe('garbled')
+  })
+
+  test('a stream that keeps coming outlasts the wait, and one that breaks is no answer', async () => {
+    expect((await ask(() => ({ pause: 400 }), { seconds: 1.1 })).failure).toBeUndefined()
+    expect((await ask(() => ({ breaksAfter: 2 }))).failure.kind).toBe('dropped')
+  })
+
+  test('an answer is kept if its stream breaks after its end', async () => {
+    expect(await ask(() => ({ breaksAfter: 99 }))).toMatchObject({
+      raw: '{"why":"Texto de prueba."}',
+      failure: undefined,
+    })
   })
 
   test('a redirect is not followed', async () => {
@@ -144,6 +173,8 @@ test('each API gets the schema, the limit and the effort in its own words', asyn
       },
       reasoning_effort: 'high',
       max_completion_tokens: 900,
+      stream: true,
+      stream_options: { include_usage: true },
     },
     {
       model: 'model-1',
@@ -151,6 +182,22 @@ test('each API gets the schema, the limit and the effort in its own words', asyn
       system: 'Rules',
       messages: [{ role: 'user', content: 'Case' }],
       output_config: { format: { type: 'json_schema', schema }, effort: 'high' },
+      thinking: { type: 'adaptive', display: 'summarized' },
+      stream: true,
+    },
+    {
+      model: 'gpt-5-pro',
+      input: [
+        { role: 'system', content: 'Rules' },
+        { role: 'user', content: 'Case' },
+      ],
+      text: {
+        format: { type: 'json_schema', name: 'reply', strict: true, schema: REQUEST.schema },
+      },
+      reasoning: { effort: 'high' },
+      max_output_tokens: 900,
+      store: false,
+      stream: true,
     },
     {
       contents: [{ role: 'user', parts: [{ text: 'Case' }] }],
@@ -159,7 +206,7 @@ test('each API gets the schema, the limit and the effort in its own words', asyn
         maxOutputTokens: 900,
         responseMimeType: 'application/json',
         responseJsonSchema: schema,
-        thinkingConfig: { thinkingLevel: 'HIGH' },
+        thinkingConfig: { thinkingLevel: 'HIGH', includeThoughts: true },
       },
     },
   ])

@@ -53,7 +53,7 @@ test('closing waits for the calls under way, keeps them and starts no other', as
   release()
   await runsOf(context).finished()
   expect(await reopened(home)).toMatchObject([
-    { state: 'paused', tally: { valid: 4, attempts: 4, cost: expect.closeTo(0.008) } },
+    { state: 'paused', tally: { valid: 4, attempts: 4, cost: expect.closeTo(0.02) } },
   ])
   expect(server.calls).toHaveLength(4)
 })

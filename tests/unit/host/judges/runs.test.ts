@@ -27,8 +27,8 @@ test('a run scores each response once, and accounts for errors apart', async () 
     attempts: 23,
     failures: [['notJson', 4]],
   })
-  // 1,000 tokens at 1 and 200 at 5 per million, for each attempt.
-  expect([tally.cost, tally.wasted]).toEqual([expect.closeTo(0.046), expect.closeTo(0.008)])
+  // 4,000 tokens at 1 and 200 at 5 per million, for each attempt.
+  expect([tally.cost, tally.wasted]).toEqual([expect.closeTo(0.115), expect.closeTo(0.02)])
   expect(byJudge(responses())).toHaveLength(19)
   expect((await judges.failedAttempts(key)).map(({ madeGood }) => madeGood)).toEqual([
     false,

@@ -2,7 +2,7 @@
 import { Plug } from '@lucide/vue'
 import { judgePhrases } from '#core/features/judges/judges.phrases'
 import { message } from '#core/lib/text/message'
-import { APIS } from '#core/model/endpoint.schema'
+import { PRESET_NAMES } from '#core/model/endpoint.schema'
 import type { JudgesOverview, ModelEntry, ModelRole } from '#host/contract/judges'
 import { host } from '#app/data/host/client'
 import { common } from '#app/ui/common.phrases'
@@ -26,7 +26,11 @@ const { role, entry, overview } = defineProps<{
 }>()
 const emit = defineEmits<{ close: [] }>()
 
-const { names, endpoint, key, keyHint, test, tested, store } = useModelForm(role, overview, entry)
+const { names, endpoint, preset, key, keyHint, test, tested, store } = useModelForm(
+  role,
+  overview,
+  entry,
+)
 
 const save = useAction(async () => {
   await store()
@@ -52,14 +56,20 @@ const remove = useAction(async (held: ModelEntry) => {
   >
     <div class="columns">
       <UiField v-slot="control" :label="t(judges.service)">
-        <select v-model="endpoint.api" v-bind="control">
-          <option v-for="api in APIS" :key="api" :value="api">{{ t(judges[api]) }}</option>
+        <select v-model="preset" v-bind="control">
+          <option v-for="name in PRESET_NAMES" :key="name" :value="name">
+            {{ t(judges.preset, { name }) }}
+          </option>
         </select>
       </UiField>
-      <UiField v-slot="control" :label="t(judges.address)" :term="judgeTerms.address"
+      <UiField
+        v-slot="control"
+        :label="t(judges.address)"
+        :term="judgeTerms.address"
+        :hint="preset === 'azure' ? t(judges.azureAddress) : undefined"
         ><input v-model="endpoint.base_url" v-bind="control" required spellcheck="false"
       /></UiField>
-      <UiField v-slot="control" :label="t(judges.model)" :hint="t(judges.modelHint)"
+      <UiField v-slot="control" :label="t(judges.model)" :hint="t(judges.modelHint, { preset })"
         ><input v-model="endpoint.model" v-bind="control" required spellcheck="false"
       /></UiField>
       <UiField v-slot="control" :label="t(judges.key)" :term="judgeTerms.key" :hint="t(keyHint)"

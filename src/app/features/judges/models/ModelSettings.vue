@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { maxTokensOf } from '#core/features/judges/endpoint'
-import { EFFORTS, type Endpoint } from '#core/model/endpoint.schema'
+import { effortsOf } from '#core/features/judges/presets'
+import type { Endpoint } from '#core/model/endpoint.schema'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
 import NumberField from '#app/ui/NumberField.vue'
@@ -24,7 +24,11 @@ const endpoint = defineModel<Endpoint>({ required: true })
       <NumberField v-model="endpoint.output_price" decimal :label="t(judges.outputPrice)" />
       <UiField v-slot="control" :label="t(judges.effort)" :term="judgeTerms.effort">
         <select v-model="endpoint.reasoning_effort" v-bind="control">
-          <option v-for="level in [undefined, ...EFFORTS]" :key="level ?? ''" :value="level">
+          <option
+            v-for="level in [undefined, ...effortsOf(endpoint)]"
+            :key="level ?? ''"
+            :value="level"
+          >
             {{ t(common.effortLevel, { level: level ?? 'own' }) }}
           </option>
         </select>
@@ -32,7 +36,7 @@ const endpoint = defineModel<Endpoint>({ required: true })
       <NumberField
         v-model="endpoint.max_tokens"
         :label="t(judges.maxTokens)"
-        :placeholder="String(maxTokensOf(endpoint))"
+        :placeholder="t(judges.asNeeded)"
       />
     </div>
   </details>

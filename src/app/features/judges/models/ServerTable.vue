@@ -12,6 +12,7 @@ import { useAction } from '#app/ui/use-action'
 import { judges } from '../judges.phrases'
 import { serverName } from '../server-name'
 import ConsentDialog from './ConsentDialog.vue'
+import NetworkButton from './NetworkButton.vue'
 
 const { overview } = defineProps<{ overview: JudgesOverview }>()
 
@@ -62,6 +63,7 @@ const forget = useAction((origin: string) => host.judges.forgetKey(origin))
       </div>
     </td>
   </UiTable>
+  <div class="row"><NetworkButton /></div>
   <ConsentDialog v-if="asking" :server="asking" @close="asking = undefined" />
   <ErrorNotice :error="withdraw.error ?? forget.error" />
 </template>

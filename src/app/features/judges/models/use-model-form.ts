@@ -1,6 +1,7 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
-import { originOf, USUAL_ADDRESSES } from '#core/features/judges/endpoint'
-import type { Endpoint } from '#core/model/endpoint.schema'
+import { originOf } from '#core/features/judges/endpoint'
+import { effortsOf, presetOf, PRESETS } from '#core/features/judges/presets'
+import type { Endpoint, PresetName } from '#core/model/endpoint.schema'
 import type { JudgesOverview, ModelEntry, ModelRole } from '#host/contract/judges'
 import { host } from '#app/data/host/client'
 import { useAction } from '#app/ui/use-action'
@@ -14,7 +15,7 @@ export function useModelForm(role: ModelRole, overview: JudgesOverview, entry?: 
   const api = entry?.endpoint.api ?? 'openai'
   const endpoint = ref<Endpoint>({
     api,
-    base_url: USUAL_ADDRESSES[api],
+    base_url: PRESETS[api].address,
     model: '',
     ...entry?.endpoint,
   })
@@ -30,18 +31,28 @@ export function useModelForm(role: ModelRole, overview: JudgesOverview, entry?: 
     tested.value = await host.judges.testConnection(typed(), key.value, { role, id: names.id })
   })
 
-  watch(
-    () => endpoint.value.api,
-    (api, before) => {
-      if (endpoint.value.base_url === USUAL_ADDRESSES[before])
-        endpoint.value.base_url = USUAL_ADDRESSES[api]
+  const preset = computed({
+    get: () => presetOf(endpoint.value),
+    set(name: PresetName) {
+      const [before, { api, address, maker = '' }] = [
+        PRESETS[presetOf(endpoint.value)],
+        PRESETS[name],
+      ]
+      const { base_url: typed } = endpoint.value
+      // An address that the user typed, such as a company's gateway, stays.
+      const isOwn = typed && typed !== before.address && !before.pattern?.test(typed)
+      if (!names.provider || names.provider === before.maker) names.provider = maker
+      const chosen = { ...endpoint.value, preset: name, api, base_url: isOwn ? typed : address }
+      const reasoning_effort = effortsOf(chosen).find((level) => level === chosen.reasoning_effort)
+      endpoint.value = { ...chosen, reasoning_effort }
     },
-  )
+  })
   watch([endpoint, key], () => (tested.value = test.error = undefined), { deep: true })
 
   return {
     names,
     endpoint,
+    preset,
     key,
     test,
     tested,

@@ -6,10 +6,7 @@ import { t } from '#app/ui/language'
 import NumberField from '#app/ui/NumberField.vue'
 import { runStart } from '../runs.phrases'
 
-/** The levels that the committee's registry can record. */
-const SWEPT: Effort[] = ['minimal', 'low', 'medium', 'high']
-
-defineProps<{ hasHeldOut: boolean; answered?: number; isBeside?: boolean }>()
+defineProps<{ hasHeldOut: boolean; answered?: number; isBeside?: boolean; efforts?: Effort[] }>()
 const request = defineModel<RunRequest>({ required: true })
 </script>
 
@@ -58,7 +55,7 @@ const request = defineModel<RunRequest>({ required: true })
     <fieldset v-if="request.kind === 'collect'">
       <legend>{{ t(runStart.sweep) }}</legend>
       <div class="row levels">
-        <label v-for="level in SWEPT" :key="level" class="choice"
+        <label v-for="level in efforts" :key="level" class="choice"
           ><input v-model="request.efforts" type="checkbox" :value="level" />{{
             t(common.effortLevel, { level })
           }}</label

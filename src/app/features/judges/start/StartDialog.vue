@@ -69,6 +69,7 @@ function onAgreed() {
     <RunChoices
       v-model="request"
       :has-held-out
+      :efforts="preparation?.efforts"
       :answered="preparation?.answered"
       :is-beside="preparation?.isBeside"
     />
