@@ -183,15 +183,6 @@ test('closing gives the last keystrokes time to be saved, and asks only if they 
   expect(await close({ savedInTime: true })).toEqual({ asked: undefined, closed: true })
 })
 
-test.skipIf(!hasProxy)('a call to a model takes the proxy that the system names', async () => {
-  const network = await companyNetwork()
-  session.resolveProxy.mockResolvedValueOnce(`PROXY ${network.proxy}; DIRECT`)
-  await call('workspace', 'openExample')
-  const { refusal } = await call('judges', 'testConnection', network.server.endpoint, '')
-  expect(session.resolveProxy.mock.calls).toEqual([[network.server.origin]])
-  expect(JSON.stringify(refusal)).toContain('proxy: HTTP 407')
-})
-
 test('a crashed page is loaded again', async () => {
   dialog.showMessageBox.mockResolvedValue({ response: 0 })
   contents.emit('render-process-gone', {}, { reason: 'oom' })
@@ -206,6 +197,15 @@ test('a crashed Host answers the calls it had, and starts again with the work it
 
   await call('workspace', 'openExample')
   expect((await call('drafts', 'load', 'note')).value).toBe('salmuera')
+})
+
+test.skipIf(!hasProxy)('a call to a model takes the proxy that the system names', async () => {
+  const network = await companyNetwork()
+  session.resolveProxy.mockResolvedValueOnce(`PROXY ${network.proxy}; DIRECT`)
+  await call('workspace', 'openExample')
+  const { refusal } = await call('judges', 'testConnection', network.server.endpoint, '')
+  expect(session.resolveProxy.mock.calls).toEqual([[network.server.origin]])
+  expect(JSON.stringify(refusal)).toContain('proxy: HTTP 407')
 })
 
 // The last test: the app quits once.

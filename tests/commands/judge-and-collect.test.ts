@@ -331,9 +331,9 @@ test.skipIf(!hasProxy)(
   async () => {
     const { server, proxy, certificate, tunnels } = await companyNetwork()
     const { collect, written } = prepared(server.endpoint)
-    vi.stubEnv('https_proxy', `http://${LOGIN.user}:${LOGIN.password}@${proxy}`)
+    process.env.https_proxy = `http://${LOGIN.user}:${LOGIN.password}@${proxy}`
     expect((await collect()).stderr).toContain('NODE_EXTRA_CA_CERTS')
-    vi.stubEnv('NODE_EXTRA_CA_CERTS', certificate)
+    process.env.NODE_EXTRA_CA_CERTS = certificate
     const before = tunnels()
     expect((await collect()).status).toBe(0)
     expect([written('responses/').length, tunnels() - before]).toEqual([5, 5])

@@ -63,7 +63,7 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   await startRun(page.getByRole('dialog'))
   // 21 attempts of 4,000 tokens at 2.5 and 200 at 10 per million.
   await expect(await runFinishes(app, 'Calificación de J04')).toContainText(
-    'coste 0,252, con 0,012',
+    'coste 0,25, con 0,0120',
   )
   await app.button('1 intento fallido').click()
   await expect(page.getByRole('dialog')).toContainText('Se resolvió después')

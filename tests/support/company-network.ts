@@ -10,6 +10,9 @@ import { freePort } from './ports'
 export const hasProxy = !spawnSync('tinyproxy', ['-v']).error
 if (!hasProxy && process.env.CI) throw new Error('CI needs tinyproxy')
 
+/** A test may set these. They are put back when it ends. */
+const OF_NETWORK = /_proxy$|^NODE_EXTRA_CA_CERTS$/i
+
 export const LOGIN = { user: 'ana', password: 'salmuera' }
 
 /** A real proxy that asks for a password, and a model behind a certificate that only the company trusts. All on loopback. */
@@ -43,9 +46,14 @@ export async function companyNetwork() {
   writeFileSync(settings, `${lines.join('\n')}\n`)
   const child = spawn('tinyproxy', ['-d', '-c', settings], { stdio: 'ignore' })
   const logged = () => (existsSync(log) ? readFileSync(log, 'utf8') : '')
-  onTestFinished(() => (child.kill('SIGKILL'), vi.unstubAllEnvs()))
-  for (const name of ['https_proxy', 'all_proxy', 'no_proxy', 'npm_config_no_proxy'])
-    for (const spelling of [name, name.toUpperCase()]) vi.stubEnv(spelling, '')
+  const before = Object.entries(process.env).filter(([name]) => OF_NETWORK.test(name))
+  const forget = () => Object.keys(process.env).forEach((name) => OF_NETWORK.test(name) && delete process.env[name])
+  forget()
+  onTestFinished(() => {
+    child.kill('SIGKILL')
+    forget()
+    Object.assign(process.env, Object.fromEntries(before))
+  })
   await vi.waitUntil(() => logged().includes('Accepting connections'), 30_000)
   return {
     server,

@@ -33,7 +33,7 @@ export const provider: Provider = {
       system: request.system,
       messages: [{ role: 'user', content: request.user }],
       thinking,
-      output_config: (format ?? effort) && { format, effort },
+      output_config: format || effort ? { format, effort } : undefined,
       // The SDK no longer names it, but models that take it still read it.
       ...{ temperature: dialect.temperature },
       stream: !dialect.noStream,
