@@ -47,7 +47,10 @@ export async function companyNetwork() {
   const child = spawn('tinyproxy', ['-d', '-c', settings], { stdio: 'ignore' })
   const logged = () => (existsSync(log) ? readFileSync(log, 'utf8') : '')
   const before = Object.entries(process.env).filter(([name]) => OF_NETWORK.test(name))
-  const forget = () => Object.keys(process.env).forEach((name) => OF_NETWORK.test(name) && delete process.env[name])
+  const forget = () =>
+    Object.keys(process.env).forEach(
+      (name) => OF_NETWORK.test(name) && Reflect.deleteProperty(process.env, name),
+    )
   forget()
   onTestFinished(() => {
     child.kill('SIGKILL')
