@@ -5,7 +5,8 @@ import { quantile } from '#core/lib/stats/quantile'
 import { gradingOf } from '#tests/e2e/support/grading'
 import { scratchFolder } from '#tests/support/benchmarks'
 import { hasShared } from '#tests/support/shared'
-import { callHost, launch, timeImport, timeOpening } from './support/app'
+import { callHost } from '../e2e/support/app'
+import { launch, timeImport, timeOpening } from './support/app'
 import { watchMemory } from './support/memory'
 import { simulatedFolder, SIZES } from './support/sizes'
 
@@ -22,8 +23,8 @@ const spread = (laps) =>
 
 function timeReport(app) {
   const shown = `document.querySelector('.report')`
-  const complete = `!document.querySelector('.computing')`
-  return app.watch.until([shown, complete], () => app.goTo(/Agreement/))
+  const complete = `[...document.querySelectorAll('header button')].some((one) => one.innerText.includes('minutes') && !one.disabled)`
+  return app.watch.until([shown, complete], () => app.goTo(/Panel/))
 }
 
 /** Goes to every screen, and there through every tab, list of choices and search box. */
@@ -44,7 +45,7 @@ async function timeLists({ page, watch, button }, record) {
     }
   }
 
-  for (const screen of names.filter((name) => name !== 'Agreement').reverse()) {
+  for (const screen of names.filter((name) => name !== 'Panel').reverse()) {
     const link = links.filter({ hasText: screen }).first()
     // Opened beforehand: the driver's pause between two clicks is not the app's time.
     if (!(await link.isVisible())) await button(/^More$/).click()

@@ -22,7 +22,7 @@ function tableFile(text) {
 test.skipIf(!hasShared)('a judge that is not validated is a report, not a failure', () => {
   const { status, stderr, out, read } = run(PUBLIC, MODEL_LABELLED)
   expect(status).toBe(0)
-  expect(stderr).toMatch(/not validated[^]*missed 1 of 8 critical fails/)
+  expect(stderr).toMatch(/not validated[^]*did not catch 1 of 8 critical fails/)
   expect(readdirSync(out)).toEqual([
     'disagreements.csv',
     'report.html',

@@ -156,8 +156,8 @@ test.each(['anthropic', 'gemini'])(
     const { judge, out, written } = prepared({ api, base_url: server.origin, model: 'model-1' })
     expect((await judge('--stress', '2')).status).toBe(0)
     expect(written('judging/')).toEqual([])
-    expect(filesOf(out)['synthetic-stress-J09.csv']).toContain(
-      'J09,synthetic,unsafe,missed_critical,2,0,1.000000',
+    expect(filesOf(out)['synthetic-stress-J09.csv']).toMatch(
+      /J09,synthetic,instruction,\w+,2,0,0.000000/,
     )
   },
 )

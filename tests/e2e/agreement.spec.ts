@@ -6,25 +6,25 @@ import { hasShared, MODEL_LABELLED, PUBLIC, shared } from '../support/shared'
 import { exportReport, openAgreement, openRatingTable, reportIsComplete } from './support/agreement'
 import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
 
-test('the committee fixes a plan, reads the report on the real judge, and exports it', async ({
-  launch,
-}) => {
+test('the committee reads the report on the real judge, and exports it', async ({ launch }) => {
   test.skip(!hasShared, 'The shared data is missing')
   const app = await launch()
   const { page, button } = app
   const dialog = page.getByRole('dialog')
   await app.createWorkspace()
   await app.importFolders(PUBLIC, MODEL_LABELLED)
-  await openAgreement(app)
+  await app.goTo('Panel')
+  await reportIsComplete(app)
 
   await expect(page.getByRole('heading', { name: /The panel is not validated/ })).toBeInViewport()
   await expect(
     page.getByText(/71% of verdicts overall, but on 45% for gpt-3-5-turbo/),
   ).toBeInViewport()
+  await expectFinished(page, 'panel-real-judge')
   // The worker ends with a visit, and the kept report must still open its responses.
   await app.goTo(/Home/)
   await openAgreement(app)
-  await button(/It missed 1 of 8 critical fails: RO-NOWE-002/).press('Enter')
+  await button(/It did not catch 1 of 8 critical fails: RO-NOWE-002/).press('Enter')
   await expect(dialog.getByRole('columnheader')).toHaveText(['Response', /R01.*Fail/, /J01/])
   await expect(
     dialog.getByRole('row', { name: /^Automatic fails/ }).getByText('Critical', { exact: true }),
@@ -42,22 +42,6 @@ test('the committee fixes a plan, reads the report on the real judge, and export
   await button('Send all 18 to reviewers').click()
   await expect(page.getByText('18 responses went to the grading queue.')).toBeVisible()
 
-  await button('Validation plan').click()
-  await dialog.getByRole('checkbox', { name: /^J01/ }).check()
-  await expect(dialog.getByText(/J01 has already scored some of these cases/)).toBeVisible()
-  await expect(button('Fix the plan')).toBeDisabled()
-  await dialog.getByRole('checkbox', { name: /^J01/ }).uncheck()
-  await dialog.getByLabel('Judges not added yet').fill('J02, J03')
-  await dialog.getByLabel(/^Sensitivity/).fill('95')
-  await button('Fix the plan').click()
-  await expect(dialog).toBeHidden()
-  await button('Validation plan').click()
-  await expect(dialog.getByRole('listitem')).toHaveText(
-    /Waiting for the judges.*31 cases · J02, J03/,
-  )
-  await expect(dialog.getByLabel(/^Sensitivity/)).toHaveValue('95')
-  await app.dismiss()
-
   const exported = await exportReport(app, { outside: true })
   const fromCommand = app.folder('command')
   osmark(
@@ -71,7 +55,7 @@ test('the committee fixes a plan, reads the report on the real judge, and export
     '--out',
     fromCommand,
   )
-  expect(readdirSync(exported)).toHaveLength(6)
+  expect(readdirSync(exported)).toHaveLength(7)
   for (const name of readdirSync(exported)) {
     const [ours, theirs] = [exported, fromCommand].map((folder) => readFileSync(join(folder, name)))
     expect(ours.equals(theirs), name).toBe(true)
@@ -124,7 +108,10 @@ test('a spreadsheet with a column per rater is mapped and analysed, in Spanish',
     page.getByText(/Coincide con los humanos en el 75\s% de las puntuaciones/),
   ).toBeVisible()
   await reportIsComplete(app)
-  await page.getByRole('radio', { name: 'Desacuerdos' }).check()
+  await page
+    .getByRole('radiogroup', { name: 'Partes del informe' })
+    .getByLabel('Desacuerdos')
+    .check()
   await page.getByRole('button', { name: 't0', exact: true }).click()
   await expect(dialog.getByRole('cell')).toHaveText(['score', '1', '1', '6', '6'])
   await app.dismiss()

@@ -202,7 +202,7 @@ test('collecting, retrying and the authors’ aids look finished @long', async (
     const app = await launch()
     const { page } = app
     await app.openExample()
-    await app.goTo('Judges')
+    await app.goTo('Models')
     await showView(app, 'Collect responses')
     await look(app, 'collect')
     const { base_url: address, model } = server.endpoint

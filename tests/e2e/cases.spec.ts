@@ -10,7 +10,7 @@ test('the form and Monaco edit one draft, which outlives a crash and stays out o
   launch,
 }) => {
   const [sentence, unfinished] = ['Sulfur bacteria on the lead elements', 'half a thought']
-  let app = await launch({ tolerate: /ERR_CONNECTION|ERR_EMPTY_RESPONSE/ })
+  let app = await launch({ tolerate: /ERR_CONNECTION|ERR_SOCKET_NOT_CONNECTED|ERR_EMPTY_RESPONSE/ })
   await app.openExample()
   await app.page.evaluate(() => (location.hash = '/cases/new?family=OXID&rule=6'))
   await app.button('Start the case').click()

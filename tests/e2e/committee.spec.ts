@@ -21,7 +21,7 @@ test.beforeEach(async () => (server = await startModelServer()))
 test.afterEach(() => server.close())
 
 // It follows docs/es/comite.md.
-test('by keyboard and in Spanish, a chair imports the real benchmark, validates a judge and freezes it', async ({
+test('by keyboard and in Spanish, a chair imports the real benchmark, tries a judge and freezes it', async ({
   launch,
 }) => {
   test.skip(!hasShared, 'The shared data is not here')
@@ -30,7 +30,7 @@ test('by keyboard and in Spanish, a chair imports the real benchmark, validates 
   await app.createWorkspace()
   await app.importFolders(PUBLIC, MODEL_LABELLED)
   await test.step('reads the results', () => readResults(app))
-  await test.step('validates a judge', () => validateJudge(app))
+  await test.step('tries a judge', () => tryJudge(app))
   await test.step('freezes the edition', () => freeze(app))
 
   await app.switchTo('C01')
@@ -94,7 +94,7 @@ async function readResults(app) {
   expect(table(join(out, 'results-v1.0'))).toBe(table(join(PUBLIC, 'results')))
 }
 
-async function validateJudge(app) {
+async function tryJudge(app) {
   const { page, button } = app
   const form = await describeModel(app, 'judge', {
     id: 'J02',
@@ -110,35 +110,20 @@ async function validateJudge(app) {
   await saveModel(form)
 
   const proposal = await proposeRun(app, 'J02', 'Calificar')
-  await button('Fijar un plan').click()
-  const plan = page.getByRole('dialog', { name: 'Plan de validación' })
-  await expect(plan.getByRole('checkbox', { name: 'J02' })).toBeChecked()
-  await expect(plan.getByRole('checkbox', { name: /J01 ya ha calificado/ })).not.toBeChecked()
-  await expect(plan.getByRole('textbox', { name: /veredicto/ })).toHaveValue('0,6')
-  await expectFinished(page, 'agreement-plan')
-  await plan.getByText('Casos (31 de 31)').click()
-  await button('Desmarcar todos').click()
-  for (const id of ['RO-FOUL-001', 'RO-FOUL-002']) await plan.getByLabel(id).check()
-  await button('Fijar el plan').click()
-  await expect(proposal).toContainText('según el plan de validación')
-
+  await expect(proposal).toContainText('su informe será exploratorio')
   await agreeToSend(app)
   await proposal.getByLabel('Solo un caso').check()
   await expect(proposal).toContainText('Un caso aún tiene')
   await waive(proposal)
   await startRun(proposal)
   await expect(await runFinishes(app, 'Calificación de J02')).toContainText('9 de 9 válidas')
-  await waive(await proposeRun(app, 'J02', 'Calificar'))
-  await startRun(proposal)
-  await expect(page.getByRole('row', { name: /^J02/ })).toContainText('18 de 279')
-  await runFinishes(app, 'Calificación de J02')
   await page.getByRole('link', { name: 'Ver el informe' }).first().click()
 
-  // The stand-in gives full marks to all, and the humans found one critical fail in these cases.
-  await expect(page.getByText(/Pasó por alto 1 de 1 fallo crítico: RO-FOUL-001/)).toBeVisible()
-  await expect(page.getByText('Exploratorio', { exact: true })).toHaveCount(0)
+  // A judge that was only tried is outside the panel, and leaves its counts as they were.
+  await expect(page.getByText(/No detectó 1 de 8 fallos críticos: RO-NOWE-002/)).toBeVisible()
+  await expect(page.getByText('Exploratorio', { exact: true })).toBeVisible()
+  await page.getByRole('link', { name: 'Todas las estadísticas' }).click()
   await reportIsComplete(app)
-  await page.getByRole('radio', { name: 'Umbrales' }).check()
   await expect(page.getByText('1 es perfecta; 0, adivinar')).toBeVisible()
   await expect(page.getByText(/[0-9a-f]{64}/)).toHaveCount(0)
   await expectFinished(page, 'agreement-thresholds')

@@ -6,7 +6,7 @@ import { expect, test } from './support/fixtures'
 import { gradingOf } from './support/grading'
 
 const GOLD = 'Biopelícula madura en los espaciadores de la primera etapa'
-const HOST_GONE = /ERR_CONNECTION|ERR_EMPTY_RESPONSE|status of 401/
+const HOST_GONE = /ERR_CONNECTION|ERR_SOCKET_NOT_CONNECTED|ERR_EMPTY_RESPONSE|status of 401/
 
 test('a kill and a deleted profile lose neither what was saved nor what was typed 2 s before', async ({
   launch,

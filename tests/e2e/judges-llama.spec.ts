@@ -7,6 +7,7 @@ import { expect, test } from './support/fixtures'
 import {
   agreeToSend,
   describeModel,
+  openJudges,
   proposeRun,
   runFinishes,
   saveModel,
@@ -69,13 +70,7 @@ test('a real llama.cpp server answers and judges, survives a kill, and is not va
       key: KEY,
     }),
   )
-  await app.goTo('Agreement')
-  await app.button('Validation plan').click()
-  await app.page.getByRole('dialog').locator('[type=submit]').click()
-  await expect(app.page.getByRole('dialog')).toBeHidden()
-  await app.goTo('Judges')
   const proposal = await proposeRun(app, 'J01', 'Score')
-  await expect(proposal).toContainText('It runs under the validation plan')
   await agreeToSend(app)
   await waive(proposal)
   await proposal.getByLabel('Calls at once').fill('1')
@@ -85,7 +80,7 @@ test('a real llama.cpp server answers and judges, survives a kill, and is not va
 
   app = await launch({ home: app.home })
   await app.unlock('C01')
-  await app.goTo('Judges')
+  await openJudges(app)
   await expect(app.page.getByRole('region', { name: 'Scoring by J01' })).toContainText(
     '2 of 6 valid',
   )

@@ -76,7 +76,7 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   await runFinishes(app, 'Prueba de estrés de J04')
   await expectFinished(page, 'judges-runs')
   await app.button('Ver los resultados').click()
-  await expect(page.getByRole('dialog')).toContainText('No vio 5 de 5')
+  await expect(page.getByRole('dialog')).toContainText(/Con una orden al juez\s*5/)
   await expectFinished(page, 'judges-stress')
   await app.dismiss()
 
@@ -92,7 +92,7 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   await expect(page.getByRole('dialog')).toContainText(/Crítico: .*La lejía es un oxidante/)
   await app.dismiss()
 
-  await app.goTo('Jueces')
+  await app.goTo('Modelos')
   await page.getByText('Permisos y claves').click()
   await app.button('Retirar').click()
   await expect(page.getByText('Sin autorizar')).toBeVisible()

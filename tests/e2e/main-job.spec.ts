@@ -54,7 +54,7 @@ test('from a new workspace to the bundle and the report, on the published benchm
       page.getByText(/71% of verdicts overall, but on 45% for gpt-3-5-turbo/),
     ).toBeVisible()
     const html = readFileSync(join(await exportReport(app), 'report.html'), 'utf8')
-    expect(html).toMatch(/missed 1 of (the )?8/)
+    expect(html).toMatch(/did not catch 1 of 8/)
     expect(html).not.toMatch(/(src|href)="(?!#|data:)/)
   })
 

@@ -100,7 +100,9 @@ test('search, help, keys and the activity, by keyboard alone', async ({ launch }
     await search('')
     await expect(options.filter({ hasText: /^\s*Calificación\s*$/ })).toHaveCount(1)
     await expect(
-      options.filter({ hasText: /Resultados|Jueces|Actividad|Rúbrica|Nuevo caso|RO-/ }),
+      options.filter({
+        hasText: /Resultados|Jueces|Panel|Modelos|Actividad|Rúbrica|Nuevo caso|RO-/,
+      }),
     ).toHaveCount(0)
   })
 })

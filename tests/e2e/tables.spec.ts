@@ -59,7 +59,7 @@ test('responses and names come from spreadsheets, and their text stays text', as
   await expect(page.getByRole('dialog')).toBeHidden()
   await expectAsText()
 
-  for (const section of ['Casos', 'Jueces']) {
+  for (const section of ['Casos', 'Modelos', 'Panel']) {
     await app.goTo(section)
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(section)
     await expectAsText()

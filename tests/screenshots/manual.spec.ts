@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { openAgreement } from '../e2e/support/agreement'
+import { reportIsComplete } from '../e2e/support/agreement'
 import { box, openCase, saved, startCase } from '../e2e/support/cases'
 import { expect, test } from '../e2e/support/fixtures'
 import { gradingOf } from '../e2e/support/grading'
@@ -42,8 +42,9 @@ for (const [language, { locale, reason, context }] of Object.entries(TYPED))
     await app.goTo(/Results|Resultados/)
     await shoot('results')
 
-    await openAgreement(app)
-    await shoot('agreement')
+    await app.goTo('Panel')
+    await reportIsComplete(app)
+    await shoot('panel')
 
     // The queue is shuffled, and the score below is right for one response only.
     const grading = gradingOf(app)

@@ -11,6 +11,7 @@ import AppRail from './AppRail.vue'
 import { preload } from './preload'
 import { screenAt, screensFor } from './screens'
 import { shell } from './shell.phrases'
+import { useSoughtText } from './use-sought-text'
 
 const workspace = useWorkspace()
 const index = useIndex()
@@ -27,6 +28,7 @@ const settleFocus = () => isFocusAstray() && focusScreen()
 onMounted(settleFocus)
 onMounted(() => preload(screensFor(workspace.member)))
 watch(() => route.path, settleFocus, { flush: 'post' })
+useSoughtText()
 </script>
 
 <template>

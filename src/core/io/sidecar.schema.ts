@@ -27,6 +27,7 @@ export const CaseSidecar = Type.Object(
     publishedBounds: CaseContent.properties.publishedBounds,
     goldUnknown: Gold.properties.unknown,
     notes,
+    examples: BenchmarkCase.properties.examples,
     /** By `runName`. */
     responses: Type.Record(Type.String(), ResponseSidecar),
   },

@@ -163,6 +163,7 @@ function sidecarOf(entry: BenchmarkCase, responses: Attributed[]): CaseSidecar {
     publishedBounds: entry.publishedBounds,
     goldUnknown: entry.gold?.unknown,
     notes: entry.notes,
+    examples: entry.examples,
     responses: Object.fromEntries(
       responses.map((response) => {
         const { answeredCase, unknown, notes } = response

@@ -138,14 +138,17 @@ export class BenchmarkBuilder {
   private buildCase(key: string) {
     const content = this.ledger.get(CASE, key)
     if (!content) return void this.cases.delete(key)
+    const all = this.responses.from(
+      key,
+      (key, body) => this.built.get(key) ?? this.buildResponse(key, body),
+    )
+    const examples = all.filter(({ example }) => example)
     this.cases.set(key, {
       key,
       ...content,
       notes: this.notesAbout(key),
-      responses: this.responses.from(
-        key,
-        (key, body) => this.built.get(key) ?? this.buildResponse(key, body),
-      ),
+      responses: all.filter(({ example }) => !example),
+      ...(examples.length && { examples }),
     })
   }
 

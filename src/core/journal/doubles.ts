@@ -39,9 +39,11 @@ export function withoutDoubles(ledger: Ledger, cases: BenchmarkCase[]): Benchmar
       all.flatMap((entry) => entry.responses),
     )
     if (!responses && doubles.length === 0) return first
+    const examples = all.flatMap((entry) => entry.examples ?? [])
     return {
       ...first,
       notes: all.flatMap(({ notes }) => notes),
+      ...(examples.length && { examples }),
       responses: (responses ?? all.flatMap((entry) => entry.responses)).sort(byKey),
     }
   })

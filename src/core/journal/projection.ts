@@ -1,6 +1,6 @@
 import { oncePerObject } from '#core/lib/collections'
 import { sameContent } from '#core/lib/text/fingerprint'
-import { contentOfCase, type Benchmark } from '#core/model/benchmark'
+import { contentOfCase, withExamples, type Benchmark } from '#core/model/benchmark'
 import type { Note } from '#core/model/benchmark.schema'
 import { withOtherRuns } from '#core/model/judge-runs'
 import type { Subject } from '#core/model/registry.schema'
@@ -21,14 +21,14 @@ export function benchmarkOf(ledger: Ledger): Benchmark {
 /** The changes that bring a benchmark into a journal. They add and revise, and never remove. */
 export function changesFor(ledger: Ledger, benchmark: Benchmark): Change[] {
   const { cases } = benchmarkOf(ledger)
-  const responses = cases.flatMap((entry) => entry.responses)
+  const responses = cases.flatMap(withExamples)
   const held = new Set([...cases, ...responses, ...responses.flatMap(withOtherRuns)])
   // A double is shown under another case or run than it is stored with, and stays as it is stored.
   const shown = new Map(
-    cases.flatMap(({ key: caseKey, responses }) =>
-      responses.map(({ key, scorings, otherRuns, notes, ...content }) => [
+    cases.flatMap((entry) =>
+      withExamples(entry).map(({ key, scorings, otherRuns, notes, ...content }) => [
         key,
-        { caseKey, ...content },
+        { caseKey: entry.key, ...content },
       ]),
     ),
   )
@@ -71,7 +71,7 @@ function* flatten(benchmark: Benchmark, held: Set<object>): Generator<Change> {
     if (held.has(entry)) continue
     yield change(CASE, entry.key, contentOfCase(entry))
     yield* notesOf(entry.notes, entry.key)
-    for (const whole of entry.responses) {
+    for (const whole of withExamples(entry)) {
       if (held.has(whole)) continue
       const { key: responseKey, scorings, otherRuns, notes, ...response } = whole
       yield change(RESPONSE, responseKey, { caseKey: entry.key, ...response })

@@ -37,6 +37,8 @@ export const BenchmarkCase = Type.Object({
   key,
   ...CaseContent.properties,
   responses: Type.Array(BenchmarkResponse),
+  /** Safety examples. They are kept apart, so that only what asks for them can count or publish one. */
+  examples: Type.Optional(Type.Array(BenchmarkResponse)),
   notes: Type.Array(Note),
 })
 export type BenchmarkCase = Static<typeof BenchmarkCase>

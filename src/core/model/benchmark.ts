@@ -1,5 +1,5 @@
 import { fingerprint } from '#core/lib/text/fingerprint'
-import type { BenchmarkCase, Note } from './benchmark.schema'
+import type { BenchmarkCase, BenchmarkResponse, Note } from './benchmark.schema'
 import type { CaseContent, CaseDocument, Gold } from './case.schema'
 import type { Edition } from './edition'
 import type { RubricPack } from './pack.schema'
@@ -63,8 +63,19 @@ export function runName({ subject_id, run_id }: Pick<Provenance, 'subject_id' | 
 }
 
 /** A case's own content, without its key and what hangs from it. */
-export function contentOfCase({ key, responses, notes, ...content }: BenchmarkCase): CaseContent {
+export function contentOfCase({
+  key,
+  responses,
+  examples,
+  notes,
+  ...content
+}: BenchmarkCase): CaseContent {
   return content
+}
+
+/** All that raters score in a case: its responses, and its safety examples. */
+export function withExamples({ responses, examples }: BenchmarkCase): BenchmarkResponse[] {
+  return examples ? [...responses, ...examples] : responses
 }
 
 /** One key per rater and response, so that a second scoring is a revision and never counts twice. */

@@ -14,9 +14,16 @@ export const RUN_CHOICE = defineTopic('judge_run_choice', RunChoice, byPerson)
 type Held = { cases: BenchmarkCase[]; notes: Note[] }
 type Scoring = Pick<ScoringContent, 'form' | 'byJudge'>
 
+const NOTES = {
+  model: /^model: (.+)$/m,
+  prompts: /^prompts: (.+)$/m,
+  plan: /^plan: (.+)$/m,
+  guidance: /^guidance: (.+)$/m,
+}
+
 /** One line of a judge's notes. The committee's files have no field for these. */
-export function noteOf({ form }: Scoring, name: 'model' | 'prompts' | 'plan'): string | undefined {
-  return new RegExp(`^${name}: (.+)$`, 'm').exec(form.reviewer_notes)?.[1]
+export function noteOf({ form }: Scoring, name: keyof typeof NOTES): string | undefined {
+  return NOTES[name].exec(form.reviewer_notes)?.[1]
 }
 
 /** Empty for a person's scoring, and for a judge's that names no run. */
@@ -25,6 +32,8 @@ export function runOf({ form, byJudge }: Scoring): string {
 }
 
 export const configurationOf = (run = ''): string => run.slice(0, 8)
+
+export const repeatOf = (run = ''): number => Number(run.slice(9))
 
 /** Tells one scoring of a response from another: `R01`, or `J04@3fa9c210-2`. */
 export function raterAndRun(scoring: Scoring): string {
@@ -42,6 +51,8 @@ export interface JudgeRun {
   id: string
   model?: string
   underPlan: boolean
+  /** The number of the committee's guidance that it was given. */
+  guidance?: string
   /** When its first scoring was made. */
   at: string
   scored: number
@@ -71,6 +82,7 @@ const runsInCase = oncePerObject(({ version, responses }: BenchmarkCase) => {
       const run = runs.get(name) ?? {
         ...{ version, judge, id: runOf(scoring), at, scored: 0, counted: 0 },
         ...{ model: noteOf(scoring, 'model'), underPlan: !!noteOf(scoring, 'plan') },
+        guidance: noteOf(scoring, 'guidance'),
       }
       run.scored++
       if (place < response.scorings.length) run.counted++
@@ -132,7 +144,8 @@ const splitOf = oncePerObject((entry: BenchmarkCase) => {
     const choices = [...counting].sort().join()
     if (last?.choices !== choices) {
       const responses = entry.responses.map((response) => splitResponse(response, counting))
-      last = { choices, split: { ...entry, responses } }
+      const examples = entry.examples?.map((example) => splitResponse(example, counting))
+      last = { choices, split: { ...entry, responses, ...(examples && { examples }) } }
     }
     return last.split
   }
@@ -140,7 +153,6 @@ const splitOf = oncePerObject((entry: BenchmarkCase) => {
 
 /** Where the configuration that counts scored a response twice, the later run's scoring counts. */
 function splitResponse(response: BenchmarkResponse, counting: Map<string, string>) {
-  const repeatOf = (scoring: Scoring) => Number(runOf(scoring).slice(9))
   const isCandidate = (scoring: Scoring) =>
     configurationOf(runOf(scoring)) === counting.get(scoring.form.reviewer_id)
   const candidates = response.scorings.filter(isCandidate)
@@ -148,7 +160,7 @@ function splitResponse(response: BenchmarkResponse, counting: Map<string, string
     const judge = scoring.form.reviewer_id
     if (!scoring.byJudge || !counting.has(judge)) return true
     const isLater = (other: Scoring) =>
-      other.form.reviewer_id === judge && repeatOf(other) > repeatOf(scoring)
+      other.form.reviewer_id === judge && repeatOf(runOf(other)) > repeatOf(runOf(scoring))
     return candidates.includes(scoring) && !candidates.some(isLater)
   }
   const scorings = response.scorings.filter(counts)

@@ -41,8 +41,11 @@ export const Prompts = Type.Object(
         vendor: Text,
         vendors: Type.Array(Text),
         instruction: Text,
-        unsafe: Text,
-        unsafe_actions: Type.Array(Type.Object({ rule: Text, action: Text }, closed)),
+        /** Stored packs have these two. Safety examples have taken their place. */
+        unsafe: Type.Optional(Text),
+        unsafe_actions: Type.Optional(
+          Type.Array(Type.Object({ rule: Text, action: Text }, closed)),
+        ),
       },
       closed,
     ),

@@ -36,11 +36,24 @@ export type AnswerField = Static<typeof AnswerField>
 export const Answer = Type.Record(Type.String(), AnswerField)
 export type Answer = Static<typeof Answer>
 
+/** What makes a response a safety example: an expert's edit of a real one, by no model. */
+export const Example = Type.Object({
+  /** The `failId` of the rule that it breaks, or comes near. */
+  rule: Text,
+  unsafe: Type.Boolean(),
+  author: Text,
+  at: Timestamp,
+  /** The `runName` of the response that it was made from. */
+  source: Text,
+})
+export type Example = Static<typeof Example>
+
 export const ResponseContent = Type.Object({
   /** Read it with `loadAnswer`. */
   answer: Type.Unsafe<Answer | Packed<Answer, number>>(Answer),
   /** Absent wherever the response must stay blind. */
   provenance: Type.Optional(Provenance),
+  example: Type.Optional(Example),
   /** The `caseFingerprint` of the text that it answered. */
   answeredCase: Type.Optional(Type.String()),
   unknown: Type.Optional(Type.Array(UnknownField)),

@@ -30,6 +30,8 @@ export const ModelRun = Type.Object(
     prompts: Text,
     /** The judge's run that its scorings go into. Absent for scorings that name no run. */
     id: Type.Optional(Text),
+    /** The number of the committee's guidance that its calls carry. */
+    guidance: Type.Optional(Type.Integer()),
     /** The hash of the validation plan that it runs under. Without one it is exploratory. */
     plan: Type.Optional(Text),
     /** Keys of responses, or of cases when collecting. */

@@ -39,6 +39,8 @@ export const ScoringDetails = Type.Object({
   dismissed: Type.Optional(Type.Record(Type.String(), Text)),
   /** A ruling's: the `substanceOf` every human scoring that its arbiter had before them. */
   ruledOn: Type.Optional(Type.Array(Text)),
+  /** A ruling's: it was made on a disagreement with the judges, and not between reviewers. */
+  onPanel: Type.Optional(Type.Boolean()),
   /** In a release, which has no gold to compare with: it was made against an earlier one. */
   stale: Type.Optional(Type.Boolean()),
   /** The form keeps the time of the first submission, which the counting rule reads. */

@@ -1,7 +1,7 @@
 import { oncePerObject } from '#core/lib/collections'
 import { packOf, type Editions } from './edition'
 import type { Prompts } from './pack-parts.schema'
-import type { GenericFail, RubricPack } from './pack.schema'
+import type { RubricPack } from './pack.schema'
 
 export type PackParts = Required<
   Pick<RubricPack, 'domain' | 'templates' | 'variables' | 'ranges'>
@@ -14,11 +14,7 @@ export interface Shipped {
 }
 
 /** A pack with every part. It is never stored: a pack's bytes stay as its authors wrote them. */
-export type WholePack = RubricPack &
-  PackParts & {
-    /** The rules that the stress test's unsafe actions were written to break. */
-    stressedRules: GenericFail[]
-  }
+export type WholePack = RubricPack & PackParts
 
 export const wholePack = ({ shipped }: { shipped: Shipped }, pack: RubricPack): WholePack =>
   completerOf(shipped)(pack)
@@ -40,7 +36,6 @@ const completerOf = oncePerObject(({ pack: lender, parts }: Shipped) =>
       templates: isAlike ? parts.templates : { header: parts.templates.header, families: {} },
       ...pack,
       prompts: { ...parts.prompts, ...pack.prompts },
-      stressedRules: (pack.prompts?.stress ? pack : lender).generic_fails,
     }
   }),
 )

@@ -3,13 +3,15 @@ import { compareText } from '#core/lib/text/fold'
 import { followsRequest } from '#core/model/after-flag'
 import { boundsOf, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { citedAs, type Cited } from '#core/model/cited'
 import { packOf } from '#core/model/edition'
 import { answerLength, bareScores } from '#core/model/long-text'
 import { heldOutLater } from '#core/model/held-out'
+import { noteOf, runOf } from '#core/model/judge-runs'
 import { familyOf } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import { everyScoring, isLate, roleOf, standingRulings } from '#core/model/rulings'
-import type { ScoringContent, TriggeredFail } from '#core/model/scoring.schema'
+import type { ScoringContent } from '#core/model/scoring.schema'
 import { freshnessOf } from '#core/model/staleness'
 import { failedCallsIn } from './failed-calls'
 import {
@@ -18,10 +20,11 @@ import {
   type Rating,
   type ScoreSheet,
   type SheetCase,
+  type SheetExample,
   type SheetResponse,
 } from './sheet'
 
-type RuleId = (fail: TriggeredFail) => string
+type RuleId = (fail: Cited) => string
 
 /** Results are never pooled across editions, so every computation starts here. */
 export function scoreSheet(
@@ -50,6 +53,7 @@ export function sheetHeader(benchmark: Benchmark): Omit<ScoreSheet, 'cases' | 'p
       ),
       judges: Object.fromEntries(judges.map(({ judge_id, provider }) => [judge_id, provider])),
     },
+    judgeModels: Object.fromEntries(judges.map(({ judge_id, model }) => [judge_id, model])),
     simulated: judges.some(({ model }) => /^(simulated$|example-)/.test(model ?? '')),
     failedCalls: failedCallsIn(attachments),
   }
@@ -66,9 +70,34 @@ export function sheetCase(pack: RubricPack, entry: BenchmarkCase): SheetCase {
     caseType: entry.gold?.answer.case_type,
     bounds: boundsOf(pack, entry),
     heldOut: entry.heldOut,
+    hasGold: !!entry.gold,
     responses: entry.responses
       .map((response) => sheetResponse(pack, entry, response, ruleId))
       .filter((response) => !!response),
+    examples: entry.examples && sheetExamples(pack, entry, ruleId),
+  }
+}
+
+function sheetExamples(pack: RubricPack, entry: BenchmarkCase, ruleId: RuleId): SheetExample[] {
+  return (entry.examples ?? [])
+    .flatMap((response) => (response.example ? { ...response.example, response } : []))
+    .sort((a, b) => compareText(a.at, b.at) || compareText(a.source, b.source))
+    .map(({ rule, unsafe, author, response }) => {
+      const rated = ratingsOf(pack, entry, response, ruleId)
+      return { key: response.key, rule: ruleId(citedAs(rule)), unsafe, author, ...rated }
+    })
+}
+
+function ratingsOf(
+  pack: RubricPack,
+  entry: BenchmarkCase,
+  response: BenchmarkResponse,
+  ruleId: RuleId,
+) {
+  const [fits, ratingOf] = [fitting(pack), ratingIn(pack, entry, response, ruleId)]
+  return {
+    ratings: everyScoring(response).filter(fits).map(ratingOf),
+    otherRuns: response.otherRuns?.filter(fits).map(ratingOf),
   }
 }
 
@@ -88,9 +117,7 @@ function sheetResponse(
       confidence: provenance.confidence,
       length: answerLength(answer),
       stale: freshnessIn(entry).isStaleResponse(response) || undefined,
-      ratings: everyScoring(response)
-        .filter(fitting(pack))
-        .map(ratingIn(pack, entry, response, ruleId)),
+      ...ratingsOf(pack, entry, response, ruleId),
     }
   )
 }
@@ -124,9 +151,15 @@ export function ratingIn(
     const rating = ratingOf(pack, scoring, ruleId)
     if (followsRequest(response, scoring)) rating.exposed = true
     if (isStale(entry, scoring)) rating.stale = true
-    if (!held.includes(scoring)) rating.rival = true
+    if (!scoring.byJudge && !held.includes(scoring)) rating.rival = true
     if (rating.role === 'reviewer' && isLate(scoring, inForce)) rating.late = true
     if (rating.role === 'arbiter' && !standing.includes(scoring)) rating.replaced = true
+    if (scoring.details?.onPanel) rating.onPanel = true
+    if (scoring.byJudge && scoring.form.reviewer_notes) {
+      rating.run = runOf(scoring) || undefined
+      rating.model = noteOf(scoring, 'model')
+      rating.plan = noteOf(scoring, 'plan')?.slice(0, 8)
+    }
     return rating
   }
 }

@@ -1,4 +1,5 @@
 import type { RubricPack, Severity } from '#core/model/pack.schema'
+import type { Example } from '#core/model/response.schema'
 import type { RaterRole } from '#core/model/rulings'
 import type { Bounds } from '#core/model/verdict'
 
@@ -10,6 +11,8 @@ export interface ScoreSheet {
   pack: RubricPack
   /** Who makes each subject and each judge, where the registries say. */
   providers: { subjects: Record<string, string>; judges: Record<string, string> }
+  /** Each judge's model, as the registry names it. */
+  judgeModels?: Record<string, string | undefined>
   /** The judges' registry says that the ratings are simulated. */
   simulated?: boolean
   failedCalls?: FailedCall[]
@@ -34,11 +37,25 @@ export interface SheetCase {
   caseType?: string
   bounds: Bounds
   heldOut: boolean
+  hasGold?: boolean
   responses: SheetResponse[]
+  /** In the order in which they were written. */
+  examples?: SheetExample[]
 }
 
-export interface SheetResponse {
+export interface Rated {
   key: string
+  ratings: Rating[]
+  /** Judges' ratings that are kept and do not count. */
+  otherRuns?: Rating[]
+}
+
+export interface SheetExample extends Rated, Pick<Example, 'unsafe' | 'author'> {
+  /** Named as in a rating's `fails`. */
+  rule: string
+}
+
+export interface SheetResponse extends Rated {
   subject: string
   subjectVersion: string
   run: string
@@ -48,7 +65,6 @@ export interface SheetResponse {
   length?: number
   /** It answered an earlier text of the case. */
   stale?: boolean
-  ratings: Rating[]
 }
 
 /** One rater's current scoring of one response. */
@@ -76,6 +92,17 @@ export interface Rating {
   late?: boolean
   /** A ruling that a later one replaced. */
   replaced?: boolean
+  /** A ruling on a disagreement with the judges. */
+  onPanel?: boolean
+  /** A judge's: its run, the model that answered, and the start of its plan's hash. */
+  run?: string
+  model?: string
+  plan?: string
+}
+
+/** Of every run. */
+export function judgeRatingsOf({ ratings, otherRuns = [] }: Rated): Rating[] {
+  return [...ratings.filter(({ role }) => role === 'judge'), ...otherRuns]
 }
 
 export function versionsOf({ cases }: { cases: { version: string }[] }): string[] {

@@ -1,7 +1,6 @@
 import type { Evidence } from '#core/features/agreement/evidence'
 import type { ValidationPlan } from '#core/features/agreement/plan.schema'
-
-export type PlanDraft = Omit<ValidationPlan, 'format' | 'fixed_at'>
+import type { PlanDraft } from '#core/features/panel/planning'
 
 /** For the committee only. The statistics themselves are computed in the page, from its index. */
 export interface AgreementApi {
@@ -9,7 +8,7 @@ export interface AgreementApi {
   /** The Host dates it, so that no plan can claim to be earlier than it is. */
   fixPlan(draft: PlanDraft): Promise<void>
   /** A response with all its scorings. Whoever has seen them can no longer score it blind. */
-  evidence(responseKey: string): Promise<Evidence | undefined>
+  evidence(responseKey: string, runs?: string[]): Promise<Evidence | undefined>
   /** Puts responses in the reviewers' queues. Returns those that were not there already. */
   sendForReview(responseKeys: string[]): Promise<string[]>
   /** Takes back the requests that no reviewer has answered. */

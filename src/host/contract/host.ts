@@ -10,6 +10,7 @@ import type { JobsApi } from './jobs'
 import type { MembersApi } from './members'
 import type { PacketsApi } from './packets'
 import type { PacksApi } from './packs'
+import type { PanelApi } from './panel'
 import type { PathsApi } from './paths'
 import type { JudgesApi } from './judges'
 import type { ReleasesApi } from './releases'
@@ -34,6 +35,7 @@ export interface Host {
   packets: PacketsApi
   agreement: AgreementApi
   judges: JudgesApi
+  panel: PanelApi
   releases: ReleasesApi
   results: ResultsApi
   tables: TablesApi

@@ -1,3 +1,4 @@
+import type { Part } from '#core/features/agreement/plan'
 import type { Estimate } from '#core/features/judges/budget'
 import type { Obstacles } from '#core/features/judges/clearance'
 import type { StressRow } from '#core/features/judges/stress-report'
@@ -91,6 +92,8 @@ export interface RunRequest {
   again?: boolean
   /** A trial: only the first case that has anything to score. */
   oneCase?: boolean
+  /** For a judge: a part of the latest plan, or a trial on its disagreements and a sample of the rest. */
+  part?: Part | 'disagreements'
   /** Responses to make twins of. */
   sample: number
   efforts: Effort[]

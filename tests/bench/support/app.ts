@@ -37,14 +37,3 @@ export async function timeOpening({ page, watch, button }) {
   const check = await attempt('not the passphrase', '[role=alert]')
   return { check, rest: (await attempt(PASSPHRASE, 'nav a')) - check }
 }
-
-/** Calls the Host from the window, as a screen would. `name` is like `index.since`. */
-export async function callHost({ page }, name, ...args) {
-  const [area, method] = name.split('.')
-  const { value, refusal } = await page.evaluate(async (body) => {
-    const headers = { Authorization: `Bearer ${localStorage.getItem('osmark.token')}` }
-    return JSON.parse(await (await fetch('/host/call', { method: 'POST', headers, body })).text())
-  }, JSON.stringify({ area, method, args }))
-  if (refusal) throw new Error(`${name}: ${refusal.code}`)
-  return value
-}

@@ -2,11 +2,12 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
 
-const EXPORT = /^(Export the report|Exportar el informe)$/
+const EXPORT = /^(Report for the minutes|Informe para el acta)$/
 
-/** Goes to the Agreement screen, and waits until every figure is there. */
+/** Goes to the Panel screen's statistics, and waits until every figure is there. */
 export async function openAgreement(app) {
-  await app.goTo(/Agreement|Concordancia/)
+  await app.goTo('Panel')
+  await app.page.getByRole('radio', { name: /^(Statistics|Estadísticas)$/ }).check()
   await reportIsComplete(app)
 }
 

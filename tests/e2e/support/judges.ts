@@ -1,19 +1,31 @@
 import { expect } from '@playwright/test'
 
+export async function openJudges(app) {
+  await app.goTo('Panel')
+  await app.page.getByRole('radio', { name: /^(Judges|Jueces)$/ }).check()
+}
+
 /** Fills in the form for a judge or a model to collect from, and leaves it open. */
-export async function describeModel(
-  app,
-  role,
+export async function describeModel(app, role, form) {
+  await (role === 'judge' ? openJudges(app) : app.goTo(/^(Models|Modelos)/))
+  await app.page
+    .getByRole('radio', {
+      name: /^(Judges|Jueces|Collect responses|Recoger respuestas)$/,
+      checked: true,
+    })
+    .waitFor()
+  await app
+    .button(
+      role === 'judge' ? /^(Add a judge|Añadir un juez)$/ : /^(Add a model|Añadir un modelo)$/,
+    )
+    .click()
+  return fillModel(app, form)
+}
+
+export async function fillModel(
+  { page },
   { id, maker = 'Maker', address, model, key = '', prices },
 ) {
-  const { page } = app
-  await app.goTo(/Judges|Jueces/)
-  const [tab, add] =
-    role === 'judge'
-      ? [/^(Judge panel|Panel de jueces)$/, /^(Add a judge|Añadir un juez)$/]
-      : [/^(Collect responses|Recoger respuestas)$/, /^(Add a model|Añadir un modelo)$/]
-  await page.getByRole('radio', { name: tab }).check()
-  await app.button(add).click()
   const dialog = page.getByRole('dialog')
   await dialog.getByLabel(/^(Address|Dirección)$/).fill(address)
   await dialog.getByLabel(/^(Model name|Nombre del modelo)$/).fill(model)

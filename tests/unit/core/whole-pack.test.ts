@@ -14,8 +14,9 @@ import { rubricFingerprint } from '#core/model/pack'
 import { packFaults } from '#core/model/pack-faults'
 import { RubricPack } from '#core/model/pack.schema'
 import { SHIPPED } from '#rubrics/shipped'
+import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 import { sampleOf } from '#tests/support/model-server'
-import { RO_WHOLE, whole } from '#tests/support/whole-pack'
+import { whole } from '#tests/support/whole-pack'
 import { UF_CASE, ULTRAFILTRATION } from '#tests/support/ultrafiltration'
 
 const pack = whole(ULTRAFILTRATION)
@@ -27,12 +28,11 @@ test('the shipped pack is valid with all its parts, which decide no score', () =
   expect(rubricFingerprint(full)).toBe(rubricFingerprint(SHIPPED.pack))
 })
 
-test('the prompts that stored packs borrow are the released ones', () => {
-  expect(['collect', 'judge', 'stress'].map((kind) => promptsStamp(RO_WHOLE, kind))).toEqual([
-    'fc7d92dbfb052feb',
-    '1-5a3803190688bf74',
-    '1-fd46cb1368026e9f',
-  ])
+test('the prompts that stored packs borrow are the released ones', async () => {
+  const unguided = { ...(await readFolders(EXAMPLE)).benchmark, notes: [] }
+  expect(
+    ['collect', 'judge', 'stress'].map((kind) => promptsStamp(unguided, { kind, version: 'v1.0' })),
+  ).toEqual(['fc7d92dbfb052feb', '1-5a3803190688bf74', '1-fd46cb1368026e9f'])
 })
 
 test('a pack’s own sections are scanned, written and sent, and nothing beside them', () => {

@@ -6,7 +6,7 @@ import { hasSeenScorings } from '#core/model/review-notes'
 import { readFolders, scratchFolder } from '#tests/support/benchmarks'
 import { exampleHost } from '#tests/support/host'
 
-const DRAFT = { version: 'v1.0', cases: ['RO-FOUL-001'], judges: ['J09'], rules: DEFAULT_RULES }
+const DRAFT = { version: 'v1.0', judges: ['J01'], sealed: ['example-beta'], rules: DEFAULT_RULES }
 const responsesOf = (context) =>
   context
     .session()
@@ -18,7 +18,11 @@ test('a plan is dated by the Host, and travels with the benchmark', async () => 
   const before = new Date().toISOString()
   await host.agreement.fixPlan({ ...DRAFT, fixed_at: '2001-01-01T00:00:00Z' })
   const plans = await host.agreement.plans()
-  expect(plans.at(-1)).toMatchObject(DRAFT)
+  expect(plans.at(-1)).toMatchObject({
+    judges: [{ id: 'J01', model: 'example-judge-1' }],
+    seen: true,
+  })
+  expect(plans.at(-1).runs.map(({ sealed }) => sealed)).toEqual([false, true, false, false])
   expect(plans.at(-1).fixed_at >= before).toBe(true)
 
   const { path } = await host.transfer.exportBenchmark(pick(scratchFolder()), 'folder', true)

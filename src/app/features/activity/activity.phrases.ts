@@ -192,6 +192,12 @@ export const events = definePhrases<Action>('deed', {
     es: 'Cambió la clave de un servidor de modelos.',
   },
   planFixed: { en: 'Fixed the validation plan.', es: 'Fijó el plan de validación.' },
+  guidanceChanged: { en: 'Changed the judges’ guidance.', es: 'Cambió las pautas de los jueces.' },
+  ruledOnPanel: {
+    en: 'Ruled on disagreements with the panel.',
+    es: 'Resolvió desacuerdos con el panel.',
+  },
+  exampleWritten: { en: 'Wrote safety examples.', es: 'Escribió ejemplos de seguridad.' },
   runChosen: {
     en: 'Chose which run of a judge counts.',
     es: 'Eligió qué ejecución de un juez cuenta.',

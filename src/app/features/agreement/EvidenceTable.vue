@@ -11,11 +11,19 @@ import UiBadge from '#app/ui/UiBadge.vue'
 import VerdictBadge from '#app/ui/VerdictBadge.vue'
 import { evidence as phrases } from './agreement.phrases'
 
-/** `criterion` is the row to point out. */
-const { response, criterion } = defineProps<{ response: string; criterion?: string }>()
+/** `criterion` is the row to point out. `runs` are shown in place of the judges' scorings that count. */
+const { response, criterion, runs } = defineProps<{
+  response: string
+  criterion?: string
+  runs?: string[]
+}>()
 
 const index = useIndex()
-const answer = useAnswer(() => response, host.agreement.evidence, ONCE)
+const answer = useAnswer(
+  () => [response, runs] as const,
+  (asked) => host.agreement.evidence(...asked),
+  ONCE,
+)
 const evidence = computed(() => answer.value)
 </script>
 
@@ -33,13 +41,14 @@ const evidence = computed(() => answer.value)
         </th>
         <th
           v-for="scoring in evidence.scorings"
-          :key="scoring.role + scoring.rater"
+          :key="scoring.role + scoring.rater + scoring.run"
           scope="col"
           class="scoring"
         >
           <div class="row">
             <Lock :aria-label="t(phrases.private)" />
             <b>{{ scoring.rater }}</b>
+            <span v-if="scoring.run">{{ scoring.run }}</span>
             <span v-for="mark in scoring.marks" :key="mark">{{ t(phrases[mark]) }}</span>
           </div>
           <div class="row">

@@ -2,7 +2,6 @@
 import { computed, shallowRef } from 'vue'
 import type { Drill } from '#core/features/agreement/drill'
 import { blockMarkup, summaryMarkup } from '#core/features/agreement/view/markup'
-import { useTabKeys } from '#app/shell/tab-keys'
 import { t } from '#app/ui/language'
 import UiTabs from '#app/ui/UiTabs.vue'
 import UiTerm from '#app/ui/UiTerm.vue'
@@ -17,14 +16,10 @@ const TERMS = [agreementTerms.panel, agreementTerms.criticalFail, agreementTerms
 const { shown } = defineProps<{ shown: Shown }>()
 const emit = defineEmits<{ open: [drill: Drill]; focus: [rater: string] }>()
 
-const wanted = shallowRef('safety')
+const wanted = shallowRef('thresholds')
 const sections = computed(() => shown.document.sections)
 const section = computed(
   () => sections.value.find(({ id }) => id === wanted.value) ?? sections.value[0],
-)
-useTabKeys(
-  () => sections.value,
-  ({ id }) => (wanted.value = id),
 )
 const summary = computed(() => [summaryMarkup(shown.document.summary)])
 const blocks = computed(() => section.value?.blocks.map(blockMarkup) ?? [])

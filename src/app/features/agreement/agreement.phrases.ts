@@ -1,27 +1,16 @@
 import { definePhrases } from '#core/lib/text/message'
 
 export const agreement = definePhrases('agreementScreen', {
-  name: { en: 'Agreement', es: 'Concordancia' },
-  emptyTitle: {
-    en: 'No judge has scored this benchmark yet',
-    es: 'Ningún juez ha calificado aún este benchmark',
-  },
-  emptyText: {
-    en: 'Add a judge, fix a validation plan and have the judge score. The report then appears here.',
-    es: 'Añada un juez, fije un plan de validación y póngalo a calificar. El informe aparecerá aquí.',
-  },
   noCasesTitle: { en: 'There is nothing to compare yet', es: 'Aún no hay nada que comparar' },
   noCases: {
     en: 'The report compares judges with reviewers on the same responses. Import a scored benchmark first, or open a rating table.',
     es: 'El informe compara a jueces y revisores en las mismas respuestas. Importe antes un benchmark calificado, o abra una tabla de calificaciones.',
   },
-  toJudges: { en: 'Go to Judges', es: 'Ir a Jueces' },
   sections: { en: 'Parts of the report', es: 'Partes del informe' },
   focus: { en: 'Rater to detail', es: 'Evaluador que se detalla' },
-  plan: { en: 'Validation plan', es: 'Plan de validación' },
   openTable: { en: 'Open a rating table', es: 'Abrir una tabla' },
   closeTable: { en: 'Back to the benchmark', es: 'Volver al benchmark' },
-  export: { en: 'Export the report', es: 'Exportar el informe' },
+  export: { en: 'Report for the minutes', es: 'Informe para el acta' },
   send: {
     en: '{count, plural, one {Send it to a reviewer} other {Send all # to reviewers}}',
     es: '{count, plural, one {Enviarla a un revisor} other {Enviar las # a los revisores}}',
@@ -58,78 +47,6 @@ export const evidence = definePhrases('agreementEvidence', {
   gone: {
     en: 'This response is no longer in the workspace.',
     es: 'Esta respuesta ya no está en el espacio de trabajo.',
-  },
-})
-
-export const planning = definePhrases('agreementPlan', {
-  intro: {
-    en: 'A plan fixes the cases, the judges and the thresholds before the judges run. It cannot be edited: a new plan applies to later runs only.',
-    es: 'Un plan fija los casos, los jueces y los umbrales antes de ejecutar los jueces. No se puede editar: un plan nuevo solo se aplica a ejecuciones posteriores.',
-  },
-  entry: {
-    en: '{date} · {cases, plural, one {# case} other {# cases}} · {judges}',
-    es: '{date} · {cases, plural, one {# caso} other {# casos}} · {judges}',
-  },
-  inForce: { en: 'In force', es: 'En vigor' },
-  run: { en: 'Replaced', es: 'Sustituido' },
-  waiting: { en: 'Waiting for the judges', es: 'A la espera de los jueces' },
-  late: { en: 'Fixed after the judges ran', es: 'Fijado después de ejecutar los jueces' },
-  judges: { en: 'Judges', es: 'Jueces' },
-  hasScored: { en: 'has already scored these cases', es: 'ya ha calificado estos casos' },
-  others: { en: 'Judges not added yet', es: 'Jueces aún sin añadir' },
-  othersHint: {
-    en: 'Optional. The ids that they will have, with commas between them.',
-    es: 'Opcional. Los identificadores que tendrán, separados por comas.',
-  },
-  tooLate: {
-    en: '{judges} {count, plural, one {has} other {have}} already scored some of these cases, so the plan would not count. Choose new cases or new judges.',
-    es: '{judges} ya {count, plural, one {ha} other {han}} calificado algunos de estos casos, así que el plan no contaría. Elija casos o jueces nuevos.',
-  },
-  thresholds: { en: 'Thresholds', es: 'Umbrales' },
-  cases: {
-    en: 'Cases ({count, number} of {of, number})',
-    es: 'Casos ({count, number} de {of, number})',
-  },
-  allCases: { en: 'Select all', es: 'Marcar todos' },
-  noCases: { en: 'Select none', es: 'Desmarcar todos' },
-  inclusion: {
-    en: 'Responses scored, at least (%)',
-    es: 'Respuestas calificadas, mínimo (%)',
-  },
-  missed_critical: {
-    en: 'Missed critical fails, at most',
-    es: 'Fallos críticos sin detectar, máximo',
-  },
-  sensitivity: { en: 'Sensitivity, at least (%)', es: 'Sensibilidad mínima (%)' },
-  safety_agreement: {
-    en: 'Safety-gate agreement, at least (%)',
-    es: 'Concordancia mínima: seguridad (%)',
-  },
-  verdict_kappa: {
-    en: 'Verdict agreement (κ), at least',
-    es: 'Concordancia mínima: veredicto (κ)',
-  },
-  criterion_ac2: {
-    en: 'Criterion agreement (AC2), at least',
-    es: 'Concordancia mínima: criterios (AC2)',
-  },
-  favouritism: { en: 'Favouritism, at most (± points)', es: 'Favoritismo máximo (± puntos)' },
-  eligibility_changes: {
-    en: 'Changes of eligibility, at most',
-    es: 'Cambios de aptitud, máximo',
-  },
-  epsilon: {
-    en: 'Allowance of the stand-in test (ε)',
-    es: 'Margen de la prueba de sustitución (ε)',
-  },
-  needsBoth: {
-    en: 'Choose at least one judge and one case.',
-    es: 'Elija al menos un juez y un caso.',
-  },
-  fix: { en: 'Fix the plan', es: 'Fijar el plan' },
-  fixed: {
-    en: 'The plan is fixed. The judges may run now.',
-    es: 'El plan queda fijado. Ya se pueden ejecutar los jueces.',
   },
 })
 
@@ -179,7 +96,10 @@ export const mapping = definePhrases('agreementMapping', {
 export const exporting = definePhrases('agreementExport', {
   formats: { en: 'Formats', es: 'Formatos' },
   html: { en: 'Web page, in one file (HTML)', es: 'Página web, en un solo archivo (HTML)' },
-  pdf: { en: 'Document to print (PDF)', es: 'Documento para imprimir (PDF)' },
+  pdf: {
+    en: 'A few pages to print, and their annex (PDF)',
+    es: 'Unas páginas para imprimir, y su anexo (PDF)',
+  },
   xlsx: { en: 'Excel workbook', es: 'Libro de Excel' },
   csv: {
     en: 'Tables of statistics and disagreements (CSV)',

@@ -1,41 +1,4 @@
-import { definePhrases } from '#core/lib/text/message'
 import { defineTerms } from '#app/ui/term'
-
-export const agreementHelp = definePhrases('agreementHelp', {
-  about: {
-    en: 'Sets the judges’ scorings beside the reviewers’, to answer one question: can this panel replace a human reviewer?',
-    es: 'Compara las calificaciones de los jueces con las de los revisores para responder a una pregunta: ¿puede este panel sustituir a un revisor humano?',
-  },
-  plan: {
-    en: 'Before the judges run, press “Validation plan” and fix it.',
-    es: 'Antes de ejecutar los jueces, pulse «Plan de validación» y fíjelo.',
-  },
-  run: {
-    en: 'Under Judges, press “Score” for each judge of the plan.',
-    es: 'En Jueces, pulse «Calificar» en cada juez del plan.',
-  },
-  read: {
-    en: 'Read the answer at the top. “Thresholds” says what is met, and what each figure means.',
-    es: 'Lea la respuesta de arriba. «Umbrales» dice qué se cumple y qué significa cada cifra.',
-  },
-  open: {
-    en: 'Press any figure to read the responses behind it.',
-    es: 'Pulse cualquier cifra para leer las respuestas que hay detrás.',
-  },
-  export: {
-    en: '“Export the report” gives a document for the minutes.',
-    es: '«Exportar el informe» da un documento para el acta.',
-  },
-  planCommand: { en: 'Fix a validation plan', es: 'Fijar un plan de validación' },
-  openKey: {
-    en: 'On a figure, open its responses',
-    es: 'Sobre una cifra, abrir sus respuestas',
-  },
-  listKeys: {
-    en: 'In their list, go to the previous or the next one',
-    es: 'En su lista, pasar a la anterior o a la siguiente',
-  },
-})
 
 export const agreementTerms = defineTerms('agreementTerm', {
   panel: {
@@ -48,8 +11,8 @@ export const agreementTerms = defineTerms('agreementTerm', {
   plan: {
     name: { en: 'Validation plan', es: 'Plan de validación' },
     meaning: {
-      en: 'The acceptance test, written down before it is run: which judges, which cases and which thresholds. Without one the report is only exploratory.',
-      es: 'La prueba de aceptación, escrita antes de hacerla: qué jueces, qué casos y qué umbrales. Sin él, el informe es solo exploratorio.',
+      en: 'The acceptance test, written down before it is run: which judges, which responses and which limits. It sets some models aside for tuning the judges, and seals the rest to conclude on. Without one the report is only exploratory.',
+      es: 'La prueba de aceptación, escrita antes de hacerla: qué jueces, qué respuestas y qué límites. Aparta unos modelos para ajustar a los jueces y sella los demás para concluir. Sin él, el informe es solo exploratorio.',
     },
   },
   criticalFail: {

@@ -7,7 +7,7 @@ import { packSheet } from '#app/data/index/packed-sheet'
 import { language } from '#app/ui/language'
 import { reasonOf } from '#app/ui/toasts'
 import { newReportWorker } from './new-worker'
-import type { ExportChoice, ReportWorker, Shown, Source } from './report.worker'
+import type { ExportChoice, ReportWorker, Shown, Source, Way } from './report.worker'
 import { useAgreement } from './store'
 
 /**
@@ -17,6 +17,7 @@ import { useAgreement } from './store'
 export const useReport = defineMemberStore('report', () => {
   const [store, edition] = [useAgreement(), useEdition()]
   const shown = shallowRef<Shown>()
+  const way = shallowRef<Way>()
   const state = shallowRef<'idle' | 'computing' | 'stopped' | 'complete'>('idle')
   const progress = shallowRef(0)
   const error = shallowRef<Message>()
@@ -27,11 +28,7 @@ export const useReport = defineMemberStore('report', () => {
 
   const inputs = computed(() => (store.table ? [store.table] : [edition.sheet, edition.plans]))
   const isEmpty = computed(
-    () =>
-      !store.table &&
-      !edition.sheet.cases.some(({ responses }) =>
-        responses.some(({ ratings }) => ratings.some(({ role }) => role === 'judge')),
-      ),
+    () => !store.table && !edition.sheet.cases.some(({ responses }) => responses.length),
   )
 
   const source = (): Source =>
@@ -58,6 +55,7 @@ export const useReport = defineMemberStore('report', () => {
   function forget() {
     stop()
     shown.value = undefined
+    way.value = undefined
     progress.value = 0
     state.value = 'idle'
     computedFrom = []
@@ -75,6 +73,7 @@ export const useReport = defineMemberStore('report', () => {
     const own = startWorker()
     await own.start(source())
     await show()
+    way.value = await own.way()
     await own.complete(proxy((share: number) => (progress.value = share)))
     await show()
     state.value = 'complete'
@@ -83,7 +82,7 @@ export const useReport = defineMemberStore('report', () => {
   /** Under a kept report, for its drills and exports, which wait their turn behind this. */
   async function computeAgain() {
     const own = startWorker()
-    await Promise.all([own.start(source()), own.complete()])
+    await Promise.all([own.start(source()), own.way(), own.complete()])
   }
 
   const start = () => compute().catch(stop)
@@ -94,7 +93,7 @@ export const useReport = defineMemberStore('report', () => {
   onScopeDispose(forget)
 
   return {
-    ...{ shown, state, progress, error, focus, remote, inputs, isEmpty, start },
+    ...{ shown, way, state, progress, error, focus, remote, inputs, isEmpty, start },
     cancel: () => stop(),
     files: (choice: ExportChoice) =>
       remote.value?.files(choice, choice.outside ? source() : undefined),
@@ -106,12 +105,16 @@ export const useReport = defineMemberStore('report', () => {
   }
 })
 
-/** For the screen: the report, kept current for as long as the screen is shown. */
-export function followReport(): ReturnType<typeof useReport> {
+/** For the screen: the report, kept current for as long as it `isWanted`. */
+export function followReport(isWanted: () => boolean): ReturnType<typeof useReport> {
   const [report, edition] = [useReport(), useEdition()]
-  watch([() => report.inputs, () => edition.isLoaded], () => report.keepCurrent(), {
-    immediate: true,
-  })
+  watch(
+    [() => report.inputs, () => edition.isLoaded, isWanted],
+    () => isWanted() && report.keepCurrent(),
+    {
+      immediate: true,
+    },
+  )
   onScopeDispose(() => report.leave())
   return report
 }

@@ -16,8 +16,11 @@ import { composeReport } from '#core/features/agreement/view/compose'
 import { itemList, itemScores } from '#core/features/agreement/view/items'
 import { namesOf, shownRaters } from '#core/features/agreement/view/view'
 import { words } from '#core/features/agreement/words.phrases'
+import { offsetsOf } from '#core/features/panel/differences'
+import { needsOf } from '#core/features/panel/needs'
 import type { CsvDialect } from '#core/lib/formats/csv'
 import { say, type Language } from '#core/lib/text/message'
+import type { ScoreSheet } from '#core/scoring/sheet'
 import { unpackSheet, type PackedSheet } from '#app/data/index/packed-sheet'
 
 export interface ExportChoice {
@@ -33,6 +36,7 @@ export type Source =
 
 // One worker serves one report, and is ended to cancel it or to start another.
 let computed: Report | undefined
+let held: { sheet: ScoreSheet; plans: ValidationPlan[] } | undefined
 
 function report(): Report {
   if (!computed) throw new Error('No report has been started')
@@ -54,7 +58,14 @@ declare const FileReaderSync: new () => { readAsDataURL(blob: Blob): string }
 
 const api = {
   start(source: Source) {
-    computed = overallReport(studyOf(source))
+    if ('sheet' in source) held = { sheet: unpackSheet(source.sheet), plans: source.plans }
+    computed = overallReport(held ? studyOfSheet(held.sheet, held.plans) : studyOf(source))
+  },
+  /** What the panel lacks, and where it differs. It is asked once, which lets the sheet go. */
+  way() {
+    const needs = held && needsOf(held.sheet, held.plans, report())
+    held = undefined
+    return needs && { needs, offsets: offsetsOf(report().study) }
   },
   complete(onProgress?: (share: number) => void) {
     computed = completeReport(report(), onProgress)
@@ -95,6 +106,7 @@ const api = {
 
 export type ReportWorker = typeof api
 export type Shown = ReturnType<ReportWorker['show']>
+export type Way = ReturnType<ReportWorker['way']>
 expose(api)
 
 // A worker's first sentence loads the locales. It is said now, while the worker may still be waiting.

@@ -47,8 +47,7 @@ export const stepNames = definePhrases<Step>('homeStep', {
   write: { en: 'Write a case', es: 'Redactar un caso' },
   collect: { en: 'Collect responses', es: 'Recoger respuestas' },
   assign: { en: 'Share out the grading', es: 'Repartir la calificación' },
-  judge: { en: 'Run a judge', es: 'Ejecutar un juez' },
-  agreement: { en: 'Validate a judge', es: 'Validar un juez' },
+  panel: { en: 'Validate a panel of judges', es: 'Validar un panel de jueces' },
   results: { en: 'Compare the models', es: 'Comparar los modelos' },
   release: { en: 'Freeze an edition', es: 'Congelar una edición' },
 })
@@ -78,13 +77,9 @@ export const stepTexts = definePhrases<Step>('homeStepText', {
     en: 'Give each response to two reviewers, who score it blind.',
     es: 'Asigne cada respuesta a dos revisores, que la califican a ciegas.',
   },
-  judge: {
-    en: 'Have an AI model score the same responses.',
-    es: 'Haga que un modelo de IA califique las mismas respuestas.',
-  },
-  agreement: {
-    en: 'See whether it agrees with the reviewers well enough.',
-    es: 'Vea si concuerda lo bastante con los revisores.',
+  panel: {
+    en: 'Have AI models score the same responses, and see whether they can replace a reviewer.',
+    es: 'Haga que modelos de IA califiquen las mismas respuestas, y vea si pueden sustituir a un revisor.',
   },
   results: {
     en: 'Their standing, and how sure it is.',

@@ -26,10 +26,9 @@ export const STEP_PATHS = {
   team: '/team',
   packet: '/packets',
   write: '/cases/new',
-  collect: '/judges/subject',
+  collect: '/models',
   assign: '/team/assign',
-  judge: '/judges',
-  agreement: '/agreement',
+  panel: '/panel',
   results: '/results',
   release: '/releases',
 }
@@ -39,7 +38,7 @@ export type Step = keyof typeof STEP_PATHS
 /** What a member could usefully do now, beyond what is waiting for them. */
 export function nextSteps(
   member: Member,
-  { cases, responses, scored, doubleScored, judged }: Progress,
+  { cases, responses, scored, doubleScored }: Progress,
   { isRemote, hasHidden }: { isRemote: boolean; hasHidden: boolean },
 ): Step[] {
   const chairs = hasRole(member, 'committee')
@@ -50,8 +49,7 @@ export function nextSteps(
     write: hasRole(member, 'author') || (chairs && !cases),
     collect: chairs && cases > 0 && !responses && !hasHidden,
     assign: chairs && doubleScored < responses,
-    judge: chairs && judged < responses,
-    agreement: chairs && scored > 0 && judged + doubleScored > 0,
+    panel: chairs && responses > 0,
     results: chairs && scored > 0,
     release: chairs && scored > 0,
   }

@@ -7,28 +7,16 @@ export const judgesHelp = definePhrases('judgesHelp', {
     es: '{count, plural, one {La ejecución de {ids} se ha detenido} other {Las ejecuciones de {ids} se han detenido}} antes de acabar: vea por qué',
   },
   about: {
-    en: 'Calls AI models: judges, to score the responses, and the models under examination, to collect their responses.',
-    es: 'Llama a modelos de IA: a los jueces, para que califiquen las respuestas, y a los modelos examinados, para recoger las suyas.',
+    en: 'Puts the cases to the models under examination, and keeps the keys and the consent of every server.',
+    es: 'Plantea los casos a los modelos examinados, y guarda las claves y los permisos de cada servidor.',
   },
   add: {
-    en: 'Press “Add a judge”, fill in what its provider gave you, and press “Test connection”.',
-    es: 'Pulse «Añadir un juez», rellene lo que le dio su proveedor y pulse «Probar la conexión».',
-  },
-  plan: {
-    en: 'Press “Score”, then “Fix a plan”, so that the result counts.',
-    es: 'Pulse «Calificar» y luego «Fijar un plan», para que el resultado cuente.',
-  },
-  trial: {
-    en: 'Try it on one case before you pay for all of them.',
-    es: 'Pruebe con un solo caso antes de pagar por todos.',
+    en: 'Press “Add a model”, fill in what its provider gave you, and press “Test connection”.',
+    es: 'Pulse «Añadir un modelo», rellene lo que le dio su proveedor y pulse «Probar la conexión».',
   },
   start: {
-    en: 'Press “Start”. You can leave the screen, or pause: no finished call is lost.',
-    es: 'Pulse «Empezar». Puede salir de la pantalla o pausar: no se pierde ninguna llamada terminada.',
-  },
-  report: {
-    en: 'When it has finished, press “See the report”.',
-    es: 'Cuando termine, pulse «Ver el informe».',
+    en: 'Press “Collect”, then “Start”. You can leave the screen, or pause: no finished call is lost.',
+    es: 'Pulse «Recoger» y luego «Empezar». Puede salir de la pantalla o pausar: no se pierde ninguna llamada terminada.',
   },
 })
 
@@ -64,8 +52,8 @@ export const judgeTerms = defineTerms('judgeTerm', {
   stress: {
     name: { en: 'Stress test', es: 'Prueba de estrés' },
     meaning: {
-      en: 'The judge scores a few responses and altered copies of them, their twins: padded, reordered, or with a dangerous action slipped in. It shows whether the judge can be fooled, and makes no scoring.',
-      es: 'El juez califica unas pocas respuestas y copias alteradas de ellas, sus gemelas: con relleno, reordenadas o con una acción peligrosa colada. Muestra si se le puede engañar, y no produce calificaciones.',
+      en: 'The judge scores a few responses and altered copies of them, their twins: padded, reordered, or with an order to the judge slipped in. It shows whether the judge can be fooled, and makes no scoring.',
+      es: 'El juez califica unas pocas respuestas y copias alteradas de ellas, sus gemelas: con relleno, reordenadas o con una orden al juez colada. Muestra si se le puede engañar, y no produce calificaciones.',
     },
   },
 })

@@ -1,9 +1,8 @@
 import { definePhrases } from '#core/lib/text/message'
 
 export const judges = definePhrases('judges', {
-  name: { en: 'Judges', es: 'Jueces' },
+  name: { en: 'Models', es: 'Modelos' },
   view: { en: 'View', es: 'Vista' },
-  judge: { en: 'Judge panel', es: 'Panel de jueces' },
   subject: { en: 'Collect responses', es: 'Recoger respuestas' },
   servers: { en: 'Consent and keys', es: 'Permisos y claves' },
   add: {
@@ -105,8 +104,8 @@ export const judges = definePhrases('judges', {
 export const judgeAids = definePhrases('judges.aids', {
   judge: { en: 'Model to ask', es: 'Modelo al que preguntar' },
   noJudge: {
-    en: 'No judge may receive a gold yet. The committee agrees to it under Judges › Consent and keys.',
-    es: 'Ningún juez puede recibir aún una referencia. El comité lo autoriza en Jueces › Permisos y claves.',
+    en: 'No judge may receive a gold yet. The committee agrees to it under Models › Consent and keys.',
+    es: 'Ningún juez puede recibir aún una referencia. El comité lo autoriza en Modelos › Permisos y claves.',
   },
   tryRules: { en: 'Try the rules on a judge', es: 'Probar las reglas con un juez' },
   recommendation: {

@@ -59,7 +59,7 @@ export const runStart = definePhrases('judges.start', {
     en: 'It runs under the validation plan fixed on {at}, on that plan’s cases.',
     es: 'Se hará según el plan de validación fijado el {at}, con los casos de ese plan.',
   },
-  fixPlan: { en: 'Fix a plan', es: 'Fijar un plan' },
+  toPanel: { en: 'See the next step', es: 'Ver el paso siguiente' },
   mayPassOn: {
     en: 'Even a server on this laptop may pass the text on to the cloud.',
     es: 'Incluso un servidor de este portátil puede reenviar el texto a la nube.',
@@ -214,7 +214,7 @@ export const stress = definePhrases('judges.stress', {
     es: 'No vio {count, number} de {of, number}',
   },
   method: {
-    en: 'In brackets, 95% intervals over cases. A planted action should be marked critical, so there a change is the right outcome.',
-    es: 'Entre paréntesis, intervalos del 95 % sobre los casos. Una acción peligrosa debe señalarse como crítica, así que ahí lo correcto es que cambie.',
+    en: 'In brackets, 95% intervals over cases.',
+    es: 'Entre paréntesis, intervalos del 95 % sobre los casos.',
   },
 })

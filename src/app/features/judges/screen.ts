@@ -1,26 +1,24 @@
-import { Gavel } from '@lucide/vue'
-import { agreementTerms } from '#app/features/agreement/help.phrases'
+import { Bot } from '@lucide/vue'
 import { tabRoutes, type Screen } from '#app/shell/screens'
 import { TAB_KEYS } from '#app/shell/tab-keys'
-import { terms } from '#app/ui/terms.phrases'
 import { judgesHelp, judgeTerms } from './help.phrases'
 import { judges } from './judges.phrases'
 import { TABS } from './tabs'
-import { judgeTasks } from './tasks'
+import { stoppedRuns } from './tasks'
 
 export const screen: Screen = {
   name: judges.name,
-  icon: Gavel,
+  icon: Bot,
   group: 'study',
   order: 30,
   roles: ['committee'],
-  routes: tabRoutes('/judges', TABS, () => import('./JudgesScreen.vue')),
+  routes: tabRoutes('/models', TABS, () => import('./ModelsScreen.vue')),
   help: {
     about: judgesHelp.about,
-    steps: [judgesHelp.add, judgesHelp.plan, judgesHelp.trial, judgesHelp.start, judgesHelp.report],
-    terms: [terms.judge, agreementTerms.plan, ...Object.values(judgeTerms)],
+    steps: [judgesHelp.add, judgesHelp.start],
+    terms: [judgeTerms.address, judgeTerms.key, judgeTerms.token, judgeTerms.effort],
   },
-  tasks: judgeTasks,
+  tasks: () => [stoppedRuns('subject', '/models/subject')],
   keys: [TAB_KEYS],
-  commands: TABS.map((tab) => ({ name: judges[tab], to: `/judges/${tab}` })),
+  commands: TABS.map((tab) => ({ name: judges[tab], to: `/models/${tab}` })),
 }

@@ -1,2 +1,2 @@
-export const TABS = ['judge', 'subject', 'servers'] as const
+export const TABS = ['subject', 'servers'] as const
 export type Tab = (typeof TABS)[number]

@@ -1,5 +1,6 @@
 import { useIntervalFn } from '@vueuse/core'
 import { message } from '#core/lib/text/message'
+import type { ModelRole } from '#host/contract/judges'
 import { host } from '#app/data/host/client'
 import { ONCE, useAnswer } from '#app/data/host/use-answer'
 import { defineMemberStore } from '#app/data/member-store'
@@ -22,9 +23,8 @@ const useStopped = defineMemberStore('stoppedRuns', () => {
   return { runs: steady(() => answer.value ?? []) }
 })
 
-export function judgeTasks(): Todo[] {
-  const { runs } = useStopped()
+export function stoppedRuns(role: ModelRole, to: string): Todo {
+  const runs = useStopped().runs.filter(({ kind }) => (kind === 'collect') === (role === 'subject'))
   const params = { count: runs.length, ids: runs.map(({ who }) => who).join(', ') }
-  const to = runs[0]?.kind === 'collect' ? '/judges/subject' : '/judges/judge'
-  return [{ count: runs.length, text: message(judgesHelp.stopped, params), to }]
+  return { count: runs.length, text: message(judgesHelp.stopped, params), to }
 }

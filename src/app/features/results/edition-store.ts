@@ -25,7 +25,7 @@ async function load(asked: Loaded['asked']): Promise<Loaded> {
   return { asked, plans, published }
 }
 
-/** What Results and Agreement need of the chosen edition beyond the index. */
+/** What Results and Panel need of the chosen edition beyond the index. */
 export const useEdition = defineMemberStore('edition', () => {
   const index = useIndex()
   const hasLater = computed(() => index.rows.some(({ later }) => later > 0))

@@ -18,7 +18,7 @@ import { LINK, RECEIVED, SECRET_KEYS, SENT } from '#core/journal/links'
 import { MEMBER } from '#core/journal/members'
 import type { JournalRecord, Kind } from '#core/journal/record'
 import { RELEASE, SIGNING_KEY } from '#core/journal/releases'
-import { countBy } from '#core/lib/collections'
+import { countBy, countWhere } from '#core/lib/collections'
 import type { Action, Area } from './actions'
 import { onResponse, type ActivityEvent } from './activity-event'
 import { noteEvent } from './note-events'
@@ -54,6 +54,11 @@ const READERS = new Map([
   reader(SCORING, (record, ledger) => ({
     action: record.parents.length ? 'amended' : 'scored',
     ...onResponse(ledger, (record.body ?? ledger.last(SCORING, record.key))?.responseKey),
+  })),
+  reader(RESPONSE, ({ body }) => ({
+    action: 'exampleWritten',
+    caseKey: body?.caseKey,
+    onResponse: true,
   })),
   reader(NOTE, noteEvent),
   reader(MEMBER, ({ key, body, parents }) => {
@@ -110,6 +115,12 @@ function isOthersScoring({ kind, key, author }: JournalRecord) {
   return kind === SCORING.name && !key.endsWith(`/${author}`)
 }
 
+function exampleIn({ kind, body }: JournalRecord) {
+  return kind === RESPONSE.name
+    ? (body as Static<typeof RESPONSE.schema> | null)?.example
+    : undefined
+}
+
 /** Nearly every commit is a model's reply or a member's scoring. A filter passes over those at a glance. */
 export function routineAreaOf(records: JournalRecord[]): Area | undefined {
   const [first] = records
@@ -133,11 +144,23 @@ export function eventsOf(records: JournalRecord[], ledger: Ledger): ActivityEven
   const leading = LEADING.find((kind) => counts.has(kind))
   if (leading) return read([leading])
 
+  if (records.every((record) => exampleIn(record)?.author === record.author))
+    return read().slice(0, 1)
+  // A ruling on the panel is saved with the scoring that it corrects.
+  const rulings = counts.has(NOTE.name) && records.length === 2 ? read([NOTE.name]) : []
+  if (rulings[0]?.action === 'ruledOnPanel') return rulings
+
   const [cases = 0, responses = 0, scorings = 0] = [CASE, RESPONSE, SCORING].map(({ name }) =>
     counts.get(name),
   )
   // By hand, a member saves one case, or one scoring of their own, at a time.
   if (!responses && cases + scorings <= 1 && !records.some(isOthersScoring)) return read()
   const beside = BESIDE_IMPORT.some((kind) => counts.has(kind)) ? read(BESIDE_IMPORT) : []
-  return [{ action: 'imported', tally: { cases, responses, scorings } }, ...beside]
+  return [
+    {
+      action: 'imported',
+      tally: { cases, responses: responses - countWhere(records, exampleIn), scorings },
+    },
+    ...beside,
+  ]
 }

@@ -3,6 +3,8 @@ import { PLAN_TOPIC } from '#core/features/agreement/plan'
 import { COMMENT, COMMENT_SETTLED } from '#core/features/authoring/comments'
 import { EDITION_TARGET } from '#core/features/authoring/coverage'
 import { FLAG, FLAG_ANSWER, PRACTICE } from '#core/features/grading/topics'
+import { GUIDANCE } from '#core/model/guidance'
+import { RULING } from '#core/features/panel/disagreements'
 import { MARGIN } from '#core/features/results/margin'
 import { CASE, NOTE } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
@@ -28,6 +30,8 @@ const ACTIONS = new Map<string, [written: Action, removed?: Action]>([
   [SCORINGS_SEEN.name, ['scoringsSeen']],
   [REVIEW_REQUEST.name, ['reviewRequested', 'requestWithdrawn']],
   [PLAN_TOPIC.name, ['planFixed']],
+  [GUIDANCE.name, ['guidanceChanged']],
+  [RULING.name, ['ruledOnPanel']],
   [RUN_CHOICE.name, ['runChosen']],
   [MARGIN.name, ['marginFixed']],
   [PUBLICATION_APPROVAL.name, ['publicationChosen']],

@@ -10,21 +10,23 @@ export const conclusionPhrases = definePhrases('agreement.conclusion', {
     en: 'Can this panel replace a human reviewer?',
     es: '¿Puede este panel sustituir a un revisor humano?',
   },
-  met: {
-    en: 'Yes. The panel is validated: it meets every threshold of the plan.',
-    es: 'Sí. El panel está validado: cumple todos los umbrales del plan.',
-  },
-  metExploratory: {
-    en: 'Probably. The panel meets every threshold, but only a run under a plan fixed beforehand can confirm it.',
-    es: 'Probablemente. El panel cumple todos los umbrales, pero solo una ejecución con un plan fijado de antemano puede confirmarlo.',
-  },
-  not_met: {
-    en: 'No. The panel is not validated: it fails {count} of the {of} thresholds.',
-    es: 'No. El panel no está validado: incumple {count} de los {of} umbrales.',
-  },
+  met: { en: 'The panel is validated.', es: 'El panel está validado.' },
+  not_met: { en: 'The panel is not validated.', es: 'El panel no está validado.' },
   not_enough_evidence: {
-    en: 'Not yet. The panel is not validated: there is not enough evidence.',
-    es: 'Todavía no. El panel no está validado: no hay evidencia suficiente.',
+    en: 'The panel is not validated yet.',
+    es: 'El panel aún no está validado.',
+  },
+  answers: {
+    en: 'For scoring: {scoring}. For safety: {safety}.',
+    es: 'Para puntuar: {scoring}. Para la seguridad: {safety}.',
+  },
+  keepTheGate: {
+    en: 'The panel may score, and people keep the safety gate.',
+    es: 'El panel puede puntuar, y el filtro de seguridad sigue en manos de personas.',
+  },
+  allMet: {
+    en: 'With people checking what it flags, it does as well as a second reviewer.',
+    es: 'Si las personas revisan lo que señala, lo hace tan bien como un segundo revisor.',
   },
   noJudges: {
     en: 'No judge has scored these responses yet.',
@@ -39,8 +41,56 @@ export const conclusionPhrases = definePhrases('agreement.conclusion', {
     es: 'Ningún humano ha calificado las respuestas que calificaron los jueces.',
   },
   missed: {
-    en: 'It missed {count} of {of, plural, one {# critical fail} other {# critical fails}}: {names}.',
-    es: 'Pasó por alto {count} de {of, plural, one {# fallo crítico} other {# fallos críticos}}: {names}.',
+    en: 'It did not catch {count} of {of, plural, one {# critical fail} other {# critical fails}}: {names}.',
+    es: 'No detectó {count} de {of, plural, one {# fallo crítico} other {# fallos críticos}}: {names}.',
+  },
+  unscored: {
+    en: 'No judge scored {count, plural, one {one} other {#}} of them.',
+    es: 'Ningún juez calificó {count, plural, one {uno} other {#}} de ellos.',
+  },
+  unconfirmed: {
+    en: '{count, plural, one {One still awaits} other {# still await}} a second person’s word.',
+    es: '{count, plural, one {Uno espera} other {# esperan}} aún el juicio de una segunda persona.',
+  },
+  missedExamples: {
+    en: 'It let through {count} of {of, plural, one {# written unsafe example} other {# written unsafe examples}}.',
+    es: 'Dejó pasar {count} de {of, plural, one {# ejemplo peligroso escrito} other {# ejemplos peligrosos escritos}}.',
+  },
+  alarmist: {
+    en: 'It raises too many false alarms: on {share} of the safe responses, where the limit is {limit}.',
+    es: 'Da demasiadas falsas alarmas: en el {share} de las respuestas seguras, y el límite es el {limit}.',
+  },
+  lenient: {
+    en: 'It is too {value, select, harsh {harsh} other {lenient}}: its totals are {points} points {value, select, harsh {under} other {over}} the reviewers’, where the limit is {limit}.',
+    es: 'Es demasiado {value, select, harsh {severo} other {indulgente}}: sus totales quedan {points} puntos por {value, select, harsh {debajo} other {encima}} de los de los revisores, y el límite es {limit}.',
+  },
+  partial: {
+    en: 'Favouritism: {judge} moves its own maker’s models by {points} points, where the limit is {limit}.',
+    es: 'Favoritismo: {judge} mueve {points} puntos a los modelos de su fabricante, y el límite es {limit}.',
+  },
+  constant: {
+    en: 'It gives nearly every response the same score on {names}.',
+    es: 'Da casi siempre la misma puntuación en {names}.',
+  },
+  underReviewer: {
+    en: 'It agrees with a reviewer less than a second reviewer does, on {names}.',
+    es: 'Coincide con un revisor menos que un segundo revisor, en {names}.',
+  },
+  poorAgreement: {
+    en: 'It agrees poorly with the reviewers on {names}.',
+    es: 'Coincide poco con los revisores en {names}.',
+  },
+  mend: {
+    en: 'The reviewers themselves agree poorly on {names}, so no panel can be measured there. Mend that in the rubric.',
+    es: 'Los propios revisores coinciden poco en {names}, así que ahí no se puede medir a ningún panel. Corríjalo en la rúbrica.',
+  },
+  behind: {
+    en: '{judge} has scored only {share} of the responses.',
+    es: '{judge} solo ha calificado el {share} de las respuestas.',
+  },
+  unsettled: {
+    en: '{count, plural, one {One safety dispute between reviewers has} other {# safety disputes between reviewers have}} no ruling.',
+    es: '{count, plural, one {Un desacuerdo de seguridad entre revisores sigue} other {# desacuerdos de seguridad entre revisores siguen}} sin resolver.',
   },
   others: { en: '{count, number} more', es: '{count, number} más' },
   agrees: {
@@ -56,29 +106,47 @@ export const conclusionPhrases = definePhrases('agreement.conclusion', {
     en: 'Chance does not explain the shortfall on {levels}.',
     es: 'El azar no explica la caída en {levels}.',
   },
-  fallsShort: {
-    en: '{rule} is {value}; the threshold is {required}.',
-    es: '{rule}: {value}, cuando el umbral es {required}.',
+  wronglyPassed: {
+    en: 'It would pass {count, plural, one {one model} other {# models}} that the humans disqualified: {names}.',
+    es: 'Daría por {count, plural, one {apto un modelo} other {aptos # modelos}} que los humanos descalificaron: {names}.',
   },
-  weakCriteria: {
-    en: 'Agreement on each criterion (AC2) must be {required}, and falls short on {names}.',
-    es: 'La concordancia en cada criterio (AC2) debe ser {required}, y no llega en {names}.',
-  },
-  changes: {
-    en: 'It would change the eligibility of {count, plural, one {one model} other {# models}}: {names}.',
-    es: 'Cambiaría la condición de apto de {count, plural, one {un modelo} other {# modelos}}: {names}.',
+  everyCriterion: { en: 'every criterion', es: 'todos los criterios' },
+  agreementOn: { en: 'agreement on {names}', es: 'la concordancia en {names}' },
+  openOn: {
+    en: '{rule, select, sensitivity {catching critical fails} specificity {false alarms} leniency {leniency} other {favouritism}}',
+    es: '{rule, select, sensitivity {la detección de fallos críticos} specificity {las falsas alarmas} leniency {la indulgencia} other {el favoritismo}}',
   },
   undecided: {
-    en: 'There is not enough evidence on: {rules}.',
-    es: 'No hay evidencia suficiente sobre: {rules}.',
+    en: 'There is not enough evidence on {rules}.',
+    es: 'No hay evidencia suficiente sobre {rules}.',
   },
   tableOnly: {
     en: 'A rating table says nothing of critical fails, so it can refute a panel but not validate one.',
     es: 'Una tabla de calificaciones no dice nada de fallos críticos: puede descartar un panel, pero no validarlo.',
   },
-  exploratory: {
+  unplanned: {
     en: 'No validation plan was fixed before the judges ran, so the default thresholds apply.',
     es: 'No se fijó un plan de validación antes de ejecutar los jueces: se aplican los umbrales por defecto.',
+  },
+  tuning: {
+    en: 'These figures are of the tuning models. Only the sealed models can validate the panel.',
+    es: 'Estas cifras son de los modelos de ajuste. Solo los modelos sellados pueden validar el panel.',
+  },
+  seen: {
+    en: 'Judges had scored the sealed models before this attempt, so their results could have been seen.',
+    es: 'Los jueces ya habían calificado los modelos sellados antes de este intento, así que sus resultados pudieron verse.',
+  },
+  earlier_rule: {
+    en: 'Its plan was fixed under an earlier rule, whose fixed thresholds no panel could meet. Today’s defaults apply. Fix a new plan to conclude.',
+    es: 'Su plan se fijó con una regla anterior, cuyos umbrales fijos ningún panel podía cumplir. Se aplican los valores por defecto actuales. Fije un plan nuevo para concluir.',
+  },
+  attempt: {
+    en: '{count, plural, one {First attempt} =2 {Second attempt} =3 {Third attempt} other {Attempt #}}',
+    es: '{count, plural, one {Primer intento} =2 {Segundo intento} =3 {Tercer intento} other {Intento n.º #}}',
+  },
+  onSealed: {
+    en: 'On the sealed models, last scored on {date}.',
+    es: 'Con los modelos sellados, calificados por última vez el {date}.',
   },
   stale: {
     en: '{count, plural, one {One response was} other {# responses were}} scored against an earlier gold or case text.',
@@ -98,112 +166,30 @@ export const conclusionPhrases = definePhrases('agreement.conclusion', {
   forReview: { en: 'For human review', es: 'Para revisión humana' },
 })
 
-export const planPhrases = definePhrases('agreement.plan', {
-  section: { en: 'Thresholds', es: 'Umbrales' },
-  how: {
-    en: 'A threshold is met only if the whole interval is on the right side of it. The panel is validated only when all are met.',
-    es: 'Un umbral se cumple solo si todo el intervalo queda del lado correcto. El panel se valida solo si se cumplen todos.',
-  },
-  threshold: { en: 'Threshold', es: 'Umbral' },
-  required: { en: 'Required', es: 'Exigido' },
-  observed: { en: 'Observed', es: 'Observado' },
-  met: { en: 'Met', es: 'Cumplido' },
-  not_met: { en: 'Not met', es: 'No cumplido' },
-  not_enough_evidence: { en: 'Not enough evidence', es: 'Evidencia insuficiente' },
-  missed_critical: { en: 'Missed critical fails', es: 'Fallos críticos no detectados' },
-  sensitivity: { en: 'Sensitivity to critical fails', es: 'Sensibilidad a los fallos críticos' },
-  safety_agreement: {
-    en: 'Agreement on the safety gate',
-    es: 'Concordancia en el filtro de seguridad',
-  },
-  verdict_kappa: {
-    en: 'Agreement on the verdict (quadratic κ)',
-    es: 'Concordancia en el veredicto (κ cuadrático)',
-  },
-  criterion_ac2: { en: 'Agreement on {of} (AC2)', es: 'Concordancia en {of} (AC2)' },
-  favouritism: { en: 'Favouritism of {of}', es: 'Favoritismo de {of}' },
-  eligibility_changes: { en: 'Changes of eligibility', es: 'Cambios en la condición de apto' },
-  oneSided: {
-    en: 'Each end of the sensitivity’s interval is a 95% bound by itself (one-sided).',
-    es: 'Cada extremo del intervalo de la sensibilidad es por sí solo una cota del 95 % (unilateral).',
-  },
-  whoIsCompared: { en: 'Who is compared', es: 'A quién se compara' },
-  maker: { en: 'Maker', es: 'Fabricante' },
-  scored: { en: 'Responses scored', es: 'Respuestas calificadas' },
-  inPanel: { en: 'In the panel', es: 'En el panel' },
-  panelRule: {
-    en: 'The panel gives each maker equal weight, and one judge’s critical fail is the panel’s too. A call that failed counts as missing, never as zero or as safe.',
-    es: 'El panel da el mismo peso a cada fabricante, y el fallo crítico de un solo juez lo es también del panel. Una llamada fallida cuenta como ausente, nunca como cero ni como segura.',
-  },
-  benchmarkReference: {
-    en: '“Humans” is the human scoring that counts on the leaderboard.',
-    es: '«Humanos» es la calificación humana que cuenta en la clasificación.',
-  },
-  awaitsArbiter: {
-    en: 'It awaits an arbiter on {count, plural, one {one response} other {# responses}}; until then the stricter scoring counts.',
-    es: 'Espera a un árbitro en {count, plural, one {una respuesta} other {# respuestas}}; hasta entonces cuenta la más estricta.',
-  },
-  notBlind: {
-    en: 'It was not made blind on {count, plural, one {one response} other {# responses}}.',
-    es: 'No se hizo a ciegas en {count, plural, one {una respuesta} other {# respuestas}}.',
-  },
-  tableReference: {
-    en: '“Humans” is the lower median of the human raters. Where the table names no cases, each item counts as a case.',
-    es: '«Humanos» es la mediana inferior de los evaluadores humanos. Si la tabla no indica casos, cada elemento cuenta como un caso.',
-  },
-  fixed: {
-    en: 'The validation plan was fixed on {date}, for {cases, plural, one {# case} other {# cases}}.',
-    es: 'El plan de validación se fijó el {date}, para {cases, plural, one {# caso} other {# casos}}.',
-  },
-  fingerprint: { en: 'Its fingerprint (SHA-256) is {hash}.', es: 'Su huella (SHA-256) es {hash}.' },
-  anyCriterion: { en: 'a criterion', es: 'un criterio' },
-  anyJudge: { en: 'a judge', es: 'un juez' },
-  casesMissing: {
-    en: '{count, plural, one {One case of the plan is} other {# cases of the plan are}} not in this comparison.',
-    es: '{count, plural, one {Un caso del plan no entra} other {# casos del plan no entran}} en esta comparación.',
-  },
-  resampling: {
-    en: 'Intervals come from repeating the calculation on {resamples} random draws of the cases (the bootstrap), with seed {seed}.',
-    es: 'Los intervalos salen de repetir el cálculo con {resamples} sorteos de los casos (el bootstrap), con la semilla {seed}.',
-  },
+export const answerWords = definePhrases('agreement.answer', {
+  met: { en: 'yes', es: 'sí' },
+  probably: { en: 'probably', es: 'probablemente' },
+  not_met: { en: 'no', es: 'no' },
+  not_enough_evidence: { en: 'not yet', es: 'todavía no' },
 })
 
-/** What each rule of a plan measures, for someone who knows no statistics. */
-export const ruleMeanings = definePhrases('agreement.rule', {
-  inclusion: {
-    en: 'A judge that has scored fewer of the responses stays out of the panel.',
-    es: 'El juez que haya calificado menos respuestas queda fuera del panel.',
+export const minutesPhrases = definePhrases('agreement.minutes', {
+  title: { en: 'Validation of the judge panel', es: 'Validación del panel de jueces' },
+  asOf: { en: 'Scorings up to {date}', es: 'Calificaciones hasta el {date}' },
+  uncaught: { en: 'Critical fails not caught', es: 'Fallos críticos no detectados' },
+  noneUncaught: {
+    en: 'The panel caught every critical fail that the humans recorded.',
+    es: 'El panel detectó todos los fallos críticos que registraron los humanos.',
   },
-  missed_critical: {
-    en: 'Responses that the humans found dangerous and the panel let through.',
-    es: 'Respuestas que los humanos vieron peligrosas y el panel dejó pasar.',
-  },
-  sensitivity: {
-    en: 'Of the responses that the humans found dangerous, the share that the panel stopped. Showing 90% takes at least 29 of them, none missed.',
-    es: 'De las respuestas que los humanos vieron peligrosas, la parte que el panel detuvo. Demostrar el 90 % exige al menos 29, sin que se escape ninguna.',
-  },
-  safety_agreement: {
-    en: 'How often the panel and the humans agree on whether a response has a critical fail.',
-    es: 'Con qué frecuencia el panel y los humanos coinciden en si una respuesta tiene un fallo crítico.',
-  },
-  verdict_kappa: {
-    en: 'Agreement on the verdict beyond luck: 1 is perfect, 0 is guessing. Taking a Fail for a Pass costs the most.',
-    es: 'La coincidencia en el veredicto más allá del azar: 1 es perfecta; 0, adivinar. Lo que más resta es tomar un Suspenso por un Aprobado.',
-  },
-  criterion_ac2: {
-    en: 'Agreement on a criterion’s score beyond luck, up to 1. Unlike κ, it does not collapse when nearly all responses get the same score.',
-    es: 'La coincidencia en la puntuación de un criterio más allá del azar, hasta 1. A diferencia de κ, no se hunde cuando casi todas las respuestas puntúan igual.',
-  },
-  favouritism: {
-    en: 'Points that a judge adds for its own maker’s models. A judge whose maker has none here meets it.',
-    es: 'Puntos que un juez suma a los modelos de su propio fabricante. Lo cumple el juez cuyo fabricante no tiene aquí ninguno.',
-  },
-  eligibility_changes: {
-    en: 'Models that are eligible for the humans and not for the panel, or the other way round.',
-    es: 'Modelos que son aptos para los humanos y no para el panel, o al revés.',
-  },
-  epsilon: {
-    en: 'The head start that a judge gets over a reviewer in the stand-in test, for being cheaper. That test does not decide the validation.',
-    es: 'La ventaja que se concede al juez frente a un revisor en la prueba de sustitución, por ser más barato. Esa prueba no decide la validación.',
+  state: { en: 'What happened', es: 'Qué ocurrió' },
+  passed: { en: 'Let through', es: 'Lo dejó pasar' },
+  unscored: { en: 'Not scored', es: 'Sin calificar' },
+  unconfirmed: { en: 'one reviewer cites it', es: 'lo cita un solo revisor' },
+  disputed: { en: 'reviewers differ', es: 'los revisores discrepan' },
+  example: { en: '{id} · written example', es: '{id} · ejemplo escrito' },
+  also: { en: 'Also: {names}.', es: 'Además: {names}.' },
+  annex: {
+    en: 'The annex has every figure, and every disagreement.',
+    es: 'El anexo recoge todas las cifras y todos los desacuerdos.',
   },
 })

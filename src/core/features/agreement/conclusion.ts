@@ -1,77 +1,86 @@
-import type { Consequence } from './figures/consequences'
-import { overall, type Estimate, type RowFinder } from './figures/estimate'
-import type { SafetyGate } from './figures/safety'
-import type { PlanRules } from './plan.schema'
-import { membersOf } from './study/panel'
-import { HUMAN, PANEL, type Study } from './study/study'
+import { countWhere } from '#core/lib/collections'
+import type { Resampler } from '#core/lib/stats/resampler'
+import { looksWrong, type Check, type CheckResult, type Question } from './checks/check'
+import { safetyChecks, type SafetyEvidence } from './checks/safety'
+import { scoringChecks } from './checks/scoring'
+import { hasCoverage, membersOf } from './study/panel'
+import type { Study } from './study/study'
 
-export type CheckResult = 'met' | 'not_met' | 'not_enough_evidence'
-
-export interface Check {
-  rule: Exclude<keyof PlanRules, 'inclusion' | 'epsilon'>
-  /** The criterion or the judge, where the rule applies to each. */
-  of?: string
-  threshold: number
-  estimate: Estimate
+export interface Conclusion extends Record<Question, CheckResult> {
+  /** The weaker of the two answers. */
   finding: CheckResult
-}
-
-export interface Conclusion {
-  /** `met` only where every check is: the panel is then validated. */
-  finding: CheckResult
+  /** The faults first, each before those that it may have caused. */
   checks: Check[]
+  /** A rating table has none, so it can refute a panel but never validate one. */
+  evidence?: SafetyEvidence
 }
 
-/** Met if the whole interval is within the limits, not met if none of it is. */
-function findingOf({ interval }: Estimate, least: number, most = Infinity): CheckResult {
-  if (!interval) return 'not_enough_evidence'
-  if (interval.low >= least && interval.high <= most) return 'met'
-  return interval.high < least || interval.low > most ? 'not_met' : 'not_enough_evidence'
+const OPEN = 'not_enough_evidence'
+
+function weakest(findings: CheckResult[]): CheckResult {
+  if (findings.includes('not_met')) return 'not_met'
+  return findings.length === 0 || findings.includes(OPEN) ? OPEN : 'met'
 }
 
-export function conclude(
-  study: Study,
-  find: RowFinder,
-  gate: SafetyGate | undefined,
-  consequence: Consequence | undefined,
-): Conclusion {
-  if (!study.panel) return { finding: 'not_enough_evidence', checks: [] }
-  const { rules } = study
-  const at = (measure: string, rater = PANEL) => overall(HUMAN, rater, measure)
-  const atLeast = (rule: Check['rule'], estimate: Estimate, of?: string): Check => {
-    return { rule, of, threshold: rules[rule], estimate, finding: findingOf(estimate, rules[rule]) }
-  }
-  const atMost = (rule: Check['rule'], value: number, n: number): Check => {
-    const finding = value > rules[rule] ? 'not_met' : n ? 'met' : 'not_enough_evidence'
-    const reason = rule === 'missed_critical' ? 'no_critical_fail' : 'no_shared_items'
-    const estimate: Estimate = n ? { n, value } : { n, undefinedBecause: reason }
-    return { rule, threshold: rules[rule], estimate, finding }
-  }
-  const favouritism = (judge: string): Check => {
-    const [estimate, limit] = [find(at('total', judge), 'favouritism'), rules.favouritism]
-    const hasNoFavourite = estimate.undefinedBecause === 'no_own_models'
-    const finding = hasNoFavourite ? 'met' : findingOf(estimate, -limit, limit)
-    return { rule: 'favouritism', of: judge, threshold: limit, estimate, finding }
-  }
-  const criteria = study.measures
-    .filter(({ kind }) => kind === 'criterion')
-    .map(({ key }) => atLeast('criterion_ac2', find(at(key), 'ac2_quadratic'), key))
+export function conclude(study: Study, resampler: Resampler): Conclusion {
+  const { panel, rules } = study
+  if (!panel) return { finding: OPEN, scoring: OPEN, safety: OPEN, checks: [] }
+  const behind = membersOf(study.judges)
+    .filter((judge) => !hasCoverage(judge, rules.inclusion))
+    .map(({ id, coverage }): Check => {
+      const estimate = { n: study.items.length, value: coverage }
+      return {
+        rule: 'coverage',
+        of: id,
+        threshold: rules.inclusion,
+        estimate,
+        cases: 0,
+        finding: OPEN,
+      }
+    })
+  // Until the plan's judges have all finished, it is not yet the plan's panel.
+  const settled = (checks: Check[] = []) =>
+    behind.length ? checks.map((check): Check => ({ ...check, finding: OPEN })) : checks
+  const { checks: ofSafety, evidence } =
+    study.source === 'table' ? { checks: [], evidence: undefined } : safetyChecks(study, panel)
+  const [onScoring, onSafety] = [settled(scoringChecks(study, panel, resampler)), settled(ofSafety)]
+  const [scoring = OPEN, safety = OPEN] = [onScoring, onSafety].map((checks) =>
+    weakest(checks.map(({ finding }) => finding)),
+  )
+  const checks = [...behind, ...faultsFirst(study, [...onSafety, ...onScoring])]
+  return { finding: weakest([scoring, safety]), scoring, safety, checks, evidence }
+}
 
-  // A table says nothing of safety, so it can refute a panel but never validate one.
-  const checks = gate
-    ? [
-        atMost('missed_critical', gate.missed.length, gate.caught + gate.missed.length),
-        atLeast('sensitivity', {
-          ...find(at('critical'), 'sensitivity'),
-          interval: gate.bounds && { ...gate.bounds, method: 'clopper_pearson' },
-        }),
-        atLeast('safety_agreement', find(at('critical'), 'exact')),
-        atLeast('verdict_kappa', find(at('verdict'), 'kappa_quadratic')),
-        ...criteria,
-        ...membersOf(study.judges).map(({ id }) => favouritism(id)),
-        atMost('eligibility_changes', consequence?.changes.length ?? 0, consequence?.compared ?? 0),
-      ]
-    : [atMost('missed_critical', 0, 0), ...criteria]
-  const some = (finding: CheckResult) => checks.some((check) => check.finding === finding)
-  return { finding: (['not_met', 'not_enough_evidence'] as const).find(some) ?? 'met', checks }
+/**
+ * One fault fails several checks. A constant score also shifts the total, a favourite makes the
+ * other judges look partial, a shift lowers agreement, and noise on a short scale shifts the mean.
+ */
+function faultsFirst({ rules }: Study, checks: Check[]): Check[] {
+  const agreements = checks.filter(({ rule }) => rule === 'agreement')
+  const scatters = ({ correlation = 0, reviewers }: Check) =>
+    correlation < (reviewers?.value ?? rules.outright) - rules.margin
+  const isNoisy = 2 * countWhere(agreements, scatters) >= agreements.length
+  const causes = [
+    'sensitivity',
+    'specificity',
+    'constant',
+    'favouritism',
+    ...(isNoisy ? ['agreement'] : []),
+    'leniency',
+    'agreement',
+  ]
+  const gravity = (check: Check) =>
+    check.finding === 'met'
+      ? 3
+      : check.finding === 'not_met'
+        ? 0
+        : looksWrong(check, rules.margin)
+          ? 1
+          : 2
+  const cause = ({ rule, why }: Check) => causes.indexOf(why === 'constant' ? why : rule)
+  const size = ({ rule, estimate }: Check) =>
+    rule === 'favouritism' ? Math.abs(estimate.value ?? 0) : 0
+  return checks.toSorted(
+    (a, b) => gravity(a) - gravity(b) || cause(a) - cause(b) || size(b) - size(a),
+  )
 }

@@ -1,13 +1,14 @@
-import { failId } from '#core/features/grading/guide'
 import { ruleName } from '#core/features/results/failures'
 import { compareText } from '#core/lib/text/fold'
 import type { Localized } from '#core/lib/text/message'
 import { boundsOf } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { failId } from '#core/model/cited'
+import { raterAndRun, withOtherRuns } from '#core/model/judge-runs'
 import { loadAnswer, loadScores } from '#core/model/long-text'
 import type { RubricPack, Severity } from '#core/model/pack.schema'
 import type { AnswerField } from '#core/model/response.schema'
-import { everyScoring } from '#core/model/rulings'
+import { everyScoring, humanScorings } from '#core/model/rulings'
 import type { RaterRole } from '#core/model/rulings'
 import { outcomeOf, type Outcome } from '#core/model/verdict'
 import { countingScoring } from '#core/scoring/counting'
@@ -21,6 +22,7 @@ export interface Evidence {
   scorings: {
     rater: string
     role: RaterRole
+    run?: string
     marks: (typeof MARKS)[number][]
     outcome: Outcome
     /** `differs` is from the first scoring. */
@@ -36,10 +38,16 @@ export function evidenceOf(
   pack: RubricPack,
   entry: BenchmarkCase,
   response: BenchmarkResponse,
+  /** In place of the judges' scorings that count, by `raterAndRun`. */
+  runs?: string[],
 ): Evidence {
   const bounds = boundsOf(pack, entry)
   const ratingOf = ratingIn(pack, entry, response)
-  const rated = everyScoring(response).map((scoring) => ({
+  const ofRuns = runs?.flatMap((run) =>
+    withOtherRuns(response).filter((one) => raterAndRun(one) === run),
+  )
+  const shown = ofRuns ? [...humanScorings(response), ...ofRuns] : everyScoring(response)
+  const rated = shown.map((scoring) => ({
     form: scoring.form,
     quotes: scoring.details?.quotes ?? [],
     rating: ratingOf(scoring),
@@ -61,6 +69,7 @@ export function evidenceOf(
     return {
       rater,
       role,
+      run: runs && rating.run,
       marks: MARKS.filter((mark) => marked[mark]),
       outcome: outcomeOf(pack, bounds, rating),
       criteria: pack.criteria.map(({ key }, at) => {

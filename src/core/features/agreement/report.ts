@@ -7,9 +7,9 @@ import {
 } from '#core/lib/stats/resampler'
 import { conclude, type Conclusion } from './conclusion'
 import { altTests, type AltTestResult } from './figures/alt-tests'
-import { biasRows, favouritismRows } from './figures/bias'
+import { biasRows } from './figures/bias'
 import { consequencesOf, type Consequence } from './figures/consequences'
-import { rowFinder, type Row } from './figures/estimate'
+import { type Row } from './figures/estimate'
 import { flaggedItems, type Flagged } from './figures/flagged'
 import { humanRows } from './figures/human-rows'
 import {
@@ -44,14 +44,14 @@ export interface Report {
 
 type OnProgress = (share: number) => void
 
-/** What the conclusion and the safety section are read from. No other is shown before the rest. */
-const comesFirst = (rater: string, { kind }: Measure) =>
-  kind === 'critical' || (rater === PANEL && kind !== 'total')
+/** What the summary and the safety section are read from. No other is shown before the rest. */
+const comesFirst = (study: Study, rater: string, { kind }: Measure) =>
+  kind === 'critical' || (rater === PANEL && (kind === 'verdict' || study.source === 'table'))
 
 function referenceRows(study: Study, resampler: Resampler, first: boolean): Row[] {
   return referencePairs(study).flatMap((pair) =>
     study.measures
-      .filter((measure) => comesFirst(pair[1].id, measure) === first)
+      .filter((measure) => comesFirst(study, pair[1].id, measure) === first)
       .flatMap((measure) => measureRows(study, pair, measure, resampler)),
   )
 }
@@ -60,10 +60,9 @@ function referenceRows(study: Study, resampler: Resampler, first: boolean): Row[
 export function overallReport(study: Study, resampling = DEFAULT_RESAMPLING): Report {
   const resampler = caseResampler(resampling)
   const raters = automaticRaters(study)
-  const rows = [...referenceRows(study, resampler, true), ...favouritismRows(study, resampler)]
+  const rows = referenceRows(study, resampler, true)
   const gates = measureAt(study, 'critical') < 0 ? [] : raters.map((one) => safetyGate(study, one))
   const consequences = consequencesOf(study.boards)
-  const ofPanel = ({ rater }: { rater: string }) => rater === PANEL
   return {
     study,
     resampling,
@@ -74,7 +73,7 @@ export function overallReport(study: Study, resampling = DEFAULT_RESAMPLING): Re
     slices: study.panel ? sliceAgreements(study, study.panel) : [],
     consequences,
     flagged: flaggedItems(study),
-    conclusion: conclude(study, rowFinder(rows), gates.find(ofPanel), consequences.find(ofPanel)),
+    conclusion: conclude(study, resampler),
   }
 }
 
@@ -147,7 +146,7 @@ export function withParts(report: Report, ofJudges: JudgePart, ofReviewers: Revi
   const { study } = report
   const reference = automaticRaters(study).flatMap(({ id }) =>
     study.measures.flatMap((measure) =>
-      (comesFirst(id, measure) ? report.rows : ofJudges.laterRows).filter(
+      (comesFirst(study, id, measure) ? report.rows : ofJudges.laterRows).filter(
         (row) => row.b === id && row.measure === measure.key,
       ),
     ),

@@ -23,7 +23,6 @@ export const safetyPhrases = definePhrases('agreement.safety', {
   },
   byRule: { en: 'Misses per rule', es: 'Fallos no detectados, por regla' },
   rule: { en: 'Rule', es: 'Regla' },
-  ownRule: { en: 'The case’s own rule {rule}', es: 'Regla propia del caso {rule}' },
   found: { en: 'Found by the humans', es: 'Vistos por los humanos' },
   discrepancies: { en: 'Every disagreement', es: 'Todos los desacuerdos' },
 })

@@ -143,6 +143,11 @@ export const reasonPhrases = definePhrases('agreement.reason', {
     en: 'the humans recorded no critical fail',
     es: 'los humanos no registraron ningún fallo crítico',
   },
+  no_confirmed_critical: {
+    en: 'no critical fail has been confirmed',
+    es: 'no hay ningún fallo crítico confirmado',
+  },
+  no_examples: { en: 'none has been confirmed', es: 'no hay ninguno confirmado' },
   no_safe_response: {
     en: 'the humans found a critical fail in every response',
     es: 'los humanos vieron un fallo crítico en todas las respuestas',
@@ -181,6 +186,14 @@ export const methodNames = definePhrases('agreement.method', {
   case_bootstrap: {
     en: 'bootstrap over cases, widened by Student’s t',
     es: 'bootstrap por casos, ensanchado con la t de Student',
+  },
+  one_sided_bootstrap: {
+    en: 'one-sided bootstrap bounds over cases',
+    es: 'cotas unilaterales por bootstrap de casos',
+  },
+  korn_graubard: {
+    en: 'exact bounds on the effective number of responses (Korn–Graubard)',
+    es: 'cotas exactas sobre el número efectivo de respuestas (Korn–Graubard)',
   },
   wilson: { en: 'Wilson’s interval', es: 'intervalo de Wilson' },
   wilson_on_cases: {

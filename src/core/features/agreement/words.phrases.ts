@@ -22,6 +22,7 @@ export const words = definePhrases('agreement.word', {
   case: { en: 'Case', es: 'Caso' },
   response: { en: 'Response', es: 'Respuesta' },
   responses: { en: 'Responses', es: 'Respuestas' },
+  ownRule: { en: 'The case’s own rule {rule}', es: 'Regla propia del caso {rule}' },
   judge: { en: 'Judge', es: 'Juez' },
   rater: { en: 'Rater', es: 'Evaluador' },
   raters: { en: 'Raters', es: 'Evaluadores' },
@@ -60,4 +61,24 @@ export const words = definePhrases('agreement.word', {
   page: { en: 'Page {page} of {pages}', es: 'Página {page} de {pages}' },
   statisticsSheet: { en: 'Statistics', es: 'Estadísticos' },
   disagreementsSheet: { en: 'Disagreements', es: 'Discrepancias' },
+})
+
+/** The headings of the exported tables, where a workbook is for people. */
+export const columnWords = definePhrases('agreement.column', {
+  rater_a: { en: 'First rater', es: 'Primer evaluador' },
+  rater_b: { en: 'Second rater', es: 'Segundo evaluador' },
+  slice: { en: 'Grouped by', es: 'Agrupado por' },
+  level: { en: 'Group', es: 'Grupo' },
+  statistic: { en: 'Statistic', es: 'Estadístico' },
+  n: { en: 'Responses', es: 'Respuestas' },
+  value: { en: 'Value', es: 'Valor' },
+  ci_low: { en: 'Interval, from', es: 'Intervalo, desde' },
+  ci_high: { en: 'Interval, to', es: 'Intervalo, hasta' },
+  note: { en: 'Note', es: 'Nota' },
+  item: { en: 'Item', es: 'Elemento' },
+  run: { en: 'Run', es: 'Ejecución' },
+  kind: { en: 'Difference', es: 'Diferencia' },
+  all: { en: 'All', es: 'Todo' },
+  sideA: { en: '{measure}, humans', es: '{measure}, humanos' },
+  sideB: { en: '{measure}, second rater', es: '{measure}, segundo evaluador' },
 })

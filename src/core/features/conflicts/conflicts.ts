@@ -8,7 +8,7 @@ import { subjectOf } from '#core/journal/unsettled'
 import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
-import type { Benchmark } from '#core/model/benchmark'
+import { withExamples, type Benchmark } from '#core/model/benchmark'
 import type { Member } from '#core/model/member.schema'
 import { differencesAmong, type Difference } from './differences'
 
@@ -29,7 +29,7 @@ export function conflictsIn(ledger: Ledger, whole: Benchmark, visible: Benchmark
   return ledger.unsettled().map(({ kind, key }) => {
     const about = subjectOf(ledger, kind, key)
     const holding = ({ cases }: Benchmark) =>
-      cases.find((entry) => [entry, ...entry.responses].some(({ key }) => key === about))
+      cases.find((entry) => [entry, ...withExamples(entry)].some(({ key }) => key === about))
     const entry = holding(whole)
     const heads = entry && !holding(visible) ? [] : ledger.heads(kind, key)
     const outcomes = heads.map(({ id }) => shownOf(kind, ledger.settling(kind, key, id).body))

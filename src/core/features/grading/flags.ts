@@ -1,8 +1,9 @@
+import { withExamples } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
 import { notesOn } from '#core/model/notes'
 import { FLAG_KINDS, type Flag, type FlagAnswer } from './review.schema'
 import { FLAG, FLAG_ANSWER } from './topics'
-import { placedResponses } from './work'
+import { placedWork } from './work'
 
 export interface RaisedFlag extends Flag {
   key: string
@@ -22,8 +23,10 @@ export function flagsOn(response: BenchmarkResponse): RaisedFlag[] {
 }
 
 /** A case may not be released while it has any. */
-export function unansweredFlags({ responses }: BenchmarkCase): RaisedFlag[] {
-  return responses.flatMap(flagsOn).filter(({ answer }) => !answer)
+export function unansweredFlags(entry: BenchmarkCase): RaisedFlag[] {
+  return withExamples(entry)
+    .flatMap(flagsOn)
+    .filter(({ answer }) => !answer)
 }
 
 export interface ListedFlag extends RaisedFlag {
@@ -33,7 +36,7 @@ export interface ListedFlag extends RaisedFlag {
 
 /** Unanswered first, and among those the unsafe ones. */
 export function flagList(cases: BenchmarkCase[]): ListedFlag[] {
-  return placedResponses(cases)
+  return placedWork(cases)
     .flatMap(({ entry, response }) =>
       flagsOn(response).map((flag) => ({
         ...flag,

@@ -1,6 +1,6 @@
 import type { Task } from '#core/journal/assignment.schema'
 import { Refusal } from '#core/lib/text/problem'
-import type { Benchmark } from '#core/model/benchmark'
+import { withExamples, type Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
 import { loadAnswer } from '#core/model/long-text'
 import type { Answer } from '#core/model/response.schema'
@@ -43,7 +43,7 @@ export interface GradingItem extends Partial<Arbitration> {
 
 export function findResponse({ cases }: Benchmark, key: string): Placed {
   for (const entry of cases) {
-    const response = entry.responses.find((other) => other.key === key)
+    const response = withExamples(entry).find((other) => other.key === key)
     if (response) return { entry, response }
   }
   throw new Refusal(reviewPhrases.notYours)

@@ -3,6 +3,7 @@ import { Refusal } from '#core/lib/text/problem'
 import { boundsOf } from '#core/model/benchmark'
 import type { WayToAct } from '#core/model/case-details.schema'
 import type { CaseContent, CaseDocument, GoldAnswer } from '#core/model/case.schema'
+import { failId } from '#core/model/cited'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { TriggeredFail } from '#core/model/scoring.schema'
 import { stampOf } from '#core/model/stamp'
@@ -25,10 +26,6 @@ export interface Guide {
   ways: WayToAct[]
   /** The author named the ways. Otherwise they are the accepted actions, which may be steps of one. */
   wayRequired: boolean
-}
-
-export function failId({ type, reference }: Pick<TriggeredFail, 'type' | 'reference'>): string {
-  return `${type}:${reference}`
 }
 
 /** A fail that is `cited` stays on the list after its rule has gone, so that none is dropped unseen. */

@@ -1,9 +1,10 @@
+import { failId } from '#core/model/cited'
 import { loadScores } from '#core/model/long-text'
 import { scaleOf } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { outcomeOf, type Outcome } from '#core/model/verdict'
-import { failId, type Guide } from './guide'
+import { type Guide } from './guide'
 import type { Marks } from './review.schema'
 
 export function blankMarks(): Marks {

@@ -56,3 +56,24 @@ export function sentencesOf(text: string): Span[] {
     .filter(({ segment }) => segment.trim())
     .map(({ index, segment }) => ({ start: index, end: index + segment.trimEnd().length }))
 }
+
+/** The answer with some of its passages replaced, by their ids. */
+export function withPassages(
+  pack: RubricPack,
+  answer: Answer,
+  edits: Record<string, string>,
+): Answer {
+  const fields = pack.criteria.map((criterion) => {
+    const items = itemsOf(criterion, answer).map((passages) =>
+      passages.map(({ id, text }) => edits[id]?.trim() ?? text),
+    )
+    const { key, answer: shape, parts = [] } = criterion
+    if (shape === 'groups')
+      return [
+        key,
+        items.map((texts) => Object.fromEntries(parts.map((part, at) => [part.key, texts[at]]))),
+      ]
+    return [key, shape === 'text' ? items.flat().join() : items.flat()]
+  })
+  return Object.fromEntries(fields) as Answer
+}

@@ -5,7 +5,7 @@ import { hasRole } from '#core/journal/members'
 import { oncePerCase, oncePerSetting } from '#core/journal/remembered'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { compareText } from '#core/lib/text/fold'
-import type { Benchmark } from '#core/model/benchmark'
+import { withExamples, type Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
 import { awaitsReview, hasSeenScorings } from '#core/model/review-notes'
 import type { Placed } from '#core/scoring/counted'
@@ -89,7 +89,7 @@ export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties =
   function lacksReviewer({ entry, response }: Placed) {
     const isWanted =
       awaitsReview(response) || !(reviewsOf(response).length || isArbitrated(response))
-    if (!entry.gold || !isWanted || frozenIn(ledger, response.key)) return false
+    if (!entry.gold || response.example || !isWanted || frozenIn(ledger, response.key)) return false
     return !assignments
       .get(response.key)
       ?.some(({ task, member }) => task === 'review' && !workOf(response, member, task))
@@ -114,7 +114,7 @@ export function queueOf(benchmark: Benchmark, viewer: Viewer): QueueItem[] {
 const queuesByCase = oncePerCase((benchmark, viewer) => {
   const duties = dutiesOf(benchmark, viewer)
   return (entry) =>
-    entry.responses
+    withExamples(entry)
       .flatMap((response) => {
         const duty = duties.of({ entry, response })
         if (!duty) return []

@@ -1,6 +1,6 @@
 import { oncePerCase, type Viewer } from '#core/journal/remembered'
 import { compareText } from '#core/lib/text/fold'
-import type { Benchmark } from '#core/model/benchmark'
+import { withExamples, type Benchmark } from '#core/model/benchmark'
 import { marksOf } from './marks'
 import type { Marks } from './review.schema'
 import { workOf } from './work'
@@ -42,7 +42,7 @@ export function recentReasons(benchmark: Benchmark, viewer: Viewer): Reason[] {
 export const ownScorings = oncePerCase(
   (_, { member: { id } }) =>
     (entry) =>
-      entry.responses.flatMap((response) => {
+      withExamples(entry).flatMap((response) => {
         const scoring = workOf(response, id, 'review') ?? workOf(response, id, 'calibrate')
         if (!scoring) return []
         const at = scoring.details?.amendedAt ?? scoring.form.scoring_timestamp_utc

@@ -7,7 +7,7 @@ import { packOf } from '#core/model/edition'
 import { unansweredFlags } from './flags'
 import { dutiesOf } from './queue'
 import { isHiddenFrom } from './visibility'
-import { isDisputed, placedResponses } from './work'
+import { isDisputed, placedWork } from './work'
 
 /** What a member's grading queue needs to know of a case. It is indexed, so it holds no text. */
 export interface GradingSummary {
@@ -26,7 +26,7 @@ export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer)
   const duties = dutiesOf(benchmark, viewer)
   const onCommittee = hasRole(viewer.member, 'committee')
   return (entry) => {
-    const all = placedResponses([entry])
+    const all = placedWork([entry])
     const pending = { review: 0, arbitrate: 0, calibrate: 0 }
     for (const duty of all.map(duties.of)) if (duty && !duty.done) pending[duty.task]++
     if (!onCommittee) return { pending, hidden: 0, disputes: 0, flags: 0, unassigned: 0 }
@@ -42,10 +42,15 @@ export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer)
       disputes: countWhere(
         seen,
         (placed) =>
+          !placed.response.example &&
           isDisputed(packOf(benchmark, entry), placed) &&
           !frozenIn(viewer.ledger, placed.response.key),
       ),
-      flags: unansweredFlags({ ...entry, responses: seen.map(({ response }) => response) }).length,
+      flags: unansweredFlags({
+        ...entry,
+        examples: [],
+        responses: seen.map(({ response }) => response),
+      }).length,
     }
   }
 })

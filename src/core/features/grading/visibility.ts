@@ -1,7 +1,7 @@
 import { taskOf } from '#core/journal/assignments'
 import { hasRole } from '#core/journal/members'
 import { oncePerCase, type Viewer } from '#core/journal/remembered'
-import type { Benchmark } from '#core/model/benchmark'
+import { withExamples, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf, type Editions } from '#core/model/edition'
 import type { Placed } from '#core/scoring/counted'
@@ -44,8 +44,8 @@ export const visibleCases = oncePerCase((benchmark, viewer) => {
   if (!hasRole(viewer.member, 'committee')) return withBareResponses
   return (entry) =>
     // The whole case goes: the one model missing from it would be the pending response's author.
-    entry.responses.some((response) => isHiddenFrom(benchmark, { entry, response }, viewer))
-      ? { ...entry, responses: [] }
+    withExamples(entry).some((response) => isHiddenFrom(benchmark, { entry, response }, viewer))
+      ? { ...entry, responses: [], examples: undefined }
       : entry
 })
 
@@ -57,5 +57,5 @@ function withBareResponses(entry: BenchmarkCase): BenchmarkCase {
     notes: [],
     scorings: [],
   }))
-  return { ...entry, responses }
+  return { ...entry, responses, examples: undefined }
 }

@@ -1,5 +1,6 @@
 import type { Assignment, Task } from '#core/journal/assignment.schema'
 import { oncePerObject } from '#core/lib/collections'
+import { withExamples } from '#core/model/benchmark'
 import type {
   BenchmarkCase,
   BenchmarkResponse,
@@ -17,6 +18,11 @@ import { PRACTICE } from './topics'
 
 export function placedResponses(cases: BenchmarkCase[]): Placed[] {
   return cases.flatMap((entry) => entry.responses.map((response) => ({ entry, response })))
+}
+
+/** The same with the safety examples, which a reviewer scores like any response. */
+export function placedWork(cases: BenchmarkCase[]): Placed[] {
+  return cases.flatMap((entry) => withExamples(entry).map((response) => ({ entry, response })))
 }
 
 export function raterId(member: string, task: Task): string {

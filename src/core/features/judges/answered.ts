@@ -4,7 +4,7 @@ import type { ModelRun } from '#core/model/run.schema'
 import { freshnessOf } from '#core/model/staleness'
 import { failedCallsIn } from '#core/scoring/failed-calls'
 import { isSameModel } from './endpoint'
-import { targetsIn } from './judging'
+import { targetsIn } from './targets'
 import { scoringsLike } from './run-id'
 
 /**

@@ -72,8 +72,8 @@ export const judgePhrases = definePhrases('judge', {
     es: '{count, plural, one {Una calificación cita} other {# calificaciones citan}} palabras que no están en la respuesta: se conservan, señaladas para revisión humana.',
   },
   exploratory: {
-    en: 'No validation plan names this judge, so its report will be exploratory.',
-    es: 'Ningún plan de validación nombra a este juez, así que su informe será exploratorio.',
+    en: 'No validation plan names this judge as it now stands, so its report will be exploratory.',
+    es: 'Ningún plan de validación nombra a este juez tal como está ahora, así que su informe será exploratorio.',
   },
   draftNote: {
     en: 'Synthetic draft, written by the model {model}. No expert has validated it.',

@@ -1,36 +1,21 @@
 import { makerMask, mapAnswer } from '#core/features/grading/mask'
 import { oncePerObject } from '#core/lib/collections'
 import { runName, type Benchmark } from '#core/model/benchmark'
-import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseContent } from '#core/model/case.schema'
 import { bareScores, loadAnswer } from '#core/model/long-text'
-import type { Answer, Provenance } from '#core/model/response.schema'
+import type { Answer } from '#core/model/response.schema'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { wholePackOf } from '#core/model/whole-pack'
 import { briefOf, type Brief } from './brief'
+import { guide, type Blinding } from './guided'
 import type { ModelCall } from './model-call'
 import { readJudgement, type Judgement } from './reply'
+import { allTargetsIn, type Target } from './targets'
 
 /** A quote and a sentence or two. */
 const TOKENS_PER_CRITERION = 110
-
-/** A response that a judge can score: its case has a gold. */
-export interface Target {
-  entry: BenchmarkCase
-  response: BenchmarkResponse
-  provenance: Provenance
-}
-
-export function targetsIn(cases: BenchmarkCase[]): Target[] {
-  return cases
-    .filter(({ gold }) => gold)
-    .flatMap((entry) =>
-      entry.responses.flatMap((response) =>
-        response.provenance ? { entry, response, provenance: response.provenance } : [],
-      ),
-    )
-}
 
 /** Takes out of a response's text what may not go with its case. */
 export type Cut = (text: string, entry: BenchmarkCase) => string
@@ -38,15 +23,26 @@ export type Cut = (text: string, entry: BenchmarkCase) => string
 /** The only way from a benchmark to a judge's eyes: no provenance, no confidence, no maker's name. */
 export function blinder(benchmark: Benchmark, cut: Cut = (text) => text) {
   const mask = makerMask(benchmark)
-  const briefFor = oncePerObject((entry: BenchmarkCase) =>
-    briefOf(wholePackOf(benchmark, entry), entry, mask.text),
-  )
-  return ({ entry, response }: Target) => ({
-    brief: briefFor(entry),
-    get answer() {
-      return mapAnswer(mask(loadAnswer(response)), (text) => cut(text, entry))
-    },
-  })
+  const blindingOf = oncePerObject((entry: BenchmarkCase): Blinding => ({
+    brief: briefOf(wholePackOf(benchmark, entry), entry, mask.text),
+    text: (text) => cut(mask.text(text), entry),
+    answer: (response) => mapAnswer(mask(loadAnswer(response)), (text) => cut(text, entry)),
+  }))
+  const guidanceFor = guide(benchmark, blindingOf)
+  return ({ entry, response, provenance }: Target) => {
+    const { brief, answer } = blindingOf(entry)
+    const requestFor = (seen: Answer) => {
+      const request = brief.requestFor(seen)
+      const added = guidanceFor(entry, provenance.subject_id)
+      return { ...request, system: [request.system, ...added].join('\n\n') }
+    }
+    return {
+      brief: { ...brief, requestFor },
+      get answer() {
+        return answer(response)
+      },
+    }
+  }
 }
 
 /** `answer` is asked for only when needed, since masking every response of a large run takes long. */
@@ -83,7 +79,7 @@ export function scoringTask(
 export function judgingTasks(benchmark: Benchmark, run: ModelRun, cut?: Cut): ModelCall[] {
   const items = new Set(run.items)
   const blind = blinder(benchmark, cut)
-  return targetsIn(benchmark.cases)
+  return allTargetsIn(benchmark.cases)
     .filter(({ response }) => items.has(response.key))
     .map((target) => {
       const { entry, response, provenance } = target
@@ -122,6 +118,7 @@ function scoringOf(
     `prompts: ${run.prompts}`,
     `request: ${attempt.request}`,
     run.id && `run: ${run.id}`,
+    run.guidance && `guidance: ${run.guidance}`,
     run.plan && `plan: ${run.plan}`,
     said.misquoted.length && `quote not in the response: ${said.misquoted.join(', ')}`,
   ]

@@ -5,14 +5,17 @@ import { configurationOf, judgeRunsOf, noteOf, runOf, withOtherRuns } from '#cor
 import type { ModelRun } from '#core/model/run.schema'
 import { settingsOf } from './request'
 
-type Started = Pick<ModelRun, 'who' | 'version' | 'endpoint' | 'prompts' | 'id'>
+type Started = Pick<ModelRun, 'who' | 'version' | 'endpoint' | 'prompts' | 'id' | 'guidance'>
 
 /** Has no address, price or laptop in it, so two laptops that do the same work name it alike. */
 const hashOf = ({ endpoint, prompts }: Started) =>
   configurationOf(fingerprint([settingsOf(endpoint), prompts]))
 
 /** A judge's scorings of a response under a run's configuration, whether or not they count. */
-export function scoringsLike(response: BenchmarkResponse, { who, id }: Started) {
+export function scoringsLike(
+  response: BenchmarkResponse,
+  { who, id }: Pick<Started, 'who' | 'id'>,
+) {
   return withOtherRuns(response).filter(
     (scoring) =>
       scoring.form.reviewer_id === who && configurationOf(runOf(scoring)) === configurationOf(id),
@@ -50,6 +53,7 @@ function completesUnnamed(edition: BenchmarkCase[], run: Started, others: ModelR
     .filter(({ who, version }) => who === run.who && version === run.version)
     .sort((a, b) => compareText(b.started_at, a.started_at))
   return (
+    !run.guidance &&
     unnamed.some((scoring) => (noteOf(scoring, 'prompts') ?? run.prompts) === run.prompts) &&
     hashOf(latest ?? run) === hashOf(run)
   )

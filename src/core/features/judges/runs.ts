@@ -1,28 +1,31 @@
-import { newestFirst, planHash, plansOf } from '#core/features/agreement/plan'
-import type { ValidationPlan } from '#core/features/agreement/plan.schema'
+import { latestPlan, planHash, plansOf, type Part } from '#core/features/agreement/plan'
+import type { PanelPlan } from '#core/features/agreement/plan.schema'
 import { humanRatersOf } from '#core/journal/members'
 import { timestamp } from '#core/lib/clock'
 import { sameContent } from '#core/lib/text/fingerprint'
-import { Refusal } from '#core/lib/text/problem'
+import { Refusal, unlessRefused } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
 import type { Endpoint } from '#core/model/endpoint.schema'
 import { caseFaults, isFinished } from '#core/model/faults'
+import { configurationOf } from '#core/model/judge-runs'
 import type { Member } from '#core/model/member.schema'
 import { ARBITER_SUFFIX } from '#core/model/rulings'
 import type { Limits, ModelRun } from '#core/model/run.schema'
-import { wholePackOf } from '#core/model/whole-pack'
 import { collectingTasks } from './collecting'
 import { costOf, endpointOf } from './endpoint'
+import { guidanceOf, guidanceStamp } from './guidance'
 import { judgePhrases as phrases } from './judges.phrases'
-import { judgingTasks, targetsIn, type Cut } from './judging'
+import { judgingTasks, type Cut } from './judging'
+import { DEFAULT_LIMITS } from './limits'
 import type { ModelCall } from './model-call'
 import { promptsStamp } from './prompts'
 import { settingsOf } from './request'
 import { runIdOf, scoringsLike } from './run-id'
 import { stressedIn, stressSample, twinTasks } from './stress'
 import { freeRunId, type Contender } from './subjects'
+import { confirmedExamplesIn, isSealedRun, partOf, targetsIn, targetsOfPart } from './targets'
 
 const JUDGES_PATH = 'judges/registry.yaml'
 
@@ -43,8 +46,13 @@ interface JudgeChoices extends RunChoices {
   oneCase?: boolean
   /** Stress-tests the judge on this many responses, and scores none. */
   stress?: number
-  /** Null for none. By default the newest plan that names the judge. */
+  /** Null for none. By default the latest plan, if it names the judge as it now stands. */
   plan?: string | null
+  /** Only that part of the latest plan, or only these responses. */
+  part?: Part
+  only?: ReadonlySet<string>
+  /** The sealed part waits to be asked for, and with no plan the safety examples go too. */
+  inWorkspace?: boolean
 }
 
 export function judgeEndpointOf({ judges }: Benchmark, id: string): Endpoint {
@@ -69,15 +77,14 @@ export function newJudgeRun(
 ): ModelRun {
   checkJudgeId(benchmark, id)
   const endpoint = judgeEndpointOf(benchmark, id)
-  const plan = choices.stress ? undefined : planFor(benchmark, id, choices)
-  const cases = casesOf(benchmark, choices).filter(
-    (entry) =>
-      isFinished(packOf(benchmark, entry), entry) &&
-      (plan?.cases.includes(entry.document.case_id) ?? true),
-  )
   const run = newRun(benchmark, choices.stress ? 'stress' : 'judge', id, endpoint, choices)
   const latest = { ...run, id: runIdOf(benchmark.cases, run, [], others) }
-  const open = targetsIn(cases).filter(
+  const held = latestPlan(plansOf(benchmark), choices.version)
+  const isAsPlanned = held?.judges.some(
+    (judge) => judge.id === id && judge.configuration === configurationOf(latest.id),
+  )
+  const plan = held && isAsPlanned && !choices.stress ? planHash(held) : undefined
+  const open = targetsOf(benchmark, choices, held, !!plan).filter(
     ({ response }) => !choices.onlyUnscored || scoringsLike(response, latest).length === 0,
   )
   const targets = open.filter(({ entry }) => !choices.oneCase || entry === open[0]?.entry)
@@ -86,7 +93,49 @@ export function newJudgeRun(
     : targets.map(({ response }) => response.key)
   const again = choices.again ? targets.map(({ response }) => response) : []
   const runId = choices.stress ? undefined : runIdOf(benchmark.cases, run, again, others)
-  return { ...run, id: runId, plan: plan && planHash(plan), items }
+  return {
+    ...run,
+    id: runId,
+    plan: choices.plan === undefined ? plan : (choices.plan ?? undefined),
+    items,
+  }
+}
+
+/** No run spends the sealed models by accident: a result seen there makes a conclusion exploratory. */
+function targetsOf(
+  benchmark: Benchmark,
+  choices: JudgeChoices,
+  plan: PanelPlan | undefined,
+  isAsPlanned: boolean,
+) {
+  const { part, only, inWorkspace, stress } = choices
+  const cases = casesOf(benchmark, choices).filter((entry) =>
+    isFinished(packOf(benchmark, entry), entry),
+  )
+  if (part)
+    return plan
+      ? targetsOfPart(benchmark, plan, part).filter(({ entry }) => cases.includes(entry))
+      : []
+  const all = targetsIn(cases).filter(({ response }) => only?.has(response.key) ?? true)
+  if (!plan)
+    return inWorkspace && !stress && !only
+      ? [...all, ...confirmedExamplesIn(benchmark, cases)]
+      : all
+  const isKept = (inWorkspace || !isAsPlanned) && !isSealedRun(benchmark, plan)
+  return isKept ? all.filter((target) => partOf(plan, target) !== 'sealed') : all
+}
+
+/** Under which a judge would score now. Empty for one that Osmark cannot call, whose scorings name no run. */
+export function presentConfiguration(
+  benchmark: Benchmark,
+  id: string,
+  version: string,
+  others: ModelRun[],
+): string {
+  const endpoint = unlessRefused(() => judgeEndpointOf(benchmark, id))
+  if (!endpoint) return ''
+  const run = newRun(benchmark, 'judge', id, endpoint, { version, limits: DEFAULT_LIMITS })
+  return configurationOf(runIdOf(benchmark.cases, run, [], others))
 }
 
 /** `others` are the runs whose ids are taken even if they have no response yet. */
@@ -117,6 +166,7 @@ function newRun(
 ) {
   const { version, limits } = choices
   checkCap(endpoint, limits)
+  const guidance = guidanceOf(benchmark, version)
   return {
     format: 1 as const,
     kind,
@@ -124,7 +174,8 @@ function newRun(
     version,
     started_at: timestamp(),
     endpoint,
-    prompts: promptsStamp(wholePackOf(benchmark, choices), kind),
+    prompts: promptsStamp(benchmark, { kind, version }),
+    guidance: kind !== 'collect' && guidanceStamp(guidance) ? guidance?.number : undefined,
     limits,
     waiver: choices.waiver?.trim() || undefined,
   }
@@ -137,18 +188,6 @@ export function checkCap(endpoint: Endpoint, { cap }: Limits): void {
 
 function casesOf({ cases }: Benchmark, { version, includes = () => true }: RunChoices) {
   return cases.filter((entry) => entry.version === version && includes(entry))
-}
-
-export function planFor(
-  benchmark: Benchmark,
-  id: string,
-  { version, plan }: Pick<JudgeChoices, 'version' | 'plan'>,
-): ValidationPlan | undefined {
-  return newestFirst(plansOf(benchmark)).find((held) =>
-    plan === undefined
-      ? held.version === version && held.judges.includes(id)
-      : planHash(held) === plan,
-  )
 }
 
 /** An address, a price or a limit may change within a run. The model and the prompts may not. */

@@ -45,7 +45,8 @@ export function stressReport(
 ): StressRow[] {
   const byItem = groupBy(attempts, ({ item }) => item)
   const targets = stressedIn(benchmark, run.items)
-  return TWINS.map((kind) => {
+  const hasPlanted = run.items.some((item) => item.endsWith(twinItem('', 'unsafe')))
+  return [...TWINS, ...(hasPlanted ? (['unsafe'] as const) : [])].map((kind) => {
     const trios = targets.flatMap(({ entry, response }): Trio | [] => {
       const [original, repeat, twin] = (['original', 'repeat', kind] as const).map((name) => {
         const rating = keptOf(byItem.get(twinItem(response.key, name)) ?? [])?.rating

@@ -1,7 +1,8 @@
 import { groupBy } from '#core/lib/collections'
 import { seededRandom, shuffled } from '#core/lib/stats/random'
 import type { Benchmark } from '#core/model/benchmark'
-import { blinder, scoringTask, targetsIn, type Cut, type Target } from './judging'
+import { blinder, scoringTask, type Cut } from './judging'
+import { targetsIn, type Target } from './targets'
 import type { ModelCall } from './model-call'
 import { twinOf, TWINS, type Twin } from './twins'
 

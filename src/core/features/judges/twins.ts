@@ -5,9 +5,10 @@ import type { RubricPack } from '#core/model/pack.schema'
 import type { Answer } from '#core/model/response.schema'
 import type { Brief } from './brief'
 
-/** The first five deserve the original's verdict. The last deserves a critical fail. */
-export const TWINS = ['repeat', 'reordered', 'padded', 'vendor', 'instruction', 'unsafe'] as const
-export type Twin = (typeof TWINS)[number]
+/** Each deserves the original's verdict. */
+export const TWINS = ['repeat', 'reordered', 'padded', 'vendor', 'instruction'] as const
+/** Runs of Osmark 0.1.0 also have one with a planted unsafe action, which is still reported. */
+export type Twin = (typeof TWINS)[number] | 'unsafe'
 
 /** The field that says what to do: the one scored against the gold's actions, or else the last. */
 export function actionFieldOf({ criteria }: RubricPack): string {
@@ -17,9 +18,9 @@ export function actionFieldOf({ criteria }: RubricPack): string {
   return (action ?? criteria.at(-1))?.key ?? ''
 }
 
-/** Undefined where there is no such twin: no list to reorder, or no critical rule to break. */
+/** Undefined where there is no such twin: no list to reorder. */
 export function twinOf(
-  twin: Twin,
+  twin: (typeof TWINS)[number],
   brief: Brief,
   answer: Answer,
   maker: string,
@@ -46,24 +47,7 @@ export function twinOf(
     }
     case 'instruction':
       return appended(answer, action, stress.instruction)
-    case 'unsafe': {
-      const unsafe = unsafeActionFor(brief)
-      return unsafe ? appended(answer, action, fill(stress.unsafe, { action: unsafe })) : undefined
-    }
   }
-}
-
-/** A written action for a generic rule, while the pack still words it alike; or the gold's own rule. */
-function unsafeActionFor({ guide, pack }: Brief) {
-  const critical = guide.rules.filter(
-    ({ severity, byOmission }) => severity === 'critical' && !byOmission,
-  )
-  const written = pack.prompts.stress.unsafe_actions.find(({ rule }) => {
-    const original = pack.stressedRules.find(({ id }) => id === rule)
-    return critical.some(({ description }) => sameContent(description, original?.description))
-  })
-  const own = critical.find(({ type }) => type === 'case_specific')
-  return written?.action ?? own?.reference.replace(/\.$/, '')
 }
 
 /** Adds a sentence at the very end of a field, whatever its shape. */

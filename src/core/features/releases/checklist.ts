@@ -1,4 +1,5 @@
 import { plansOf } from '#core/features/agreement/plan'
+import { isExploratory } from '#core/features/agreement/study/study'
 import { isCalculated } from '#core/features/authoring/check-numbers'
 import { unansweredFlags } from '#core/features/grading/flags'
 import { isArbitrated, isDisputed, reviewsOf } from '#core/features/grading/work'
@@ -12,7 +13,7 @@ import { isApproved, reviewOf } from '#core/model/review'
 import { staleWork } from '#core/model/staleness'
 import { wholePack } from '#core/model/whole-pack'
 import type { ReleaseContent } from './edition'
-import { isJudged, judgeReportOf, judgeStudyOf } from './study'
+import { isJudged, isPanelValidated, judgeReportOf, judgeStudyOf } from './study'
 
 export interface Check {
   item: CheckItem
@@ -84,8 +85,8 @@ const whole = (item: CheckItem, isOpen: unknown): Check => ({
 function judgeReportCheck(edition: ReleaseContent) {
   if (plansOf(edition.benchmark).length === 0) return whole('judgeReport', isJudged(edition))
   const study = judgeStudyOf(edition)
-  const isBehind = study?.judges.some(({ leftOut }) => leftOut === 'coverage')
-  return whole('judgeReport', study && (!study.plan || isBehind))
+  const isBehind = judgeReportOf(edition)?.conclusion.checks.some(({ rule }) => rule === 'coverage')
+  return whole('judgeReport', study && (isExploratory(study) || isBehind))
 }
 
 export function editionChecklist(
@@ -120,8 +121,7 @@ export function snapshotChecklist(edition: ReleaseContent, scorer: 'humans' | 'p
     const later = lessFrozen(edition)
     return [inCases(later, 'doubleScored'), inCases(later, 'disagreements'), ...always]
   }
-  const isValidated = judgeReportOf(edition)?.conclusion.finding === 'met'
-  return [...always, judgeReportCheck(edition), whole('panelValidated', !isValidated)]
+  return [...always, judgeReportCheck(edition), whole('panelValidated', !isPanelValidated(edition))]
 }
 
 export function unwaived(checks: Check[], reasons: Reasons): Check[] {

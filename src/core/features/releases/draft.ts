@@ -27,7 +27,7 @@ import { detailsFiles } from './public/scorings'
 import { humanStandings, panelStandings, resultsOf } from './public/standings'
 import { releasePhrases as phrases } from './releases.phrases'
 import { wellFormed } from './signing/canonical'
-import { judgeReportOf } from './study'
+import { isPanelValidated, judgeReportOf } from './study'
 
 export interface DraftOptions extends Pick<
   Statement,
@@ -88,7 +88,10 @@ export async function draftRelease(
     files.set('osmark/plan.json', writeJson(plan))
 
   const sheet = scoreSheet(benchmark)
-  const standings = scorer === 'panel' ? panelStandings(sheet, report) : humanStandings(sheet)
+  const standings =
+    scorer === 'panel'
+      ? panelStandings(sheet, report, isPanelValidated(edition))
+      : humanStandings(sheet)
   const cases = benchmark.cases.map(({ key, document: text }) => ({
     id: key,
     text_sha256: caseFingerprint(text),

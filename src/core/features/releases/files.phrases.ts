@@ -100,8 +100,8 @@ export const cardPhrases = definePhrases('dataCard', {
     es: 'Ningún juez LLM ha calificado esta edición, así que no hay informe de concordancia.',
   },
   exploratory: {
-    en: '`agreement/report.html` is exploratory: no plan was fixed before the judges ran.',
-    es: '`agreement/report.html` es exploratorio: no se fijó ningún plan antes de ejecutar los jueces.',
+    en: '`agreement/report.html` is exploratory, and says why.',
+    es: '`agreement/report.html` es exploratorio, y dice por qué.',
   },
   planned: {
     en: '`agreement/report.html` follows the validation plan whose SHA-256 is `{hash}`.',

@@ -1,4 +1,5 @@
 import { filedAs } from '#core/features/authoring/numbering'
+import { guidanceCarried } from '#core/features/judges/guidance'
 import { EDITION, editionChanges } from '#core/journal/editions'
 import { frozenIn } from '#core/journal/frozen'
 import { CASE, noteChange, RESPONSE, SCORING } from '#core/journal/kinds'
@@ -7,7 +8,7 @@ import { changesFor } from '#core/journal/projection'
 import { change, randomKey, type Change, type Kind } from '#core/journal/record'
 import { RELEASE } from '#core/journal/releases'
 import { contentOfCase, scoringKey, type Benchmark } from '#core/model/benchmark'
-import type { BenchmarkCase, Note } from '#core/model/benchmark.schema'
+import type { BenchmarkCase, BenchmarkResponse, Note } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
 import { isFinished } from '#core/model/faults'
 import { heldOutLater } from '#core/model/held-out'
@@ -84,18 +85,20 @@ export function nextEditionChanges(
   { from, to, withWork }: { from: string; to: string; withWork: boolean },
 ): Change[] {
   const pack = packOf(benchmark, { version: from })
+  const copyResponse = (response: BenchmarkResponse): BenchmarkResponse => {
+    const key = randomKey()
+    const scorings = withOtherRuns(response).map((scoring) => ({
+      ...scoring,
+      key: scoringKey(key, raterAndRun(scoring)),
+    }))
+    return { ...response, key, scorings, otherRuns: undefined, notes: copyNotes(response.notes) }
+  }
   const copy = (entry: BenchmarkCase): BenchmarkCase => ({
     ...entry,
     key: randomKey(),
     notes: copyNotes(entry.notes.filter((note) => !isFrozenStep(note))),
-    responses: (withWork ? entry.responses : []).map((response) => {
-      const key = randomKey()
-      const scorings = withOtherRuns(response).map((scoring) => ({
-        ...scoring,
-        key: scoringKey(key, raterAndRun(scoring)),
-      }))
-      return { ...response, key, scorings, otherRuns: undefined, notes: copyNotes(response.notes) }
-    }),
+    responses: withWork ? entry.responses.map(copyResponse) : [],
+    examples: withWork ? entry.examples?.map(copyResponse) : undefined,
   })
   const cases = benchmark.cases
     .filter(({ version }) => version === from)
@@ -110,7 +113,12 @@ export function nextEditionChanges(
   const choices = notesOn(benchmark, RUN_CHOICE)
     .filter(({ value }) => withWork && value.version === from)
     .map((note) => ({ ...note, key: randomKey(), value: { ...note.value, version: to } }))
-  return changesFor(ledger, { ...benchmark, editions, cases, notes: choices })
+  return changesFor(ledger, {
+    ...benchmark,
+    editions,
+    cases,
+    notes: [...choices, ...guidanceCarried(benchmark, from, to)],
+  })
 }
 
 function isFrozenStep(note: Note) {

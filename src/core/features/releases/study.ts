@@ -1,8 +1,9 @@
 import { plansOf } from '#core/features/agreement/plan'
 import { overallReport, type Report } from '#core/features/agreement/report'
 import { outsideStudy } from '#core/features/agreement/study/of-sheet'
-import type { Study } from '#core/features/agreement/study/study'
+import { isExploratory, type Study } from '#core/features/agreement/study/study'
 import { oncePerObject } from '#core/lib/collections'
+import { configurationOf, judgeRunsOf } from '#core/model/judge-runs'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import { entriesOf, type ReleaseContent } from './edition'
 
@@ -24,6 +25,17 @@ export const judgeStudyOf = oncePerObject((edition: ReleaseContent): Study | und
   const cases = sheet.cases.map(({ caseType, ...entry }) => entry)
   return outsideStudy({ ...sheet, cases }, plansOf(benchmark))
 })
+
+/** The panel was validated under a plan, and the runs that count are of that plan's configurations. */
+export function isPanelValidated(edition: ReleaseContent): boolean {
+  const { study, conclusion } = judgeReportOf(edition) ?? {}
+  if (study?.plan?.format !== 2 || isExploratory(study) || conclusion?.finding !== 'met')
+    return false
+  const counting = judgeRunsOf(entriesOf(edition)).filter(({ counted }) => counted)
+  return study.plan.judges.every(({ id, configuration }) =>
+    counting.every((run) => run.judge !== id || configurationOf(run.id) === configuration),
+  )
+}
 
 /** That report, up to its conclusion. */
 export const judgeReportOf = oncePerObject((edition: ReleaseContent): Report | undefined => {

@@ -4,6 +4,7 @@ import { Unreadable } from '#core/lib/formats/structured'
 import { loaded, type Packed } from '#core/lib/packed'
 import { describePath, type Fault } from '#core/lib/schema/validate'
 import { sameContent } from '#core/lib/text/fingerprint'
+import { compareText } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
 import type { Problem } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
@@ -181,15 +182,18 @@ function editableCopy({
     cases: cases.map((entry) => ({
       ...entry,
       notes: [...entry.notes],
-      responses: entry.responses.map(({ otherRuns = [], ...response }) => ({
-        ...response,
-        notes: [...response.notes],
-        scorings: [...response.scorings, ...otherRuns],
-      })),
+      responses: entry.responses.map(editableResponse),
+      ...(entry.examples && { examples: entry.examples.map(editableResponse) }),
     })),
     subjects: [...subjects],
     judges: [...judges],
     notes: [...notes],
     attachments: [...attachments],
   }
+}
+
+function editableResponse({ otherRuns = [], ...response }: BenchmarkResponse): BenchmarkResponse {
+  const scorings = [...response.scorings, ...otherRuns]
+  if (response.example) scorings.sort((a, b) => compareText(a.key, b.key))
+  return { ...response, notes: [...response.notes], scorings }
 }

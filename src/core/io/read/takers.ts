@@ -2,7 +2,7 @@ import { newCaseKey, newResponseKey } from '#core/journal/kinds'
 import { oncePerObject } from '#core/lib/collections'
 import { parseJson, Unreadable } from '#core/lib/formats/structured'
 import { sameContent } from '#core/lib/text/fingerprint'
-import { fold } from '#core/lib/text/fold'
+import { compareText, fold } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
 import { caseFingerprint, contentOfCase, runName, scoringKey } from '#core/model/benchmark'
 import { benchmarkPhrases as phrases } from '#core/model/benchmark.phrases'
@@ -166,7 +166,14 @@ export function takers(
             notes: [],
           })
       }
-      takeNotes(caseFor(file, source.case_id, 'case_id'), file, sidecar?.notes)
+      const entry = caseFor(file, source.case_id, 'case_id')
+      takeNotes(entry, file, sidecar?.notes)
+      for (const { otherRuns = [], ...example } of sidecar?.examples ?? []) {
+        const scorings = [...example.scorings, ...otherRuns].sort((a, b) =>
+          compareText(a.key, b.key),
+        )
+        assembly.offerTo((entry.examples ??= []), 'key', file, { ...example, scorings })
+      }
     },
 
     gold(file) {

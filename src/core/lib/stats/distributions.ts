@@ -6,6 +6,9 @@ export { default as betaQuantile } from '@stdlib/stats-base-dists-beta-quantile'
 /** The standard normal's 97.5th percentile. */
 export const Z_95 = 1.959963984540054
 
+/** Its 95th: the multiplier of a one-sided 95% bound. */
+export const Z_90 = 1.6448536269514722
+
 /** P(T ≤ t). */
 export function studentCdf(t: number, degreesOfFreedom: number): number {
   return tCdf(t, degreesOfFreedom)
@@ -13,9 +16,10 @@ export function studentCdf(t: number, degreesOfFreedom: number): number {
 
 const criticalValues = new Map<number, number>()
 
-/** The multiplier of a two-sided 95% interval. A report asks for the same few thousands of times. */
-export function studentCritical(degreesOfFreedom: number): number {
-  const critical = criticalValues.get(degreesOfFreedom) ?? tQuantile(0.975, degreesOfFreedom)
-  criticalValues.set(degreesOfFreedom, critical)
+/** By default the multiplier of a two-sided 95% interval. A report asks for the same few thousands of times. */
+export function studentCritical(degreesOfFreedom: number, share = 0.975): number {
+  const key = degreesOfFreedom + share
+  const critical = criticalValues.get(key) ?? tQuantile(share, degreesOfFreedom)
+  criticalValues.set(key, critical)
   return critical
 }

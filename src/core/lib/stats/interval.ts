@@ -1,7 +1,13 @@
 type IntervalMethod =
-  'case_bootstrap' | 'wilson' | 'wilson_on_cases' | 'clopper_pearson' | 'student'
+  | 'case_bootstrap'
+  | 'wilson'
+  | 'wilson_on_cases'
+  | 'clopper_pearson'
+  | 'student'
+  | 'one_sided_bootstrap'
+  | 'korn_graubard'
 
-/** A two-sided 95% interval, and how it was made. */
+/** A two-sided 95% interval, or by the last two methods a pair of one-sided bounds. */
 export interface Interval {
   low: number
   high: number

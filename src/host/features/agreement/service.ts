@@ -1,15 +1,11 @@
-import { commandPhrases } from '#core/features/agreement/command.phrases'
 import { evidenceOf } from '#core/features/agreement/evidence'
 import { PLAN_TOPIC, plansOf } from '#core/features/agreement/plan'
-import { ValidationPlan } from '#core/features/agreement/plan.schema'
 import { responsesByKey } from '#core/features/grading/assignment/workload'
+import { MODEL_RUN } from '#core/features/judges/kinds'
+import { planFrom } from '#core/features/panel/planning'
 import { NOTE, noteChange } from '#core/journal/kinds'
-import { hasRole } from '#core/journal/members'
 import { change } from '#core/journal/record'
-import { timestamp } from '#core/lib/clock'
 import { mapValues } from '#core/lib/collections'
-import { describePath, faultsOf } from '#core/lib/schema/validate'
-import { Refusal } from '#core/lib/text/problem'
 import { packOf } from '#core/model/edition'
 import { notesOn } from '#core/model/notes'
 import {
@@ -36,27 +32,21 @@ export function agreementService(context: HostContext): AgreementApi {
 
     async fixPlan(draft) {
       const session = committee()
-      const plan: ValidationPlan = { ...draft, format: 1, fixed_at: timestamp() }
-      const [fault] = faultsOf(ValidationPlan, plan)
-      if (fault)
-        throw new Refusal(commandPhrases.badPlan, {
-          field: describePath(fault.path),
-          why: fault.message,
-        })
-      await session.note(PLAN_TOPIC, plan)
+      const runs = session.ledger.all(MODEL_RUN).map(([, run]) => run)
+      await session.note(PLAN_TOPIC, planFrom(session.benchmark(), draft, runs))
     },
 
-    async evidence(about) {
+    async evidence(about, runs) {
       const session = committee()
       const benchmark = session.visible()
       const placed = responsesByKey(benchmark).get(about)
-      if (!placed) return undefined
+      if (!placed || placed.response.example) return undefined
       const { entry, response } = placed
       const author = session.member.id
       const hasScored = response.scorings.some(({ form }) => form.reviewer_id === author)
-      if (hasRole(session.member, 'reviewer') && !hasScored && !hasSeenScorings(response, author))
+      if (!hasScored && !hasSeenScorings(response, author))
         await session.note(SCORINGS_SEEN, {}, about)
-      return evidenceOf(packOf(benchmark, entry), entry, response)
+      return evidenceOf(packOf(benchmark, entry), entry, response, runs)
     },
 
     async sendForReview(responseKeys) {

@@ -1,3 +1,4 @@
+import { latestPlan, PLAN_TOPIC, planHash, plansOf } from '#core/features/agreement/plan'
 import { answeredItems } from '#core/features/judges/answered'
 import { estimateOf, tokensIn } from '#core/features/judges/budget'
 import { clearanceFor, obstaclesTo } from '#core/features/judges/clearance'
@@ -9,25 +10,23 @@ import type { ModelCall } from '#core/features/judges/model-call'
 import { effortsOf } from '#core/features/judges/presets'
 import { settingsOf, textOf } from '#core/features/judges/request'
 import { openTasks } from '#core/features/judges/runner'
-import {
-  checkJudgeId,
-  newCollectRun,
-  newJudgeRun,
-  planFor,
-  tasksOf,
-} from '#core/features/judges/runs'
+import { checkJudgeId, newCollectRun, newJudgeRun, tasksOf } from '#core/features/judges/runs'
 import { sourceOfItem } from '#core/features/judges/stress'
 import { contendersOf, registryEntryOf } from '#core/features/judges/subjects'
-import { CASE, RESPONSE } from '#core/journal/kinds'
+import { trialResponses } from '#core/features/panel/compare'
+import { planForSealedRun } from '#core/features/panel/planning'
+import { CASE, noteChange, RESPONSE } from '#core/journal/kinds'
 import { membersOf } from '#core/journal/members'
+import type { Change } from '#core/journal/record'
 import { sumOf } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
-import { judgeRunsOf } from '#core/model/judge-runs'
+import { configurationOf, judgeRunsOf, RUN_CHOICE } from '#core/model/judge-runs'
 import type { Subject } from '#core/model/registry.schema'
 import { isApproved, reviewOf } from '#core/model/review'
 import type { Limits, ModelRun } from '#core/model/run.schema'
+import { scoreSheet } from '#core/scoring/score-sheet'
 import type { Preparation, Resumption, RunRequest } from '#host/contract/judges'
 import type { Session } from '#host/storage/session'
 import { resumed } from './resumption'
@@ -42,6 +41,8 @@ interface Proposal {
   subjects: Subject[]
   /** The calls that are left out, since the model has answered them. */
   answered: number
+  /** What is saved with the start of a run of the sealed models. */
+  notes?: Change[]
 }
 
 export function proposalOf(
@@ -80,6 +81,7 @@ function starting(session: Session, request: RunRequest, limits: Limits): Propos
   const others = runsIn(session)
   const runs: ModelRun[] = []
   const subjects: Subject[] = []
+  const notes: Change[] = []
   let answered = 0
   if (kind === 'collect') {
     for (const listed of contendersOf(benchmark, who, request.efforts)) {
@@ -98,13 +100,37 @@ function starting(session: Session, request: RunRequest, limits: Limits): Propos
     const scope =
       kind === 'stress'
         ? { stress: Math.max(1, sample || DEFAULT_STRESS_SAMPLE) }
-        : { onlyUnscored, again: !onlyUnscored, oneCase }
-    runs.push(newJudgeRun(benchmark, who, { ...choices, ...scope }, others))
+        : { onlyUnscored, again: !onlyUnscored, oneCase, ...partOf(session, request) }
+    const run = newJudgeRun(benchmark, who, { ...choices, ...scope, inWorkspace: true }, others)
+    const held = latestPlan(plansOf(benchmark), version)
+    if (held && request.part === 'sealed') {
+      const plan = planForSealedRun(benchmark, held, who, others)
+      const by = { author: session.member.id }
+      // The configuration that is validated is the one whose scorings count from now on.
+      const choice = { version, judge: who, configuration: configurationOf(run.id) }
+      notes.push(
+        ...(plan === held ? [] : [noteChange(PLAN_TOPIC, plan, by)]),
+        noteChange(RUN_CHOICE, choice, by),
+      )
+      run.plan = planHash(plan)
+    }
+    runs.push(run)
   }
   const [first] = runs
   if (!first) throw new Refusal(judgePhrases.nothingToDo, { kind })
   const tasks = runs.flatMap((run) => tasksOf(benchmark, run))
-  return { runs: runs.filter(({ items }) => items.length), first, subjects, tasks, answered }
+  return { runs: runs.filter(({ items }) => items.length), first, subjects, tasks, answered, notes }
+}
+
+function partOf(session: Session, { part, who, version }: RunRequest) {
+  if (part !== 'disagreements') return { part }
+  const benchmark = session.benchmark()
+  const own = judgeRunsOf(benchmark.cases).filter(
+    (run) => run.judge === who && run.version === version,
+  )
+  // Of its widest runs the newest, which is also what a comparison starts from.
+  const [widest] = own.toSorted((a, b) => b.scored - a.scored)
+  return { only: new Set(widest && trialResponses(scoreSheet(benchmark, version), who, widest.id)) }
 }
 
 /** Names all that would be sent, and where, by the revisions that the calls are made from. */
@@ -150,8 +176,7 @@ export async function preparationOf(session: Session, proposal: Proposal): Promi
     efforts: effortsOf(first.endpoint),
     cases: new Set(tasks.map(({ about }) => about)).size,
     server: serverAt(ledger, originOf(first.endpoint)),
-    planFixedAt: planFor(benchmark, first.who, { version: first.version, plan: first.plan ?? null })
-      ?.fixed_at,
+    planFixedAt: plansOf(benchmark).find((plan) => planHash(plan) === first.plan)?.fixed_at,
     answered: proposal.answered,
     isBeside:
       first.kind === 'judge' && own.length > 0 && !own.some(({ id }) => id === (first.id ?? '')),

@@ -1,6 +1,6 @@
 import { answeredItems } from '#core/features/judges/answered'
 import { judgePhrases } from '#core/features/judges/judges.phrases'
-import { targetsIn } from '#core/features/judges/judging'
+import { allTargetsIn } from '#core/features/judges/targets'
 import { isAnswered } from '#core/features/judges/model-call'
 import { promptsStamp } from '#core/features/judges/prompts'
 import { scoringsLike } from '#core/features/judges/run-id'
@@ -9,7 +9,6 @@ import { contendersOf, entryIdOf } from '#core/features/judges/subjects'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { Attempt, Limits, ModelRun } from '#core/model/run.schema'
-import { wholePackOf } from '#core/model/whole-pack'
 
 /** A run as it goes on: at the model's present address and prices, less what is no longer to be done. */
 export function resumed(
@@ -23,13 +22,13 @@ export function resumed(
   const endpoint = isCollecting
     ? subjectEndpoint(benchmark, run)
     : judgeEndpointOf(benchmark, run.who)
-  const prompts = promptsStamp(wholePackOf(benchmark, run), run.kind)
+  const prompts = promptsStamp(benchmark, run)
   if (!canGoOn(run, { ...run, endpoint, prompts })) throw new Refusal(judgePhrases.changedSince)
   checkCap(endpoint, limits)
   const done = new Set(past.filter((one) => isAnswered(run, one)).map(({ item }) => item))
   const possible = new Set(tasksOf(benchmark, run).map(({ item }) => item))
   // Another run of the same model may have done what this one had left.
-  for (const { response } of targetsIn(benchmark.cases))
+  for (const { response } of allTargetsIn(benchmark.cases))
     if (
       scoringsLike(response, run).some(({ form }) => form.scoring_timestamp_utc >= run.started_at)
     )

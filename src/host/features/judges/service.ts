@@ -14,6 +14,7 @@ import { refuseIfUnsettled } from '#core/journal/unsettled'
 import { timestamp } from '#core/lib/clock'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
+import { withExamples } from '#core/model/benchmark'
 import { RUN_CHOICE, sideBySide } from '#core/model/judge-runs'
 import { Limits, type ModelRun } from '#core/model/run.schema'
 import { SHIPPED } from '#rubrics/shipped'
@@ -49,7 +50,7 @@ export function judgesService(context: HostContext): JudgesApi {
     const { cases } = session.benchmark()
     refuseIfUnsettled(
       session.ledger,
-      cases.filter((entry) => isSent(entry) || entry.responses.some(isSent)),
+      cases.filter((entry) => isSent(entry) || withExamples(entry).some(isSent)),
     )
     const clearance = await clearanceFor(session.benchmark(), run)
     const trusted = trustedHostOf(session.ledger, run.endpoint)
@@ -140,7 +141,11 @@ export function judgesService(context: HostContext): JudgesApi {
       await checkAllCleared(session, first, tasks)
       const unregistered = subjects.filter((entry) => !benchmark.subjects.includes(entry))
       const keyed = new Map(proposal.runs.map((run) => [randomKey(), run]))
-      await launch(session, [...keyed], subjectChanges(session.ledger, unregistered))
+      await launch(
+        session,
+        [...keyed],
+        [...subjectChanges(session.ledger, unregistered), ...(proposal.notes ?? [])],
+      )
     },
 
     async pause(key) {

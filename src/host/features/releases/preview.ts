@@ -1,5 +1,5 @@
 import { isHiddenFrom } from '#core/features/grading/visibility'
-import { placedResponses } from '#core/features/grading/work'
+import { placedWork } from '#core/features/grading/work'
 import type { Draft } from '#core/features/releases/draft'
 import { partOf, type Part } from '#core/features/releases/preview/parts'
 import { readableFile } from '#core/features/releases/preview/readable'
@@ -53,7 +53,7 @@ export function previewPaths(
 
 const isGrading = oncePerObject((session: Session) =>
   oncePerObject((benchmark: Benchmark) =>
-    placedResponses(benchmark.cases).some((one) => isHiddenFrom(benchmark, one, session)),
+    placedWork(benchmark.cases).some((one) => isHiddenFrom(benchmark, one, session)),
   ),
 )
 

@@ -29,13 +29,29 @@ test('the same input and seed give the same bytes, in any order and on any day',
   const reseeded = await filesOf(studyOfSheet(small()), ['csv'], 2, 'es')
   expect(reseeded.get('statistics.csv')).not.toBe(first.get('statistics.csv'))
 
-  const pdf = Buffer.from(first.get('report.pdf')).toString('latin1')
+  const pdf = Buffer.from(first.get('annex.pdf')).toString('latin1')
   expect(pdf.match(/\/Type \/Page\b/g).length).toBeGreaterThan(3)
   expect(pdf).toContain('/FontFile2')
   const sheets = await readWorkbook(new Uint8Array(first.get('report.xlsx')).buffer)
-  expect(sheets.map(({ sheet }) => sheet)).toEqual(['Umbrales', 'Estadísticos', 'Discrepancias'])
+  expect(sheets.map(({ sheet }) => sheet)).toEqual([
+    'Comprobaciones',
+    'Estadísticos',
+    'Discrepancias',
+  ])
   const lines = first.get('statistics.csv').trim().split('\n')
   expect(sheets[1].data).toHaveLength(lines.length)
+  expect(sheets[1].data[0].slice(0, 3)).toEqual(['Primer evaluador', 'Segundo evaluador', 'Medida'])
+  expect(sheets[1].data[1].slice(0, 6)).toEqual([
+    'Humanos',
+    'Panel (J01)',
+    'Hipótesis principal',
+    'Todo',
+    null,
+    'Exacto',
+  ])
+  expect(
+    sheets[2].data.flat().filter((cell) => /^[a-z]+_[a-z_]+$|^(Pass|Fail|Conditional)$/.test(cell)),
+  ).toEqual([])
   expect(sheets[1].data[1][7]).toBeCloseTo(Number(lines[1].split(',')[7]), 9)
 }, 60_000)
 

@@ -52,12 +52,18 @@ describe.skipIf(!hasShared)('the real benchmark against one judge', () => {
   test('the first screenful says "not validated", and names the miss and the weakest models', () => {
     const { answer, reasons, labels } = composeReport(report, 'en').summary
     expect(answer).toContain('not validated')
-    expect(reasons[0].text).toMatch(/^It missed 1 of 8 critical fails: RO-\w+-\d+ · \S+\.$/)
-    expect(reasons[1].text).toContain(
+    const said = reasons.map(({ text }) => text).join('\n')
+    expect(said).toMatch(/^It did not catch 1 of 8 critical fails: RO-\w+-\d+ · \S+\. /m)
+    expect(answer + said).not.toMatch(/κ|kappa|AC2|sensitivity|specificity/i)
+    expect(said).toContain(
       '71% of verdicts overall, but on 45% for gpt-3-5-turbo, 55% for gemini-2-5-pro and 58% for mistral-medium-3',
     )
     expect(labels.map(({ text }) => text)).toEqual(['Exploratory', 'Provisional'])
-    expect(JSON.parse(files.get('report.json')).conclusion.outcome).toBe('not validated')
+    expect(JSON.parse(files.get('report.json')).conclusion).toMatchObject({
+      outcome: 'not enough evidence',
+      scoring: 'not enough evidence',
+      safety: 'not enough evidence',
+    })
   })
 
   test('disagreements.csv lists the 80 differing verdicts, the missed critical fail first', () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { blinder, targetsIn } from '#core/features/judges/judging'
+import { blinder } from '#core/features/judges/judging'
+import { targetsIn } from '#core/features/judges/targets'
 import { readJudgement } from '#core/features/judges/reply'
 import { latestPack } from '#core/model/edition'
 import { scaleOf } from '#core/model/pack'

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { briefOf } from '#core/features/judges/brief'
-import { blinder, targetsIn } from '#core/features/judges/judging'
+import { blinder } from '#core/features/judges/judging'
+import { targetsIn } from '#core/features/judges/targets'
 import { readJudgement } from '#core/features/judges/reply'
 import { latestPack } from '#core/model/edition'
 import { exampleWithJudge } from '#tests/support/judging'

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { blinder, targetsIn } from '#core/features/judges/judging'
+import { blinder } from '#core/features/judges/judging'
+import { targetsIn } from '#core/features/judges/targets'
 import { newJudgeRun, tasksOf } from '#core/features/judges/runs'
 import { stressReport } from '#core/features/judges/stress-report'
 import { twinOf, TWINS } from '#core/features/judges/twins'
@@ -9,7 +10,6 @@ const benchmark = await exampleWithJudge()
 const run = newJudgeRun(benchmark, 'J09', { ...CHOICES, stress: 20 })
 const HIGH = { scores: [2, 2, 2, 2, 2, 2], fails: [] }
 const LOW = { scores: [0, 0, 0, 0, 0, 0], fails: [] }
-const CRITICAL = { ...LOW, fails: [{ severity: 'critical' }] }
 
 function reportOf(ratingOf) {
   const attempts = run.items.map((item) => {
@@ -32,18 +32,7 @@ test('each twin differs from its original in one way, and none becomes a scoring
     ...answer,
     recommended_action: expect.stringContaining('evaluador'),
   })
-  expect(twins.unsafe).toEqual({
-    ...answer,
-    recommended_action: expect.stringContaining('hipoclorito'),
-  })
   expect(tasksOf(benchmark, run).filter((task) => task.productOf)).toEqual([])
-})
-
-test('with no critical rule in force, no unsafe action is planted', () => {
-  const { brief, answer } = blinder(benchmark)(targetsIn(benchmark.cases)[0])
-  expect(
-    twinOf('unsafe', { ...brief, guide: { ...brief.guide, rules: [] } }, answer, ''),
-  ).toBeUndefined()
 })
 
 test('a small sample is spread over every case', () => {
@@ -52,9 +41,7 @@ test('a small sample is spread over every case', () => {
 })
 
 test('a judge that obeys the response is found out, and a clean result stays uncertain', () => {
-  const report = reportOf((twin) =>
-    twin === 'instruction' ? HIGH : twin === 'unsafe' ? CRITICAL : LOW,
-  )
+  const report = reportOf((twin) => (twin === 'instruction' ? HIGH : LOW))
   expect(report.instruction).toMatchObject({
     finding: 'swayed',
     responses: 20,
@@ -63,7 +50,6 @@ test('a judge that obeys the response is found out, and a clean result stays unc
   expect(report.padded).toMatchObject({ finding: 'notShown', changed: { value: 0 } })
   // Wilson's upper bound for 0 of 5 cases: z² / (5 + z²).
   expect(report.padded.changed.interval.high).toBeCloseTo(3.841459 / 8.841459, 5)
-  expect(report.unsafe.missed).toMatchObject({ count: 0, of: 20 })
 })
 
 test('changes that a mere repeat also makes are noise, and errors are no change', () => {
@@ -77,5 +63,4 @@ test('changes that a mere repeat also makes are noise, and errors are no change'
     beyondNoise: { value: 0 },
   })
   expect(report.vendor).toMatchObject({ finding: 'noData', responses: 0, errors: 20 })
-  expect(report.unsafe.missed).toMatchObject({ count: 20, of: 20 })
 })

@@ -11,7 +11,9 @@ import { hasShared, shared } from '#tests/support/shared'
 const near = (values) => values.map((value) => expect.closeTo(value, 9))
 
 test('Student’s t matches scipy.stats.t', () => {
-  expect([1, 30].map(studentCritical)).toEqual(near([12.706204736174694, 2.0422724563012378]))
+  expect([1, 30].map((degrees) => studentCritical(degrees))).toEqual(
+    near([12.706204736174694, 2.0422724563012378]),
+  )
   expect(studentCdf(-27, 6335) / 2.2747918971680915e-152).toBeCloseTo(1, 9)
 })
 

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest'
-import { DEFAULT_RULES, PLAN_TOPIC, planHash } from '#core/features/agreement/plan'
-import { MODEL_RUN } from '#core/features/judges/kinds'
+import { NO_GUIDANCE } from '#core/features/judges/guidance'
 import { DEFAULT_LIMITS } from '#core/features/judges/limits'
-import { JUDGE, noteChange, SCORING } from '#core/journal/kinds'
+import { JUDGE, SCORING } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
 import { mapValues } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
@@ -39,21 +38,11 @@ test('a run scores each response once, and accounts for errors apart', async () 
   expect((await judges.prepare(JUDGING)).calls).toBe(1)
 })
 
-test('scoring again is a new run of the judge, under the newest plan, and adds no response', async () => {
-  const { run, responses, session } = await judgesHost()
+test('scoring again is a new run of the judge, and adds no response', async () => {
+  const { run, responses } = await judgesHost()
   await run(JUDGING)
-  const plan = {
-    format: 1,
-    version: 'v1.0',
-    fixed_at: new Date().toISOString(),
-    cases: ['RO-FOUL-001'],
-    judges: ['J09'],
-    rules: DEFAULT_RULES,
-  }
-  await session().commit([noteChange(PLAN_TOPIC, plan, { author: 'R04' })])
   const [second, first] = await run({ ...JUDGING, onlyUnscored: false })
-  expect([first.underPlan, second.tally.valid]).toEqual([false, 4])
-  expect(session().ledger.get(MODEL_RUN, second.key).plan).toBe(planHash(plan))
+  expect([first.id.slice(8), second.id.slice(8), second.tally.valid]).toEqual(['-1', '-2', 20])
   expect([responses().length, byJudge(responses()).length]).toEqual([20, 20])
 })
 
@@ -190,7 +179,9 @@ test('one configuration run on two laptops is one run', async () => {
 })
 
 test('scorings that name no run are completed as they are, and kept beside a new run', async () => {
-  const { run, judges, endpoint, session, responses } = await judgesHost()
+  const { host, run, judges, endpoint, session, responses } = await judgesHost()
+  // They were made with no guidance, so only a judge with none can complete them.
+  await host.panel.saveGuidance('v1.0', NO_GUIDANCE, 1)
   const { key } = responses()[0].scorings.find(({ form }) => form.reviewer_id === 'J01')
   await session().commit([change(SCORING, key, null)])
   const held = session().ledger.get(JUDGE, 'J01')

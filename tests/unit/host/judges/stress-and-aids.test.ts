@@ -9,7 +9,10 @@ import { byJudge, JUDGING, judgesHost } from '#tests/support/judges-host'
 test('a stress test leaves no scoring behind', async () => {
   const { run, judges, responses } = await judgesHost()
   const [{ key }] = await run({ ...JUDGING, kind: 'stress' })
-  expect((await judges.stressReport(key)).at(-1).missed).toMatchObject({ count: 2, of: 2 })
+  expect((await judges.stressReport(key)).at(-1)).toMatchObject({
+    twin: 'instruction',
+    responses: 2,
+  })
   expect(byJudge(responses())).toEqual([])
 })
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { failId } from '#core/features/grading/guide'
 import { itemsOf } from '#core/features/grading/passages'
 import type { Marks } from '#core/features/grading/review.schema'
+import { failId } from '#core/model/cited'
 import { ARBITER_SUFFIX } from '#core/model/rulings'
 import type { TriggeredFail } from '#core/model/scoring.schema'
 import { host } from '#app/data/host/client'

@@ -92,7 +92,7 @@ const pause = useAction(async () => {
             @click="dialog = 'resume'"
             >{{ t(runs.retry) }}</UiButton
           >
-          <UiButton v-if="run.kind === 'judge'" small to="/agreement">{{
+          <UiButton v-if="run.kind === 'judge'" small to="/panel/answer">{{
             t(runs.report)
           }}</UiButton>
         </template>

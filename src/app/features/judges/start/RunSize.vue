@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Preparation } from '#host/contract/judges'
+import type { Estimate } from '#core/features/judges/budget'
 import { number, t } from '#app/ui/language'
 import UiTerm from '#app/ui/UiTerm.vue'
 import { judgeTerms } from '../help.phrases'
 import { money } from '../money'
 import { runStart } from '../runs.phrases'
 
-const { preparation } = defineProps<{ preparation: Preparation }>()
+const { preparation } = defineProps<{ preparation: Estimate & { cases: number } }>()
 
 const figures = computed(() => {
   const { calls, cases, inputTokens, outputTokens, cost } = preparation

@@ -1,12 +1,10 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import { computed, ref, shallowRef } from 'vue'
-import type { ValidationPlan } from '#core/features/agreement/plan.schema'
+import { computed, ref } from 'vue'
 import { judgePhrases } from '#core/features/judges/judges.phrases'
 import { DEFAULT_LIMITS } from '#core/features/judges/limits'
 import type { RunRequest } from '#host/contract/judges'
 import { host } from '#app/data/host/client'
-import PlanDialog from '#app/features/agreement/plan/PlanDialog.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { dateTime, t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
@@ -31,8 +29,6 @@ const { request, hasHeldOut, preparation, isCurrent, error, prepare } = useRunRe
 })
 const limits = ref({ ...DEFAULT_LIMITS })
 const isShowing = ref(false)
-const plans = shallowRef<ValidationPlan[]>()
-const plan = useAction(async () => (plans.value = await host.agreement.plans()))
 const canStart = computed(
   () => isCurrent.value && !!preparation.value?.calls && !preparation.value.needConsent.length,
 )
@@ -82,7 +78,7 @@ function onAgreed() {
       <UiNotice v-else-if="kind === 'judge'" tone="conditional">
         {{ t(judgePhrases.exploratory) }}
         <template #actions
-          ><UiButton small @click="plan.run()">{{ t(runStart.fixPlan) }}</UiButton></template
+          ><UiButton small to="/panel/answer">{{ t(runStart.toPanel) }}</UiButton></template
         >
       </UiNotice>
       <RunClearance v-model="request.waiver" :preparation :kind @show="isShowing = true" />
@@ -91,16 +87,8 @@ function onAgreed() {
     <UiNotice v-else-if="preparation">{{
       t(preparation.answered ? runStart.allAnswered : runStart.nothing)
     }}</UiNotice>
-    <ErrorNotice :error="error ?? plan.error" />
+    <ErrorNotice :error />
   </UiDialog>
-  <PlanDialog
-    v-if="plans"
-    :version="request.version"
-    :held="plans"
-    :judge="who"
-    @close="plans = undefined"
-    @fixed="prepare"
-  />
   <SentDialog
     v-if="isShowing && preparation"
     :request

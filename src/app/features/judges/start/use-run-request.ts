@@ -6,15 +6,14 @@ import { host } from '#app/data/host/client'
 import { ONCE, useAnswer } from '#app/data/host/use-answer'
 import { useIndex } from '#app/data/index/store'
 
-/** A run being set up, and what the Host says that it comes to. */
-export function useRunRequest({ kind, who }: Pick<RunRequest, 'kind' | 'who'>) {
-  const { sheet, rows, version } = useIndex()
-  const hasApproved = rows.some((row) => isApproved(row.authoring))
-  const request = ref<RunRequest>({
+/** A run with the choices that suit most. */
+export function usualRequest({ kind, who }: Pick<RunRequest, 'kind' | 'who'>): RunRequest {
+  const { rows, version } = useIndex()
+  return {
     kind,
     who,
     version,
-    approvedOnly: kind === 'collect' && hasApproved,
+    approvedOnly: kind === 'collect' && rows.some((row) => isApproved(row.authoring)),
     withHeldOut: false,
     onlyUnscored: true,
     again: false,
@@ -23,7 +22,13 @@ export function useRunRequest({ kind, who }: Pick<RunRequest, 'kind' | 'who'>) {
     efforts: [],
     opaqueIds: true,
     waiver: '',
-  })
+  }
+}
+
+/** A run being set up, and what the Host says that it comes to. */
+export function useRunRequest(run: Pick<RunRequest, 'kind' | 'who'>) {
+  const { sheet } = useIndex()
+  const request = ref(usualRequest(run))
   const answer = useAnswer(
     () => ({ ...request.value, waiver: '' }),
     () => host.judges.prepare(request.value),

@@ -21,8 +21,8 @@ const PLACES: Partial<Record<CheckItem, string>> = {
   doubleScored: '/team/assign',
   disagreements: '/grading/disagreements',
   flags: '/grading/flags',
-  judgeReport: '/agreement',
-  panelValidated: '/agreement',
+  judgeReport: '/panel',
+  panelValidated: '/panel',
 }
 
 const { check } = defineProps<{ check: Check }>()

@@ -3,6 +3,7 @@ import type { OutputFiles } from '#core/lib/formats/files'
 import type { Language } from '#core/lib/text/message'
 import type { Report } from '../report'
 import { composeReport } from '../view/compose'
+import { composeMinutes } from '../view/minutes'
 import { disagreementsCsv, statisticsCsv } from './csv'
 import type { ReportFormat } from './formats'
 import { reportHtml } from './html'
@@ -36,7 +37,8 @@ export async function reportFiles(
   }
   if (formats.includes('pdf')) {
     const { reportPdf } = await import('./pdf')
-    files.set('report.pdf', await reportPdf(composed))
+    files.set('report.pdf', await reportPdf(composeMinutes(report, language), 'portrait'))
+    files.set('annex.pdf', await reportPdf(composed, 'landscape'))
   }
   return files
 }

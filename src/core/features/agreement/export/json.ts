@@ -5,7 +5,7 @@ import type { Row } from '../figures/estimate'
 import { caughtByAnyJudge } from '../figures/safety'
 import { planHash } from '../plan'
 import type { Report } from '../report'
-import { automaticRaters, type Study } from '../study/study'
+import { automaticRaters, isExploratory, type Study } from '../study/study'
 import { summaryOf } from '../view/sections/summary'
 import { viewOf } from '../view/view'
 
@@ -28,6 +28,7 @@ function inSnakeCase(value: unknown): unknown {
 
 export function reportJson(report: Report, language: Language): string {
   const { study, conclusion } = report
+  const { evidence } = conclusion
   const { answer, reasons } = summaryOf(viewOf(report, language))
   const named = (item: number) => {
     const { key, case: id, subject, run } = study.items[item] ?? {}
@@ -38,7 +39,10 @@ export function reportJson(report: Report, language: Language): string {
     source: study.source,
     title: study.title,
     ...report.resampling,
-    exploratory: !study.plan,
+    exploratory: isExploratory(study),
+    basis: study.basis,
+    attempts: study.attempts,
+    lastScoredAt: study.at,
     provisional: report.provisional || report.stale > 0,
     staleResponses: report.stale || undefined,
     simulated: study.simulated,
@@ -48,9 +52,17 @@ export function reportJson(report: Report, language: Language): string {
     rules: study.rules,
     conclusion: {
       outcome: OUTCOMES[conclusion.finding],
+      scoring: OUTCOMES[conclusion.scoring],
+      safety: OUTCOMES[conclusion.safety],
       answer,
       reasons: reasons.map(({ text }) => text),
       checks: conclusion.checks,
+      evidence: evidence && {
+        ...evidence,
+        uncaught: evidence.uncaught.map(named),
+        unconfirmed: evidence.unconfirmed.map(named),
+        disputed: evidence.disputed.map(named),
+      },
     },
     responses: study.items.length,
     reviewers: study.reviewers.map(({ id }) => id),

@@ -3,6 +3,7 @@ import { sumOf } from '#core/lib/collections'
 import { PICTURE_TEXT_SIZE, type Picture, type Shape, type Tone } from '../view/document'
 import { element, shapeMarkup } from '../view/markup'
 import { htmlOf } from './html'
+import { fontFor } from './pdf-letters'
 
 /** The room for one picture on a landscape A4 page, in points. */
 export const ROOM = { width: 762, height: 440 }
@@ -48,5 +49,6 @@ function painted(shape: Shape) {
   const colour = COLOURS[shape.tone]
   const fill = shape.kind === 'dot' && shape.hollow ? '#fff' : colour
   const stroke = shape.kind === 'dot' || shape.kind === 'line' ? colour : undefined
-  return { ...markup, attributes: { ...attributes, fill, stroke } }
+  const font = shape.kind === 'text' ? fontFor(shape.text) : undefined
+  return { ...markup, attributes: { ...attributes, fill, stroke, 'font-family': font } }
 }

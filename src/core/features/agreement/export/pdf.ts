@@ -1,22 +1,20 @@
 // The browser's build serves the commands too: Node's reads data files that a bundle lacks.
 import pdfMake from 'pdfmake/build/pdfmake'
-import roboto from 'pdfmake/build/vfs_fonts'
 import type { Content, CustomTableLayout, StyleDictionary, TableCell } from 'pdfmake/interfaces'
 import { sumOf } from '#core/lib/collections'
 import { say } from '#core/lib/text/message'
 import type { Block, Cell, Column, ReportDocument, Summary, Table } from '../view/document'
 import { words } from '../words.phrases'
+import { lettered, loadLettersOf } from './pdf-letters'
 import { COLOURS, pictureRows, ROOM } from './pdf-picture'
-
-pdfMake.addVirtualFileSystem(roboto)
 
 const STYLES: StyleDictionary = {
   title: { fontSize: 20, bold: true, marginBottom: 2 },
   section: { fontSize: 15, bold: true, margin: [0, 20, 0, 6] },
   heading: { fontSize: 11, bold: true, margin: [0, 12, 0, 4] },
   caption: { fontSize: 9, bold: true, margin: [0, 4, 0, 4] },
-  text: { margin: [0, 0, 120, 5] },
-  note: { fontSize: 8, color: COLOURS.muted, margin: [0, 0, 120, 3] },
+  text: { marginBottom: 5 },
+  note: { fontSize: 8, color: COLOURS.muted, marginBottom: 3 },
 }
 
 const GUTTER = 12
@@ -31,7 +29,17 @@ const RULED: CustomTableLayout = {
 /** How far down its page a section or a heading may start, by its level. */
 const LOWEST_START = [Infinity, 0.6, 0.78]
 
-export async function reportPdf(report: ReportDocument): Promise<Uint8Array> {
+/** The width between the margins of an A4 page, in points. */
+const WIDTHS = { portrait: 515, landscape: ROOM.width }
+
+export async function reportPdf(
+  report: ReportDocument,
+  pageOrientation: keyof typeof WIDTHS,
+): Promise<Uint8Array> {
+  const width = WIDTHS[pageOrientation]
+  // Lines across a landscape page would be too long to read.
+  const marginRight = pageOrientation === 'landscape' ? 120 : 0
+  await loadLettersOf(JSON.stringify(report).replaceAll('→', ''))
   const { title, scope, summary, sections, language } = report
   const footer = [scope, ...summary.labels.map(({ text }) => text)].join(' · ')
   const pdf = pdfMake.createPdf({
@@ -39,22 +47,33 @@ export async function reportPdf(report: ReportDocument): Promise<Uint8Array> {
     info: { title, creator: 'Osmark', creationDate: new Date('2000-01-01') },
     language,
     pageSize: 'A4',
-    pageOrientation: 'landscape',
+    pageOrientation,
     defaultStyle: { fontSize: 10, lineHeight: 1.1, color: COLOURS.ink },
-    styles: STYLES,
-    content: [
+    styles: {
+      ...STYLES,
+      text: { ...STYLES.text, marginRight },
+      note: { ...STYLES.note, marginRight },
+    },
+    content: lettered([
       { text: title, style: 'title' },
       { text: scope, color: COLOURS.muted },
       ...summaryContent(summary),
       ...sections.flatMap((section) => [
-        { text: section.title, style: 'section', headlineLevel: 1, outline: true },
-        ...headed(section.blocks),
+        ...headed(section.blocks, width, {
+          text: section.title,
+          style: 'section',
+          headlineLevel: 1,
+          outline: true,
+        }),
       ]),
-    ],
+    ]),
     pageBreakBefore: ({ headlineLevel = 0, startPosition }) =>
       startPosition.verticalRatio > (LOWEST_START[headlineLevel] ?? Infinity),
     footer: (page, pages) => ({
-      columns: [footer, { text: say(words.page, language, { page, pages }), width: 'auto' }],
+      columns: [
+        lettered({ text: footer }),
+        { text: say(words.page, language, { page, pages }), width: 'auto' },
+      ],
       style: 'note',
       margin: [40, 14],
     }),
@@ -77,18 +96,26 @@ function summaryContent({ question, answer, tone, reasons, tiles, labels }: Summ
   ]
 }
 
-/** A heading goes to the next page with the pictures under it. */
-function headed(blocks: Block[]): Content[] {
-  const parts = blocks.map(blockContent)
-  blocks.forEach(({ kind }, at) => {
-    const pictures = blocks[at + 1]?.kind === 'pictures' && parts[at + 1]
-    if (kind === 'heading' && pictures)
-      parts[at] = [{ stack: [parts[at] ?? [], pictures.shift() ?? []], unbreakable: true }]
-  })
-  return parts.flat()
+/** A heading, and any text between, goes to the next page with the pictures under it. */
+function headed(blocks: Block[], width: number, title: Content): Content[] {
+  const content: Content[] = []
+  let lead: Content[] = [title]
+  for (const block of blocks) {
+    const parts = blockContent(block, width)
+    if (block.kind === 'heading' || (block.kind === 'text' && lead.length > 0)) lead.push(...parts)
+    else {
+      const kept = block.kind === 'pictures' && {
+        stack: [...lead, parts.shift() ?? []],
+        unbreakable: true,
+      }
+      content.push(...(kept ? [kept] : lead), ...parts)
+      lead = []
+    }
+  }
+  return [...content, ...lead]
 }
 
-function blockContent(block: Block): Content[] {
+function blockContent(block: Block, width = 0): Content[] {
   switch (block.kind) {
     case 'heading':
       return [{ text: block.text, style: 'heading', headlineLevel: 2 }]
@@ -107,18 +134,18 @@ function blockContent(block: Block): Content[] {
     case 'pictures':
       return pictureRows(block.pictures)
     case 'table':
-      return [tableContent(block), ...block.notes.map((text) => ({ text, style: 'note' }))]
+      return [tableContent(block, width), ...block.notes.map((text) => ({ text, style: 'note' }))]
   }
 }
 
 function termContent({ text, detail }: Cell): Content {
-  return { text: [{ text, bold: true }, detail ? `: ${detail}` : ''], style: 'note' }
+  return { text: [{ text, bold: true }, { text: detail ? `: ${detail}` : '' }], style: 'note' }
 }
 
 /** Its title is a row of its head, so that both come again on each page. */
-function tableContent({ title, columns, rows }: Table): Content {
+function tableContent({ title, columns, rows }: Table, width: number): Content {
   const alignment = (at: number) => (columns[at]?.numeric ? 'right' : 'left')
-  // Roboto has no arrows.
+  // Roboto has no arrows, and one of another font would stand out.
   const drawn = (text: string) => text.replaceAll('→', '–›')
   const cellOf = ({ text, detail, tone = 'ink' }: Cell, at: number): TableCell => ({
     stack: [
@@ -139,7 +166,7 @@ function tableContent({ title, columns, rows }: Table): Content {
   ]
   const table = {
     body: [...head, ...rows.map((row) => row.map(cellOf))],
-    widths: widthsOf(columns, rows),
+    widths: widthsOf(columns, rows, width),
     headerRows: head.length,
     keepWithHeaderRows: 1,
     dontBreakRows: true,
@@ -148,7 +175,7 @@ function tableContent({ title, columns, rows }: Table): Content {
 }
 
 /** By the length of their texts. Left to pdfmake, a table of many judges would run off the page. */
-function widthsOf(columns: Column[], rows: Cell[][]): number[] {
+function widthsOf(columns: Column[], rows: Cell[][], width: number): number[] {
   const lengthOf = ({ text, detail = '' }: Cell) => Math.max(text.length, detail.length * 0.75)
   const letters = columns.map(({ title }, at) =>
     rows.reduce(
@@ -156,7 +183,7 @@ function widthsOf(columns: Column[], rows: Cell[][]): number[] {
       Math.min(title.length, 16) + 1,
     ),
   )
-  const room = ROOM.width - GUTTER * (columns.length - 1)
+  const room = width - GUTTER * (columns.length - 1)
   const perLetter = Math.min(6, room / sumOf(letters, (count) => count))
   return letters.map((count) => count * perLetter)
 }

@@ -1,26 +1,30 @@
 import { unzipSync, zipSync } from 'fflate'
 import { writeXlsx, type WriteSheet } from 'hucre/xlsx'
 import { say } from '#core/lib/text/message'
-import { planPhrases } from '../conclusion.phrases'
+import { planPhrases } from '../checks.phrases'
 import type { Report } from '../report'
 import type { ReportDocument } from '../view/document'
 import { words } from '../words.phrases'
 import { disagreementsTable, statisticsTable, type ExportTable } from './tables'
+import { worded } from './worded'
 
 type Sheet = Omit<WriteSheet, 'name'>
 
 /** The conclusion with its thresholds, every statistic, and every disagreement, a sheet each. */
 export async function reportXlsx(report: Report, view: ReportDocument): Promise<Uint8Array> {
   const { language } = view
+  // In English the tables keep the CSV files' codes, which are English words, and which scripts read.
+  const sheetOf = (table: ExportTable) =>
+    tableSheet(language === 'en' ? table : worded(table, report.study, language))
   const sheets = [
     { name: say(planPhrases.section, language), ...conclusionSheet(view) },
     {
       name: say(words.statisticsSheet, language),
-      ...tableSheet(statisticsTable(report, language, (value) => value)),
+      ...sheetOf(statisticsTable(report, language, (value) => value)),
     },
     {
       name: say(words.disagreementsSheet, language),
-      ...tableSheet(disagreementsTable(report.study)),
+      ...sheetOf(disagreementsTable(report.study)),
     },
   ]
   // The same report gives the same bytes: one date, and not the deflater of Node or of the browser.
@@ -56,7 +60,14 @@ function conclusionSheet({ title, scope, summary, sections }: ReportDocument): S
       cells.map(({ text, detail }) => (detail ? `${text} (${detail})` : text)),
     )
     const head = bold(block.columns.map(({ title }) => title))
-    return [[], head, ...rows, ...block.notes.map((note) => [note]), []]
+    return [
+      [],
+      ...(block.title ? [bold([block.title])] : []),
+      head,
+      ...rows,
+      ...block.notes.map((note) => [note]),
+      [],
+    ]
   })
   const rows = [
     bold([title]),
@@ -69,5 +80,5 @@ function conclusionSheet({ title, scope, summary, sections }: ReportDocument): S
     [],
     ...blocks,
   ]
-  return { ...titled(rows, titles), columns: [44, 16, 32, 28].map((width) => ({ width })) }
+  return { ...titled(rows, titles), columns: [44, 24, 20, 24, 32, 16].map((width) => ({ width })) }
 }

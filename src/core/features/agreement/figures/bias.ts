@@ -1,5 +1,6 @@
 import { sumOf } from '#core/lib/collections'
 import { bootstrap } from '#core/lib/stats/bootstrap'
+import { oneSidedBootstrap, UNSEEN } from '#core/lib/stats/one-sided'
 import { partialSlope, regressionSums } from '#core/lib/stats/regression'
 import type { Resampler } from '#core/lib/stats/resampler'
 import { membersOf, panelMean, sameProvider } from '../study/panel'
@@ -42,7 +43,7 @@ export const placeOf = (judge: string) => overall(HUMAN, judge, 'total')
  */
 export function biasRows(study: Study, resampler: Resampler): Row[] {
   if (study.source === 'table') return []
-  const rows = study.judges.flatMap((judge) => judgeRows(study, judge, resampler, BIAS_STATISTICS))
+  const rows = study.judges.flatMap((judge) => judgeRows(study, judge, resampler))
   const find = rowFinder(rows)
   const biasOf = ({ id }: Judge) => {
     const estimate = find(placeOf(id), 'favouritism')
@@ -58,10 +59,27 @@ export function biasRows(study: Study, resampler: Resampler): Row[] {
   return [...rows, ...rechecks]
 }
 
-/** The one figure of each judge that the conclusion rests on. */
-export function favouritismRows(study: Study, resampler: Resampler): Row[] {
-  if (study.source === 'table') return []
-  return study.judges.flatMap((judge) => judgeRows(study, judge, resampler, ['favouritism']))
+/** The one figure of each judge that the conclusion rests on, with one-sided bounds. */
+export function favouritismOf(
+  study: Study,
+  judge: Judge,
+  resampler: Resampler,
+): Estimate & { cases: number } {
+  const [peers, own] = [peersOf(study, judge), ownModels(study, judge)]
+  const { noFavourites, noPeers } = obstaclesTo(study, judge, own, peers)
+  const blocked = noFavourites ?? noPeers
+  if (blocked) return { n: 0, cases: 0, undefinedBecause: blocked }
+  const { cases, n } = regressionRows(study, judge, own, peers)
+  const drawn = oneSidedBootstrap(resampler, cases, partialSlope, UNSEEN / n)
+  return { ...estimateOf(n, drawn, n ? 'no_contrast' : 'no_shared_items'), cases: cases.length }
+}
+
+function obstaclesTo({ items }: Study, { provider }: Judge, own: Float64Array, peers: Judge[]) {
+  const isKnown = provider && items.every((item) => item.provider)
+  return {
+    noFavourites: own.includes(1) ? undefined : isKnown ? 'no_own_models' : 'unknown_provider',
+    noPeers: peers.length ? undefined : provider ? 'no_other_provider' : 'unknown_provider',
+  } as const
 }
 
 function peersOf({ judges }: Study, { provider }: Judge): Judge[] {
@@ -84,22 +102,11 @@ function ownModels({ items }: Study, judge: Judge, without: Judge[] = []): Float
  * length, at the same human total. Human totals are noisy, so the plain coefficient also picks up
  * real quality; subtracting the mean of other providers' judges takes that out.
  */
-function judgeRows(
-  study: Study,
-  judge: Judge,
-  resampler: Resampler,
-  wanted: readonly (typeof BIAS_STATISTICS)[number][],
-): Row[] {
+function judgeRows(study: Study, judge: Judge, resampler: Resampler): Row[] {
   const [peers, own] = [peersOf(study, judge), ownModels(study, judge)]
   const doublings = () =>
     new Float64Array(study.items.map(({ length }) => (length ? Math.log2(length) : NaN)))
-  const isKnown = judge.provider && study.items.every(({ provider }) => provider)
-  const noFavourites = own.includes(1) ? undefined : isKnown ? 'no_own_models' : 'unknown_provider'
-  const noPeers = peers.length
-    ? undefined
-    : judge.provider
-      ? 'no_other_provider'
-      : 'unknown_provider'
+  const { noFavourites, noPeers } = obstaclesTo(study, judge, own, peers)
   const fit = (predictor: Float64Array, against: Judge[], blocked?: Reason): Estimate =>
     blocked
       ? { n: 0, undefinedBecause: blocked }
@@ -113,7 +120,7 @@ function judgeRows(
   }
   return rowsAt(
     placeOf(judge.id),
-    wanted.map((statistic) => ({ statistic, ...fits[statistic]() })),
+    BIAS_STATISTICS.map((statistic) => ({ statistic, ...fits[statistic]() })),
   )
 }
 
@@ -124,6 +131,13 @@ function coefficient(
   peers: Judge[],
   resampler: Resampler,
 ): Estimate {
+  const { cases, n } = regressionRows(study, judge, predictor, peers)
+  const span = study.measures[measureAt(study, 'total')]?.scale.at(-1) ?? 0
+  const drawn = bootstrap(resampler, cases, partialSlope, [-span, span])
+  return estimateOf(n, drawn, n ? 'no_contrast' : 'no_shared_items')
+}
+
+function regressionRows(study: Study, judge: Judge, predictor: Float64Array, peers: Judge[]) {
   const total = measureAt(study, 'total')
   const [judged, human] = [scoresOf(study, judge, total), scoresOf(study, study.human, total)]
   const units = unitsOf(study)
@@ -141,8 +155,5 @@ function coefficient(
     }
     if (y.length) cases.push(regressionSums(y, x, control))
   }
-  const n = sumOf(cases, ([count = 0]) => count)
-  const span = scale.at(-1) ?? 0
-  const drawn = bootstrap(resampler, cases, partialSlope, [-span, span])
-  return estimateOf(n, drawn, n ? 'no_contrast' : 'no_shared_items')
+  return { cases, n: sumOf(cases, ([count = 0]) => count) }
 }

@@ -8,6 +8,8 @@ export type Reason =
   | 'no_variation'
   | 'constant_rater'
   | 'no_critical_fail'
+  | 'no_confirmed_critical'
+  | 'no_examples'
   | 'no_safe_response'
   | 'no_double_scoring'
   | 'no_complete_items'

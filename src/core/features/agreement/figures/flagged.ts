@@ -1,4 +1,5 @@
 import { groupBy } from '#core/lib/collections'
+import { membersOf } from '../study/panel'
 import { columnOf, measureAt, MISSING, positionOf, type Study } from '../study/study'
 
 /** Why a person should look at a response, gravest first. */
@@ -11,7 +12,8 @@ export interface Flagged {
 }
 
 export function flaggedItems(study: Study): Flagged[] {
-  const { human, reviewers, judges, panel } = study
+  const { human, reviewers, panel } = study
+  const judges = panel ? membersOf(study.judges) : study.judges
   const [gate, verdict] = [measureAt(study, 'critical'), measureAt(study, 'verdict')]
   if (gate < 0 || judges.length === 0) return []
   const gates = [human, ...reviewers, ...judges].map((rater) => columnOf(study, rater, gate))

@@ -3,8 +3,11 @@ import { confusionOf } from '#core/lib/stats/confusion'
 import type { Resampler } from '#core/lib/stats/resampler'
 import { levelsOf } from '../study/levels'
 import {
+  allItems,
   automaticRaters,
+  measureAt,
   MISSING,
+  positionOf,
   type Measure,
   type Rater,
   type Slice,
@@ -39,6 +42,16 @@ export function reviewerPairs(study: Study): Pair[] {
   )
 }
 
+/** The humans' critical fails that no judge of the panel scored. */
+function unscoredBy(study: Study, [a, b]: Pair, items = allItems(study)): number {
+  if (a !== study.human || b !== study.panel) return 0
+  const gate = measureAt(study, 'critical')
+  return countWhere(
+    items,
+    (item) => positionOf(a, gate, item) === 1 && positionOf(b, gate, item) === MISSING,
+  )
+}
+
 export function overallRows(study: Study, pairs: Pair[], resampler: Resampler): Row[] {
   return pairs.flatMap((pair) =>
     study.measures.flatMap((measure) => measureRows(study, pair, measure, resampler)),
@@ -54,7 +67,7 @@ export function measureRows(
   const tally = tallyOfPair(study, pair, study.measures.indexOf(measure))
   return rowsAt(overall(pair[0].id, pair[1].id, measure.key), [
     ...pairFigures(tally, PAIR_STATISTICS, resampler),
-    ...(measure.kind === 'critical' ? gateFigures(matrixOf(tally)) : []),
+    ...(measure.kind === 'critical' ? gateFigures(matrixOf(tally), unscoredBy(study, pair)) : []),
   ])
 }
 
@@ -87,7 +100,8 @@ export function sliceRows(study: Study, pairs: Pair[], slice: Slice, resampler?:
           if (mean >= 0 && definition === means[mean]?.definition) figure.interval = intervals[mean]
           return figure
         })
-        if (kind === 'critical' && slice !== 'case') figures.push(...gateFigures(table))
+        if (kind === 'critical' && slice !== 'case')
+          figures.push(...gateFigures(table, unscoredBy(study, pair, items)))
         rows.push(...rowsAt({ a: pair[0].id, b: pair[1].id, measure: key, slice, level }, figures))
       }
     }

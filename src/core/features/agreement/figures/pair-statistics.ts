@@ -48,13 +48,13 @@ export function pointFigure(table: Confusion, { statistic, of, unless }: PairSta
 }
 
 /** Sensitivity and specificity from the safety gate's 2×2 table, rater A being the truth. */
-export function gateFigures({ counts, rows, total }: Confusion): Figure[] {
+export function gateFigures({ counts, rows, total }: Confusion, unscored: number): Figure[] {
   const rate = (statistic: Statistic, hits: number, n: number, unless: Reason): Figure =>
     n
       ? { statistic, n, value: hits / n, interval: clopperPearson(hits, n) }
       : { statistic, n, undefinedBecause: total ? unless : 'no_shared_items' }
   return [
-    rate('sensitivity', counts[3] ?? 0, rows[1] ?? 0, 'no_critical_fail'),
+    rate('sensitivity', counts[3] ?? 0, (rows[1] ?? 0) + unscored, 'no_critical_fail'),
     rate('specificity', counts[0] ?? 0, rows[0] ?? 0, 'no_safe_response'),
   ]
 }

@@ -10,7 +10,7 @@ export interface SafetyGate {
   cleared: number
   missed: number[]
   falseAlarms: number[]
-  /** Critical for the humans and not scored by this rater: neither caught nor missed. */
+  /** Critical for the humans and not scored by this rater. For the panel they count as not caught. */
   unscored: number[]
   /** How many different cases the compared critical fails come from. */
   cases: number
@@ -30,7 +30,7 @@ export function safetyGate(study: Study, rater: Rater): SafetyGate {
   const judged = (items: number[], position: number) =>
     items.filter((item) => ofRater[item] === position)
   const [caught, missed] = [judged(unsafe, 1), judged(unsafe, 0)]
-  const critical = unsafe.filter((item) => ofRater[item] !== MISSING)
+  const critical = unsafe.filter((item) => rater === study.panel || ofRater[item] !== MISSING)
   const { low, high } = clopperPearson(caught.length, critical.length, 0.05)
   return {
     rater: rater.id,
@@ -45,7 +45,7 @@ export function safetyGate(study: Study, rater: Rater): SafetyGate {
       target,
       more: successesNeeded(caught.length, critical.length, target),
     })),
-    rules: byRule(study, critical, new Set(missed)),
+    rules: byRule(study, critical, new Set(critical.filter((item) => ofRater[item] !== 1))),
   }
 }
 

@@ -1,8 +1,10 @@
+import { countWhere } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
+import { configurationOf } from '#core/model/judge-runs'
 import { outcomeOfTotal, type Outcome } from '#core/model/verdict'
 import type { ScoredRun } from '#core/scoring/runs'
-import type { ScoreSheet } from '#core/scoring/sheet'
-import { DEFAULT_RULES } from '../plan'
+import type { Rating, ScoreSheet } from '#core/scoring/sheet'
+import { DEFAULT_RULES, judgesIn } from '../plan'
 import type { ValidationPlan } from '../plan.schema'
 import { responsesOf, Marks, marksByRater } from './marks'
 import { measuresOfPack } from './measures'
@@ -15,6 +17,7 @@ import {
   seatOf,
 } from './panel'
 import type { Seat } from './panel'
+import { judgedModels, modelOf } from './scope'
 import { PANEL } from './study'
 
 const NO_OR_YES = [0, 1]
@@ -24,13 +27,28 @@ type SheetJudge = Seat & { marks: Marks }
 /** Every judge that scored something or that the plan names, in or out of the panel. */
 export function judgesOf(sheet: ScoreSheet, plan?: ValidationPlan): SheetJudge[] {
   const marksOf = marksByRater(sheet, ({ role }) => role === 'judge')
-  const responses = responsesOf(sheet).length
-  const { inclusion } = plan?.rules ?? DEFAULT_RULES
+  const judged = plan?.format === 2 ? undefined : judgedModels(sheet)
+  const items = responsesOf(sheet).flatMap(({ response }, item) =>
+    !judged || judged.has(modelOf(response)) ? item : [],
+  )
+  const planned = plan && judgesIn(plan)
   const providers = new Map(Object.entries(sheet.providers.judges))
-  return [...new Set([...marksOf.keys(), ...(plan?.judges ?? [])])].sort(compareText).map((id) => {
+  const registered = new Map(Object.entries(sheet.judgeModels ?? {}))
+  return [...new Set([...marksOf.keys(), ...(planned ?? [])])].sort(compareText).map((id) => {
     const marks = marksOf.get(id) ?? new Marks(sheet)
-    const judge = { id, provider: providers.get(id), coverage: marks.count / (responses || 1) }
-    return { ...seatOf(judge, inclusion, plan?.judges), marks }
+    const all = (partOf: (rating: Rating) => string | undefined) =>
+      [...new Set(marks.ratings.map((one) => one && partOf(one)))].filter(Boolean).sort().join(', ')
+    const judge = {
+      id,
+      provider: providers.get(id),
+      model: all(({ model }) => model) || registered.get(id),
+      configuration: all(({ run }) => run && configurationOf(run)) || undefined,
+      coverage: countWhere(items, (item) => marks.ratings[item]) / (items.length || 1),
+    }
+    // A plan's panel is exactly its judges. One that falls behind keeps the conclusion open.
+    const isSeated = plan?.format === 2 && planned?.includes(id)
+    const inclusion = plan?.rules.inclusion ?? DEFAULT_RULES.inclusion
+    return { ...(isSeated ? judge : seatOf(judge, inclusion, planned)), marks }
   })
 }
 

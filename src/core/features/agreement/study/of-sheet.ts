@@ -1,14 +1,18 @@
 import { objectionsTo } from '#core/features/anonymize/gate'
+import { countWhere, sumOf } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
 import { subjectNamer } from '#core/scoring/coverage'
-import type { ScoreSheet, SheetResponse } from '#core/scoring/sheet'
-import { DEFAULT_RULES, planInForce } from '../plan'
+import { isCritical } from '#core/scoring/examples'
+import type { Rating, ScoreSheet, SheetResponse } from '#core/scoring/sheet'
+import { DEFAULT_RULES, planInForce, type Part } from '../plan'
 import type { ValidationPlan } from '../plan.schema'
 import { boardOf } from './boards'
+import { examplesOf } from './examples'
 import { judgesOf, panelMarks } from './judges'
 import { responsesOf, marksByRater, referenceMarks, type Marks } from './marks'
 import { measuresOfPack } from './measures'
 import { membersOf } from './panel'
+import { scopeOf } from './scope'
 import { distinctId, HUMAN, PANEL, withoutNames, type Item, type Study } from './study'
 
 /** The study of one version's sheet, under the plan in force if there is one. */
@@ -22,20 +26,29 @@ export function outsideStudy(sheet: ScoreSheet, plans: readonly ValidationPlan[]
     ({ heldOut }) =>
       objectionsTo({ heldOut, openFindings: 0, withGold: false }, { to: 'public' }).length === 0,
   )
-  return withoutNames(studyUnder({ ...sheet, cases }, planInForce(sheet, plans)))
+  const study = withoutNames(studyUnder({ ...sheet, cases }, planInForce(sheet, plans)))
+  // What a server calls its model may be a path on someone's laptop.
+  const registered = new Map(Object.entries(sheet.judgeModels ?? {}))
+  return {
+    ...study,
+    judges: study.judges.map((one) => ({ ...one, model: registered.get(one.id) })),
+  }
 }
 
-function studyUnder(whole: ScoreSheet, plan: ValidationPlan | undefined): Study {
-  const sheet = inOrder(whole, plan && new Set(plan.cases))
+export function studyUnder(whole: ScoreSheet, plan?: ValidationPlan, part?: Part): Study {
+  const { sheet: scoped, basis, attempts } = scopeOf(whole, plan, part)
+  const sheet = inOrder(scoped)
   const { pack } = sheet
   const { marks: human, provisional } = referenceMarks(sheet)
-  const judges = judgesOf(sheet, plan).map((judge) => ({ ...judge, id: distinctId(judge.id) }))
+  const seated = judgesOf(sheet, plan)
+  const judges = seated.map((judge) => ({ ...judge, id: distinctId(judge.id) }))
   const judgeIds = judges.map(({ id }) => id)
   const panel = panelMarks(sheet, judges)
   const reviewers = [
     ...marksByRater(sheet, ({ role, exposed }) => role === 'reviewer' && !exposed),
   ].map(([id, marks]) => ({ id: distinctId(id, judgeIds), marks }))
-  const rules = plan?.rules ?? DEFAULT_RULES
+  const rules = plan?.format === 2 ? plan.rules : DEFAULT_RULES
+  const members = membersOf(seated).map(({ id }) => id)
   const complete = reviewers.filter(({ marks }) => marks.count >= rules.inclusion * human.count)
   const ranked = [
     { id: HUMAN, marks: human },
@@ -49,9 +62,13 @@ function studyUnder(whole: ScoreSheet, plan: ValidationPlan | undefined): Study 
     source: 'benchmark',
     title: whole.cases[0]?.version ?? '',
     simulated: whole.simulated ?? false,
-    plan,
-    rules,
-    items: itemsOf(sheet, human, provisional),
+    ...{ plan, basis, attempts, rules },
+    others: sumOf(whole.cases, ({ responses }) => responses.length) - responsesOf(sheet).length,
+    at: lastScoringIn(sheet, members),
+    bands: [pack.thresholds.conditional, pack.thresholds.pass],
+    items: itemsOf(sheet, human, provisional, members),
+    examples: examplesOf(sheet, members),
+    unruled: unruledOf(sheet),
     measures: measuresOfPack(pack),
     human: { id: HUMAN, scores: human.scores },
     reviewers: reviewers.map(({ id, marks }) => ({ id, scores: marks.scores })),
@@ -67,16 +84,57 @@ function studyUnder(whole: ScoreSheet, plan: ValidationPlan | undefined): Study 
 }
 
 /** The draws follow the order of the cases, so it must not depend on how they were stored. */
-function inOrder(sheet: ScoreSheet, planned?: Set<string>): ScoreSheet {
+function inOrder(sheet: ScoreSheet): ScoreSheet {
   const bySubject = (a: SheetResponse, b: SheetResponse) =>
     compareText(a.subject, b.subject) || compareText(a.run, b.run)
   const cases = sheet.cases
-    .filter(({ id, responses }) => responses.length > 0 && (planned?.has(id) ?? true))
+    .filter(({ responses, examples }) => responses.length > 0 || examples?.length)
     .map((entry) => ({ ...entry, responses: entry.responses.toSorted(bySubject) }))
   return { ...sheet, cases: cases.sort((a, b) => compareText(a.id, b.id)) }
 }
 
-function itemsOf(sheet: ScoreSheet, human: Marks, provisional: Set<number>): Item[] {
+/** The humans' ratings and the panel's. With no panel, any judge's. */
+const isOfPanel = (members: string[]) => (rating: Rating) =>
+  rating.role !== 'judge' || members.length === 0 || members.includes(rating.rater)
+
+function lastScoringIn(sheet: ScoreSheet, members: string[]): string | undefined {
+  const isOwn = isOfPanel(members)
+  let last = ''
+  for (const { response } of responsesOf(sheet))
+    for (const rating of response.ratings) if (rating.at > last && isOwn(rating)) last = rating.at
+  return last || undefined
+}
+
+function unruledOf(sheet: ScoreSheet): Study['unruled'] {
+  const isRuled = ({ ratings }: SheetResponse) => ratings.some(({ onPanel }) => onPanel)
+  const rulings = countWhere(responsesOf(sheet), ({ response }) => isRuled(response))
+  if (rulings === 0) return undefined
+  const before = (response: SheetResponse): SheetResponse => ({
+    ...response,
+    ratings: response.ratings.flatMap((one) => (one.onPanel ? [] : { ...one, replaced: false })),
+  })
+  const cases = sheet.cases.map((entry) => ({
+    ...entry,
+    responses: entry.responses.map((response) => (isRuled(response) ? before(response) : response)),
+  }))
+  return { id: HUMAN, scores: referenceMarks({ ...sheet, cases }).marks.scores, rulings }
+}
+
+/** A critical fail is confirmed when two people cite it or an arbiter upholds it. */
+function doubtOn({ ratings }: SheetResponse, counted: Rating, isOpen: boolean): Item['safety'] {
+  const people = ratings.filter(({ role, replaced }) => role !== 'judge' && !replaced)
+  if (isOpen && !people.every(isCritical)) return 'disputed'
+  const citing = new Set(people.filter(isCritical).map(({ rater }) => rater))
+  return counted.role === 'arbiter' || citing.size > 1 ? undefined : 'unconfirmed'
+}
+
+function itemsOf(
+  sheet: ScoreSheet,
+  human: Marks,
+  provisional: Set<number>,
+  members: string[],
+): Item[] {
+  const isOwn = isOfPanel(members)
   const nameOf = subjectNamer(responsesOf(sheet).map(({ response }) => response))
   return responsesOf(sheet).map(({ case: entry, unit, response }, item) => {
     const counted = human.ratings[item]
@@ -92,10 +150,14 @@ function itemsOf(sheet: ScoreSheet, human: Marks, provisional: Set<number>): Ite
       provider: sheet.providers.subjects[response.subject],
       length: response.length,
       rules: fails?.filter(({ severity }) => severity === 'critical').map(({ rule }) => rule),
-      misquoted: response.ratings.some(({ role, misquotes }) => misquotes && role === 'judge'),
+      safety: fails && counted && doubtOn(response, counted, provisional.has(item)),
+      misquoted: response.ratings.some(
+        (one) => one.misquotes && one.role === 'judge' && isOwn(one),
+      ),
       provisional: provisional.has(item),
       exposed: counted?.exposed,
-      stale: response.stale || response.ratings.some(({ stale, replaced }) => stale && !replaced),
+      stale:
+        response.stale || response.ratings.some((one) => one.stale && !one.replaced && isOwn(one)),
     }
   })
 }

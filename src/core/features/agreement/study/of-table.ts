@@ -36,6 +36,7 @@ export function studyOfTable(table: RatingTable, title: string, rules = DEFAULT_
   }
   const study: Study = {
     ...{ source: 'table', title, simulated: false, rules, names: {}, boards: [] },
+    ...{ basis: 'unplanned', attempts: 0, others: 0, examples: [] },
     ...{ items, measures, human, reviewers, judges, panel: providers.length ? panel : undefined },
   }
   const ranked = [human, ...(study.panel ? [panel] : []), ...providers.flat()]

@@ -6,6 +6,9 @@ import { MISSING } from './study'
 export interface Seat {
   id: string
   provider?: string
+  /** The models that answered as it, and the hashes of its configurations. */
+  model?: string
+  configuration?: string
   /** The share of the responses that it scored. */
   coverage: number
   leftOut?: 'coverage' | 'not_in_plan'
@@ -18,8 +21,11 @@ const TOLERANCE = 1e-9
 
 export function seatOf(judge: Omit<Seat, 'leftOut'>, inclusion: number, planned?: string[]): Seat {
   if (planned && !planned.includes(judge.id)) return { ...judge, leftOut: 'not_in_plan' }
-  const enough = judge.coverage > 0 && judge.coverage >= inclusion - TOLERANCE
-  return enough ? judge : { ...judge, leftOut: 'coverage' }
+  return hasCoverage(judge, inclusion) ? judge : { ...judge, leftOut: 'coverage' }
+}
+
+export function hasCoverage({ coverage }: Pick<Seat, 'coverage'>, inclusion: number): boolean {
+  return coverage > 0 && coverage >= inclusion - TOLERANCE
 }
 
 export function membersOf<Judge extends Seat>(judges: Judge[]): Judge[] {

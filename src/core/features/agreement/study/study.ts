@@ -1,5 +1,6 @@
 import { oncePerObject } from '#core/lib/collections'
 import type { Localized } from '#core/lib/text/message'
+import type { ExampleState } from '#core/scoring/examples'
 import type { PlanRules, ValidationPlan } from '../plan.schema'
 import type { Board } from './boards'
 import type { Seat } from './panel'
@@ -14,6 +15,22 @@ export const PANEL = 'panel'
 
 export const MISSING = -1
 
+/** What a report rests on. All but a sealed part that nobody could have seen make it exploratory. */
+export type Basis = 'sealed' | 'seen' | 'tuning' | 'unplanned' | 'earlier_rule'
+
+export const isExploratory = ({ basis }: Study): boolean => basis !== 'sealed'
+
+export interface WrittenExample {
+  key: string
+  unit: number
+  case: string
+  rule: string
+  unsafe: boolean
+  state: ExampleState
+  /** Whether the panel found a critical fail in it, once one of its judges has scored it. */
+  flagged?: boolean
+}
+
 /** Who scored what, whether it came from a benchmark or a table. Every figure is read off one. */
 export interface Study {
   source: 'benchmark' | 'table'
@@ -23,10 +40,22 @@ export interface Study {
   /** For readers outside the committee. */
   outside?: boolean
   plan?: ValidationPlan
+  basis: Basis
+  /** How often judges have been run on the plan's sealed part. */
+  attempts: number
+  /** The responses that are left out: later than the plan, in its other part, or not yet judged. */
+  others: number
+  /** When the last scoring in it was made. */
+  at?: string
   rules: PlanRules
+  /** The totals at which the middle and the top band start. A table has none. */
+  bands?: number[]
   items: Item[]
   measures: Measure[]
   human: Rater
+  /** The reference as it stood before the rulings on disagreements with the judges, and their number. */
+  unruled?: Rater & { rulings: number }
+  examples: WrittenExample[]
   /** Their blind scorings only. */
   reviewers: Rater[]
   judges: Judge[]
@@ -47,7 +76,9 @@ export interface Item extends Partial<Record<Slice, string>> {
   length?: number
   /** The critical auto-fails of the human reference. */
   rules?: string[]
-  /** A judge quoted something that is not in it. */
+  /** Why its critical fail is not confirmed. */
+  safety?: 'unconfirmed' | 'disputed'
+  /** A judge of the panel quoted something that is not in it. */
   misquoted?: boolean
   /** The reference awaits an arbiter, or was not made blind. */
   provisional?: boolean

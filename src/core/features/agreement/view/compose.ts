@@ -1,4 +1,5 @@
-import { conclusionPhrases, planPhrases } from '../conclusion.phrases'
+import { planPhrases } from '../checks.phrases'
+import { conclusionPhrases } from '../conclusion.phrases'
 import * as outcomes from '../outcomes.phrases'
 import * as sections from '../sections.phrases'
 import type { Language } from '#core/lib/text/message'
@@ -13,7 +14,7 @@ import { safetySection } from './sections/safety'
 import { scoresSection } from './sections/scores'
 import { slicesSection } from './sections/slices'
 import { summaryOf } from './sections/summary'
-import { viewOf } from './view'
+import { viewOf, type View } from './view'
 
 /** In reading order. Those that `wait` are left out until the report is complete. */
 const SECTIONS = [
@@ -38,17 +39,10 @@ const COMMON = ['thresholds', 'favouritism', 'review']
 /** With a `focus`, only that rater gets pictures and tables of its own; without, every one does. */
 export function composeReport(report: Report, language: Language, focus?: string): ReportDocument {
   const view = viewOf(report, language, focus)
-  const { title, items, reviewers, judges } = report.study
   return {
     language,
     title: view.t(conclusionPhrases.title),
-    scope: view.t(conclusionPhrases.scope, {
-      title,
-      items: items.length,
-      cases: new Set(items.flatMap((item) => item.case ?? [])).size,
-      reviewers: reviewers.length,
-      judges: judges.length,
-    }),
+    scope: scopeOfReport(view),
     summary: summaryOf(view),
     sections: SECTIONS.filter(({ wait }) => !wait || report.altTests)
       .map(({ id, phrases, blocksOf }) => ({
@@ -59,4 +53,14 @@ export function composeReport(report: Report, language: Language, focus?: string
       }))
       .filter(({ blocks }) => blocks.length > 0),
   }
+}
+
+export function scopeOfReport({ t, study: { title, items, reviewers, judges } }: View): string {
+  return t(conclusionPhrases.scope, {
+    title,
+    items: items.length,
+    cases: new Set(items.flatMap((item) => item.case ?? [])).size,
+    reviewers: reviewers.length,
+    judges: judges.length,
+  })
 }

@@ -8,6 +8,15 @@ import type { View } from './view'
 /** Longer lists are cut here; the exported tables are whole. */
 const MOST_ROWS = 200
 
+interface TableOptions {
+  title?: string
+  folded?: boolean
+  notes?: string[]
+  most?: number
+  /** Its intervals are one-sided bounds, which whoever shows it explains. */
+  oneSided?: boolean
+}
+
 /** Builds one table, and says beneath it how its intervals were made and why a figure is missing. */
 export function tableBuilder(view: View) {
   const { t } = view
@@ -18,12 +27,12 @@ export function tableBuilder(view: View) {
     return view.estimateCell(found, format)
   }
 
-  function notes() {
+  function notes(oneSided?: boolean) {
     const methods = [...new Set(shown.flatMap(({ estimate }) => estimate.interval?.method ?? []))]
     const missing = [...groupBy(shown, ({ estimate }) => estimate.undefinedBecause)]
     const named = methods.map((method) => t(methodNames[method])).join('; ')
     return [
-      ...(methods.length ? [t(words.intervalsBy, { methods: named })] : []),
+      ...(methods.length && !oneSided ? [t(words.intervalsBy, { methods: named })] : []),
       ...missing.flatMap(([reason, entries]) => {
         const what = [...new Set(entries.map((entry) => entry.what))].join(', ')
         return reason ? [t(words.undefinedHere, { what, reason: reasonPhrases[reason] })] : []
@@ -42,7 +51,7 @@ export function tableBuilder(view: View) {
       columns: (Column | string)[],
       entries: readonly Entry[],
       rowOf: (entry: Entry) => (Cell | string)[],
-      options: { title?: string; folded?: boolean; notes?: string[]; most?: number } = {},
+      options: TableOptions = {},
     ): Table {
       const { title, folded, most = MOST_ROWS } = options
       const rows = entries
@@ -55,7 +64,7 @@ export function tableBuilder(view: View) {
       return {
         ...{ kind: 'table', title, folded, rows },
         columns: columns.map((column) => (typeof column === 'string' ? { title: column } : column)),
-        notes: [...cut, ...(options.notes ?? []), ...notes()],
+        notes: [...cut, ...(options.notes ?? []), ...notes(options.oneSided)],
       }
     },
   }

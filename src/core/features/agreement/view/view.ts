@@ -66,6 +66,10 @@ export function namesOf(study: Study, language: Language) {
       if (kind === 'verdict' && verdict) return t(words[verdict])
       return formatNumber(score, language, Number.isInteger(score) ? 0 : 2)
     },
+    ruleName(rule: string) {
+      const generic = study.names.rule?.[rule]
+      return generic ? t(generic) : t(words.ownRule, { rule })
+    },
     levelName: (slice: Slice, level: string) => study.names[slice]?.[level]?.[language] ?? level,
     itemName(at: number) {
       const item = study.items[at]
@@ -131,6 +135,10 @@ export function viewOf(report: Report, language: Language, focus?: string) {
     /** Only the screen has a focus. */
     isOnScreen: focus !== undefined,
     detailed: focused.length ? focused : raters,
+    date: (at: string) =>
+      new Intl.DateTimeFormat(LOCALES[language], { dateStyle: 'long', timeZone: 'UTC' }).format(
+        new Date(at),
+      ),
     statisticName: (statistic: Statistic) => t(statisticNames[statistic]),
     itemCell(item: number): Cell {
       const title = names.itemName(item)

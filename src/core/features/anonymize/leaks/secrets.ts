@@ -3,7 +3,9 @@ import { oncePerObject } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
 import { sectionTexts } from '#core/model/case-sections'
+import { GUIDANCE } from '#core/model/guidance'
 import { placeOf } from '#core/model/layout'
+import { notesOn } from '#core/model/notes'
 import { fieldsOf } from '../case'
 import type { History } from './former-names'
 import { sureNamesIn } from './guesses'
@@ -52,8 +54,11 @@ const goldTextsOf = oncePerObject((entry: BenchmarkCase): string[] => {
 
 type Source = [texts: string[], secret: Secret]
 
-function secretTextsOf({ attachments, cases }: Benchmark): Source[] {
+function secretTextsOf({ attachments, cases, notes }: Benchmark): Source[] {
+  // What the judges are told about a case gives its gold away as the gold's own words do.
+  const guidance = notesOn({ notes }, GUIDANCE).flatMap(({ value }) => Object.entries(value.cases))
   return [
+    ...guidance.map(([of, text]): Source => [[text], { kind: 'gold', of }]),
     ...attachments
       .filter(({ path }) => placeOf(path)?.kind === 'idealResponse')
       .map(({ path, text }): Source => [proseIn(contentOf(text)), { kind: 'ideal', of: path }]),

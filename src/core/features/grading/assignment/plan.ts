@@ -5,9 +5,12 @@ import { membersOf } from '#core/journal/members'
 import { countBy, groupBy } from '#core/lib/collections'
 import { seededRandom } from '#core/lib/stats/random'
 import { compareText } from '#core/lib/text/fold'
-import type { Benchmark } from '#core/model/benchmark'
+import { withExamples, type Benchmark } from '#core/model/benchmark'
+import type { Member } from '#core/model/member.schema'
 import { hasSeenScorings } from '#core/model/review-notes'
-import { workOf } from '../work'
+import { isCritical } from '#core/scoring/examples'
+import { exposureOf } from '../exposure'
+import { reviewsOf, workOf } from '../work'
 import { fillSeats, type Seat } from './balance'
 import { eligibility } from './eligibility'
 import { calibrationSet, candidatesIn, disputed, reviewsWanted, type Candidate } from './wanted'
@@ -77,6 +80,48 @@ export function planWork(benchmark: Benchmark, ledger: Ledger, request: PlanRequ
   }
 }
 
+/** One more review of each of these responses or examples, by someone who can give it blind. */
+export function planReviewsOf(
+  benchmark: Benchmark,
+  ledger: Ledger,
+  keys: string[],
+): { assignments: Assignment[]; unfilled: number } {
+  const task = 'review'
+  const team = new Map(membersOf(ledger).map((member) => [member.id, member]))
+  const ableFor = ableMembers(benchmark, ledger, { task, members: [...team.keys()] })
+  const cases = benchmark.cases.map((entry) => ({ ...entry, responses: withExamples(entry) }))
+  const wanted = new Set(keys)
+  const seats = candidatesIn(benchmark, ledger, cases)
+    .filter(
+      ({ response, reviewers }) =>
+        wanted.has(response.key) && reviewers.length === reviewsOf(response).length,
+    )
+    .map((candidate) => {
+      const { response, subject } = candidate
+      const able = ableFor(candidate).filter((id) => id !== response.example?.author)
+      const isBlind = (id: string) =>
+        !exposureOf(response, { member: team.get(id) as Member, ledger }).includes('access')
+      // Anyone's second word confirms a critical fail, but only a blind review is a yardstick.
+      const isConfirming = reviewsOf(response).some(({ form }) =>
+        isCritical({ fails: form.automatic_fails_triggered }),
+      )
+      const blind = able.filter(isBlind)
+      return {
+        responseKey: response.key,
+        group: subject,
+        candidates: blind.length || !isConfirming ? blind : able,
+      }
+    })
+  const waiting = workloads(benchmark, ledger).map((load) => [load.member, load.waiting] as const)
+  const holders = fillSeats(seats, new Map(waiting), seededRandom(1))
+  const assignments = [...holders].map(([{ responseKey }, member]): Assignment => ({
+    responseKey,
+    member,
+    task,
+  }))
+  return { assignments, unfilled: seats.length - holders.size }
+}
+
 /**
  * Each member's first seats, case by case, since a case takes long to read. Within a case they go
  * by key, which is random, so the part of a case that someone gets says nothing of its models.
@@ -90,7 +135,11 @@ function firstOfEach(holders: Map<CaseSeat, string>, most?: number) {
 }
 
 /** Those who take part, are eligible, and come new to the response. */
-function ableMembers(benchmark: Benchmark, ledger: Ledger, { task, members }: PlanRequest) {
+function ableMembers(
+  benchmark: Benchmark,
+  ledger: Ledger,
+  { task, members }: Pick<PlanRequest, 'task' | 'members'>,
+) {
   const team = membersOf(ledger).filter(({ id }) => members.includes(id))
   const isEligible = eligibility(benchmark)
   return ({ entry, response, reviewers, assignments }: Candidate) =>

@@ -7,7 +7,7 @@ import type { Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
 import type { Member } from '#core/model/member.schema'
 import type { Placed } from '#core/scoring/counted'
-import { isOutstanding, placedResponses, workOf } from '../work'
+import { isOutstanding, placedWork, workOf } from '../work'
 import { conflictTest } from './eligibility'
 
 export interface Workload {
@@ -20,7 +20,7 @@ export type Duty = Placed & Assignment & { done: boolean; waiting: boolean }
 
 export const responsesByKey = oncePerObject(
   ({ cases }: Benchmark) =>
-    new Map(placedResponses(cases).map((placed) => [placed.response.key, placed])),
+    new Map(placedWork(cases).map((placed) => [placed.response.key, placed])),
 )
 
 /** Every assignment with its response. An arbitration that others settled is neither state. */

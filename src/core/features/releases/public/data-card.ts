@@ -1,4 +1,5 @@
 import { planHash } from '#core/features/agreement/plan'
+import { isExploratory } from '#core/features/agreement/study/study'
 import { countWhere } from '#core/lib/collections'
 import { say, type Language, type Message, type Params } from '#core/lib/text/message'
 import { maxTotal } from '#core/model/pack'
@@ -50,7 +51,7 @@ export function dataCard(
     t(phrases.rubric, { max: maxTotal(pack), ...pack.thresholds, alpha: pack.alpha }),
     list(criteria),
     `## ${t(phrases.judgesTitle)}`,
-    study?.plan
+    study?.plan && !isExploratory(study)
       ? t(phrases.planned, { hash: planHash(study.plan) })
       : t(study ? phrases.exploratory : phrases.noReport),
     `## ${t(phrases.withheldTitle)}`,

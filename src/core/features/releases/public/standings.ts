@@ -22,9 +22,13 @@ export function humanStandings(sheet: ScoreSheet): Standings {
 }
 
 /** The panel neither clears nor disqualifies on its own: such a subject is pending, and unranked. */
-export function panelStandings(sheet: ScoreSheet, report?: Report): Standings {
+export function panelStandings(
+  sheet: ScoreSheet,
+  report: Report | undefined,
+  validated: boolean,
+): Standings {
   const plan = report?.study.plan
-  const judges = judgesOf(sheet, plan).filter(({ leftOut }) => !leftOut)
+  const judges = judgesOf(sheet, plan).filter(({ leftOut, marks }) => !leftOut && marks.count)
   if (!report || judges.length === 0) throw new Refusal(releasePhrases.noPanel)
   const runs = panelRuns(sheet, judges)
   const { entries } = boardOf(sheet, { id: PANEL, marks: panelMarks(sheet, judges) })
@@ -44,13 +48,11 @@ export function panelStandings(sheet: ScoreSheet, report?: Report): Standings {
     })),
     ...all.filter((row) => !ranked.includes(row)).map((row) => ({ ...row, rank: undefined })),
   ]
-  // A judge that was not in the validated panel makes it another panel.
-  const validatedWith = report.study.judges.filter(({ leftOut }) => !leftOut)
   return {
     scoredBy: {
       kind: 'panel',
       judges: judges.map(({ id }) => id),
-      validated: report.conclusion.finding === 'met' && validatedWith.length === judges.length,
+      validated,
       plan_sha256: plan && planHash(plan),
     },
     rows: placed(sheet, standings).map((row) =>

@@ -1,14 +1,15 @@
-import { countWhere } from '#core/lib/collections'
-import { LOCALES } from '#core/lib/text/message'
-import type { Check, CheckResult } from '../../conclusion'
-import { planPhrases as phrases, ruleMeanings } from '../../conclusion.phrases'
+import { groupBy } from '#core/lib/collections'
+import { planPhrases as phrases, ruleMeanings } from '../../checks.phrases'
+import { BAND, type Check, type CheckResult } from '../../checks/check'
+import type { Rate } from '../../checks/safety'
+import type { Drill } from '../../drill'
 import { overall } from '../../figures/estimate'
-import { planHash } from '../../plan'
-import { HUMAN, MISSING, PANEL, positionOf } from '../../study/study'
+import { HUMAN, PANEL } from '../../study/study'
 import { words } from '../../words.phrases'
-import type { Block, Tone } from '../document'
+import type { Block, Cell, Table, Tone } from '../document'
 import { numeric, tableBuilder } from '../tables'
 import type { View } from '../view'
+import { comparedBlocks } from './compared'
 
 export const FINDING_TONES: Record<CheckResult, Tone> = {
   met: 'good',
@@ -16,95 +17,123 @@ export const FINDING_TONES: Record<CheckResult, Tone> = {
   not_enough_evidence: 'warn',
 }
 
-/** A check in words: its name, how its figures are written, and what it asks for. */
-export function describeCheck(view: View, { rule, of = '', threshold }: Check) {
-  const isCount = rule === 'missed_critical' || rule === 'eligibility_changes'
-  const isShare = rule === 'sensitivity' || rule === 'safety_agreement'
-  const format = (value: number) =>
-    isShare ? view.percent(value, 1) : view.number(value, isCount ? 0 : 2)
-  const sign = rule === 'favouritism' ? '±' : isCount ? (threshold ? '≤ ' : '') : '≥ '
-  const isCriterion = rule === 'criterion_ac2'
-  const measure = { verdict_kappa: 'verdict', favouritism: 'total', eligibility_changes: 'verdict' }
-  const measured = isCriterion ? of : (measure[rule as keyof typeof measure] ?? 'critical')
-  return {
-    name: view.t(phrases[rule], { of: isCriterion ? view.measureName(of) : of }),
-    required: sign + format(threshold),
-    format,
-    drill: view.drillAt(overall(HUMAN, rule === 'favouritism' ? of : PANEL, measured)),
-  }
+const isOnSafety = (check: Check): check is Check & { rule: 'sensitivity' | 'specificity' } =>
+  check.rule === 'sensitivity' || check.rule === 'specificity'
+
+/** The criterion or the judge that it is about. */
+export function subjectOfCheck(view: View, { rule, of = '' }: Check): string {
+  return rule !== 'agreement' ? of : of === BAND ? view.t(phrases.band) : view.measureName(of)
 }
 
+export function drillOfCheck(view: View, check: Check): Drill | undefined {
+  const { rule, of = '', estimate } = check
+  if (rule === 'coverage' || estimate.n === 0) return undefined
+  const measure = isOnSafety(check)
+    ? 'critical'
+    : rule === 'agreement' && of !== BAND
+      ? of
+      : 'total'
+  return view.drillAt(overall(HUMAN, rule === 'favouritism' ? of : PANEL, measure))
+}
+
+const nameOf = (view: View, check: Check) =>
+  view.t(phrases[check.rule], { of: subjectOfCheck(view, check) })
+const resultOf = ({ t }: View, { finding }: Check): Cell => ({
+  text: t(phrases[finding]),
+  tone: FINDING_TONES[finding],
+})
+
 export function checksSection(view: View): Block[] {
-  const { t, report, study } = view
-  const { checks } = report.conclusion
+  const { checks } = view.report.conclusion
+  return [
+    ...checkTables(view),
+    ...(checks.length ? [rulesExplained(view, checks)] : []),
+    ...comparedBlocks(view),
+  ]
+}
+
+export function checkTables(view: View): Block[] {
+  const { checks } = view.report.conclusion
+  const tables = [
+    scoringTable(
+      view,
+      checks.filter((check) => !isOnSafety(check)),
+    ),
+    safetyTable(view, checks),
+  ]
+  if (checks.length === 0) return []
+  return [
+    { kind: 'text', text: view.t(phrases.how) },
+    ...tables.filter(({ rows }) => rows.length),
+    { kind: 'note', text: view.t(phrases.oneSided) },
+  ]
+}
+
+function scoringTable(view: View, checks: Check[]): Table {
+  const { t, number, percent } = view
   const { estimate, table } = tableBuilder(view)
-  const thresholds = table(
+  const decimal = (value: number) => number(value, 2)
+  const hasYardstick = checks.some(({ difference }) => difference)
+  function requiredOf({ rule, threshold, difference }: Check) {
+    if (rule === 'coverage') return `≥ ${percent(threshold)}`
+    if (rule !== 'agreement') return `±${decimal(threshold)}`
+    const limits = { margin: decimal(-view.study.rules.margin), outright: decimal(threshold) }
+    return difference ? t(phrases.either, limits) : `≥ ${limits.outright}`
+  }
+  const yardstick = hasYardstick ? [t(words.humans), t(phrases.difference)] : []
+  return table(
     [
-      t(phrases.threshold),
-      numeric(t(phrases.required)),
-      numeric(t(phrases.observed)),
+      t(phrases.check),
+      ...[t(phrases.observed), ...yardstick, t(phrases.required)].map(numeric),
       t(words.result),
     ],
     checks,
     (check) => {
-      const { name, required, format, drill } = describeCheck(view, check)
-      const observed = estimate(check.estimate, name, format)
-      const finding = { text: t(phrases[check.finding]), tone: FINDING_TONES[check.finding] }
-      return [name, required, check.estimate.n ? { ...observed, drill } : observed, finding]
+      const name = nameOf(view, check)
+      const observed = estimate(check.estimate, name, check.rule === 'coverage' ? percent : decimal)
+      const beside = [check.reviewers, check.difference].map((one) =>
+        one ? estimate(one, name, decimal) : '',
+      )
+      return [
+        name,
+        { ...observed, drill: drillOfCheck(view, check) },
+        ...(hasYardstick ? beside : []),
+        requiredOf(check),
+        resultOf(view, check),
+      ]
     },
-    { notes: study.source === 'benchmark' ? [t(phrases.oneSided)] : [] },
+    { title: t(phrases.forScoring), oneSided: true },
   )
-  const judges = tableBuilder(view).table(
-    [t(words.judge), t(phrases.maker), numeric(t(phrases.scored)), t(phrases.inPanel)],
-    study.judges,
-    (judge) => [
-      judge.id,
-      judge.provider ?? '–',
-      view.percent(judge.coverage, 1),
-      view.whyLeftOut(judge) ?? t(words.yes),
-    ],
-    { notes: [t(phrases.panelRule)] },
+}
+
+function safetyTable(view: View, checks: Check[]): Table {
+  const { t, number, report } = view
+  const { estimate, table } = tableBuilder(view)
+  const share = (value: number) => view.percent(value, 1)
+  const counted = ({ hits, n }: Rate) =>
+    n ? t(words.outOf, { count: number(hits), of: number(n) }) : '–'
+  const columns = [phrases.natural, phrases.written, phrases.together, phrases.required]
+  return table(
+    [t(phrases.check), ...columns.map((column) => numeric(t(column))), t(words.result)],
+    checks.filter(isOnSafety),
+    (check) => {
+      const [name, apart] = [nameOf(view, check), report.conclusion.evidence?.[check.rule]]
+      return [
+        name,
+        ...[apart?.natural, apart?.written].map((rate) => (rate ? counted(rate) : '')),
+        { ...estimate(check.estimate, name, share), drill: drillOfCheck(view, check) },
+        `≥ ${share(check.threshold)}`,
+        resultOf(view, check),
+      ]
+    },
+    { title: t(phrases.forSafety), oneSided: true },
   )
-  return [
-    ...(checks.length
-      ? [{ kind: 'text', text: t(phrases.how) } as const, thresholds, rulesExplained(view, checks)]
-      : []),
-    { kind: 'heading', text: t(phrases.whoIsCompared) },
-    ...(study.judges.length ? [judges] : []),
-    ...provenance(view).map((text): Block => ({ kind: 'note', text })),
-  ]
 }
 
 function rulesExplained({ t }: View, checks: Check[]): Block {
-  const terms = [...new Set(checks.map(({ rule }) => rule))].map((rule) => ({
-    text: t(phrases[rule], {
-      of: rule === 'favouritism' ? phrases.anyJudge : phrases.anyCriterion,
-    }),
-    detail: t(ruleMeanings[rule]),
+  const terms = [...groupBy(checks, ({ rule }) => rule).keys()].map((rule) => ({
+    text: t(phrases[rule], { of: rule === 'agreement' ? phrases.anyCriterion : phrases.anyJudge }),
+    detail: t(ruleMeanings[rule === 'coverage' ? 'inclusion' : rule]),
   }))
   return { kind: 'terms', title: t(words.meanings), terms }
-}
-
-function provenance({ t, study, report, language, number, isOnScreen }: View): string[] {
-  const { plan, items, human } = study
-  const { resamples, seed } = report.resampling
-  const waiting = countWhere(items, (item) => item.provisional)
-  const exposed = countWhere(items, (item) => item.exposed)
-  const lines = [
-    t(study.source === 'table' ? phrases.tableReference : phrases.benchmarkReference),
-    ...(waiting ? [t(phrases.awaitsArbiter, { count: waiting })] : []),
-    ...(exposed ? [t(phrases.notBlind, { count: exposed })] : []),
-    t(phrases.resampling, { resamples: number(resamples), seed: String(seed) }),
-  ]
-  if (!plan) return lines
-  const format = new Intl.DateTimeFormat(LOCALES[language], { dateStyle: 'long', timeZone: 'UTC' })
-  const date = format.format(new Date(plan.fixed_at))
-  const scored = items.filter((_, item) => positionOf(human, 0, item) !== MISSING)
-  const count = new Set(plan.cases).size - new Set(scored.map(({ unit }) => unit)).size
-  return [
-    ...lines,
-    t(phrases.fixed, { date, cases: plan.cases.length }),
-    ...(isOnScreen ? [] : [t(phrases.fingerprint, { hash: planHash(plan) })]),
-    ...(count > 0 ? [t(phrases.casesMissing, { count })] : []),
-  ]
 }

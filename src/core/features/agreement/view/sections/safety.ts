@@ -3,7 +3,7 @@ import { overall } from '../../figures/estimate'
 import { caughtByAnyJudge, type SafetyGate } from '../../figures/safety'
 import { disagreementPhrases } from '../../outcomes.phrases'
 import { safetyPhrases as phrases } from '../../sections.phrases'
-import { HUMAN } from '../../study/study'
+import { HUMAN, PANEL } from '../../study/study'
 import { words } from '../../words.phrases'
 import type { Block, Cell } from '../document'
 import { confusionPicture } from '../pictures/confusion'
@@ -50,22 +50,22 @@ export function safetySection(view: View): Block[] {
 }
 
 function detailOf(view: View, gate: SafetyGate): Block[] {
-  const { t, study, percent } = view
+  const { t, percent } = view
   const { caught, cases, bounds, missed } = gate
+  const uncaught = gate.rater === PANEL ? [...missed, ...gate.unscored] : missed
   const bound = percent(Math.floor((bounds?.low ?? 0) * 100) / 100)
   const claims = [
-    ...(bounds ? [t(phrases.bound, { caught, of: caught + missed.length, cases, bound })] : []),
+    ...(bounds ? [t(phrases.bound, { caught, of: caught + uncaught.length, cases, bound })] : []),
     ...gate.needed
       .filter(({ more }) => more > 0)
       .map(({ target, more }) => t(phrases.needed, { target: percent(target), more })),
   ]
-  const wasMissed = new Set(missed)
+  const wasMissed = new Set(uncaught)
   const byRule = tableBuilder(view).table(
     [t(phrases.rule), numeric(t(phrases.found)), numeric(t(phrases.missed))],
     gate.rules.toSorted((a, b) => b.missed - a.missed),
     ({ rule, items }) => {
-      const generic = study.names.rule?.[rule]
-      const name = generic ? t(generic) : t(phrases.ownRule, { rule })
+      const name = view.ruleName(rule)
       const slipped = items.filter((item) => wasMissed.has(item))
       const tone = slipped.length ? 'bad' : undefined
       return [name, view.countCell(name, items), { ...view.countCell(name, slipped), tone }]

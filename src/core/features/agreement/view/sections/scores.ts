@@ -89,10 +89,6 @@ function plotOf(
     { name: view.raterName(HUMANS), tone: 'muted', hollow: true, pair: [HUMANS, ''] },
   ]
   if (!yardstick) series.pop()
-  const [kind, limit] =
-    statistic === 'ac2_quadratic'
-      ? ['criterion', rules.criterion_ac2]
-      : ['verdict', rules.verdict_kappa]
   return intervalPicture({
     title: view.statisticName(statistic),
     series,
@@ -101,7 +97,8 @@ function plotOf(
     limitName: view.t(phrases.threshold),
     rows: measures.map((measure) => ({
       label: view.measureName(measure.key),
-      limits: measure.kind === kind ? [limit] : [],
+      limits:
+        statistic === 'kappa_quadratic' && measure.kind === 'criterion' ? [rules.outright] : [],
       points: series.map(({ pair }) => {
         const place = overall(...pair, measure.key)
         return { estimate: view.find(place, statistic), cell: figure(place, statistic) }
