@@ -97,8 +97,8 @@ export const commandHelp = definePhrases(
     // responses
     'turn a JSONL file or a spreadsheet of responses into responses/':
       'convierte un archivo JSONL o una hoja de cálculo de respuestas en responses/',
-    'a JSONL, CSV or xlsx file with one response in each row':
-      'un archivo JSONL, CSV o xlsx con una respuesta en cada fila',
+    'a JSONL, CSV or xlsx file with one response in each row, or an evaluation tool’s log':
+      'un archivo JSONL, CSV o xlsx con una respuesta en cada fila, o el registro de una herramienta de evaluación',
     'where to write the new responses': 'dónde escribir las respuestas nuevas',
     'the sheet to read (default: the likeliest)':
       'la hoja que se lee (por defecto: la más probable)',
@@ -145,8 +145,10 @@ export const commandHelp = definePhrases(
     'a judge of judges/registry.yaml': 'un juez de judges/registry.yaml',
     'instead, stress-test the judge on twins of n responses':
       'en su lugar, pone a prueba al juez con gemelas de n respuestas',
-    'ask a model about each case once, and write responses/':
-      'plantea cada caso una vez a un modelo, y escribe responses/',
+    'ask a model about each case with the edition’s prompt, and write responses/':
+      'plantea cada caso a un modelo con el enunciado de la edición, y escribe responses/',
+    'answers to each case; the runs share the cap':
+      'respuestas a cada caso; las ejecuciones comparten el tope',
     'a subject of subjects/endpoints.yaml': 'un modelo de subjects/endpoints.yaml',
     'sweep these reasoning efforts, each as a subject':
       'recorre estos niveles de razonamiento, cada uno como un modelo aparte',

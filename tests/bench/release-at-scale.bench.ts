@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, onTestFinished, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { CHECK_ITEMS } from '#core/model/release.schema'
 import { PASSPHRASE } from '#tests/e2e/support/app'
 import { scratchFolder } from '#tests/support/benchmarks'
@@ -11,25 +11,10 @@ import { standIn } from '#tests/support/judging'
 import { hasShared } from '#tests/support/shared'
 import { callHost } from '../e2e/support/app'
 import { launch, timeImport, timeOpening } from './support/app'
-import { watchMemory } from './support/memory'
+import { meterFor } from './support/memory'
 import { simulatedFolder, SIZES } from './support/sizes'
 
 const version = 'v1.0'
-
-/** Gives the way to print the time and the peak memory of some work. */
-function meterFor(size) {
-  const memory = watchMemory()
-  onTestFinished(memory.stop)
-  return async (what, work) => {
-    memory.take()
-    const start = performance.now()
-    const value = await work()
-    const seconds = ((performance.now() - start) / 1000).toFixed(1)
-    const { all, host, window } = memory.take()
-    console.log(`${size.name}: ${what}: ${seconds} s, ${all} MB (Host ${host}, window ${window})`)
-    return value
-  }
-}
 
 describe.skipIf(!hasShared).each(SIZES)('the $name size', (size) => {
   test('in the app: exports, a freeze and the archive', async () => {

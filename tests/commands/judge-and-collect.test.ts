@@ -1,31 +1,23 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { appendFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { text } from 'node:stream/consumers'
 import { setTimeout } from 'node:timers/promises'
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { stringify } from 'yaml'
+import { editionPrompt } from '#core/model/edition-prompt'
 import { EXAMPLE, filesOf, readFolders, scratchFolder } from '#tests/support/benchmarks'
-import { ROOT } from '#tests/support/command'
+import { PROGRAM, started } from '#tests/support/command'
 import { companyNetwork, hasProxy, LOGIN } from '#tests/support/company-network'
 import { standIn } from '#tests/support/judging'
 import { never } from '#tests/support/model-server'
 import { filesHolding, goldSentences } from '#tests/support/secrets'
+import { hasShared, PROMPT, PUBLIC } from '#tests/support/shared'
+import { smallDisk } from '#tests/support/storage'
 import { UF_CASE, ULTRAFILTRATION } from '#tests/support/ultrafiltration'
 
 const KEY = 'key-for-the-stand-in'
 
-/** The stand-in lives in this process, so the command must not block it. */
-function start(...args) {
-  const env = { ...process.env, LC_ALL: 'en_GB.UTF-8', STAND_IN_KEY: KEY }
-  const child = spawn(process.execPath, [join(ROOT, 'out/main/osmark.js'), ...args], { env })
-  const ended = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)])
-  return Object.assign(
-    ended.then(([[status], stdout, stderr]) => ({ status, stdout, stderr })),
-    { child },
-  )
-}
+const start = (...args) =>
+  started(process.execPath, [PROGRAM, ...args], { env: { STAND_IN_KEY: KEY } })
 
 function prepared(endpoint, more = {}) {
   const [folder, out] = [scratchFolder(), scratchFolder()]
@@ -339,3 +331,72 @@ test.skipIf(!hasProxy)(
     expect([written('responses/').length, tunnels() - before]).toEqual([5, 5])
   },
 )
+
+test.skipIf(!hasShared)(
+  'collect asks for the published prompt, and then sends it byte for byte',
+  async () => {
+    const server = await standIn()
+    const [endpoints, out] = [scratchFolder(), scratchFolder()]
+    mkdirSync(join(endpoints, 'subjects'))
+    writeFileSync(
+      join(endpoints, 'subjects/endpoints.yaml'),
+      stringify({ subjects: [{ subject_id: 'new-model', ...server.endpoint }] }),
+    )
+    const flags = [
+      '--subject',
+      'new-model',
+      '--cases',
+      'RO-FOUL-002',
+      '--waive',
+      'Published',
+      '--out',
+      out,
+    ]
+    const refused = await start('collect', PUBLIC, endpoints, ...flags)
+    expect([refused.status, server.calls]).toEqual([1, []])
+    expect(refused.stderr).toContain('system/prompts/v1.0/prompt_template.md')
+
+    expect((await start('collect', PUBLIC, PROMPT, endpoints, ...flags)).status).toBe(0)
+    const template = filesOf(PROMPT)['system/prompts/v1.0/prompt_template.md']
+    const [system, user] = ['SYSTEM', 'USER'].map((name) =>
+      template.split(`## [${name}]`)[1].split('```')[1].trim(),
+    )
+    const source = filesOf(join(PUBLIC, 'cases'))['v1.0/RO-FOUL-002.md']
+    const filled = user.replace(/{(\w+)}/g, (_, name) =>
+      source.split(`## ${name}`)[1].split('\n## ')[0].trim(),
+    )
+    expect(server.calls.map(({ body }) => body.messages.map(({ content }) => content))).toEqual([
+      [system, filled],
+    ])
+  },
+)
+
+test('--runs gives each case that many answers, each with its prompt’s hash, and resumes', async () => {
+  const server = await standIn(({ number }) => (number === 7 ? { status: 500 } : undefined))
+  const { collect, laidOver } = prepared(server.endpoint)
+  expect((await collect('--runs', '2', '--attempts', '1')).status).toBe(1)
+  expect([(await collect('--runs', '3')).status, server.calls.length]).toEqual([0, 16])
+  const own = (await laidOver()).filter(({ provenance }) => provenance.subject_id === 'new-model')
+  const hash = editionPrompt((await readFolders(EXAMPLE)).benchmark, 'v1.0').hash
+  expect(own.map(({ prompt }) => prompt)).toEqual(Array(15).fill(hash))
+  expect(new Set(own.map(({ provenance }) => provenance.run_id)).size).toBe(3)
+})
+
+test('an answer that the disk will not take is printed, and is not paid for twice', async ({
+  skip,
+}) => {
+  const disk = smallDisk(2) ?? skip('skipped: no disk can be mounted here')
+  onTestFinished(disk.remove)
+  const server = await standIn(({ number, good }) => {
+    if (number === 2) disk.fill()
+    return { content: { ...good, requested_data: 'Conductividad. '.repeat(600) } }
+  })
+  const { folder } = prepared(server.endpoint)
+  const collect = () =>
+    start('collect', folder, '--subject', 'new-model', '--out', disk.folder, '--concurrency', '1')
+  const { status, stdout, stderr } = await collect()
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/Add that line to[^]*full/)])
+  disk.free()
+  appendFileSync(join(disk.folder, 'osmark/calls/v1.0/collect-new-model.jsonl'), stdout)
+  expect([(await collect()).status, server.calls.length]).toEqual([0, 5])
+})

@@ -25,7 +25,9 @@ test('responses writes files that lie over the benchmark, once, and nothing afte
   expect(run('--skip-invalid').status).toBe(0)
   // Windows has no folder called aux.
   expect(Object.keys(filesOf(out)).sort()).toEqual(
-    RESPONSES.map(({ case_id }) => `responses/v1.0/aux_/${case_id}__run-2026-03-25-001.json`),
+    ['osmark/details', 'responses'].flatMap((folder) =>
+      RESPONSES.map(({ case_id }) => `${folder}/v1.0/aux_/${case_id}__run-2026-03-25-001.json`),
+    ),
   )
   const { cases } = (await readFolders(EXAMPLE, out)).benchmark
   const added = cases

@@ -1,7 +1,7 @@
 import { cpSync, statSync } from 'node:fs'
 import { hasLlama, startLlama, startRelay } from '../support/llama'
 import { filesHolding } from '../support/secrets'
-import { hasShared, MODEL_LABELLED, PUBLIC } from '../support/shared'
+import { hasShared, MODEL_LABELLED, PROMPT, PUBLIC } from '../support/shared'
 import { reportIsComplete } from './support/agreement'
 import { expect, test } from './support/fixtures'
 import {
@@ -43,7 +43,7 @@ test('a real llama.cpp server answers and judges, survives a kill, and is not va
   const relay = await startRelay(llama.origin, (count) => count === 3)
   servers.push(relay)
   await app.createWorkspace()
-  await app.importFolders(copyFewResponses(app.folder('benchmark')))
+  await app.importFolders(copyFewResponses(app.folder('benchmark')), PROMPT)
 
   const form = await describeModel(app, 'subject', {
     id: 'random',

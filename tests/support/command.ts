@@ -1,10 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { join, resolve } from 'node:path'
+import { existsSync } from 'node:fs'
+import { delimiter, join, resolve } from 'node:path'
 import { createInterface } from 'node:readline'
+import { text } from 'node:stream/consumers'
 
 export const ROOT = resolve(import.meta.dirname, '../..')
-const PROGRAM = join(ROOT, 'out/main/osmark.js')
+export const PROGRAM = join(ROOT, 'out/main/osmark.js')
 
 const IN_ENGLISH = { LC_ALL: 'en_GB.UTF-8' }
 
@@ -18,6 +20,26 @@ export function osmarkWith({ env, ...options }, ...args) {
     env: { ...process.env, ...IN_ENGLISH, ...env },
     ...options,
   })
+}
+
+/** Runs a program without blocking a stand-in that lives in this process. The promise also has its `child`. */
+export function started(program, args, { env, ...options } = {}) {
+  const child = spawn(program, args, {
+    env: { ...process.env, ...IN_ENGLISH, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    ...options,
+  })
+  const ended = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)])
+  return Object.assign(
+    ended.then(([[status], stdout, stderr]) => ({ status, stdout, stderr })),
+    { child },
+  )
+}
+
+/** Where a program is: as an environment variable says, or on the PATH. */
+export function findProgram(name, variable) {
+  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name))
+  return [process.env[variable], ...onPath].find((path) => path && existsSync(path))
 }
 
 export const homeAt = (home) => ({

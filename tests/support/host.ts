@@ -19,8 +19,8 @@ export function newHost(home = scratchFolder(), example = EXAMPLE) {
 }
 
 /** The example, open as R04. It has no passphrases, so it is the quickest workspace to test in. */
-export async function exampleHost(example = EXAMPLE) {
-  const laptop = newHost(undefined, example)
+export async function exampleHost(example = EXAMPLE, home?) {
+  const laptop = newHost(home, example)
   await laptop.host.workspace.openExample()
   return { ...laptop, become: (id) => laptop.host.workspace.unlock(id, '') }
 }

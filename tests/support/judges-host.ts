@@ -21,8 +21,8 @@ export const JUDGING = { ...REQUEST, kind: 'judge', who: 'J09' }
 export const COLLECTING = { ...REQUEST, kind: 'collect', who: 'new-model' }
 
 /** The example, with a judge J09 and a subject `new-model` that are both at a stand-in server. */
-export async function judgesHost({ answer, agreed = true } = {}) {
-  const laptop = await exampleHost()
+export async function judgesHost({ answer, agreed = true, home } = {}) {
+  const laptop = await exampleHost(undefined, home)
   const server = await standIn(answer)
   const { judges } = laptop.host
   const endpoint = {

@@ -1,16 +1,13 @@
 import { execFileSync, spawn } from 'node:child_process'
-import { existsSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { setTimeout } from 'node:timers/promises'
+import { findProgram } from './command'
 import { freePort, listening } from './ports'
 import { shared } from './shared'
 
-const PROGRAM = [
-  process.env.OSMARK_LLAMA_SERVER,
-  ...(process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'llama-server')),
-].find((path) => path && existsSync(path))
+const PROGRAM = findProgram('llama-server', 'OSMARK_LLAMA_SERVER')
 
 /** The journey that needs llama.cpp is skipped without it, except in CI, where it must run. */
 export const hasLlama = !!PROGRAM

@@ -10,3 +10,4 @@ if (!hasShared && process.env.CI) throw new Error(`CI needs the shared test data
 export const shared = (...parts) => join(SHARED, ...parts)
 export const PUBLIC = shared('ro-benchmark-v1/public')
 export const MODEL_LABELLED = shared('ro-benchmark-v1/model-labelled')
+export const PROMPT = shared('ro-benchmark-v1/prompt')

@@ -141,8 +141,13 @@ describe('the code', () => {
     // Matching against its words shows them to nobody.
     const rawError =
       /(?<!\.(test|exec)\()\b(error|cause|failure)\??\.message\b(?!\.(includes|startsWith))|as Error\)\.message|(String\(|\$\{)(error|cause)[)}]/
-    // The last keeps a model server's own reply, which the user asks to see.
-    const keepers = ['host/storage/reason.ts', 'app/ui/toasts.ts', 'host/features/judges/wire.ts']
+    // The last two keep a model server's own reply, which the user asks to see.
+    const keepers = [
+      'host/storage/reason.ts',
+      'app/ui/toasts.ts',
+      'host/features/judges/wire.ts',
+      'core/io/responses/logged.ts',
+    ]
     expect(linesWith(rawError, (path) => keepers.includes(path))).toEqual([])
     expect(blanksOf(PHRASES.find(({ code }) => code === 'host.unexpected').es)).toEqual([])
   })

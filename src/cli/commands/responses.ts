@@ -7,7 +7,7 @@ import { guessMapping } from '#core/io/responses/guess'
 import { planImport, type ImportPlan } from '#core/io/responses/plan'
 import { responseCommand as phrases } from '#core/io/responses/responses.phrases'
 import type { ResponseTable } from '#core/io/responses/table'
-import { responseFile } from '#core/io/write-benchmark'
+import { promptRecord, responseFile } from '#core/io/write-benchmark'
 import { groupBy } from '#core/lib/collections'
 import { foldToKey } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
@@ -41,7 +41,10 @@ export function register(program: Command): void {
     .command('responses')
     .description('turn a JSONL file or a spreadsheet of responses into responses/')
     .argument('<folder...>', FOLDERS_HELP)
-    .requiredOption('--from <file>', 'a JSONL, CSV or xlsx file with one response in each row')
+    .requiredOption(
+      '--from <file>',
+      'a JSONL, CSV or xlsx file with one response in each row, or an evaluation tool’s log',
+    )
     .requiredOption('--out <dir>', 'where to write the new responses', folderIn)
     .option('--sheet <name>', 'the sheet to read (default: the likeliest)')
     .option(
@@ -99,7 +102,15 @@ async function importResponses(folders: string[], options: Options) {
 async function write({ added, subjects }: ImportPlan, out: string) {
   // A case at a time, so that the text of all the files is never held at once.
   for (const [entry, own] of groupBy(added, (response) => response.entry))
-    await writeOutput(out, new Map(own.map(({ content }) => responseFile(entry, content))))
+    await writeOutput(
+      out,
+      new Map(
+        own.flatMap(({ content }) => [
+          ...promptRecord(entry, content),
+          responseFile(entry, content),
+        ]),
+      ),
+    )
   for (const subject of subjects) await askToRegister(subject, out)
   tell(cliPhrases.written, { path: out })
 }

@@ -29,9 +29,11 @@ export class CallLog {
   static async open(
     out: string,
     { kind, version, who }: Pick<ModelRun, 'kind' | 'version' | 'who'>,
+    repeat = 1,
   ) {
     refuseIfPublished(out, { bundles: kind !== 'collect' })
-    const log = new CallLog(join(out, 'osmark/calls', version, `${kind}-${who}.jsonl`))
+    const name = `${kind}${repeat > 1 ? repeat : ''}-${who}.jsonl`
+    const log = new CallLog(join(out, 'osmark/calls', version, name))
     const text = await readFile(log.path, 'utf8').catch(ifMissing(''))
     log.isTorn = text !== '' && !text.endsWith('\n')
     // A line that a crash left half written was never a finished call.
@@ -48,6 +50,8 @@ export class CallLog {
     return this.inTurn(async () => {
       await mkdir(dirname(this.path), { recursive: true })
       const text = `${this.isTorn ? '\n' : ''}${JSON.stringify(line)}\n`
+      // Until it is known to be whole.
+      this.isTorn = true
       await appendFile(this.path, text, { flush: true })
       this.isTorn = false
       this.take(line)

@@ -57,7 +57,11 @@ export async function runInto(
     signal: pause.signal,
     announce: (_, sent) => log.append({ sent }),
     async record(task, attempt) {
-      await log.append({ attempt })
+      await log.append({ attempt }).catch((error: unknown) => {
+        process.stdout.write(`\n${JSON.stringify({ attempt })}\n`)
+        warn(message(phrases.rescued, { path: log.path }))
+        throw error
+      })
       await write(task, attempt)
       showProgress(phrases.progress, {
         id: run.who,

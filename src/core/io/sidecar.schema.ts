@@ -13,6 +13,7 @@ const ScoringSidecar = Type.Pick(ScoringContent, ['usedGold', 'details', 'unknow
 
 const ResponseSidecar = Type.Object({
   answeredCase: ResponseContent.properties.answeredCase,
+  prompt: ResponseContent.properties.prompt,
   unknown: ResponseContent.properties.unknown,
   notes,
   /** By `raterAndRun`. */
@@ -35,9 +36,14 @@ export const CaseSidecar = Type.Object(
 )
 export type CaseSidecar = Static<typeof CaseSidecar>
 
-/** `osmark/details/V/<subject>/<a scoring's file name>`: for scorings that are laid over a folder. */
+/** `osmark/details/V/<subject>/<a scoring's file name>`: for scorings that are laid over a folder. Under a response's name, it holds that one's `prompt`. */
 export const ScoringDetailsFile = Type.Object(
-  { format, run: Type.Optional(Type.String()), ...ScoringSidecar.properties },
+  {
+    format,
+    run: Type.Optional(Type.String()),
+    prompt: ResponseContent.properties.prompt,
+    ...ScoringSidecar.properties,
+  },
   { $id: 'ScoringDetailsFile' },
 )
 

@@ -105,6 +105,15 @@ export function stemOf(
   return `${version}/${subject_id}/${document.case_id}__${run_id}`
 }
 
+/** For a response that goes without its case's sidecar: the committee's schema has no field for the prompt. */
+export function promptRecord(
+  entry: BenchmarkCase,
+  { provenance, prompt }: Pick<BenchmarkResponse, 'provenance' | 'prompt'>,
+): [path: string, text: string][] {
+  if (!provenance || !prompt) return []
+  return [[`osmark/details/${stemOf(entry, provenance)}.json`, writeJson({ format: 1, prompt })]]
+}
+
 export function responseFile(
   entry: BenchmarkCase,
   { provenance, answer }: Pick<Attributed, 'provenance' | 'answer'>,
@@ -166,10 +175,10 @@ function sidecarOf(entry: BenchmarkCase, responses: Attributed[]): CaseSidecar {
     examples: entry.examples,
     responses: Object.fromEntries(
       responses.map((response) => {
-        const { answeredCase, unknown, notes } = response
+        const { answeredCase, prompt, unknown, notes } = response
         return [
           runName(response.provenance),
-          { answeredCase, unknown, notes, scorings: ofScorings(response) },
+          { answeredCase, prompt, unknown, notes, scorings: ofScorings(response) },
         ]
       }),
     ),

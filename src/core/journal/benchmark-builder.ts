@@ -11,6 +11,7 @@ import { withoutDoubles } from './doubles'
 import { EDITION, editionsOf } from './editions'
 import { ATTACHMENT, CASE, JUDGE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING, SUBJECT } from './kinds'
 import type { Ledger } from './ledger'
+import { promptOfRun } from './model-runs'
 import type { JournalRecord, Kind } from './record'
 import { RELEASE } from './releases'
 
@@ -153,9 +154,11 @@ export class BenchmarkBuilder {
   }
 
   private buildResponse(key: string, { caseKey, ...content }: Static<typeof RESPONSE.schema>) {
+    const prompt = content.prompt ?? promptOfRun(this.ledger, caseKey, content.provenance)
     const response = {
       key,
       ...content,
+      ...(prompt && { prompt }),
       notes: this.notesAbout(key),
       scorings: this.scorings.from(key, (key, body) => this.buildScoring(key, body)),
     }

@@ -34,7 +34,7 @@ export const CASE = defineKind('case', CaseContent, (sides) => {
 export const RESPONSE = defineKind(
   'response',
   ResponseBody,
-  byField({ provenance: byField({ timestamp_utc: latest }), unknown: latest }),
+  byField({ provenance: byField({ timestamp_utc: latest }), prompt: latest, unknown: latest }),
 )
 /** A person's two scorings are kept as rivals, and go to an arbiter. */
 export const SCORING = defineKind('scoring', ScoringBody, (sides) => {

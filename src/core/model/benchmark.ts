@@ -19,7 +19,7 @@ export interface Benchmark {
   subjects: Subject[]
   judges: Judge[]
   notes: Note[]
-  /** Files of the layout that are kept as they came: failed calls, ideal responses, endpoints. */
+  /** Files of the layout that are kept as they came: failed calls, ideal responses, endpoints, prompts. */
   attachments: Attachment[]
 }
 

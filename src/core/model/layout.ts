@@ -24,6 +24,7 @@ const PLACES = [
   ['notes', 'osmark', /^notes\.json$/i],
   ['unfinished', 'osmark', /^unfinished\.json$/i],
   ['idealResponse', `ideal_responses/${V}`, JSON_FILE],
+  ['prompt', `system/prompts/${V}`, /^prompt[ _-]template\.md$/i],
   ['attachment', 'subjects', /^endpoints\.ya?ml$/i],
   ['attachment', 'results', /^operational_.+\.csv$/i],
   ['attachment', 'system/schemas/[^/]+', JSON_FILE],

@@ -63,6 +63,8 @@ export const Statement = Type.Object({
   canary: Text,
   /** `sha256` names the part of the pack that decides scores. */
   rubric: Type.Object({ id: Text, version: Type.Integer(), sha256: Sha256 }),
+  /** The `promptHash` of what the models were asked, where that is known. */
+  prompt: Type.Optional(Text),
   /** The id of the key whose secret salts the golds' hashes. */
   salted_by: Type.Optional(Text),
   cases: Type.Array(

@@ -56,6 +56,8 @@ export const ResponseContent = Type.Object({
   example: Type.Optional(Example),
   /** The `caseFingerprint` of the text that it answered. */
   answeredCase: Type.Optional(Type.String()),
+  /** The `promptHash` of what it was asked with. Without one, it is taken to be its edition's own. */
+  prompt: Type.Optional(Type.String({ minLength: 1 })),
   unknown: Type.Optional(Type.Array(UnknownField)),
 })
 export type ResponseContent = Static<typeof ResponseContent>

@@ -41,6 +41,8 @@ export const ModelRun = Type.Object(
     waiver: Type.Optional(Text),
     /** It was asked for on purpose over cases that the subject had already answered. */
     again: Type.Optional(Type.Boolean()),
+    /** How many answers to each case were wanted, in this run and others, if more than one. */
+    runs: Type.Optional(Type.Integer({ minimum: 1 })),
     subject: Type.Optional(
       Type.Object({ subject_version: Text, run_id: RunId, opaque_ids: Type.Boolean() }),
     ),

@@ -1,3 +1,4 @@
+import { formatNumber } from '#core/lib/text/numbers'
 import { say, type Language } from '#core/lib/text/message'
 import { GAPS, isWhole, missingCases, type Coverage } from './coverage'
 import { DOUBTS, type Standing } from './leaderboard'
@@ -28,12 +29,25 @@ export function whyProvisional(row: Doubts, language: Language): string {
   return why && say(phrases.isProvisional, language, { why })
 }
 
+export function howRunsDiffer({ spread }: Pick<Standing, 'spread'>, language: Language): string {
+  if (!spread) return ''
+  const { repeated, varying, rounds } = spread
+  const [low = '', high = ''] = [Math.min(...rounds), Math.max(...rounds)].map((q) =>
+    formatNumber(q, language, 3),
+  )
+  return say(phrases.spread, language, { repeated, varying, rounds: rounds.length, low, high })
+}
+
 /** All that a reader of a row's figures must know. */
-export function caveatsOn(row: Doubts & Pick<Standing, 'scored'>, language: Language): string[] {
+export function caveatsOn(
+  row: Doubts & Pick<Standing, 'scored' | 'spread'>,
+  language: Language,
+): string[] {
   const isRepeated = row.scored > row.coverage.cases
   return [
     whyPartial(row.coverage, language),
     whyProvisional(row, language),
     isRepeated ? say(phrases.repeated, language, { runs: row.scored }) : '',
+    howRunsDiffer(row, language),
   ].filter(Boolean)
 }

@@ -1,5 +1,5 @@
 import { groupBy, oncePerObject } from '#core/lib/collections'
-import type { ScoreSheet, SheetCase, SheetResponse } from './sheet'
+import { answersOtherPrompt, type ScoreSheet, type SheetCase, type SheetResponse } from './sheet'
 
 export type SubjectVersion = Pick<SheetResponse, 'subject' | 'subjectVersion'>
 
@@ -9,12 +9,19 @@ export interface Coverage {
   notAnswered: number
   invalid: number
   notScored: number
+  /** Absent unless some were answered only under another prompt than the edition's. */
+  otherPrompt?: number
 }
 
-export const GAPS = ['notAnswered', 'invalid', 'notScored'] as const
+export const GAPS = ['notAnswered', 'invalid', 'notScored', 'otherPrompt'] as const
 
-export function missingCases({ notAnswered, invalid, notScored }: Coverage): number {
-  return notAnswered + invalid + notScored
+export function missingCases({
+  notAnswered,
+  invalid,
+  notScored,
+  otherPrompt = 0,
+}: Coverage): number {
+  return notAnswered + invalid + notScored + otherPrompt
 }
 
 export function isWhole(coverage: Coverage): boolean {
@@ -36,14 +43,19 @@ export function coverageOf(
   inPlay: ReadonlySet<SheetCase>,
   among: SheetCase[] = sheet.cases,
 ): Coverage {
-  const coverage = { cases: 0, notAnswered: 0, invalid: 0, notScored: 0 }
+  const coverage: Coverage = { cases: 0, notAnswered: 0, invalid: 0, notScored: 0 }
   const failed = failedCallsOf(sheet).get(subject) ?? []
   const isOwn = (one: SheetResponse) =>
     one.subject === subject && one.subjectVersion === subjectVersion
   for (const entry of among) {
     if (scored.has(entry)) coverage.cases++
-    else if (entry.responses.some(isOwn)) coverage.notScored += Number(inPlay.has(entry))
-    else {
+    else if (entry.responses.some(isOwn)) {
+      const isAsked = entry.responses.some(
+        (one) => isOwn(one) && !answersOtherPrompt(sheet, entry, one),
+      )
+      if (isAsked) coverage.notScored += Number(inPlay.has(entry))
+      else if (inPlay.has(entry)) coverage.otherPrompt = (coverage.otherPrompt ?? 0) + 1
+    } else {
       const calls = failed.filter(
         (call) => call.caseId === entry.id && call.version === entry.version,
       )

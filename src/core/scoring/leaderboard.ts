@@ -6,7 +6,8 @@ import type { Verdict } from '#core/model/verdict'
 import { brierScore, expectedCalibrationError, forecastOf } from './calibration'
 import { coverageOf, isWhole, subjectNamer, type Coverage, type SubjectVersion } from './coverage'
 import { countedRuns, weighted, type ScoredRun, type WeightedRun } from './runs'
-import { publicSheet, type ScoreSheet } from './sheet'
+import { answersOtherPrompt, publicSheet, type ScoreSheet } from './sheet'
+import { spreadOf, type Spread } from './spread'
 
 /** Each case weighs once, so with repeated runs `pass`, `conditional` and `fail` may be fractions. */
 interface Tally {
@@ -36,6 +37,8 @@ export interface Standing extends SubjectVersion {
   /** Those in which it was scored at all. The same holds for each `tally`. */
   families: { family: string; coverage: Coverage; tally?: Tally }[]
   runs: WeightedRun[]
+  /** Only beside figures, and where a case was scored more than once. */
+  spread?: Spread
   /** The rest count responses. */
   scored: number
   criticalFails: number
@@ -54,10 +57,17 @@ const STATUS_ORDER = ['Eligible', 'Disqualified', 'Incomplete']
 export function leaderboard(whole: ScoreSheet, given?: ScoredRun[]): Standing[] {
   const sheet = publicSheet(whole)
   const { pack } = sheet
-  const all = given?.filter((run) => !run.case.heldOut) ?? countedRuns(sheet)
+  const all = (given ?? countedRuns(sheet)).filter(
+    (run) => !run.case.heldOut && !answersOtherPrompt(sheet, run.case, run.response),
+  )
   const inPlay = new Set(all.map((run) => run.case))
   const keyOf = ({ subject, subjectVersion }: SubjectVersion) => `${subject}\n${subjectVersion}`
   const responses = sheet.cases.flatMap((entry) => entry.responses)
+  const apart = new Set(
+    sheet.cases.flatMap((entry) =>
+      entry.responses.filter((one) => answersOtherPrompt(sheet, entry, one)),
+    ),
+  )
   const runsOf = groupBy(all, (run) => keyOf(run.response))
   const casesOf = groupBy(sheet.cases, ({ family }) => family)
   const nameOf = subjectNamer(responses)
@@ -80,9 +90,19 @@ export function leaderboard(whole: ScoreSheet, given?: ScoredRun[]): Standing[] 
         return { family, coverage, tally: isWhole(coverage) ? tallyOf(pack, inFamily) : undefined }
       }),
       runs,
+      spread: isWhole(coverage)
+        ? spreadOf(
+            runs,
+            (round) =>
+              tallyOf(
+                pack,
+                round.map((run) => ({ ...run, weight: 1 })),
+              ).q,
+          )
+        : undefined,
       scored: runs.length,
       criticalFails,
-      unscored: own.length - runs.length,
+      unscored: countWhere(own, (one) => !apart.has(one)) - runs.length,
       provisional: countWhere(runs, (run) => run.provisional),
       stale: countWhere(runs, (run) => run.stale),
       lifted: countWhere(runs, (run) => run.outcome.lifted),

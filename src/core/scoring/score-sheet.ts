@@ -5,6 +5,7 @@ import { boundsOf, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
 import { citedAs, type Cited } from '#core/model/cited'
 import { packOf } from '#core/model/edition'
+import { editionPrompt } from '#core/model/edition-prompt'
 import { answerLength, bareScores } from '#core/model/long-text'
 import { heldOutLater } from '#core/model/held-out'
 import { noteOf, runOf } from '#core/model/judge-runs'
@@ -56,6 +57,12 @@ export function sheetHeader(benchmark: Benchmark): Omit<ScoreSheet, 'cases' | 'p
     judgeModels: Object.fromEntries(judges.map(({ judge_id, model }) => [judge_id, model])),
     simulated: judges.some(({ model }) => /^(simulated$|example-)/.test(model ?? '')),
     failedCalls: failedCallsIn(attachments),
+    prompts: Object.fromEntries(
+      benchmark.editions.map(({ version }) => {
+        const { ranked, source } = editionPrompt(benchmark, version)
+        return [version, { ranked, isOwn: source === 'own' }]
+      }),
+    ),
   }
 }
 
@@ -115,6 +122,7 @@ function sheetResponse(
       subjectVersion: provenance.subject_version,
       run: provenance.run_id,
       confidence: provenance.confidence,
+      prompt: response.prompt,
       length: answerLength(answer),
       stale: freshnessIn(entry).isStaleResponse(response) || undefined,
       ...ratingsOf(pack, entry, response, ruleId),

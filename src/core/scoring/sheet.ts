@@ -1,3 +1,4 @@
+import { UNRECORDED } from '#core/model/edition-prompt'
 import type { RubricPack, Severity } from '#core/model/pack.schema'
 import type { Example } from '#core/model/response.schema'
 import type { RaterRole } from '#core/model/rulings'
@@ -16,6 +17,8 @@ export interface ScoreSheet {
   /** The judges' registry says that the ratings are simulated. */
   simulated?: boolean
   failedCalls?: FailedCall[]
+  /** By version: the hash of the prompt whose responses are ranked, and whether the edition states it. */
+  prompts?: Record<string, { ranked: string; isOwn: boolean }>
   cases: SheetCase[]
 }
 
@@ -65,6 +68,7 @@ export interface SheetResponse extends Rated {
   length?: number
   /** It answered an earlier text of the case. */
   stale?: boolean
+  prompt?: string
 }
 
 /** One rater's current scoring of one response. */
@@ -103,6 +107,16 @@ export interface Rating {
 /** Of every run. */
 export function judgeRatingsOf({ ratings, otherRuns = [] }: Rated): Rating[] {
   return [...ratings.filter(({ role }) => role === 'judge'), ...otherRuns]
+}
+
+/** Such a response is scored like any other, and enters no leaderboard. */
+export function answersOtherPrompt(
+  { prompts }: ScoreSheet,
+  { version }: SheetCase,
+  { prompt }: SheetResponse,
+): boolean {
+  const asked = prompts?.[version]
+  return !!asked && (prompt ?? (asked.isOwn ? asked.ranked : UNRECORDED)) !== asked.ranked
 }
 
 export function versionsOf({ cases }: { cases: { version: string }[] }): string[] {

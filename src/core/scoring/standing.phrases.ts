@@ -11,6 +11,10 @@ export const standingPhrases = definePhrases('standing', {
     es: '{count, number} con respuesta no válida',
   },
   notScored: { en: '{count, number} not yet scored', es: '{count, number} aún sin calificar' },
+  otherPrompt: {
+    en: '{count, number} answered under another prompt',
+    es: '{count, number} con respuesta a otro enunciado',
+  },
   provisional: {
     en: '{count, plural, one {# response waits} other {# responses wait}} for an arbiter',
     es: '{count, plural, one {# respuesta espera} other {# respuestas esperan}} a un árbitro',
@@ -24,6 +28,10 @@ export const standingPhrases = definePhrases('standing', {
     es: '{count, plural, one {# respuesta} other {# respuestas}} aún sin calificar',
   },
   isProvisional: { en: 'Provisional: {why}', es: 'Provisional: {why}' },
+  spread: {
+    en: '{rounds, plural, one {The} other {Across # runs, Q goes from {low} to {high}, and the}} verdict varies in {varying, number} of {repeated, plural, one {# repeated case} other {# repeated cases}}',
+    es: '{rounds, plural, one {El} other {En # ejecuciones, Q va de {low} a {high}, y el}} veredicto varía en {varying, number} de {repeated, plural, one {# caso repetido} other {# casos repetidos}}',
+  },
   repeated: {
     en: '{runs, number} runs, with each case weighed once',
     es: '{runs, number} ejecuciones, y cada caso pesa una sola vez',

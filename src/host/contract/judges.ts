@@ -90,6 +90,8 @@ export interface RunRequest {
   onlyUnscored: boolean
   /** Also collects the cases that the model has already answered. */
   again?: boolean
+  /** How many answers to each case a subject is to have. */
+  runs?: number
   /** A trial: only the first case that has anything to score. */
   oneCase?: boolean
   /** For a judge: a part of the latest plan, or a trial on its disagreements and a sample of the rest. */

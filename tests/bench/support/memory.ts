@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { onTestFinished } from 'vitest'
 
 const SAMPLE_MS = 100
 const SAMPLES_PER_SEARCH = 5
@@ -65,5 +66,20 @@ export function watchMemory() {
       return { all: Math.round(all), host: Math.round(host), window: Math.round(window) }
     },
     stop: () => clearInterval(timer),
+  }
+}
+
+/** Gives the way to print the time and the peak memory of some work. */
+export function meterFor(size) {
+  const memory = watchMemory()
+  onTestFinished(memory.stop)
+  return async (what, work) => {
+    memory.take()
+    const start = performance.now()
+    const value = await work()
+    const seconds = ((performance.now() - start) / 1000).toFixed(1)
+    const { all, host, window } = memory.take()
+    console.log(`${size.name}: ${what}: ${seconds} s, ${all} MB (Host ${host}, window ${window})`)
+    return value
   }
 }

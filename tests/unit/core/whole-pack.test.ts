@@ -29,7 +29,7 @@ test('the shipped pack is valid with all its parts, which decide no score', () =
 })
 
 test('the prompts that stored packs borrow are the released ones', async () => {
-  const unguided = { ...(await readFolders(EXAMPLE)).benchmark, notes: [] }
+  const unguided = { ...(await readFolders(EXAMPLE)).benchmark, notes: [], attachments: [] }
   expect(
     ['collect', 'judge', 'stress'].map((kind) => promptsStamp(unguided, { kind, version: 'v1.0' })),
   ).toEqual(['fc7d92dbfb052feb', '1-5a3803190688bf74', '1-fd46cb1368026e9f'])

@@ -84,6 +84,10 @@ export const editorPhrases = definePhrases('caseEditor', {
     en: 'These two messages, word for word, and the form of the answer. The gold, the comments and the private labels are never sent.',
     es: 'Estos dos mensajes, palabra por palabra, y la forma de la respuesta. Nunca se envían la referencia, los comentarios ni las etiquetas privadas.',
   },
+  promptUnknown: {
+    en: 'The committee has not added this edition’s prompt yet, so another stands in for it here.',
+    es: 'El comité aún no ha añadido el enunciado de esta edición, así que aquí se muestra otro en su lugar.',
+  },
   system: { en: 'Instructions', es: 'Instrucciones' },
   user: { en: 'Case', es: 'Caso' },
 })

@@ -14,8 +14,8 @@ export const judges = definePhrases('judges', {
     es: '{role, select, judge {Aún no hay jueces} other {Aún no hay modelos a los que preguntar}}',
   },
   emptyText: {
-    en: '{role, select, judge {A judge is an AI model that scores responses against the golds. Add three, from different makers, and compare them with your reviewers.} other {Add a model to be evaluated. It is asked about each case once, and never sees a gold.}}',
-    es: '{role, select, judge {Un juez es un modelo de IA que califica respuestas frente a las referencias. Añada tres, de fabricantes distintos, y compárelos con sus revisores.} other {Añada un modelo que evaluar. Se le pregunta una vez por cada caso, y nunca ve una referencia.}}',
+    en: '{role, select, judge {A judge is an AI model that scores responses against the golds. Add three, from different makers, and compare them with your reviewers.} other {Add a model to be evaluated. It is asked the edition’s prompt about each case, and never sees a gold.}}',
+    es: '{role, select, judge {Un juez es un modelo de IA que califica respuestas frente a las referencias. Añada tres, de fabricantes distintos, y compárelos con sus revisores.} other {Añada un modelo que evaluar. Se le plantea cada caso con el enunciado de la edición, y nunca ve una referencia.}}',
   },
   id: { en: 'Id', es: 'Identificador' },
   maker: { en: 'Maker', es: 'Fabricante' },

@@ -37,6 +37,11 @@ export const runStart = definePhrases('judges.start', {
     es: 'Este modelo ya ha respondido a todos estos casos.',
   },
   sample: { en: 'Responses to make twins of', es: 'Respuestas de las que crear gemelas' },
+  runs: { en: 'Runs per case', es: 'Ejecuciones por caso' },
+  runsHint: {
+    en: 'More than one shows how much it varies. They share the cap.',
+    es: 'Con más de una se ve cuánto varía. Comparten el tope.',
+  },
   sweep: { en: 'Compare reasoning efforts', es: 'Comparar esfuerzos de razonamiento' },
   sweepHint: {
     en: 'Each level becomes a model of its own, with a run and a cap of its own.',

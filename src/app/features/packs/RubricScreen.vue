@@ -18,6 +18,7 @@ import PackChecks from './PackChecks.vue'
 import PackForm from './PackForm.vue'
 import PackHistory from './PackHistory.vue'
 import PackReading from './PackReading.vue'
+import PromptCard from './PromptCard.vue'
 import { rubric } from './packs.phrases'
 import { SLOT, usePackForm } from './store'
 
@@ -75,6 +76,7 @@ const adopt = useAction(async () => {
       <PackReading v-else :pack="index.pack" />
       <aside class="stack">
         <PackChecks v-if="form.editing && form.review" :review="form.review" />
+        <PromptCard v-if="!form.editing" />
         <PackHistory />
       </aside>
     </div>

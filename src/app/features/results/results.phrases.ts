@@ -89,6 +89,7 @@ export const board = definePhrases('board', {
     en: 'Where a case was run more than once, its runs are averaged: each case weighs once.',
     es: 'Cuando un caso se ejecutó más de una vez, se promedian sus ejecuciones: cada caso pesa una sola vez.',
   },
+  spreadOf: { en: '{name}. {how}.', es: '{name}. {how}.' },
   awaiting: {
     en: '{count, plural, one {One response waits} other {# responses wait}} for an arbiter. Until then the stricter scoring counts.',
     es: '{count, plural, one {Una respuesta espera} other {# respuestas esperan}} a un árbitro. Hasta entonces cuenta la calificación más estricta.',

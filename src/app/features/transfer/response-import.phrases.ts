@@ -10,8 +10,8 @@ export const responseImport = definePhrases('responseImport', {
     es: 'Importe respuestas de una hoja de cálculo',
   },
   emptyText: {
-    en: 'An Excel, CSV or JSONL file with one response in each row: a column for each part, or one with the model’s whole reply. You will see it before anything changes.',
-    es: 'Un archivo de Excel, CSV o JSONL con una respuesta por fila: una columna para cada parte, o una sola con la respuesta completa del modelo. Lo verá antes de que cambie nada.',
+    en: 'An Excel, CSV or JSONL file with one response in each row, or what a provider sends back from Inspect, promptfoo, lm-evaluation-harness or a batch. You will see it before anything changes.',
+    es: 'Un archivo de Excel, CSV o JSONL con una respuesta por fila, o lo que un proveedor devuelve de Inspect, promptfoo, lm-evaluation-harness o un proceso por lotes. Lo verá antes de que cambie nada.',
   },
   choose: { en: 'Choose a file', es: 'Elegir un archivo' },
   chooseAnother: { en: 'Choose another file', es: 'Elegir otro archivo' },

@@ -10,7 +10,7 @@ import { t } from '#app/ui/language'
 import { useAction } from '#app/ui/use-action'
 import { responseImport } from './response-import.phrases'
 
-const EXTENSIONS = ['xlsx', 'csv', 'tsv', 'txt', 'jsonl', 'ndjson', 'json']
+const EXTENSIONS = ['xlsx', 'csv', 'tsv', 'txt', 'jsonl', 'ndjson', 'json', 'eval']
 
 /** The chosen file, the mapping as the user corrects it, its preview, and the import itself. */
 export function useResponseImport() {

@@ -1,4 +1,3 @@
-import { promptFor } from '#core/features/authoring/prompt'
 import { readAgainst } from '#core/io/lone-object'
 import {
   listSchema,
@@ -9,11 +8,12 @@ import {
 import { caseFingerprint, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
+import { editionPrompt, hashAsSent } from '#core/model/edition-prompt'
 import { opaqueIdOf } from '#core/model/opaque-id'
 import type { Criterion, RubricPack } from '#core/model/pack.schema'
+import { promptFor } from '#core/model/prompt'
 import type { Answer } from '#core/model/response.schema'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
-import { wholePack } from '#core/model/whole-pack'
 import { trackOf } from './endpoint'
 import { isMisconfigured, isOfSetup, type Product, type ModelCall } from './model-call'
 
@@ -36,6 +36,8 @@ export function collectingTasks(benchmark: Benchmark, run: ModelRun): ModelCall[
   const [pack, { cases }] = [packOf(benchmark, run), benchmark]
   const items = new Set(run.items)
   const schema = responseSchema(pack)
+  const asked = editionPrompt(benchmark, run.version)
+  const prompt = hashAsSent(asked, run.subject?.opaque_ids)
   return cases
     .filter(({ key }) => items.has(key))
     .map((entry) => {
@@ -48,18 +50,19 @@ export function collectingTasks(benchmark: Benchmark, run: ModelRun): ModelCall[
         singleShot: true,
         replyTokens: TOKENS_PER_FIELD * pack.criteria.length,
         request: () => ({
-          ...promptFor(wholePack(benchmark, pack), entry.document, shownId),
+          ...promptFor(asked.template, entry.document, shownId),
           schemaName: 'response',
           schema,
         }),
         check: (text) => ({ failure: readAgainst(schema, text).failure }),
-        productOf: (attempt) => productOf(schema, entry, run, attempt),
+        productOf: (attempt) => productOf(schema, prompt, entry, run, attempt),
       }
     })
 }
 
 function productOf(
   schema: JsonSchema,
+  prompt: string,
   entry: BenchmarkCase,
   run: ModelRun,
   attempt: Attempt,
@@ -84,6 +87,6 @@ function productOf(
     timestamp_utc: attempt.at,
     confidence,
   }
-  const content = { answer, provenance, answeredCase: caseFingerprint(entry.document) }
+  const content = { answer, provenance, prompt, answeredCase: caseFingerprint(entry.document) }
   return { kind: 'response', entry, content, clears: path }
 }

@@ -35,6 +35,10 @@ export const judgePhrases = definePhrases('judge', {
     en: 'Calls at once must be from 1 to 64, attempts from 1 to 100, and the wait and the cap above zero.',
     es: 'Las llamadas a la vez deben ser de 1 a 64, los intentos de 1 a 100, y la espera y el tope mayores que cero.',
   },
+  badRuns: {
+    en: 'Runs per case must be from 1 to {most}.',
+    es: 'Las ejecuciones por caso deben ser de 1 a {most}.',
+  },
   nothingToDo: {
     en: '{kind, select, collect {There is no finished case left to ask about.} other {There is no response to score. A judge needs responses to cases that have a finished gold.}}',
     es: '{kind, select, collect {No queda ningún caso terminado por el que preguntar.} other {No hay ninguna respuesta que calificar. Un juez necesita respuestas a casos con la referencia terminada.}}',
@@ -58,6 +62,10 @@ export const judgePhrases = definePhrases('judge', {
   tryAnother: {
     en: 'If it happens again, this model cannot do this work: try another.',
     es: 'Si se repite, este modelo no sirve para este trabajo: pruebe con otro.',
+  },
+  unsaved: {
+    en: '{reason} The answers that were paid for are held until Osmark closes. Resume to save them.',
+    es: '{reason} Las contestaciones ya pagadas se retienen hasta cerrar Osmark. Reanude para guardarlas.',
   },
   capReached: {
     en: 'Stopped: one more call could pass the spending cap. Raise the cap to go on.',
@@ -153,16 +161,16 @@ export const failurePhrases = definePhrases('judge.failure', {
 
 export const advicePhrases = definePhrases('judge.advice', {
   unreachable: {
-    en: 'Check the address and your connection. In a company, you may need its proxy: see Consent and keys › Company network.',
-    es: 'Compruebe la dirección y su conexión. En una empresa puede hacer falta su proxy: vea Permisos y claves › Red de la empresa.',
+    en: 'Check the address and your connection. In a company, you may need its proxy: see Models › Consent and keys › Company network.',
+    es: 'Compruebe la dirección y su conexión. En una empresa puede hacer falta su proxy: vea Modelos › Permisos y claves › Red de la empresa.',
   },
   proxy: {
-    en: 'Check its address, user and password under Consent and keys › Company network, or in HTTPS_PROXY for a command.',
-    es: 'Compruebe su dirección, usuario y contraseña en Permisos y claves › Red de la empresa, o en HTTPS_PROXY para una orden.',
+    en: 'Check its address, user and password under Models › Consent and keys › Company network, or in HTTPS_PROXY for a command.',
+    es: 'Compruebe su dirección, usuario y contraseña en Modelos › Permisos y claves › Red de la empresa, o en HTTPS_PROXY para una orden.',
   },
   certificate: {
-    en: 'If your company inspects connections, add its certificate under Consent and keys › Company network, or in NODE_EXTRA_CA_CERTS for a command.',
-    es: 'Si su empresa inspecciona las conexiones, añada su certificado en Permisos y claves › Red de la empresa, o en NODE_EXTRA_CA_CERTS para una orden.',
+    en: 'If your company inspects connections, add its certificate under Models › Consent and keys › Company network, or in NODE_EXTRA_CA_CERTS for a command.',
+    es: 'Si su empresa inspecciona las conexiones, añada su certificado en Modelos › Permisos y claves › Red de la empresa, o en NODE_EXTRA_CA_CERTS para una orden.',
   },
   dropped: { en: 'Check your connection, and resume.', es: 'Compruebe su conexión y reanude.' },
   ourLimit: {
@@ -242,6 +250,10 @@ export const judgeCommandPhrases = definePhrases('judge.command', {
   unfinished: {
     en: 'The run is not finished. Run the same command to go on.',
     es: 'La ejecución no ha terminado. Repita la misma orden para continuar.',
+  },
+  rescued: {
+    en: 'A paid answer could not be saved, and is printed instead. Add that line to {path} before you go on.',
+    es: 'No se pudo guardar una contestación ya pagada, y se imprime en su lugar. Añada esa línea a {path} antes de continuar.',
   },
   moreAttempts: {
     en: 'An error is missing data, never a score. To ask for those again, raise --attempts above {attempts}.',

@@ -1,10 +1,10 @@
 import { defineKind, type JournalRecord } from '#core/journal/record'
-import { highest, latest, removalWins } from '#core/model/merge'
-import { ApiKey, AttemptBody, Consent, ModelRun } from '#core/model/run.schema'
+import { highest, removalWins } from '#core/model/merge'
+import { ApiKey, AttemptBody, Consent } from '#core/model/run.schema'
 
 // None of these is part of a `Benchmark`, so no import, export or packet carries them.
 
-export const MODEL_RUN = defineKind('model-run', ModelRun, latest)
+export { MODEL_RUN } from '#core/journal/model-runs'
 export const MODEL_ATTEMPT = defineKind(
   'model-attempt',
   AttemptBody,

@@ -4,3 +4,6 @@ export const DEFAULT_LIMITS: Limits = { concurrency: 4, attempts: 3, timeout_sec
 
 /** With fewer responses, a stress test's intervals rule almost nothing out. */
 export const DEFAULT_STRESS_SAMPLE = 30
+
+/** Of each case, by one subject. */
+export const MOST_RUNS = 20

@@ -1,4 +1,4 @@
-import { benchmarkFiles } from '#core/io/write-benchmark'
+import { benchmarkFiles, promptRecord } from '#core/io/write-benchmark'
 import { writeJson } from '#core/lib/formats/structured'
 import { emptyBenchmark, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
@@ -14,7 +14,11 @@ export function filesOfProduct(
   if (product.kind === 'failedCall') return [[product.attachment.path, product.attachment.text]]
   if (product.kind === 'response') {
     const response = { key: '', ...product.content, scorings: [], notes: [] }
-    return filesUnder('responses/', benchmark, { ...product.entry, gold: undefined }, response)
+    const entry = { ...product.entry, gold: undefined }
+    return [
+      ...promptRecord(entry, response),
+      ...filesUnder('responses/', benchmark, entry, response),
+    ]
   }
   const { entry, response, scoring } = product
   const { usedGold, details } = scoring

@@ -1,7 +1,6 @@
-import { promptFor } from '#core/features/authoring/prompt'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import type { Benchmark } from '#core/model/benchmark'
-import { caseOf } from '#core/model/case-sections'
+import { editionPrompt } from '#core/model/edition-prompt'
 import type { ModelRun } from '#core/model/run.schema'
 import { wholePackOf } from '#core/model/whole-pack'
 import { guidanceOf, guidanceStamp } from './guidance'
@@ -12,7 +11,7 @@ export function promptsStamp(
   { kind, version }: Pick<ModelRun, 'kind' | 'version'>,
 ): string {
   const pack = wholePackOf(benchmark, { version })
-  if (kind === 'collect') return fingerprint(promptFor(pack, caseOf(pack))).slice(0, 16)
+  if (kind === 'collect') return editionPrompt(benchmark, version).hash
   const { name, criteria, correctness, generic_fails, case_types, prompts } = pack
   const rubric = { name, criteria, correctness, generic_fails, case_types }
   const twins = kind === 'stress' ? prompts.stress : undefined

@@ -15,7 +15,7 @@ import { ownScoring, scoredFields, scoringToArbitrate } from './allowed-fields'
 import { travelling } from './lineage'
 import type { Desk, WorkItem } from './packet.schema'
 import type { Redaction } from './redaction'
-import { othersScorings, type NoteRecord, type Selection } from './selection'
+import { othersScorings, promptsFor, type NoteRecord, type Selection } from './selection'
 
 /** A member whom the committee writes to. */
 interface Recipient {
@@ -76,6 +76,7 @@ export function composeDesk(
   return {
     pack: latestPack(benchmark),
     editions: benchmark.editions.map(({ version, pack }) => ({ version, pack })),
+    prompts: promptsFor(benchmark, member),
     roles: remoteRolesOf(member),
     families: member.families,
     work: work.sort((a, b) => compareText(a.responseKey, b.responseKey)),

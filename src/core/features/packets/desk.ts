@@ -1,10 +1,11 @@
 import { assign, ASSIGNMENT } from '#core/journal/assignments'
 import { EDITION } from '#core/journal/editions'
-import { PACK, PACK_KEY, RESPONSE, SCORING, scoringChange } from '#core/journal/kinds'
+import { ATTACHMENT, PACK, PACK_KEY, RESPONSE, SCORING, scoringChange } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import { MEMBER } from '#core/journal/members'
 import { change, type Change } from '#core/journal/record'
 import { sameContent } from '#core/lib/text/fingerprint'
+import { promptPath } from '#core/model/edition-prompt'
 import type { Desk } from './packet.schema'
 import { isOwnScoringKey } from './selection'
 
@@ -13,6 +14,9 @@ export function deskChanges(ledger: Ledger, id: string, desk: Desk): Change[] {
   const wanted = [
     change(PACK, PACK_KEY, desk.pack),
     ...(desk.editions ?? []).map(({ version, pack }) => change(EDITION, version, { pack })),
+    ...(desk.prompts ?? []).map(({ version, text }) =>
+      change(ATTACHMENT, promptPath(version), { path: promptPath(version), text }),
+    ),
     change(MEMBER, id, { id, roles: desk.roles, families: desk.families }),
     ...desk.work.flatMap(({ responseKey, caseKey, task, answer, reviews = [] }) => [
       change(RESPONSE, responseKey, { caseKey, answer }),

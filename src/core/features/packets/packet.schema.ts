@@ -21,6 +21,8 @@ export type WorkItem = Static<typeof WorkItem>
 const Desk = Type.Object({
   pack: RubricPack,
   editions: Type.Optional(Type.Array(Type.Object({ version: Version, pack: RubricPack }))),
+  /** For an author: each edition's `prompt_template.md`, by version. */
+  prompts: Type.Optional(Type.Array(Type.Object({ version: Version, text: Text }))),
   roles: RemoteRoles,
   families: Type.Optional(Type.Array(Type.String())),
   work: Type.Array(WorkItem),

@@ -16,6 +16,7 @@ import { fingerprint } from '#core/lib/text/fingerprint'
 import type { Message } from '#core/lib/text/message'
 import { scoringKey, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkResponse, BenchmarkScoring } from '#core/model/benchmark.schema'
+import { promptFileOf } from '#core/model/edition-prompt'
 import type { Member } from '#core/model/member.schema'
 import { REVIEW_STEP } from '#core/model/review'
 import { roleOf } from '#core/model/rulings'
@@ -81,6 +82,7 @@ export class Selector {
     selection.duties = duties.filter(({ entry }) => sent.has(entry.key))
     const sources = [ledger.current(PACK, PACK_KEY)?.id]
     for (const [version] of ledger.all(EDITION)) sources.push(ledger.current(EDITION, version)?.id)
+    for (const { text } of promptsFor(this.benchmark, member)) sources.push(text)
     for (const { response, task } of selection.duties) {
       const own = ledger.history(SCORING, scoringKey(response.key, raterId(member.id, task)))
       const flags = flagsOn(response).flatMap((flag) => (flag.author === member.id ? flag.key : []))
@@ -175,4 +177,15 @@ function idsOf(records: JournalRecord[]) {
 function emptySelection(): Selection {
   const lists = { casesToReview: [], casesToGrade: [], scorings: [], notes: [], duties: [] }
   return { ...lists, heldBack: [], digest: '' }
+}
+
+/** An author's editor shows what a model would be sent. */
+export function promptsFor(
+  benchmark: Benchmark,
+  { roles }: Member,
+): { version: string; text: string }[] {
+  return (roles.includes('author') ? benchmark.editions : []).flatMap(({ version }) => {
+    const file = promptFileOf(benchmark, version)
+    return file ? { version, text: file.text } : []
+  })
 }

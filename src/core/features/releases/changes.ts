@@ -7,6 +7,7 @@ import { changePhrases as phrases } from './releases.phrases'
 /** As much of an edition as it takes to tell what changed. */
 export interface Outline {
   rubric: string
+  prompt?: string
   /** Golds compare only between outlines that name them in the same way. */
   goldsNamedBy?: string
   cases: { id: string; text: string; gold?: string }[]
@@ -14,6 +15,8 @@ export interface Outline {
 
 export interface Changes {
   rubric: boolean
+  /** Only where both prompts are known. */
+  prompt?: true
   added: string[]
   removed: string[]
   rewritten: string[]
@@ -25,9 +28,10 @@ export interface Changes {
   bump: Bump
 }
 
-export function outlineOf({ rubric, salted_by, cases }: Statement): Outline {
+export function outlineOf({ rubric, prompt, salted_by, cases }: Statement): Outline {
   return {
     rubric: rubric.sha256,
+    prompt,
     goldsNamedBy: salted_by,
     cases: cases.map(({ id, text_sha256, gold_sha256 }) => ({
       id,
@@ -64,15 +68,19 @@ export function changesBetween(
   const removed = [...earlier.keys()].sort(compareText)
   const rubric = before.rubric !== after.rubric
   const inCases = [lists.added, removed, lists.rewritten, lists.goldChanged].flat().length > 0
-  const bump = rubric ? 'major' : inCases ? 'minor' : 'patch'
-  return { rubric, ...lists, removed, goldsUnknown, bump }
+  const prompt = (!!before.prompt && !!after.prompt && before.prompt !== after.prompt) || undefined
+  const bump = rubric ? 'major' : inCases || prompt ? 'minor' : 'patch'
+  return { rubric, prompt, ...lists, removed, goldsUnknown, bump }
 }
 
 export function describeChanges(changes: Changes): Message[] {
   const lists = (['added', 'removed', 'rewritten', 'goldChanged', 'errata'] as const)
     .filter((name) => changes[name].length > 0)
     .map((name) => message(phrases[name], { ids: changes[name].join(', ') }))
-  const lines = [...(changes.rubric ? [phrases.rubric] : []), ...lists]
+  const lines = [
+    ...(['rubric', 'prompt'] as const).flatMap((name) => (changes[name] ? phrases[name] : [])),
+    ...lists,
+  ]
   return [
     ...(lines.length ? lines : [phrases.none]),
     ...(changes.goldsUnknown ? [phrases.goldsUnknown] : []),

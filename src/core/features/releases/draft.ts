@@ -10,13 +10,14 @@ import type { Language } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import { caseFingerprint, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { editionPrompt } from '#core/model/edition-prompt'
 import { rubricFingerprint } from '#core/model/pack'
 import type { Statement } from '#core/model/release.schema'
 import { TEACHING_MARK } from '#core/model/teaching'
 import { editionOf } from '#core/model/version'
 import { wholePack } from '#core/model/whole-pack'
 import { scoreSheet } from '#core/scoring/score-sheet'
-import { entriesOf, refuseIfCountedButLeftOut, type ReleaseContent } from './edition'
+import { entriesOf, promptNameOf, refuseIfCountedButLeftOut, type ReleaseContent } from './edition'
 import { PackedFiles } from './packed-files'
 import { publicBenchmark } from './public/benchmark'
 import { dataCard } from './public/data-card'
@@ -25,6 +26,7 @@ import { leaderboardPage } from './public/page'
 import { schemaFiles } from './public/schemas'
 import { detailsFiles } from './public/scorings'
 import { humanStandings, panelStandings, resultsOf } from './public/standings'
+import { taskFiles } from './public/task-files'
 import { releasePhrases as phrases } from './releases.phrases'
 import { wellFormed } from './signing/canonical'
 import { isPanelValidated, judgeReportOf } from './study'
@@ -96,12 +98,14 @@ export async function draftRelease(
     id: key,
     text_sha256: caseFingerprint(text),
   }))
+  const prompt = editionPrompt(edition.benchmark, edition.version)
   const statement = wellFormed<Statement>({
     format: 1,
     ...stated,
     benchmark_version: version,
     canary: canaryOf(benchmark, version),
     rubric: { id: pack.id, version: pack.version, sha256: rubricFingerprint(pack) },
+    prompt: promptNameOf(edition),
     cases,
     scored_by: standings.scoredBy,
     simulated: sheet.simulated || undefined,
@@ -109,10 +113,11 @@ export async function draftRelease(
   })
   for (const [path, text] of [
     ...schemaFiles(pack, version),
-    ...promptFiles(wholePack(benchmark, pack), version),
+    ...promptFiles(wholePack(benchmark, pack), prompt, version),
+    ...taskFiles(statement, language),
   ])
     files.set(path, text)
-  files.set('harness/cases.jsonl', casesJsonl(benchmark, statement.canary))
+  files.set('harness/cases.jsonl', casesJsonl(benchmark, prompt, statement.canary))
   files.set('index.html', leaderboardPage(benchmark, statement, standings.rows, edition, language))
   files.set('README.md', dataCard(published, statement, edition, language))
   return { edition, files, statement, secrets, approved, redacted }

@@ -5,6 +5,7 @@ import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { CaseDocument } from '#core/model/case.schema'
 import { freezeOf, frozenKeys, packOf } from '#core/model/edition'
+import { editionPrompt } from '#core/model/edition-prompt'
 import { isHeldOutLater } from '#core/model/held-out'
 import type { RubricPack } from '#core/model/pack.schema'
 import { isTeachingExample } from '#core/model/teaching'
@@ -66,6 +67,12 @@ export async function editionIn(
 
 export function entriesOf({ cases }: ReleaseContent): BenchmarkCase[] {
   return cases.map(({ entry }) => entry)
+}
+
+/** The hash of the edition's prompt, if that is known. */
+export function promptNameOf({ benchmark, version }: ReleaseContent): string | undefined {
+  const { source, hash } = editionPrompt(benchmark, version)
+  return source === 'unknown' ? undefined : hash
 }
 
 /** Results count every public case that has responses, and a release must say what they do. */

@@ -70,24 +70,32 @@ export const cardPhrases = definePhrases('dataCard', {
 |---|---|
 | \`index.html\` | The leaderboard |
 | \`cases/{version}/\` | The cases |
-| \`harness/cases.jsonl\` | The same, one a line, ready to send to a model |
+| \`harness/\` | The same, ready to run with Inspect AI or promptfoo, and how to send the results back |
 | \`responses/\`, \`subjects/\` | The answers, and the models that gave them |
 | \`scoring/\`, \`reviews/\` | The reviewer’s scoring that counts, and the others |
 | \`judging/\`, \`judges/\`, \`agreement/\` | LLM judges’ scorings, and how they compare with the reviewers’ |
 | \`results/\` | The reviewers’ results. \`osmark score\` on this folder gives them again |
 | \`osmark/pack.json\`, \`system/\` | The rubric, the schemas and the prompts |
-| \`osmark/details/\` | Where needed: what a ruling weighed, and which scorings used an earlier gold |`,
+| \`osmark/details/\` | Where needed: which prompt a response answered, what a ruling weighed, and which scorings used an earlier gold |`,
     es: `| Ruta | Contiene |
 |---|---|
 | \`index.html\` | La clasificación |
 | \`cases/{version}/\` | Los casos |
-| \`harness/cases.jsonl\` | Los mismos, uno por línea, listos para enviar a un modelo |
+| \`harness/\` | Los mismos, listos para ejecutar con Inspect AI o promptfoo, y cómo devolver los resultados |
 | \`responses/\`, \`subjects/\` | Las respuestas y los modelos que las dieron |
 | \`scoring/\`, \`reviews/\` | La calificación de revisor que cuenta, y las demás |
 | \`judging/\`, \`judges/\`, \`agreement/\` | Las calificaciones de jueces LLM y su comparación con las de los revisores |
 | \`results/\` | Los resultados según los revisores. \`osmark score\` sobre esta carpeta los reproduce |
 | \`osmark/pack.json\`, \`system/\` | La rúbrica, los esquemas y las instrucciones |
-| \`osmark/details/\` | Donde hace falta: qué sopesó un arbitraje y qué calificaciones usaron una referencia anterior |`,
+| \`osmark/details/\` | Donde hace falta: a qué enunciado contestó una respuesta, qué sopesó un arbitraje y qué calificaciones usaron una referencia anterior |`,
+  },
+  prompt: {
+    en: 'Every ranked response answered the prompt in `{path}`.',
+    es: 'Todas las respuestas clasificadas contestan al enunciado de `{path}`.',
+  },
+  noPrompt: {
+    en: 'The prompt that these responses answered is not on record. `harness/` and `system/prompts/` hold Osmark’s own, whose results cannot be compared with these.',
+    es: 'No consta el enunciado al que contestan estas respuestas. `harness/` y `system/prompts/` llevan el propio de Osmark, cuyos resultados no pueden compararse con estos.',
   },
   rubricTitle: { en: 'Rubric', es: 'Rúbrica' },
   rubric: {
@@ -126,5 +134,64 @@ export const cardPhrases = definePhrases('dataCard', {
   canary: {
     en: 'Filter any text that holds this line out of training data. A model that can complete it has seen the benchmark.',
     es: 'Excluya de los datos de entrenamiento todo texto que contenga esta línea. Un modelo capaz de completarla ha visto el benchmark.',
+  },
+})
+
+export const harnessPhrases = definePhrases('harness', {
+  readme: {
+    en: `# Running {version} on your model
+
+Copy this folder first: a release that gains or changes a file no longer verifies. Leave the messages as they are, since responses to another prompt are not ranked. Use temperature 0, or none if your model reasons, and raise the limit of 16,000 tokens if it cuts a reply.
+
+## Inspect AI
+
+    inspect eval inspect_task.py --model openai/MODEL --temperature 0 --log-dir logs
+
+\`--epochs 3\` makes three runs of each case. Send back the \`.eval\` file in \`logs\`.
+
+## promptfoo
+
+Name your model under \`providers\` in \`promptfooconfig.yaml\`. Then:
+
+    promptfoo eval --config promptfooconfig.yaml --output results.json
+
+\`--repeat 3\` makes three runs of each case. Send back \`results.json\`.
+
+## Another tool, or a batch
+
+Each line of \`cases.jsonl\` has a case's \`id\`, and under \`input\` the two messages to send. Send back lm-evaluation-harness's \`samples_*.jsonl\`, or a provider's batch output with that \`id\` as each request's \`custom_id\` or \`key\`.
+
+## Sending it back
+
+Send the file, unedited, to the committee that published this release, with the model's maker, its exact version, its reasoning effort and the date. The golds are private, so only the committee can score it. To check the file first:
+
+    osmark responses RELEASE --from FILE --out checked --dry-run`,
+    es: `# Cómo ejecutar {version} con su modelo
+
+Copie antes esta carpeta: una publicación con un archivo nuevo o cambiado deja de verificarse. No toque los mensajes, porque las respuestas a otro enunciado no entran en la clasificación. Use temperatura 0, o ninguna si su modelo razona, y suba el límite de 16.000 tokens si corta alguna contestación.
+
+## Inspect AI
+
+    inspect eval inspect_task.py --model openai/MODELO --temperature 0 --log-dir logs
+
+\`--epochs 3\` hace tres ejecuciones de cada caso. Devuelva el archivo \`.eval\` de \`logs\`.
+
+## promptfoo
+
+Indique su modelo en \`providers\`, dentro de \`promptfooconfig.yaml\`. Después:
+
+    promptfoo eval --config promptfooconfig.yaml --output results.json
+
+\`--repeat 3\` hace tres ejecuciones de cada caso. Devuelva \`results.json\`.
+
+## Otra herramienta, o un proceso por lotes
+
+Cada línea de \`cases.jsonl\` tiene el \`id\` de un caso y, en \`input\`, los dos mensajes que se envían. Devuelva el \`samples_*.jsonl\` de lm-evaluation-harness, o la salida por lotes de un proveedor con ese \`id\` como \`custom_id\` o \`key\` de cada petición.
+
+## Cómo devolverlo
+
+Envíe el archivo, sin editar, al comité autor de esta publicación, con el fabricante del modelo, su versión exacta, su esfuerzo de razonamiento y la fecha. Las referencias son privadas, así que solo el comité puede calificarlo. Para comprobar antes el archivo:
+
+    osmark responses CARPETA --from ARCHIVO --out comprobado --dry-run`,
   },
 })

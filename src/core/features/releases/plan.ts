@@ -10,7 +10,7 @@ import { bumped, compareVersions, isErrata, isReleaseName } from '#core/model/ve
 import { changesBetween, outlineOf, type Changes, type Outline } from './changes'
 import { editionChecklist, snapshotChecklist, type Check } from './checklist'
 import type { DraftOptions } from './draft'
-import { entriesOf, type ReleaseContent } from './edition'
+import { entriesOf, promptNameOf, type ReleaseContent } from './edition'
 import { releasePhrases as phrases } from './releases.phrases'
 import { commitmentTo, proofOf } from './signing/commitment'
 
@@ -47,14 +47,14 @@ export function stampsOf(edition: ReleaseContent): Outline['cases'] {
 /** Without stamps, golds compare only under the key that salted their hashes. */
 function changesSince(last: Published, edition: ReleaseContent, secret?: SecretKey): Changes {
   const rubric = rubricFingerprint(edition.pack)
-  const { stamps } = last
+  const [{ stamps }, prompt] = [last, promptNameOf(edition)]
   if (!stamps) {
     const cases = edition.cases.map(({ entry, text }) => {
       const proof = secret && proofOf(entry, secret)
       return { id: text.case_id, text: caseFingerprint(text), gold: proof && commitmentTo(proof) }
     })
     const goldsNamedBy = cases.some(({ gold }) => gold) ? secret?.key.kid : undefined
-    return changesBetween(outlineOf(last.statement), { rubric, goldsNamedBy, cases })
+    return changesBetween(outlineOf(last.statement), { rubric, prompt, goldsNamedBy, cases })
   }
   const isCosmetic = (id: string) => {
     const entry = entriesOf(edition).find((one) => one.document.case_id === id)
@@ -63,8 +63,12 @@ function changesSince(last: Published, edition: ReleaseContent, secret?: SecretK
     const { isStaleResponse, isStaleScoring } = freshnessOf(entry)
     return !isStaleResponse({ answeredCase: was.text }) && !isStaleScoring({ usedGold: was.gold })
   }
-  const before = { rubric: last.statement.rubric.sha256, cases: stamps }
-  return changesBetween(before, { rubric, cases: stampsOf(edition) }, isCosmetic)
+  const before = {
+    rubric: last.statement.rubric.sha256,
+    prompt: last.statement.prompt,
+    cases: stamps,
+  }
+  return changesBetween(before, { rubric, prompt, cases: stampsOf(edition) }, isCosmetic)
 }
 
 /** The newest edition among these, or the newest that comes before `name`. */
@@ -115,8 +119,13 @@ export function planSnapshot(
 ): Plan {
   const { release } = frozen.statement
   if (frozen.statement.snapshot) throw new Refusal(phrases.notAnEdition, { release })
-  const { rubric, added, removed, rewritten, goldChanged } = changesSince(frozen, edition, secret)
+  const { rubric, prompt, added, removed, rewritten, goldChanged } = changesSince(
+    frozen,
+    edition,
+    secret,
+  )
   if (rubric) throw new Refusal(phrases.otherRubric, { release })
+  if (prompt) throw new Refusal(phrases.otherPrompt, { release })
   const ids = [...new Set([...added, ...removed, ...rewritten, ...goldChanged])]
   if (ids.length) throw new Refusal(phrases.otherCases, { release, ids: ids.join(', ') })
   return {

@@ -2,7 +2,7 @@ import { filedAs } from '#core/features/authoring/numbering'
 import { guidanceCarried } from '#core/features/judges/guidance'
 import { EDITION, editionChanges } from '#core/journal/editions'
 import { frozenIn } from '#core/journal/frozen'
-import { CASE, noteChange, RESPONSE, SCORING } from '#core/journal/kinds'
+import { ATTACHMENT, CASE, noteChange, RESPONSE, SCORING } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import { changesFor } from '#core/journal/projection'
 import { change, randomKey, type Change, type Kind } from '#core/journal/record'
@@ -10,6 +10,7 @@ import { RELEASE } from '#core/journal/releases'
 import { contentOfCase, scoringKey, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse, Note } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
+import { editionPrompt, promptFileOf, promptPath } from '#core/model/edition-prompt'
 import { isFinished } from '#core/model/faults'
 import { heldOutLater } from '#core/model/held-out'
 import { raterAndRun, RUN_CHOICE, withOtherRuns } from '#core/model/judge-runs'
@@ -63,6 +64,7 @@ export function publicationChanges(
   return [
     ...editionChanges(ledger, benchmark, version, pack),
     ...(renamed.length ? [change(EDITION, edition.version, null)] : []),
+    ...promptChanges(edition, version),
     ...renamed.map((entry) => change(CASE, entry.key, refiled(pack, entry, version))),
     ...frozen
       .filter((entry) => reviewOf(entry).state !== 'frozen')
@@ -73,6 +75,14 @@ export function publicationChanges(
       }),
     change(RELEASE, release, { ...record, froze: { edition: version, keys, revisions } }),
   ]
+}
+
+/** The prompt that went out is the edition's own from now on, under the version that it was published as. */
+function promptChanges({ benchmark, version: from }: ReleaseContent, to: string): Change[] {
+  const { source, text } = editionPrompt(benchmark, from)
+  if (source === 'unknown' || (source === 'own' && from === to)) return []
+  const kept = change(ATTACHMENT, promptPath(to), { path: promptPath(to), text })
+  return source === 'own' ? [change(ATTACHMENT, promptPath(from), null), kept] : [kept]
 }
 
 /**
@@ -113,10 +123,13 @@ export function nextEditionChanges(
   const choices = notesOn(benchmark, RUN_CHOICE)
     .filter(({ value }) => withWork && value.version === from)
     .map((note) => ({ ...note, key: randomKey(), value: { ...note.value, version: to } }))
+  const prompt = promptFileOf(benchmark, from)
+  const attachments = prompt ? [{ ...prompt, path: promptPath(to) }] : []
   return changesFor(ledger, {
     ...benchmark,
     editions,
     cases,
+    attachments,
     notes: [...choices, ...guidanceCarried(benchmark, from, to)],
   })
 }

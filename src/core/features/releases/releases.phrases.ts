@@ -66,6 +66,10 @@ export const releasePhrases = definePhrases('release', {
     en: 'The rubric is no longer that of {release}, so new scores would not be comparable. Release a new major version.',
     es: 'La rúbrica ya no es la de {release}, así que las nuevas calificaciones no serían comparables. Publique una nueva versión mayor.',
   },
+  otherPrompt: {
+    en: 'The prompt is no longer that of {release}, so new responses would not be comparable. Release a new version.',
+    es: 'El enunciado ya no es el de {release}, así que las nuevas respuestas no serían comparables. Publique una versión nueva.',
+  },
   countedButLeftOut: {
     en: '{id} counts in the results, but cannot be published. {reason} Mend it or hold it out first.',
     es: '{id} cuenta en los resultados, pero no se puede publicar. {reason} Corríjalo o resérvelo antes.',
@@ -133,6 +137,7 @@ export const changePhrases = definePhrases('releaseChange', {
     en: 'The rubric or the scored fields changed.',
     es: 'Cambiaron la rúbrica o los campos calificados.',
   },
+  prompt: { en: 'The models’ prompt changed.', es: 'Cambió el enunciado para los modelos.' },
   added: { en: 'New cases: {ids}', es: 'Casos nuevos: {ids}' },
   removed: { en: 'Cases taken out: {ids}', es: 'Casos retirados: {ids}' },
   rewritten: { en: 'Cases whose text changed: {ids}', es: 'Casos cuyo texto cambió: {ids}' },

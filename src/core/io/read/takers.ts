@@ -9,9 +9,12 @@ import { benchmarkPhrases as phrases } from '#core/model/benchmark.phrases'
 import type { BenchmarkCase, BenchmarkScoring, Note } from '#core/model/benchmark.schema'
 import { normalCaseId } from '#core/model/case-file'
 import { latestPack, packOf } from '#core/model/edition'
+import { editionPrompt, promptFileOf, promptPath } from '#core/model/edition-prompt'
 import { answerLength, bareScores, loadAnswer, loadScores } from '#core/model/long-text'
 import { raterAndRun, runOf } from '#core/model/judge-runs'
 import type { FileKind } from '#core/model/layout'
+import { asksAboutTheCase, doubtsAboutPrompt, parseTemplate, promptHash } from '#core/model/prompt'
+import { promptPhrases } from '#core/model/prompt.phrases'
 import { JudgeRegistry, SubjectRegistry } from '#core/model/registry.schema'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { markingFingerprint } from '#core/model/stamp'
@@ -47,6 +50,7 @@ export function takers(
     string,
     { file: PlacedFile; own: Omit<ScoringContent, 'form' | 'byJudge'> }
   >()
+  const ownPrompts = new Map<string, string>()
   const sidecarOf = (version: string, id: string) =>
     sidecars.size ? sidecars.get(`${version}/${id}`) : undefined
 
@@ -123,6 +127,7 @@ export function takers(
 
     scoringDetails(file) {
       const read = checked(ScoringDetailsFile, parseJson(file.text()))
+      if (read.prompt) return void ownPrompts.set(fromVersionOn(file), read.prompt)
       const { run = '', usedGold, details, unknown, rivals } = read
       const [name, own] = [fromVersionOn(file) + run, { usedGold, details, unknown, rivals }]
       const other = ownDetails.get(name)
@@ -211,6 +216,9 @@ export function takers(
           assembly.addResponse(entry, held)
         }
       }
+      const prompt =
+        sidecar?.prompt ?? (ownPrompts.size ? ownPrompts.get(fromVersionOn(file)) : undefined)
+      if (held && isTaken && prompt) held.prompt = prompt
       if (held)
         takeNotes(held, file, base && before ? lessApprovals(sidecar?.notes) : sidecar?.notes)
     },
@@ -275,6 +283,23 @@ export function takers(
     idealResponse(file) {
       parseJson(file.text())
       attach(file)
+    },
+    prompt(file) {
+      const [text, { version }] = [file.text(), file]
+      const [template, rules] = [parseTemplate(text), packOf(benchmark, file)]
+      if (!asksAboutTheCase(template, rules)) throw new Unreadable(promptPhrases.noCase, '[USER]')
+      // Only a prompt that was stated for responses which record none can be corrected.
+      const held = base && promptFileOf(base, version) && editionPrompt(base, version).hash
+      const isAnswered = ({ version: own, responses }: BenchmarkCase) =>
+        own === version && responses.some(({ prompt }) => prompt === held)
+      if (held && held !== promptHash(template, rules) && base.cases.some(isAnswered))
+        throw new Unreadable(message(promptPhrases.fixed, { version }))
+      const doubts = doubtsAboutPrompt(template, rules).map((doubt) => ({
+        path: [],
+        message: doubt,
+      }))
+      assembly.report('warning', file, doubts)
+      assembly.offerTo(benchmark.attachments, 'path', file, { path: promptPath(version), text })
     },
     failedCall: attach,
     attachment: attach,

@@ -7,6 +7,8 @@ import { message, type Message } from '#core/lib/text/message'
 import { Refusal, type Problem } from '#core/lib/text/problem'
 import { caseFingerprint, runName } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
+import { editionPrompt } from '#core/model/edition-prompt'
 import type { Subject } from '#core/model/registry.schema'
 import type { ResponseContent } from '#core/model/response.schema'
 import { BadCell } from './answer'
@@ -14,6 +16,7 @@ import type { Destination } from './cases'
 import { fieldsOf, type GivenField, type Mapping } from './fields'
 import { RowReader, type RowResponse } from './read-row'
 import { responsePhrases as phrases } from './responses.phrases'
+import { promptOfImport } from './sent-prompt'
 import type { ResponseTable, Row } from './table'
 
 interface NewResponse {
@@ -50,9 +53,11 @@ export async function planImport(
   const heldIn = oncePerObject((entry: BenchmarkCase) =>
     groupBy<Held, string | undefined>(entry.responses, ({ provenance }) => provenance?.subject_id),
   )
+  const promptOf = oncePerObject(({ version }: BenchmarkCase) => editionPrompt(benchmark, version))
   const added: NewResponse[] = []
   const providers = new Map<string, string>()
   const errors = [...table.problems]
+  const askedOtherwise = new Set<string>()
   let same = 0
   for (const [at, row] of rows.entries()) {
     if (at % 250 === 0) await onProgress?.(at, rows.length)
@@ -65,7 +70,12 @@ export async function planImport(
       else {
         held.push({ answer, provenance, place: row.place })
         heldIn(entry).set(provenance.subject_id, held)
-        const content = { answer, provenance, answeredCase: fingerprintOf(entry.document) }
+        const asked = promptOf(entry)
+        const prompt = promptOfImport(asked, packOf(benchmark, entry), entry.document, row.sent)
+        const isFirst = asked.source === 'lent' && !asked.isFixed
+        if (prompt && prompt !== asked.ranked && !isFirst)
+          askedOtherwise.add(entry.document.case_id)
+        const content = { answer, provenance, prompt, answeredCase: fingerprintOf(entry.document) }
         added.push({ place: row.place, entry, content })
         if (provider) providers.set(provenance.subject_id, provider)
       }
@@ -78,6 +88,7 @@ export async function planImport(
   const { subjects, unregistered } = registryFor(added, providers, benchmark)
   const unused = table.titles.filter((_, column) => !mapping.columns[column])
   const warnings = [
+    ...listing(phrases.otherPrompt, [...askedOtherwise]),
     ...listing(phrases.unregistered, unregistered),
     ...listing(phrases.columnsLeftOut, unused),
     ...listing(phrases.fieldsLeftOut, [...reader.leftOut]),

@@ -129,6 +129,10 @@ export const responsePhrases = definePhrases('responses', {
     en: 'The maker of {names} is not known. Name it, so that it is hidden from reviewers and a judge’s favouritism can be measured.',
     es: 'No se conoce el fabricante de {names}. Indíquelo, para ocultarlo a los revisores y poder medir el favoritismo de un juez.',
   },
+  otherPrompt: {
+    en: 'The log shows another prompt than the edition’s, or another text of the case, so these responses will not be ranked: {names}.',
+    es: 'El registro muestra un enunciado distinto del de la edición, u otro texto del caso, así que estas respuestas no entrarán en la clasificación: {names}.',
+  },
   columnsLeftOut: {
     en: 'These columns are not imported: {names}.',
     es: 'Estas columnas no se importan: {names}.',
@@ -136,6 +140,22 @@ export const responsePhrases = definePhrases('responses', {
   fieldsLeftOut: {
     en: 'The rubric has no place for these parts of the replies, so they are not imported: {names}.',
     es: 'La rúbrica no tiene sitio para estas partes de las respuestas, así que no se importan: {names}.',
+  },
+})
+
+export const logPhrases = definePhrases('responses.log', {
+  sample: { en: 'sample {id}, epoch {epoch}', es: 'muestra {id}, repetición {epoch}' },
+  noSamples: {
+    en: 'This log of Inspect has no samples. Run it again without --no-log-samples, and let it finish.',
+    es: 'Este registro de Inspect no tiene muestras. Ejecútelo de nuevo sin --no-log-samples y deje que termine.',
+  },
+  failed: {
+    en: 'The call got no answer, so this case must be run again ({detail}).',
+    es: 'La llamada no obtuvo contestación, así que hay que repetir este caso ({detail}).',
+  },
+  cut: {
+    en: 'The reply was cut at the tool’s limit on tokens. Run this case again with a higher one.',
+    es: 'La contestación se cortó en el límite de tokens de la herramienta. Repita este caso con uno mayor.',
   },
 })
 

@@ -2,14 +2,18 @@ import { countWhere } from '#core/lib/collections'
 import { isRecord } from '#core/lib/collections'
 import { ensureTableFits, LIMITS } from '#core/lib/formats/limits'
 import { sheetsIn } from '#core/lib/formats/sheets'
+import { isZip, openZip } from '#core/lib/formats/zip-reader'
 import { foldToKey } from '#core/lib/text/fold'
 import { message, type Message } from '#core/lib/text/message'
 import { Refusal, type Problem } from '#core/lib/text/problem'
 import type { Field } from './fields'
+import { inInspectZip } from './inspect-log'
 import { objectsIn, startsAsJson } from './json-lines'
+import type { Logged, Sent } from './logged'
 import { responsePhrases as phrases } from './responses.phrases'
+import { inBatchLine, inToolLog } from './tool-logs'
 
-/** A sheet, or a file of JSON objects, with one response in each row. */
+/** A sheet, a file of JSON objects or a tool's log, with one response in each row. */
 export interface ResponseTable {
   sheet: string
   titles: string[]
@@ -26,6 +30,8 @@ export interface Row {
   number?: number
   /** Whether it has more cells than the header, as when a comma was left unquoted. */
   overflows?: boolean
+  /** Where a tool's log says. */
+  sent?: Sent
 }
 
 const HEADER_WITHIN = 30
@@ -38,7 +44,15 @@ export async function readResponseTables(
   name: string,
   fields: Field[],
 ): Promise<[ResponseTable, ...ResponseTable[]]> {
-  if (startsAsJson(bytes)) return [tableOfObjects(bytes, name)]
+  if (startsAsJson(bytes)) return [tableOfEntries(entriesIn(bytes, name), name)]
+  const samples = isZip(bytes) && inInspectZip(openZip(bytes, name))
+  if (samples)
+    return [
+      tableOfEntries(
+        samples.map((one) => entryOf(one, one.place)),
+        name,
+      ),
+    ]
   const known = new Set(fields.flatMap(({ spellings }) => spellings))
   const likeness = (titles: string[]) =>
     countWhere(
@@ -86,24 +100,61 @@ function tableOfCells(
   return { sheet, titles, rows, problems: [] }
 }
 
-function tableOfObjects(bytes: Uint8Array, sheet: string): ResponseTable {
+/** One row to be, or why there is none. */
+interface Entry extends Pick<Logged, 'sent' | 'repeat'> {
+  place: Message
+  value?: unknown
+  reason?: Message
+}
+
+function entryOf({ fields, failure, sent, repeat }: Logged, place: Message, whole = {}): Entry {
+  const given = Object.fromEntries(
+    Object.entries(fields).filter(([name, text]) => text || name === 'reply'),
+  )
+  return failure
+    ? { place, reason: failure }
+    : { place, value: { ...given, ...whole }, sent, repeat }
+}
+
+function* entriesIn(bytes: Uint8Array, name: string): Generator<Entry> {
+  for (const entry of objectsIn(bytes)) {
+    const logged = inToolLog(entry.value, name)
+    const ofBatch = !logged && inBatchLine(entry.value)
+    if (logged) yield* logged.map((one) => entryOf(one, one.place ?? entry.place))
+    // A batch's line may have fields of the user's own, so all of it stays to choose from.
+    else yield ofBatch ? entryOf(ofBatch, entry.place, entry.value as object) : entry
+  }
+}
+
+function tableOfEntries(entries: Iterable<Entry>, sheet: string): ResponseTable {
   const columns = new Map<string, number>()
   const table: ResponseTable = { sheet, titles: [], rows: [], problems: [] }
-  for (const { place, value, reason } of objectsIn(bytes)) {
+  const put = (cells: string[], title: string, cell: string) => {
+    if (!columns.has(title)) columns.set(title, table.titles.push(title) - 1)
+    ensureColumns(columns.size)
+    cells[columns.get(title) ?? 0] = cell
+  }
+  const repeats = new Map<string, Map<string, number>>()
+  const runs = new Map<string[], number>()
+  for (const { place, value, reason, sent, repeat } of entries) {
     if (!isRecord(value)) {
       table.problems.push({ severity: 'error', place, message: reason ?? phrases.notAnObject })
       if (table.problems.length > LIMITS.badLines) throw new Refusal(phrases.notLines)
       continue
     }
     const cells: string[] = []
-    for (const [title, cell] of flattened(value)) {
-      if (!columns.has(title)) columns.set(title, table.titles.push(title) - 1)
-      ensureColumns(columns.size)
-      cells[columns.get(title) ?? 0] = cell
-    }
-    table.rows.push({ place, cells })
+    for (const [title, cell] of flattened(value)) put(cells, title, cell)
+    table.rows.push({ place, cells, sent })
     ensureTableFits(table.rows.length, table.rows.length * columns.size)
+    if (repeat === undefined || !value.case_id) continue
+    const asked = JSON.stringify([value.subject_id, value.case_id])
+    const seen = repeats.get(asked) ?? new Map<string, number>()
+    repeats.set(asked, seen.set(repeat, seen.get(repeat) ?? seen.size + 1))
+    runs.set(cells, seen.get(repeat) ?? 1)
   }
+  // A log that asks a model about a case twice has several runs, in its own order.
+  if (!columns.has('run_id') && [...repeats.values()].some(({ size }) => size > 1))
+    for (const [cells, run] of runs) put(cells, 'run_id', String(run))
   return table
 }
 

@@ -1,4 +1,5 @@
 import { Inflate, inflateSync, ZipPassThrough } from 'fflate'
+import { decompress as unzstd } from 'fzstd'
 import { Refusal } from '#core/lib/text/problem'
 import { joinBytes } from './bytes'
 import { filePhrases, limitPhrases } from './files.phrases'
@@ -28,7 +29,8 @@ interface Entry {
 
 // The layout is in PKWARE's APPNOTE, section 4.3.
 const SIGNATURES = { entry: 0x02014b50, zip64: 0x07064b50, end: 0x06054b50 }
-const [STORED, DEFLATED] = [0, 8]
+/** Inspect AI packs its logs with the last. */
+const [STORED, DEFLATED, ZSTANDARD] = [0, 8, 93]
 const IN_ZIP64 = 0xffffffff
 /** Deflate expands a thousandfold at most, so a chunk gives 16 MB at most. */
 const CHUNK = 16_384
@@ -54,7 +56,7 @@ export function openZip(bytes: Uint8Array, name: string): Zip {
     // A folder with content is a file whose name is damaged.
     if (isFolder && entry.size > 0) throw new Refusal(filePhrases.notZip, { name })
     if (isFolder) continue
-    if (entry.method !== STORED && entry.method !== DEFLATED)
+    if (![STORED, DEFLATED, ZSTANDARD].includes(entry.method))
       throw new Refusal(filePhrases.zipMethod, { name })
     const earlier = entries.get(entry.path)
     if (earlier && earlier.crc !== entry.crc)
@@ -163,6 +165,8 @@ function* unpacked(view: DataView, { offset, packed, size, method }: Entry): Gen
   try {
     const data = slice(view, offset + 30 + u16(offset + 26) + u16(offset + 28), packed)
     if (method === STORED) return yield data
+    if (method === ZSTANDARD)
+      return yield unzstd(data, new Uint8Array(Math.min(size, LIMITS.fileBytes)))
     if (packed <= CHUNK) return yield inflateSync(data, { out: new Uint8Array(size) })
     const ready: Uint8Array[] = []
     const stream = new Inflate((piece) => void ready.push(piece))

@@ -3,5 +3,7 @@ export function fill(paragraphs: string | string[], blanks: Record<string, strin
   return [paragraphs]
     .flat()
     .join('\n\n')
-    .replace(/\{(\w+)\}/g, (blank, name: string) => blanks[name] ?? blank)
+    .replace(/\{(\w+)\}/g, (blank, name: string) =>
+      Object.hasOwn(blanks, name) ? (blanks[name] ?? blank) : blank,
+    )
 }

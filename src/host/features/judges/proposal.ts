@@ -8,9 +8,10 @@ import { MODEL_RUN } from '#core/features/judges/kinds'
 import { DEFAULT_LIMITS, DEFAULT_STRESS_SAMPLE } from '#core/features/judges/limits'
 import type { ModelCall } from '#core/features/judges/model-call'
 import { effortsOf } from '#core/features/judges/presets'
+import { newCollectRuns } from '#core/features/judges/repeats'
 import { settingsOf, textOf } from '#core/features/judges/request'
 import { openTasks } from '#core/features/judges/runner'
-import { checkJudgeId, newCollectRun, newJudgeRun, tasksOf } from '#core/features/judges/runs'
+import { checkJudgeId, newJudgeRun, tasksOf } from '#core/features/judges/runs'
 import { sourceOfItem } from '#core/features/judges/stress'
 import { contendersOf, registryEntryOf } from '#core/features/judges/subjects'
 import { trialResponses } from '#core/features/panel/compare'
@@ -22,7 +23,9 @@ import { sumOf } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
+import { editionPrompt } from '#core/model/edition-prompt'
 import { configurationOf, judgeRunsOf, RUN_CHOICE } from '#core/model/judge-runs'
+import { tellsCaseId } from '#core/model/prompt'
 import type { Subject } from '#core/model/registry.schema'
 import { isApproved, reviewOf } from '#core/model/review'
 import type { Limits, ModelRun } from '#core/model/run.schema'
@@ -73,7 +76,7 @@ function resuming(session: Session, { run: key, waiver }: Resumption, limits?: L
 
 function starting(session: Session, request: RunRequest, limits: Limits): Proposal {
   const benchmark = session.benchmark()
-  const { kind, who, version, waiver, opaqueIds } = request
+  const { kind, who, version, waiver } = request
   const includes = (entry: BenchmarkCase) =>
     (request.withHeldOut || !entry.heldOut) &&
     (!request.approvedOnly || isApproved(reviewOf(entry)))
@@ -84,15 +87,19 @@ function starting(session: Session, request: RunRequest, limits: Limits): Propos
   const notes: Change[] = []
   let answered = 0
   if (kind === 'collect') {
+    const opaqueIds = request.opaqueIds && !tellsCaseId(editionPrompt(benchmark, version).template)
     for (const listed of contendersOf(benchmark, who, request.efforts)) {
       // The form asks for the exact model, so that is the version, even if the registry lacks it yet.
       const contender = { ...listed, version: listed.endpoint.model }
-      const run = newCollectRun(benchmark, contender, { ...choices, opaqueIds }, others)
-      const had = request.again ? new Set() : answeredItems(benchmark, run, others)
-      answered += had.size
-      const items = run.items.filter((item) => !had.has(item))
-      runs.push({ ...run, items, again: request.again || undefined })
-      subjects.push(registryEntryOf(benchmark, contender, run.started_at.slice(0, 10)))
+      const asked = { ...choices, opaqueIds, runs: request.runs }
+      for (const [at, run] of newCollectRuns(benchmark, contender, asked, others).entries()) {
+        const had = request.again ? new Set() : answeredItems(benchmark, run, others, at + 1)
+        answered += had.size
+        const items = run.items.filter((item) => !had.has(item))
+        runs.push({ ...run, items, again: request.again || undefined })
+        if (at === 0)
+          subjects.push(registryEntryOf(benchmark, contender, run.started_at.slice(0, 10)))
+      }
     }
   } else {
     checkJudgeId(benchmark, who, membersOf(session.ledger))

@@ -46,7 +46,7 @@ export function runViews(ledger: Ledger, live: Live): RunView[] {
       const about = { key, kind, who, version, started_at, limits, waiver, model: endpoint.model }
       return {
         ...about,
-        id,
+        id: id ?? run.subject?.run_id,
         underPlan: !!plan,
         state,
         stoppedBy,

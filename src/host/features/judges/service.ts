@@ -19,6 +19,7 @@ import { RUN_CHOICE, sideBySide } from '#core/model/judge-runs'
 import { Limits, type ModelRun } from '#core/model/run.schema'
 import { SHIPPED } from '#rubrics/shipped'
 import type { JudgesApi, JudgesOverview } from '#host/contract/judges'
+import { keepLentPrompt } from '#host/features/packs/prompts'
 import type { HostContext } from '#host/storage/context'
 import { reasonOf } from '#host/storage/reason'
 import type { Session } from '#host/storage/session'
@@ -144,7 +145,11 @@ export function judgesService(context: HostContext): JudgesApi {
       await launch(
         session,
         [...keyed],
-        [...subjectChanges(session.ledger, unregistered), ...(proposal.notes ?? [])],
+        [
+          ...subjectChanges(session.ledger, unregistered),
+          ...(first.kind === 'collect' ? keepLentPrompt(benchmark, first.version) : []),
+          ...(proposal.notes ?? []),
+        ],
       )
     },
 

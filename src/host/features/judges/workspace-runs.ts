@@ -1,5 +1,6 @@
 import { clearanceFor } from '#core/features/judges/clearance'
 import { explainStop } from '#core/features/judges/explain'
+import { judgePhrases } from '#core/features/judges/judges.phrases'
 import { MODEL_ATTEMPT } from '#core/features/judges/kinds'
 import type { Product, ModelCall } from '#core/features/judges/model-call'
 import { entryIdOf } from '#core/features/judges/subjects'
@@ -8,8 +9,10 @@ import { ATTACHMENT, responseChange, scoringChange } from '#core/journal/kinds'
 import { change, randomKey, type Change } from '#core/journal/record'
 import { oncePerObject } from '#core/lib/collections'
 import type { Message } from '#core/lib/text/message'
+import { Refusal } from '#core/lib/text/problem'
 import type { ModelRun } from '#core/model/run.schema'
 import type { HostContext } from '#host/storage/context'
+import { explained } from '#host/storage/disk/errors'
 import { reasonOf } from '#host/storage/reason'
 import type { Session } from '#host/storage/session'
 import { drive } from './drive'
@@ -30,6 +33,9 @@ class WorkspaceRuns {
   private readonly reasons = new Map<string, Message | undefined>()
   /** The key of each model's latest run. */
   private readonly latest = new Map<string, string>()
+
+  /** By workspace: paid answers that the disk would not take. The next run there saves them first. */
+  private readonly unsaved = new Map<string, Change[]>()
 
   constructor(private readonly context: HostContext) {}
 
@@ -114,6 +120,16 @@ class WorkspaceRuns {
       const records = await session.commit(changes)
       if (isLeft()) await this.heirOf(session)?.takeIn(records)
     }
+    const { id } = session.options.manifest
+    await write(this.unsaved.get(id) ?? [])
+    this.unsaved.delete(id)
+    const keep = (changes: Change[]) =>
+      write(changes).catch((error: unknown) => {
+        const known = explained(error)
+        if (!(known instanceof Refusal)) throw error
+        this.unsaved.set(id, [...(this.unsaved.get(id) ?? []), ...changes])
+        throw new Refusal(judgePhrases.unsaved, { reason: known.reason })
+      })
     const attemptKeys = new Map<ModelCall, string>()
     const role = run.kind === 'collect' ? 'subject' : 'judge'
     return drive(run, {
@@ -134,7 +150,7 @@ class WorkspaceRuns {
       record: async (task, attempt) => {
         const attemptKey = attemptKeys.get(task) ?? randomKey()
         // One write, so that a crash leaves both the attempt and its product, or neither.
-        await write([
+        await keep([
           change(MODEL_ATTEMPT, attemptKey, { run: key, attempt }),
           ...changesOf(session, task.productOf?.(attempt)),
         ])

@@ -14,6 +14,7 @@ import { rescaled, reviewPackChange } from '#core/scoring/pack-change'
 import type { PacksApi } from '#host/contract/packs'
 import type { HostContext } from '#host/storage/context'
 import { unusedPath, writeOutput } from '#host/storage/disk/write'
+import { promptsService } from './prompts'
 
 export function packsService(context: HostContext): PacksApi {
   const latest = () => context.session().benchmark().editions.at(-1)?.version ?? FIRST_VERSION
@@ -39,6 +40,8 @@ export function packsService(context: HostContext): PacksApi {
   }
 
   return {
+    ...promptsService(context),
+
     async history() {
       const [all, { editions }] = [used().reverse(), context.session().benchmark()]
       const nameOf = ({ pack }: { pack: RubricPack }) => `${pack.id} ${pack.version}`

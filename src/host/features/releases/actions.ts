@@ -89,6 +89,7 @@ export function releaseActions(context: HostContext): ReleaseActions {
       const [first, second] = [recordOf(committee(), before), recordOf(committee(), after)]
       const outline = ({ statement, stamps }: ReleaseRecord) => ({
         rubric: statement.rubric.sha256,
+        prompt: statement.prompt,
         cases: stamps,
       })
       return compareReleases(

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { promptFor } from '#core/features/authoring/prompt'
+import { packTemplate, promptFor } from '#core/model/prompt'
 import { searchCases } from '#core/features/authoring/search'
 import { readSource, sourceOf } from '#core/features/authoring/source'
 import { tidy } from '#core/features/authoring/tidy'
@@ -131,7 +131,7 @@ test('the source cannot renumber a case', () => {
 
 test('the prompt holds the case as typed and asks for the pack’s own fields', () => {
   const source = { ...content.document, plant_context: 'Con {case} y $& en el texto.' }
-  const { system, user } = promptFor(whole(WEIGHTED), source, 'CASE-1')
+  const { system, user } = promptFor(packTemplate(whole(WEIGHTED)), source, 'CASE-1')
   expect(user).toContain('Con {case} y $& en el texto.')
   expect(user).toContain('## case_id\nCASE-1')
   expect(user).not.toContain('FOUL')

@@ -1,8 +1,11 @@
-import { expect, test } from 'vitest'
+import { randomBytes } from 'node:crypto'
+import { expect, onTestFinished, test } from 'vitest'
 import { DEFAULT_LIMITS } from '#core/features/judges/limits'
+import { say } from '#core/lib/text/message'
 import { EXAMPLE } from '#tests/support/benchmarks'
 import { COLLECTING, judgesHost } from '#tests/support/judges-host'
 import { goldSentences } from '#tests/support/secrets'
+import { smallDisk } from '#tests/support/storage'
 
 test('a sweep makes each effort a subject, with no gold, family or second try', async () => {
   const answer = ({ number, good }) => ({
@@ -58,4 +61,19 @@ test('a case’s copy in another edition is still to be collected', async () => 
     calls: 1,
     answered: 0,
   })
+})
+
+test('answers that a full disk will not take are held, and saved on resuming', async ({ skip }) => {
+  const disk = smallDisk(8) ?? skip('skipped: no disk can be mounted here')
+  onTestFinished(disk.remove)
+  const answer = ({ number, good }) => {
+    if (number === 2) disk.fill()
+    return { content: { ...good, requested_data: randomBytes(20_000).toString('hex') } }
+  }
+  const { run, judges, settled, server } = await judgesHost({ answer, home: disk.folder })
+  const [{ key, stoppedBy }] = await run(COLLECTING, { concurrency: 1 })
+  expect(say(stoppedBy, 'en')).toMatch(/full.*Resume to save them/)
+  disk.free()
+  await judges.resume(key, DEFAULT_LIMITS)
+  expect([(await settled())[0].tally.valid, server.calls.length]).toEqual([5, 5])
 })

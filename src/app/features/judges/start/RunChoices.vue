@@ -6,13 +6,26 @@ import { t } from '#app/ui/language'
 import NumberField from '#app/ui/NumberField.vue'
 import { runStart } from '../runs.phrases'
 
-defineProps<{ hasHeldOut: boolean; answered?: number; isBeside?: boolean; efforts?: Effort[] }>()
+defineProps<{
+  hasHeldOut: boolean
+  answered?: number
+  isBeside?: boolean
+  efforts?: Effort[]
+  mayHideIds?: boolean
+}>()
 const request = defineModel<RunRequest>({ required: true })
 </script>
 
 <template>
   <div class="columns">
     <div class="stack tight">
+      <NumberField
+        v-if="request.kind === 'collect'"
+        v-model="request.runs"
+        required
+        :label="t(runStart.runs)"
+        :hint="t(runStart.runsHint)"
+      />
       <label class="choice"
         ><input v-model="request.approvedOnly" type="checkbox" />{{
           t(runStart.approvedOnly)
@@ -21,7 +34,7 @@ const request = defineModel<RunRequest>({ required: true })
       <label v-if="hasHeldOut" class="choice"
         ><input v-model="request.withHeldOut" type="checkbox" />{{ t(runStart.withHeldOut) }}</label
       >
-      <label v-if="request.kind === 'collect'" class="choice"
+      <label v-if="mayHideIds" class="choice"
         ><input v-model="request.opaqueIds" type="checkbox" />{{ t(common.opaqueIds) }}</label
       >
       <template v-if="answered || request.again">

@@ -1,10 +1,14 @@
 <script setup lang="ts">
 import { Play } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { judgePhrases } from '#core/features/judges/judges.phrases'
 import { DEFAULT_LIMITS } from '#core/features/judges/limits'
+import { tellsCaseId } from '#core/model/prompt'
 import type { RunRequest } from '#host/contract/judges'
+import { useEditionPrompt } from '#app/data/edition-prompt'
 import { host } from '#app/data/host/client'
+import { promptForm } from '#app/features/packs/prompt.phrases'
+import PromptDialog from '#app/features/packs/PromptDialog.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { dateTime, t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
@@ -29,6 +33,10 @@ const { request, hasHeldOut, preparation, isCurrent, error, prepare } = useRunRe
 })
 const limits = ref({ ...DEFAULT_LIMITS })
 const isShowing = ref(false)
+const prompt = useEditionPrompt(() => (kind === 'collect' ? request.value.version : undefined))
+const lacksPrompt = computed(() => prompt.value?.source === 'unknown')
+const isAddingPrompt = ref(false)
+watch(lacksPrompt, prepare)
 const canStart = computed(
   () => isCurrent.value && !!preparation.value?.calls && !preparation.value.needConsent.length,
 )
@@ -62,8 +70,16 @@ function onAgreed() {
     @close="emit('close')"
   >
     <p v-if="kind === 'stress'" class="muted">{{ t(judgeTerms.stress.meaning) }}</p>
+    <UiNotice v-if="lacksPrompt" tone="conditional">
+      {{ t(promptForm.source, { source: 'unknown' }) }}
+      <template #actions
+        ><UiButton small @click="isAddingPrompt = true">{{ t(promptForm.add) }}</UiButton></template
+      >
+    </UiNotice>
     <RunChoices
+      v-else
       v-model="request"
+      :may-hide-ids="prompt.value && !tellsCaseId(prompt.value.template)"
       :has-held-out
       :efforts="preparation?.efforts"
       :answered="preparation?.answered"
@@ -87,8 +103,13 @@ function onAgreed() {
     <UiNotice v-else-if="preparation">{{
       t(preparation.answered ? runStart.allAnswered : runStart.nothing)
     }}</UiNotice>
-    <ErrorNotice :error />
+    <ErrorNotice v-if="!lacksPrompt" :error />
   </UiDialog>
+  <PromptDialog
+    v-if="isAddingPrompt && prompt.value"
+    :held="prompt.value"
+    @close="isAddingPrompt = false"
+  />
   <SentDialog
     v-if="isShowing && preparation"
     :request

@@ -17,6 +17,7 @@ export function usualRequest({ kind, who }: Pick<RunRequest, 'kind' | 'who'>): R
     withHeldOut: false,
     onlyUnscored: true,
     again: false,
+    runs: 1,
     oneCase: false,
     sample: DEFAULT_STRESS_SAMPLE,
     efforts: [],

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { countWhere, sumOf } from '#core/lib/collections'
-import { percent, t } from '#app/ui/language'
+import { howRunsDiffer } from '#core/scoring/caveats'
+import { language, percent, t } from '#app/ui/language'
 import { board, heldOut } from '../results.phrases'
 import type { Results } from '../use-results'
 
@@ -26,6 +27,11 @@ const notes = computed(() => [
   ...(results.rows.some(({ scored, coverage }) => scored > coverage.cases)
     ? [t(board.repeated)]
     : []),
+  ...results.rows.flatMap((row) =>
+    row.spread
+      ? t(board.spreadOf, { name: row.name, how: howRunsDiffer(row, language.value) })
+      : [],
+  ),
   ...(results.heldOut.length
     ? [t(heldOut.apart, { count: countWhere(results.heldOut, (row) => row.criticalFails) })]
     : []),

@@ -4,6 +4,7 @@ import { VERDICTS } from '#core/model/verdict'
 import { coverageOf, isWhole, type Coverage } from '#core/scoring/coverage'
 import { qualityOf, statusOf, type Standing } from '#core/scoring/leaderboard'
 import {
+  answersOtherPrompt,
   publicSheet,
   type ScoreSheet,
   type SheetCase,
@@ -93,7 +94,9 @@ const staleItems = oncePerObject((sheet: ScoreSheet) => {
 /** Each case weighs once. `items` are in order, so the runs of a case come together. */
 function tallyOf(sheet: ScoreSheet, marks: Marks, items: number[]) {
   const [entries, stale] = [responsesOf(sheet), staleItems(sheet)]
-  const marked = items.filter((item) => marks.verdict[item] !== MISSING)
+  const isApart = (one?: (typeof entries)[number]) =>
+    !!one && answersOtherPrompt(sheet, one.case, one.response)
+  const marked = items.filter((item) => marks.verdict[item] !== MISSING && !isApart(entries[item]))
   const cases = marked.map((item) => entries[item]?.case as SheetCase)
   const scored = new Set(cases)
   let [passes, clipped, runs] = [0, 0, 0]

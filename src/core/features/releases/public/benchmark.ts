@@ -5,6 +5,7 @@ import { say, type Language } from '#core/lib/text/message'
 import { approvalsOf } from '#core/model/approvals'
 import { boundsOf, runName, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
+import { editionPrompt, promptPath } from '#core/model/edition-prompt'
 import { bareScores, loadAnswer, loadScores } from '#core/model/long-text'
 import type { Criterion, RubricPack } from '#core/model/pack.schema'
 import type { Answer, AnswerField, Provenance } from '#core/model/response.schema'
@@ -66,7 +67,7 @@ export async function publicBenchmark(
     scorings.sort((a, b) => compareText(a.key, b.key))
     const answeredCase = freshnessIn(entry).isStaleResponse(response) ? 'earlier' : undefined
     const provenance = publicProvenance(response.provenance)
-    return { key, answer, provenance, answeredCase, scorings, notes: [] }
+    return { key, answer, provenance, answeredCase, prompt: response.prompt, scorings, notes: [] }
   }
 
   const scoresOf = (given: (criterion: Criterion) => CriterionScores[string] | undefined) =>
@@ -145,8 +146,10 @@ export async function publicBenchmark(
     await write(whole)
     cases.push({ ...whole, responses: whole.responses.map((each) => ({ ...each, answer: {} })) })
   }
-  // They are in no file, but the results say why a case is missing.
+  // The failed calls are in no file, but the results say why a case is missing.
   const attachments = withoutReplies(edition.benchmark.attachments, edition.version, version)
+  const { source, text } = editionPrompt(edition.benchmark, edition.version)
+  if (source !== 'unknown') attachments.push({ path: promptPath(version), text })
   const registries = publicRegistries(edition.benchmark, cases)
   return {
     benchmark: {

@@ -2,6 +2,7 @@ import { planHash } from '#core/features/agreement/plan'
 import { isExploratory } from '#core/features/agreement/study/study'
 import { countWhere } from '#core/lib/collections'
 import { say, type Language, type Message, type Params } from '#core/lib/text/message'
+import { promptPath } from '#core/model/edition-prompt'
 import { maxTotal } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import type { Statement } from '#core/model/release.schema'
@@ -47,6 +48,9 @@ export function dataCard(
     cited && t(statement.snapshot ? phrases.citesEdition : phrases.follows, cited),
     `## ${t(phrases.filesTitle)}`,
     t(phrases.files, { version: statement.benchmark_version }),
+    t(statement.prompt ? phrases.prompt : phrases.noPrompt, {
+      path: promptPath(statement.benchmark_version),
+    }),
     `## ${t(phrases.rubricTitle)}`,
     t(phrases.rubric, { max: maxTotal(pack), ...pack.thresholds, alpha: pack.alpha }),
     list(criteria),

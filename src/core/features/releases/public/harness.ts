@@ -1,14 +1,23 @@
-import { promptFor } from '#core/features/authoring/prompt'
 import type { Benchmark } from '#core/model/benchmark'
 import { caseOf, sectionsOf } from '#core/model/case-sections'
+import { promptPath, type EditionPrompt } from '#core/model/edition-prompt'
 import { opaqueIdOf } from '#core/model/opaque-id'
 import { familyOf } from '#core/model/pack'
-import { wholePack, type WholePack } from '#core/model/whole-pack'
+import { promptFor, tellsCaseId } from '#core/model/prompt'
+import type { WholePack } from '#core/model/whole-pack'
 
-/** One case a line, as chat messages. They hide the case's id, which spells out its family. */
-export function casesJsonl({ basePack: pack, shipped, cases }: Benchmark, canary: string): string {
+/** One case a line, as chat messages. Unless the prompt asks for the case's id, they hide it: it spells out the family. */
+export function casesJsonl(
+  { basePack: pack, cases }: Benchmark,
+  { template }: EditionPrompt,
+  canary: string,
+): string {
   const rows = cases.map(({ version, document: source }) => {
-    const { system, user } = promptFor(wholePack({ shipped }, pack), source, opaqueIdOf(source))
+    const { system, user } = promptFor(
+      template,
+      source,
+      tellsCaseId(template) ? undefined : opaqueIdOf(source),
+    )
     return {
       id: source.case_id,
       input: [
@@ -22,16 +31,20 @@ export function casesJsonl({ basePack: pack, shipped, cases }: Benchmark, canary
 }
 
 /** What Osmark sends a model and a judge, with their blanks. By path in a release. */
-export function promptFiles(pack: WholePack, version: string): [string, string][] {
+export function promptFiles(
+  pack: WholePack,
+  { source, template, text }: EditionPrompt,
+  version: string,
+): [string, string][] {
   const texts = sectionsOf(pack).map(({ key }) => [key, `{${key}}`] as const)
-  const blanks = caseOf(pack, '{case_id}', Object.fromEntries(texts))
   const prompts = {
-    ...promptFor(pack, blanks),
+    ...promptFor(template, caseOf(pack, '{case_id}', Object.fromEntries(texts))),
     'judge-system': pack.prompts.judge.system.join('\n\n'),
     'judge-user': pack.prompts.judge.user.join('\n\n'),
   }
-  return Object.entries(prompts).map(([name, text]) => [
+  const files = Object.entries(prompts).map(([name, text]): [string, string] => [
     `system/prompts/${version}/${name}.txt`,
     `${text}\n`,
   ])
+  return source === 'unknown' ? files : [...files, [promptPath(version), text]]
 }

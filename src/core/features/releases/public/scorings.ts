@@ -1,4 +1,4 @@
-import { stemOf } from '#core/io/write-benchmark'
+import { promptRecord, stemOf } from '#core/io/write-benchmark'
 import { writeJson } from '#core/lib/formats/structured'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { RubricPack } from '#core/model/pack.schema'
@@ -51,6 +51,7 @@ export function publicScorings(
 
 /** What of that the committee's schema has no field for. */
 export function* detailsFiles(whole: BenchmarkCase): Generator<[string, string]> {
+  yield* whole.responses.flatMap((response) => promptRecord(whole, response))
   for (const { provenance, scorings } of whole.responses)
     for (const { form, details, rivals } of scorings) {
       if (!provenance || (!details && !rivals)) continue
