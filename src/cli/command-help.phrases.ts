@@ -127,6 +127,8 @@ export const commandHelp = definePhrases(
     'text files, however they were saved':
       'archivos de texto, se hayan guardado como se hayan guardado',
     'print an array of {fields}': 'muestra una lista JSON de {fields}',
+    'add the words that a person should look at; they leave the status 0':
+      'añade las palabras que una persona debería revisar; por sí solas, termina con 0',
     'also find the names in this exported benchmark’s glossary':
       'busca también los nombres del glosario de este benchmark exportado',
     'write the public cases, anonymized and without golds':

@@ -42,6 +42,27 @@ describe('osmark scan', () => {
     expect(osmark('scan', file).stdout).toBe(`${file}:2: place: Almer\\u00eda → [LUGAR-1]\n`)
   })
 
+  test('adds each doubtful word once when asked, and those alone leave the status 0', () => {
+    const file = fileWith('note.txt', 'Revisar el quirolte.\r\nEl quirolte gotea.')
+    expect(osmark('scan', file, '--json').stdout).toBe('[]\n')
+    const { status, stdout } = osmark('scan', file, '--json', '--doubtful')
+    expect(status).toBe(0)
+    const [first, second] = [
+      { start: 11, end: 19 },
+      { start: 25, end: 33 },
+    ]
+    expect(JSON.parse(stdout)).toEqual([
+      {
+        file,
+        kind: 'doubtful',
+        text: 'quirolte',
+        ...first,
+        replacement: 'quirolte',
+        mentions: [first, second],
+      },
+    ])
+  })
+
   test('takes a lone carriage return for a line end', () => {
     const file = fileWith('old.md', '## reporting_date\r2024-03-10\r')
     expect(osmark('scan', file).stdout).toBe(`${file}:2: date: 2024-03-10 → 2000-01-01\n`)

@@ -60,6 +60,7 @@ export const shellKeys = definePhrases('shellKeys', {
 export const keyNames = definePhrases('keyName', {
   Enter: { en: 'Enter', es: 'Intro' },
   Space: { en: 'Space', es: 'Espacio' },
+  Delete: { en: 'Delete', es: 'Supr' },
   Shift: { en: 'Shift', es: 'Mayús' },
 })
 

@@ -29,6 +29,9 @@ export const GlossaryEntry = Type.Object(
 )
 export type GlossaryEntry = Static<typeof GlossaryEntry>
 
+/** Who said that a doubtful word is no name. */
+export const ClearedWord = Type.Object({ by: Text }, { $id: 'ClearedWord' })
+
 const Label = Type.Object({
   kind: Kind,
   original: Text,

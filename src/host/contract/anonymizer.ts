@@ -15,6 +15,9 @@ export interface AnonymizerApi {
   /** Adds an entry, or with `key` revises one. */
   saveTerm(entry: GlossaryEntry & { key?: string }): Promise<void>
   removeTerm(key: string): Promise<void>
+  /** The doubtful words that an author has let pass, as `clearingOf` gives them. */
+  clearedWords(): Promise<string[]>
+  clearWords(words: string[], cleared: boolean): Promise<void>
   /** Without a version, the latest that has a case to publish. */
   planBundle(version?: string): Promise<BundlePlan>
   /** Gives the path written. The workspace's own cases do not change. */

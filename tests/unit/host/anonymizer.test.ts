@@ -37,5 +37,6 @@ test('a reviewer gets neither the glossary nor a bundle', async () => {
   await host.members.update({ id: 'R02', roles: ['reviewer'] })
   await become('R02')
   await expect(host.anonymizer.glossary()).rejects.toMatchObject({ code: 'team.notAllowed' })
+  await expect(host.anonymizer.clearedWords()).rejects.toMatchObject({ code: 'team.notAllowed' })
   await expect(host.anonymizer.planBundle()).rejects.toMatchObject({ code: 'team.notAllowed' })
 })

@@ -114,6 +114,16 @@ test('every name that either laptop hides stays hidden', async () => {
   ])
 })
 
+test('a word that both laptops leave is no conflict, and one that either takes back is asked about', async () => {
+  const { a, b, sync } = await twoLaptops()
+  await a.host.anonymizer.clearWords(['quirolte', 'zarzuelo'], true)
+  await a.host.anonymizer.clearWords(['zarzuelo'], false)
+  await b.host.anonymizer.clearWords(['quirolte', 'zarzuelo'], true)
+  await sync()
+  expect(await b.host.anonymizer.clearedWords()).toEqual(['quirolte'])
+  expect(await b.host.conflicts.list()).toEqual([])
+})
+
 test('consent stays withdrawn until it is given again', async () => {
   const { a, b, sync } = await twoLaptops()
   const origin = 'https://models.example'

@@ -12,7 +12,12 @@ import { findings as phrases } from './findings.phrases'
 
 /** Every open mention of one thing. */
 const { mentions } = defineProps<{ mentions: Finding[]; shortcut?: string; readonly?: boolean }>()
-const emit = defineEmits<{ replace: []; keep: [reason: string]; reveal: [finding: Finding] }>()
+const emit = defineEmits<{
+  replace: []
+  change: []
+  keep: [reason: string]
+  reveal: [finding: Finding]
+}>()
 
 const reason = ref<string>()
 
@@ -28,6 +33,7 @@ const details = computed(() => {
     .filter(Boolean)
     .join(' · ')
 })
+const otherTexts = computed(() => [...new Set(mentions.map(({ text }) => text))].slice(1))
 
 let shown = 0
 function reveal() {
@@ -45,6 +51,9 @@ function reveal() {
       → <span class="label">{{ first.replacement }}</span>
     </p>
     <p class="small muted">{{ details }}</p>
+    <p v-if="otherTexts.length" class="small muted change">
+      {{ t(phrases.alsoWritten, { texts: otherTexts.join(', ') }) }}
+    </p>
     <form
       v-if="reason !== undefined"
       class="row actions"
@@ -61,6 +70,9 @@ function reveal() {
       <UiButton small data-replace :aria-keyshortcuts="shortcut" @click="emit('replace')">
         {{ t(phrases.replace) }}<kbd v-if="shortcut" aria-hidden="true">{{ shortcut }}</kbd>
       </UiButton>
+      <UiButton v-if="first.kind !== 'date'" small variant="quiet" @click="emit('change')">{{
+        t(phrases.change)
+      }}</UiButton>
       <UiButton small variant="quiet" @click="reason = ''">{{ t(phrases.keep) }}</UiButton>
     </div>
   </li>

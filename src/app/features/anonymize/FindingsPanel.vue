@@ -1,8 +1,9 @@
 <script setup lang="ts" generic="Case extends PrivateCase">
-import { BookLock, CircleCheck } from '@lucide/vue'
+import { BookLock, CircleCheck, EyeOff } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
-import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue'
 import {
+  anonymizeCase,
   keepInCase,
   privacyOf,
   reopenInCase,
@@ -27,7 +28,11 @@ import { findings as phrases } from './findings.phrases'
 import { useGlossary } from './glossary/store'
 import TermDialog from './glossary/TermDialog.vue'
 import KeptFindings from './KeptFindings.vue'
+import NamingDialog from './NamingDialog.vue'
 import PrivateLabels from './PrivateLabels.vue'
+import { scanner } from './use-case-scan'
+import { useClearedWords } from './use-cleared-words'
+import { useSelectedText } from './use-selected-text'
 
 const REPLACE_KEY = 'F9'
 
@@ -43,6 +48,11 @@ const glossary = useGlossary()
 const panel = useTemplateRef('panel')
 const allClear = useTemplateRef('allClear')
 const addingTerm = ref(false)
+const cleared = useClearedWords()
+const selected = useSelectedText()
+/** The finding being changed, or, with no mentions, a text being hidden. */
+const naming = shallowRef<{ mentions?: Finding[]; index?: number }>()
+const error = computed(() => glossary.error ?? cleared.error)
 const privacy = computed(() => privacyOf(content))
 const things = computed(() => [...groupBy(scan?.open ?? [], ({ label }) => label)])
 
@@ -55,8 +65,22 @@ async function resolve(changed: Case, index = 0) {
   if (hadFocus) (buttons[index] ?? buttons.at(-1) ?? allClear.value)?.focus()
 }
 
-function replace(findings?: Finding[], index?: number) {
+function replace(findings: Finding[], index?: number) {
   if (scan) void resolve(replaceInCase(content, scan, findings), index)
+}
+
+function replaceAll() {
+  if (scan && scanner.value && glossary.rows)
+    void resolve(anonymizeCase(scanner.value, content, glossary.rows, scan).content)
+}
+
+async function named(changed: Case) {
+  const { index } = naming.value ?? {}
+  naming.value = undefined
+  selected.value = ''
+  // Closing the dialog gives the focus back to the panel, or to the text.
+  await nextTick()
+  await resolve(changed, index)
 }
 
 function keep(findings: Finding[], reason: string, index: number) {
@@ -68,16 +92,17 @@ function keep(findings: Finding[], reason: string, index: number) {
 }
 
 useCommands(() => [
-  things.value.length > 0 && !readonly && { name: phrases.replaceEvery, run: () => replace() },
+  things.value.length > 0 && !readonly && { name: phrases.replaceEvery, run: replaceAll },
+  !readonly && { name: phrases.hideText, run: () => (naming.value = {}) },
   glossary.canEdit && { name: phrases.missed, run: () => (addingTerm.value = true) },
 ])
 
 useEventListener('keydown', (event) => {
   const [first] = things.value
-  if (event.key !== REPLACE_KEY || !first || readonly || document.querySelector('dialog[open]'))
-    return
+  if (event.key !== REPLACE_KEY || readonly || document.querySelector('dialog[open]')) return
   event.preventDefault()
-  replace(first[1])
+  if (event.shiftKey) naming.value = {}
+  else if (first) replace(first[1])
 })
 </script>
 
@@ -89,11 +114,11 @@ useEventListener('keydown', (event) => {
         <UiTerm :term="terms.identifier" />
         <UiBadge v-if="scan?.open.length" tone="conditional">{{ scan.open.length }}</UiBadge>
       </div>
-      <UiButton v-if="things.length > 1 && !readonly" small @click="replace()">{{
+      <UiButton v-if="things.length > 1 && !readonly" small @click="replaceAll">{{
         t(phrases.replaceAll)
       }}</UiButton>
     </div>
-    <ErrorNotice v-if="glossary.error" :error="glossary.error" />
+    <ErrorNotice v-if="error" :error />
     <p v-else-if="!scan" class="muted">{{ t(phrases.loading) }}</p>
     <p v-else-if="things.length === 0" ref="allClear" class="row clear text-pass" tabindex="-1">
       <CircleCheck />{{ t(phrases.none) }}
@@ -106,6 +131,7 @@ useEventListener('keydown', (event) => {
         :readonly
         :shortcut="index === 0 ? REPLACE_KEY : undefined"
         @replace="replace(mentions, index)"
+        @change="naming = { mentions, index }"
         @keep="keep(mentions, $event, index)"
         @reveal="emit('reveal', $event)"
       />
@@ -125,10 +151,28 @@ useEventListener('keydown', (event) => {
     <PrivateLabels v-if="privacy.labels.length && glossary.canEdit" :privacy />
     <p class="small muted">{{ t(phrases.readIt) }}</p>
     <div v-if="glossary.canEdit">
+      <UiButton
+        v-if="!readonly"
+        small
+        variant="quiet"
+        :icon="EyeOff"
+        aria-keyshortcuts="Shift+F9"
+        @click="naming = {}"
+        >{{ t(selected ? phrases.hideSelected : phrases.hideOther) }}</UiButton
+      >
       <UiButton small variant="quiet" :icon="BookLock" @click="addingTerm = true">{{
         t(phrases.missed)
       }}</UiButton>
     </div>
+    <NamingDialog
+      v-if="naming && scan"
+      :content
+      :scan
+      :mentions="naming.mentions"
+      :selected
+      @named="named"
+      @close="naming = undefined"
+    />
     <TermDialog v-if="addingTerm" @close="addingTerm = false" />
   </section>
 </template>

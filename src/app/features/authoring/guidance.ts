@@ -40,6 +40,8 @@ export const KEYS: KeyGroup[] = [
       { keys: ['F6'], does: caseKeys.pane },
       { keys: ['F8'], does: caseKeys.obstacle },
       { keys: ['F9'], does: caseKeys.replace },
+      { keys: ['Shift+F9'], does: caseKeys.hide },
+      { keys: ['Enter', 'Delete'], does: caseKeys.doubtful },
       { keys: ['Enter'], does: caseKeys.nextBox },
       { keys: ['Ctrl+Alt+M'], does: caseKeys.comment },
       { keys: ['Ctrl+Enter'], does: caseKeys.post },

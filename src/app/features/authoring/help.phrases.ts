@@ -68,8 +68,8 @@ export const writingHelp = definePhrases('caseWritingHelp', {
     es: 'Cuente lo ocurrido, sin el diagnóstico. Pegue en la tabla sus lecturas de Excel.',
   },
   anonymize: {
-    en: 'Under “Checks”, replace the identifiers and go over the numbers that do not agree. Then read the case yourself.',
-    es: 'En «Comprobaciones», sustituya los identificadores y repase las cifras que no cuadren. Después lea el caso usted.',
+    en: 'Under “Checks”, replace the identifiers, leave or hide the doubtful words, and go over the numbers that do not agree. Then read the case yourself.',
+    es: 'En «Comprobaciones», sustituya los identificadores, deje u oculte las palabras dudosas y repase las cifras que no cuadren. Después lea el caso usted.',
   },
   gold: {
     en: 'Write the gold: the cause, its signals, what to ask for and what to do.',
@@ -112,6 +112,11 @@ export const caseKeys = definePhrases('caseKeys', {
     es: 'Ir a lo que impide enviarlo.',
   },
   replace: { en: 'Replace the first identifier.', es: 'Sustituir el primer identificador.' },
+  hide: { en: 'Hide the selected text.', es: 'Ocultar el texto seleccionado.' },
+  doubtful: {
+    en: 'On a word to look at: leave it, or hide it.',
+    es: 'En una palabra que revisar: dejarla, u ocultarla.',
+  },
   nextBox: {
     en: 'In a list of the gold: next box, or a new entry.',
     es: 'En una lista de la referencia: casilla siguiente, o un elemento nuevo.',

@@ -1,6 +1,7 @@
 import type { Static, TSchema } from 'typebox'
 import { MODEL_ATTEMPT, MODEL_CONSENT, MODEL_KEY, MODEL_RUN } from '#core/features/judges/kinds'
 import { ASSIGNMENT } from '#core/journal/assignments'
+import { CLEARED_WORD } from '#core/journal/cleared-words'
 import { EDITION } from '#core/journal/editions'
 import { GOLD_REVIEW } from '#core/journal/gold-reviews'
 import {
@@ -61,6 +62,7 @@ const READERS = new Map([
     onResponse: true,
   })),
   reader(NOTE, noteEvent),
+  reader(CLEARED_WORD, just('glossaryChanged')),
   reader(MEMBER, ({ key, body, parents }) => {
     if (!body || body.removed) return { action: 'memberRemoved', name: key }
     return { action: parents.length ? 'memberChanged' : 'memberAdded', name: key }

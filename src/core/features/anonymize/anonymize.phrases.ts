@@ -21,6 +21,10 @@ export const anonymizePhrases = definePhrases('anonymize', {
     en: '{count, plural, =0 {No identifier} one {# identifier} other {# identifiers}} found.',
     es: '{count, plural, =0 {No se ha encontrado ningún identificador} one {Se ha encontrado # identificador} other {Se han encontrado # identificadores}}.',
   },
+  doubtful: {
+    en: '{count, plural, =0 {No word} one {# word} other {# words}} to look at.',
+    es: '{count, plural, =0 {Ninguna palabra} one {# palabra} other {# palabras}} que revisar.',
+  },
   reasonNeeded: {
     en: 'Say why this text can stay.',
     es: 'Indique por qué puede quedarse este texto.',

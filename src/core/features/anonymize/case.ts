@@ -11,7 +11,7 @@ import { tightKeyOf } from './words'
 export type PrivateCase = Pick<CaseContent, 'document' | 'details'>
 
 /** A replacement can uncover a name that leaned on the one before it. */
-const MOST_ROUNDS = 4
+const MOST_ROUNDS = 12
 
 /** Every text of a case's public half, by path: `plant_context`, `other_sections.0.text`. */
 export function fieldsOf(source: CaseDocument): Fields {
@@ -50,8 +50,9 @@ export function scanCase(
   scanner: Scanner,
   content: PrivateCase,
   glossary: readonly GlossaryEntry[],
+  cleared?: readonly string[],
 ): Scan {
-  return scanner(fieldsOf(content.document), { glossary, privacy: privacyOf(content) })
+  return scanner(fieldsOf(content.document), { glossary, cleared, privacy: privacyOf(content) })
 }
 
 /** Replaces some findings of the case's latest scan, or all that are open, and records their labels. */
@@ -73,6 +74,10 @@ export function replaceInCase<Case extends PrivateCase>(
   for (const { kind, text, label, name } of findings)
     if (!labels.some((known) => known.label === label && known.original === text))
       labels.push({ kind, original: text, label, name })
+  for (const { kind, label, parts = [] } of findings)
+    for (const { text, name } of parts)
+      if (!labels.some((known) => known.name === name))
+        labels.push({ kind, original: text, label, name })
   // Day 0 is fixed by the first date that goes, or later ones would count from another day.
   const fixesDayZero = scan.dayZero && findings.some(({ kind }) => kind === 'date')
   return withPrivacy(

@@ -24,6 +24,8 @@ export interface Named {
 export class Labeller {
   private readonly given: (Named & { label: string })[]
   private readonly byIdentity = new Map<string, string>()
+  /** Apart, since a firm and its goods may share a name and do not read alike. */
+  private readonly products = new Map<string, string>()
   private readonly used: Set<string>
   private readonly counts = new Map<string, number>()
 
@@ -39,21 +41,37 @@ export class Labeller {
       label,
     }))
     this.used = new Set(labels.map(({ label }) => label))
-    for (const { identity, label } of this.given) this.byIdentity.set(tight(identity), label)
+    for (const one of this.given) this.remember(one, one.label)
   }
 
-  labelOf(named: Named): string {
-    let label = this.byIdentity.get(tight(named.identity))
-    if (label) return label
-    label = this.labelOfNamesake(named) ?? this.nextLabel(named)
-    this.byIdentity.set(tight(named.identity), label)
+  /** `fullName` is that of the person whom a part of a name stands for. */
+  labelOf(named: Named, fullName?: string): string {
+    const key = tight(named.identity)
+    const [product, other] = [this.products.get(key), this.byIdentity.get(key)]
+    const known =
+      named.kind === 'product'
+        ? (product ?? other)
+        : named.kind === 'organisation'
+          ? other
+          : (other ?? product)
+    if (known) return known
+    const label = fullName
+      ? this.labelOf({ ...named, identity: fullName })
+      : (this.labelOfNamesake(named) ?? this.nextLabel(named))
+    this.remember(named, label)
     this.given.push({ ...named, label })
     return label
   }
 
-  /** "Ruiz" is "Ana Ruiz", unless the case has another Ruiz. */
+  private remember({ kind, identity }: Named, label: string) {
+    const labels = kind === 'product' ? this.products : this.byIdentity
+    labels.set(tight(identity), label)
+  }
+
+  /** "Ruiz" is "Ana Ruiz", unless the case has another Ruiz. So too "Acme" and "Acme 30". */
   private labelOfNamesake({ kind, identity }: Named) {
-    if (kind !== 'person' && kind !== 'organisation') return undefined
+    const isBrand = kind === 'product' && !identity.includes(' ')
+    if (kind !== 'person' && kind !== 'organisation' && !isBrand) return undefined
     const contains = (whole: string, part: string) => ` ${whole} `.includes(` ${part} `)
     const labels = this.given
       .filter((other) => other.kind === kind && contains(other.identity, identity))
@@ -61,7 +79,7 @@ export class Labeller {
     return new Set(labels).size === 1 ? labels[0] : undefined
   }
 
-  private nextLabel({ kind, category = 'product' }: Named) {
+  nextLabel({ kind, category = 'product' }: Omit<Named, 'identity'>): string {
     const series =
       kind === 'product' ? PRODUCT_CATEGORIES[category][this.language] : TAGS[kind][this.language]
     for (let count = (this.counts.get(series) ?? 0) + 1; ; count++) {

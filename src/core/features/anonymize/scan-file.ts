@@ -1,11 +1,14 @@
 import { decodeText } from '#core/lib/text/decode'
 import { Refusal } from '#core/lib/text/problem'
-import type { GlossaryEntry } from '#core/model/privacy.schema'
 import { anonymizePhrases as phrases } from './anonymize.phrases'
-import type { Finding, Scanner } from './finding'
+import { byWord } from './doubts'
+import type { Finding, Scanner, ScanOptions } from './finding'
 
-export type FileFinding = Pick<Finding, 'kind' | 'text' | 'start' | 'end' | 'replacement'> & {
+export interface FileFinding extends Pick<Finding, 'text' | 'start' | 'end' | 'replacement'> {
+  kind: Finding['kind'] | 'doubtful'
   line: number
+  /** A doubtful word is given once, with every place where it stands. */
+  mentions?: Pick<Finding, 'start' | 'end'>[]
 }
 
 /** Offsets are those of the file's text as it was saved, line ends included. */
@@ -13,17 +16,34 @@ export function scanFile(
   scanner: Scanner,
   name: string,
   bytes: Uint8Array,
-  glossary?: GlossaryEntry[],
+  options: ScanOptions,
 ): FileFinding[] {
   const source = decodeText(bytes).replace(/\r(?!\n)/g, '\n')
   // Packed text would scan as clean, which is worse than no answer.
   if (source.includes('\0') || /^(?:%PDF|\{\\rtf)/.test(source)) throw new Refusal(phrases.notText)
   const text = /\.jsonl?$/i.test(name) ? withoutEscapes(source) : source
+  const { open, doubtful } = scanner({ text }, options)
+  const words = byWord(doubtful).map((all) => ({
+    ...all[0],
+    kind: 'doubtful' as const,
+    // Nothing is proposed, so a script that applies every replacement leaves the word alone.
+    replacement: source.slice(all[0].start, all[0].end),
+    mentions: all.map(({ start, end }) => ({ start, end })),
+  }))
+  const found: Omit<FileFinding, 'line'>[] = [...open, ...words].sort((a, b) => a.start - b.start)
   let [line, counted] = [1, 0]
-  return scanner({ text }, { glossary }).open.map(({ kind, start, end, replacement }) => {
+  return found.map(({ kind, start, end, replacement, mentions }) => {
     line += source.slice(counted, start).split('\n').length - 1
     counted = start
-    return { kind, text: source.slice(start, end), start, end, replacement, line }
+    return {
+      kind,
+      text: source.slice(start, end),
+      start,
+      end,
+      replacement,
+      line,
+      ...(mentions && { mentions }),
+    }
   })
 }
 

@@ -28,7 +28,12 @@ export function countedDate(
 ): Pick<Finding, 'label' | 'replacement'> | undefined {
   const relative = placed.dates?.map((date) => timeline.relative(date))
   if (!relative?.length || !relative.every(Boolean)) return undefined
-  const label = relative.join(rangeLink(placed, language))
+  const last = relative.pop() ?? ''
+  const earlier = relative.join(language === 'es' ? ', el ' : ', ')
+  const label = earlier ? earlier + rangeLink(placed, language) + last : last
+  // After "los días", the numbers are enough.
+  if (earlier && /\bdias $/.test(textBefore(placed.passage.lower, placed.start)))
+    return { label, replacement: label.replace(/(?:el )?día /g, '') }
   return { label, replacement: dateInSentence(label, placed, language) }
 }
 
@@ -39,7 +44,7 @@ function fullStopOf({ kind, passage: { plain }, end, inner }: Placed) {
 }
 
 function rangeLink({ passage, start, end }: Placed, language: Language) {
-  const isPair = / (?:y|and) /.test(passage.lower.slice(start, end))
+  const isPair = /(?: (?:y|i|e|et|and)|\d,) /.test(passage.lower.slice(start, end))
   return { es: isPair ? ' y el ' : ' al ', en: isPair ? ' and ' : ' to ' }[language]
 }
 

@@ -82,6 +82,10 @@ export const authoringPhrases = definePhrases('authoring', {
     en: '{count, plural, one {One identifier is} other {# identifiers are}} still to be replaced, or kept with a reason.',
     es: '{count, plural, one {Queda un identificador} other {Quedan # identificadores}} por sustituir, o por conservar con un motivo.',
   },
+  doubtfulWords: {
+    en: '{count, plural, one {One word that could be a name is} other {# words that could be names are}} still to be left or hidden.',
+    es: '{count, plural, one {Queda una palabra que podría ser un nombre} other {Quedan # palabras que podrían ser nombres}}, por dejar u ocultar.',
+  },
   openNumbers: {
     en: '{count, plural, one {One query on the numbers is} other {# queries on the numbers are}} still to be corrected, answered or marked as intended.',
     es: '{count, plural, one {Queda una duda} other {Quedan # dudas}} sobre las cifras por corregir, responder o marcar como intencionada.',

@@ -53,21 +53,29 @@ function remarkOf({ path, message: reason }: Fault, source: CaseDocument): Remar
 export interface Checked {
   unfinished: Remark[]
   openFindings: number
+  /** Each word counts once. */
+  doubtfulWords: number
   numbers: NumberReport
 }
 
 export interface Obstacle {
-  about: 'unfinished' | 'openFindings' | 'openNumbers'
+  about: 'unfinished' | 'openFindings' | 'doubtfulWords' | 'openNumbers'
   count: number
   message: Message
 }
 
 /** What keeps a case from being sent for review or approved. */
-export function obstaclesOf({ unfinished, openFindings, numbers }: Checked): Obstacle[] {
+export function obstaclesOf({
+  unfinished,
+  openFindings,
+  doubtfulWords,
+  numbers,
+}: Checked): Obstacle[] {
   const unanswered = numbers.questions.filter(({ answer }) => !answer)
   const counts = [
     ['unfinished', unfinished.length],
     ['openFindings', openFindings],
+    ['doubtfulWords', doubtfulWords],
     ['openNumbers', numbers.open.length + unanswered.length],
   ] as const
   return counts.flatMap(([about, count]) =>

@@ -1,3 +1,4 @@
+import { CLEARED_WORD } from '#core/journal/cleared-words'
 import { frozenIn } from '#core/journal/frozen'
 import { CASE, NOTE } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
@@ -9,8 +10,9 @@ import { compareVersions } from '#core/model/version'
 
 // Going back to an earlier state of a workspace must make nothing more public than it is today.
 
-/** Whether a record is of a name in today's glossary, or of an approval that was withdrawn. */
+/** Whether a record is of a name in today's glossary, or of an approval or a clearing that was withdrawn. */
 export function keepsHidden(today: Ledger, { kind, key }: JournalRecord): boolean {
+  if (kind === CLEARED_WORD.name) return !today.get(CLEARED_WORD, key)
   if (kind !== NOTE.name) return false
   const note = today.get(NOTE, key)
   if (note) return note.topic === GLOSSARY.name

@@ -2,6 +2,7 @@ import { bundlePhrases } from '#core/features/anonymize/bundle.phrases'
 import { checkedEntry, glossaryOf } from '#core/features/anonymize/glossary'
 import { loadScanner } from '#core/features/anonymize/load'
 import { planBundle } from '#core/features/releases/bundle/plan'
+import { CLEARED_WORD, clearedWordsIn } from '#core/journal/cleared-words'
 import { NOTE, noteChange } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
 import { refuseIfUnsettled } from '#core/journal/unsettled'
@@ -45,6 +46,16 @@ export function anonymizerService(context: HostContext): AnonymizerApi {
     async removeTerm(key) {
       if (glossary().some((row) => row.key === key))
         await authorSession().commit([change(NOTE, key, null)])
+    },
+
+    clearedWords: async () => clearedWordsIn(authorSession().ledger),
+
+    async clearWords(words, cleared) {
+      const session = authorSession()
+      const changes = [...new Set(words)]
+        .filter((word) => cleared !== !!session.ledger.get(CLEARED_WORD, word))
+        .map((word) => change(CLEARED_WORD, word, cleared ? { by: session.member.id } : null))
+      if (changes.length) await session.commit(changes)
     },
 
     planBundle: plan,

@@ -1,5 +1,6 @@
 import { DOMAINS } from '#core/domains/domains'
 import { scanCase } from '#core/features/anonymize/case'
+import { byWord } from '#core/features/anonymize/doubts'
 import type { Scanner } from '#core/features/anonymize/finding'
 import { glossaryOf } from '#core/features/anonymize/glossary'
 import { loadScanner } from '#core/features/anonymize/load'
@@ -9,9 +10,9 @@ import { commentsOn } from '#core/features/authoring/comments'
 import { barTo } from '#core/features/authoring/permissions'
 import { obstaclesOf, unfinishedParts } from '#core/features/authoring/readiness'
 import { cosmeticBase, rivalsOf } from '#core/features/authoring/revisions'
+import { clearedWordsIn } from '#core/journal/cleared-words'
 import type { Message } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
-import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
 import { isApproved, REVIEW_STEP, reviewOf, stepsOf } from '#core/model/review'
@@ -45,7 +46,7 @@ export async function signCase(session: Session, key: string, signature: Signatu
     refuse(!remark && commentsOn(entry).every(({ settled }) => settled) && phrases.sayWhatToChange)
   // A cosmetic signature that carries no approval only keeps responses and scorings current.
   else if (!base || isApproved(reviewOf({ ...base.content, notes: entry.notes })))
-    refuse(obstacleTo(step, benchmark, entry, scanner))
+    refuse(obstacleTo(step, session, entry, scanner))
 
   const turn = (stepsOf(entry).at(-1)?.value.turn ?? -1) + 1
   const value = { step, turn, on: stampOf(entry), sameAs: base && stampOf(base.content), remark }
@@ -54,10 +55,11 @@ export async function signCase(session: Session, key: string, signature: Signatu
 
 function obstacleTo(
   step: Signature['step'],
-  benchmark: Benchmark,
+  session: Session,
   entry: BenchmarkCase,
   scanner: Scanner,
 ) {
+  const benchmark = session.benchmark()
   const pack = wholePackOf(benchmark, entry)
   const numbers = checkNumbers(
     DOMAINS,
@@ -67,9 +69,13 @@ function obstacleTo(
   )
   if (step === 'frozen' && isCalculated(DOMAINS, pack, entry) && !reviewOf(entry).calculationsBy)
     return phrases.calculationsPending
+  // The author answers for these words, perhaps in a workspace of their own, so only sending asks.
+  const cleared = step === 'submitted' ? clearedWordsIn(session.ledger) : undefined
+  const scan = scanCase(scanner, entry, glossaryOf(benchmark), cleared)
   return obstaclesOf({
     unfinished: unfinishedParts(pack, entry),
-    openFindings: scanCase(scanner, entry, glossaryOf(benchmark)).open.length,
+    openFindings: scan.open.length,
+    doubtfulWords: byWord(scan.doubtful).length,
     numbers,
   })[0]?.message
 }

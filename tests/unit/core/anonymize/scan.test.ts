@@ -32,7 +32,8 @@ test.each([
   '| Totalizador (m³) | 4418273 | 650 700 720 |',
 ])('%s', (line) => {
   const { text, identifiers } = markedNote(line)
-  expect(found(text)).toEqual(identifiers)
+  const { open } = scanner({ text })
+  expect(open.map(({ kind, text, start }) => ({ kind, text, start }))).toEqual(identifiers)
 })
 
 test('the glossary matches through case, accents, spaces and punctuation', () => {

@@ -85,6 +85,7 @@ test('the second expert is qualified in the family, and signs only what they hav
 
 test.each([
   ['openFindings', withText({ plant_context: 'Planta situada en Almería.' })],
+  ['doubtfulWords', withText({ plant_context: 'Planta con un quirolte.' })],
   ['unfinished', withAnswer({ expected_key_signals: ['  '] })],
   ['unfinished', withDetails({ origin: undefined })],
   ['unfinished', withText({ plant_context: 'Planta de ‹capacidad›.' })],
@@ -97,6 +98,19 @@ test.each([
   const draft = await (await authoringHost()).written()
   await draft.edit(spoil)
   await expect(draft.sign('R04', 'submitted')).rejects.toMatchObject(refusal(obstacle))
+})
+
+test('a word that was left once is not asked about again, and its reviewer is not asked at all', async () => {
+  const { written, host, become } = await authoringHost()
+  const [first, second] = [await written(), await written()]
+  for (const draft of [first, second])
+    await draft.edit(withText({ plant_context: 'Planta con un quirolte.' }))
+  await host.anonymizer.clearWords(['quirolte', 'quirolte'], true)
+  await first.sign('R04', 'submitted')
+  await become('R04')
+  await host.anonymizer.clearWords(['quirolte'], false)
+  await expect(second.sign('R04', 'submitted')).rejects.toMatchObject(refusal('doubtfulWords'))
+  await first.sign('R01', 'approved')
 })
 
 test('a name added to the glossary during review blocks the approval', async () => {

@@ -253,9 +253,11 @@ test('going back makes nothing more public than it is today', async () => {
     (await releases.justifications(second.key, { from: 0, size: 1 })).items[0]
   await releases.setApproved(await scoring(), true)
   await anonymizer.saveTerm({ term: 'Peña Fría', kind: 'plant' })
+  await anonymizer.clearWords(['quirolte', 'zarzuelo'], true)
   await workspace.backUpNow()
   const [point] = await workspace.restorePoints()
 
+  await anonymizer.clearWords(['zarzuelo'], false)
   await anonymizer.removeTerm((await anonymizer.glossary())[0].key)
   await anonymizer.saveTerm({ term: 'Cabo Yerbal', kind: 'plant' })
   await releases.setApproved(await scoring(), false)
@@ -269,4 +271,5 @@ test('going back makes nothing more public than it is today', async () => {
   ])
   expect((await anonymizer.planBundle()).leftOut.map(({ key }) => key)).toEqual([first.key])
   expect((await scoring()).approved).toBe(false)
+  expect(await anonymizer.clearedWords()).toEqual(['quirolte'])
 })

@@ -15,6 +15,7 @@ import SearchBox from '#app/ui/SearchBox.vue'
 import { notify, showFailure } from '#app/ui/toasts'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import ClearedWords from './ClearedWords.vue'
 import { glossary, glossaryImport } from './glossary.phrases'
 import GlossaryTable from './GlossaryTable.vue'
 import ImportDialog from './ImportDialog.vue'
@@ -84,6 +85,7 @@ async function remove({ key, ...entry }: GlossaryRow) {
       :title="t(glossary.empty)"
       :text="t(glossary.purpose)"
     />
+    <ClearedWords />
     <ImportDialog v-if="importing" @close="importing = false" />
     <TermDialog v-if="editing" :row="editing.row" @close="editing = undefined" />
   </ScreenFrame>

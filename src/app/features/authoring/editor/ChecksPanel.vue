@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { computed, nextTick } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { Finding } from '#core/features/anonymize/finding'
+import type { Located } from '#core/features/anonymize/finding'
 import { warningPhrases } from '#core/features/authoring/authoring.phrases'
 import { isFieldName } from '#core/features/authoring/fields'
 import { withLabelsInGold } from '#core/features/authoring/real-names'
 import type { CellPlace } from '#core/io/intake/grid'
 import { sameContent } from '#core/lib/text/fingerprint'
+import DoubtfulWords from '#app/features/anonymize/DoubtfulWords.vue'
 import FindingsPanel from '#app/features/anonymize/FindingsPanel.vue'
 import NumberChecks from '#app/features/plant/NumberChecks.vue'
 import { casePath } from '#app/shell/links'
@@ -36,7 +37,7 @@ const isReady = computed(
     !opened.value.rivals.length,
 )
 
-function showFinding(finding: Finding) {
+function showFinding(finding: Located) {
   void editor.reveal(
     isFieldName(finding.field, editor.source.value) ? finding.field : 'other_sections',
     finding,
@@ -55,6 +56,16 @@ async function showCell(cell: CellPlace) {
     <UiNotice v-if="isReady" tone="pass">{{ t(phrases.ready) }}</UiNotice>
     <FindingsPanel
       data-check="openFindings"
+      :content
+      :scan
+      :readonly="sourceLocked"
+      @update:content="editor.edit"
+      @reveal="showFinding"
+    />
+    <DoubtfulWords
+      v-if="scan"
+      class="ruled"
+      data-check="doubtfulWords"
       :content
       :scan
       :readonly="sourceLocked"

@@ -24,6 +24,7 @@ export function focusField(field: FieldName, passage?: Passage): void {
 /** Scrolls the checks to one of their sections, and focuses the first thing to do there. */
 export function focusCheck(about: Obstacle['about'] | 'refusal'): void {
   const section = document.querySelector(`[data-check="${about}"]`)
-  section?.querySelector<HTMLElement>('[data-replace], fieldset button, li button')?.focus()
+  const first = (selector: string) => section?.querySelector<HTMLElement>(selector)
+  ;(first('[data-leave]') ?? first('[data-replace], fieldset button, li button'))?.focus()
   section?.scrollIntoView({ block: 'start' })
 }

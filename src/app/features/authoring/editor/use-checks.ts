@@ -1,6 +1,7 @@
 import { refDebounced } from '@vueuse/core'
 import { computed, type Ref } from 'vue'
 import { DOMAINS } from '#core/domains/domains'
+import { byWord } from '#core/features/anonymize/doubts'
 import { checkNumbers, numbersOf } from '#core/features/authoring/check-numbers'
 import { goldWarnings } from '#core/features/authoring/gold-warnings'
 import { obstaclesOf, unfinishedParts } from '#core/features/authoring/readiness'
@@ -40,6 +41,7 @@ export function useChecks(key: string, pack: Ref<WholePack>, content: Ref<CaseCo
       obstaclesOf({
         unfinished: unfinished.value,
         openFindings: scan.value?.open.length ?? 0,
+        doubtfulWords: byWord(scan.value?.doubtful).length,
         numbers: numbers.value,
       }),
     ),

@@ -23,7 +23,7 @@ const CODE = '[a-z0-9]+(?:[-/._&][a-z0-9]+)*'
 const SERIAL = anyOf(`
   s/n n/s sn serie seriales serials? lotes? lots? batch ot wo po ticket matricula expediente exp`)
 const RECORD = anyOf(`
-  p/n pr rma ncr orden order pedido parte aviso incidencia incident contrato contract albaran
+  p/n pr averia guia rma ncr orden order pedido parte aviso incidencia incident contrato contract albaran
   factura invoice oferta quote ref referencia reference job informe report certificado certificate
   permiso permit licen[cs]e licencia concesion activo asset inventario muestra sample cuenta account
   proyecto project boletin caso case claim reclamacion dni nif cif rut rfc pwsid id catastral`)
@@ -61,7 +61,8 @@ export function findCoordinates(claims: Claims): void {
 
 /** Numbers that the text itself calls a serial, an order, a batch or a file. */
 export function findCuedCodes(claims: Claims): void {
-  const { lower } = claims.passage
+  const { plain, lower } = claims.passage
+  claims.addMatches('asset', plain, REGISTRATION)
   for (const match of lower.matchAll(CUED_CODE)) {
     const { start, end } = rangeOf(match)
     const code = lower.slice(start, end)
@@ -86,7 +87,6 @@ export function findLongCodes(claims: Claims): void {
     const prefix = /^\d/.test(match[0]) ? /\b[A-Z]{2,3} $/.exec(before)?.[0] : undefined
     claims.add({ kind: 'asset', start: start - (prefix?.length ?? 0), end })
   }
-  claims.addMatches('asset', plain, REGISTRATION)
 }
 
 function isLongCode(code: string) {

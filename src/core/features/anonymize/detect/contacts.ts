@@ -15,10 +15,16 @@ const HOST = new RegExp(
   'g',
 )
 const IP_ADDRESS = /(?<![\w.])(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){3}\d{1,3}(?::\d{2,5})?(?!\w|\.\d)/g
+const GROUPS = '[0-9a-f]{1,4}(?::[0-9a-f]{1,4}){0,6}'
+/** All eight groups, or `::` in place of some. An hour or an array has neither. */
+const IPV6_ADDRESS = new RegExp(
+  String.raw`(?<![\w:])(?:(?:[0-9a-f]{1,4}:){7}[0-9a-f]{1,4}|(?=[0-9a-f]{4}:)${GROUPS}::(?:${GROUPS})?)(?:%\w+|/\d{1,3})?(?!\w|:\w)`,
+  'g',
+)
 
 const PHONE_CUE = anyOf(String.raw`
   tel telf tlf tfno tfn telefono fono movil celular cel whatsapp fax phone ph\. mobile mob cell call
-  llamar llamad llamame llame llamen guardia contacto contact`)
+  llamar llamad llamame llame llamen guardia contacto contact avisos? urgencias wasap`)
 const NUMBER_ENDS = String.raw`(?!\w|[.,/]\d)`
 const INTERNATIONAL_PHONE = new RegExp(
   String.raw`(?<![\w+])(?:\(\+(?=\d{1,3}\))|\+|00(?=[1-9]\d ))\d[\d ().-]{6,18}\d${NUMBER_ENDS}`,
@@ -30,8 +36,9 @@ const CUED_PHONE = new RegExp(
 )
 const NATIONAL_PHONE = anyLine(
   String.raw`
-    [6-9]\d\d[ .-]\d\d[ .-]\d\d[ .-]\d\d
-    [6-9]\d\d[ -]?\d{3}[ -]?\d{3}
+    [6-9]\d\d(?:[ .-]| - )\d\d[ .-]\d\d[ .-]\d\d
+    [6-9]\d\d(?: ?[-/] ?| )?\d{3}[ -]?\d{3}
+    [89]\d[ -]\d{7}
     9\d \d{3} \d\d \d\d
     (?:1-)?\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4}
     \(?0\d{1,4}\)? \d{3,4} ?\d{3,4}
@@ -41,32 +48,19 @@ const NATIONAL_PHONE = anyLine(
   NUMBER_ENDS,
 )
 
-const NAME = String.raw`(?:(?:del?|la|las|los|el) )*(?:[A-Z][A-Za-z']*|\d+ de [A-Za-z]+)`
-const STREET = anyOf(String.raw`
-  [Cc]alle CALLE [Aa]venida Avda\.? Av\. [Cc]arretera [Cc]tra\.? Camino Paseo Plaza Carrer Rua Blvd\.`)
-const HOUSE = String.raw`(?:,? (?:n[º°o]\.? ?|#|km\.? )?\d+(?:[.,]\d)?\b|,? s/n)`
-const ROAD = anyOf(`
-  Street St Road Rd Avenue Ave Boulevard Blvd Drive Dr Lane Ln Way Highway Hwy Parkway Parade Crescent`)
-const POSTAL_ADDRESS = anyLine(String.raw`
-  \b(?:${STREET} |[Cc]/ ?)${NAME}(?: ${NAME}){0,4}(?:-\d+)?${HOUSE}?(?:, \d{5}\b)?
-  \b\d{1,5} (?:[A-Z][a-z]*\.? ){1,3}${ROAD}\b(?:, (?:Suite|Unit) \d+)?
-  \b(?:P\.?O\.? Box|[Aa]partado de [Cc]orreos|C\.?P\.?:?) \d{3,5}\b
-  (?<=[a-z],? )(?:(?:TX|FL|CA|AZ|NM|NV|CO|NC) \d{5}|(?:NSW|VIC|QLD|WA|SA|NT) \d{4})\b
-  (?<=, )\d{5}(?= [A-Z][a-z]{3})`)
-
 export function findNetworkAddresses(claims: Claims): void {
   claims.addMatches('contact', claims.passage.lower, ADDRESS)
   claims.addMatches('contact', claims.passage.plain, HOST)
+  claims.addMatches('contact', claims.passage.lower, IPV6_ADDRESS)
 }
 
 /** These may be only numbers, so they wait until readings and dates are taken. */
 export function findContactNumbers(claims: Claims): void {
-  const { plain, lower } = claims.passage
+  const { lower } = claims.passage
   claims.addMatches('contact', lower, IP_ADDRESS, (found) => !/\.000\b/.test(found))
   claims.addMatches('contact', lower, INTERNATIONAL_PHONE, (found) => isDialled(found, 9))
   claims.addMatches('contact', lower, CUED_PHONE, (found) => isDialled(found, 7))
   claims.addMatches('contact', lower, NATIONAL_PHONE)
-  claims.addMatches('contact', plain, POSTAL_ADDRESS)
 }
 
 function isDialled(number: string, leastDigits: number) {

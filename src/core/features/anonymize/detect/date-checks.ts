@@ -3,7 +3,7 @@ import { WEEKDAY } from '../lexicon/date-words'
 import { anyOf } from '../words'
 
 export type DateParts = Partial<
-  Record<'year' | 'month' | 'day' | 'fromDay' | 'fromMonth' | 'toDay' | 'a' | 'b', string>
+  Record<'year' | 'month' | 'day' | 'fromDay' | 'fromMonth' | 'toDay' | 'days' | 'a' | 'b', string>
 >
 
 /** Text that is spelled like a date, with the lower-case text on either side. */
@@ -23,6 +23,7 @@ const endsWith = (words: string) => new RegExp(String.raw`(?:^|[^a-z])${anyOf(wo
 const DAY_CUE = endsWith(
   `el del al dia fecha desde hasta on since from until till by date dated ${WEEKDAY}`,
 )
+const DAYS_CUE = endsWith('el los dias dies fechas on the')
 const YEAR_CUE = endsWith(`
   en ano desde hasta entre durante hacia para in since until till during year circa before after
   vintage built installed commissioned`)
@@ -47,11 +48,20 @@ export const isNoLayout: Check = ({ before }) =>
 export const isNoLaw: Check = ({ before }) => !/(?:rd|r\.d\.|decreto|ley|orden) $/.test(before)
 
 /** "mar", "may" and "ago" are words too, so they need a capital, a year or a date's punctuation. */
-export const isMonthWord: Check = ({ text, before, month = '', year = '', day }) =>
-  !/^(?:mar|may|ago|march)$/.test(month) ||
-  ((day !== undefined || year.length > 2) && year !== '' && !/\bde $/.test(before)) ||
-  /\d(?:[-/]|th|st|nd|rd)|[-/]\d|M[aA][rRyY]|A[gG]/.test(text) ||
-  (day !== undefined && DAY_CUE.test(before))
+export const isMonthWord: Check = ({ text, before, month = '', year = '', day }) => {
+  // "Marco 2" is a frame or a man.
+  if (/^marco?$/.test(month)) return year.length > 2 || /^\d.* de /i.test(text)
+  return (
+    !/^(?:mar|may|ago|march)$/.test(month) ||
+    ((day !== undefined || year.length > 2) && year !== '' && !/\bde $/.test(before)) ||
+    /\d(?:[-/]|th|st|nd|rd)|[-/]\d|M[aA][rRyY]|A[gG]/.test(text) ||
+    (day !== undefined && DAY_CUE.test(before))
+  )
+}
+
+/** In "tubos 3, 7 y 9 de febrero" only the last number is a day. */
+export const isListOfDays: Check = (candidate) =>
+  isMonthWord(candidate) && (DAYS_CUE.test(candidate.before) || OPENS_LINE.test(candidate.before))
 
 /** Spanish puts the day first, so there "oct-23" gives a year. */
 export const isMonthThenDay: Check = (candidate) => {

@@ -1,10 +1,16 @@
 import { exists, isDay, type DateMention } from '../calendar'
-import { MONTH_ABBREVIATIONS, MONTH_NAMES, NUMBER_WORDS, ROMAN_MONTHS } from '../lexicon/date-words'
+import {
+  FOREIGN_MONTHS,
+  MONTH_ABBREVIATIONS,
+  MONTH_NAMES,
+  NUMBER_WORDS,
+  ROMAN_MONTHS,
+} from '../lexicon/date-words'
 import type { DateParts } from './date-checks'
 import type { Spelling } from './date-spellings'
 import { rangeOf, textBefore, type Claims } from './span'
 
-const MONTHS = new Map([...MONTH_NAMES, ...MONTH_ABBREVIATIONS, ...ROMAN_MONTHS])
+const MONTHS = new Map([...MONTH_NAMES, ...FOREIGN_MONTHS, ...MONTH_ABBREVIATIONS, ...ROMAN_MONTHS])
 const CONTEXT = 100
 
 /** `text` is what the spellings are matched against, with the offsets of the passage. */
@@ -40,6 +46,11 @@ function datesOf(parts: DateParts): DateMention[] {
     ? { year, ...dayAndMonth(Number(parts.a), Number(parts.b)) }
     : { year, month: monthOf(parts.month), day: numberOf(parts.day) }
   if (parts.toDay) return [date, { ...date, day: numberOf(parts.toDay) }]
+  if (parts.days)
+    return [
+      ...parts.days.split(',').map((day) => ({ ...date, day: Number(day.replace(/\D/g, '')) })),
+      date,
+    ]
   if (parts.fromDay) {
     const last = { ...date, ambiguous: false }
     return [{ ...last, day: numberOf(parts.fromDay) }, last]

@@ -1,6 +1,7 @@
 import type { GlossaryEntry, IdentifierKind } from '#core/model/privacy.schema'
 import { isProductCategory } from '../categories'
 import { isGeneric, isOrdinary } from '../lexicon/lookup'
+import { COMMON_LAND } from '../lexicon/name-cues'
 import { isFunctionWord } from '../passage'
 import { keyOf } from '../words'
 import { modelEnd } from './product-models'
@@ -72,5 +73,7 @@ export function findKnownTerms(
 }
 
 function isDistinctive(word: string) {
-  return /^[a-z]{4,}$/.test(word) && !isGeneric(word) && !isFunctionWord(word)
+  return (
+    /^[a-z]{4,}$/.test(word) && !isGeneric(word) && !COMMON_LAND.has(word) && !isFunctionWord(word)
+  )
 }

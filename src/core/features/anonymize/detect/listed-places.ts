@@ -1,4 +1,5 @@
 import { PLACE_INITIALS } from '../lexicon/geography'
+import { PREPOSITIONS } from '../lexicon/grammar'
 import {
   FIRST_WORDS_OF_PLACES,
   isGeneric,
@@ -15,7 +16,10 @@ const WITHIN_NAME = /^(?:\.? |[-_'.\n]?)$/
 
 /** The index of the last word of a gazetteer name of several words, or of a place's initials. */
 export function listedPlaceAt(claims: Claims, first: Word): number | undefined {
-  if (PLACE_INITIALS.has(first.text))
+  // In a sentence of capitals, "USA" is as a rule the verb.
+  const isVerb =
+    first.key === 'usa' && first.shouted && !PREPOSITIONS.has(first.previous?.key ?? '')
+  if (PLACE_INITIALS.has(first.text) && !isVerb)
     return first.next?.shape === 'number' && first.next.gap.length < 2 ? undefined : first.index
   if (!FIRST_WORDS_OF_PLACES.has(first.key)) return undefined
   const words = [first]
@@ -48,5 +52,7 @@ function readsAsPlace(words: Word[], key: string) {
       !words[0].opens &&
       (REGIONS.has(key) || isSmallWord(words[0].key))
     )
-  return isCapitalised || (MAJOR_PLACES.has(key) && content.length > 1)
+  const least = MAJOR_PLACES.has(key) ? 3 : 4
+  if (isCapitalised || content.some(({ nameness }) => nameness >= least)) return true
+  return MAJOR_PLACES.has(key) && content.length > 1
 }

@@ -28,7 +28,8 @@ export function reserveMeasurements(claims: Claims): void {
   const lower = withDatesApart(claims.passage.lower)
   for (const match of lower.matchAll(WITH_UNIT)) {
     const { start, end } = rangeOf(match)
-    claims.reserve({ start: isRange(lower, match.index, start) ? match.index : start, end })
+    if (!isDoor(lower, start, end))
+      claims.reserve({ start: isRange(lower, match.index, start) ? match.index : start, end })
   }
   for (const match of plain.matchAll(WITH_LETTER)) claims.reserve(rangeOf(match))
   // A table may give the unit once, beside the variable's name.
@@ -38,6 +39,13 @@ export function reserveMeasurements(claims: Claims): void {
       if (!/\d\/\d+\/\d|\d-\d+-\d|\d\.\d\d?\.\d/.test(cell))
         claims.reserve({ start: start + index, end: start + index + cell.length })
   }
+}
+
+/** In "Calle Mayor 14, 3º C" there is no temperature. */
+function isDoor(lower: string, start: number, end: number) {
+  return (
+    /^[1-9]º ?c$/.test(lower.slice(start, end)) && /\d[, -]+$/.test(textBefore(lower, start, 4))
+  )
 }
 
 /** "1980 a 2020 µS/cm" is a range; in "Acme 3000 a 3,5 ppm" the first number is a model. */

@@ -6,10 +6,18 @@ import {
   isOrdinary,
   MAJOR_PLACES,
 } from '../lexicon/lookup'
-import { AFTER_PERSON, BEFORE_PERSON, GEOGRAPHIC_WORDS, PLANT_ACRONYMS } from '../lexicon/name-cues'
+import {
+  AFTER_PERSON,
+  BEFORE_PERSON,
+  GEOGRAPHIC_WORDS,
+  LEGAL_FORMS,
+  PLANT_ACRONYMS,
+  SITE_WORDS,
+} from '../lexicon/name-cues'
 import { TRADE_WORDS } from '../lexicon/trade-words'
 import { wordSet } from '../words'
-import { cueOf, isHeadWord, isSmallWord, keyAfter, type Word } from './word'
+import { isBeforeVerb } from './signs'
+import { cueOf, isFirstName, isHeadWord, isSmallWord, keyAfter, type Word } from './word'
 
 /** Words in a row that may be one name. */
 export interface Name {
@@ -43,7 +51,21 @@ function opensName(word: Word, tail: Word, legalForm: number) {
   if (isHeadWord(key) || key.length === 1) return true
   if (isSmallWord(key)) return !opens
   if (/^(?:north|south|east|west)$/.test(key)) return true
+  if (word.shape === 'title' && word.gap === ', ' && !BEFORE_PERSON.has(key)) return true
   if (BEFORE_PERSON.has(key) || CONNECTORS.has(keyAfter(word))) return false
+  const mayLead = isFirstName(word) || (word.nameness > 1 && word.next?.sort !== 'given')
+  if (mayLead && word.nameness > 0 && word.shape === 'title' && !isGeneric(key)) return true
+  // "Fuente Vieja está parada": a verb is still to come, so this is none.
+  if (
+    word.shape === 'title' &&
+    word.next === tail &&
+    isBeforeVerb(tail) &&
+    tail.weight === 'capital' &&
+    word.sort !== 'verb' &&
+    !/[ai]d[oa]$/.test(key)
+  )
+    return true
+  if (SITE_WORDS.has(key) && word.shape === 'title' && word.next?.shape === 'title') return true
   if (legalForm || !(word.shouted ? isInDictionary(key) : isOrdinary(key))) return true
   // English names end with what they are, so the sentence's first word may be theirs.
   if (word.language === 'en' && isHeadWord(tail.key)) return !opens || !/.{4}(?:ed|ing)$/.test(key)
@@ -51,7 +73,8 @@ function opensName(word: Word, tail: Word, legalForm: number) {
 }
 
 function closesName({ weight, key, shape, text }: Word) {
-  if (weight === 'none' || (isSmallWord(key) && text.length > 1)) return false
+  const isSmall = isSmallWord(key) && text.length > 1 && !/^(?:Mas|Este)$/.test(text)
+  if (weight === 'none' || isSmall) return false
   return isHeadWord(key) || shape === 'title' || text.length < 4
 }
 
@@ -60,6 +83,7 @@ export function isProperName(name: Name): boolean {
   const { words, head, tail, legalForm, cue } = name
   if (spellsOutTerm(name)) return false
   if (words.some(({ weight }) => weight === 'sure')) return true
+  if (isEnglishTerm(name)) return false
   const content = words.filter(({ key }) => !isGeneric(key) && !isSmallWord(key))
   const own = content.filter(({ key }) => !isHeadWord(key) && key.length > 1)
   if (legalForm) return content.length > 0
@@ -80,8 +104,9 @@ export function isProperName(name: Name): boolean {
   const afterDe = head.previous?.previous?.key === 'de' && ARTICLES.has(before)
   const isCommonNoun =
     BEFORE_COMMON_NOUN.has(before) ||
-    isGeneric(before) ||
+    (isGeneric(before) && !SITE_WORDS.has(before)) ||
     (head.previous?.shape === 'title' &&
+      head.gap === ' ' &&
       !PREPOSITIONS.has(before) &&
       !head.previous.typed.endsWith('ó'))
   return (afterDe || !isCommonNoun) && !ABSTRACT_NOUN.test(tail.key)
@@ -103,6 +128,13 @@ function spellsOutTerm({ words, head, tail }: Name) {
   )
 }
 
+/** English gives capitals to terms too: "Liquid Entry Pressure". */
+function isEnglishTerm({ words, head, tail, legalForm }: Name) {
+  if (head.language !== 'en' || legalForm || words.some(({ key }) => isHeadWord(key))) return false
+  const isPlain = words.every(({ nameness, key }) => nameness === 0 && key.length > 1)
+  return isPlain && (isGeneric(tail.key) || head.previous?.key === 'the')
+}
+
 /** A label or a cell of its own in Title Case. */
 function isHeading({ words, head, tail, cue }: Name) {
   if (isHeadWord(cue) || ARTICLES.has(head.key) || words.some(({ key }) => isHeadWord(key)))
@@ -113,7 +145,10 @@ function isHeading({ words, head, tail, cue }: Name) {
 }
 
 function isInitialsOfPerson({ words, head, cue }: Name) {
-  const isSigned = BEFORE_PERSON.has(cue) || /^(?:por|by)$/.test(head.previous?.key ?? '')
+  const letters = words.map(({ key }) => key).join('')
+  const isUnknown = words.length > 2 && !isOrdinary(letters) && !LEGAL_FORMS.has(letters)
+  const isSigned =
+    isUnknown || BEFORE_PERSON.has(cue) || /^(?:por|by)$/.test(head.previous?.key ?? '')
   return words.length > 1 && words.every(({ key }) => key.length === 1) && isSigned
 }
 
@@ -122,5 +157,9 @@ function isLandmark({ words, head }: Name, content: Word[]) {
   const hasLandWord = content.some(
     ({ key, shape }) => GEOGRAPHIC_WORDS.has(key) && shape === 'title',
   )
-  return words.length > 1 && hasLandWord && (content.length > 1 || !head.opens)
+  return (
+    words.length > 1 &&
+    hasLandWord &&
+    (content.length > 1 || !head.opens || SITE_WORDS.has(head.key))
+  )
 }

@@ -16,7 +16,7 @@ const NOUNS: [ProductCategory, string][] = [
   ['energyRecovery', 'recuperador(?:es)?|erds?|turbocharger'],
   ['instrument', 'analizador|sonda|[a-z]+imetro|transmisor|analy[sz]er|probe|meter|transmitter'],
   ['filter', 'cartuchos|cartridges'],
-  ['equipment', 'variador|vfd|plc'],
+  ['equipment', 'variador(?:es)?|vfds?|plcs?'],
   ['product', 'marca|modelo|brand|model|dosing|dosed|dosifica[a-z]*'],
 ]
 const PATTERNS = NOUNS.map(([category, nouns]) => ({

@@ -3,7 +3,7 @@ import { isFunctionWord, type Token } from '../passage'
 import { wordSet } from '../words'
 import type { Claims } from './span'
 
-const MODEL_WORDS = wordSet('plus pro max ultra eco ld hr xl premium series')
+const MODEL_WORDS = wordSet('plus pro max ultra eco ld hr xl premium series active')
 const MOST_TOKENS = 9
 
 /** The last token of the model that follows a brand: "Acme |Clean P-303 Plus". */

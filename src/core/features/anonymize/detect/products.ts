@@ -1,10 +1,10 @@
 import { isProductCategory, type ProductCategory } from '../categories'
-import { isGeneric, isInDictionary, isOrdinary } from '../lexicon/lookup'
+import { isGeneric, isInDictionary, isOrdinary, isWordOf } from '../lexicon/lookup'
 import { BRANDS, MODELS, ORGANISATIONS } from '../lexicon/products'
 import { isFunctionWord, type Token } from '../passage'
 import { categoryAround, categoryOf } from './product-categories'
 import { modelEnd } from './product-models'
-import { rangeOf, type Claims } from './span'
+import { rangeOf, textBefore, type Claims } from './span'
 import { TermIndex } from './term-index'
 
 const NAMES = new TermIndex<ProductCategory | 'organisation'>(/^[ +&-]{0,3}$/)
@@ -47,7 +47,10 @@ export function findProducts(claims: Claims): void {
     const named = modelEnd(claims, listed.last)
     const line = tokens[named + 1]?.gap === ' ' ? listedAt(named + 1) : undefined
     const last = line ? modelEnd(claims, line.last) : named
-    const range = { start: token.start, end: tokens[last]?.end ?? token.end }
+    const range = {
+      start: codeBefore(claims, first) ?? token.start,
+      end: tokens[last]?.end ?? token.end,
+    }
     // A maker sells many things; the product line after its name says which.
     const categories = tokens
       .slice(first, last + 1)
@@ -67,10 +70,26 @@ export function listedOrganisationAt(tokens: Token[], index: number): number | u
 function codedReagentAt({ passage }: Claims, index: number) {
   const token = passage.tokens[index]
   if (token?.shape !== 'upper' || token.gap !== ' ' || isGeneric(token.key)) return undefined
-  if (!/^[A-Z]{2,5}[- ]?\d{2}|^[A-Z]-?\d{3}/.test(passage.plain.slice(token.start, token.end + 4)))
+  if (isFunctionWord(token.key) || (token.shouted && isWordOf(passage.language, token.key)))
     return undefined
-  const category = categoryAround(passage, token)
-  return category && !TAGGED.has(category) ? { value: category, last: index } : undefined
+  const rest = passage.plain.slice(token.start, token.end + 4)
+  const isCode = /^[A-Z]{2,5}[- ]?\d{2}|^[A-Z]-?\d{3}/.test(rest)
+  // With no number after them, a few capitals are a maker's: "bombas ITT".
+  const isMaker = /^[A-Z]{2,4}(?![-/ ]?\d|[-/A-Z₀-₉])/.test(rest)
+  const category = isCode || isMaker ? categoryAround(passage, token) : undefined
+  if (!category) return undefined
+  const isOfMany = /[^s]s$/.test(passage.tokens[index - 1]?.key ?? '')
+  return !TAGGED.has(category) || (isMaker && isOfMany)
+    ? { value: category, last: index }
+    : undefined
+}
+
+/** Where a short code that is joined to a brand starts: "X2-Acme". */
+function codeBefore(claims: Claims, index: number) {
+  const { tokens, plain } = claims.passage
+  const end = tokens[index]?.start ?? 0
+  const code = /\b[A-Za-z]{1,2}\d{1,2}-$/.exec(textBefore(plain, end, 6))?.[0]
+  return code && claims.isFree({ start: end - code.length, end }) ? end - code.length : undefined
 }
 
 function brandAt(tokens: Token[], index: number) {
@@ -85,11 +104,14 @@ function brandAt(tokens: Token[], index: number) {
   )
     return undefined
   if (words.some(({ key }) => key.length > 3 && !isInDictionary(key))) return match
+  if (token.key.length > 4 && /^(?:a|con|de|por)$/.test(tokens[index - 1]?.key ?? '')) return match
   // A brand that is also a word needs a capital that the sentence does not explain, or its model.
   if (token.shape === 'lower') return undefined
   const next = tokens[match.last + 1]
   const hasModel = next && /^[ -]$/.test(next.gap) && next.shape !== 'lower' && !next.shouted
-  const isAcronym = token.shape === 'upper' && !isOrdinary(token.key)
+  const isAcronym =
+    token.shape === 'upper' &&
+    (token.key.length === 3 ? !isWordOf('es', token.key) : !isOrdinary(token.key))
   const isCapitalised =
     words.length > 1 ? words.every(({ shape }) => shape !== 'lower') : !token.opens
   return hasModel || isAcronym || (isCapitalised && !token.shouted) ? match : undefined

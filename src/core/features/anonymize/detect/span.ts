@@ -16,6 +16,8 @@ export interface Span extends Range {
   /** What it names, where that is not its own text. */
   identity?: string
   category?: ProductCategory
+  /** Nothing beside it says that it is of this kind. */
+  isGuess?: boolean
   /** A Spanish adjective of place, whose label comes after "de". */
   adjective?: boolean
   /** One date, or both ends of a range. */
@@ -29,6 +31,13 @@ export class Claims {
 
   constructor(readonly passage: Passage) {
     this.taken = new Uint8Array(passage.plain.length)
+  }
+
+  copy(): Claims {
+    const copy = new Claims(this.passage)
+    for (const span of this.spans) copy.spans.push(span)
+    copy.taken.set(this.taken)
+    return copy
   }
 
   isFree({ start, end }: Range): boolean {

@@ -1,4 +1,4 @@
-import { ARTICLES, LOCATIVES, PREPOSITIONS } from '../lexicon/grammar'
+import { ARTICLES, CONNECTORS, PREPOSITIONS } from '../lexicon/grammar'
 import {
   isFamilyName,
   isGeneric,
@@ -7,127 +7,125 @@ import {
   isOrdinary,
   isPlace,
   isPlainlyGivenName,
-  isSpanishName,
   isWordOf,
-  looksLikeJargon,
   MAJOR_PLACES,
   REGIONS,
 } from '../lexicon/lookup'
 import {
-  AFTER_PERSON,
-  BEFORE_PERSON,
+  COMMON_LAND,
   EVERYDAY_PLACES,
   GEOGRAPHIC_WORDS,
   LEGAL_FORMS,
   NAMED_PLANTS,
+  OPENS_PLACE_NAME,
   PLANT_ACRONYMS,
   PLANT_WORDS,
-  TITLES,
+  SOUNDS_CORPORATE,
 } from '../lexicon/name-cues'
-import { cueOf, isHeadWord, isInitial, isSmallWord, keyAfter, type Weight, type Word } from './word'
+import { isPersonsPlace, keyBefore, marginOfName } from './signs'
+import { weighAcronym } from './weigh-acronym'
+import {
+  cueOf,
+  isAcronym,
+  isHeadWord,
+  isInitial,
+  isSmallWord,
+  keyAfter,
+  opensCode,
+  type Weight,
+  type Word,
+} from './word'
 
-/**
- * A word in lower case, or in a sentence of capitals, where only the lists and its neighbours tell
- * a name. In a `careless` text no name has its capital, so weaker signs count.
- */
-export function weighCaseless(word: Word, careless: boolean): Weight {
-  const { key, shouted, next, language } = word
+/** A word in lower case, or in a sentence of capitals, where only usage and neighbours tell a name. */
+export function weighCaseless(word: Word): Weight {
+  const { key, shouted, careless, language } = word
   if (key.length === 1) return isInitial(word) ? 'joins' : 'none'
   if (isSmallWord(key) || LEGAL_FORMS.has(key)) return 'none'
-  if (shouted && isShoutedName(word)) return 'sure'
-  if (shouted && isHeadWord(key)) return 'joins'
-  const startsCode = next?.gap === '' && next.shape === 'number' && key.length < 5
-  if (key.length < 3 || startsCode || isGeneric(key)) return 'none'
-  if (isPlainlyGivenName(language, key) && (key.length > 3 || shouted || actsAsPerson(word)))
+  if ((shouted || careless) && isFramedAsName(word)) return 'sure'
+  if (key.length < 6 && opensCode(word)) return 'none'
+  if (isGeneric(key)) return weighGeneric(word)
+  if (isAcronym(word) && word.nameness < 3) return weighAcronym(word)
+  if (key.length < 3) return 'none'
+  const isGiven = isPlainlyGivenName(language, key) && word.nameness > 1
+  if (isGiven && (key.length > 3 || shouted || isPersonsPlace(word))) return 'sure'
+  if (isFirm(word)) return 'sure'
+  if (marginOfName(word) >= 0 || isCuedPlace(word) || (!isOrdinary(key) && isInFileName(word)))
     return 'sure'
-  const isName = isOrdinary(key)
-    ? isWordUsedAsName(word, careless || shouted)
-    : isUnknownWordAName(word, careless)
-  if (isName) return 'sure'
-  return shouted && !isInDictionary(key) ? 'joins' : 'none'
+  if (!shouted && !careless) return 'none'
+  // "costa de" stays, to say what sort of place is hidden.
+  if (COMMON_LAND.has(key)) return CONNECTORS.has(keyAfter(word)) ? 'none' : 'joins'
+  return isHeadWord(key) || !isInDictionary(key) ? 'joins' : 'none'
+}
+
+/** "avisa a hidroclima", "Luis, de hidroclima": long, and made like a firm's name. */
+function isFirm(word: Word) {
+  if (word.key.length < 10 || !SOUNDS_CORPORATE.test(word.key)) return false
+  const isEmployer = keyBefore(word) === 'de' && word.previous?.previous?.sort === 'given'
+  return isEmployer || (isSmallWord(keyBefore(word)) && isPersonsPlace(word))
+}
+
+/** A word of every plant's is part of a name only beside one: "Ana Pozo", "Talleres Sur". */
+function weighGeneric(word: Word): Weight {
+  const { key, previous, shouted, careless } = word
+  if (!shouted && !careless) return 'none'
+  if (keyBefore(word) && previous?.weight === 'sure') {
+    const isSurname = previous.sort === 'given' && isFamilyName(key)
+    if (isSurname || /^(?:norte|sur|oeste|industrial)$/.test(key)) return 'sure'
+  }
+  return isHeadWord(key) ? 'joins' : 'none'
 }
 
 /** Even a common word is a name after an initial, or before "S.L." or "Creek WTP". */
-function isShoutedName(word: Word) {
+function isFramedAsName(word: Word) {
   const { key, gap, previous, next } = word
   if (/^(?:sl|slu|sa|ltd|llc|pty|inc)$/.test(keyAfter(word))) return true
-  if (gap === '. ' && previous?.weight === 'joins' && previous.key.length === 1)
-    return !isGeneric(key)
+  if (next?.key === 's' && next.next?.gap === '.' && /^[al]$/.test(next.next.key)) return true
   if (isGeneric(key)) return false
-  if (next && GEOGRAPHIC_WORDS.has(keyAfter(word)) && PLANT_WORDS.has(keyAfter(next))) return true
-  return ARTICLES.has(previous?.key ?? '') && NAMED_PLANTS.has(cueOf(word)?.key ?? '')
-}
-
-function isWordUsedAsName(word: Word, caseless: boolean) {
-  const { key, previous, next, language } = word
-  const before = previous?.key ?? ''
-  if (followsName(word) && isFamilyName(key) && (isGivenName(before) || isFamilyName(before)))
-    return true
-  if (caseless && isFamilyName(key) && TITLES.has(before)) return true
-  if (followsName(word) && GEOGRAPHIC_WORDS.has(before)) return true
   if (
-    PLANT_ACRONYMS.has(cueOf(word)?.key ?? '') &&
-    (isPlace(key) || ARTICLES.has(before) || GEOGRAPHIC_WORDS.has(key))
+    previous?.key === 'de' &&
+    previous.previous?.key === 'cabo' &&
+    keyBefore(previous.previous) !== 'al'
   )
     return true
-  const hasSurname = isFamilyName(keyAfter(word)) && !isGeneric(keyAfter(word))
-  if (
-    caseless &&
-    isGivenName(key) &&
-    (actsAsPerson(word) || (hasSurname && word.shouted)) &&
-    (language === 'en' || isSpanishName(key))
+  if (previous && isBareLandWord(previous) && gap === ' ' && word.sort !== 'verb') return true
+  if (gap === '. ' && previous?.weight === 'joins' && previous.key.length === 1)
+    return word.shouted || word.nameness > 0
+  return !!next && GEOGRAPHIC_WORDS.has(keyAfter(word)) && PLANT_WORDS.has(keyAfter(next))
+}
+
+function isBareLandWord(word: Word) {
+  const before = keyBefore(word)
+  if (before === 'a' && word.key === 'cabo') return false
+  return (
+    OPENS_PLACE_NAME.has(word.key) &&
+    (PREPOSITIONS.has(before) || isGeneric(before)) &&
+    !ARTICLES.has(before) &&
+    before !== 'del'
   )
+}
+
+/** A place that is mostly a word, like "granada", where only a place can stand. */
+function isCuedPlace(word: Word) {
+  const { key, gap, language, previous, next, shouted, careless } = word
+  const [before, cue] = [keyBefore(word), cueOf(word)?.key ?? '']
+  if (previous?.weight === 'sure' && previous.shape === word.shape && GEOGRAPHIC_WORDS.has(before))
+    return word.nameness > 0 || PLANT_ACRONYMS.has(cueOf(previous)?.key ?? '')
+  if ((shouted || careless) && NAMED_PLANTS.has(cue) && cue !== 'osmosis' && ARTICLES.has(before))
+    return previous?.previous?.key === cue || PLANT_ACRONYMS.has(cue) || !isHeadWord(key)
+  if (PLANT_ACRONYMS.has(cue) && (isPlace(key) || GEOGRAPHIC_WORDS.has(key) || !isOrdinary(key)))
     return true
-  if (language === 'es' && isPlace(key) && key.length > 4 && !EVERYDAY_PLACES.has(key)) {
-    const closesClause = next?.gap !== ' '
-    if (before === 'de' && PLANT_WORDS.has(cueOf(word)?.key ?? '')) return true
-    if (caseless && before === 'en' && closesClause) return true
-  }
-  return MAJOR_PLACES.has(key) && key.length > 3 && standsWhereOnlyPlacesDo(word)
+  if (!isPlace(key) || key.length < 4) return false
+  const isMajor = MAJOR_PLACES.has(key)
+  if (isMajor && isInFileName(word)) return true
+  if (language === 'en') return isMajor && !isWordOf('en', key)
+  if (/^(?:rio|mar|oceano|golfo)$/.test(before)) return REGIONS.has(key)
+  if (EVERYDAY_PLACES.has(key) || isGivenName(before)) return false
+  if (before === 'de' && (PLANT_WORDS.has(cue) || (isMajor && GEOGRAPHIC_WORDS.has(cue))))
+    return true
+  if (!isMajor) return (shouted || careless) && before === 'en' && next?.gap !== ' '
+  return /^(?:en|de|desde)$/.test(before) || (gap.endsWith('(') && (next?.gap ?? ')')[0] === ')')
 }
 
-/** A well-known place that is also a word, like "granada". */
-function standsWhereOnlyPlacesDo(word: Word) {
-  const { key, gap, language, previous, next } = word
-  const cue = cueOf(word)?.key ?? ''
-  if (isInFileName(word)) return true
-  if (language === 'en') return !isWordOf('en', key)
-  if (/^(?:rio|mar|oceano|golfo)$/.test(previous?.key ?? '')) return REGIONS.has(key)
-  if (EVERYDAY_PLACES.has(key)) return false
-  if (previous?.key === 'de' && (PLANT_WORDS.has(cue) || GEOGRAPHIC_WORDS.has(cue))) return true
-  return (
-    /^(?:en|de|desde)$/.test(previous?.key ?? '') ||
-    (gap.endsWith('(') && (next?.gap ?? ')').startsWith(')'))
-  )
-}
-
-function isUnknownWordAName(word: Word, careless: boolean) {
-  const { key, shouted, language } = word
-  if (key.length < 4) return false
-  if (MAJOR_PLACES.has(key) || followsName(word) || isInFileName(word)) return true
-  const cue = cueOf(word)?.key ?? ''
-  if (TITLES.has(cue) || PLANT_ACRONYMS.has(cue)) return true
-  const isCued =
-    isHeadWord(cue) || actsAsPerson(word) || (language === 'en' && isHeadWord(keyAfter(word)))
-  if (isPlace(key) || isFamilyName(key))
-    return key.length > 5 || shouted || isCued || LOCATIVES.has(cue)
-  if (!shouted && !careless)
-    return word.previous?.key === 'de' && PLANT_WORDS.has(cue) && !looksLikeJargon(language, key)
-  if (shouted) return isCued || key.length > 4
-  const isPlaced = PREPOSITIONS.has(word.previous?.key ?? '') || word.next?.shape === 'number'
-  return isCued || (isPlaced && key.length > 4 && !looksLikeJargon(language, key))
-}
-
-function followsName({ previous, gap, shouted }: Word) {
-  return (
-    previous?.weight === 'sure' && /^[ _.]$/.test(gap) && (shouted || previous.shape === 'lower')
-  )
-}
-
-function actsAsPerson(word: Word) {
-  return BEFORE_PERSON.has(cueOf(word)?.key ?? '') || AFTER_PERSON.has(keyAfter(word))
-}
-
-function isInFileName({ gap, next }: Word) {
-  return gap === '_' || next?.gap === '_'
+function isInFileName({ gap, next, key }: Word) {
+  return key.length > 3 && (gap === '_' || next?.gap === '_')
 }

@@ -25,7 +25,9 @@ export function historyIn(ledger: Ledger): History {
 }
 
 const namesIn = (fields: Fields) =>
-  possibleNamesIn(fields).flatMap(({ text, name }) => [text, name])
+  possibleNamesIn(fields).flatMap((finding) =>
+    [finding, ...(finding.parts ?? [])].flatMap(({ text, name }) => [text, name]),
+  )
 
 /** People delete by hand what the scanner missed, so any word in no dictionary counts too. */
 const namesInText = oncePerObject(({ document: source }: CaseContent) => {

@@ -10,10 +10,10 @@ export function possibleNamesIn(fields: Fields): Finding[] {
 /** For prose that is cut unasked, and is full of makers and of methods named after people. */
 export function sureNamesIn(text: string): Finding[] {
   return possibleNamesIn({ text }).filter(
-    ({ kind, name, text: typed }) =>
+    ({ kind, name, text: typed, parts = [] }) =>
       kind === 'plant' ||
       (kind === 'contact' && !/^(?:https?:|www\.)/.test(typed)) ||
-      (kind === 'place' && isPlace(name)) ||
+      (kind === 'place' && [{ name }, ...parts].some((part) => isPlace(part.name))) ||
       (kind === 'person' && name.split(' ').some(isSpanishName)),
   )
 }

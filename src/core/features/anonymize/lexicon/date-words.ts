@@ -15,6 +15,12 @@ export const MONTH_NAMES = numbered(`
   agosto august, septiembre setiembre september, octubre october, noviembre november,
   diciembre december`)
 
+/** Catalan, Portuguese, Galician and French. Some are Spanish words, so they need a day or a year. */
+export const FOREIGN_MONTHS = numbered(`
+  gener janeiro xaneiro janvier, febrer fevereiro febreiro fevrier, marc marco mars, avril,
+  maig maio mai, juny junho xuno juin, juliol julho xullo juillet, agost aout,
+  setembre setembro septembre, outubro octobre, novembre novembro, desembre dezembro decembro decembre`)
+
 export const MONTH_ABBREVIATIONS = numbered(`
   ene jan, feb, mar mzo, abr apr, may, jun, jul, ago aug, sep sept, oct, nov, dic dec`)
 
@@ -39,7 +45,9 @@ export const NUMBER_WORD = anyOf(
 
 export const WEEKDAY = anyOf(`
   lunes martes miercoles jueves viernes sabado domingo monday tuesday wednesday thursday friday
-  saturday sunday mon tues? wed thu(?:rs?)? fri sat sun lun mie jue vie sab dom`)
+  saturday sunday mon tues? wed thu(?:rs?)? fri sat sun lun mie jue vie sab dom
+  dilluns dimarts dimecres dijous divendres dissabte diumenge (?:segunda|terca|quarta|quinta|sexta)-feira
+  lundi mardi mercredi jeudi vendredi samedi dimanche`)
 
 export const HOLIDAY = anyOf(String.raw`
   semana\x20santa (?:jueves|viernes)\x20santo navidad(?:es)? nochebuena nochevieja ano\x20nuevo

@@ -6,7 +6,7 @@ export const FUNCTION_WORDS = {
     donde durante e el ella ellos en entre era es esa ese eso esta están este esto estos estas fue
     ha había hacia han hasta hay hoy la las le les lo los me mi muy ni no nos nuestra nuestro o os
     otra otro para pero por porque que queda quien se según ser si sigue sin sobre son su sus
-    también te tiene toda todas todo todos tras tu un una unas unos va y ya yo`),
+    también más te tiene toda todas todo todos tras tu un una unas unos va y ya yo`),
   en: wordSet(`
     a about after again all also an and any are as at be because been before both but by can could
     did do does during each every for from had has have he her here his how i if in into is it its
@@ -33,3 +33,8 @@ export const LOCATIVES = wordSet(`
 export const PREPOSITIONS = wordSet(`
   a al con de del desde en entre hacia hasta para por según at by for from in near of off outside
   per to with`)
+
+/** After one of these comes a common noun, and seldom a name. */
+export const DETERMINERS = wordSet(`
+  el la los las al del un una unos unas su sus mi este estos estas ese esa otro otra cada
+  nuestro nuestra muy más the an its our this each`)

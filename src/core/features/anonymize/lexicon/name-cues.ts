@@ -32,7 +32,8 @@ export const ORGANISATION_WORDS = wordSet(`
   gobierno grupo hermanos hijos hoteles industrias ingeniería ingenieros instalaciones instituto junta
   laboratorio laboratorios lácteos mancomunidad minera ministerio montajes municipalidad organismo
   química químicas químicos regantes servicios sociedad soluciones suministros talleres
-  sondeos perforaciones riegos reparaciones tecnologías transportes tratamientos universidad bodegas frutas agrícola hidráulica
+  tornería mecanizados grúas aceros almacenes ferretería fontanería excavaciones hormigones
+  calderería sondeos perforaciones riegos reparaciones tecnologías transportes tratamientos universidad bodegas frutas agrícola hidráulica
   agency analytical analytics associates authority beverages board bros chemical chemicals
   commission consultants consulting contracting contractors controls council department district
   electric energy engineering engineers environmental farms foods group holdings industries
@@ -43,7 +44,7 @@ export const ORGANISATION_WORDS = wordSet(`
 export const GEOGRAPHIC_WORDS = wordSet(`
   acuífero archipiélago arroyo bahía barranco barrio cabo cala caleta campo canal cerro ciudad
   comarca condado costa cuenca delta desierto distrito embalse ensenada estado estrecho golfo isla
-  islas lago laguna llano llanos loma lomas mar monte municipio océano pampa pantano paraje
+  islas lago laguna llano llanos loma lomas lomo hoya cañada cortijo mar monte municipio océano pampa pantano paraje
   península playa polígono presa provincia puerto punta quebrada rambla región ría río salar san
   sant santa santo sierra torre valle vega villa
   aquifer basin bay beach bluff canyon cape city coast county cove creek dam desert dunes estuary
@@ -53,15 +54,54 @@ export const GEOGRAPHIC_WORDS = wordSet(`
 
 export const TITLES = wordSet(`
   sr sra srta señor señora don doña dña dr dra doctor doctora ing lic prof mr mrs ms miss eng
-  engr sheikh`)
+  engr sheikh sres mme inge`)
+
+/** Elsewhere these are mostly names. In a plant they are things. */
+export const PLANT_THINGS = wordSet(`
+  correa cárter delta zeta alfa turbo nano mega ion pin jet flash lux lumen magneto ferro fierro
+  mercurio plata roca arenas barros mota brea tapia adobe coral caracol esponja linterna taco guía
+  canon unión cortes lisa honda laguna estero federal nacional capital`)
+
+/** Names that, in a plant, are likelier to say how a thing looks. */
+export const DESCRIPTIVE = wordSet(`
+  blanco blanca negro pardo rojo rojas rosa rosado verde claro clara moreno rubio gris dorado
+  delgado grande largo corto gordo fino duro rico bueno seco puro limpio salado amargo izquierdo`)
+
+/** Words of the land that, with no article, open a place's name: "de Cerro Negro". */
+export const OPENS_PLACE_NAME = wordSet(`
+  cerro playa puerto cabo cala caleta valle loma lomas llano llanos vega monte barranco sierra villa
+  lomo hoya cañada cortijo san sant santa santo`)
+
+/** Any plant has these about it, so "la playa" names nothing. */
+export const COMMON_LAND = wordSet(`
+  playa costa isla río mar bahía ciudad rambla presa sierra cuenca puerto canal campo monte torre`)
+
+/** Words that open a firm's name and are seldom anything else. */
+export const FIRM_WORDS = wordSet(`
+  tornería mecanizados grúas aceros almacenes ferretería fontanería excavaciones hormigones
+  calderería talleres suministros transportes montajes construcciones hermanos perforaciones riegos
+  industrias distribuciones laboratorios bodegas frutas conservas hotel ayuntamiento cabildo`)
+
+/** Parts of a water network that are often called after where they are. */
+export const SITE_WORDS = wordSet(`
+  pozo pozos sondeo depósito depósitos balsa bombeo captación galería embalse presa finca paraje
+  pueblo aldea pedanía núcleo urbanización zona`)
+
+/** Words that a firm's name often follows. */
+export const BEFORE_COMPANY = wordSet(`
+  cliente proveedor contratista subcontrata fabricante explotador concesionaria propietario opera
+  operaba explota gestiona suministra fabrica construyó instaló mantiene
+  client customer supplier vendor contractor owner`)
 
 /** Words that a person's name often follows. */
 export const BEFORE_PERSON = wordSet(`
   firmado fdo firma atentamente saludos gracias hola estimado estimada responsable contacto
   avisado avisada operador operadora operario operaria técnico técnica supervisor supervisora jefe
   jefa encargado encargada ingeniero ingeniera analista compañero compañera autor autora según
-  entra sale dice dijo vio preguntar cc
-  signed regards thanks cheers hi hello dear attn contact operator technician engineer manager
+  entra sale dice dijo vio preguntar cc avisados operadores operarios técnicos conductor chófer
+  mecánico electricista instrumentista laborante gerente director directora presidente alcalde
+  recibe informado informada comercial soy saludo abrazo releva descarga descargue atiende
+  driver hey signed regards thanks cheers hi hello dear attn contact operator technician engineer manager
   foreman chemist author ask asked tell told call called cc ping`)
 
 /** Verbs whose subject is a person. */
@@ -70,6 +110,10 @@ export const AFTER_PERSON = wordSet(`
   pide pidió quiere quería prefiere insiste sospecha recomienda recomendó confirma confirmó revisó
   vio llamó llama tomó midió encontró detectó anotó envió mandó autorizó firmó hizo vendrá viene
   vino estuvo sabe pregunta preguntó abrió cerró dejó me nos
+  ve revisa comprueba comprobó anota repara reparó sustituye ajusta calibra informa informó autoriza
+  aprueba aprobó trae trajo recoge recogió rearma gestiona solicita solicitó explica explicó afirma
+  afirmó asegura aseguró declaró añadió contesta contestó responde respondió escribe escribió
+  decide decidió acude acudió visita visitó supervisa recepciona manda habla habló dicen
   says said thinks thought believes reckons wants wanted suggests suggested asks asked told called
   noticed found saw reported confirmed checked signed took sent recommends recommended suspects
   agrees agreed pulled swapped ran verified inspected replaced flagged spotted mentioned wrote phoned emailed sampled logged approved prefers`)
@@ -93,5 +137,8 @@ export const EVERYDAY_PLACES = wordSet(`
   cañada carrizal cerro chico ciénaga colina colorado coro corona corrientes creta cuba cuenca
   delgado escombreras escondido fortaleza franca frontera gozo gracia indicó ingenio lagos largo
   levante libertad limón limpio madera manta máscara mesa monzón nevada oliva onda pasto pelotas pilar
-  plano pueblo reunión resistencia retiro ronda rota sale salta salto segura silla sonora tajo
+  plano pueblo reunión resistencia retiro ronda rota sale salta salto segura silla sonora tajo unión
   tanda tarifa taza temple valencia valles vista zafra`)
+
+export const SOUNDS_CORPORATE =
+  /a[qg]ua|h[iy]dr[oa]|te(?:c|ch|k)\b|tecn|\blab|qu[ia][ml]|chem\b|electr|osmo|serv|\bindus/

@@ -27,7 +27,7 @@ export const BRANDS: Partial<Record<ProductCategory, string[]>> = {
     TriSep, Osmonics, Desal AG, Toyobo, Hollosep, Fluid Systems, Koch, Dow, DuPont, Seamaxx
     Fortilife, Membranium, Microdyn, Keensen, Oltremare, Aquaporin, Axeon, Permasep, Romembra`),
   ultrafiltration: nameList(`
-    ZeeWeed, Inge, Dizzer, Multibore, X Flow, Xiga, Aquaflex, Seaguard, Hydracap, Microza, Memcor
+    ZeeWeed, Dizzer, Multibore, X Flow, Xiga, Aquaflex, Seaguard, Hydracap, Microza, Memcor
     IntegraFlux, IntegraTec, Puron, Norit, Torayfil, Kristal, Nanostone`),
   pump: nameList(`
     Grundfos, Sulzer, Flowserve, KSB, Danfoss, Torishima, Ebara, Wilo, Lowara, Goulds, Caprari
@@ -54,6 +54,13 @@ export const BRANDS: Partial<Record<ProductCategory, string[]>> = {
     Rotork, Bray, Keystone, Festo, Swagelok, Atlas Copco, Kaeser, Aerzen, Alfa Laval, Trojan
     Wedeco, Ionpure, Electropure, Molykote, Loctite, Belzona, Zeron`),
 }
+
+/** Of those names, the firms. With no model or noun beside it, one of these is no product. */
+export const MAKERS = new Set(
+  nameList(`
+    Avista, AWC, Nalco, Kurita, ChemTreat, Solenis, Italmatch, BWA, King Lee, BetzDearborn, Betz
+    Ecolab, Buckman, Brenntag, Diversey, PWT, Kemira`),
+)
 
 /** Model numbers that name a product without its maker. They match on lower-case text. */
 export const MODELS: Partial<Record<ProductCategory, string>> = {

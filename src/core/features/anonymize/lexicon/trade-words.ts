@@ -11,6 +11,8 @@ export const TRADE_WORDS = wordSet(`
   loi lc ocd hplc pcr qpcr afm xps epi epis ppe loto msds hazop gmao cmms sop kpi rca moc fat sat
   qa qc hse ehs prl oem epc asap fyi eta tbd tbc ok nok na nd pdf csv xlsx docx id ia ai llm gps
   astm iso une din ansi aisi asme awwa nsf api iec nema atex apha epa oms who uns npt bsp dn pn sch
+  naoh naocl naclo nacl hcl koh caco baso srso fecl kmno nahso nahco clo hco sio mgcl cacl caf hocl
+  nh po oh hf hs co cn dp δp ap bp ot ic tac gmp nps null nan retentate drawdown
   haccp appcc usp wfi hvac utc gmt cet am pm ii iii iv vi vii viii ix xi xii
   langelier stiff davis ryznar puckorius larson skold fujiwara pelton francis venturi coriolis
   reynolds darcy bernoulli arrhenius nernst donnan fick henry hoff debye huckel pitzer davies gram
@@ -42,8 +44,13 @@ export const TRADE_WORDS = wordSet(`
   glutaraldehído glutaraldehyde peracético peracetic sulfámico sulfamic fosfonato phosphonate
   rhodamine rodamina methylene metileno rinsate centrate filtrate supernatant polysaccharides
   biogrowth biopolymers humics fulvic organics coliforms heterotrophs diatoms zooplankton
+  retrolavado retrolavados tensioactivo tensioactivos tensioactiva lamelar antiespumante quelante
+  flujómetro cloraminada fosfonado fosfonada siloxano hidroxiapatita monitorear reductant chelant
+  polyacrylate orthophosphate pdms dsi vss ssv sdbs
+  cloramina cloraminación descloración decloración clorito autopsiar
+  crepina crepinas
   phytoplankton chlorophyll mailto tmrw ksp kps gc atd propilenglicol retest maldistribution exopolymer recirc soplante degasser degasifier decarbonator contactor thermocouple biocidal
-  sulfatorreductoras ferrobacterias lauril lauryl antirretorno hidrociclón hydrocyclone xeq cond conduct temp perm alim aprox approx avg max min prom ref obs desc param etc vs norm calc
+  sulfatorreductoras ferrobacterias lauril lauryl antirretorno hidrociclón hydrocyclone xeq cond conduct temp perm alim aprox approx avg max min prom ref obs desc param etc ej vs norm calc
   dif diff conc vol tel tfno telf tlf ext fax fdo att attn fwd nro num pto ppal mtto mto ops
   lunes martes miércoles jueves viernes sábado domingo monday tuesday wednesday thursday friday
   saturday sunday mon tue tues wed thu thur thurs fri sat sun

@@ -1,16 +1,22 @@
 /**
  * A set of words of the letters a to z, as a minimal acyclic automaton in one string. Inflected
  * forms share their endings, so 630,000 Spanish words take a few hundred kilobytes and need no
- * unpacking. A node is its edges (a letter and the address of the next node), then `!` if a word
- * ends there or `.` if not. The string closes with the root's address.
+ * unpacking. A node is its edges (a letter and the address of the next node), then the mark of the
+ * word that ends there, or `.` if none does. The string closes with the root's address.
  */
 export type WordGraph = string
 
 const ADDRESS = 4
 const RADIX = 36
+const NO_WORD = '.'
 
 export function hasWord(graph: WordGraph, word: string): boolean {
-  return markAfter(graph, word) === '!'
+  return markOf(graph, word) !== undefined
+}
+
+export function markOf(graph: WordGraph, word: string): string | undefined {
+  const mark = markAfter(graph, word)
+  return mark === NO_WORD ? undefined : mark
 }
 
 export function hasWordStarting(graph: WordGraph, start: string): boolean {
@@ -31,6 +37,7 @@ function markAfter(graph: WordGraph, word: string) {
   return graph[at]
 }
 
+/** A word's mark is `!`, unless it ends in one of its own: a digit or a capital, as in `lorcaP`. */
 export function buildWordGraph(words: string[]): WordGraph {
   const addresses = new Map<string, string>()
   let graph = ''
@@ -43,7 +50,8 @@ export function buildWordGraph(words: string[]): WordGraph {
       byLetter.set(ending.charAt(0), rest)
     }
     const edges = [...byLetter].map(([letter, rest]) => letter + add(rest))
-    const node = edges.join('') + (endings.includes('') ? '!' : '.')
+    const mark = endings.find((ending) => !/^[a-z]/.test(ending)) ?? NO_WORD
+    const node = edges.join('') + (mark || '!')
     let address = addresses.get(node)
     if (!address) {
       address = graph.length.toString(RADIX).padStart(ADDRESS, '0')
@@ -54,5 +62,6 @@ export function buildWordGraph(words: string[]): WordGraph {
   }
 
   const root = add(words)
+  if (graph.length > RADIX ** ADDRESS) throw new RangeError('Too many words for one graph')
   return graph + root
 }
