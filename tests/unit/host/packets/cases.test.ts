@@ -33,6 +33,18 @@ test('every private field of a case has been decided on', () => {
   )
 })
 
+test('the words that a remote author leaves stay in their own workspace', async () => {
+  const { committee, author } = await submittedCase(async (author, key) => {
+    await addToHistory(author, key, 'Gotea el quirolte.')
+    await author.host.anonymizer.clearWords(['quirolte', 'orzumbe'], true)
+  })
+  const path = await author.packetFor()
+  expect(await decrypted(path, committee, 'R07')).not.toMatch(/orzumbe/)
+  await committee.open(path)
+  expect(await committee.host.anonymizer.clearedWords()).toEqual([])
+  expect(await author.host.anonymizer.clearedWords()).toEqual(['orzumbe', 'quirolte'])
+})
+
 test('a case is reviewed remotely, and its label map neither leaves nor is erased', async () => {
   const { committee, author, key } = await submittedCase(anonymized)
   const { privacy } = caseOn(author, key).details
