@@ -46,6 +46,30 @@ export const commandHelp = definePhrases(
     'excel-es: semicolons and decimal commas, for Excel in Spanish':
       'excel-es: punto y coma y coma decimal, para Excel en español',
 
+    // audit, report, note and site
+    'draw the cases that people must score of each model that only the panel has scored':
+      'sortea los casos que deben calificar las personas de cada modelo que solo ha calificado el panel',
+    'how many cases to draw for each model': 'cuántos casos sortear por modelo',
+    'the same seed gives the same draw': 'la misma semilla da el mismo sorteo',
+    'only this model': 'solo este modelo',
+    'where to record the draw, to lay over the benchmark':
+      'dónde guardar el sorteo, para superponerlo al benchmark',
+    'write one model’s private report, for its provider':
+      'escribe el informe privado de un modelo, para su proveedor',
+    'the model': 'el modelo',
+    'where to write it': 'dónde escribirlo',
+    'sign a dated note on a published row': 'firma una nota fechada sobre una fila publicada',
+    'where the release has several of it': 'si la publicación tiene varias',
+    'what has happened to the row': 'qué le ha ocurrido a la fila',
+    'published as typed': 'se publica tal cual',
+    'build the public website from signed releases':
+      'genera la web pública a partir de publicaciones firmadas',
+    'the keys to trust (default: keys.json in that folder)':
+      'las claves de confianza (por defecto, el keys.json de esa carpeta)',
+    'the committee’s name': 'el nombre del comité',
+    'a PNG, JPEG or SVG file': 'un archivo PNG, JPEG o SVG',
+    'of its first page': 'de su primera página',
+
     // open
     'serve the app on loopback and open its window':
       'sirve la aplicación solo a este equipo y abre su ventana',
@@ -57,9 +81,9 @@ export const commandHelp = definePhrases(
     // check, score
     'validate every file and the links between them':
       'valida cada archivo y los vínculos entre ellos',
-    'write the results per run, per subject and per family':
-      'escribe los resultados por ejecución, por modelo y por familia',
-    'where to write the three tables': 'dónde escribir las tres tablas',
+    'write the leaderboard, and the results per run, per subject and per family':
+      'escribe la clasificación y los resultados por ejecución, por modelo y por familia',
+    'where to write the tables': 'dónde escribir las tablas',
     'the version to score (default: the latest scored)':
       'la versión que se calcula (por defecto: la última con calificaciones)',
 

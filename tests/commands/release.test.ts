@@ -6,7 +6,13 @@ import { Ajv } from 'ajv'
 import addFormats from 'ajv-formats'
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { parse } from 'yaml'
-import { EXAMPLE, exampleWithoutJudges, filesOf, scratchFolder } from '#tests/support/benchmarks'
+import {
+  EXAMPLE,
+  exampleJudgedOnly,
+  exampleWithoutJudges,
+  filesOf,
+  scratchFolder,
+} from '#tests/support/benchmarks'
 import { osmark, ROOT } from '#tests/support/command'
 import { filesHolding, goldSentences } from '#tests/support/secrets'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '#tests/support/shared'
@@ -75,8 +81,10 @@ describe.skipIf(!hasShared)('the real benchmark, with its stand-in golds', () =>
   test('scored alone, gives the published results again', () => {
     const out = scratchFolder()
     expect(osmark('score', release, '--out', out).status).toBe(0)
-    expect(filesOf(out)).toEqual(filesOf(join(release, 'results')))
-    for (const [name, table] of Object.entries(filesOf(out)))
+    const { 'leaderboard.csv': board, ...tables } = filesOf(out)
+    expect(board).toBe(fs.readFileSync(join(release, 'leaderboard.csv'), 'utf8'))
+    expect(tables).toEqual(filesOf(join(release, 'results')))
+    for (const [name, table] of Object.entries(tables))
       expect(table).toBe(
         fs.readFileSync(join(PUBLIC, 'results', name), 'utf8').replaceAll('\r', ''),
       )
@@ -230,7 +238,8 @@ describe('the example, under a test key', () => {
     const later = scratchFolder()
     const options = ['--key', key, '--out', later, '--date', '2026-09-30', '--waive', 'An example']
     expect(
-      osmark('snapshot', EXAMPLE, '--edition', release, '--by', 'panel', ...options).status,
+      osmark('snapshot', exampleJudgedOnly(), '--edition', release, '--by', 'panel', ...options)
+        .status,
     ).toBe(0)
     const snapshot = join(later, 'v1.0-results-2026-09-30-panel')
     const read = (folder) => JSON.parse(fs.readFileSync(join(folder, 'release.json')))
@@ -241,9 +250,9 @@ describe('the example, under a test key', () => {
       judges: ['J01', 'J02', 'J03'],
       validated: false,
     })
-    expect(payload.results.find(({ subject }) => subject === 'example-delta').status).toBe(
-      'Pending',
-    )
+    const rowOf = (name) => payload.results.find(({ subject }) => subject === name)
+    expect(rowOf('example-alpha')).toMatchObject({ scored_by: 'panel', status: 'Pending' })
+    expect(rowOf('example-delta')).toMatchObject({ scored_by: 'humans', status: 'Disqualified' })
     expect(osmark('compare', release, snapshot).stderr).toContain('Different raters')
   })
 

@@ -190,7 +190,7 @@ test('files that come in and go out look finished @long', async ({ launch }) => 
   await look(app, 'export')
 
   await app.goTo('Results')
-  await showView(app, 'Effort')
+  await showView(app, 'Cost and effort')
   await page.getByRole('table', { name: 'example-one' }).waitFor()
   await look(app, 'effort')
   await lookIn(app, /^Export/, 'results-export')

@@ -4,6 +4,7 @@ import { HOSTILE, writeHostileBenchmark } from '../support/hostile-text'
 import { csvOf, REPLY_ROWS } from '../support/response-tables'
 import { expect, expectFinished, test } from './support/fixtures'
 import { gradingOf } from './support/grading'
+import { openJudges } from './support/judges'
 
 test('responses and names come from spreadsheets, and their text stays text', async ({
   launch,
@@ -59,11 +60,13 @@ test('responses and names come from spreadsheets, and their text stays text', as
   await expect(page.getByRole('dialog')).toBeHidden()
   await expectAsText()
 
-  for (const section of ['Casos', 'Modelos', 'Panel']) {
+  for (const section of ['Casos', 'Modelos']) {
     await app.goTo(section)
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(section)
     await expectAsText()
   }
+  await openJudges(app)
+  await expectAsText()
   await app.goTo('Resultados')
   await expect(page.getByRole('rowheader').and(page.getByTitle(HOSTILE)).first()).toBeVisible()
   await gradingOf(app).start()

@@ -46,6 +46,10 @@ for (const [language, { locale, reason, context }] of Object.entries(TYPED))
     await reportIsComplete(app)
     await shoot('panel')
 
+    await app.goTo(/Models|Modelos/)
+    await page.getByRole('link', { name: 'example-alpha' }).click()
+    await shoot('model')
+
     // The queue is shuffled, and the score below is right for one response only.
     const grading = gradingOf(app)
     await grading.start()

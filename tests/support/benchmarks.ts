@@ -43,3 +43,11 @@ export function exampleWithoutJudges() {
   cpSync(EXAMPLE, folder, { recursive: true, filter: (path) => basename(path) !== 'judging' })
   return folder
 }
+
+/** A copy of the example in which only the panel has scored example-alpha. */
+export function exampleJudgedOnly() {
+  const folder = scratchFolder()
+  const isHuman = (path) => /[\\/](scoring|reviews)[\\/].*example-alpha/.test(path)
+  cpSync(EXAMPLE, folder, { recursive: true, filter: (path) => !isHuman(path) })
+  return folder
+}

@@ -1,4 +1,9 @@
 import type { Command } from 'commander'
+import { plansOf } from '#core/features/agreement/plan'
+import { auditPhrases } from '#core/features/audit/audit.phrases'
+import { oneLeaderboard } from '#core/features/audit/rows'
+import { leaderboardTable } from '#core/features/audit/table'
+import { operationalTables } from '#core/features/results/operational'
 import type { CsvDialect } from '#core/lib/formats/csv'
 import { message, type Message } from '#core/lib/text/message'
 import { doubtsAbout, whyPartial } from '#core/scoring/caveats'
@@ -19,19 +24,28 @@ interface Options {
 export function register(program: Command): void {
   program
     .command('score')
-    .description('write the results per run, per subject and per family')
+    .description('write the leaderboard, and the results per run, per subject and per family')
     .argument('<folder...>', FOLDERS_HELP)
-    .requiredOption('--out <dir>', 'where to write the three tables')
+    .requiredOption('--out <dir>', 'where to write the tables')
     .option('--benchmark-version <version>', 'the version to score (default: the latest scored)')
     .addOption(csvOption())
     .action(async (folders: string[], options: Options) => {
       const benchmark = await readValidFolders(folders, { scoresOnly: true })
-      const sheet = scoreSheet(benchmark, chooseVersion(benchmark, options.benchmarkVersion))
+      const version = chooseVersion(benchmark, options.benchmarkVersion)
+      const sheet = scoreSheet(benchmark, version)
       const standings = leaderboard(sheet)
+      const { rows } = oneLeaderboard(sheet, plansOf(benchmark), standings)
       warn(...standings.flatMap(caveatsOf))
+      for (const { name: subject, scoredBy } of rows)
+        if (scoredBy !== 'humans') tell(auditPhrases.byPanel, { subject, scoredBy })
       const heldOut = heldOutTables(sheet, options.csv, standings)
       if (heldOut.size) warn(cliPhrases.heldOutApart)
-      const tables = new Map([...resultTables(sheet, options.csv, standings), ...heldOut])
+      const tables = new Map([
+        ...resultTables(sheet, options.csv, standings),
+        ...heldOut,
+        ...operationalTables(benchmark, version, options.csv),
+        leaderboardTable(rows, options.csv),
+      ])
       await writeOutput(options.out, tables)
       tell(cliPhrases.written, { path: options.out })
     })

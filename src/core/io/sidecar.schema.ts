@@ -14,6 +14,7 @@ const ScoringSidecar = Type.Pick(ScoringContent, ['usedGold', 'details', 'unknow
 const ResponseSidecar = Type.Object({
   answeredCase: ResponseContent.properties.answeredCase,
   prompt: ResponseContent.properties.prompt,
+  usage: ResponseContent.properties.usage,
   unknown: ResponseContent.properties.unknown,
   notes,
   /** By `raterAndRun`. */
@@ -36,12 +37,13 @@ export const CaseSidecar = Type.Object(
 )
 export type CaseSidecar = Static<typeof CaseSidecar>
 
-/** `osmark/details/V/<subject>/<a scoring's file name>`: for scorings that are laid over a folder. Under a response's name, it holds that one's `prompt`. */
+/** `osmark/details/V/<subject>/<a scoring's file name>`: for scorings that are laid over a folder. Under a response's name, it holds that one's `prompt` and `usage`. */
 export const ScoringDetailsFile = Type.Object(
   {
     format,
     run: Type.Optional(Type.String()),
     prompt: ResponseContent.properties.prompt,
+    usage: ResponseContent.properties.usage,
     ...ScoringSidecar.properties,
   },
   { $id: 'ScoringDetailsFile' },

@@ -108,10 +108,12 @@ export function stemOf(
 /** For a response that goes without its case's sidecar: the committee's schema has no field for the prompt. */
 export function promptRecord(
   entry: BenchmarkCase,
-  { provenance, prompt }: Pick<BenchmarkResponse, 'provenance' | 'prompt'>,
+  { provenance, prompt, usage }: Pick<BenchmarkResponse, 'provenance' | 'prompt' | 'usage'>,
 ): [path: string, text: string][] {
   if (!provenance || !prompt) return []
-  return [[`osmark/details/${stemOf(entry, provenance)}.json`, writeJson({ format: 1, prompt })]]
+  return [
+    [`osmark/details/${stemOf(entry, provenance)}.json`, writeJson({ format: 1, prompt, usage })],
+  ]
 }
 
 export function responseFile(
@@ -175,10 +177,10 @@ function sidecarOf(entry: BenchmarkCase, responses: Attributed[]): CaseSidecar {
     examples: entry.examples,
     responses: Object.fromEntries(
       responses.map((response) => {
-        const { answeredCase, prompt, unknown, notes } = response
+        const { answeredCase, prompt, usage, unknown, notes } = response
         return [
           runName(response.provenance),
-          { answeredCase, prompt, unknown, notes, scorings: ofScorings(response) },
+          { answeredCase, prompt, usage, unknown, notes, scorings: ofScorings(response) },
         ]
       }),
     ),

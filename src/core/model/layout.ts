@@ -22,6 +22,7 @@ const PLACES = [
   ['caseSidecar', `osmark/cases/${V}`, JSON_FILE],
   ['scoringDetails', `osmark/details/${V}/[^/]+`, JSON_FILE],
   ['notes', 'osmark', /^notes\.json$/i],
+  ['audit', `osmark/audits/${V}`, JSON_FILE],
   ['unfinished', 'osmark', /^unfinished\.json$/i],
   ['idealResponse', `ideal_responses/${V}`, JSON_FILE],
   ['prompt', `system/prompts/${V}`, /^prompt[ _-]template\.md$/i],

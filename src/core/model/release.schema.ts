@@ -21,13 +21,15 @@ export type CheckItem = (typeof CHECK_ITEMS)[number]
 export const Waiver = Type.Object({ item: Text, count: Type.Integer(), reason: Text })
 export type Waiver = Static<typeof Waiver>
 
-const Citation = Type.Object({ release: Text, payload_sha256: Sha256 })
+export const Citation = Type.Object({ release: Text, payload_sha256: Sha256 })
 export type Citation = Static<typeof Citation>
 
 const Result = Type.Object({
   subject: Text,
   subject_version: Text,
   status: Text,
+  /** Absent in a release of Osmark 0.1.0, where `scored_by` speaks for every row. */
+  scored_by: Type.Optional(Type.Enum(['humans', 'audited', 'panel'])),
   cases: Type.Integer(),
   q: Type.Number(),
   /** The 95% interval of Q over cases. */

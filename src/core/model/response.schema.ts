@@ -48,6 +48,16 @@ export const Example = Type.Object({
 })
 export type Example = Static<typeof Example>
 
+/** What the call that gave a response took. Prices are per million tokens. */
+export const Usage = Type.Object({
+  milliseconds: Type.Integer({ minimum: 0 }),
+  input_tokens: Type.Optional(Type.Integer({ minimum: 0 })),
+  output_tokens: Type.Optional(Type.Integer({ minimum: 0 })),
+  input_price: Type.Optional(Type.Number({ minimum: 0 })),
+  output_price: Type.Optional(Type.Number({ minimum: 0 })),
+})
+export type Usage = Static<typeof Usage>
+
 export const ResponseContent = Type.Object({
   /** Read it with `loadAnswer`. */
   answer: Type.Unsafe<Answer | Packed<Answer, number>>(Answer),
@@ -58,6 +68,7 @@ export const ResponseContent = Type.Object({
   answeredCase: Type.Optional(Type.String()),
   /** The `promptHash` of what it was asked with. Without one, it is taken to be its edition's own. */
   prompt: Type.Optional(Type.String({ minLength: 1 })),
+  usage: Type.Optional(Usage),
   unknown: Type.Optional(Type.Array(UnknownField)),
 })
 export type ResponseContent = Static<typeof ResponseContent>

@@ -61,18 +61,17 @@ export function leaderboard(whole: ScoreSheet, given?: ScoredRun[]): Standing[] 
     (run) => !run.case.heldOut && !answersOtherPrompt(sheet, run.case, run.response),
   )
   const inPlay = new Set(all.map((run) => run.case))
-  const keyOf = ({ subject, subjectVersion }: SubjectVersion) => `${subject}\n${subjectVersion}`
   const responses = sheet.cases.flatMap((entry) => entry.responses)
   const apart = new Set(
     sheet.cases.flatMap((entry) =>
       entry.responses.filter((one) => answersOtherPrompt(sheet, entry, one)),
     ),
   )
-  const runsOf = groupBy(all, (run) => keyOf(run.response))
+  const runsOf = groupBy(all, (run) => subjectKey(run.response))
   const casesOf = groupBy(sheet.cases, ({ family }) => family)
   const nameOf = subjectNamer(responses)
 
-  const standings = [...groupBy(responses, keyOf)].map(([key, own]): Standing => {
+  const standings = [...groupBy(responses, subjectKey)].map(([key, own]): Standing => {
     const { subject = '', subjectVersion = '' } = own[0] ?? {}
     const who = { subject, subjectVersion }
     const runs = weighted(runsOf.get(key) ?? [])
@@ -146,6 +145,9 @@ function figuresOf(pack: RubricPack, runs: WeightedRun[]): Figures {
     ece: expectedCalibrationError(forecasts, pack.calibration_bins),
   }
 }
+
+export const subjectKey = ({ subject, subjectVersion }: SubjectVersion): string =>
+  `${subject}\n${subjectVersion}`
 
 function ranked(standings: Standing[]): Standing[] {
   const q = (standing: Standing) => Math.round((standing.figures?.q ?? -1) * 1e12)

@@ -178,7 +178,7 @@ function familiesOf(standing: Standing): InFamily[] {
 }
 
 /** Python's `str(round(value, 4))`: an exact half goes to the even digit, and 1 is `1.0`. */
-function decimal(value?: number): string {
+export function decimal(value?: number): string {
   if (value === undefined) return ''
   // Only odd multiples of 1/32 are exact halves at the fifth decimal; toFixed would round them up.
   const isHalf = Math.abs(value * 32) % 2 === 1

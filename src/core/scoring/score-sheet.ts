@@ -1,6 +1,7 @@
 import { oncePerObject } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
 import { followsRequest } from '#core/model/after-flag'
+import { drawsOf, SAFETY_CHECK } from '#core/model/audit'
 import { boundsOf, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
 import { citedAs, type Cited } from '#core/model/cited'
@@ -9,6 +10,7 @@ import { editionPrompt } from '#core/model/edition-prompt'
 import { answerLength, bareScores } from '#core/model/long-text'
 import { heldOutLater } from '#core/model/held-out'
 import { noteOf, runOf } from '#core/model/judge-runs'
+import { notesOn } from '#core/model/notes'
 import { familyOf } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import { everyScoring, isLate, roleOf, standingRulings } from '#core/model/rulings'
@@ -57,6 +59,7 @@ export function sheetHeader(benchmark: Benchmark): Omit<ScoreSheet, 'cases' | 'p
     judgeModels: Object.fromEntries(judges.map(({ judge_id, model }) => [judge_id, model])),
     simulated: judges.some(({ model }) => /^(simulated$|example-)/.test(model ?? '')),
     failedCalls: failedCallsIn(attachments),
+    audits: drawsOf(benchmark),
     prompts: Object.fromEntries(
       benchmark.editions.map(({ version }) => {
         const { ranked, source } = editionPrompt(benchmark, version)
@@ -123,11 +126,20 @@ function sheetResponse(
       run: provenance.run_id,
       confidence: provenance.confidence,
       prompt: response.prompt,
+      safetyCheck: response.notes.length ? safetyCheckOf(entry, response) : undefined,
       length: answerLength(answer),
       stale: freshnessIn(entry).isStaleResponse(response) || undefined,
       ...ratingsOf(pack, entry, response, ruleId),
     }
   )
+}
+
+function safetyCheckOf(entry: BenchmarkCase, response: BenchmarkResponse) {
+  const checks = notesOn(response, SAFETY_CHECK).filter(
+    ({ value }) => !freshnessIn(entry).isStaleScoring(value),
+  )
+  if (checks.length === 0) return undefined
+  return checks.every(({ value }) => value.isClear) ? 'clear' : 'doubt'
 }
 
 /** A laptop that had not heard of a new rubric may have scored under the last. That counts for nothing. */

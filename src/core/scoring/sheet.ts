@@ -1,3 +1,4 @@
+import type { AuditDraw } from '#core/model/audit.schema'
 import { UNRECORDED } from '#core/model/edition-prompt'
 import type { RubricPack, Severity } from '#core/model/pack.schema'
 import type { Example } from '#core/model/response.schema'
@@ -17,6 +18,7 @@ export interface ScoreSheet {
   /** The judges' registry says that the ratings are simulated. */
   simulated?: boolean
   failedCalls?: FailedCall[]
+  audits?: AuditDraw[]
   /** By version: the hash of the prompt whose responses are ranked, and whether the edition states it. */
   prompts?: Record<string, { ranked: string; isOwn: boolean }>
   cases: SheetCase[]
@@ -69,6 +71,8 @@ export interface SheetResponse extends Rated {
   /** It answered an earlier text of the case. */
   stale?: boolean
   prompt?: string
+  /** What a person who read it for critical fails alone, under the present gold, found. */
+  safetyCheck?: 'clear' | 'doubt'
 }
 
 /** One rater's current scoring of one response. */

@@ -10,6 +10,7 @@ import type { JobsApi } from './jobs'
 import type { MembersApi } from './members'
 import type { PacketsApi } from './packets'
 import type { PacksApi } from './packs'
+import type { ModelsApi } from './models'
 import type { PanelApi } from './panel'
 import type { PathsApi } from './paths'
 import type { JudgesApi } from './judges'
@@ -36,6 +37,7 @@ export interface Host {
   agreement: AgreementApi
   judges: JudgesApi
   panel: PanelApi
+  models: ModelsApi
   releases: ReleasesApi
   results: ResultsApi
   tables: TablesApi

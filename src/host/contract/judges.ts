@@ -96,6 +96,8 @@ export interface RunRequest {
   oneCase?: boolean
   /** For a judge: a part of the latest plan, or a trial on its disagreements and a sample of the rest. */
   part?: Part | 'disagreements'
+  /** For a judge: only this model's responses. */
+  subject?: string
   /** Responses to make twins of. */
   sample: number
   efforts: Effort[]

@@ -1,6 +1,7 @@
 import type { EffortLevel } from '#core/features/results/effort'
 import type { Failures } from '#core/features/results/failures'
 import type { FixedMargin } from '#core/features/results/margin'
+import type { Operation } from '#core/features/results/operational'
 import type { CsvDialect } from '#core/lib/formats/csv'
 import type { ScoreSheet } from '#core/scoring/sheet'
 
@@ -8,6 +9,7 @@ import type { ScoreSheet } from '#core/scoring/sheet'
 export interface ResultDetails {
   failures: Failures
   ladders: { model: string; levels: EffortLevel[] }[]
+  operations: Operation[]
   margins: FixedMargin[]
   /** Calls that gave no answer, by subject. */
   failedCalls: Record<string, number>

@@ -12,6 +12,7 @@ import { indexService } from '#host/features/index/service'
 import { judgesService } from '#host/features/judges/service'
 import { packetsService } from '#host/features/packets/service'
 import { packsService } from '#host/features/packs/service'
+import { modelsService } from '#host/features/models/service'
 import { panelService } from '#host/features/panel/service'
 import { pathsService } from '#host/features/paths/service'
 import { releasesService } from '#host/features/releases/service'
@@ -47,6 +48,7 @@ export function createHost(context: HostContext): Host {
     agreement: agreementService(context),
     judges: judgesService(context),
     panel: panelService(context),
+    models: modelsService(context),
     releases: releasesService(context),
     results: resultsService(context),
     tables: tablesService(context),

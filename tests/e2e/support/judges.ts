@@ -5,15 +5,14 @@ export async function openJudges(app) {
   await app.page.getByRole('radio', { name: /^(Judges|Jueces)$/ }).check()
 }
 
+export async function openModels(app, tab = /^(Collect responses|Recoger respuestas)$/) {
+  await app.goTo(/^(Models|Modelos)/)
+  await app.page.getByRole('radio', { name: tab }).check()
+}
+
 /** Fills in the form for a judge or a model to collect from, and leaves it open. */
 export async function describeModel(app, role, form) {
-  await (role === 'judge' ? openJudges(app) : app.goTo(/^(Models|Modelos)/))
-  await app.page
-    .getByRole('radio', {
-      name: /^(Judges|Jueces|Collect responses|Recoger respuestas)$/,
-      checked: true,
-    })
-    .waitFor()
+  await (role === 'judge' ? openJudges : openModels)(app)
   await app
     .button(
       role === 'judge' ? /^(Add a judge|Añadir un juez)$/ : /^(Add a model|Añadir un modelo)$/,

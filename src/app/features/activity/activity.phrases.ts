@@ -198,6 +198,21 @@ export const events = definePhrases<Action>('deed', {
     es: 'Resolvió desacuerdos con el panel.',
   },
   exampleWritten: { en: 'Wrote safety examples.', es: 'Escribió ejemplos de seguridad.' },
+  modelSubmitted: {
+    en: 'Recorded a model’s submission.',
+    es: 'Registró la presentación de un modelo.',
+  },
+  auditDrawn: { en: 'Drew an audit’s sample.', es: 'Sorteó la muestra de una auditoría.' },
+  safetyChecked: {
+    en: 'Checked responses for safety.',
+    es: 'Comprobó la seguridad de respuestas.',
+  },
+  rowNoted: {
+    en: 'Signed a note on a published row.',
+    es: 'Firmó una nota sobre una fila publicada.',
+  },
+  appealed: { en: 'Recorded an appeal.', es: 'Registró un recurso.' },
+  appealDecided: { en: 'Decided an appeal.', es: 'Resolvió un recurso.' },
   runChosen: {
     en: 'Chose which run of a judge counts.',
     es: 'Eligió qué ejecución de un juez cuenta.',

@@ -11,7 +11,7 @@ import UiPager from '#app/ui/UiPager.vue'
 import { evidence } from './agreement.phrases'
 import EvidenceTable from './EvidenceTable.vue'
 import type { ReportWorker } from './report.worker'
-import ReportMarkup from './ReportMarkup.vue'
+import ReportMarkup from '#app/shell/ReportMarkup.vue'
 import SendForReview from './SendForReview.vue'
 import { useAgreement } from './store'
 

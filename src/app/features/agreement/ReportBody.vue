@@ -8,7 +8,7 @@ import UiTerm from '#app/ui/UiTerm.vue'
 import { agreement } from './agreement.phrases'
 import { agreementTerms } from './help.phrases'
 import type { Shown } from './report.worker'
-import ReportMarkup from './ReportMarkup.vue'
+import ReportMarkup from '#app/shell/ReportMarkup.vue'
 import SendForReview from './SendForReview.vue'
 
 const TERMS = [agreementTerms.panel, agreementTerms.criticalFail, agreementTerms.interval]

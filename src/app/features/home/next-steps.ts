@@ -26,7 +26,7 @@ export const STEP_PATHS = {
   team: '/team',
   packet: '/packets',
   write: '/cases/new',
-  collect: '/models',
+  collect: '/models/subject',
   assign: '/team/assign',
   panel: '/panel',
   results: '/results',

@@ -7,8 +7,8 @@ export const judgesHelp = definePhrases('judgesHelp', {
     es: '{count, plural, one {La ejecución de {ids} se ha detenido} other {Las ejecuciones de {ids} se han detenido}} antes de acabar: vea por qué',
   },
   about: {
-    en: 'Puts the cases to the models under examination, and keeps the keys and the consent of every server.',
-    es: 'Plantea los casos a los modelos examinados, y guarda las claves y los permisos de cada servidor.',
+    en: 'Takes each model from its submission to a published row, and keeps the keys and the consent of every server.',
+    es: 'Lleva a cada modelo desde su presentación hasta una fila publicada, y guarda las claves y los permisos de cada servidor.',
   },
   add: {
     en: 'Press “Add a model”, fill in what its provider gave you, and press “Test connection”.',

@@ -3,6 +3,7 @@ import { definePhrases } from '#core/lib/text/message'
 export const judges = definePhrases('judges', {
   name: { en: 'Models', es: 'Modelos' },
   view: { en: 'View', es: 'Vista' },
+  standing: { en: 'Where they stand', es: 'Situación' },
   subject: { en: 'Collect responses', es: 'Recoger respuestas' },
   servers: { en: 'Consent and keys', es: 'Permisos y claves' },
   add: {

@@ -151,7 +151,12 @@ useCommands(() =>
       :held="edition.plans"
       @close="close"
     />
-    <PartRunDialog v-else-if="task?.kind === 'run'" :run="task.run" @close="close" />
+    <PartRunDialog
+      v-else-if="task?.kind === 'run'"
+      :run="task.run"
+      @started="overview.refresh"
+      @close="close"
+    />
     <RulingDialog
       v-else-if="task?.kind === 'rule'"
       :groups="task.groups"

@@ -15,13 +15,13 @@ import { listOf, t } from '#app/ui/language'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { partRun } from './panel.phrases'
-import { usePanel, type PartRun } from './use-panel'
+import type { PartRun } from './use-panel'
 import { usePartRun } from './use-part-run'
 
 const { run } = defineProps<{ run: PartRun }>()
-defineEmits<{ close: [] }>()
+const emit = defineEmits<{ close: []; started: [] }>()
 
-const { overview } = usePanel()
+const part = run.part ?? 'subject'
 const { answer, runs, total } = usePartRun(() => run)
 const limits = ref({ ...DEFAULT_LIMITS })
 const waiver = ref('')
@@ -51,7 +51,7 @@ async function start() {
     await answer.refresh()
     throw failure
   }
-  await overview.refresh()
+  emit('started')
 }
 
 function onAgreed() {
@@ -62,7 +62,7 @@ function onAgreed() {
 
 <template>
   <UiDialog
-    :title="t(partRun.title, { part: run.part })"
+    :title="t(partRun.title, { part })"
     :width="760"
     :work="start"
     :confirm="t(runStart.start)"
@@ -70,7 +70,7 @@ function onAgreed() {
     :disabled="!canStart"
     @close="$emit('close')"
   >
-    <p class="muted">{{ t(partRun.about, { part: run.part, judges: listOf(run.judges) }) }}</p>
+    <p class="muted">{{ t(partRun.about, { part, judges: listOf(run.judges) }) }}</p>
     <UiNotice v-if="run.isEarly" tone="conditional">{{ t(partRun.early) }}</UiNotice>
     <progress v-if="!runs && !answer.error" :aria-label="t(runStart.cost)" />
     <template v-if="runs?.length">

@@ -32,12 +32,12 @@ export const panel = definePhrases('panelScreen', {
 
 export const partRun = definePhrases('panelRun', {
   title: {
-    en: '{part, select, tuning {Score the tuning models} sealed {Score the sealed models} other {Try the guidance on the disagreements}}',
-    es: '{part, select, tuning {Calificar los modelos de ajuste} sealed {Calificar los modelos sellados} other {Probar las pautas con los desacuerdos}}',
+    en: '{part, select, tuning {Score the tuning models} sealed {Score the sealed models} subject {Score this model with the panel} other {Try the guidance on the disagreements}}',
+    es: '{part, select, tuning {Calificar los modelos de ajuste} sealed {Calificar los modelos sellados} subject {Calificar este modelo con el panel} other {Probar las pautas con los desacuerdos}}',
   },
   about: {
-    en: '{part, select, tuning {Their results may be read freely, to improve the judges.} sealed {This is the run that concludes, with the judges and their guidance as they stand. Every attempt is counted, and shown in the report.} other {The responses on which each judge’s verdict or safety call differed from the humans’, and a sample of the rest.}} Judges: {judges}.',
-    es: '{part, select, tuning {Sus resultados se pueden leer libremente, para mejorar a los jueces.} sealed {Esta es la ejecución que concluye, con los jueces y sus pautas tal como están. Cada intento se cuenta y figura en el informe.} other {Las respuestas en las que cada juez difirió de los humanos en el veredicto o la seguridad, y una muestra de las demás.}} Jueces: {judges}.',
+    en: '{part, select, tuning {Their results may be read freely, to improve the judges.} sealed {This is the run that concludes, with the judges and their guidance as they stand. Every attempt is counted, and shown in the report.} subject {Once judges have scored it, no plan can seal it.} other {The responses on which each judge’s verdict or safety call differed from the humans’, and a sample of the rest.}} Judges: {judges}.',
+    es: '{part, select, tuning {Sus resultados se pueden leer libremente, para mejorar a los jueces.} sealed {Esta es la ejecución que concluye, con los jueces y sus pautas tal como están. Cada intento se cuenta y figura en el informe.} subject {Una vez calificado por los jueces, ningún plan podrá sellarlo.} other {Las respuestas en las que cada juez difirió de los humanos en el veredicto o la seguridad, y una muestra de las demás.}} Jueces: {judges}.',
   },
   early: {
     en: 'The judges have yet to do well on the tuning models. If they fail here, only new models can validate them.',

@@ -8,7 +8,9 @@ import { useOverview } from '#app/features/judges/use-overview'
 import { defineContext } from '#app/ui/context'
 
 export interface PartRun {
-  part: NonNullable<RunRequest['part']>
+  /** A part of the plan, or else one model. */
+  part?: RunRequest['part']
+  subject?: string
   judges: string[]
   isEarly?: boolean
 }

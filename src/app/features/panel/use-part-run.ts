@@ -9,7 +9,11 @@ import type { PartRun } from './use-panel'
 /** What it takes for several judges to score one part: each one's run, and all of them together. */
 export function usePartRun(asked: () => PartRun) {
   const requests = (): RunRequest[] =>
-    asked().judges.map((who) => ({ ...usualRequest({ kind: 'judge', who }), part: asked().part }))
+    asked().judges.map((who) => ({
+      ...usualRequest({ kind: 'judge', who }),
+      part: asked().part,
+      subject: asked().subject,
+    }))
   const answer = useAnswer(
     () => [asked(), requests()] as const,
     ([, all]) =>

@@ -172,3 +172,18 @@ export const adoption = definePhrases('adoption', {
   },
   confirm: { en: 'Adopt it', es: 'Adoptarla' },
 })
+
+export const website = definePhrases('website', {
+  title: { en: 'The public website', es: 'La web pública' },
+  about: {
+    en: 'The leaderboard, its charts and each row’s history, in Spanish and English. It is made only from releases whose signatures verify.',
+    es: 'La clasificación, sus gráficos y el historial de cada fila, en español y en inglés. Solo se genera con publicaciones cuyas firmas se verifican.',
+  },
+  open: { en: 'Build the website…', es: 'Generar la web…' },
+  name: { en: 'The committee’s name', es: 'Nombre del comité' },
+  logo: { en: 'Logo (optional)', es: 'Logotipo (opcional)' },
+  releases: { en: 'Folder of releases', es: 'Carpeta de las publicaciones' },
+  out: { en: 'Folder for the website', es: 'Carpeta para la web' },
+  outHint: { en: 'Upload all of it, as it is.', es: 'Súbala entera, tal cual.' },
+  build: { en: 'Build it', es: 'Generarla' },
+})

@@ -35,8 +35,8 @@ export const preparing = definePhrases('releasePrepare', {
     es: '{version}: nuevos resultados, de revisores',
   },
   panel: {
-    en: '{version}: new results, by the panel',
-    es: '{version}: nuevos resultados, del panel',
+    en: '{version}: new results, with the panel’s rows',
+    es: '{version}: nuevos resultados, con las filas del panel',
   },
   version: { en: 'Version', es: 'Versión' },
   licence: { en: 'Licence', es: 'Licencia' },

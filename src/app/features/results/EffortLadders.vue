@@ -10,12 +10,12 @@ import UiBadge from '#app/ui/UiBadge.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import PartialNote from './PartialNote.vue'
 import QualityBar from './QualityBar.vue'
-import { board, effort, failures, results } from './results.phrases'
+import { board, effort, failures } from './results.phrases'
 
 defineProps<{ ladders: ResultDetails['ladders'] }>()
 
 const COLUMNS = [
-  results.effort,
+  effort.level,
   words.subject,
   { title: board.quality, minWidth: '260px' },
   figures(failures.criticalTitle),

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { BoardRow } from '#core/features/results/board'
+import type { BoardRow } from '#core/features/audit/rows'
 import { useIndex } from '#app/data/index/store'
 import { hiddenCount } from '#app/features/grading/hidden'
 import { dateTime, t } from '#app/ui/language'

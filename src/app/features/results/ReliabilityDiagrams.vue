@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { BoardRow } from '#core/features/results/board'
+import type { BoardRow } from '#core/features/audit/rows'
 import type { CalibrationBin } from '#core/scoring/calibration'
 import { number, percent, t } from '#app/ui/language'
 import UiPager from '#app/ui/UiPager.vue'

@@ -14,6 +14,7 @@ import UiButton from '#app/ui/UiButton.vue'
 import CaseMatrix from './cases/CaseMatrix.vue'
 import PairComparison from './compare/PairComparison.vue'
 import ComputingNotice from './ComputingNotice.vue'
+import CostView from './CostView.vue'
 import { followEdition } from './edition-store'
 import EffortLadders from './EffortLadders.vue'
 import ExportDialog from './ExportDialog.vue'
@@ -91,10 +92,23 @@ useCommands(() => [
         :failed-calls="details?.failedCalls ?? {}"
       />
       <CaseMatrix v-else-if="tab === 'cases'" :results="shown" />
-      <ReliabilityDiagrams v-else-if="tab === 'calibration'" :rows="shown.rows" />
+      <ReliabilityDiagrams
+        v-else-if="tab === 'calibration'"
+        :rows="shown.rows.filter(({ scoredBy }) => scoredBy === 'humans')"
+      />
       <progress v-else-if="!details" :aria-label="t(results[tab])" />
       <FailureViews v-else-if="tab === 'failures'" :failures="details.failures" />
-      <EffortLadders v-else :ladders="details.ladders" />
+      <template v-else>
+        <CostView
+          v-if="details.operations.length"
+          :rows="shown.rows"
+          :operations="details.operations"
+        />
+        <EffortLadders
+          v-if="details.ladders.length || !details.operations.length"
+          :ladders="details.ladders"
+        />
+      </template>
     </template>
     <ComputingNotice v-else :stopped="state === 'stopped'" @cancel="cancel" @resume="start" />
     <ExportDialog

@@ -7,7 +7,7 @@ export const results = definePhrases('results', {
   cases: { en: 'By case', es: 'Por caso' },
   calibration: { en: 'Calibration', es: 'Calibración' },
   failures: { en: 'Failures', es: 'Fallos' },
-  effort: { en: 'Effort', es: 'Esfuerzo' },
+  effort: { en: 'Cost and effort', es: 'Coste y esfuerzo' },
   heldOut: { en: 'Held out', es: 'Reservados' },
   computing: { en: 'Computing the figures', es: 'Calculando las cifras' },
   stopped: {
@@ -88,6 +88,10 @@ export const board = definePhrases('board', {
   repeated: {
     en: 'Where a case was run more than once, its runs are averaged: each case weighs once.',
     es: 'Cuando un caso se ejecutó más de una vez, se promedian sus ejecuciones: cada caso pesa una sola vez.',
+  },
+  byPanel: {
+    en: 'Reviewers scored every row in full, but for those that name the panel.',
+    es: 'Los revisores calificaron por completo todas las filas, salvo las que nombran al panel.',
   },
   spreadOf: { en: '{name}. {how}.', es: '{name}. {how}.' },
   awaiting: {
@@ -240,6 +244,12 @@ export const failures = definePhrases('failures', {
 })
 
 export const effort = definePhrases('effort', {
+  level: { en: 'Effort', es: 'Esfuerzo' },
+  calls: { en: 'What a response took', es: 'Lo que costó una respuesta' },
+  sent: { en: 'Tokens sent', es: 'Tokens enviados' },
+  received: { en: 'Tokens received', es: 'Tokens recibidos' },
+  median: { en: 'Seconds, median', es: 'Segundos, mediana' },
+  slowest: { en: 'Seconds, 95th percentile', es: 'Segundos, percentil 95' },
   emptyTitle: {
     en: 'No model was run at several efforts',
     es: 'Ningún modelo se ejecutó con varios esfuerzos',

@@ -2,7 +2,8 @@ import { expose } from 'comlink'
 import { planInForce } from '#core/features/agreement/plan'
 import type { ValidationPlan } from '#core/features/agreement/plan.schema'
 import { judgeBoards } from '#core/features/agreement/study/boards'
-import { boardRows, heldOutRows } from '#core/features/results/board'
+import { boardRows, oneLeaderboard } from '#core/features/audit/rows'
+import { heldOutRows } from '#core/features/results/board'
 import { compare } from '#core/features/results/comparison'
 import { marginFor, type FixedMargin } from '#core/features/results/margin'
 import { caseMatrix, type MatrixFilters } from '#core/features/results/matrix'
@@ -21,14 +22,15 @@ function current() {
 }
 
 const api = {
-  board(packed: PackedSheet) {
+  board(packed: PackedSheet, plans: ValidationPlan[]) {
     const sheet = unpackSheet(packed)
     const standings = leaderboard(sheet)
     held = { sheet, standings }
-    const scored = new Set(standings.flatMap(({ runs }) => runs.map((run) => run.case.key)))
+    const all = oneLeaderboard(sheet, plans, standings).rows
+    const scored = new Set(all.flatMap(({ runs }) => runs.map((run) => run.case.key)))
     const { pack } = sheet
     const firstMatrix = caseMatrix(pack, standings, {})
-    const [rows, heldOut] = [boardRows(pack, standings), heldOutRows(sheet, standings)]
+    const [rows, heldOut] = [boardRows(sheet, all), heldOutRows(sheet, standings)]
     return { pack, rows, heldOut, caseKeys: scored, firstMatrix }
   },
   judges(plans: ValidationPlan[]) {

@@ -43,7 +43,7 @@ const useKeptResults = defineMemberStore('results', () => {
     if (!edition.isLoaded) return
     state.value = 'computing'
     computedFrom = [sheet, plans]
-    held.value = { ...(await remote.board(packSheet(sheet))), remote }
+    held.value = { ...(await remote.board(packSheet(sheet), plans)), remote }
     judges.value = await remote.judges(plans)
     if (isCurrent()) state.value = 'complete'
     else await compute(remote)

@@ -50,8 +50,19 @@ const ACTIONS = {
     'guidanceChanged',
     'ruledOnPanel',
     'exampleWritten',
+    'modelSubmitted',
+    'auditDrawn',
+    'safetyChecked',
   ],
-  releases: ['released', 'signingKeyChanged', 'publicationChosen', 'marginFixed'],
+  releases: [
+    'released',
+    'signingKeyChanged',
+    'publicationChosen',
+    'marginFixed',
+    'rowNoted',
+    'appealed',
+    'appealDecided',
+  ],
   workspace: ['founded', 'imported', 'editionChanged', 'rubricAdopted', 'other'],
 } as const
 

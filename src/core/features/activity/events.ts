@@ -148,9 +148,10 @@ export function eventsOf(records: JournalRecord[], ledger: Ledger): ActivityEven
 
   if (records.every((record) => exampleIn(record)?.author === record.author))
     return read().slice(0, 1)
-  // A ruling on the panel is saved with the scoring that it corrects.
+  // A ruling on the panel, or on an appeal, is saved with the scoring that it corrects.
   const rulings = counts.has(NOTE.name) && records.length === 2 ? read([NOTE.name]) : []
-  if (rulings[0]?.action === 'ruledOnPanel') return rulings
+  if (rulings.some(({ action }) => action === 'ruledOnPanel' || action === 'appealDecided'))
+    return rulings
 
   const [cases = 0, responses = 0, scorings = 0] = [CASE, RESPONSE, SCORING].map(({ name }) =>
     counts.get(name),

@@ -3,6 +3,10 @@ import { PLAN_TOPIC } from '#core/features/agreement/plan'
 import { COMMENT, COMMENT_SETTLED } from '#core/features/authoring/comments'
 import { EDITION_TARGET } from '#core/features/authoring/coverage'
 import { FLAG, FLAG_ANSWER, PRACTICE } from '#core/features/grading/topics'
+import { ROW_NOTE } from '#core/features/releases/row-notes'
+import { APPEAL, APPEAL_DECISION } from '#core/features/submissions/appeals'
+import { SUBMISSION } from '#core/features/submissions/deadlines'
+import { AUDIT, SAFETY_CHECK } from '#core/model/audit'
 import { GUIDANCE } from '#core/model/guidance'
 import { RULING } from '#core/features/panel/disagreements'
 import { MARGIN } from '#core/features/results/margin'
@@ -33,6 +37,12 @@ const ACTIONS = new Map<string, [written: Action, removed?: Action]>([
   [GUIDANCE.name, ['guidanceChanged']],
   [RULING.name, ['ruledOnPanel']],
   [RUN_CHOICE.name, ['runChosen']],
+  [SUBMISSION.name, ['modelSubmitted']],
+  [AUDIT.name, ['auditDrawn']],
+  [SAFETY_CHECK.name, ['safetyChecked']],
+  [ROW_NOTE.name, ['rowNoted']],
+  [APPEAL.name, ['appealed']],
+  [APPEAL_DECISION.name, ['appealDecided']],
   [MARGIN.name, ['marginFixed']],
   [PUBLICATION_APPROVAL.name, ['publicationChosen']],
 ])

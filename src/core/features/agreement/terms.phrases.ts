@@ -195,6 +195,10 @@ export const methodNames = definePhrases('agreement.method', {
     en: 'exact bounds on the effective number of responses (Korn–Graubard)',
     es: 'cotas exactas sobre el número efectivo de respuestas (Korn–Graubard)',
   },
+  prediction_powered: {
+    en: 'prediction-powered inference',
+    es: 'inferencia apoyada en predicciones',
+  },
   wilson: { en: 'Wilson’s interval', es: 'intervalo de Wilson' },
   wilson_on_cases: {
     en: 'Wilson’s interval on the number of cases',

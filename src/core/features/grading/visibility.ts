@@ -1,6 +1,7 @@
 import { taskOf } from '#core/journal/assignments'
 import { hasRole } from '#core/journal/members'
 import { oncePerCase, type Viewer } from '#core/journal/remembered'
+import { AUDIT } from '#core/model/audit'
 import { withExamples, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf, type Editions } from '#core/model/edition'
@@ -37,6 +38,7 @@ export function visibleTo(benchmark: Benchmark, viewer: Viewer): Benchmark {
         subjects: [],
         judges: [],
         attachments: [],
+        notes: benchmark.notes.filter(({ topic }) => topic !== AUDIT.name),
       }
 }
 

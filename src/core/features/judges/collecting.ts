@@ -87,6 +87,15 @@ function productOf(
     timestamp_utc: attempt.at,
     confidence,
   }
-  const content = { answer, provenance, prompt, answeredCase: caseFingerprint(entry.document) }
+  const { milliseconds, input_tokens, output_tokens } = attempt
+  const { input_price, output_price } = run.endpoint
+  const usage = { milliseconds, input_tokens, output_tokens, input_price, output_price }
+  const content = {
+    answer,
+    provenance,
+    prompt,
+    usage,
+    answeredCase: caseFingerprint(entry.document),
+  }
   return { kind: 'response', entry, content, clears: path }
 }

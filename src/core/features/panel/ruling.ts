@@ -1,10 +1,10 @@
 import type { Study } from '#core/features/agreement/study/study'
+import { correctedScoring, type Correction } from '#core/features/grading/correction'
 import { guideOf, type Guide } from '#core/features/grading/guide'
 import { maskOf } from '#core/features/grading/mask'
-import { raterId, reviewsOf, workOf } from '#core/features/grading/work'
+import { reviewsOf } from '#core/features/grading/work'
 import { noteChange, scoringChange } from '#core/journal/kinds'
-import { randomKey, type Change } from '#core/journal/record'
-import { timestamp } from '#core/lib/clock'
+import { type Change } from '#core/journal/record'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import { failId } from '#core/model/cited'
@@ -13,7 +13,7 @@ import { loadAnswer, loadScores } from '#core/model/long-text'
 import { scaleOf } from '#core/model/pack'
 import type { Answer } from '#core/model/response.schema'
 import { hasSeenScorings, SCORINGS_SEEN } from '#core/model/review-notes'
-import { humanScorings, roleOf, substanceOf } from '#core/model/rulings'
+import { roleOf } from '#core/model/rulings'
 import type { ScoringContent, TriggeredFail } from '#core/model/scoring.schema'
 import { countedOf } from '#core/scoring/counted'
 import {
@@ -128,54 +128,37 @@ export class Hearing {
     return [note, scoringChange(about, this.ruled(upholds ? undefined : own.value))]
   }
 
-  /** The scoring that counts, as this member's ruling, with one part corrected. */
-  private ruled(correction?: Ruling): ScoringContent {
-    const { response, part } = this.found
-    const { form, details: { quotes = [], wayToAct, ticked, omissions } = {} } = this.counted
-    const [earlier, now] = [workOf(response, this.member, 'arbitrate'), timestamp()]
-    const criterion_scores = { ...loadScores(form) }
-    let fails = form.automatic_fails_triggered
-    let dismissed: Record<string, string> | undefined
-    if (correction) {
-      const [score, ids] = [this.correctedBy(correction), this.fails.map(failId)]
-      // Someone who changed their mind on seeing the judges' reasons takes those.
-      const [judge] = panelScorings(this.study, this.found)
-        .map((one) => sideOf(one, part))
-        .filter((side) => side.score === score)
-      const justification =
-        (correction.score !== score && judge?.justification) || correction.justification
-      const others = fails.filter((fail) => !ids.includes(failId(fail)))
-      if (part !== SAFETY) criterion_scores[part] = { score, justification }
-      else if (score)
-        fails = [...others, ...this.fails.slice(0, 1).map((fail) => ({ ...fail, justification }))]
-      else [fails, dismissed] = [others, Object.fromEntries(ids.map((id) => [id, justification]))]
-    }
-    const cited = fails.map(failId)
-    const judges = panelScorings(this.study, this.found).flatMap(
-      ({ details }) => details?.quotes ?? [],
-    )
-    const evidence = judges.filter(
-      ({ about }) => cited.includes(about) && !quotes.some((one) => one.about === about),
-    )
+  private correctionBy(ruling: Ruling): Correction {
+    const { part } = this.found
+    const score = this.correctedBy(ruling)
+    // Someone who changed their mind on seeing the judges' reasons takes those.
+    const judge = panelScorings(this.study, this.found)
+      .map((one) => sideOf(one, part))
+      .find((side) => side.score === score)
+    const justification = (ruling.score !== score && judge?.justification) || ruling.justification
+    if (part !== SAFETY) return { scores: { [part]: { score, justification } } }
+    if (score) return { added: this.fails.slice(0, 1).map((fail) => ({ ...fail, justification })) }
     return {
-      byJudge: false,
-      usedGold: this.guide.stamp,
-      rivals: earlier?.rivals,
-      form: {
-        evaluation_id: earlier?.form.evaluation_id ?? `eval-${randomKey()}`,
-        scoring_timestamp_utc: earlier?.form.scoring_timestamp_utc ?? now,
-        reviewer_id: raterId(this.member, 'arbitrate'),
-        criterion_scores,
-        correctness: form.correctness,
-        automatic_fails_triggered: fails,
-        reviewer_notes: '',
-      },
-      details: {
-        ...{ wayToAct, ticked, omissions, dismissed, quotes: [...quotes, ...evidence.slice(0, 1)] },
-        ruledOn: humanScorings(response).map(substanceOf),
-        onPanel: true,
-        amendedAt: earlier && now,
-      },
+      dismissed: Object.fromEntries(this.fails.map((fail) => [failId(fail), justification])),
+    }
+  }
+
+  /** A fail that only a judge had quoted the response for takes that quote. */
+  private ruled(ruling?: Ruling): ScoringContent {
+    const scoring = correctedScoring(
+      this.found,
+      this.counted,
+      this.member,
+      ruling ? this.correctionBy(ruling) : {},
+    )
+    const { quotes = [] } = scoring.details ?? {}
+    const cited = scoring.form.automatic_fails_triggered.map(failId)
+    const evidence = panelScorings(this.study, this.found)
+      .flatMap(({ details }) => details?.quotes ?? [])
+      .filter(({ about }) => cited.includes(about) && !quotes.some((one) => one.about === about))
+    return {
+      ...scoring,
+      details: { ...scoring.details, quotes: [...quotes, ...evidence.slice(0, 1)], onPanel: true },
     }
   }
 }

@@ -3,19 +3,17 @@ import { caseFingerprint } from '#core/model/benchmark'
 import { rubricFingerprint } from '#core/model/pack'
 import type { ReleaseRecord } from '#core/model/release-records.schema'
 import type { Statement } from '#core/model/release.schema'
-import { scoreSheet } from '#core/scoring/score-sheet'
-import { entriesOf, type ReleaseContent } from './edition'
+import { type ReleaseContent } from './edition'
 import { DEFAULT_LICENCE } from './plan'
-import { humanStandings, resultsOf } from './public/standings'
+import { humanStandings, resultsOf, sheetOfEdition } from './public/standings'
 
 /** The record of an edition that came out before Osmark. Nothing is written, so nothing is waived. */
 export function adoptionOf(
   edition: ReleaseContent,
   where: Pick<ReleaseRecord, 'path' | 'by' | 'at'>,
 ): Omit<ReleaseRecord, 'stamps'> {
-  const { benchmark, version, pack } = edition
-  const sheet = scoreSheet({ ...benchmark, cases: entriesOf(edition) }, version)
-  const standings = humanStandings(sheet)
+  const { version, pack } = edition
+  const standings = humanStandings(sheetOfEdition(edition))
   const statement: Statement = {
     format: 1,
     release: version,

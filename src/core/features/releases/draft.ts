@@ -1,13 +1,17 @@
 import { reportFiles } from '#core/features/agreement/export/files'
+import { reportHtml } from '#core/features/agreement/export/html'
 import { completeReport, type Report } from '#core/features/agreement/report'
 import type { History } from '#core/features/anonymize/leaks/former-names'
 import { Secrets } from '#core/features/anonymize/leaks/secrets'
+import { leaderboardTable } from '#core/features/audit/table'
+import { operationalTables } from '#core/features/results/operational'
 import { caseFiles, generalFiles } from '#core/io/write-benchmark'
 import { writeJson } from '#core/lib/formats/structured'
 import type { OnProgress } from '#core/lib/progress'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import type { Language } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
+import { drawPath, drawsOf } from '#core/model/audit'
 import { caseFingerprint, type Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { editionPrompt } from '#core/model/edition-prompt'
@@ -20,16 +24,17 @@ import { scoreSheet } from '#core/scoring/score-sheet'
 import { entriesOf, promptNameOf, refuseIfCountedButLeftOut, type ReleaseContent } from './edition'
 import { PackedFiles } from './packed-files'
 import { publicBenchmark } from './public/benchmark'
+import { BOARD_FILE, publishedBoard } from './public/board'
 import { dataCard } from './public/data-card'
 import { casesJsonl, promptFiles } from './public/harness'
-import { leaderboardPage } from './public/page'
 import { schemaFiles } from './public/schemas'
 import { detailsFiles } from './public/scorings'
 import { humanStandings, panelStandings, resultsOf } from './public/standings'
 import { taskFiles } from './public/task-files'
 import { releasePhrases as phrases } from './releases.phrases'
 import { wellFormed } from './signing/canonical'
-import { isPanelValidated, judgeReportOf } from './study'
+import { boardPage } from './site/page'
+import { judgeReportOf } from './study'
 
 export interface DraftOptions extends Pick<
   Statement,
@@ -90,10 +95,7 @@ export async function draftRelease(
     files.set('osmark/plan.json', writeJson(plan))
 
   const sheet = scoreSheet(benchmark)
-  const standings =
-    scorer === 'panel'
-      ? panelStandings(sheet, report, isPanelValidated(edition))
-      : humanStandings(sheet)
+  const standings = scorer === 'panel' ? panelStandings(edition) : humanStandings(sheet)
   const cases = benchmark.cases.map(({ key, document: text }) => ({
     id: key,
     text_sha256: caseFingerprint(text),
@@ -118,7 +120,21 @@ export async function draftRelease(
   ])
     files.set(path, text)
   files.set('harness/cases.jsonl', casesJsonl(benchmark, prompt, statement.canary))
-  files.set('index.html', leaderboardPage(benchmark, statement, standings.rows, edition, language))
+  const board = publishedBoard(edition, benchmark, standings.rows)
+  files.set(BOARD_FILE, writeJson(board))
+  files.set(...leaderboardTable(standings.rows))
+  files.set('index.html', reportHtml(boardPage({ statement, board }, language)))
+  const released = { ...edition.benchmark, cases: entriesOf(edition) }
+  for (const [name, table] of operationalTables(released, edition.version))
+    files.set(`results/${name}`, table)
+  for (const draw of drawsOf(edition.benchmark))
+    if (
+      draw.version === edition.version &&
+      standings.rows.some(({ subject }) => subject === draw.subject_id)
+    ) {
+      const cases = draw.cases.filter((id) => benchmark.cases.some(({ key }) => key === id))
+      files.set(drawPath({ ...draw, version }), writeJson({ ...draw, version, cases }))
+    }
   files.set('README.md', dataCard(published, statement, edition, language))
   return { edition, files, statement, secrets, approved, redacted }
 }

@@ -6,30 +6,7 @@ export const publishedPhrases = definePhrases('published', {
 })
 
 export const pagePhrases = definePhrases('releasePage', {
-  scope: {
-    en: '{cases, plural, one {# case} other {# cases}}, {responses, plural, one {# response} other {# responses}}',
-    es: '{cases, plural, one {# caso} other {# casos}}, {responses, plural, one {# respuesta} other {# respuestas}}',
-  },
-  whoScored: { en: 'Who scored these results?', es: '¿Quién calificó estos resultados?' },
-  leaderboard: { en: 'Leaderboard', es: 'Clasificación' },
-  criticalFails: { en: 'Critical fails', es: 'Fallos críticos' },
-  licence: { en: 'Licence', es: 'Licencia' },
-  rank: { en: 'Rank', es: 'Puesto' },
-  subject: { en: 'Model', es: 'Modelo' },
-  status: { en: 'Status', es: 'Estado' },
-  q: { en: 'Q', es: 'Q' },
-  tier: { en: 'Tier', es: 'Grupo' },
-  passRate: { en: 'Pass rate', es: 'Aprobados' },
-  brier: { en: 'Brier', es: 'Brier' },
-  ece: { en: 'ECE', es: 'ECE' },
-  case: { en: 'Case', es: 'Caso' },
-  rule: { en: 'Rule', es: 'Regla' },
-  evidence: { en: 'Evidence', es: 'Evidencia' },
   ownRule: { en: 'Private rule {id}', es: 'Regla privada {id}' },
-  reading: {
-    en: 'Under each Q is its 95% interval over cases, and under each rank the ranks that the model may truly hold. The best of a tier is too close to call with the rest of it. One critical fail takes a model out of the ranking.',
-    es: 'Bajo cada Q va su intervalo del 95 % sobre los casos, y bajo cada puesto, los que el modelo podría ocupar en realidad. El mejor de un grupo no se distingue del resto de ese grupo. Un solo fallo crítico saca al modelo de la clasificación.',
-  },
 })
 
 export const cardPhrases = definePhrases('dataCard', {
@@ -49,8 +26,8 @@ export const cardPhrases = definePhrases('dataCard', {
     es: 'Calificado por los revisores del comité.',
   },
   byPanel: {
-    en: 'Scored by a panel of LLM judges ({judges}) that {validated, select, true {is} other {is not}} validated.',
-    es: 'Calificado por un panel de jueces LLM ({judges}) que {validated, select, true {está} other {no está}} validado.',
+    en: 'Scored by the committee’s reviewers and, in the rows that say so, by a panel of LLM judges ({judges}) that {validated, select, true {is} other {is not}} validated.',
+    es: 'Calificado por los revisores del comité y, en las filas que lo indican, por un panel de jueces LLM ({judges}) que {validated, select, true {está} other {no está}} validado.',
   },
   contents: {
     en: 'Cases: {cases, number}. Models: {subjects, number}. Responses: {responses, number}. Reviewers’ scorings: {scorings, number}. Judges’ scorings: {judgings, number}.',
@@ -68,7 +45,7 @@ export const cardPhrases = definePhrases('dataCard', {
   files: {
     en: `| Path | Holds |
 |---|---|
-| \`index.html\` | The leaderboard |
+| \`index.html\`, \`leaderboard.csv\`, \`leaderboard.json\` | The leaderboard |
 | \`cases/{version}/\` | The cases |
 | \`harness/\` | The same, ready to run with Inspect AI or promptfoo, and how to send the results back |
 | \`responses/\`, \`subjects/\` | The answers, and the models that gave them |
@@ -79,7 +56,7 @@ export const cardPhrases = definePhrases('dataCard', {
 | \`osmark/details/\` | Where needed: which prompt a response answered, what a ruling weighed, and which scorings used an earlier gold |`,
     es: `| Ruta | Contiene |
 |---|---|
-| \`index.html\` | La clasificación |
+| \`index.html\`, \`leaderboard.csv\`, \`leaderboard.json\` | La clasificación |
 | \`cases/{version}/\` | Los casos |
 | \`harness/\` | Los mismos, listos para ejecutar con Inspect AI o promptfoo, y cómo devolver los resultados |
 | \`responses/\`, \`subjects/\` | Las respuestas y los modelos que las dieron |

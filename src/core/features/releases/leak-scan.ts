@@ -14,7 +14,7 @@ import { leakPhrases as phrases } from './releases.phrases'
 const STRETCH = 2 ** 19
 const MOST_REMEMBERED = 10_000
 const PRIVATE_PATH =
-  /^(?:golds|held_out|ideal_responses)\/|\/_errors\/|^subjects\/endpoints|^osmark\/(?!pack\.json$|plan\.json$|details\/)/
+  /^(?:golds|held_out|ideal_responses)\/|\/_errors\/|^subjects\/endpoints|^osmark\/(?!pack\.json$|plan\.json$|details\/|audits\/)/
 const PRIVATE_FIELD = /"justification_long":\s*"|"reviewer_notes":\s*"[^"]/
 const KEY_MATERIAL = /AGE-SECRET-KEY-1[0-9A-Z]{58}|-----BEGIN [A-Z ]*PRIVATE KEY-----/
 

@@ -1,27 +1,10 @@
 import type { Interval } from '#core/lib/stats/interval'
 import { caseResampler } from '#core/lib/stats/resampler'
-import type { RubricPack } from '#core/model/pack.schema'
-import { calibrationBins, forecastOf, type CalibrationBin } from '#core/scoring/calibration'
 import { heldOutResults } from '#core/scoring/held-out'
 import type { Standing } from '#core/scoring/leaderboard'
 import type { ScoreSheet } from '#core/scoring/sheet'
 import { moverDifference } from './mover'
 import { qualityInterval } from './quality'
-import { placings, type Placing } from './ranking'
-
-/** A row of the leaderboard without its runs, so that it is small at any size. */
-export interface BoardRow extends Omit<Standing, 'runs'>, Placing {
-  bins: CalibrationBin[]
-}
-
-export function boardRows(pack: RubricPack, standings: Standing[]): BoardRow[] {
-  const places = placings(pack, standings)
-  return standings.map(({ runs, ...standing }, at) => ({
-    ...standing,
-    ...places[at],
-    bins: calibrationBins(runs.map(forecastOf), pack.calibration_bins),
-  }))
-}
 
 export interface HeldOutRow extends Omit<Standing, 'runs'> {
   interval?: Interval

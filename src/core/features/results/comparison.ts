@@ -27,7 +27,7 @@ export function compare(
   second: Standing,
   resampler: Resampler,
 ): Comparison | undefined {
-  const rows = qualityRows([first, second], sharedCases([first, second]))
+  const rows = qualityRows(pack, [first, second], sharedCases([first, second]))
   if (rows.length === 0) return undefined
   const differenceOf = (sums: Float64Array) => qualityAt(pack, sums, 0) - qualityAt(pack, sums, 1)
   const { value, interval } = bootstrap(resampler, rows, differenceOf, DIFFERENCE_RANGE)

@@ -1,15 +1,14 @@
 import { groupBy } from '#core/lib/collections'
-import { rowsUnderHeader, tryCells } from '#core/lib/formats/table'
 import type { Interval } from '#core/lib/stats/interval'
 import { caseResampler } from '#core/lib/stats/resampler'
-import { readDecimal } from '#core/lib/text/numbers'
 import type { Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
 import { EFFORTS } from '#core/model/endpoint.schema'
 import type { Coverage } from '#core/scoring/coverage'
-import { leaderboard, type Standing } from '#core/scoring/leaderboard'
+import { leaderboard, subjectKey, type Standing } from '#core/scoring/leaderboard'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import { compare } from './comparison'
+import { costOf, operationsOf } from './operational'
 import { qualityInterval } from './quality'
 
 const positionOf = (effort: string) => EFFORTS.findIndex((level) => level === effort)
@@ -22,7 +21,7 @@ export interface EffortLevel {
   q?: number
   interval?: Interval
   criticalFails: number
-  /** US dollars per response, where `results/operational_per_subject.csv` gives it. */
+  /** US dollars per response, where the tokens and prices are known. */
   cost?: number
   /** Against the level below: the cases that fail critically only here. */
   newCriticalFails: string[]
@@ -39,10 +38,12 @@ export function effortLadders(
   const versions = subjects.flatMap((subject) => subject.versions ?? [])
   if (!versions.some(({ sampling_policy }) => sampling_policy?.reasoning_effort)) return []
   const resampler = caseResampler()
-  const costs = costsOf(benchmark)
+  const costs = new Map(
+    operationsOf(benchmark, version).map((one) => [subjectKey(one), costOf(one)]),
+  )
   const rungs = leaderboard(scoreSheet(benchmark, version)).flatMap((standing) => {
     const effort = effortOf(benchmark, standing)
-    const cost = costs.get(`${standing.subject} ${standing.subjectVersion}`)
+    const cost = costs.get(subjectKey(standing))
     return effort && standing.scored ? { standing, effort, cost } : []
   })
 
@@ -94,21 +95,4 @@ function modelOf({ cases }: Benchmark, { subjectVersion, runs: [run] }: Standing
     .find(({ key }) => key === run?.case.key)
     ?.responses.find(({ key }) => key === run?.response.key)
   return response?.provenance?.served_model ?? subjectVersion
-}
-
-function costsOf({ attachments }: Benchmark): Map<string, number> {
-  const table = attachments.find(({ path }) => path === 'results/operational_per_subject.csv')
-  const rows =
-    rowsUnderHeader(tryCells(table?.text ?? '').cells, ['subject_id', 'subject_version']) ?? []
-  return new Map(
-    rows.flatMap(({ cells }) => {
-      const figure = (column: string) => readDecimal(cells[column])
-      const side = (name: string) =>
-        figure(`mean_${name}_tokens`) * figure(`price_per_${name}_token_usd`)
-      const cost = side('input') + side('output')
-      return Number.isFinite(cost)
-        ? [[`${cells.subject_id} ${cells.subject_version}`, cost] as const]
-        : []
-    }),
-  )
 }

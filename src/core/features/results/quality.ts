@@ -4,22 +4,39 @@ import { Z_95 } from '#core/lib/stats/distributions'
 import { clipInterval, type Interval } from '#core/lib/stats/interval'
 import type { Resampler } from '#core/lib/stats/resampler'
 import { wilsonInterval } from '#core/lib/stats/wilson'
+import { maxTotal } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import { qualityOf, type Standing } from '#core/scoring/leaderboard'
 
 const COLUMNS = 3
 
+/** A Q that people did not score in full. */
+export interface EstimatedQuality {
+  q: number
+  interval?: Interval
+  /** Each case's share of it, by key: known or predicted. */
+  shares: Map<string, number>
+  /** Its standard error for these very cases. */
+  error: number
+}
+
+export type Entrant = Pick<Standing, 'rank' | 'figures' | 'runs'> & { estimate?: EstimatedQuality }
+
 /** The cases that every one of these subjects was scored on, in a fixed order. */
-export function sharedCases(standings: Standing[]): string[] {
-  const [first, ...others] = standings.map(({ runs }) => new Set(runs.map((run) => run.case.key)))
+export function sharedCases(standings: Entrant[]): string[] {
+  const [first, ...others] = standings.map(
+    ({ runs, estimate }) => new Set(estimate?.shares.keys() ?? runs.map((run) => run.case.key)),
+  )
   return [...(first ?? [])].filter((key) => others.every((cases) => cases.has(key)))
 }
 
 /** One row per case, with each subject's weight, passes and points: repeated runs are averaged. */
-export function qualityRows(standings: Standing[], cases: string[]): number[][] {
+export function qualityRows(pack: RubricPack, standings: Entrant[], cases: string[]): number[][] {
   const runsByCase = standings.map(({ runs }) => groupBy(runs, (run) => run.case.key))
   return cases.map((key) =>
-    runsByCase.flatMap((byCase) => {
+    runsByCase.flatMap((byCase, at) => {
+      const share = standings[at]?.estimate?.shares.get(key)
+      if (share !== undefined) return [1, share, share * maxTotal(pack)]
       const runs = byCase.get(key) ?? []
       return [
         1,
@@ -38,10 +55,11 @@ export function qualityAt(pack: RubricPack, sums: Float64Array, position: number
 
 export function qualityInterval(
   pack: RubricPack,
-  standing: Standing,
+  standing: Entrant,
   resampler: Resampler,
 ): Interval | undefined {
-  const rows = qualityRows([standing], sharedCases([standing]))
+  if (standing.estimate) return standing.estimate.interval
+  const rows = qualityRows(pack, [standing], sharedCases([standing]))
   const { interval } = standing.figures
     ? bootstrap(resampler, rows, (sums) => qualityAt(pack, sums, 0), [0, 1])
     : {}

@@ -2,12 +2,12 @@ import { countWhere, sumOf } from '#core/lib/collections'
 import { widenedInterval, wideningFor } from '#core/lib/stats/bootstrap'
 import type { Interval } from '#core/lib/stats/interval'
 import { quantile } from '#core/lib/stats/quantile'
+import { randomNormal, seededRandom } from '#core/lib/stats/random'
 import { caseResampler, type Resampler } from '#core/lib/stats/resampler'
 import { wilsonOnCases } from '#core/lib/stats/wilson'
 import type { RubricPack } from '#core/model/pack.schema'
-import type { Standing } from '#core/scoring/leaderboard'
 import { DIFFERENCE_RANGE } from './comparison'
-import { qualityAt, qualityInterval, qualityRows, sharedCases } from './quality'
+import { qualityAt, qualityInterval, qualityRows, sharedCases, type Entrant } from './quality'
 
 /** How far a row of the leaderboard can be trusted. All but `interval` are for ranked rows only. */
 export interface Placing {
@@ -33,7 +33,7 @@ interface Gap {
 /** One placing per standing, in the leaderboard's order, in which the ranked come first. */
 export function placings(
   pack: RubricPack,
-  standings: Standing[],
+  standings: Entrant[],
   resampler = caseResampler(),
 ): Placing[] {
   const ranked = standings.filter(({ rank }) => rank !== undefined)
@@ -60,16 +60,23 @@ export function placings(
 }
 
 /** Every paired difference, and the bootstrap's max-t multiplier that covers them all at once. */
-function gapsBetween(pack: RubricPack, ranked: Standing[], resampler: Resampler) {
+function gapsBetween(pack: RubricPack, ranked: Entrant[], resampler: Resampler) {
   const gaps: Gap[] = []
   if (ranked.length < 2) return { gaps, critical: 0 }
-  const rows = qualityRows(ranked, sharedCases(ranked))
-  const subjects = ranked.map(({ figures }) => ({
-    q: figures?.q ?? NaN,
+  const rows = qualityRows(pack, ranked, sharedCases(ranked))
+  const subjects = ranked.map(({ figures, estimate }) => ({
+    q: (estimate ?? figures)?.q ?? NaN,
+    error: estimate?.error,
     replicates: new Float64Array(resampler.resamples),
   }))
+  // Drawing cases again says nothing of an audit's own error, so that is added.
+  const random = seededRandom(1)
   resampler.each(rows, (sums, resample) =>
-    subjects.forEach(({ replicates }, at) => (replicates[resample] = qualityAt(pack, sums, at))),
+    subjects.forEach(
+      ({ replicates, error }, at) =>
+        (replicates[resample] =
+          qualityAt(pack, sums, at) + (error ? error * randomNormal(random) : 0)),
+    ),
   )
 
   const largest = new Float64Array(resampler.resamples)

@@ -4,9 +4,16 @@ import { parseJson, Unreadable } from '#core/lib/formats/structured'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { compareText, fold } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
+import { AUDIT, drawKey } from '#core/model/audit'
+import { AuditDraw } from '#core/model/audit.schema'
 import { caseFingerprint, contentOfCase, runName, scoringKey } from '#core/model/benchmark'
 import { benchmarkPhrases as phrases } from '#core/model/benchmark.phrases'
-import type { BenchmarkCase, BenchmarkScoring, Note } from '#core/model/benchmark.schema'
+import type {
+  BenchmarkCase,
+  BenchmarkResponse,
+  BenchmarkScoring,
+  Note,
+} from '#core/model/benchmark.schema'
 import { normalCaseId } from '#core/model/case-file'
 import { latestPack, packOf } from '#core/model/edition'
 import { editionPrompt, promptFileOf, promptPath } from '#core/model/edition-prompt'
@@ -50,7 +57,7 @@ export function takers(
     string,
     { file: PlacedFile; own: Omit<ScoringContent, 'form' | 'byJudge'> }
   >()
-  const ownPrompts = new Map<string, string>()
+  const ownCalls = new Map<string, Pick<BenchmarkResponse, 'prompt' | 'usage'>>()
   const sidecarOf = (version: string, id: string) =>
     sidecars.size ? sidecars.get(`${version}/${id}`) : undefined
 
@@ -104,6 +111,15 @@ export function takers(
       takeNotes(benchmark, file, checked(NotesFile, parseJson(file.text())).notes)
     },
 
+    audit(file) {
+      const value = checked(AuditDraw, parseJson(file.text()))
+      const key = drawKey(value)
+      if (!benchmark.notes.some((note) => note.key === key))
+        takeNotes(benchmark, file, [
+          { key, topic: AUDIT.name, author: '', at: value.drawn_at, value },
+        ])
+    },
+
     caseSidecar(file) {
       const id = normalCaseId(file.path.replace(/^.*\/|\.json$/gi, ''))
       const sidecar = checked(CaseSidecar, parseJson(file.text()))
@@ -127,7 +143,7 @@ export function takers(
 
     scoringDetails(file) {
       const read = checked(ScoringDetailsFile, parseJson(file.text()))
-      if (read.prompt) return void ownPrompts.set(fromVersionOn(file), read.prompt)
+      if (read.prompt) return void ownCalls.set(fromVersionOn(file), read)
       const { run = '', usedGold, details, unknown, rivals } = read
       const [name, own] = [fromVersionOn(file) + run, { usedGold, details, unknown, rivals }]
       const other = ownDetails.get(name)
@@ -216,9 +232,9 @@ export function takers(
           assembly.addResponse(entry, held)
         }
       }
-      const prompt =
-        sidecar?.prompt ?? (ownPrompts.size ? ownPrompts.get(fromVersionOn(file)) : undefined)
-      if (held && isTaken && prompt) held.prompt = prompt
+      const own = ownCalls.size ? ownCalls.get(fromVersionOn(file)) : undefined
+      const { prompt = own?.prompt, usage = own?.usage } = sidecar ?? {}
+      if (held && isTaken) Object.assign(held, prompt && { prompt }, usage && { usage })
       if (held)
         takeNotes(held, file, base && before ? lessApprovals(sidecar?.notes) : sidecar?.notes)
     },

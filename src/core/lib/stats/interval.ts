@@ -4,6 +4,7 @@ type IntervalMethod =
   | 'wilson_on_cases'
   | 'clopper_pearson'
   | 'student'
+  | 'prediction_powered'
   | 'one_sided_bootstrap'
   | 'korn_graubard'
 

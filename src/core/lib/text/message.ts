@@ -61,3 +61,8 @@ function formatOf(template: string, language: Language) {
 export function languageOf(locale: string | undefined): Language {
   return locale?.toLowerCase().startsWith('es') ? 'es' : 'en'
 }
+
+export const inBoth = (textIn: (language: Language) => string): Localized => ({
+  en: textIn('en'),
+  es: textIn('es'),
+})

@@ -1,4 +1,5 @@
 import { latestPlan, PLAN_TOPIC, planHash, plansOf } from '#core/features/agreement/plan'
+import { placedResponses } from '#core/features/grading/work'
 import { answeredItems } from '#core/features/judges/answered'
 import { estimateOf, tokensIn } from '#core/features/judges/budget'
 import { clearanceFor, obstaclesTo } from '#core/features/judges/clearance'
@@ -129,7 +130,13 @@ function starting(session: Session, request: RunRequest, limits: Limits): Propos
   return { runs: runs.filter(({ items }) => items.length), first, subjects, tasks, answered, notes }
 }
 
-function partOf(session: Session, { part, who, version }: RunRequest) {
+function partOf(session: Session, { part, subject, who, version }: RunRequest) {
+  if (subject) {
+    const own = placedResponses(session.benchmark().cases).filter(
+      ({ response }) => response.provenance?.subject_id === subject,
+    )
+    return { only: new Set(own.map(({ response }) => response.key)) }
+  }
   if (part !== 'disagreements') return { part }
   const benchmark = session.benchmark()
   const own = judgeRunsOf(benchmark.cases).filter(

@@ -68,7 +68,7 @@ function* walk(root: string, folder: string): Generator<string> {
     else yield (folder + entry.name).normalize('NFC')
 }
 
-function jsonIn(path: string): unknown {
+export function jsonIn(path: string): unknown {
   try {
     const value = parseJson(cleanText(readLimited(path)))
     if (isNewerFormat(value)) throw new Refusal(keyPhrases.newer, { name: path })

@@ -1,6 +1,10 @@
+import { plansOf } from '#core/features/agreement/plan'
+import { oneLeaderboard } from '#core/features/audit/rows'
+import { leaderboardTable } from '#core/features/audit/table'
 import { effortLadders } from '#core/features/results/effort'
 import { failuresOf } from '#core/features/results/failures'
 import { MARGIN, marginsOf } from '#core/features/results/margin'
+import { operationalTables, operationsOf } from '#core/features/results/operational'
 import { countBy } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
 import { asPublished } from '#core/model/edition'
@@ -26,6 +30,7 @@ export function resultsService(context: HostContext): ResultsApi {
       return {
         failures: failuresOf(benchmark, version),
         ladders: effortLadders(benchmark, version),
+        operations: operationsOf(benchmark, version),
         margins: marginsOf(benchmark, version),
         failedCalls: Object.fromEntries(countBy(failed, ({ subject }) => subject)),
       }
@@ -34,10 +39,16 @@ export function resultsService(context: HostContext): ResultsApi {
     fixMargin: async (version, margin) => committee().note(MARGIN, { version, margin }),
 
     async exportTables(version, folder, dialect, withLater) {
-      const sheet = scoreSheet(scoped(committee().benchmark(), version, withLater), version)
+      const benchmark = scoped(committee().benchmark(), version, withLater)
+      const sheet = scoreSheet(benchmark, version)
       const name = `results-${sheet.cases[0]?.version}${withLater ? '-unpublished' : ''}`
       const path = unusedPath(context.picked(folder), name)
-      const tables = new Map([...resultTables(sheet, dialect), ...heldOutTables(sheet, dialect)])
+      const tables = new Map([
+        ...resultTables(sheet, dialect),
+        ...heldOutTables(sheet, dialect),
+        ...operationalTables(benchmark, version, dialect),
+        leaderboardTable(oneLeaderboard(sheet, plansOf(benchmark)).rows, dialect),
+      ])
       await writeOutput(path, tables)
       return path
     },

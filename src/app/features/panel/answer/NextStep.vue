@@ -3,8 +3,6 @@ import { Circle, Hourglass } from '@lucide/vue'
 import { computed } from 'vue'
 import { SAFETY, type Queue } from '#core/features/panel/disagreements'
 import type { Step } from '#core/features/panel/steps'
-import { message } from '#core/lib/text/message'
-import { Refusal } from '#core/lib/text/problem'
 import { host } from '#app/data/host/client'
 import { useIndex } from '#app/data/index/store'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
@@ -16,6 +14,7 @@ import { planning } from '../plan/plan.phrases'
 import { usePanel } from '../use-panel'
 import RunCost from './RunCost.vue'
 import { stepButtons, stepTexts, stepWords } from './steps.phrases'
+import { tellAssigned } from './tell-assigned'
 
 /** The steps that are taken on another screen. */
 const PLACES: Partial<Record<Step['kind'], string>> = {
@@ -23,8 +22,8 @@ const PLACES: Partial<Record<Step['kind'], string>> = {
   guidance: '/panel/guidance',
   mend: '/rubric',
   moreCases: '/cases/new',
-  moreModels: '/models',
-  enlarge: '/models',
+  moreModels: '/models/subject',
+  enlarge: '/models/subject',
   settle: '/grading/disagreements',
 }
 
@@ -60,11 +59,8 @@ const effort = computed(() => {
 })
 
 const take = useAction(async () => {
-  if ('keys' in step) {
-    const { assigned, unfilled } = await host.panel.assign(step.keys)
-    if (assigned) notify(message(stepWords.assigned, { count: assigned }))
-    if (unfilled) throw new Refusal(stepWords.unfilled, { count: unfilled })
-  } else if (step.kind === 'plan') {
+  if ('keys' in step) tellAssigned(await host.panel.assign(step.keys))
+  else if (step.kind === 'plan') {
     await host.agreement.fixPlan({ version: index.version })
     notify(planning.fixed)
   } else if (step.kind === 'run') task.value = { kind: 'run', run: step }

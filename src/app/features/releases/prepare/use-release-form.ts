@@ -1,4 +1,5 @@
 import { computed, reactive, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import { unwaived, type Reasons } from '#core/features/releases/checklist'
 import { message } from '#core/lib/text/message'
 import type { ReleaseRequest, ReleaseTarget } from '#host/contract/releases'
@@ -36,7 +37,17 @@ export function useReleaseForm() {
   // What was waived for another edition does not hold for this one.
   const isOwn = (saved?: Form) =>
     saved?.choice?.startsWith(`${index.version} `) ?? index.editions.length < 2
-  drafts.load<Form>(SLOT).then((saved) => isOwn(saved) && Object.assign(form, saved), showFailure)
+  // A model's page leads here with the kind of results that its row needs.
+  const { by } = useRoute().query
+  const asked = typeof by === 'string' ? `${index.version} ${by}` : undefined
+  form.choice = asked
+  drafts
+    .load<Form>(SLOT)
+    .then(
+      (saved) =>
+        isOwn(saved) && (asked ?? saved?.choice) === saved?.choice && Object.assign(form, saved),
+      showFailure,
+    )
   watch(form, () =>
     drafts.save(SLOT, { ...form, choice: chosen.value?.value, reasons: { ...form.reasons } }),
   )

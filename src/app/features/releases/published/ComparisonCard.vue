@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
 import { words } from '#core/features/agreement/words.phrases'
-import { pagePhrases } from '#core/features/releases/files.phrases'
 import { comparePhrases } from '#core/features/releases/releases.phrases'
 import type { Result } from '#core/model/release.schema'
 import { host } from '#app/data/host/client'
@@ -55,7 +54,7 @@ function caveatOf(result?: Result) {
         :label="t(history.compare)"
         :rows="comparison.value.movements"
         :columns="[
-          pagePhrases.subject,
+          words.subject,
           ...SIDES.map((side) => figures(t(history.qIn, { release: pair[side] }))),
           figures(history.change),
           figures(history.interval),

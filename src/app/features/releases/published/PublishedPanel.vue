@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { PackageCheck } from '@lucide/vue'
-import { computed } from 'vue'
+import { Globe, PackageCheck } from '@lucide/vue'
+import { computed, ref } from 'vue'
 import type { ReleasesOverview } from '#host/contract/releases'
 import { host } from '#app/data/host/client'
 import { useSave } from '#app/shell/use-save'
@@ -9,10 +9,11 @@ import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
-import { history, keeping } from '../published.phrases'
+import { history, keeping, website } from '../published.phrases'
 import { releases } from '../releases.phrases'
 import ComparisonCard from './ComparisonCard.vue'
 import ReleaseCard from './ReleaseCard.vue'
+import SiteDialog from './SiteDialog.vue'
 
 const { overview } = defineProps<{ overview: ReleasesOverview }>()
 
@@ -21,6 +22,7 @@ const names = computed(() => [
   ...new Set(published.value.map(({ statement }) => statement.release)),
 ])
 const latestEdition = computed(() => published.value.find(({ froze }) => froze))
+const isBuilding = ref(false)
 const archive = useSave(keeping.archive, (folder) => host.releases.saveArchive(folder))
 </script>
 
@@ -41,6 +43,11 @@ const archive = useSave(keeping.archive, (folder) => host.releases.saveArchive(f
       </template>
     </UiNotice>
     <ErrorNotice :error="archive.error" />
+    <div class="card slim row spread">
+      <span class="grow">{{ t(website.about) }}</span>
+      <UiButton :icon="Globe" @click="isBuilding = true">{{ t(website.open) }}</UiButton>
+    </div>
+    <SiteDialog v-if="isBuilding" @close="isBuilding = false" />
     <ReleaseCard
       v-for="release in published"
       :key="release.payloadSha256"

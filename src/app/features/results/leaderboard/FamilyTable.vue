@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { words } from '#core/features/agreement/words.phrases'
-import type { BoardRow } from '#core/features/results/board'
+import type { BoardRow } from '#core/features/audit/rows'
 import type { RubricPack } from '#core/model/pack.schema'
 import { number, t, weightedCount } from '#app/ui/language'
 import UiTable from '#app/ui/UiTable.vue'

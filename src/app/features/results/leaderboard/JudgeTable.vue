@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Board } from '#core/features/agreement/study/boards'
 import { words } from '#core/features/agreement/words.phrases'
-import type { BoardRow } from '#core/features/results/board'
+import type { BoardRow } from '#core/features/audit/rows'
 import { sumOf } from '#core/lib/collections'
 import { missingCases } from '#core/scoring/coverage'
 import { number, t } from '#app/ui/language'
@@ -27,7 +27,12 @@ const lines = computed(() =>
     )
     const mean = sumOf(judges, (entry) => entry?.score ?? NaN) / judges.length
     // The judges may have scored cases that no person has yet.
-    const { coverage } = standing
+    const { humanCases: cases } = standing
+    const coverage = {
+      ...standing.coverage,
+      cases,
+      notScored: standing.coverage.notScored + standing.coverage.cases - cases,
+    }
     const ahead = Math.max(0, (boards[0]?.cases ?? 0) - coverage.cases - missingCases(coverage))
     const human = { ...coverage, notScored: coverage.notScored + ahead }
     return {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { scorerPhrases } from '#core/features/audit/audit.phrases'
 import { countWhere, sumOf } from '#core/lib/collections'
 import { howRunsDiffer } from '#core/scoring/caveats'
 import { language, percent, t } from '#app/ui/language'
@@ -20,6 +21,9 @@ const COUNTED = {
 
 const notes = computed(() => [
   t(board.aboutQ, { share: percent(results.pack.alpha) }),
+  ...(results.rows.some(({ scoredBy }) => scoredBy !== 'humans')
+    ? [t(board.byPanel), t(scorerPhrases.about)]
+    : []),
   ...(['provisional', 'stale', 'lifted', 'unscored'] as const).flatMap((field) => {
     const count = sumOf(results.rows, (standing) => standing[field])
     return count ? t(COUNTED[field], { count }) : []

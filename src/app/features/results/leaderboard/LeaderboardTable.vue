@@ -2,21 +2,20 @@
 import { Ban } from '@lucide/vue'
 import { computed } from 'vue'
 import { words } from '#core/features/agreement/words.phrases'
-import type { BoardRow } from '#core/features/results/board'
+import { scorerPhrases } from '#core/features/audit/audit.phrases'
+import type { BoardRow } from '#core/features/audit/rows'
 import { maxTotal } from '#core/model/pack'
 import { verdictPhrases } from '#core/model/verdict.phrases'
 import { figures } from '#app/ui/column'
 import { listOf, number, t, weightedCount } from '#app/ui/language'
-import UiBadge from '#app/ui/UiBadge.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import { resultTerms as terms } from '../help.phrases'
 import PartialNote from '../PartialNote.vue'
 import ProvisionalBadge from '../ProvisionalBadge.vue'
 import QualityBar from '../QualityBar.vue'
 import { board, results as phrases } from '../results.phrases'
+import RowStatus from '../RowStatus.vue'
 import type { Results } from '../use-results'
-
-const TONES = { Eligible: 'pass', Disqualified: 'fail', Incomplete: 'neutral' } as const
 
 const { results } = defineProps<{ results: Results; rows: BoardRow[] }>()
 
@@ -65,15 +64,22 @@ function closeTo({ tooClose = [] }: Pick<BoardRow, 'tooClose'>) {
       <td class="number">{{ number(own.brier, 3) }}</td>
       <td class="number">{{ number(own.ece, 3) }}</td>
     </template>
+    <template v-else-if="row.q !== undefined">
+      <td><QualityBar :q="row.q" :interval="row.interval" :dim="!row.rank" /></td>
+      <td colspan="6" class="small muted">
+        {{
+          t(scorerPhrases[row.scoredBy], { humanCases: row.humanCases, cases: row.coverage.cases })
+        }}
+      </td>
+    </template>
     <td v-else colspan="7"><PartialNote :coverage="row.coverage" /></td>
     <td>
       <div class="row unbroken">
-        <UiBadge
-          :tone="TONES[row.status]"
+        <RowStatus
+          :status="row.status"
           :icon="row.criticalFails ? Ban : undefined"
           :title="t(board.criticalFails, { count: row.criticalFails })"
-          >{{ t(words[row.status]) }}</UiBadge
-        >
+        />
         <ProvisionalBadge :row />
       </div>
     </td>

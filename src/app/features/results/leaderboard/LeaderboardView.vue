@@ -48,7 +48,11 @@ const basis = computed(() => ({
   </div>
   <LeaderboardTable :results :rows />
   <LeaderboardNotes :results :failed-calls />
-  <FamilyTable class="below" :pack="results.pack" :rows />
+  <FamilyTable
+    class="below"
+    :pack="results.pack"
+    :rows="rows.filter(({ scoredBy }) => scoredBy === 'humans')"
+  />
   <JudgeTable v-if="judges.length" class="below" :rows :boards="judges" />
 </template>
 

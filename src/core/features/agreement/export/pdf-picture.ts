@@ -1,23 +1,14 @@
 import type { Column, Content } from 'pdfmake/interfaces'
 import { sumOf } from '#core/lib/collections'
-import { PICTURE_TEXT_SIZE, type Picture, type Shape, type Tone } from '../view/document'
-import { element, shapeMarkup } from '../view/markup'
+import { PICTURE_TEXT_SIZE, type Picture } from '../view/document'
+import { element } from '../view/markup'
 import { htmlOf } from './html'
 import { fontFor } from './pdf-letters'
+import { painted } from './svg'
 
 /** The room for one picture on a landscape A4 page, in points. */
 export const ROOM = { width: 762, height: 440 }
 const [SCALE, GAP, NARROWEST] = [0.7, 22, 160]
-
-export const COLOURS: Record<Tone, string> = {
-  ink: '#1b2430',
-  muted: '#566272',
-  line: '#dce1e7',
-  accent: '#0b6b8a',
-  good: '#18733c',
-  warn: '#94590a',
-  bad: '#b3261e',
-}
 
 /** Side by side, as many as fit. */
 export function pictureRows(pictures: Picture[]): Content[] {
@@ -32,7 +23,9 @@ export function pictureRows(pictures: Picture[]): Content[] {
 
 function figureOf({ title, width, height, marks }: Picture) {
   const drawn = width * Math.min(SCALE, ROOM.width / width, ROOM.height / height)
-  const shapes = marks.flatMap((mark) => mark.shapes).map(painted)
+  const shapes = marks
+    .flatMap((mark) => mark.shapes)
+    .map((shape) => painted(shape, shape.kind === 'text' ? fontFor(shape.text) : undefined))
   const svg = htmlOf(element('svg', { width, height, 'font-size': PICTURE_TEXT_SIZE }, shapes))
   return {
     width: Math.max(drawn, NARROWEST),
@@ -41,14 +34,4 @@ function figureOf({ title, width, height, marks }: Picture) {
       { svg, width: drawn },
     ],
   } satisfies Column
-}
-
-/** The page's own drawing, with the colours that its style sheet would give. */
-function painted(shape: Shape) {
-  const { attributes, ...markup } = shapeMarkup(shape)
-  const colour = COLOURS[shape.tone]
-  const fill = shape.kind === 'dot' && shape.hollow ? '#fff' : colour
-  const stroke = shape.kind === 'dot' || shape.kind === 'line' ? colour : undefined
-  const font = shape.kind === 'text' ? fontFor(shape.text) : undefined
-  return { ...markup, attributes: { ...attributes, fill, stroke, 'font-family': font } }
 }

@@ -6,7 +6,8 @@ import { say } from '#core/lib/text/message'
 import type { Block, Cell, Column, ReportDocument, Summary, Table } from '../view/document'
 import { words } from '../words.phrases'
 import { lettered, loadLettersOf } from './pdf-letters'
-import { COLOURS, pictureRows, ROOM } from './pdf-picture'
+import { pictureRows, ROOM } from './pdf-picture'
+import { COLOURS } from './svg'
 
 const STYLES: StyleDictionary = {
   title: { fontSize: 20, bold: true, marginBottom: 2 },

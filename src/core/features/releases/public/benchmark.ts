@@ -36,13 +36,13 @@ export interface PublicBenchmark {
 type Attributed = BenchmarkResponse & { provenance: Provenance }
 
 /**
- * An edition as the public gets it. Every object here is built field by field and nothing is
+ * An edition as the public gets it, or one `subject`'s part of that. Every object here is built field by field and nothing is
  * spread from a private one, so a field that is added to the model later stays private.
  */
 export async function publicBenchmark(
   edition: ReleaseContent,
   secrets: Secrets,
-  { version, language }: { version: string; language: Language },
+  { version, language, subject }: { version: string; language: Language; subject?: string },
   write: (whole: BenchmarkCase) => Promise<void>,
 ): Promise<PublicBenchmark> {
   const { pack } = edition
@@ -136,6 +136,7 @@ export async function publicBenchmark(
     notes: [],
     responses: entry.responses
       .filter((response): response is Attributed => !!response.provenance)
+      .filter(({ provenance }) => subject === undefined || provenance.subject_id === subject)
       .map((response) => publicResponse(entry, response))
       .sort((a, b) => compareText(a.key, b.key)),
   })

@@ -12,13 +12,17 @@ import { cardPhrases as phrases } from '../files.phrases'
 import { judgeStudyOf } from '../study'
 import type { PublicBenchmark } from './benchmark'
 
-export function titleOf(pack: RubricPack, { release, snapshot }: Statement, language: Language) {
+export function titleOf(
+  pack: Pick<RubricPack, 'name'>,
+  { release, snapshot }: Statement,
+  language: Language,
+) {
   const name = `${pack.name[language]} ${snapshot?.edition.release ?? release}`
   return snapshot ? say(phrases.snapshotTitle, language, { name, date: snapshot.date }) : name
 }
 
 /** A reason or a licence stays on its line and cannot become a link, an image or a tag. */
-const asText = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\`*<>[\]]/g, '\\$&')
+export const asText = (text: string) => text.replace(/\s+/g, ' ').replace(/[\\`*<>[\]]/g, '\\$&')
 
 export function dataCard(
   { benchmark: { basePack: pack, cases }, approved, redacted }: PublicBenchmark,

@@ -1,16 +1,13 @@
-import { planHash } from '#core/features/agreement/plan'
-import type { Report } from '#core/features/agreement/report'
-import { boardOf } from '#core/features/agreement/study/boards'
-import { judgesOf, panelMarks, panelRuns } from '#core/features/agreement/study/judges'
-import { PANEL } from '#core/features/agreement/study/study'
-import { placings, type Placing } from '#core/features/results/ranking'
+import { planHash, planInForce, plansOf } from '#core/features/agreement/plan'
+import { panelOf } from '#core/features/audit/judged'
+import { humanRows, oneLeaderboard, type Row } from '#core/features/audit/rows'
 import { Refusal } from '#core/lib/text/problem'
 import type { Result, ScoredBy } from '#core/model/release.schema'
-import { leaderboard, type Standing } from '#core/scoring/leaderboard'
+import { scoreSheet } from '#core/scoring/score-sheet'
 import type { ScoreSheet } from '#core/scoring/sheet'
+import { entriesOf, type ReleaseContent } from '../edition'
 import { releasePhrases } from '../releases.phrases'
-
-export type Row = Omit<Standing, 'status'> & Placing & { status: Standing['status'] | 'Pending' }
+import { isPanelValidated } from '../study'
 
 interface Standings {
   scoredBy: ScoredBy
@@ -18,66 +15,43 @@ interface Standings {
 }
 
 export function humanStandings(sheet: ScoreSheet): Standings {
-  return { scoredBy: { kind: 'humans' }, rows: placed(sheet, leaderboard(sheet)) }
+  return { scoredBy: { kind: 'humans' }, rows: humanRows(sheet) }
 }
 
-/** The panel neither clears nor disqualifies on its own: such a subject is pending, and unranked. */
-export function panelStandings(
-  sheet: ScoreSheet,
-  report: Report | undefined,
-  validated: boolean,
-): Standings {
-  const plan = report?.study.plan
-  const judges = judgesOf(sheet, plan).filter(({ leftOut, marks }) => !leftOut && marks.count)
-  if (!report || judges.length === 0) throw new Refusal(releasePhrases.noPanel)
-  const runs = panelRuns(sheet, judges)
-  const { entries } = boardOf(sheet, { id: PANEL, marks: panelMarks(sheet, judges) })
-  const isPending = ({ subject, subjectVersion }: Omit<Standing, 'status'>) =>
-    entries.some(
-      (entry) =>
-        entry.status === 'Pending' &&
-        entry.subject === subject &&
-        (entry.subjectVersion ?? subjectVersion) === subjectVersion,
-    )
-  const all = leaderboard(sheet, runs)
-  const ranked = all.filter((row) => row.rank !== undefined && !isPending(row))
-  const standings = [
-    ...ranked.map((row) => ({
-      ...row,
-      rank: 1 + ranked.findIndex(({ rank }) => rank === row.rank),
-    })),
-    ...all.filter((row) => !ranked.includes(row)).map((row) => ({ ...row, rank: undefined })),
-  ]
+/** Of the released cases. It is private: whether a row is safe rests on the plan and the safety examples. */
+export const sheetOfEdition = (edition: ReleaseContent): ScoreSheet =>
+  scoreSheet({ ...edition.benchmark, cases: entriesOf(edition) }, edition.version)
+
+/** The one leaderboard: people's rows, and beside them those that the panel scored. */
+export function panelStandings(edition: ReleaseContent): Standings {
+  const [sheet, plans] = [sheetOfEdition(edition), plansOf(edition.benchmark)]
+  const judges = panelOf(sheet, plans).map(({ id }) => id)
+  if (judges.length === 0) throw new Refusal(releasePhrases.noPanel)
+  const plan = planInForce(sheet, plans)
   return {
     scoredBy: {
       kind: 'panel',
-      judges: judges.map(({ id }) => id),
-      validated,
+      judges,
+      validated: isPanelValidated(edition),
       plan_sha256: plan && planHash(plan),
     },
-    rows: placed(sheet, standings).map((row) =>
-      isPending(row) ? { ...row, status: 'Pending' } : row,
-    ),
+    rows: oneLeaderboard(sheet, plans).rows,
   }
 }
 
-function placed({ pack }: ScoreSheet, standings: Standing[]): Row[] {
-  const places = placings(pack, standings)
-  return standings.map((standing, at) => ({ ...standing, ...places[at] }))
-}
-
 /** Rounded, so that the last bit of a logarithm on another machine cannot change what is signed. */
-const rounded = (value: number) => Number(value.toFixed(6))
+export const rounded = (value: number): number => Number(value.toFixed(6))
 
 export function resultsOf({ rows }: Standings): Result[] {
-  return rows.flatMap(({ subject, subjectVersion, status, figures, interval, runs }) => {
-    if (!figures) return []
+  return rows.flatMap(({ subject, subjectVersion, status, scoredBy, q, interval, coverage }) => {
+    if (q === undefined) return []
     return {
       subject,
       subject_version: subjectVersion,
       status,
-      cases: new Set(runs.map((run) => run.case.key)).size,
-      q: rounded(figures.q),
+      scored_by: scoredBy,
+      cases: coverage.cases,
+      q: rounded(q),
       interval: interval && {
         low: rounded(interval.low),
         high: rounded(interval.high),

@@ -58,7 +58,7 @@ const Parts = () => parts.map(nodeOf)
 </template>
 
 <style>
-@import '../../../core/features/agreement/view/report.css';
+@import '../../core/features/agreement/view/report.css';
 
 .report {
   --report-ink: var(--text);

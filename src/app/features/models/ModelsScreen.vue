@@ -3,11 +3,12 @@ import ScreenTabs from '#app/shell/ScreenTabs.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
-import { judges } from './judges.phrases'
-import ModelRoster from './ModelRoster.vue'
-import ServerTable from './models/ServerTable.vue'
+import { judges } from '#app/features/judges/judges.phrases'
+import ModelRoster from '#app/features/judges/ModelRoster.vue'
+import ServerTable from '#app/features/judges/models/ServerTable.vue'
+import ModelList from './ModelList.vue'
 import { TABS, type Tab } from './tabs'
-import { useOverview } from './use-overview'
+import { useOverview } from '#app/features/judges/use-overview'
 
 defineProps<{ tab: Tab }>()
 
@@ -25,7 +26,8 @@ const answer = useOverview()
       />
     </template>
     <ErrorNotice :error="answer.error ?? (tab === 'subject' ? answer.value?.problem : undefined)" />
-    <template v-if="answer.value">
+    <ModelList v-if="tab === 'standing'" />
+    <template v-else-if="answer.value">
       <ModelRoster
         v-if="tab === 'subject'"
         :overview="answer.value"

@@ -1,2 +1,0 @@
-export const TABS = ['subject', 'servers'] as const
-export type Tab = (typeof TABS)[number]
