@@ -34,7 +34,8 @@ describe.skipIf(!hasShared)('against a server on loopback that answers at once',
     const entry = { provider: 'Maker', ...server.endpoint }
     const files = {
       'subjects/endpoints.yaml': { subjects: [{ subject_id: 'new-model', ...entry }] },
-      'judges/registry.yaml': { judges: [{ judge_id: 'J09', ...entry }] },
+      // The simulator writes a registry.yaml of its own.
+      'judges/registry.yml': { judges: [{ judge_id: 'J09', ...entry }] },
     }
     for (const [path, content] of Object.entries(files)) {
       mkdirSync(dirname(join(entries, path)), { recursive: true })
@@ -90,6 +91,7 @@ describe.skipIf(!hasShared)('against a server on loopback that answers at once',
         version: 'v1.0',
         onlyUnscored: true,
         runs: 20,
+        opaqueIds: false,
         waiver: 'Simulated',
       }
       await measure(`${kind} in the app`, async () => {
