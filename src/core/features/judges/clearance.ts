@@ -4,7 +4,7 @@ import { objectionsTo, type Objection } from '#core/features/anonymize/gate'
 import { glossaryOf } from '#core/features/anonymize/glossary'
 import { loadScanner } from '#core/features/anonymize/load'
 import { leftoversInGold } from '#core/features/authoring/real-names'
-import { countWhere, oncePerObject } from '#core/lib/collections'
+import { countWhere } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
 import type { CaseContent } from '#core/model/case.schema'
 import type { GlossaryEntry } from '#core/model/privacy.schema'
@@ -26,11 +26,24 @@ function countersFor(scanner: Scanner, benchmark: Benchmark) {
   return counters
 }
 
+/** A case is a new object after each response or scoring, while its text stays the same one. */
+function oncePerText(count: (content: CaseContent) => number) {
+  const held = new WeakMap<object, Pick<CaseContent, 'details' | 'gold'> & { found: number }>()
+  return (content: CaseContent) => {
+    const { document, details, gold } = content
+    const known = held.get(document)
+    if (known?.details === details && known.gold === gold) return known.found
+    const found = count(content)
+    held.set(document, { details, gold, found })
+    return found
+  }
+}
+
 const newCounters = (scanner: Scanner, glossary: GlossaryEntry[]) => ({
-  findingsIn: oncePerObject(
+  findingsIn: oncePerText(
     (content: CaseContent) => scanCase(scanner, content, glossary).open.length,
   ),
-  findingsInGold: oncePerObject((content: CaseContent) =>
+  findingsInGold: oncePerText((content: CaseContent) =>
     countWhere(leftoversInGold(content, glossary), ({ isDoubtful }) => !isDoubtful),
   ),
 })

@@ -14,6 +14,7 @@ import type { ModelRun } from '#core/model/run.schema'
 import type { HostContext } from '#host/storage/context'
 import { explained } from '#host/storage/disk/errors'
 import { reasonOf } from '#host/storage/reason'
+import { gathering } from '#host/storage/serial'
 import type { Session } from '#host/storage/session'
 import { drive } from './drive'
 import { keyOf } from './keys'
@@ -116,10 +117,11 @@ class WorkspaceRuns {
     const clearance = await clearanceFor(benchmark, run)
     // Locking the workspace pauses its runs.
     const isLeft = () => this.context.current !== session
-    const write = async (changes: Change[]) => {
+    // Each write waits for the disk, so the calls under way share one.
+    const write = gathering(async (changes: Change[]) => {
       const records = await session.commit(changes)
       if (isLeft()) await this.heirOf(session)?.takeIn(records)
-    }
+    })
     const { id } = session.options.manifest
     await write(this.unsaved.get(id) ?? [])
     this.unsaved.delete(id)
