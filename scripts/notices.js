@@ -26,6 +26,9 @@ and Chromium, whose notices are LICENSE.electron.txt and LICENSES.chromium.html.
 const CODICONS = `Codicons, the editor's icon font (https://github.com/microsoft/vscode-codicons),
 © Microsoft Corporation, under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/).`
 
+const PDF_JS = `PDF.js (https://github.com/mozilla/pdf.js), which unpdf holds, © Mozilla Foundation,
+under the Apache License 2.0, whose text is given below.`
+
 const read = (path) =>
   readFileSync(join(ROOT, path), 'utf8')
     .replace(/[ \t\r]+$/gm, '')
@@ -84,6 +87,7 @@ export function notices(libraries) {
       read('src/core/features/anonymize/lexicon/LICENSES.txt'),
     ],
     ['The font and the polyfills inside pdfmake', read('scripts/pdfmake-licences.txt')],
+    ['PDF.js (Apache-2.0)', PDF_JS],
     ['Codicons (CC-BY-4.0)', CODICONS],
     ...[...holders].map(([text, names]) => [[...names].join('\n'), text]),
   ].map(([title, text]) => `${RULE}\n${title}\n${RULE}\n\n${text}`)

@@ -87,6 +87,14 @@ export const commandHelp = definePhrases(
     'the version to score (default: the latest scored)':
       'la versión que se calcula (por defecto: la última con calificaciones)',
 
+    // log
+    'read a plant’s log, and write its readings and what does not agree in them':
+      'lee el registro de una planta y escribe sus lecturas y lo que no cuadra en ellas',
+    'a CSV, xlsx or Word file': 'un archivo CSV, xlsx o de Word',
+    'where to write readings.csv and findings.csv': 'dónde escribir readings.csv y findings.csv',
+    'how to read a date such as 03/04/2026': 'cómo leer una fecha como 03/04/2026',
+    'the decimal mark, for a number such as 1.200': 'el signo decimal, para un número como 1.200',
+
     // agreement
     'write the report that compares judges with humans':
       'escribe el informe que compara a los jueces con las personas',
@@ -274,6 +282,8 @@ export const placeholders = definePhrases(
     folder: 'carpeta',
     format: 'formato',
     host: 'servidor',
+    mark: 'signo',
+    order: 'orden',
     id: 'id',
     ids: 'ids',
     input: 'entrada',

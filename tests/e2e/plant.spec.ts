@@ -38,7 +38,7 @@ test('a Word report becomes a case, and its wrong rejection is caught', async ({
     mimeType: 'text/plain',
     buffer: Buffer.from('%PDF-1.7'),
   })
-  await expect(page.getByRole('alert')).toContainText('escaneo.docx no es un informe')
+  await expect(page.getByRole('alert')).toContainText('escaneo.docx es un PDF dañado')
   await openReport(app, 'tests/fixtures/reports/incident.docx')
   await expect(page.getByLabel('Destino de la parte 5')).toHaveValue('private')
   await expectAccessible(page)

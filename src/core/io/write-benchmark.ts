@@ -1,3 +1,4 @@
+import { idealFiles } from '#core/model/ideal'
 import { sumOf } from '#core/lib/collections'
 import { writeJson, writeYaml } from '#core/lib/formats/structured'
 import { sameContent } from '#core/lib/text/fingerprint'
@@ -29,7 +30,9 @@ type Attributed = Omit<BenchmarkResponse, 'scorings'> & {
 
 /** The whole benchmark in the committee's layout, golds and all else that is private included. */
 export function* benchmarkFiles(benchmark: Benchmark): Generator<[string, string | Uint8Array]> {
-  yield* new Map(benchmark.attachments.map(({ path, text }) => [path, text]))
+  yield* new Map(
+    [...benchmark.attachments, ...idealFiles(benchmark)].map(({ path, text }) => [path, text]),
+  )
   for (const entry of splitByFinished(benchmark).finished)
     yield* new Map(caseFiles(packOf(benchmark, entry), entry))
   yield* generalFiles(benchmark)

@@ -42,6 +42,8 @@ export const Sent = Type.Object(
     digest: Type.String(),
     /** The member's own records that no earlier packet held. */
     recordIds: Type.Array(Text),
+    /** The keys of the evidence files that it held. */
+    files: Type.Optional(Type.Array(Text)),
   },
   { $id: 'Sent' },
 )

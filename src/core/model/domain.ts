@@ -9,6 +9,14 @@ export interface Domain {
   /** Two names of one variable have the same `identity`. */
   readName(name: string): { identity: string; measure?: string }
   calculators: Calculator[]
+  resizing?(numbers: CaseNumbers, language: Language): Resizing
+}
+
+/** How to tell a case as if its plant were of another size. */
+export interface Resizing {
+  /** Those that leave its counts whole. */
+  factors: number[]
+  resize(text: string, factor: number): string
 }
 
 export type Domains = Record<WholePack['domain'], Domain>
@@ -17,12 +25,14 @@ export type Domains = Record<WholePack['domain'], Domain>
 export interface CaseNumbers {
   context: string
   grid: string[][]
+  /** The table of its water analysis. */
+  analysis?: string[][]
   history: string
   separators?: NumberNotes['separators']
 }
 
-export function textOfNumbers({ context, grid, history }: CaseNumbers): string {
-  return [context, ...grid.flat(), history].join('\n')
+export function textOfNumbers({ context, grid, analysis = [], history }: CaseNumbers): string {
+  return [context, ...grid.flat(), ...analysis.flat(), history].join('\n')
 }
 
 /** A contradiction cannot hold as written. A doubt rests on an assumption, or on what is usual. */
@@ -38,11 +48,15 @@ export interface NumberCheck {
   message: Message
   working: Localized[]
   cells: { row: number; column: number }[]
+  /** It is about the water analysis, and so has no cells. */
+  ofAnalysis?: boolean
 }
 
 export interface Calculator {
   key: string
   name: Message
+  /** Its results stand under a case's water analysis. */
+  ofAnalysis?: boolean
   fields: CalculatorField[]
   /** Where each formula comes from, and where it holds. */
   methods: Message[]

@@ -6,6 +6,8 @@ export const NumberNotes = Type.Object({
   separators: Type.Record(Type.String(), Type.Enum(['thousands', 'decimal'])),
   /** By the key of a number check: why the anomaly is meant. */
   intended: Type.Record(Type.String(), Type.String()),
+  /** What its flows and its area were multiplied by, to disguise the plant's size. */
+  scaledBy: Type.Optional(Type.Number({ exclusiveMinimum: 0 })),
 })
 export type NumberNotes = Static<typeof NumberNotes>
 

@@ -5,8 +5,10 @@ import type { Lookalike } from '#core/features/authoring/likeness'
 import type { NewCase } from '#core/features/authoring/new-case'
 import type { Revision } from '#core/features/authoring/revisions'
 import type { SearchHit } from '#core/features/authoring/search'
+import type { PaperFormat } from '#core/features/paper/paper'
 import type { Language, Message } from '#core/lib/text/message'
 import type { CaseContent, CaseDocument } from '#core/model/case.schema'
+import type { IdealResponse } from '#core/model/ideal.schema'
 import type { Review } from '#core/model/review'
 import type { EditionTarget, Step } from '#core/model/review.schema'
 import type { WorkCount } from '#core/model/staleness'
@@ -38,6 +40,13 @@ export interface Filing {
   family: string
   number: number
   version: string
+}
+
+export interface PaperRequest {
+  folder: string
+  format: PaperFormat
+  withGold: boolean
+  language: Language
 }
 
 interface CasesOverview {
@@ -73,6 +82,10 @@ export interface AuthoringApi {
   refile(key: string, filing: Filing): Promise<void>
   remove(key: string): Promise<void>
   undoRemove(key: string): Promise<void>
+  ideal(key: string): Promise<IdealResponse | undefined>
+  saveIdeal(key: string, ideal: IdealResponse): Promise<void>
+  /** Writes the case as the journal has it. Gives the file's path. */
+  savePaper(key: string, request: PaperRequest): Promise<string>
   target(version: string): Promise<EditionTarget>
   setTarget(target: EditionTarget): Promise<void>
 }

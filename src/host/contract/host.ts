@@ -4,6 +4,7 @@ import type { AnonymizerApi } from './anonymizer'
 import type { AuthoringApi } from './authoring'
 import type { ConflictsApi } from './conflicts'
 import type { DraftsApi } from './drafts'
+import type { EvidenceApi } from './evidence'
 import type { GradingApi } from './grading'
 import type { IndexApi } from './index-feed'
 import type { JobsApi } from './jobs'
@@ -30,6 +31,7 @@ export interface Host {
   jobs: JobsApi
   transfer: TransferApi
   authoring: AuthoringApi
+  evidence: EvidenceApi
   anonymizer: AnonymizerApi
   packs: PacksApi
   grading: GradingApi

@@ -7,6 +7,7 @@ import { agreementService } from '#host/features/agreement/service'
 import { anonymizerService } from '#host/features/anonymize/service'
 import { authoringService } from '#host/features/authoring/service'
 import { conflictsService } from '#host/features/conflicts/service'
+import { evidenceService } from '#host/features/evidence/service'
 import { gradingService } from '#host/features/grading/service'
 import { indexService } from '#host/features/index/service'
 import { judgesService } from '#host/features/judges/service'
@@ -41,6 +42,7 @@ export function createHost(context: HostContext): Host {
     },
     transfer: transferService(context),
     authoring: authoringService(context),
+    evidence: evidenceService(context),
     anonymizer: anonymizerService(context),
     packs: packsService(context),
     grading: gradingService(context),

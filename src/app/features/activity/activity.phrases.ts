@@ -79,6 +79,18 @@ export const events = definePhrases<Action>('deed', {
     es: 'Declaró que una edición de {names} no cambia el sentido.',
   },
   frozen: { en: 'Froze {names}.', es: 'Congeló {names}.' },
+  evidenceChanged: {
+    en: 'Changed the evidence of {names}.',
+    es: 'Cambió las evidencias de {names}.',
+  },
+  idealWritten: {
+    en: 'Wrote the ideal response of {names}.',
+    es: 'Escribió la respuesta ideal de {names}.',
+  },
+  logLayoutKept: {
+    en: 'Confirmed the columns of a plant’s log.',
+    es: 'Confirmó las columnas del registro de una planta.',
+  },
   commented: {
     en: 'Left {count, plural, one {a comment} other {# comments}} on {names}.',
     es: 'Dejó {count, plural, one {un comentario} other {# comentarios}} en {names}.',

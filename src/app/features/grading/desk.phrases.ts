@@ -84,6 +84,20 @@ export const desk = definePhrases('desk', {
     es: 'Compare su calificación con la del comité y continúe.',
   },
   scoreOf: { en: 'Score: {name}', es: 'Puntuación: {name}' },
+  addLong: { en: 'Add a long justification', es: 'Añadir una justificación larga' },
+  addLongTo: {
+    en: 'Add a long justification of {name}',
+    es: 'Añadir una justificación larga de {name}',
+  },
+  longOf: { en: 'Long justification of {name}', es: 'Justificación larga de {name}' },
+  longHint: {
+    en: 'Optional and never published: what it got right, and what an expert would add or correct.',
+    es: 'Es opcional y nunca se publica: qué acierta, y qué añadiría o corregiría un experto.',
+  },
+  longIsStale: {
+    en: 'It was written for the earlier score. Unless you revise it, it will be dropped.',
+    es: 'Se escribió para la puntuación anterior. Si no la revisa, se descartará.',
+  },
   justificationOf: { en: 'Justification: {name}', es: 'Justificación: {name}' },
   why: { en: 'Why?', es: '¿Por qué?' },
   reuse: { en: 'Use this justification (↓)', es: 'Usar esta justificación (↓)' },
@@ -157,6 +171,10 @@ export const desk = definePhrases('desk', {
 export const gaps = definePhrases('gaps', {
   score: { en: 'Give a score.', es: 'Ponga una puntuación.' },
   justification: { en: 'Write a justification.', es: 'Escriba una justificación.' },
+  length: {
+    en: 'A long justification needs at least 50 characters, or none.',
+    es: 'Una justificación larga necesita al menos 50 caracteres, o ninguno.',
+  },
   choice: { en: 'Choose one.', es: 'Elija una opción.' },
   decision: { en: 'Say whether it is triggered.', es: 'Diga si se activa o no.' },
   quote: {

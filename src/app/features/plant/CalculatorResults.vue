@@ -7,7 +7,12 @@ import { t } from '#app/ui/language'
 import UiNotice from '#app/ui/UiNotice.vue'
 import { calculators as phrases } from './plant.phrases'
 
-const { calculator, attempt } = defineProps<{ calculator: Calculator; attempt: Attempt }>()
+const { calculator, attempt } = defineProps<{
+  calculator: Calculator
+  attempt: Attempt
+  /** Without its arithmetic and sources. */
+  brief?: boolean
+}>()
 
 const wanted = computed(() => {
   const keys = [...attempt.missing, ...Object.keys(attempt.faults)]
@@ -54,7 +59,7 @@ const wanted = computed(() => {
         </ul></UiNotice
       >
     </div>
-    <details v-if="attempt.calculation">
+    <details v-if="attempt.calculation && !brief">
       <summary>{{ t(phrases.working) }}</summary>
       <dl class="small">
         <template v-for="({ name, working }, at) in attempt.calculation.steps" :key="at">
@@ -63,7 +68,7 @@ const wanted = computed(() => {
         </template>
       </dl>
     </details>
-    <details open>
+    <details v-if="!brief" open>
       <summary>{{ t(phrases.methods) }}</summary>
       <p v-for="method in calculator.methods" :key="method.code" class="small muted step">
         {{ t(method) }}

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import { ClipboardPaste, FileUp, LayoutTemplate } from '@lucide/vue'
+import { ChartLine, ClipboardPaste, FileUp, LayoutTemplate } from '@lucide/vue'
 import { useDropZone, useFileDialog } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
+import { LOG_EXTENSIONS } from '#core/domains/ro/log/read/sheets'
+import type { Block } from '#core/io/intake/blocks'
 import { readReport, REPORT_EXTENSIONS } from '#core/io/intake/read-report'
 import { partsOf, type CaseStart, type ReportPart } from '#core/io/intake/report-parts'
 import { startFromTemplate, templatesFor } from '#core/io/intake/templates'
@@ -14,70 +16,99 @@ import TextField from '#app/ui/TextField.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { useAction } from '#app/ui/use-action'
+import { fileOfTables, isLogFile, isLogTable, readsLogs } from './log-files'
 import { starter } from './plant.phrases'
 import ReportPreview from './ReportPreview.vue'
 
-const { pack, family } = defineProps<{ pack: WholePack; family: string }>()
-const emit = defineEmits<{ start: [start: CaseStart] }>()
+const { pack, family, isEmpty } = defineProps<{
+  pack: WholePack
+  family: string
+  isEmpty: boolean
+}>()
+const emit = defineEmits<{ start: [start: CaseStart, isNote?: boolean]; log: [file: File] }>()
 /** What has been pasted or typed, and is not in the case yet. */
 const note = defineModel<string>('note', { required: true })
 
-const report = shallowRef<{ name: string | Localized; parts: ReportPart[] }>()
+const report = shallowRef<{ name: string | Localized; parts: ReportPart[]; log?: File }>()
 const familyName = computed(() => pack.families.find(({ key }) => key === family)?.name ?? family)
+
+/** A log among a report's tables is taken apart from the rest. */
+function sort(name: string | Localized, blocks: Block[]) {
+  const isLog = (block: Block) =>
+    block.kind === 'table' && readsLogs(pack) && isLogTable(block.grid)
+  const tables = blocks
+    .filter(isLog)
+    .flatMap((block) => (block.kind === 'table' ? [block.grid] : []))
+  const log = tables.length ? fileOfTables(tables) : undefined
+  const parts = partsOf(blocks.filter((block) => !isLog(block)))
+  if (log && !parts.length) emit('log', log)
+  else report.value = { name, parts, log }
+}
 
 const read = useAction(async (file?: File) => {
   if (!file) return
+  if (readsLogs(pack) && (await isLogFile(file))) return emit('log', file)
   // One byte over the limit is enough to have it refused.
   const bytes = new Uint8Array(await file.slice(0, LIMITS.fileBytes + 1).arrayBuffer())
-  report.value = {
-    name: file.name,
-    parts: partsOf(await readReport(file.name, bytes, language.value)),
-  }
+  sort(file.name, await readReport(file.name, bytes, language.value))
 })
 
 const pasting = ref(false)
 const readNote = useAction(async () => {
-  const blocks = await readReport(
-    t(starter.note),
-    new TextEncoder().encode(note.value),
-    language.value,
-  )
-  report.value = { name: starter.theNote, parts: partsOf(blocks) }
+  const whole = new File([note.value], `${t(starter.pastedLog)}.csv`)
+  const isLog = readsLogs(pack) && !/[\t|]/.test(note.value) && (await isLogFile(whole))
+  if (isLog) emit('log', whole)
+  else
+    sort(
+      starter.theNote,
+      await readReport(t(starter.note), new TextEncoder().encode(note.value), language.value),
+    )
   pasting.value = false
 })
 
-const picker = useFileDialog({
-  accept: REPORT_EXTENSIONS.map((extension) => `.${extension}`).join(),
-  multiple: false,
-  reset: true,
-})
-picker.onChange((files) => read.run(files?.[0]))
+function pickerOf(extensions: string[], take: (file: File) => unknown) {
+  const accept = extensions.map((extension) => `.${extension}`).join()
+  const picker = useFileDialog({ accept, multiple: false, reset: true })
+  picker.onChange((files) => files?.[0] && take(files[0]))
+  return picker
+}
+const picker = pickerOf(REPORT_EXTENSIONS, read.run)
+const logPicker = pickerOf(LOG_EXTENSIONS, (file) => emit('log', file))
 const { isOverDropZone } = useDropZone(useTemplateRef('zone'), (files) => read.run(files?.[0]))
 
 function start(sections: CaseStart) {
+  const { log, name } = report.value ?? {}
   report.value = undefined
-  emit('start', sections)
+  emit('start', sections, name === starter.theNote)
+  if (log) emit('log', log)
 }
+
+const variant = computed(() => (isEmpty ? 'normal' : 'quiet'))
 </script>
 
 <template>
   <section
     ref="zone"
-    class="stack tight starter"
-    :class="{ over: isOverDropZone }"
-    :aria-label="t(starter.title)"
+    class="stack tight"
+    :class="{ starter: isEmpty, over: isOverDropZone }"
+    :aria-label="t(isEmpty ? starter.title : starter.more)"
   >
-    <h3>{{ t(starter.title) }}</h3>
-    <p class="small muted">{{ t(starter.text) }}</p>
+    <template v-if="isEmpty">
+      <h3>{{ t(starter.title) }}</h3>
+      <p class="small muted">{{ t(starter.text) }}</p>
+    </template>
     <div class="row">
-      <UiButton small :icon="ClipboardPaste" @click="pasting = true">{{
+      <UiButton v-if="readsLogs(pack)" small :variant :icon="ChartLine" @click="logPicker.open()">{{
+        t(starter.fromLog)
+      }}</UiButton>
+      <UiButton small :variant :icon="ClipboardPaste" @click="pasting = true">{{
         t(starter.fromNote)
       }}</UiButton>
-      <UiButton small :icon="FileUp" :busy="read.busy" @click="picker.open()">{{
+      <UiButton small :variant :icon="FileUp" :busy="read.busy" @click="picker.open()">{{
         t(starter.fromReport)
       }}</UiButton>
       <UiButton
-        v-if="templatesFor(pack, family).length"
+        v-if="isEmpty && templatesFor(pack, family).length"
         small
         :icon="LayoutTemplate"
         :title="t(starter.templateOf, { family: familyName })"

@@ -11,7 +11,8 @@ import { showFailure } from '#app/ui/toasts'
 import { describeValue } from './describe-value'
 import GridCell, { type CellMark } from './GridCell.vue'
 import GridToolbar, { type GridTool } from './GridToolbar.vue'
-import { grid as phrases } from './plant.phrases'
+import { fileOfTables, isLogTable, readsLogs } from './log-files'
+import { analysed, grid as phrases, water } from './plant.phrases'
 import { useOperatingGrid } from './use-operating-grid'
 
 const props = defineProps<{
@@ -21,13 +22,19 @@ const props = defineProps<{
   pack: WholePack
   family?: string
   readonly?: boolean
+  /** It holds the water analysis, and not the readings. */
+  isAnalysis?: boolean
 }>()
+const emit = defineEmits<{ log: [file: File] }>()
 const markdown = defineModel<string>({ required: true })
 
 const edits = useOperatingGrid(
   markdown,
   () => props.readonly,
-  () => defaultHeader(props.pack, language.value),
+  () =>
+    props.isAnalysis
+      ? [t(water.parameter), t(water.feed)]
+      : defaultHeader(props.pack, language.value),
 )
 const { grid, section, savedRows } = edits
 const table = useTemplateRef('table')
@@ -40,8 +47,21 @@ const place = computed(() =>
     : undefined,
 )
 
+const ANALYSED = Object.values(analysed).map((name) => ({
+  name,
+  units:
+    name === analysed.pH
+      ? []
+      : name === analysed.conductivity
+        ? ['µS/cm', 'mS/cm']
+        : ['mg/L', 'meq/L', 'µg/L'],
+}))
 const usual = computed(() =>
-  missingFrom(props.report.domain, grid.value, usualVariables(props.pack, props.family)),
+  missingFrom(
+    props.report.domain,
+    grid.value,
+    props.isAnalysis ? ANALYSED : usualVariables(props.pack, props.family),
+  ),
 )
 
 const marks = computed(() => {
@@ -50,7 +70,7 @@ const marks = computed(() => {
     cells: [cell],
     outcome,
   } of props.report.open.toReversed())
-    if (cell && outcome !== 'agrees')
+    if (cell && outcome !== 'agrees' && !props.isAnalysis)
       marked.set(`${savedRows.value[cell.row]} ${cell.column}`, outcome)
   const asked = props.report.questions.filter(({ answer }) => !answer)
   grid.value.forEach((cells, row) =>
@@ -84,7 +104,7 @@ function suggest(at: CellPlace, typed: string) {
     props.report.domain,
     typing,
     at,
-    variablesFor(props.pack, props.family),
+    props.isAnalysis ? ANALYSED : variablesFor(props.pack, props.family),
     language.value,
   )
 }
@@ -103,7 +123,9 @@ function paste(event: ClipboardEvent, at: CellPlace) {
       html: data.getData('text/html'),
     })
     if (!cells) return
-    edits.setGrid(pasteCells(grid.value, at, cells))
+    if (!props.isAnalysis && readsLogs(props.pack) && isLogTable(cells))
+      emit('log', fileOfTables([cells]))
+    else edits.setGrid(pasteCells(grid.value, at, cells))
   } catch (error) {
     showFailure(error)
   }
@@ -164,7 +186,7 @@ defineExpose({
       <table
         ref="table"
         class="numeric"
-        :aria-label="t(phrases.table)"
+        :aria-label="t(isAnalysis ? water.title : phrases.table)"
         :style="{ minWidth: `${(grid[0]?.length ?? 0) * 84}px` }"
         @keydown.ctrl.enter="notes?.focus()"
       >
@@ -194,7 +216,7 @@ defineExpose({
       </table>
     </div>
     <p class="small muted understood" :class="{ reading: understood }">
-      {{ understood ?? (readonly ? '' : t(phrases.hint)) }}
+      {{ understood ?? (readonly ? '' : t(isAnalysis ? water.hint : phrases.hint)) }}
     </p>
     <textarea
       v-if="section.after || !readonly"

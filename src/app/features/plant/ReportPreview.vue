@@ -13,6 +13,7 @@ import type { Localized } from '#core/lib/text/message'
 import type { WholePack } from '#core/model/whole-pack'
 import { language, t } from '#app/ui/language'
 import UiDialog from '#app/ui/UiDialog.vue'
+import UiNotice from '#app/ui/UiNotice.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import { starter } from './plant.phrases'
 
@@ -20,6 +21,8 @@ const { pack, parts } = defineProps<{
   pack: WholePack
   name: string | Localized
   parts: ReportPart[]
+  /** The log among its tables, if there was one. */
+  log?: File
 }>()
 const emit = defineEmits<{ start: [start: CaseStart] }>()
 
@@ -40,6 +43,7 @@ const sorted = ref(placedIn(pack, parts).map((part) => ({ ...part })))
     @submit="emit('start', startFromParts(pack, sorted, language))"
   >
     <p class="muted">{{ t(starter.previewText) }}</p>
+    <UiNotice v-if="log" tone="accent">{{ t(starter.logFollows) }}</UiNotice>
     <ul class="plain-list stack tight">
       <li v-for="(part, at) in sorted" :key="at" class="card slim" :class="part.destination">
         <div class="small excerpt">

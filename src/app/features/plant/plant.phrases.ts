@@ -31,6 +31,69 @@ export const grid = definePhrases('grid', {
   },
 })
 
+export const water = definePhrases('water', {
+  title: { en: 'Water analysis', es: 'Análisis del agua' },
+  add: { en: 'Add a water analysis', es: 'Añadir un análisis del agua' },
+  parameter: { en: 'Parameter', es: 'Parámetro' },
+  feed: { en: 'Feed', es: 'Alimentación' },
+  hint: {
+    en: 'Paste the laboratory’s table. mg/L, meq/L, mmol/L, °f and “as CaCO₃” will all do.',
+    es: 'Pegue la tabla del laboratorio. Valen mg/L, meq/L, mmol/L, °f y «como CaCO₃».',
+  },
+  noBalance: {
+    en: 'The ion balance needs calcium, magnesium, sodium, chloride, sulfate, and alkalinity or bicarbonate, each with its unit.',
+    es: 'El balance iónico necesita calcio, magnesio, sodio, cloruro, sulfato y alcalinidad o bicarbonato, cada uno con su unidad.',
+  },
+  atRecovery: {
+    en: 'In the concentrate, at {recovery}% recovery',
+    es: 'En el rechazo, con una conversión del {recovery} %',
+  },
+})
+
+/** The usual rows of a water analysis. */
+export const analysed = definePhrases('analysed', {
+  pH: { en: 'pH', es: 'pH' },
+  conductivity: { en: 'Conductivity', es: 'Conductividad' },
+  tds: { en: 'TDS', es: 'TDS' },
+  calcium: { en: 'Calcium', es: 'Calcio' },
+  magnesium: { en: 'Magnesium', es: 'Magnesio' },
+  sodium: { en: 'Sodium', es: 'Sodio' },
+  potassium: { en: 'Potassium', es: 'Potasio' },
+  barium: { en: 'Barium', es: 'Bario' },
+  strontium: { en: 'Strontium', es: 'Estroncio' },
+  chloride: { en: 'Chloride', es: 'Cloruro' },
+  sulfate: { en: 'Sulfate', es: 'Sulfato' },
+  alkalinity: { en: 'Alkalinity as CaCO₃', es: 'Alcalinidad como CaCO₃' },
+  nitrate: { en: 'Nitrate', es: 'Nitrato' },
+  silica: { en: 'Silica', es: 'Sílice' },
+  boron: { en: 'Boron', es: 'Boro' },
+})
+
+export const disguise = definePhrases('disguise', {
+  open: { en: 'Disguise the size…', es: 'Disimular el tamaño…' },
+  title: { en: 'Disguise the plant’s size', es: 'Disimular el tamaño de la planta' },
+  about: {
+    en: 'A capacity can give a plant away. Flows, capacity and the number of vessels are multiplied together, in the case and its gold, so that every ratio, balance and trend still holds.',
+    es: 'La capacidad puede delatar una planta. Los caudales, la capacidad y el número de tubos se multiplican a la vez, en el caso y en su referencia, de modo que se mantienen todas las proporciones, balances y tendencias.',
+  },
+  factor: { en: 'Multiply by', es: 'Multiplicar por' },
+  before: { en: 'Now', es: 'Ahora' },
+  after: { en: 'Disguised', es: 'Disimulado' },
+  readIt: {
+    en: 'Tanks, pumps, counts written in words and whatever you write later are not scaled. Read the case afterwards.',
+    es: 'No se escalan los depósitos, las bombas, las cantidades escritas con letra ni lo que escriba después. Relea luego el caso.',
+  },
+  unclear: {
+    en: 'First say, under Numbers, which figures have thousands and which have decimals.',
+    es: 'Indique antes, en Cifras, qué números llevan miles y cuáles decimales.',
+  },
+  none: {
+    en: 'Nothing can be scaled: the case has no flows, or no factor keeps its vessels whole and its checks as they are.',
+    es: 'No se puede escalar nada: el caso no tiene caudales, o ningún factor deja enteros sus tubos y sus comprobaciones como están.',
+  },
+  apply: { en: 'Disguise', es: 'Disimular' },
+})
+
 export const checks = definePhrases('numberChecks', {
   title: { en: 'Numbers', es: 'Cifras' },
   calculators: { en: 'Calculators', es: 'Calculadoras' },
@@ -84,8 +147,15 @@ export const calculators = definePhrases('calculatorScreen', {
 export const starter = definePhrases('starter', {
   title: { en: 'Start from what you have', es: 'Empiece con lo que ya tiene' },
   text: {
-    en: 'Paste a note or an e-mail, drop a Word or Excel report here, or write below. Real names are replaced afterwards.',
-    es: 'Pegue una nota o un correo, suelte aquí un informe de Word o Excel, o escriba debajo. Los nombres reales se sustituyen después.',
+    en: 'Drop the plant’s log or a report here, paste a note or an e-mail, or write below. Real names are replaced afterwards.',
+    es: 'Suelte aquí el registro de la planta o un informe, pegue una nota o un correo, o escriba debajo. Los nombres reales se sustituyen después.',
+  },
+  more: { en: 'Add to the case', es: 'Añadir al caso' },
+  fromLog: { en: 'Open a log…', es: 'Abrir un registro…' },
+  pastedLog: { en: 'Pasted log', es: 'Registro pegado' },
+  logFollows: {
+    en: 'It also holds a log of readings, whose charts will open next.',
+    es: 'También contiene un registro de lecturas, cuyas gráficas se abrirán a continuación.',
   },
   fromNote: { en: 'Paste a note…', es: 'Pegar una nota…' },
   noteTitle: { en: 'Start from a note', es: 'Empezar con una nota' },

@@ -31,6 +31,10 @@ export const calculatorPhrases = definePhrases('calculators', {
   barium: { en: 'Barium', es: 'Bario' },
   strontium: { en: 'Strontium', es: 'Estroncio' },
   silica: { en: 'Silica, as SiO₂', es: 'Sílice, como SiO₂' },
+  sodium: { en: 'Sodium', es: 'Sodio' },
+  chloride: { en: 'Chloride', es: 'Cloruro' },
+  potassium: { en: 'Potassium', es: 'Potasio' },
+  boron: { en: 'Boron', es: 'Boro' },
 
   ambiguous: {
     en: 'Thousands or decimals? Write it as 1200 or 1.2.',
@@ -59,8 +63,8 @@ export const calculatorPhrases = definePhrases('calculators', {
     es: 'Indique calcio con alcalinidad o sulfato, bario o estroncio con sulfato, o sílice.',
   },
   tooStrong: {
-    en: 'This concentrate is over twice as strong as seawater, beyond this method. Use a Pitzer model.',
-    es: 'Este rechazo supera el doble del agua de mar, fuera del alcance del método. Use un modelo de Pitzer.',
+    en: 'This concentrate is over four times as strong as seawater, beyond this method. Check the recovery and the salinity.',
+    es: 'Este rechazo supera el cuádruple del agua de mar, fuera del alcance del método. Revise la conversión y la salinidad.',
   },
 
   tdsEstimated: {
@@ -84,8 +88,8 @@ export const calculatorPhrases = definePhrases('calculators', {
     es: 'No se da el LSI: el rechazo supera los {limit, number} mg/L. Consulte la saturación de carbonato cálcico.',
   },
   strongBrine: {
-    en: 'Ionic strength is {strength} mol/kg, above seawater’s: take the saturations as rough.',
-    es: 'La fuerza iónica es de {strength} mol/kg, mayor que la del mar: tome las saturaciones como orientativas.',
+    en: 'Ionic strength is {strength} mol/kg, so the saturations are by Pitzer’s model.',
+    es: 'La fuerza iónica es de {strength} mol/kg, así que las saturaciones son las del modelo de Pitzer.',
   },
   noMagnesium: {
     en: 'Without magnesium, carbonate and sulfate saturations come out high; in seawater, markedly so.',
@@ -105,6 +109,10 @@ export const calculatorPhrases = definePhrases('calculators', {
   factor: { en: 'Concentration factor', es: 'Factor de concentración' },
   concentrateTds: { en: 'Concentrate TDS', es: 'TDS del rechazo' },
   estimatedPh: { en: 'Estimated concentrate pH', es: 'pH estimado del rechazo' },
+  balancedPh: {
+    en: 'Concentrate pH, from its carbon and alkalinity',
+    es: 'pH del rechazo, por su carbono y su alcalinidad',
+  },
   lsi: { en: 'Concentrate LSI', es: 'LSI del rechazo' },
   lsiSalts: { en: 'LSI, term for salts', es: 'LSI, término de sales' },
   lsiTemperature: { en: 'LSI, term for temperature', es: 'LSI, término de temperatura' },
@@ -143,8 +151,12 @@ export const calculatorPhrases = definePhrases('calculators', {
     es: 'LSI: fórmula cerrada de Langelier, en lugar de los ábacos de ASTM D3739. Vale hasta 10.000 mg/L en el rechazo.',
   },
   saturationMethod: {
-    en: 'Saturations: ion association with the constants of USGS PHREEQC, taking the rest of the TDS as sodium chloride. Holds up to the strength of seawater.',
-    es: 'Saturaciones: asociación iónica con las constantes de PHREEQC (USGS), tomando el resto de los TDS como cloruro sódico. Vale hasta la concentración del agua de mar.',
+    en: 'Saturations up to 30,000 mg/L in the concentrate: ion association, with the constants of USGS PHREEQC. Unless you give sodium and chloride, they are the rest of the TDS.',
+    es: 'Saturaciones hasta 30.000 mg/L en el rechazo: asociación iónica, con las constantes de PHREEQC (USGS). Si no indica sodio y cloruro, son el resto de los TDS.',
+  },
+  brineMethod: {
+    en: 'Above that: Pitzer’s ion interaction, with PHREEQC’s parameters. Holds up to four times seawater.',
+    es: 'Por encima: interacción iónica de Pitzer, con los parámetros de PHREEQC. Vale hasta el cuádruple del agua de mar.',
   },
   leftOut: {
     en: 'Left out, for want of a source to confirm them: the Stiff–Davis index, and the chart methods of ASTM D4692 and D4993. Metal silicates and phosphates are not covered.',

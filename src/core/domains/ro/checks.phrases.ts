@@ -25,6 +25,14 @@ export const checkPhrases = definePhrases('plantChecks', {
     en: 'TDS is {ratio} times the conductivity. Natural waters run from {low} to {high}.',
     es: 'Los TDS son {ratio} veces la conductividad. En aguas naturales van de {low} a {high}.',
   },
+  ionBalance: {
+    en: 'Cations add up to {cations} meq/L, and anions to {anions}: the ion balance is {off}% off.',
+    es: 'Los cationes suman {cations} meq/L, y los aniones, {anions}: el balance iónico se desvía un {off} %.',
+  },
+  solids: {
+    en: 'TDS is given as {stated} mg/L; the ions add up to {computed}.',
+    es: 'Los TDS indicados son {stated} mg/L; los iones suman {computed}.',
+  },
   saltierThanFeed: {
     en: 'This permeate is saltier than the feed, which takes a leak of concentrate.',
     es: 'Este permeado es más salino que la alimentación, lo que exige una fuga de rechazo.',

@@ -3,6 +3,7 @@ import type { Domain } from '#core/model/domain'
 import { calculate, typedFromCase } from './calculators/calculator'
 import { normalisedPerformance } from './calculators/normalised'
 import { concentrateScaling } from './calculators/scaling'
+import { checkAnalysis } from './checks/analysis'
 import { checkFlows } from './checks/flows'
 import { checkLayout } from './checks/layout'
 import { checkRanges } from './checks/ranges'
@@ -10,10 +11,19 @@ import { checkRejection } from './checks/rejection'
 import { checkSalts } from './checks/salts'
 import { checkSize } from './checks/size'
 import { checkTrends } from './checks/trends'
+import { resizingOf } from './disguise'
 import { readLabel } from './labels'
 import { readPlant } from './plant'
 
-const CHECKS = [checkRejection, checkFlows, checkTrends, checkSalts, checkSize, checkLayout]
+const CHECKS = [
+  checkRejection,
+  checkFlows,
+  checkTrends,
+  checkSalts,
+  checkSize,
+  checkLayout,
+  checkAnalysis,
+]
 
 export const reverseOsmosis: Domain = {
   *checks(numbers, { ranges }) {
@@ -27,6 +37,8 @@ export const reverseOsmosis: Domain = {
     // A temperature or a pH with no stream named is the feed's.
     return { measure, identity: `${measure} ${stream ?? 'feed'} ${scope}` }
   },
+
+  resizing: resizingOf,
 
   calculators: [normalisedPerformance, concentrateScaling].map((formula) => ({
     ...formula,

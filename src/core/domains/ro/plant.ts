@@ -2,10 +2,13 @@ import { styleOf, type NumberStyle } from '#core/io/intake/numerals'
 import { textOfNumbers, type CaseNumbers } from '#core/model/domain'
 import { readDesign, type Design } from './design'
 import { readOperatingData, type OperatingData } from './readings'
+import { readSamples, type Sample } from './samples'
 
 /** A case as an engineer reads it. */
 export interface Plant extends OperatingData {
   design: Design
+  /** Of its water analysis. */
+  samples: Sample[]
   style: NumberStyle
   context: string
   history: string
@@ -17,6 +20,7 @@ export function readPlant(numbers: CaseNumbers): Plant {
   return {
     ...readOperatingData(grid, style),
     design: readDesign(context, style),
+    samples: readSamples(numbers.analysis ?? [], style),
     style,
     context,
     history,

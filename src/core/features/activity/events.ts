@@ -1,4 +1,6 @@
 import type { Static, TSchema } from 'typebox'
+import { EVIDENCE, EVIDENCE_FILE } from '#core/features/evidence/evidence'
+import { LOG_LAYOUT } from '#core/features/evidence/log-layouts'
 import { MODEL_ATTEMPT, MODEL_CONSENT, MODEL_KEY, MODEL_RUN } from '#core/features/judges/kinds'
 import { ASSIGNMENT } from '#core/journal/assignments'
 import { CLEARED_WORD } from '#core/journal/cleared-words'
@@ -63,6 +65,12 @@ const READERS = new Map([
   })),
   reader(NOTE, noteEvent),
   reader(CLEARED_WORD, just('glossaryChanged')),
+  reader(EVIDENCE, ({ key }, ledger) => ({
+    action: 'evidenceChanged',
+    caseKey: ledger.last(EVIDENCE, key)?.caseKey,
+  })),
+  reader(EVIDENCE_FILE, () => undefined),
+  reader(LOG_LAYOUT, just('logLayoutKept')),
   reader(MEMBER, ({ key, body, parents }) => {
     if (!body || body.removed) return { action: 'memberRemoved', name: key }
     return { action: parents.length ? 'memberChanged' : 'memberAdded', name: key }

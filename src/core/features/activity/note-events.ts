@@ -16,6 +16,7 @@ import type { JournalRecord } from '#core/journal/record'
 import { conforms } from '#core/lib/schema/validate'
 import { PUBLICATION_APPROVAL } from '#core/model/approvals'
 import { GLOSSARY } from '#core/model/glossary'
+import { IDEAL } from '#core/model/ideal'
 import { RUN_CHOICE } from '#core/model/judge-runs'
 import { REVIEW_STEP } from '#core/model/review'
 import { REVIEW_REQUEST, SCORINGS_SEEN } from '#core/model/review-notes'
@@ -26,6 +27,7 @@ import { onResponse, type ActivityEvent } from './activity-event'
 const ACTIONS = new Map<string, [written: Action, removed?: Action]>([
   [COMMENT.name, ['commented']],
   [COMMENT_SETTLED.name, ['commentSettled']],
+  [IDEAL.name, ['idealWritten']],
   [GLOSSARY.name, ['glossaryChanged']],
   [EDITION_TARGET.name, ['targetSet']],
   [PRACTICE.name, ['practised']],

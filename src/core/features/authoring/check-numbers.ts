@@ -1,3 +1,4 @@
+import { splitAnalysis } from '#core/io/intake/analysis'
 import {
   separatorQuestions,
   styleOf,
@@ -30,10 +31,12 @@ export interface NumberReport {
 }
 
 export function numbersOf(pack: WithSections, source: CaseDocument): CaseNumbers {
-  const { before, grid, after } = splitOperatingData(textOfKinds(pack, source, 'table'))
+  const { readings, analysis } = splitAnalysis(textOfKinds(pack, source, 'table'))
+  const { before, grid, after } = splitOperatingData(readings)
   return {
     context: [textOfKinds(pack, source, 'text'), before, after].filter(Boolean).join('\n'),
     grid,
+    analysis: splitOperatingData(analysis).grid,
     history: textOfKinds(pack, source, 'history'),
   }
 }

@@ -20,10 +20,12 @@ export function amends({ submitted, closed }: GradingItem, draft: Marks): boolea
 
 /** Less what submitting drops, since a crash can leave a submitted scoring's draft behind. */
 function essenceOf({ criteria, fails, quotes, notes, correctness, wayToAct, recognised }: Marks) {
-  const marks = Object.entries(criteria).map(([key, { score, justification, ticked = [] }]) => [
-    key,
-    { score, why: justification.trim(), ticked: ticked.toSorted() },
-  ])
+  const marks = Object.entries(criteria).map(
+    ([key, { score, justification, long = '', ticked = [] }]) => [
+      key,
+      { score, why: justification.trim(), long: long.trim(), ticked: ticked.toSorted() },
+    ],
+  )
   const cited = Object.entries(fails).flatMap(([id, { triggered, justification, omission }]) =>
     triggered ? [[id, { why: justification.trim(), omission: !!omission }]] : [],
   )

@@ -99,11 +99,17 @@ export function gradingItemOf(
 
 /** A reviewer who knew the model may have named it. */
 function maskMarks({ recognised, ...marks }: Marks, mask: (text: string) => string): Marks {
-  const masked = <Part extends { justification: string }>(parts: Record<string, Part>) =>
+  const masked = <Part extends { justification: string; long?: string }>(
+    parts: Record<string, Part>,
+  ) =>
     Object.fromEntries(
       Object.entries(parts).map(([id, part]) => [
         id,
-        { ...part, justification: mask(part.justification) },
+        {
+          ...part,
+          justification: mask(part.justification),
+          ...(part.long && { long: mask(part.long) }),
+        },
       ]),
     )
   return {

@@ -16,10 +16,12 @@ export function marksOf({ form, details = {} }: ScoringContent): Marks {
   const { ticked, omissions, dismissed, quotes = [], wayToAct, exposure } = details
   return {
     criteria: Object.fromEntries(
-      Object.entries(loadScores(form)).map(([key, { score, justification }]) => [
-        key,
-        { score, justification, ticked: ticked?.[key] },
-      ]),
+      Object.entries(loadScores(form)).map(
+        ([key, { score, justification, justification_long: long }]) => [
+          key,
+          { score, justification, long, ticked: ticked?.[key] },
+        ],
+      ),
     ),
     correctness: form.correctness,
     wayToAct,
@@ -55,11 +57,14 @@ export function outcomeOfMarks(pack: RubricPack, guide: Guide, marks: Marks): Ou
 export const CORRECTNESS = ':correctness'
 export const WAY = ':way'
 
+/** Characters of a long justification, as the committee's schema asks. */
+const LEAST_LONG = 50
+
 /** Something that keeps a scoring from being submitted. */
 export interface Gap {
   /** A criterion's key, a rule's id, CORRECTNESS or WAY. */
   part: string
-  lacks: 'score' | 'justification' | 'choice' | 'quote' | 'decision'
+  lacks: 'score' | 'justification' | 'length' | 'choice' | 'quote' | 'decision'
 }
 
 /** An arbiter answers only for the parts that are `open`, and must decide those `disputed`. */
@@ -73,9 +78,10 @@ export function gapsIn(
     if (!met && (open?.includes(part) ?? true)) gaps.push({ part, lacks })
   }
   for (const criterion of pack.criteria) {
-    const { score = NaN, justification = '' } = marks.criteria[criterion.key] ?? {}
+    const { score = NaN, justification = '', long = '' } = marks.criteria[criterion.key] ?? {}
     need(criterion.key, 'score', scaleOf(criterion).includes(score))
     need(criterion.key, 'justification', justification.trim())
+    need(criterion.key, 'length', !long.trim() || long.trim().length >= LEAST_LONG)
   }
   need(
     CORRECTNESS,

@@ -12,6 +12,8 @@ export const Marks = Type.Object(
       Type.Object({
         score: Type.Optional(Type.Number()),
         justification: Type.String(),
+        /** The committee's `justification_long`. */
+        long: Type.Optional(Type.String()),
         ticked: Type.Optional(Type.Array(Type.String())),
       }),
     ),

@@ -89,13 +89,15 @@ function scoredParts(
 ) {
   const criterion_scores: CriterionScores = {}
   for (const { key } of pack.criteria) {
-    const { score = NaN, justification = '' } = marks.criteria[key] ?? {}
+    const { score = NaN, justification = '', long } = marks.criteria[key] ?? {}
     const before = earlier && loadScores(earlier.form)[key]
-    // An imported long justification argues for the score that it came with.
+    const text = (long ?? before?.justification_long)?.trim()
+    // One that was not revised argues for the score that it came with.
+    const isStale = before?.score !== score && text === before?.justification_long?.trim()
     criterion_scores[key] = {
-      ...(before?.score === score && before),
       score,
       justification: justification.trim(),
+      ...(text && !isStale && { justification_long: text }),
     }
   }
   return {

@@ -1,3 +1,5 @@
+import { attacherOf, EVIDENCE, EVIDENCE_FILE, storedBytes } from '#core/features/evidence/evidence'
+import type { Evidence } from '#core/features/evidence/evidence.schema'
 import { conflictTest } from '#core/features/grading/assignment/eligibility'
 import { responsesByKey } from '#core/features/grading/assignment/workload'
 import { PRACTICE } from '#core/features/grading/topics'
@@ -10,6 +12,7 @@ import { CASE, NOTE, SCORING } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import { hasRole } from '#core/journal/members'
 import type { JournalRecord } from '#core/journal/record'
+import { LIMITS } from '#core/lib/formats/limits'
 import { conforms } from '#core/lib/schema/validate'
 import type { Phrase } from '#core/lib/text/message'
 import { scoringKey, type Benchmark } from '#core/model/benchmark'
@@ -32,6 +35,8 @@ export class Admission {
   private readonly inConflict: ReturnType<typeof conflictTest>
   /** The cases that this packet is the first to bring. */
   private readonly started = new Set<string>()
+  /** The files that this packet's evidence names. */
+  private readonly named = new Set<string>()
 
   constructor(
     private readonly ledger: Ledger,
@@ -46,7 +51,31 @@ export class Admission {
     if (record.author !== this.sender.id) return phrases.notTheirs
     if (record.kind === CASE.name) return this.toCase(record as CaseRecord)
     if (record.kind === SCORING.name) return this.toScoring(record as ScoringRecord)
+    if (record.kind === EVIDENCE.name) return this.toEvidence(record as JournalRecord<Evidence>)
+    if (record.kind === EVIDENCE_FILE.name)
+      return this.toFile(record as JournalRecord<{ data: string }>)
     return this.toNote(record as NoteRecord)
+  }
+
+  private toEvidence({ key, body }: JournalRecord<Evidence>) {
+    const { ledger, sender } = this
+    if (!hasRole(sender, 'author')) return phrases.noRole
+    if ((attacherOf(ledger, key) ?? sender.id) !== sender.id) return phrases.notTheirs
+    if (!body) return undefined
+    const objection = this.toCaseNote(body.caseKey)
+    if (!objection) this.named.add(body.file)
+    return objection
+  }
+
+  private toFile({ key, body }: JournalRecord<{ data: string }>) {
+    const { ledger, sender } = this
+    if (!body || storedBytes(body.data) > LIMITS.evidenceBytes) return phrases.unusable
+    const isNamed =
+      this.named.has(key) ||
+      ledger
+        .all(EVIDENCE)
+        .some(([it, { file }]) => file === key && attacherOf(ledger, it) === sender.id)
+    return isNamed && !ledger.get(EVIDENCE_FILE, key) ? undefined : phrases.notTheirs
   }
 
   private toCase({ key, body }: CaseRecord) {

@@ -7,8 +7,10 @@ import { isRecord } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
 import { latestPack, packOf } from '#core/model/edition'
+import { IDEAL } from '#core/model/ideal'
 import { loadAnswer } from '#core/model/long-text'
 import type { Member } from '#core/model/member.schema'
+import type { Answer } from '#core/model/response.schema'
 import { isLate, roleOf, standingRulings } from '#core/model/rulings'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { ownScoring, scoredFields, scoringToArbitrate } from './allowed-fields'
@@ -31,7 +33,7 @@ export function remoteRolesOf({ roles }: Member): Desk['roles'] {
 export function composeRecords(
   ledger: Ledger,
   benchmark: Benchmark,
-  { casesToReview, casesToGrade, scorings, notes }: Selection,
+  { casesToReview, casesToGrade, scorings, notes, evidence }: Selection,
   to?: Recipient,
 ): JournalRecord[] {
   const groups: JournalRecord[][] = [
@@ -45,6 +47,7 @@ export function composeRecords(
       },
     })),
     notes.map((record) => withMaskedAnswer(to ? withoutNames(record, to) : record, benchmark)),
+    [...evidence],
   ]
   return groups.flatMap((records) => records.sort((a, b) => compareText(a.key, b.key)))
 }
@@ -91,6 +94,7 @@ function withoutNames(record: NoteRecord, { member, redaction }: Recipient): Not
   const value = { ...body.value }
   for (const field of ['text', 'remark'])
     if (typeof value[field] === 'string') value[field] = cut(value[field])
+  if (body.topic === IDEAL.name) value.answer = mapAnswer(value.answer as Answer, cut)
   return { ...record, body: { ...body, value } }
 }
 

@@ -1,3 +1,4 @@
+import { EVIDENCE, EVIDENCE_FILE } from '#core/features/evidence/evidence'
 import { PRACTICE } from '#core/features/grading/topics'
 import { ASSIGNMENT } from '#core/journal/assignments'
 import { CASE, NOTE, SCORING } from '#core/journal/kinds'
@@ -27,7 +28,7 @@ import { packetPhrases, refusalPhrases } from './packets.phrases'
 import type { Redaction } from './redaction'
 import type { ScoringRecord } from './selection'
 
-const TRAVELLING_KINDS: Kind[] = [CASE, SCORING, NOTE]
+const TRAVELLING_KINDS: Kind[] = [CASE, SCORING, NOTE, EVIDENCE, EVIDENCE_FILE]
 
 export interface Tally {
   tasks: number
@@ -105,7 +106,7 @@ export function tallyOf(records: JournalRecord[]): Tally {
     tasks: 0,
     cases: count(CASE),
     scorings: count(SCORING) + practised,
-    notes: count(NOTE) - practised,
+    notes: count(NOTE) - practised + count(EVIDENCE),
   }
 }
 

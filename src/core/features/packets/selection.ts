@@ -1,4 +1,5 @@
 import type { Static } from 'typebox'
+import { attacherOf, EVIDENCE } from '#core/features/evidence/evidence'
 import { dutiesOf, type Duty } from '#core/features/grading/assignment/workload'
 import { flagsOn } from '#core/features/grading/flags'
 import { FLAG_ANSWER } from '#core/features/grading/topics'
@@ -33,6 +34,9 @@ export interface Selection {
   casesToGrade: CaseRecord[]
   scorings: ScoringRecord[]
   notes: NoteRecord[]
+  evidence: JournalRecord[]
+  /** The keys of its files, which `filesDue` shares out among packets. */
+  files: string[]
   duties: Duty[]
   heldBack: Message[]
   /** Changes when the recipient has something new to get. Empty if there is nothing at all. */
@@ -42,6 +46,7 @@ export interface Selection {
 export class Selector {
   private readonly caseKeys = new Set<string>()
   private readonly notesAbout: Map<string | undefined, NoteRecord[]>
+  private readonly evidenceOfCase: Map<string | undefined, JournalRecord[]>
   private duties?: Map<string, Duty[]>
 
   constructor(
@@ -50,11 +55,14 @@ export class Selector {
     private readonly holdBack: HoldBack,
   ) {
     const notes: NoteRecord[] = []
+    const evidence: JournalRecord[] = []
     for (const record of ledger.records()) {
+      if (record.kind === EVIDENCE.name) evidence.push(record)
       if (record.kind === CASE.name) this.caseKeys.add(record.key)
       if (record.kind === NOTE.name) notes.push(record as NoteRecord)
     }
     this.notesAbout = groupBy(notes, ({ key }) => ledger.last(NOTE, key)?.about)
+    this.evidenceOfCase = groupBy(evidence, ({ key }) => ledger.last(EVIDENCE, key)?.caseKey)
   }
 
   /** In the committee's workspace: what one member's tasks need, and their own earlier work. */
@@ -76,7 +84,14 @@ export class Selector {
       if (this.holds(selection, byOthers)) continue
       sent.add(key)
       selection[isTheirs ? 'casesToReview' : 'casesToGrade'].push(...heads)
-      if (isTheirs) selection.notes.push(...this.notes(key, CASE_TOPICS))
+      if (!isTheirs) continue
+      selection.notes.push(...this.notes(key, CASE_TOPICS))
+      const isReviewer = goldReviewerOf(ledger, key) === member.id
+      this.addEvidence(
+        selection,
+        key,
+        (it) => isReviewer || attacherOf(ledger, it.key) === member.id,
+      )
     }
 
     selection.duties = duties.filter(({ entry }) => sent.has(entry.key))
@@ -110,7 +125,9 @@ export class Selector {
       const heads = by(member, ledger.heads(CASE, key))
       if (!this.notes(key, [REVIEW_STEP]).length || this.holds(selection, heads)) continue
       selection.casesToReview.push(...heads)
-      if (ledger.get(CASE, key)) selection.notes.push(...by(member, this.notes(key, CASE_TOPICS)))
+      if (!ledger.get(CASE, key)) continue
+      selection.notes.push(...by(member, this.notes(key, CASE_TOPICS)))
+      this.addEvidence(selection, key, ({ author }) => author === member.id)
     }
     for (const about of this.notesAbout.keys())
       if (about) selection.notes.push(...by(member, this.notes(about, RESPONSE_TOPICS)))
@@ -125,6 +142,19 @@ export class Selector {
   private notes(about: string, topics: typeof CASE_TOPICS) {
     return (this.notesAbout.get(about) ?? []).filter(({ key }) =>
       topicIn(topics, this.ledger.last(NOTE, key)?.topic ?? ''),
+    )
+  }
+
+  private addEvidence(
+    selection: Selection,
+    caseKey: string,
+    isSent: (record: JournalRecord) => boolean,
+  ) {
+    if (!this.ledger.get(CASE, caseKey)) return
+    const records = (this.evidenceOfCase.get(caseKey) ?? []).filter(isSent)
+    selection.evidence.push(...records)
+    selection.files.push(
+      ...records.flatMap(({ key }) => this.ledger.get(EVIDENCE, key)?.file ?? []),
     )
   }
 
@@ -158,8 +188,8 @@ export function othersScorings(
 }
 
 export function recordsIn(selection: Selection): JournalRecord[] {
-  const { casesToReview, casesToGrade, scorings, notes } = selection
-  return [...casesToReview, ...casesToGrade, ...scorings, ...notes]
+  const { casesToReview, casesToGrade, scorings, notes, evidence } = selection
+  return [...casesToReview, ...casesToGrade, ...scorings, ...notes, ...evidence]
 }
 
 export function isOwnScoringKey(key: string, { id }: Pick<Member, 'id'>): boolean {
@@ -176,7 +206,7 @@ function idsOf(records: JournalRecord[]) {
 
 function emptySelection(): Selection {
   const lists = { casesToReview: [], casesToGrade: [], scorings: [], notes: [], duties: [] }
-  return { ...lists, heldBack: [], digest: '' }
+  return { ...lists, evidence: [], files: [], heldBack: [], digest: '' }
 }
 
 /** An author's editor shows what a model would be sent. */

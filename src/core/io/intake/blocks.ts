@@ -3,7 +3,8 @@ import type { Grid } from './grid'
 
 /** What any report comes down to, whatever program wrote it. */
 export type Block =
-  { kind: 'heading' | 'paragraph' | 'item'; text: string } | { kind: 'table'; grid: Grid }
+  /** `mail` is an e-mail's header, greeting or signature. */
+  { kind: 'heading' | 'paragraph' | 'item' | 'mail'; text: string } | { kind: 'table'; grid: Grid }
 
 export function tidyText(text: string): string {
   return text

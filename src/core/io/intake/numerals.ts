@@ -1,6 +1,6 @@
 import type { NumberNotes } from '#core/model/number-notes.schema'
 
-type DecimalMark = ',' | '.'
+export type DecimalMark = ',' | '.'
 
 /** How one text writes its numbers, which is what settles a numeral such as `1.200`. */
 export interface NumberStyle {
@@ -18,7 +18,8 @@ export interface Numeral {
 export const NUMERAL = String.raw`(?:\d{1,3}(?:[ \u00a0\u202f]\d{3})+(?!\d)(?:[.,]\d+)?|\d+(?:[.,]\d+)*)`
 
 const STANDALONE = new RegExp(String.raw`(?<![\p{L}\d.,])${NUMERAL}`, 'gu')
-const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/
+/** `1.200`, whose separator may mark thousands or decimals. */
+export const EITHER_WAY = /^[1-9]\d{0,2}[.,]\d{3}$/
 const WELL_FORMED: Record<DecimalMark, RegExp> = {
   ',': /^(\d+|[1-9]\d{0,2}(?:[.\s]\d{3})+)(?:,(\d+))?$/,
   '.': /^(\d+|[1-9]\d{0,2}(?:[,\s]\d{3})+)(?:\.(\d+))?$/,

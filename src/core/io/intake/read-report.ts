@@ -13,7 +13,7 @@ import { intakePhrases as phrases } from './intake.phrases'
 import { blocksOfSheet } from './sheet-blocks'
 import { blocksOfText } from './text-blocks'
 
-export const REPORT_EXTENSIONS = ['docx', 'xlsx', 'md', 'markdown', 'txt', 'csv', 'tsv']
+export const REPORT_EXTENSIONS = ['docx', 'xlsx', 'pdf', 'md', 'markdown', 'txt', 'csv', 'tsv']
 
 const startsWith = (bytes: Uint8Array, signature: string) =>
   [...signature].every((character, at) => bytes[at] === character.charCodeAt(0))
@@ -25,8 +25,12 @@ export async function readReport(
   language: Language,
 ): Promise<Block[]> {
   ensureSize(bytes.length)
-  if (startsWith(bytes, '\xd0\xcf\x11\xe0')) throw new Refusal(phrases.oldOrLocked, { name })
-  const blocks = isZip(bytes) ? await readOffice(name, bytes, language) : readText(name, bytes)
+  refuseOldOffice(name, bytes)
+  const blocks = isZip(bytes)
+    ? await readOffice(name, bytes, language)
+    : startsWith(bytes, '%PDF')
+      ? blocksOfText(await (await import('./pdf')).textOfPdf(name, bytes))
+      : readText(name, bytes)
   const filled = blocks.filter((block) => (block.kind === 'table' ? block.grid.length : block.text))
   if (!filled.length) throw new Refusal(phrases.empty, { name })
   const tables = filled.flatMap((block) => (block.kind === 'table' ? [block.grid] : []))
@@ -37,11 +41,23 @@ export async function readReport(
   return filled
 }
 
+export function refuseOldOffice(name: string, bytes: Uint8Array): void {
+  if (startsWith(bytes, '\xd0\xcf\x11\xe0')) throw new Refusal(phrases.oldOrLocked, { name })
+}
+
+export function isPlainText(text: string): boolean {
+  return !/^(%PDF|\{\\rtf)/.test(text) && !/[^\P{Cc}\s]/u.test(text.slice(0, 2000))
+}
+
+/** The blocks of a Word file. */
+export function readWord(name: string, bytes: Uint8Array): Promise<Block[]> {
+  return readOffice(name, bytes, 'en')
+}
+
 function readText(name: string, bytes: Uint8Array): Block[] {
   ensureSize(bytes.length, LIMITS.reportBytes)
   const text = cleanText(bytes)
-  if (/^(%PDF|\{\\rtf)/.test(text) || /[^\P{Cc}\s]/u.test(text.slice(0, 2000)))
-    throw new Refusal(phrases.notAReport, { name })
+  if (!isPlainText(text)) throw new Refusal(phrases.notAReport, { name })
   const isDelimited = /\.[ct]sv$/i.test(name)
   const [cell, count] = [
     isDelimited ? /[^\t;,\n]+/g : /[^\t|\n]+/g,
@@ -82,7 +98,7 @@ async function readOffice(name: string, bytes: Uint8Array, language: Language): 
   throw new Refusal(phrases.notAReport, { name })
 }
 
-function isPastLimit(error: unknown) {
+export function isPastLimit(error: unknown): boolean {
   return (
     error instanceof Refusal && Object.values(limitPhrases).some(({ code }) => code === error.code)
   )

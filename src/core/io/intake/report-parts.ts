@@ -10,9 +10,10 @@ import {
 } from '#core/model/case-sections'
 import type { Section } from '#core/model/pack-parts.schema'
 import type { WholePack } from '#core/model/whole-pack'
+import { isAnalysisOf, joinAnalysis } from './analysis'
 import type { Block } from './blocks'
 import type { Grid } from './grid'
-import { joinTables } from './operating-table'
+import { joinTables, straighten } from './operating-table'
 import { holdsReadings } from './sheet-blocks'
 import { defaultHeader } from './templates'
 
@@ -122,6 +123,7 @@ function bareHeading(text: string): ReportPart {
 }
 
 function placeOf(block: Block, section: Destination | undefined): Destination {
+  if (block.kind === 'mail') return 'omit'
   if (section === 'private' || section === 'omit') return section
   if (block.kind === 'table') {
     const body = block.grid.slice(1)
@@ -156,11 +158,19 @@ export function startFromParts(
     if (kind === 'history') return lines.map((line) => `- ${line}`).join('\n')
     if (kind === 'line') return lines.join(', ').replace(/^[^:]{3,20}:\s/, '')
     const tables = blocks.flatMap((block) => (block.kind === 'table' ? [block.grid] : []))
-    const grids = tables.length ? [joinTables(tables, defaultHeader(pack, language))] : []
-    return markdownOf([
-      ...grids.map((grid) => ({ kind: 'table', grid }) as const),
+    const isAnalysis = (grid: Grid) => isAnalysisOf(straighten(grid).map(([name = '']) => name))
+    const joined = (grids: Grid[]): Block[] =>
+      grids.length
+        ? [{ kind: 'table', grid: joinTables(grids, defaultHeader(pack, language)) }]
+        : []
+    const readings = markdownOf([
+      ...joined(tables.filter((grid) => !isAnalysis(grid))),
       ...blocks.filter((block) => block.kind !== 'table'),
     ])
+    return joinAnalysis(
+      { readings, analysis: markdownOf(joined(tables.filter(isAnalysis))) },
+      language,
+    )
   }
   return {
     ...Object.fromEntries(fillable(pack).map((section) => [section.key, textOf(section)])),

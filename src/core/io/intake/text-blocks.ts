@@ -1,7 +1,8 @@
 import { readMarkdownTable } from '#core/lib/formats/markdown-table'
 import { tidyGrid, tidyText, type Block } from './blocks'
+import { mailLines } from './mail'
 
-type LineKind = 'blank' | 'heading' | 'item' | 'paragraph' | 'pipes' | 'tabs'
+type LineKind = 'blank' | 'heading' | 'item' | 'paragraph' | 'mail' | 'pipes' | 'tabs'
 
 const BULLET = /^\s*(?:[-*+•·–]|\d{1,2}[.)])\s+/
 /** Also what keeps `HEADING` from backtracking for minutes over a long line. */
@@ -14,8 +15,10 @@ const HEADING =
 export function blocksOfText(text: string): Block[] {
   const lines = text.split('\n')
   const groups: { kind: LineKind; lines: string[] }[] = []
+  const isMail = mailLines(lines)
   lines.forEach((line, at) => {
-    const kind = kindOf(line, lines[at - 1] ?? '', lines[at + 1] ?? '')
+    const kind =
+      isMail[at] && line.trim() ? 'mail' : kindOf(line, lines[at - 1] ?? '', lines[at + 1] ?? '')
     const last = groups.at(-1)
     const continuesTable = (kind === 'pipes' || kind === 'tabs') && last?.kind === kind
     // A line that opens with a label, such as "Día -3:", is an entry of its own.

@@ -41,7 +41,7 @@ const APPROXIMATE_SHARE = 0.05
 /** One cell. `impliedUnit` is for tables that give units in a column or in the row's name. */
 export function readValue(cell: string, style: NumberStyle, impliedUnit?: Unit): Value {
   const text = plainDigits(cell.trim())
-  if (MISSING.test(fold(text))) return { kind: 'missing' }
+  if (isMissing(text)) return { kind: 'missing' }
   const match = AT_START.exec(text)
   if (!match) return { kind: 'text' }
   const value = valueOf(match, text.slice(match[0].length), style, impliedUnit)
@@ -50,6 +50,8 @@ export function readValue(cell: string, style: NumberStyle, impliedUnit?: Unit):
     'note' in value && /(?<![\p{L}\d])\d|^\p{L}\d|^[\p{No}⁻]/u.test(unbracketed(value.note))
   return continues ? { kind: 'text' } : value
 }
+
+export const isMissing = (text: string): boolean => MISSING.test(fold(text))
 
 /** A difference, in which a scale's zero plays no part: a rise of 9 °F is one of 5 °C. */
 export function readChange(text: string, style: NumberStyle): Value {

@@ -33,13 +33,18 @@ export function writeCsv<Column extends string>(
   const newline = isSpanish ? '\r\n' : '\n'
   const linesOf = (batch: (Record<Column, Cell> | Cell[])[]) => {
     const lists = batch.map((row) => (Array.isArray(row) ? row : columns.map((name) => row[name])))
-    if (!isSpanish) return Papa.unparse(lists, { escapeFormulae: FORMULA, newline })
+    if (!isSpanish) return csvLines(lists)
     const cells = lists.map((row) => row.map((cell, at) => spanishCell(cell ?? '', isDecimal[at])))
     return Papa.unparse(cells, SPANISH)
   }
   // Joining makes one text of a batch, which Papa leaves as a tree of all its cells.
   const batches = Array.from(inBatches(rows, 500), (batch) => [linesOf(batch), ''].join(newline))
   return [isSpanish ? '\uFEFF' : '', linesOf([[...columns]]), newline, ...batches].join('')
+}
+
+/** Rows of standard CSV, with no header and no final line end. */
+export function csvLines(rows: Cell[][]): string {
+  return Papa.unparse(rows, { escapeFormulae: FORMULA, newline: '\n' })
 }
 
 /** Each column under its title, with the way to its cell in a row. */

@@ -50,6 +50,10 @@ export const limitPhrases = definePhrases('limits', {
     en: '{name} would unpack to {megabytes, number} MB, far more than such a file should. Check where it came from, or split it.',
     es: '{name} ocuparía {megabytes, number} MB al descomprimirse, mucho más de lo normal. Compruebe de dónde viene, o divídalo.',
   },
+  tooManyPages: {
+    en: '{name} has more than {limit, number} pages. Save only those that the case needs.',
+    es: '{name} tiene más de {limit, number} páginas. Guarde solo las que necesita el caso.',
+  },
   tooDeep: {
     en: 'The content is nested more than {limit, number} levels deep. Check that it is the right file.',
     es: 'El contenido tiene más de {limit, number} niveles de anidamiento. Compruebe que es el archivo correcto.',

@@ -38,6 +38,18 @@ export const LIMITS = {
   /** Of a report, hidden ones too. They are counted before it is parsed, which takes far more memory. */
   reportCells: 100_000,
   glossaryNames: 10_000,
+  /** A plant's log. A year of minute readings takes 40 to 90 MB as CSV. */
+  logBytes: 100 * MEGABYTE,
+  /** Its XML, which is read piece by piece. */
+  logWorkbookBytes: 400 * MEGABYTE,
+  /** Counted after trains, stages and tags are set side by side. */
+  logColumns: 1000,
+  /** Of a PDF that a case is started from. */
+  pdfPages: 200,
+  /** Of a case's evidence, compressed: one file, all of a case's, and what one packet takes. */
+  evidenceBytes: 24 * MEGABYTE,
+  caseEvidenceBytes: 48 * MEGABYTE,
+  packetEvidenceBytes: 24 * MEGABYTE,
 }
 
 export function ensureSize(bytes: number, limit = LIMITS.fileBytes): void {

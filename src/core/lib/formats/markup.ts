@@ -6,7 +6,7 @@ import { LIMITS, tooDeep } from './limits'
  * `leave` gets each tag's end, with the text since the last tag.
  */
 export function walkMarkup(
-  text: string,
+  text: string | Iterable<string>,
   kind: 'xml' | 'html',
   meet?: (name: string, attributes: Record<string, string>) => void,
   leave?: (name: string, text: string, parent: string) => void,
@@ -27,5 +27,7 @@ export function walkMarkup(
       inner = ''
     },
   }
-  new Parser(handler, { xmlMode: kind === 'xml' }).end(text)
+  const parser = new Parser(handler, { xmlMode: kind === 'xml' })
+  for (const piece of typeof text === 'string' ? [text] : text) parser.write(piece)
+  parser.end()
 }

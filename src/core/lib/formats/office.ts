@@ -2,7 +2,7 @@ import { zipSync } from 'fflate'
 import { decodeText } from '#core/lib/text/decode'
 import { ensureTableFits, LIMITS } from './limits'
 import { walkMarkup } from './markup'
-import { openZip, unpacksTooFar } from './zip-reader'
+import { openZip, unpacksTooFar, type Zip } from './zip-reader'
 
 const MARKUP = /\.(xml|rels)$/i
 const LAST_ROW = 1_048_576
@@ -15,18 +15,35 @@ export function officeParts(
   meet?: (tag: string) => void,
 ): Map<string, Uint8Array> {
   const zip = openZip(bytes, name)
-  const parts = [...zip.sizes].filter(([path]) => MARKUP.test(path))
-  const size = parts.reduce((sum, [, bytes]) => sum + bytes, 0)
-  if (size > limit) throw unpacksTooFar(name, size)
   let cells = 0
   return new Map(
-    parts.map(([path]) => {
+    markupPaths(zip, name, limit).map((path) => {
       const part = zip.read(path, limit)
       const { rows, columns } = measure(decodeText(part), meet)
       ensureTableFits(rows, (cells += rows * columns))
       return [path, part]
     }),
   )
+}
+
+/** The same for a workbook too large to unpack at once. Each part can be read one time. */
+export function streamedParts(
+  zip: Zip,
+  name: string,
+  limit: number,
+): Map<string, Iterable<string>> {
+  function* textOf(path: string) {
+    const decoder = new TextDecoder()
+    for (const piece of zip.pieces(path)) yield decoder.decode(piece, { stream: true })
+  }
+  return new Map(markupPaths(zip, name, limit).map((path) => [path, textOf(path)]))
+}
+
+function markupPaths(zip: Zip, name: string, limit: number) {
+  const parts = [...zip.sizes].filter(([path]) => MARKUP.test(path))
+  const size = parts.reduce((sum, [, bytes]) => sum + bytes, 0)
+  if (size > limit) throw unpacksTooFar(name, size)
+  return parts.map(([path]) => path)
 }
 
 /** For a library that wants the whole file: it gets only what was checked, with nothing to inflate. */
@@ -67,7 +84,13 @@ export function placeAfter(last: SheetPlace, tag: string, reference = ''): Sheet
 
 /** Row 7 and column 28 for `AB7`. */
 export function placeOf(reference: string): SheetPlace | undefined {
-  const [, letters = '', digits] = /^([A-Z]*)(\d+)$/.exec(reference.toUpperCase()) ?? []
-  const column = [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
-  return digits ? { row: Number(digits), column } : undefined
+  if (!/^[a-z]*\d+$/i.test(reference)) return undefined
+  // It runs for each of millions of cells, so it makes no strings.
+  const place = { row: 0, column: 0 }
+  for (let at = 0; at < reference.length; at++) {
+    const code = reference.charCodeAt(at)
+    if (code > 64) place.column = place.column * 26 + (code % 32)
+    else place.row = place.row * 10 + code - 48
+  }
+  return place
 }

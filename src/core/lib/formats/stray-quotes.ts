@@ -1,12 +1,16 @@
 import type { ParseResult } from 'papaparse'
 
+export type Parsed = Pick<ParseResult<string[]>, 'data' | 'errors'> & {
+  meta: { delimiter: string }
+}
+
 const LINES_COMPARED = 20
 
 /**
  * The first row, from 0, with a quote that was not meant to open a cell. Two such quotes, as in
  * `"falta` and `membrana de 8"`, make valid CSV in which the rows between them are one cell's text.
  */
-export function rowOfStrayQuote({ data, errors, meta }: ParseResult<string[]>): number | undefined {
+export function rowOfStrayQuote({ data, errors, meta }: Parsed): number | undefined {
   const broken = errors.find(({ type }) => type === 'Quotes')?.row
   const swallowing = data.findIndex((row, at) =>
     row.some((_, column) => holdsRows(row, column, meta.delimiter, data[at - 1])),

@@ -4,11 +4,12 @@ import { foldName, foldToKey } from '#core/lib/text/fold'
 import { message } from '#core/lib/text/message'
 import { ensureDelimitedFits, MEGABYTE } from './limits'
 import { tablePhrases } from './rating-table.phrases'
-import { rowOfStrayQuote } from './stray-quotes'
+import { rowOfStrayQuote, type Parsed } from './stray-quotes'
 import { atLine, Unreadable } from './structured'
 
 /** Longer cells are prose, which has commas and semicolons of its own. */
 const LONGEST_TITLE = 80
+const SHARED = { length: 8, count: 100_000 }
 
 export interface TableRow {
   /** The row's number as a spreadsheet shows it. */
@@ -36,11 +37,33 @@ export function tryCells(
   const body = declared ? `\n${text.slice(declared[0].length)}` : text
   const delimiter = declared?.[1] ?? likeliestDelimiter(body, delimiters)
   ensureDelimitedFits(body, delimiter)
-  const parsed = Papa.parse<string[]>(body, { delimiter })
-  const cells = parsed.data.map((row) => (isFence(row) ? [''] : row.map((cell) => cell.trim())))
+  const parsed = parseSharing(body, delimiter)
   const stray = rowOfStrayQuote(parsed)
+  // In place: a second copy of a large table would double its memory.
+  const cells = parsed.data
+  for (const row of cells) row.forEach((cell, at) => (row[at] = isFence(row) ? '' : cell.trim()))
   if (stray === undefined) return { cells }
   return { cells, fault: new Unreadable(message(tablePhrases.strayQuote, { line: stray + 1 })) }
+}
+
+/** Row by row, holding each short text once: a year of readings repeats a few thousand numbers. */
+function parseSharing(text: string, delimiter: string): Parsed {
+  const parsed: Parsed = { data: [], errors: [], meta: { delimiter } }
+  const known = new Map<string, string>()
+  Papa.parse<string[]>(text, {
+    delimiter,
+    step({ data: row, errors }) {
+      for (const error of errors) parsed.errors.push({ ...error, row: parsed.data.length })
+      row.forEach((cell, at) => {
+        if (cell.length > SHARED.length) return
+        const same = known.get(cell)
+        if (same !== undefined) row[at] = same
+        else if (known.size < SHARED.count) known.set(cell, cell)
+      })
+      parsed.data.push(row)
+    },
+  })
+  return parsed
 }
 
 /** A table copied from a chat comes inside a code fence. */

@@ -7,13 +7,17 @@ import type { StoredCell } from './workbook-cell'
 // The usual readers give the stored number alone, in which 80 % is 0.8, 1250:30 hours is a date,
 // and an error is a blank.
 
+/** Whole, or in pieces. */
+type Xml = Iterable<string>
 type Attributes = Record<string, string | undefined>
 
-export interface Worksheet {
+export interface Worksheet<Cell = string> {
   name: string
   isHidden: boolean
   /** Rows and columns count from 0, and those with nothing in them are holes. */
-  cells: (string | undefined)[][]
+  cells: (Cell | string | undefined)[][]
+  /** Its corners count from 1. */
+  merged: [first: SheetPlace, last: SheetPlace][]
   hiddenRows: Set<number>
   hiddenColumns: [first: number, last: number][]
 }
@@ -21,30 +25,29 @@ export interface Worksheet {
 const isSet = (flag = '') => flag === '1' || flag === 'true'
 
 /** Every sheet of an xlsx, each cell in the words of `textOf`. No tree is built: it may be huge. */
-export function readWorkbook(
-  parts: Map<string, Uint8Array>,
-  textOf: (cell: StoredCell) => string,
-): Worksheet[] {
-  const xml = (path: string) => decodeText(parts.get(path) ?? new Uint8Array())
+export function readWorkbook<Cell = string>(
+  parts: Map<string, Uint8Array | Xml>,
+  textOf: (cell: StoredCell) => Cell | string,
+): Worksheet<Cell>[] {
+  function xml(path: string): Xml {
+    const part = parts.get(path) ?? ''
+    return part instanceof Uint8Array ? decodeText(part) : part
+  }
   const links = tagsIn(xml('xl/_rels/workbook.xml.rels'), 'Relationship')
   const pathOf = (target = '') => (target.startsWith('/') ? target.slice(1) : `xl/${target}`)
   const linked = (kind: string) =>
     xml(pathOf(links.find(({ Type }) => Type?.endsWith(`/${kind}`))?.Target ?? `${kind}.xml`))
   const targets = new Map(links.map(({ Id, Target }) => [Id, pathOf(Target)]))
-  const workbook = xml('xl/workbook.xml')
+  const workbook = [...xml('xl/workbook.xml')].join('')
   const from1904 = isSet(tagsIn(workbook, 'workbookPr')[0]?.date1904)
   const strings = stringsIn(linked('sharedStrings'))
   const styles = stylesIn(linked('styles'))
 
   function read({ t: type = 'n', s: style }: Attributes, value: string, formula?: string) {
     if (type === 's') return value && (strings[Number(value)] ?? '')
-    return textOf({
-      type,
-      value: unescaped(value),
-      formula,
-      from1904,
-      ...styles[Number(style ?? 0)],
-    })
+    const { formatId, formatCode } = styles[Number(style ?? 0)] ?? {}
+    const stored = type === 'n' ? value : unescaped(value)
+    return textOf({ type, value: stored, formula, from1904, formatId, formatCode })
   }
 
   let size = 0
@@ -60,24 +63,28 @@ export function readWorkbook(
   })
 }
 
-function contentOf(
-  xml: string,
-  read: (attributes: Attributes, value: string, formula?: string) => string,
+function contentOf<Cell>(
+  xml: Xml,
+  read: (attributes: Attributes, value: string, formula?: string) => Cell | string,
   countCell: () => void,
 ) {
-  const cells: Worksheet['cells'] = []
+  const cells: Worksheet<Cell>['cells'] = []
   const hiddenRows = new Set<number>()
   const hiddenColumns: Worksheet['hiddenColumns'] = []
-  const merged: SheetPlace[][] = []
+  const merged: Worksheet['merged'] = []
   let place: SheetPlace = { row: 0, column: 0 }
   let cell: { attributes: Attributes; value: string; formula?: string } | undefined
   const meet = (name: string, attributes: Attributes) => {
-    const { hidden, min, max, r, ref = '' } = attributes
-    place = placeAfter(place, name, r)
-    if (name === 'c') cell = { attributes, value: '' }
-    else if (name === 'row' && isSet(hidden)) hiddenRows.add(place.row - 1)
+    if (name === 'v') return
+    place = placeAfter(place, name, attributes.r)
+    if (name === 'c') return void (cell = { attributes, value: '' })
+    const { hidden, min, max, ref = '' } = attributes
+    if (name === 'row' && isSet(hidden)) hiddenRows.add(place.row - 1)
     else if (name === 'col' && isSet(hidden)) hiddenColumns.push([Number(min) - 1, Number(max) - 1])
-    else if (name === 'mergeCell') merged.push(ref.split(':').flatMap((end) => placeOf(end) ?? []))
+    else if (name === 'mergeCell') {
+      const [first, last] = ref.split(':').map(placeOf)
+      if (first && last) merged.push([first, last])
+    }
   }
   walkMarkup(xml, 'xml', meet, (name, text, parent) => {
     if (!cell) return
@@ -85,7 +92,7 @@ function contentOf(
     else if (name === 'f') cell.formula = text
     else if (name === 'c') {
       const shown = read(cell.attributes, cell.value, cell.formula)
-      if (shown) {
+      if (shown !== '') {
         countCell()
         ;(cells[place.row - 1] ??= [])[place.column - 1] = shown
       }
@@ -94,15 +101,15 @@ function contentOf(
   })
   // A merged cell belongs to each of its rows, unless the row holds nothing else.
   for (const [first, last] of merged) {
-    const text = first && cells[first.row - 1]?.[first.column - 1]
-    if (!text || !last) continue
+    const text = cells[first.row - 1]?.[first.column - 1]
+    if (text === undefined) continue
     for (let row = first.row; row < Math.min(last.row, cells.length); row++) {
       countCell()
       const below = cells[row]
       if (below) below[first.column - 1] = text
     }
   }
-  return { cells, hiddenRows, hiddenColumns }
+  return { cells, merged, hiddenRows, hiddenColumns }
 }
 
 /** `rPh` holds a guide to pronunciation, which the cell does not show. */
@@ -110,7 +117,7 @@ function isTyped(name: string, parent: string) {
   return name === 't' && parent !== 'rPh'
 }
 
-function stringsIn(xml: string) {
+function stringsIn(xml: Xml) {
   const strings: string[] = []
   let runs = ''
   walkMarkup(xml, 'xml', undefined, (name, text, parent) => {
@@ -123,7 +130,7 @@ function stringsIn(xml: string) {
   return strings
 }
 
-function stylesIn(xml: string): Pick<StoredCell, 'formatId' | 'formatCode'>[] {
+function stylesIn(xml: Xml): Pick<StoredCell, 'formatId' | 'formatCode'>[] {
   const codes = new Map<number, string | undefined>()
   const ids: number[] = []
   let list = ''
@@ -135,7 +142,7 @@ function stylesIn(xml: string): Pick<StoredCell, 'formatId' | 'formatCode'>[] {
   return ids.map((formatId) => ({ formatId, formatCode: codes.get(formatId) }))
 }
 
-function tagsIn(xml: string, wanted: string) {
+function tagsIn(xml: Xml, wanted: string) {
   const found: Attributes[] = []
   walkMarkup(xml, 'xml', (name, attributes) => name === wanted && found.push(attributes))
   return found

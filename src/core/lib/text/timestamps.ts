@@ -1,7 +1,8 @@
 import { fold } from './fold'
 import { readDecimal } from './numbers'
 
-export type DayOrder = 'dayFirst' | 'monthFirst'
+export const DAY_ORDERS = ['dayFirst', 'monthFirst'] as const
+export type DayOrder = (typeof DAY_ORDERS)[number]
 
 const MONTHS = 'ene|jan feb mar abr|apr may jun jul ago|aug sep|set oct nov dic|dec'
   .split(' ')

@@ -3,10 +3,11 @@ import { newCase, type NewCase } from '#core/features/authoring/new-case'
 import { checkedCaseId, filedAs, filingOf } from '#core/features/authoring/numbering'
 import { mayRefile } from '#core/features/authoring/permissions'
 import { revisionsOf, rivalsOf } from '#core/features/authoring/revisions'
+import { copiesOfEvidence } from '#core/features/evidence/evidence'
 import { editionChanges } from '#core/journal/editions'
 import { CASE } from '#core/journal/kinds'
 import { hasRole } from '#core/journal/members'
-import { change, randomKey } from '#core/journal/record'
+import { change, randomKey, type Change } from '#core/journal/record'
 import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { contentOfCase } from '#core/model/benchmark'
@@ -18,7 +19,7 @@ import type { Filing } from '#host/contract/authoring'
 import type { Session } from '#host/storage/session'
 import { caseIn } from './reading'
 
-async function file(session: Session, key: string, content: CaseContent) {
+async function file(session: Session, key: string, content: CaseContent, beside: Change[] = []) {
   const { id, version } = filingOf(content)
   if (!conforms(CaseContent, content)) throw new Refusal(phrases.badVersion)
   const isTaken = session
@@ -30,7 +31,7 @@ async function file(session: Session, key: string, content: CaseContent) {
   const started = isNew
     ? editionChanges(session.ledger, benchmark, version, latestPack(benchmark))
     : []
-  await session.commit([...started, change(CASE, key, content)])
+  await session.commit([...started, change(CASE, key, content), ...beside])
   return key
 }
 
@@ -42,7 +43,8 @@ export function createCase(session: Session, request: NewCase): Promise<string> 
 export function copyToEdition(session: Session, key: string, version: string): Promise<string> {
   const content = contentOfCase(caseIn(session, key))
   const filing = { id: content.document.case_id, version }
-  return file(session, randomKey(), filedAs(packOf(session.benchmark(), filing), content, filing))
+  const [copy, filed] = [randomKey(), filedAs(packOf(session.benchmark(), filing), content, filing)]
+  return file(session, copy, filed, copiesOfEvidence(session.ledger, key, copy))
 }
 
 function refilable(session: Session, key: string) {

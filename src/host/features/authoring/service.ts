@@ -2,6 +2,7 @@ import { authoringPhrases as phrases } from '#core/features/authoring/authoring.
 import { COMMENT, COMMENT_SETTLED, fieldFingerprint } from '#core/features/authoring/comments'
 import { EDITION_TARGET, targetOf } from '#core/features/authoring/coverage'
 import { excerpt } from '#core/features/authoring/gold-warnings'
+import { lackInIdeal, tidyIdeal } from '#core/features/authoring/ideal-form'
 import { lookalikesOf } from '#core/features/authoring/likeness'
 import { mayWrite } from '#core/features/authoring/permissions'
 import { searchCases } from '#core/features/authoring/search'
@@ -9,11 +10,13 @@ import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { sectionTexts } from '#core/model/case-sections'
 import { packOf } from '#core/model/edition'
+import { IDEAL, idealOf } from '#core/model/ideal'
 import type { AuthoringApi } from '#host/contract/authoring'
 import type { HostContext } from '#host/storage/context'
 import { serial } from '#host/storage/serial'
 import type { Session } from '#host/storage/session'
 import { copyToEdition, createCase, refileCase, removeCase, undoRemove } from './filing'
+import { savePaper } from './paper'
 import { caseIn, historyOf, openCase, readableCases, readableRevisions } from './reading'
 import { chooseSide, enterDrafts, saveCase } from './saving'
 import { signCase } from './signing'
@@ -88,6 +91,23 @@ export function authoringService(context: HostContext): AuthoringApi {
       const session = context.session()
       await session.note(COMMENT_SETTLED, { comment, settled }, caseIn(session, key).key)
     },
+
+    async ideal(key) {
+      const session = context.session('author', 'committee')
+      return idealOf(session.benchmark(), caseIn(session, key))
+    },
+
+    async saveIdeal(key, typed) {
+      const session = context.session('author', 'committee')
+      const pack = packOf(session.benchmark(), caseIn(session, key))
+      const ideal = tidyIdeal(pack, typed)
+      const lack = lackInIdeal(pack, ideal)
+      if (lack) throw new Refusal(lack)
+      await session.note(IDEAL, ideal, key)
+    },
+
+    savePaper: async (key, request) =>
+      savePaper(context.session(), key, { ...request, folder: context.picked(request.folder) }),
 
     async setTarget(target) {
       const session = context.session('committee')

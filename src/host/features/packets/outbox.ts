@@ -2,6 +2,7 @@ import { glossaryOf } from '#core/features/anonymize/glossary'
 import { loadScanner } from '#core/features/anonymize/load'
 import { composeDesk, composeRecords } from '#core/features/packets/compose'
 import { FORMAT, writeEnvelope } from '#core/features/packets/envelope'
+import { filesDue } from '#core/features/packets/evidence-files'
 import { holdBackWith, type HoldBack } from '#core/features/packets/hold-back'
 import { tallyOf } from '#core/features/packets/intake'
 import type { Packet } from '#core/features/packets/packet.schema'
@@ -54,7 +55,7 @@ export class Outbox {
       peer,
       stage: stageOf(link),
       phrase: link.peer && spokenPhrase(link),
-      hasNews: link.confirmed && hasNews,
+      hasNews: link.confirmed && (hasNews || filesDue(ledger, peer, link, selection.files).areNew),
       contents: {
         ...tallyOf(unsent ?? selection.casesToReview),
         tasks: countWhere(selection.duties, ({ waiting }) => waiting),
@@ -86,11 +87,12 @@ export class Outbox {
         peer,
       )
     const address = { team: link.team, pairing: link.pairing, ...endsOf(peer, link) }
+    const files = filesDue(ledger, peer, link, selection.files).records
     const packet: Packet = {
       address,
       serial: nextSerial(ledger, link, Date.now()),
       acknowledges: ledger.get(RECEIVED, link.pairing)?.serial ?? 0,
-      records: composeRecords(ledger, benchmark, selection, to),
+      records: [...composeRecords(ledger, benchmark, selection, to), ...files],
       desk: to && composeDesk(benchmark, to, selection),
     }
     const sealed = await sealContent(packet, keys)
@@ -99,7 +101,12 @@ export class Outbox {
       writeEnvelope({ osmark: 'packet', format: FORMAT, ...address, sealed }),
     )
     const recordIds = peer === COMMITTEE ? this.unsentIn(selection, link).map(({ id }) => id) : []
-    const sent = { serial: packet.serial, digest: selection.digest, recordIds }
+    const sent = {
+      serial: packet.serial,
+      digest: selection.digest,
+      recordIds,
+      files: files.map(({ key }) => key),
+    }
     await session.commit([change(SENT, link.pairing, sent)])
   }
 

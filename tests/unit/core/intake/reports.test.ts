@@ -139,7 +139,8 @@ test('names in a later column and a header in two rows are straightened', async 
 describe('a file that is no report is refused by name', () => {
   test.each([
     ['old.doc', Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'oldOrLocked'],
-    ['scan.docx', '%PDF-1.7 …', 'notAReport'],
+    ['scan.docx', '%PDF-1.7 …', 'pdfUnreadable'],
+    ['letter.docx', '{\\rtf1 …', 'notAReport'],
     ['photo.md', Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'notAReport'],
     ['other.docx', zipFiles(new Map([['a.txt', 'a']])), 'notAReport'],
     ['cut.docx', fixture('incident.docx').subarray(0, 3000), 'damaged'],
@@ -186,6 +187,46 @@ test.skipIf(!hasShared)('plant files keep their hours, months and streams', asyn
     '',
   ])
   const two = await gridOf('dos.docx')
-  expect(two[0]).toEqual(['Parámetro', 'Referencia', 'Actual', 'Alimentación', 'Rechazo'])
-  expect(two).toContainEqual(['Calcio', '', '', '120 mg/L', '480 mg/L'])
+  expect(two[0]).toEqual(['Parámetro', 'Referencia', 'Actual'])
+  expect(two.flat()).not.toContain('Calcio')
+})
+
+test('an e-mail’s headers, greeting and signature are left out', async () => {
+  const mail = [
+    'De: Inés Robledo <ines@example.org>',
+    'Enviado el: martes, 4 de marzo de 2025 9:12',
+    'Para: Soporte',
+    'Asunto: RE: bastidor 2',
+    '',
+    'Hola, Tomás:',
+    'La planta es de agua de pozo, con dos etapas.',
+    '',
+    'Un saludo,',
+    'Inés Robledo',
+    'Jefa de planta | Tel. 600 000 000',
+    '',
+    '-----Mensaje original-----',
+    'From: Tomás',
+    'Subject: bastidor 2',
+    '',
+    'Día -3: salta la alarma de presión.',
+  ].join('\n')
+  expect(await start('mail.txt', mail)).toMatchObject({
+    plant_context: 'La planta es de agua de pozo, con dos etapas.',
+    recent_history: '- Día -3: salta la alarma de presión.',
+    privateNotes: '',
+  })
+  const form = 'Fecha: 4 de marzo\nDe: pozo 2\nLa planta es de agua de pozo.'
+  expect((await start('form.txt', form)).plant_context).toContain('De: pozo 2')
+})
+
+test('a PDF that LibreOffice printed gives the sections and the table of its Word file', async () => {
+  const [word, pdf] = await Promise.all(
+    ['incident.docx', 'incident.pdf'].map((name) => start(name, fixture(name))),
+  )
+  expect(pdf.plant_context).toBe(word.plant_context)
+  expect(pdf.recent_history).toBe(word.recent_history)
+  expect(pdf.privateNotes).toContain('Fue una biopelícula.')
+  // The PDF's font spells the micro sign as a Greek letter.
+  expect(String(pdf.grid).normalize('NFKC')).toBe(String(word.grid).normalize('NFKC'))
 })

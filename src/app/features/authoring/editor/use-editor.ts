@@ -13,6 +13,7 @@ import type { OpenCase } from '#host/contract/authoring'
 import { useIndex } from '#app/data/index/store'
 import { whole } from '#app/data/whole-pack'
 import { useWorkspace } from '#app/data/workspace'
+import type { OpenedLog } from './opened-log'
 import { defineContext } from '#app/ui/context'
 import { focusCheck, focusField, type Passage } from './focus-field'
 import { useCaseDraft } from './use-case-draft'
@@ -89,6 +90,9 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
     triedToSend: ref(false),
     /** What applying the draft would undo, while the member is being asked about it. */
     impact: shallowRef<Impact>(),
+    /** The plant's log that is shown in place of the case. */
+    log: shallowRef<OpenedLog>(),
+    disguising: ref(false),
     grid: shallowRef<{ focusCell(cell: CellPlace): unknown } | null>(null),
     checks,
     source,

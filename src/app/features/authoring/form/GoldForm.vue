@@ -3,6 +3,7 @@ import { KeyRound } from '@lucide/vue'
 import { computed } from 'vue'
 import { withBlankGold } from '#core/features/authoring/new-case'
 import { useWorkspace } from '#app/data/workspace'
+import EvidenceList from '../evidence/EvidenceList.vue'
 import EmptyState from '#app/ui/EmptyState.vue'
 import { t } from '#app/ui/language'
 import { terms } from '#app/ui/terms.phrases'
@@ -16,6 +17,7 @@ import ActionFields from './ActionFields.vue'
 import DiagnosisFields from './DiagnosisFields.vue'
 import FieldFrame from './FieldFrame.vue'
 import GenericRule from './GenericRule.vue'
+import IdealField from './IdealField.vue'
 import OwnRules from './OwnRules.vue'
 import ScoringFields from './ScoringFields.vue'
 import TextBox from './TextBox.vue'
@@ -36,6 +38,7 @@ const begin = () => edit(withBlankGold(pack.value, content.value, workspace.memb
     <template #beside
       ><span class="small muted">{{ t(phrases.neverShown) }}</span></template
     >
+    <EvidenceList />
     <template v-if="gold">
       <UnreadNotice half="gold" />
       <UiNotice v-if="aim" tone="accent">{{ t(cases.aimedAt, { rule: aim }) }}</UiNotice>
@@ -78,5 +81,6 @@ const begin = () => edit(withBlankGold(pack.value, content.value, workspace.memb
     >
       <UiButton v-if="!readonly" @click="begin">{{ t(phrases.writeGold) }}</UiButton>
     </EmptyState>
+    <IdealField v-if="workspace.can('author', 'committee')" />
   </EditorPane>
 </template>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, useTemplateRef, watch } from 'vue'
+import { FileDown } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
 import { NEUTRAL_DATE } from '#core/features/anonymize/finding'
+import { addStart } from '#core/features/authoring/add-start'
 import type { CaseStart } from '#core/io/intake/report-parts'
 import {
   REPORTING_DATE,
@@ -11,13 +13,17 @@ import {
 } from '#core/model/case-sections'
 import { familyOf } from '#core/model/pack'
 import { useKept } from '#app/data/use-kept'
-import OperatingDataGrid from '#app/features/plant/OperatingDataGrid.vue'
-import { t } from '#app/ui/language'
+import OperatingData from '#app/features/plant/OperatingData.vue'
+import { useCommands } from '#app/shell/guidance'
+import IconButton from '#app/ui/IconButton.vue'
+import { language, t } from '#app/ui/language'
 import EditorPane from '../editor/EditorPane.vue'
 import { useEditor } from '../editor/use-editor'
 import { formPhrases as phrases } from '../form.phrases'
+import { paper } from '../paper.phrases'
 import FieldFrame from './FieldFrame.vue'
 import OriginField from './OriginField.vue'
+import PaperDialog from './PaperDialog.vue'
 import SectionField from './SectionField.vue'
 import TextBox from './TextBox.vue'
 import UnreadNotice from './UnreadNotice.vue'
@@ -25,9 +31,12 @@ import UnreadNotice from './UnreadNotice.vue'
 const CaseStarter = defineAsyncComponent(() => import('#app/features/plant/CaseStarter.vue'))
 
 const editor = useEditor()
-const { source, gold, pack, sourceLocked, editSource } = editor
+const { source, pack, sourceLocked, editSource } = editor
 const { numbers, scan } = editor.checks
 watch(useTemplateRef('table'), (grids) => (editor.grid.value = grids?.[0] ?? null))
+
+const printing = ref(false)
+useCommands(() => [{ name: paper.open, run: () => (printing.value = true) }])
 
 const note = useKept<string>(`note/${editor.key}`, '')
 const family = computed(() => familyOf(pack.value, source.value.case_id) ?? '')
@@ -43,17 +52,13 @@ const isEmpty = computed(
 const long = computed(() => sectionsOf(pack.value).filter(({ kind }) => kind !== 'line'))
 const short = computed(() => sectionsOf(pack.value).filter(({ kind }) => kind === 'line'))
 
-function start({ privateNotes, ...sections }: CaseStart) {
-  const filled = Object.entries(sections).filter(([, text]) => text)
-  const held = gold.value
-  const proseBefore = [held?.proseBefore, privateNotes].filter(Boolean).join('\n\n')
-  editor.patch({
-    document: { ...source.value, ...Object.fromEntries(filled) },
-    gold: held && { ...held, proseBefore },
-  })
-  note.value = ''
+function start(added: CaseStart, isNote?: boolean) {
+  editor.edit(addStart(pack.value, editor.content.value, added, language.value))
+  if (isNote) note.value = ''
   void editor.reveal(long.value[0]?.key ?? 'case_id')
 }
+
+const openLog = (file: File) => (editor.log.value = { file })
 
 function editOther(at: number, text: string) {
   const others = source.value.other_sections ?? []
@@ -63,16 +68,26 @@ function editOther(at: number, text: string) {
 
 <template>
   <EditorPane :title="t(phrases.publicCase)">
-    <template v-if="familyName" #beside
-      ><span class="small muted">{{ t(familyName) }}</span></template
-    >
+    <template #beside>
+      <span v-if="familyName" class="small muted">{{ t(familyName) }}</span>
+      <IconButton :icon="FileDown" :label="t(paper.open)" @click="printing = true" />
+      <PaperDialog v-if="printing" @close="printing = false" />
+    </template>
     <UnreadNotice half="document" />
-    <CaseStarter v-if="isEmpty && !sourceLocked" v-model:note="note" :pack :family @start="start" />
+    <CaseStarter
+      v-if="!sourceLocked"
+      v-model:note="note"
+      :pack
+      :family
+      :is-empty
+      @start="start"
+      @log="openLog"
+    />
     <SectionField v-if="source.preamble !== undefined" field="preamble" />
     <template v-for="{ key, kind, hint } in long" :key>
       <SectionField v-if="kind !== 'table'" :field="key" :rows="3" :placeholder="hint && t(hint)" />
       <FieldFrame v-else :field="key" :hint="hint && t(hint)">
-        <OperatingDataGrid
+        <OperatingData
           ref="table"
           :model-value="sectionTexts(source)[key] ?? ''"
           :report="numbers"
@@ -81,6 +96,8 @@ function editOther(at: number, text: string) {
           :family
           :readonly="sourceLocked"
           @update:model-value="editSource({ [key]: $event })"
+          @log="openLog"
+          @disguise="editor.disguising.value = true"
         />
       </FieldFrame>
     </template>

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { useMediaQuery } from '@vueuse/core'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed, defineAsyncComponent, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { CaseDraft } from '#core/features/authoring/draft.schema'
 import { message } from '#core/lib/text/message'
 import type { OpenCase } from '#host/contract/authoring'
 import { useCommands, useHelp } from '#app/shell/guidance'
 import SaveStatus from '#app/shell/SaveStatus.vue'
+import { focusScreen } from '#app/ui/focus'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
 import UiTabs from '#app/ui/UiTabs.vue'
@@ -26,12 +27,15 @@ import EditorNotices from './EditorNotices.vue'
 import SidePanel from './SidePanel.vue'
 
 const SourceView = defineAsyncComponent(() => import('../views/SourceView.vue'))
+const LogScreen = defineAsyncComponent(() => import('../logs/LogScreen.vue'))
+const DisguiseDialog = defineAsyncComponent(() => import('./DisguiseDialog.vue'))
 const HistoryView = defineAsyncComponent(() => import('../views/HistoryView.vue'))
 
 const props = defineProps<{ caseKey: string; first: OpenCase; stored?: CaseDraft }>()
 
 const editor = provideEditor(props.caseKey, props.first, props.stored)
-const { opened, view, saveState, readonly } = editor
+const { opened, view, saveState, readonly, log, disguising } = editor
+watch(log, (shown) => shown ?? focusScreen(), { flush: 'post' })
 useJournalling(editor)
 useEditorKeys(editor)
 useHelp(() => (readonly.value ? HELP.reading : HELP.writing))
@@ -51,7 +55,9 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
 </script>
 
 <template>
+  <LogScreen v-if="log" :opened="log" />
   <ScreenFrame
+    v-else
     :title="opened.content.document.case_id"
     :back="{ to: list, label: t(phrases.back) }"
     fill
@@ -65,6 +71,7 @@ const views = computed(() => VIEWS.map((value) => ({ value, label: t(phrases[val
       <EditorActions />
     </template>
     <EditorNotices />
+    <DisguiseDialog v-if="disguising" @close="disguising = false" />
     <div v-if="isStacked" class="row spread unbroken bar">
       <UiTabs v-model="view" class="views" :label="t(phrases.view)" :options="views" />
       <PaneLinks />

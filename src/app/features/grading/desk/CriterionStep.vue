@@ -8,6 +8,7 @@ import ChoiceButtons from './ChoiceButtons.vue'
 import CriterionGold from './CriterionGold.vue'
 import GapNote from './GapNote.vue'
 import JustificationField from './JustificationField.vue'
+import LongJustification from './LongJustification.vue'
 import { useForm } from './marking'
 import OtherMarks from './OtherMarks.vue'
 import PassageText from './PassageText.vue'
@@ -74,6 +75,7 @@ function choose(score: number) {
         @change="marking.setCriterion(key, { justification: $event })"
         @done="marking.move(1)"
       />
+      <LongJustification :part="key" :name="t(criterion.name)" />
       <GapNote :part="key" />
     </template>
   </StepRow>

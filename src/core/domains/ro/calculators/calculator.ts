@@ -24,14 +24,14 @@ export interface Field extends Omit<CalculatorField, 'unit'> {
 /** In base units. A field that was left empty is absent. */
 export type Inputs = Partial<Record<string, number>>
 
-export interface Formula extends Pick<Calculator, 'key' | 'name' | 'methods'> {
+export interface Formula extends Pick<Calculator, 'key' | 'name' | 'methods' | 'ofAnalysis'> {
   fields: Field[]
   fromCase(plant: Plant): Partial<Record<string, { value: number; dimension?: Dimension }>>
   /** Throws a `Refusal` for inputs that cannot hold together. */
   compute(inputs: Inputs): Calculation
 }
 
-const USUAL_TDS_RATIO = 0.65
+export const USUAL_TDS_RATIO = 0.65
 export const TDS_RATIO_FIELD: Field = {
   key: 'tdsRatio',
   name: phrases.tdsRatio,

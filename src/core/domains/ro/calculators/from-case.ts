@@ -1,3 +1,4 @@
+import { columnsOf } from '#core/io/intake/grid'
 import { sumOf } from '#core/lib/collections'
 import { fold } from '#core/lib/text/fold'
 import { recoveriesAt } from '../checks/flows'
@@ -6,6 +7,7 @@ import { CALCIUM_AS_CACO3 } from '../chemistry/langelier'
 import { plainWords, stagesIn, type Measure, type Stream } from '../labels'
 import type { Plant } from '../plant'
 import { isBounded, isOfPart, readingAt, rowsOf, systemRow } from '../readings'
+import { alkalinityOf, totalsOf } from '../samples'
 
 /** The baseline; or, where the columns are headed by their days, the earliest of them. */
 export function referenceColumn({ header, columns }: Plant): number | undefined {
@@ -35,7 +37,7 @@ export function operatingPointIn(plant: Plant, column: number | undefined) {
 
 /** The sum, where every stage has its reading. Otherwise it is left for the author to type. */
 function dropOverStages(plant: Plant, column: number) {
-  const rows = rowsOf(plant, 'pressureDrop')
+  const rows = rowsOf(plant, 'pressureDrop').filter(({ scope }) => !/normali[sz]/.test(scope))
   const named = stagesIn(plainWords([plant.context, plant.history].join('\n')))
   const stages = Math.max(
     // With nothing said, a first stage has a second.
@@ -52,8 +54,28 @@ function dropOverStages(plant: Plant, column: number) {
     : undefined
 }
 
-/** The feed as it is now, from the table or else from the prose. */
+/** The feed as it is now: its analysis, under the table's own pH and temperature. */
 export function feedWaterIn(plant: Plant) {
+  const written = feedWaterInTable(plant)
+  const feeds = plant.samples.filter(({ stream }) => stream === 'feed')
+  const sample =
+    feeds.findLast(({ title }) => columnsOf(['', title]).baseline === undefined) ?? feeds[0]
+  if (!sample) return written
+  const { pH, temperature, conductivity, solutes } = sample
+  const tds = sample.tds ?? totalsOf(sample)?.solids
+  const analysed = Object.entries({ ...solutes, alkalinity: alkalinityOf(sample), tds })
+  const reading = (value?: number) => (value === undefined ? undefined : { value })
+  return {
+    ...written,
+    pH: written.pH ?? reading(pH),
+    temperature: written.temperature ?? reading(temperature),
+    ...(conductivity && { tds: { value: conductivity, dimension: 'conductivity' as const } }),
+    ...Object.fromEntries(analysed.flatMap(([key, value]) => (value ? [[key, { value }]] : []))),
+  }
+}
+
+/** From the table, or else from the prose. */
+function feedWaterInTable(plant: Plant) {
   const { current } = plant.columns
   const column = current === undefined || isOfPart(plant, current) ? undefined : current
   const inTable = (measure: Measure) => readingAt(systemRow(plant, measure, 'feed'), column)

@@ -4,8 +4,10 @@ import { Refusal } from '#core/lib/text/problem'
 import { calculatorPhrases as phrases } from '../calculators.phrases'
 import { percentChange } from '../checks/check'
 import {
+  CLEANING_LIMITS,
   normalise,
   OSMOTIC_CONSTANT,
+  THIN_MARGIN,
   type Conditions,
   type OperatingPoint,
 } from '../chemistry/normalisation'
@@ -14,10 +16,6 @@ import { referenceKey } from '#core/model/domain'
 import { TDS_RATIO_FIELD, type Field, type Formula, type Inputs } from './calculator'
 import { operatingPointIn, referenceColumn } from './from-case'
 
-/** The changes, in per cent, at which membrane manuals call for cleaning. */
-const ALERT = { flow: 10, saltPassage: 10 }
-/** With less net pressure than this share of the osmotic one, an error in the latter dominates. */
-const THIN_MARGIN = 0.3
 const LOW_REJECTION = 0.9
 
 /** A reading that is asked for twice: as it is now, and in the reference state. */
@@ -74,13 +72,13 @@ export const normalisedPerformance: Formula = {
           name: phrases.normalisedFlow,
           value: working`${Number(flow.toPrecision(3))} m³/h`,
           remark: against(flowChange),
-          alert: Math.abs(flowChange) >= ALERT.flow,
+          alert: Math.abs(flowChange) >= -CLEANING_LIMITS.flow,
         },
         {
           name: phrases.normalisedPassage,
           value: working`${figure(saltPassage * 100, 2)} %`,
           remark: against(passageChange),
-          alert: passageChange >= ALERT.saltPassage,
+          alert: passageChange >= CLEANING_LIMITS.passage,
         },
       ],
       steps: [

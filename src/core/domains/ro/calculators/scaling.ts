@@ -2,9 +2,10 @@ import { message } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import { concentrationFactor } from '../balances'
 import { calculatorPhrases as phrases } from '../calculators.phrases'
+import { brinePhOf, brineSaturationOf, MAX_BRINE_STRENGTH } from '../chemistry/brine'
 import type { Mineral } from '../chemistry/constants'
 import { CALCIUM_AS_CACO3, langelier, LANGELIER_MAX_TDS } from '../chemistry/langelier'
-import { MAX_IONIC_STRENGTH, namedSolids, saturationOf } from '../chemistry/saturation'
+import { namedSolids, saturationOf } from '../chemistry/saturation'
 import { concentrateOf, waterOf, type Water } from '../chemistry/water'
 import { figure, signedFigure, working } from '#core/lib/text/figures'
 import { type Calculation } from '#core/model/domain'
@@ -13,8 +14,8 @@ import { feedWaterIn } from './from-case'
 
 /** Above this, carbonate and borate hold the pH below what bicarbonate alone would give. */
 const BUFFERED_PH = 8.3
-/** Twice seawater: past it not even a rough figure is given. */
-const REFUSED_IONIC_STRENGTH = 1.5
+/** mg/L in the concentrate, from which ions are taken to interact, and not to pair. */
+const BRINE_TDS = 30_000
 
 const NEEDS: Record<Mineral, (keyof Water)[]> = {
   calcite: ['calcium', 'alkalinity'],
@@ -53,6 +54,10 @@ export const concentrateScaling: Formula = {
     ion('barium', 50),
     ion('strontium', 500),
     ion('silica', 500),
+    ion('sodium', 30_000),
+    ion('chloride', 50_000),
+    ion('potassium', 2000),
+    ion('boron', 50),
     { key: 'concentratePh', name: phrases.concentratePh, range: [5, 10], optional: true },
     TDS_RATIO_FIELD,
   ],
@@ -60,8 +65,10 @@ export const concentrateScaling: Formula = {
     phrases.concentrateMethod,
     phrases.langelierMethod,
     phrases.saturationMethod,
+    phrases.brineMethod,
     phrases.leftOut,
   ],
+  ofAnalysis: true,
   fromCase: feedWaterIn,
 
   compute(inputs) {
@@ -71,7 +78,11 @@ export const concentrateScaling: Formula = {
     const recovery = (inputs.recovery ?? 0) / 100
     const factor = concentrationFactor(recovery)
     const estimated = concentrateOf(feed, recovery)
-    const water = { ...estimated, pH: inputs.concentratePh ?? estimated.pH }
+    const isBrine = estimated.tds > BRINE_TDS
+    // Far past the limit, the model's sums would not settle.
+    if (estimated.tds > MAX_BRINE_STRENGTH * 60_000) throw new Refusal(phrases.tooStrong)
+    const pH = inputs.concentratePh ?? (isBrine ? brinePhOf(feed, recovery) : estimated.pH)
+    const water = { ...estimated, pH }
     const calculation: Calculation = {
       results: [],
       steps: [
@@ -83,7 +94,9 @@ export const concentrateScaling: Formula = {
       ],
       cautions: [],
     }
-    if (inputs.concentratePh === undefined) {
+    if (inputs.concentratePh === undefined && isBrine)
+      calculation.steps.push({ name: phrases.balancedPh, working: working`${figure(pH, 2)}` })
+    else if (inputs.concentratePh === undefined) {
       calculation.steps.push({
         name: phrases.estimatedPh,
         working: working`${feed.pH} + log ${factor} = ${figure(water.pH, 2)}`,
@@ -132,11 +145,11 @@ function addSaturation({ results, steps, cautions }: Calculation, water: Water) 
     NEEDS[mineral].every((key) => water[key]),
   )
   if (!minerals.length) throw new Refusal(phrases.noIons)
-  const saturation = saturationOf(water)
+  const isBrine = water.tds > BRINE_TDS
+  const saturation = isBrine ? brineSaturationOf(water) : saturationOf(water)
   const strength = figure(saturation.ionicStrength, 2)
-  if (!(saturation.ionicStrength <= REFUSED_IONIC_STRENGTH)) throw new Refusal(phrases.tooStrong)
-  if (saturation.ionicStrength > MAX_IONIC_STRENGTH)
-    cautions.push(message(phrases.strongBrine, { strength }))
+  if (!(saturation.ionicStrength <= MAX_BRINE_STRENGTH)) throw new Refusal(phrases.tooStrong)
+  if (isBrine) cautions.push(message(phrases.strongBrine, { strength }))
   if (!water.magnesium && minerals.some((mineral) => mineral !== 'silica'))
     cautions.push(phrases.noMagnesium)
   steps.push({ name: phrases.ionicStrength, working: working`${saturation.ionicStrength} mol/kg` })

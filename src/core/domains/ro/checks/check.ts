@@ -17,6 +17,8 @@ type CheckKind =
   | 'vesselLength'
   | 'stage'
   | 'array'
+  | 'ionBalance'
+  | 'solids'
 
 export function numberCheck(
   kind: CheckKind,

@@ -9,8 +9,8 @@ import { canBe, isOfPart, readingAt, rowLike, rowsOf, systemRow, type Reading } 
 import { numberCheck, percentChange, subjectOf } from './check'
 
 /** Points of recovery, and the share of the feed, that flow meters can be off by. */
-const RECOVERY_TOLERANCE = 1
-const BALANCE_TOLERANCE = 0.02
+export const RECOVERY_TOLERANCE = 1
+export const BALANCE_TOLERANCE = 0.02
 
 function flowsAt(plant: Plant, like: Label | undefined, column: number) {
   // One train's permeate is no share of the whole plant's feed.

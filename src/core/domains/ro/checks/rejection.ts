@@ -20,7 +20,7 @@ import { digitsLike, numberCheck, subjectOf } from './check'
 import { recoveriesAt } from './flows'
 
 /** Points, on top of the rounding of all three numbers. */
-const TOLERANCE = 0.02
+export const REJECTION_TOLERANCE = 0.02
 
 interface Claim {
   stated: Reading
@@ -101,7 +101,11 @@ function judge({ stated, permeate, feed, isPassage, recoveries, subject }: Claim
       percent(permeate.low, feed.high * factor),
       percent(permeate.high, feed.low * factor),
     ]
-    return canBe(stated, Math.min(...ends) - TOLERANCE, Math.max(...ends) + TOLERANCE)
+    return canBe(
+      stated,
+      Math.min(...ends) - REJECTION_TOLERANCE,
+      Math.max(...ends) + REJECTION_TOLERANCE,
+    )
   })
   const factor = basis ?? 1
   const computed = figure(percent(permeate.value, feed.value * factor), digitsLike(stated))

@@ -23,11 +23,11 @@ const CONSERVED: Measure[] = [
   'sulfate',
   'silica',
 ]
-const TOLERANCE = 0.1
+export const SALT_TOLERANCE = 0.1
 /** Conductivity grows more slowly than concentration. */
-const CONDUCTIVITY_SHORTFALL = 0.25
+export const CONDUCTIVITY_SHORTFALL = 0.25
 /** mg/L per µS/cm in natural waters. */
-const TDS_RATIO = { low: 0.5, high: 0.85 }
+export const TDS_RATIO = { low: 0.5, high: 0.85 }
 
 export function checkSalts(plant: Plant): NumberCheck[] {
   return [
@@ -55,13 +55,13 @@ function checkConcentrate(plant: Plant, measure: Measure, column: number): Numbe
   if (!stated || !feed?.value || !Number.isFinite(feed.high - feed.low)) return []
   const permeate = readingAt(systemRow(plant, measure, 'permeate'), column)?.value ?? 0
   const factorAt = (recovery: number) => concentrationFactor(recovery, permeate / feed.value)
-  const shortfall = measure === 'conductivity' ? CONDUCTIVITY_SHORTFALL : TOLERANCE
+  const shortfall = measure === 'conductivity' ? CONDUCTIVITY_SHORTFALL : SALT_TOLERANCE
   const recoveries = recoveriesAt(plant, column)
   const fitting = recoveries.find((one) =>
     canBe(
       stated,
       feed.low * factorAt(one) * (1 - shortfall),
-      feed.high * factorAt(one) * (1 + TOLERANCE),
+      feed.high * factorAt(one) * (1 + SALT_TOLERANCE),
     ),
   )
   const recovery = fitting ?? recoveries[0]

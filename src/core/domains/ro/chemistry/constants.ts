@@ -3,13 +3,13 @@
 /** log K at a temperature in kelvin. */
 export type LogK = (kelvin: number) => number
 
-const analytic =
+export const analytic =
   (a: number, b = 0, c = 0, d = 0, e = 0, f = 0): LogK =>
   (t) =>
     a + b * t + c / t + d * Math.log10(t) + e / t ** 2 + f * t ** 2
 
 const GAS_CONSTANT_KCAL = 0.0019872
-const vantHoff =
+export const vantHoff =
   (logK25: number, kcal: number): LogK =>
   (t) =>
     logK25 - (kcal / (Math.LN10 * GAS_CONSTANT_KCAL)) * (1 / t - 1 / 298.15)
@@ -93,6 +93,8 @@ export type Mineral = keyof typeof MINERALS
 /** Grams per mole; for alkalinity, grams of CaCO₃ per equivalent. */
 export const MOLAR_MASS = {
   Na: 22.99,
+  K: 39.098,
+  B: 10.81,
   Cl: 35.453,
   Ca: 40.08,
   Mg: 24.312,

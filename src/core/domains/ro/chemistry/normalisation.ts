@@ -19,7 +19,7 @@ const SEAWATER_TDS = 20_000
 /** The FilmTec manual's 1.12 psi per kelvin and mol/L, in bar. */
 export const OSMOTIC_CONSTANT = 0.0772
 
-function ionMassOf(feedTds: number): number {
+export function ionMassOf(feedTds: number): number {
   return feedTds < SEAWATER_TDS ? ION_MASS.sodiumChloride : ION_MASS.seaSalt
 }
 
@@ -39,7 +39,7 @@ export function temperatureFactor(temperature: number, constant: number): number
 
 export type Conditions = ReturnType<typeof conditionsAt>
 
-function conditionsAt(point: OperatingPoint, ionMass: number, temperatureConstant?: number) {
+export function conditionsAt(point: OperatingPoint, ionMass: number, temperatureConstant?: number) {
   const { temperature } = point
   const constant = temperatureConstant ?? temperatureConstantAt(temperature)
   const meanFactor = feedBrineFactor(point.recovery)
@@ -58,6 +58,28 @@ function conditionsAt(point: OperatingPoint, ionMass: number, temperatureConstan
   }
 }
 
+/** With less net pressure than this share of the osmotic one, an error in the latter dominates. */
+export const THIN_MARGIN = 0.3
+
+/** The changes, in per cent, at which membrane manuals call for cleaning. */
+export const CLEANING_LIMITS = { flow: -10, passage: 10, drop: 15 }
+
+/** Pressure drop grows with the mean of feed and concentrate flow, to this power. */
+export const DROP_EXPONENT = 1.5
+
+/** In proportion to the membranes' permeability to water, whatever the conditions. */
+export function waterIndex({ permeateFlow }: OperatingPoint, at: Conditions): number {
+  return permeateFlow / at.netPressure / at.temperatureFactor
+}
+
+/**
+ * The same for salt, whose flow is permeability × mean salinity, whatever the water does. Going by
+ * flows, not by net pressures, keeps a loss of water permeability from passing for a salt leak.
+ */
+export function saltIndex({ permeateFlow }: OperatingPoint, at: Conditions): number {
+  return (at.saltPassage * permeateFlow) / at.temperatureFactor / at.meanFactor
+}
+
 /** What the membranes of `actual` would give under the conditions of `reference`. */
 export function normalise(
   actual: OperatingPoint,
@@ -68,18 +90,11 @@ export function normalise(
   const ionMass = ionMassOf(reference.feedTds)
   const now = conditionsAt(actual, ionMass, temperatureConstant)
   const then = conditionsAt(reference, ionMass, temperatureConstant)
-  const warming = then.temperatureFactor / now.temperatureFactor
   return {
     ionMass,
     actual: now,
     reference: then,
-    flow: actual.permeateFlow * (then.netPressure / now.netPressure) * warming,
-    // Salt flow is permeability × mean salinity, whatever the water does. Dividing by flows, not
-    // by net pressures, keeps a loss of water permeability from passing for a salt leak.
-    saltPassage:
-      now.saltPassage *
-      (actual.permeateFlow / reference.permeateFlow) *
-      warming *
-      (then.meanFactor / now.meanFactor),
+    flow: (reference.permeateFlow * waterIndex(actual, now)) / waterIndex(reference, then),
+    saltPassage: (then.saltPassage * saltIndex(actual, now)) / saltIndex(reference, then),
   }
 }

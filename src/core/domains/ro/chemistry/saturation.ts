@@ -10,10 +10,12 @@ import {
 } from './constants'
 import type { Water } from './water'
 
-/** Ion association is sound up to about the strength of seawater. */
-export const MAX_IONIC_STRENGTH = 0.75
+export interface Saturations {
+  ionicStrength: number
+  of(mineral: Mineral): Saturation
+}
 
-export interface Saturation {
+interface Saturation {
   logProduct: number
   logK: number
   /** log(ion product / K): above 0 the mineral can precipitate. */
@@ -22,8 +24,8 @@ export interface Saturation {
 
 const ROUNDS = 200
 
-/** Saturation of the minerals that scale membranes, by ion association as in PHREEQC. */
-export function saturationOf(water: Water) {
+/** Saturation of the minerals that scale membranes, by ion association as in PHREEQC. It holds up to seawater. */
+export function saturationOf(water: Water): Saturations {
   const kelvin = water.temperature + 273.15
   const { activities, ionicStrength, waterActivity } = speciate(water, kelvin)
   const of = (mineral: Mineral): Saturation => {
@@ -39,29 +41,39 @@ export function saturationOf(water: Water) {
 export function namedSolids(water: Water): number {
   const bicarbonate = (water.alkalinity / MOLAR_MASS.alkalinity) * MOLAR_MASS.HCO3
   const { calcium, magnesium, barium, strontium, sulfate, silica } = water
-  return calcium + magnesium + barium + strontium + sulfate + silica + bicarbonate
+  const minor = (water.potassium || 0) + (water.boron || 0)
+  return calcium + magnesium + barium + strontium + sulfate + silica + bicarbonate + minor
 }
 
-/** mol per kg of water, with alkalinity under CO3. The rest of the TDS is sodium and chloride. */
-function totalsOf(water: Water): Record<Ion, number> {
+/**
+ * mol per kg of water, with alkalinity under CO3. Unless both are given, sodium and chloride are the
+ * rest of the TDS.
+ */
+export function molalitiesOf(water: Water): Record<Ion | 'K' | 'B', number> {
+  const [K, B] = [(water.potassium || 0) / MOLAR_MASS.K, (water.boron || 0) / MOLAR_MASS.B]
   const Ca = water.calcium / MOLAR_MASS.Ca
   const Mg = water.magnesium / MOLAR_MASS.Mg
   const Ba = water.barium / MOLAR_MASS.Ba
   const Sr = water.strontium / MOLAR_MASS.Sr
   const SO4 = water.sulfate / MOLAR_MASS.SO4
   const CO3 = water.alkalinity / MOLAR_MASS.alkalinity
-  const excessCharge = 2 * (Ca + Mg + Ba + Sr - SO4) - CO3
+  const excessCharge = 2 * (Ca + Mg + Ba + Sr - SO4) + K - CO3
   const rest = water.tds - namedSolids(water)
   const Na = Math.max(0, (rest - excessCharge * MOLAR_MASS.Cl) / (MOLAR_MASS.Na + MOLAR_MASS.Cl))
-  const Cl = Math.max(0, Na + excessCharge)
-  const millimoles = { Na, Cl, Ca, Mg, Ba, Sr, SO4, CO3, Si: water.silica / MOLAR_MASS.Si }
+  const salt =
+    water.sodium && water.chloride
+      ? { Na: water.sodium / MOLAR_MASS.Na, Cl: water.chloride / MOLAR_MASS.Cl }
+      : { Na, Cl: Math.max(0, Na + excessCharge) }
+  const millimoles = { ...salt, K, B, Ca, Mg, Ba, Sr, SO4, CO3, Si: water.silica / MOLAR_MASS.Si }
   // A litre holds 0.997 kg of pure water, and 0.988 kg in seawater.
   const waterPerLitre = 0.997 - 2.5e-7 * water.tds
   return mapIons(millimoles, (amount) => amount / 1000 / waterPerLitre)
 }
 
 function speciate(water: Water, kelvin: number) {
-  const totals = totalsOf(water)
+  // Here potassium counts as sodium, and boron is left out.
+  const { K, B, ...major } = molalitiesOf(water)
+  const totals = { ...major, Na: major.Na + K }
   const constants = SPECIES.map((one) => one.logK(kelvin) - one.protons * water.pH)
   let activities = totals
   let ionicStrength = 0
@@ -98,7 +110,13 @@ function logGamma({ charge, size }: Species, strength: number, celsius: number) 
   return (slope * root) / (1 + (0.3241 + 1.6e-4 * celsius) * size[0] * root) + size[1] * strength
 }
 
-function mapIons(values: Record<Ion, number>, change: (value: number, ion: Ion) => number) {
-  const entries = Object.entries(values).map(([ion, value]) => [ion, change(value, ion as Ion)])
-  return Object.fromEntries(entries) as Record<Ion, number>
+function mapIons<Key extends string>(
+  values: Record<Key, number>,
+  change: (value: number, ion: Key) => number,
+) {
+  const entries = Object.entries<number>(values).map(([ion, value]) => [
+    ion,
+    change(value, ion as Key),
+  ])
+  return Object.fromEntries(entries) as Record<Key, number>
 }

@@ -10,6 +10,10 @@ const SOLUTES = [
   'sulfate',
   'alkalinity',
   'silica',
+  'sodium',
+  'potassium',
+  'chloride',
+  'boron',
 ] as const
 
 /** Its temperature is in °C. */

@@ -4,6 +4,7 @@ import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
 import { sectionTexts } from '#core/model/case-sections'
 import { GUIDANCE } from '#core/model/guidance'
+import { idealFiles } from '#core/model/ideal'
 import { placeOf } from '#core/model/layout'
 import { notesOn } from '#core/model/notes'
 import { fieldsOf } from '../case'
@@ -54,12 +55,13 @@ const goldTextsOf = oncePerObject((entry: BenchmarkCase): string[] => {
 
 type Source = [texts: string[], secret: Secret]
 
-function secretTextsOf({ attachments, cases, notes }: Benchmark): Source[] {
+function secretTextsOf(benchmark: Benchmark): Source[] {
+  const { attachments, cases, notes } = benchmark
   // What the judges are told about a case gives its gold away as the gold's own words do.
   const guidance = notesOn({ notes }, GUIDANCE).flatMap(({ value }) => Object.entries(value.cases))
   return [
     ...guidance.map(([of, text]): Source => [[text], { kind: 'gold', of }]),
-    ...attachments
+    ...[...attachments, ...idealFiles(benchmark)]
       .filter(({ path }) => placeOf(path)?.kind === 'idealResponse')
       .map(({ path, text }): Source => [proseIn(contentOf(text)), { kind: 'ideal', of: path }]),
     ...cases.flatMap((entry): Source[] => {
