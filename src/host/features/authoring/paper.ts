@@ -33,8 +33,8 @@ export async function savePaper(
   )
   // Its author has answered for the doubtful words of a case that is handed in.
   const cleared = isHandedIn(reviewOf(entry)) ? undefined : clearedWordsIn(session.ledger)
-  const { open, doubtful } = scanCase(await loadScanner(), entry, glossaryOf(benchmark), cleared)
-  const hasNames = open.length + doubtful.length > 0
+  const scan = scanCase(await loadScanner(), entry, glossaryOf(benchmark), cleared)
+  const hasNames = scan.open.length > 0 || !!scan.doubtful?.length
   const paper = paperOf(
     packOf(benchmark, entry),
     { ...contentOfCase(entry), heldOut },
