@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { generateX25519Identity } from 'age-encryption'
 import { MEMBER } from '#core/journal/members'
 import { change, randomKey } from '#core/journal/record'
 import { found } from '#host/features/workspace/lifecycle'
@@ -33,7 +34,7 @@ export function laptop(home?) {
   }
 }
 
-/** A workspace with a passphrase and a recovery key, open as C01. */
+/** A workspace with a passphrase and a recovery key as 0.1.0 made them, open as C01. */
 export async function quickWorkspace({ parent = scratchFolder(), backup = undefined } = {}) {
   const first = laptop()
   const [folder, key, manifest] = [join(parent, 'work'), newWorkspaceKey(), { id: randomKey() }]
@@ -41,7 +42,9 @@ export async function quickWorkspace({ parent = scratchFolder(), backup = undefi
   const recoveryKey = await buildWorkspace(folder, manifest, async () => {
     writeFileSync(join(folder, 'keys/member-C01.age'), await quickKey(key, PASSPHRASE))
     await found(first.context, { folder, memberId: 'C01', changes }, manifest, key)
-    return new Keyring(folder).newRecoveryKey(key)
+    const identity = await generateX25519Identity()
+    await new Keyring(folder).setRecoveryKey(identity, key)
+    return identity
   })
   await first.enter(folder)
   if (backup) await first.host.workspace.setBackupFolder(first.pick(backup))

@@ -63,14 +63,15 @@ export async function quickKey(key, passphrase, member = 'C01') {
   return encrypter.encrypt(JSON.stringify({ member, key: Buffer.from(key).toString('base64') }))
 }
 
-/** What a sync program does: each segment goes where it is missing or shorter. */
-export function syncFolders(a, b) {
+/** What a sync program does: each segment or generation goes where it is missing or shorter. */
+export function syncFolders(a, b, parts = ['journal', 'generations']) {
   for (const [from, to] of [
     [a, b],
     [b, a],
   ])
-    for (const name of readdirSync(join(from, 'journal'))) {
-      const [source, copy] = [from, to].map((folder) => join(folder, 'journal', name))
-      if (!existsSync(copy) || statSync(copy).size < statSync(source).size) cpSync(source, copy)
-    }
+    for (const part of parts.filter((one) => existsSync(join(from, one))))
+      for (const name of readdirSync(join(from, part))) {
+        const [source, copy] = [from, to].map((folder) => join(folder, part, name))
+        if (!existsSync(copy) || statSync(copy).size < statSync(source).size) cpSync(source, copy)
+      }
 }

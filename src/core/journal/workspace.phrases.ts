@@ -114,8 +114,20 @@ export const storagePhrases = definePhrases('storage', {
     es: 'El reloj de este portátil va por detrás del último trabajo guardado ({at, date, medium}, {at, time, short}). Compruebe la fecha y la hora. Su trabajo conserva el orden: hasta entonces, se fecha justo después.',
   },
   twoPassphrases: {
-    en: 'Your passphrase was changed on two laptops at once, and both open the workspace. Change it once more under Backups to leave only one.',
-    es: 'Su frase de paso se cambió en dos portátiles a la vez, y las dos abren el espacio de trabajo. Cámbiela de nuevo en Copias para dejar solo una.',
+    en: 'Your sync program kept two copies of your key file, so another passphrase of yours may still open the workspace. Change yours under Backups to leave only one.',
+    es: 'Su programa de sincronización ha conservado dos copias de su archivo de clave, así que puede que otra frase de paso suya siga abriendo el espacio de trabajo. Cambie la suya en Copias para dejar solo una.',
+  },
+  noRecoveryKey: {
+    en: 'The workspace’s key has changed, and the printed recovery key no longer opens it. Under Backups, press “Replace the recovery key”.',
+    es: 'La clave del espacio de trabajo ha cambiado, y la clave de recuperación impresa ya no lo abre. En Copias, pulse «Sustituir la clave de recuperación».',
+  },
+  lockedOut: {
+    en: 'The workspace’s key has changed, and {ids} cannot unlock it yet. Under Team, give {count, plural, one {them} other {each}} a new passphrase. Their work is kept.',
+    es: 'La clave del espacio de trabajo ha cambiado, y {ids} aún no {count, plural, one {puede} other {pueden}} desbloquearlo. En Equipo, {count, plural, one {dele} other {deles}} una frase de paso nueva. Su trabajo se conserva.',
+  },
+  formerHolders: {
+    en: '{ids} {count, plural, one {has} other {have}} had this workspace’s key since before Osmark was updated, and could still read new work. Once the others have unlocked it with this version, press “Replace the recovery key” under Backups: that changes the key too.',
+    es: '{ids} {count, plural, one {tenía} other {tenían}} la clave de este espacio de trabajo antes de actualizar Osmark, y aún {count, plural, one {podría} other {podrían}} leer el trabajo nuevo. Cuando los demás lo hayan desbloqueado con esta versión, pulse «Sustituir la clave de recuperación» en Copias: así cambia también esa clave.',
   },
   secondInstance: {
     en: 'Osmark is running twice on this laptop with this workspace open. Both save safely, and each shows the other’s work. You can close either one.',

@@ -5,7 +5,7 @@ import type { Member } from '#core/model/member.schema'
 
 export interface Team {
   /** `local` members can unlock this workspace. Only the committee is given other people's names. */
-  members: (Member & { local: boolean })[]
+  members: (Member & { local: boolean; lockedOut: boolean })[]
   /** An id that no member and no imported scoring uses. */
   nextId: string
   /** Whom a conflict of interest can be declared with. Empty outside the committee. */
@@ -40,4 +40,6 @@ export interface MembersApi extends AssigningApi {
   add(member: Member, passphrase?: string): Promise<void>
   /** Returns how many unfinished tasks the change took from them. */
   update(member: Member): Promise<number>
+  /** Lets in again, as themselves, a member who works here and has no passphrase that opens. */
+  givePassphrase(member: string, passphrase: string): Promise<void>
 }

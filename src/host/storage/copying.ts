@@ -1,5 +1,6 @@
 import { readFile, rm } from 'node:fs/promises'
 import { syncFolder, writeAtomically } from './disk/write'
+import { copyGenerations } from './generation-files'
 import { isKeyFile, readKeyFiles } from './key-files'
 import { extendFile } from './mirror'
 import { DRAFTS, JOURNAL, KEYS, listPart, namesIn, pathIn } from './parts'
@@ -39,6 +40,7 @@ async function passOver(error: unknown, to: string) {
 
 /** The keys that the first source with any lists, so that a removed member's does not come back. */
 export async function copyKeys(sources: string[], target: string): Promise<number> {
+  await copyGenerations(sources, target)
   const held = await Promise.all(
     sources.map((source) => readKeyFiles(source).catch(() => undefined)),
   )

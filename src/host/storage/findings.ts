@@ -1,5 +1,6 @@
 import { readdir } from 'node:fs/promises'
 import { join } from 'node:path'
+import { formerHolders, withoutGrant } from '#core/features/access/entitlement'
 import { storagePhrases as phrases } from '#core/journal/workspace.phrases'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import type { Params } from '#core/lib/text/message'
@@ -61,6 +62,18 @@ export async function findingsOf(session: Session): Promise<Found[]> {
       'note',
       conflictCopies.map((path) => join(folder, path)),
     ),
+  ]
+}
+
+/** Who or what lacks the workspace's key, or should. It is for those who can put that right. */
+export async function accessFindingsOf(session: Session): Promise<Found[]> {
+  const standing = await session.standing()
+  const about = (kind: StorageWarning['kind'], ids: string[]) =>
+    ids.length ? [finding(kind, 'warning', ids, { ids: ids.join(', '), count: ids.length })] : []
+  return [
+    ...about('noRecoveryKey', session.keys.lacksRecoveryKey ? [session.keyGeneration] : []),
+    ...about('lockedOut', standing.holders.hasRotated ? withoutGrant(standing) : []),
+    ...about('formerHolders', formerHolders(standing)),
   ]
 }
 

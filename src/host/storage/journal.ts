@@ -51,7 +51,7 @@ export class Journal {
     }
     for (const [name, { stamp, size }] of listed) {
       const known = this.segments.get(name)
-      const isWaiting = known?.fault?.kind === 'waiting'
+      const isWaiting = known?.fault?.kind === 'waiting' || known?.fault?.forKey
       if (known && !isWaiting && (known.stamp ?? stamp) === stamp) continue
       // A damaged file may have been replaced with a sound one.
       const from = known && known.fault?.kind !== 'damaged' && size >= known.end ? known.end : 0

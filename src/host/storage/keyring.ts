@@ -1,5 +1,5 @@
 import { mkdir, rm } from 'node:fs/promises'
-import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from 'age-encryption'
+import { Decrypter, Encrypter, identityToRecipient } from 'age-encryption'
 import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { Refusal } from '#core/lib/text/problem'
 import { ifMissing } from './disk/errors'
@@ -15,15 +15,19 @@ import {
   RECOVERY,
 } from './key-files'
 import { isPlaceholder, KEYS, namesIn, pathIn } from './parts'
+import { keyFrom, keyText, type WorkspaceKey } from './seal'
+import { WorkspaceKeys, type Credentials } from './workspace-keys'
 
-export type WorkspaceKey = Uint8Array<ArrayBuffer>
-
-interface Wrapped {
+interface Wrapped extends Credentials {
   member?: string
-  key: WorkspaceKey
 }
 
-/** The workspace key, wrapped with age once per member's passphrase and once for recovery. */
+/** What a key file gave, and its name: it may be a sync program's conflict copy. */
+export interface Unlocked extends Wrapped {
+  file: string
+}
+
+/** The files in `keys/`: each member's credentials under their passphrase, and the recovery key's. */
 export class Keyring {
   /** `copies` are the workspace's backups, which stand in for a lost or damaged file. */
   constructor(
@@ -36,19 +40,30 @@ export class Keyring {
     return [...new Set(names.flatMap((name) => memberOf(name) ?? []))].sort()
   }
 
-  setPassphrase(member: string, passphrase: string, key: WorkspaceKey): Promise<void> {
+  /** It replaces every file of the member's, unless `file` names the only one to write. */
+  setPassphrase(
+    member: string,
+    passphrase: string,
+    credentials: Credentials,
+    file?: string,
+  ): Promise<void> {
     const encrypter = new Encrypter()
     encrypter.setPassphrase(passphrase.normalize('NFC'))
-    return this.wrap(keyFileOf(member), encrypter, { member, key })
+    return this.wrap(keyFileOf(member), encrypter, { ...credentials, member }, file)
   }
 
-  async unlock(member: string, passphrase: string): Promise<WorkspaceKey> {
+  async unlock(member: string, passphrase: string): Promise<Unlocked> {
     const decrypter = new Decrypter()
     decrypter.addPassphrase(passphrase.normalize('NFC'))
-    const opened = await this.unwrap(keyFileOf(member), decrypter)
-    // The id is inside too, so that renaming a key file does not make one member another.
-    if (opened?.member !== member) throw new Refusal(phrases.wrongPassphrase)
-    return opened.key
+    let refusal = new Refusal(phrases.wrongPassphrase)
+    for await (const opened of this.unwrap(keyFileOf(member), decrypter)) {
+      // The id is inside too, so that renaming a key file does not make one member another.
+      if (opened.member !== member) continue
+      const objection = (await WorkspaceKeys.open(this.workspace, this.copies, opened)).objection()
+      if (!objection) return opened
+      refusal = objection
+    }
+    throw refusal
   }
 
   async revoke(member: string): Promise<void> {
@@ -56,51 +71,53 @@ export class Keyring {
     await rm(this.pathOf(keyFileOf(member)), { force: true })
   }
 
-  /** The earlier one, if any, stops working. */
-  async newRecoveryKey(key: WorkspaceKey): Promise<string> {
-    const identity = await generateX25519Identity()
+  async setRecoveryKey(identity: string, key: WorkspaceKey): Promise<void> {
     const encrypter = new Encrypter()
     encrypter.addRecipient(await identityToRecipient(identity))
     await this.wrap(RECOVERY, encrypter, { key })
-    return identity
   }
 
   /** The key may be typed from paper: in any case, with any spaces, with or without its prefix. */
-  async recover(typed: string): Promise<WorkspaceKey> {
+  async recover(typed: string): Promise<Required<Credentials>> {
     const body = typed
       .toUpperCase()
       .replace(/[\s-]/g, '')
       .replace(/^AGESECRETKEY1/, '')
+    // The key's alphabet has no letter O, so one is a misread zero.
+    const identity = `AGE-SECRET-KEY-1${body.replaceAll('O', '0')}`
     const decrypter = new Decrypter()
     try {
-      // The key's alphabet has no letter O, so one is a misread zero.
-      decrypter.addIdentity(`AGE-SECRET-KEY-1${body.replaceAll('O', '0')}`)
+      decrypter.addIdentity(identity)
     } catch {
       throw new Refusal(phrases.wrongRecoveryKey)
     }
-    const opened = await this.unwrap(RECOVERY, decrypter)
-    if (!opened) throw new Refusal(phrases.wrongRecoveryKey)
-    return opened.key
+    for await (const { key } of this.unwrap(RECOVERY, decrypter)) {
+      const credentials = { key, identities: [identity] }
+      const { place } = await WorkspaceKeys.open(this.workspace, this.copies, credentials)
+      if (place === 'holder' || place === 'unlisted') return credentials
+    }
+    throw new Refusal(phrases.wrongRecoveryKey)
   }
 
-  private async wrap(name: string, encrypter: Encrypter, { member, key }: Wrapped) {
+  private async wrap(name: string, encrypter: Encrypter, content: Wrapped, only?: string) {
+    const { member, key, identities } = content
     const wrapped = await encrypter.encrypt(
-      JSON.stringify({ member, key: Buffer.from(key).toString('base64') }),
+      JSON.stringify({ member, key: keyText(key), identities }),
     )
     await mkdir(this.pathOf(), { recursive: true })
-    await writeAtomically(this.pathOf(name), wrapped)
-    await this.removeConflictCopies(name)
+    await writeAtomically(this.pathOf(only ?? name), wrapped)
+    if (!only) await this.removeConflictCopies(name)
   }
 
   /** Tries the file, its conflict copies, and a backup's copy if the file looks harmed. */
-  private async unwrap(name: string, decrypter: Decrypter) {
+  private async *unwrap(name: string, decrypter: Decrypter): AsyncGenerator<Unlocked> {
     const files = await readKeyFiles(this.workspace)
-    const own = [...files].flatMap(([other, bytes]) => (originalOf(other) === name ? [bytes] : []))
-    for (const bytes of own) {
+    const own = [...files].filter(([other]) => originalOf(other) === name)
+    for (const [file, bytes] of own) {
       const opened = await decrypted(bytes, decrypter)
-      if (opened) return opened
+      if (opened) yield { ...opened, file }
     }
-    const file = files.get(name) ?? own[0] ?? Buffer.alloc(0)
+    const file = files.get(name) ?? own[0]?.[1] ?? Buffer.alloc(0)
     let hasCopy = false
     for (const copy of this.copies) {
       const bytes = (await readKeyFiles(copy).catch(() => undefined))?.get(name)
@@ -111,9 +128,9 @@ export class Keyring {
       if (!opened) continue
       if (!isPlaceholder(file))
         await writeAtomically(this.pathOf(name), bytes).catch(() => undefined)
-      return opened
+      yield { ...opened, file: name }
     }
-    if (hasCopy || own.some(isKeyFile)) return undefined
+    if (hasCopy || own.some(([, bytes]) => isKeyFile(bytes))) return
     throw new Refusal(own.length && isPlaceholder(file) ? phrases.notDownloaded : phrases.lostKey, {
       path: this.pathOf(name),
     })
@@ -137,6 +154,6 @@ async function decrypted(bytes: Uint8Array, decrypter: Decrypter): Promise<Wrapp
     collectIfGrown()
     return undefined
   }
-  const { member, key } = JSON.parse(json) as { member?: string; key: string }
-  return { member, key: new Uint8Array(Buffer.from(key, 'base64')) }
+  const { key, ...rest } = JSON.parse(json) as Omit<Wrapped, 'key'> & { key: string }
+  return { ...rest, key: keyFrom(key) }
 }

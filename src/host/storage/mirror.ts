@@ -22,9 +22,11 @@ import { reasonOf } from './reason'
 import { RestorePoints } from './restore-points'
 import { readSegment } from './segment'
 import { serial } from './serial'
+import type { WorkspaceKeys } from './workspace-keys'
 
 export interface Original {
   journal: Journal
+  keys: WorkspaceKeys
   manifest: Manifest
   /** The draft files that were removed on purpose. */
   discarded: ReadonlySet<string>
@@ -95,6 +97,7 @@ export class Mirror {
     for (const part of PARTS) await mkdir(pathIn(folder, part), { recursive: true })
     if (!this.sizes) for (const part of PARTS) await sweep(pathIn(folder, part))
     if (!(await isOlderFormat(this.source))) await raiseFormat(folder)
+    await this.original.keys.copyTo(folder)
     const segments = await this.copySegments()
     await this.copyKeys()
     const gone = await this.copyDrafts()

@@ -10,7 +10,8 @@ export interface Part {
 export const JOURNAL: Part = { name: 'journal', extension: '.jnl' }
 export const KEYS: Part = { name: 'keys', extension: '.age' }
 export const DRAFTS: Part = { name: 'drafts', extension: '.draft' }
-export const PARTS = [JOURNAL, KEYS, DRAFTS]
+export const GENERATIONS: Part = { name: 'generations', extension: '.json' }
+export const PARTS = [JOURNAL, KEYS, GENERATIONS, DRAFTS]
 
 export interface Listed {
   /** 0 for a file whose content is not here. */

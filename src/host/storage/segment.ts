@@ -5,10 +5,11 @@ import { isPlaceholder } from './parts'
 import type { Seal } from './seal'
 
 export interface SegmentFault {
-  /** `torn`: it ends in part of a line. `waiting`: its content is not here, or cannot be read. */
+  /** `torn`: it ends in part of a line. `waiting`: its content or its key is not here. */
   kind: 'damaged' | 'torn' | 'waiting'
   /** A sound copy this long holds all that could not be read. */
   upTo: number
+  forKey?: boolean
 }
 
 export interface SegmentReading {
@@ -37,11 +38,17 @@ export async function readSegment(
 
   let whole = 0
   let fault: SegmentFault | undefined
-  const opened = ahead(linesOf(bytes), async ({ start, end }) => ({
-    end,
-    batch: await batchIn(bytes.toString('latin1', start, end), seal),
-  }))
-  for await (const { end, batch } of opened) {
+  const opened = ahead(linesOf(bytes), async ({ start, end }) => {
+    const line = bytes.toString('latin1', start, end)
+    // Asked first, since the key may come while the line is being tried.
+    const awaitsKey = seal.awaitsKeyOf(line)
+    return { end, awaitsKey, batch: await batchIn(line, seal) }
+  })
+  for await (const { end, awaitsKey, batch } of opened) {
+    if (!batch && awaitsKey) {
+      fault = { kind: 'waiting', upTo: Infinity, ...fault, forKey: true }
+      break
+    }
     const isWhole = !!batch || bytes[end - 1] === LINE_END
     if (batch) take(batch)
     if (isWhole) whole = end

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
 import { cp, mkdir } from 'node:fs/promises'
 import type { Static, TSchema } from 'typebox'
+import { endingsDue, type Standing } from '#core/features/access/entitlement'
 import { lapsedDuties } from '#core/features/grading/assignment/workload'
 import { visibleTo } from '#core/features/grading/visibility'
 import { withdraw } from '#core/journal/assignments'
@@ -20,27 +21,26 @@ import type { Member } from '#core/model/member.schema'
 import type { Topic } from '#core/model/notes'
 import { teamPhrases } from '#core/model/team.phrases'
 import { SHIPPED } from '#rubrics/shipped'
-import { Backups, type BackupFolders } from './backups'
+import { Backups, copiesIn, type BackupFolders } from './backups'
 import { Continuity } from './continuity'
 import { ifMissing } from './disk/errors'
 import { DraftFiles } from './draft-files'
 import { Drafts } from './drafts'
 import { Journal } from './journal'
-import type { WorkspaceKey } from './keyring'
+import { Keyring } from './keyring'
 import type { Manifest } from './manifest'
 import { keyMaker } from './natural-keys'
 import { Packer, withLongPart } from './packing/packer'
 import { DRAFTS, JOURNAL, pathIn } from './parts'
 import { repairFrom } from './repair'
-import { Seal } from './seal'
 import { serial } from './serial'
 import { SnapshotKeeper } from './snapshot-keeper'
+import { WorkspaceKeys, type Credentials, type Wish } from './workspace-keys'
 import { Writability } from './writability'
 
-export interface SessionOptions extends BackupFolders {
+export interface SessionOptions extends BackupFolders, Credentials {
   folder: string
   manifest: Manifest
-  key: WorkspaceKey
   memberId: string
   device: string
   /** The member had opened it on this laptop before. */
@@ -70,15 +70,17 @@ export class Session {
 
   private constructor(
     readonly options: SessionOptions,
-    seal: Seal,
+    readonly keys: WorkspaceKeys,
   ) {
+    const { seal } = keys
     const { folder, manifest, memberId, device } = options
     const draftFiles = new DraftFiles(folder, seal, { member: memberId, device })
-    this.keyOf = keyMaker(options.key, this.ledger)
+    this.keyOf = keyMaker(keys.credentials.key, this.ledger)
     this.journal = new Journal(folder, seal)
     this.drafts = new Drafts(draftFiles, device, (write) => this.writing(write))
     this.backups = new Backups(options, {
       journal: this.journal,
+      keys,
       manifest,
       discarded: draftFiles.removed,
     })
@@ -90,15 +92,21 @@ export class Session {
   }
 
   static async open(options: SessionOptions): Promise<Session> {
-    const session = new Session(options, await Seal.of(options.key))
+    const keys = await WorkspaceKeys.open(options.folder, copiesIn(options), options)
+    const session = new Session(options, keys)
     await session.ensureParts()
     await session.readSnapshot()
     await session.readJournal().catch(ifMissing(undefined))
     if (session.ledger.hasNewer)
       throw new Refusal(workspacePhrases.newerVersion, { folder: options.folder })
+    const segments = [...session.journal.segments.values()]
+    const objection = keys.objection(segments.some(({ fault }) => fault?.forKey))
+    if (objection) throw objection
+    await keys.copyTo(options.folder).catch(() => undefined)
     await session.mend()
     await session.drafts.open(session.backups.folders)
     resumeAfter(session.continuity.latest())
+    await session.settleKeys().catch(() => undefined)
     await session.withdrawLapsed()
     return session
   }
@@ -108,6 +116,11 @@ export class Session {
     const member = this.ledger.get(MEMBER, id)
     if (!member) throw new Refusal(teamPhrases.noSuchMember, { id })
     return member
+  }
+
+  /** Names the key that is written under. It changes whenever someone is shut out. */
+  get keyGeneration(): string {
+    return this.keys.seal.name
   }
 
   /** All of the benchmark. It is shared, so treat it as read-only, and never send it to the page. */
@@ -145,16 +158,31 @@ export class Session {
   /** Takes in what other laptops and instances have written to the folder. It never fails. */
   catchUp(): Promise<void> {
     return this.readInTurn(async () => {
-      const { size } = this.ledger
+      const [{ size }, { holders }] = [this.ledger, this.keys]
       await this.writability.check()
+      await this.keys.readNew()
       await this.readJournal().catch(() => undefined)
+      // If it cannot be done now, the next write does it or fails.
+      await this.settleKeys().catch(() => undefined)
       const newDrafts = await this.drafts.readNew(this.backups.folders).catch(() => false)
       if (this.backups.hasReturned()) await this.mend()
       const hasGrown = this.ledger.size > size
       if (hasGrown) keepAfter(this.continuity.latest())
       if (hasGrown) await this.withdrawLapsed()
-      if (hasGrown || newDrafts || this.backups.state.failure) this.backups.schedule()
+      const hasNews = hasGrown || newDrafts || this.keys.holders !== holders
+      if (hasNews || this.backups.state.failure) this.backups.schedule()
     })
+  }
+
+  async standing(): Promise<Standing> {
+    const withKeyFile = await new Keyring(this.options.folder).memberIds().catch(() => [])
+    return { ledger: this.ledger, holders: this.keys.holders, withKeyFile }
+  }
+
+  /** Changes who holds the keys. `wish` is asked once the latest generations have been read. */
+  changeKeys(wish: () => Wish | Promise<Wish>): Promise<void> {
+    // An older Osmark passes over generations, and is harmed only by one that brings a new key.
+    return this.keys.settle(wish, (write, rotates) => (rotates ? this.guarded(write) : write()))
   }
 
   /** Brings back from the backups what the folder has lost. */
@@ -222,7 +250,7 @@ export class Session {
 
   private async write(records: JournalRecord[]) {
     if (records.length === 0) return
-    await this.writing(() => this.journal.append(records))
+    await this.writing(() => this.journal.append(records), records)
     this.hold(records)
   }
 
@@ -240,7 +268,21 @@ export class Session {
     this.continuity.notice(records)
   }
 
-  private async writing(write: () => Promise<void>) {
+  /** A removal is itself written under the new key, so a laptop that can read it has that key. */
+  private async settleKeys(records: JournalRecord[] = []) {
+    const { manifest, memberId } = this.options
+    if (manifest.openKey) return
+    await this.changeKeys(async () => ({
+      end: endingsDue(await this.standing(), memberId, records),
+    }))
+  }
+
+  private async writing(write: () => Promise<void>, records?: JournalRecord[]) {
+    await this.settleKeys(records)
+    await this.guarded(write)
+  }
+
+  private async guarded(write: () => Promise<void>) {
     await this.writability.guard(write)
     this.backups.schedule()
   }

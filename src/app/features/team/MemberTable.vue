@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { Laptop, Pencil } from '@lucide/vue'
+import { KeyRound, Laptop, Pencil } from '@lucide/vue'
+import { ref } from 'vue'
 import type { Member } from '#core/model/member.schema'
 import { rolePhrases } from '#core/model/team.phrases'
 import type { Team } from '#host/contract/members'
@@ -10,6 +11,7 @@ import { t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import { familiesOf } from './families'
+import NewPassphraseDialog from './NewPassphraseDialog.vue'
 import { team } from './team.phrases'
 
 defineProps<{ members: Team['members'] }>()
@@ -17,6 +19,10 @@ const emit = defineEmits<{ edit: [member: Member] }>()
 
 const edit = { title: common.edit, hidden: true }
 const workspace = useWorkspace()
+const lettingIn = ref<string>()
+
+const mayLetIn = ({ id, removed, local, lockedOut }: Team['members'][number]) =>
+  (local || lockedOut) && !removed && id !== workspace.member?.id && !workspace.open?.unprotected
 
 function conflictsOf({ conflicts }: Member) {
   const count = conflicts?.cases.length
@@ -40,6 +46,7 @@ function conflictsOf({ conflicts }: Member) {
       {{ member.name }}
       <UiBadge v-if="member.id === workspace.member?.id" tone="accent">{{ t(team.you) }}</UiBadge>
       <UiBadge v-if="member.removed">{{ t(team.removed) }}</UiBadge>
+      <UiBadge v-else-if="member.lockedOut" tone="conditional">{{ t(team.lockedOut) }}</UiBadge>
       <UiBadge v-else-if="!member.local" :icon="Laptop">{{ t(team.remote) }}</UiBadge>
     </td>
     <td>{{ member.roles.map((role) => t(rolePhrases[role])).join(', ') }}</td>
@@ -47,10 +54,17 @@ function conflictsOf({ conflicts }: Member) {
     <td>{{ conflictsOf(member) }}</td>
     <td class="number">
       <IconButton
+        v-if="mayLetIn(member)"
+        :icon="KeyRound"
+        :label="t(team.givePassphrase, { id: member.id })"
+        @click="lettingIn = member.id"
+      />
+      <IconButton
         :icon="Pencil"
         :label="t(team.edit, { id: member.id })"
         @click="emit('edit', member)"
       />
     </td>
   </UiTable>
+  <NewPassphraseDialog v-if="lettingIn" :id="lettingIn" @close="lettingIn = undefined" />
 </template>

@@ -38,11 +38,24 @@ export const team = definePhrases('teamScreen', {
     en: 'Let the new member type a passphrase of their own.',
     es: 'Deje que el nuevo miembro escriba su propia frase de paso.',
   },
+  lockedOut: { en: 'Needs a passphrase', es: 'Necesita frase de paso' },
+  givePassphrase: {
+    en: 'Give {id} a new passphrase',
+    es: 'Dar a {id} una frase de paso nueva',
+  },
+  givePassphraseText: {
+    en: 'They get back in as themselves, with their work. Let them type it, or tell it to them by phone, never by e-mail. They can change it under Backups.',
+    es: 'Volverá a entrar con su identificador y su trabajo. Deje que la escriba, o dígasela por teléfono, nunca por correo. Podrá cambiarla en Copias.',
+  },
+  letIn: {
+    en: '{id} can unlock with the new passphrase.',
+    es: '{id} ya puede desbloquear con la frase de paso nueva.',
+  },
   you: { en: 'You', es: 'Usted' },
   removed: { en: 'Removed', es: 'De baja' },
   remove: {
-    en: 'No longer a member. Their work stays, and their passphrase stops working.',
-    es: 'Ya no es miembro. Su trabajo se conserva y su frase de paso deja de funcionar.',
+    en: 'No longer a member. Their work stays, and later work goes under a new key that they never get.',
+    es: 'Ya no es miembro. Su trabajo se conserva, y el posterior se cifra con una clave nueva que no recibe.',
   },
 })
 

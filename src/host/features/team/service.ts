@@ -1,3 +1,5 @@
+import { accessPhrases } from '#core/features/access/access.phrases'
+import { isLockedOut, worksHere } from '#core/features/access/entitlement'
 import { makersOf } from '#core/features/grading/assignment/eligibility'
 import { barredDuties } from '#core/features/grading/assignment/workload'
 import { packetPhrases } from '#core/features/packets/packets.phrases'
@@ -16,6 +18,8 @@ import { Refusal } from '#core/lib/text/problem'
 import { teamPhrases } from '#core/model/team.phrases'
 import type { MembersApi } from '#host/contract/members'
 import { rememberNames } from '#host/features/workspace/lifecycle'
+import { keepRecoverable } from '#host/features/workspace/safekeeping'
+import { givePassphrase } from '#host/storage/access'
 import type { HostContext } from '#host/storage/context'
 import { Keyring } from '#host/storage/keyring'
 import { assigningService } from './assigning'
@@ -26,8 +30,8 @@ export function membersService(context: HostContext): MembersApi {
 
     async team() {
       const session = context.session()
-      const { folder, manifest } = session.options
-      const local = await new Keyring(folder).memberIds()
+      const { manifest } = session.options
+      const standing = await session.standing()
       const members = membersOf(session.ledger)
       const ofCommittee = hasRole(session.member, 'committee')
       const knows = (id: string) => ofCommittee || id === session.member.id
@@ -35,7 +39,8 @@ export function membersService(context: HostContext): MembersApi {
         members: members.map((member) => ({
           ...member,
           ...(!knows(member.id) && { name: undefined, conflicts: undefined }),
-          local: !!manifest.openKey || local.includes(member.id),
+          local: !!manifest.openKey || standing.withKeyFile.includes(member.id),
+          lockedOut: !manifest.openKey && isLockedOut(standing, member),
         })),
         makers: ofCommittee ? makersOf(session.benchmark()) : [],
         nextId: nextMemberId(
@@ -46,7 +51,7 @@ export function membersService(context: HostContext): MembersApi {
 
     async add(member, passphrase) {
       const session = context.session('committee')
-      const { folder, manifest, key } = session.options
+      const { manifest } = session.options
       const added = memberChange(session.ledger, member)
       if (session.ledger.get(MEMBER, member.id))
         throw new Refusal(teamPhrases.idTaken, { id: member.id })
@@ -54,7 +59,7 @@ export function membersService(context: HostContext): MembersApi {
         if (hasRole(member, 'committee')) throw new Refusal(packetPhrases.committeeIsLocal)
       } else if (!manifest.openKey) {
         checkPassphrase(passphrase)
-        await new Keyring(folder).setPassphrase(member.id, passphrase, key)
+        await givePassphrase(session, member.id, passphrase)
       }
       await session.commit([added])
       await rememberNames(context, session)
@@ -71,8 +76,23 @@ export function membersService(context: HostContext): MembersApi {
       const barred = barredDuties(session.benchmark(), session.ledger, member)
       await session.commit([revised, ...barred.map(withdraw)])
       if (removed) await new Keyring(session.options.folder).revoke(id)
+      await keepRecoverable(context, session)
       await rememberNames(context, session)
       return barred.length
+    },
+
+    async givePassphrase(id, passphrase) {
+      const session = context.session('committee')
+      const member = session.ledger.get(MEMBER, id)
+      if (!member || member.removed) throw new Refusal(teamPhrases.noSuchMember, { id })
+      if (id === session.member.id || session.options.manifest.openKey)
+        throw new Refusal(teamPhrases.notAllowed)
+      if (!worksHere(await session.standing(), member))
+        throw new Refusal(accessPhrases.worksElsewhere, { id })
+      checkPassphrase(passphrase)
+      await givePassphrase(session, id, passphrase)
+      await session.backups.update()
+      await rememberNames(context, session)
     },
   }
 }

@@ -6,15 +6,16 @@ import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { oncePerObject } from '#core/lib/collections'
 import { Refusal } from '#core/lib/text/problem'
 import { enterDrafts } from '#host/features/authoring/saving'
+import { enrol, newRecoveryKey } from '#host/storage/access'
 import type { HostContext } from '#host/storage/context'
 import { sweep } from '#host/storage/disk/unfinished'
 import { findingsOf } from '#host/storage/findings'
-import { Keyring, type WorkspaceKey } from '#host/storage/keyring'
+import { Keyring } from '#host/storage/keyring'
 import { buildWorkspace, readManifest, type Manifest } from '#host/storage/manifest'
 import { PARTS, pathIn } from '#host/storage/parts'
 import { backupFolderIn, backupFoldersOf, snapshotFileOf } from '#host/storage/places'
 import { Presence } from '#host/storage/presence'
-import { newWorkspaceKey } from '#host/storage/seal'
+import { newWorkspaceKey, type WorkspaceKey } from '#host/storage/seal'
 import { Session } from '#host/storage/session'
 import { setUnkeptKey } from '#host/storage/unkept-key'
 
@@ -50,6 +51,7 @@ export async function enter(
   folder: string,
   key: WorkspaceKey,
   memberId: string,
+  identities?: string[],
 ): Promise<Session> {
   const manifest = await readManifest(folder)
   await leave(context)
@@ -57,6 +59,7 @@ export async function enter(
     folder,
     manifest,
     key,
+    identities,
     memberId,
     device: context.settings.values.device,
     returning: context.settings.workspace(folder)?.openedBy?.includes(memberId),
@@ -114,15 +117,14 @@ export async function createWorkspace(
   const manifest = { id: randomKey() }
   const backupFolder = backupParent && backupFolderIn(backupParent, folder, manifest)
   const key = newWorkspaceKey()
-  const recoveryKey = await buildWorkspace(folder, manifest, async () => {
-    const keyring = new Keyring(folder)
-    await keyring.setPassphrase(memberId, passphrase, key)
-    await found(context, founding, manifest, key)
-    return keyring.newRecoveryKey(key)
+  const { first, recoveryKey } = await buildWorkspace(folder, manifest, async () => {
+    const first = await found(context, founding, manifest, key)
+    await enrol(first, passphrase)
+    return { first, recoveryKey: await newRecoveryKey(first, { isFirst: true }) }
   })
-  await setUnkeptKey(context, { folder, manifest, key, memberId }, recoveryKey)
+  await setUnkeptKey(context, first, recoveryKey)
   await context.settings.remember(folder, manifest.id, { backupFolder })
-  await enter(context, folder, key, memberId)
+  await enter(context, folder, key, memberId, first.keys.credentials.identities)
   return recoveryKey
 }
 
@@ -132,7 +134,9 @@ export async function found(
   { folder, memberId, changes }: Founding,
   manifest: Manifest,
   key: WorkspaceKey,
-): Promise<void> {
+): Promise<Session> {
   const { device } = settings.values
-  await (await Session.open({ folder, manifest, key, memberId, device })).commit(changes)
+  const session = await Session.open({ folder, manifest, key, memberId, device })
+  await session.commit(changes)
+  return session
 }

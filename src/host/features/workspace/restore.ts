@@ -94,6 +94,7 @@ export async function copyWorkspace(session: Session, target: string): Promise<v
     await copySegments(sources, target)
     await copyDrafts(sources, target)
     await session.drafts.stored.copyTo(target)
+    await session.keys.copyTo(target)
     if ((await copyKeys(sources, target)) === 0 && !manifest.openKey)
       throw new Refusal(phrases.noKeys, { folder })
   })
@@ -102,14 +103,15 @@ export async function copyWorkspace(session: Session, target: string): Promise<v
 /** Goes on in another folder with all that is in memory, when this one takes no more writes. */
 export async function moveTo(context: HostContext, parent: string): Promise<void> {
   const left = context.session()
-  const { folder: from, manifest, key, memberId } = left.options
+  const { folder: from, manifest, memberId } = left.options
+  const { key, identities } = left.keys.credentials
   const folder = freeFolderIn(parent, basename(from), [from])
   await copyWorkspace(left, folder)
   // On a full disk the settings may not be written, and hold all the same for this launch.
   await context.settings
     .carryOver(from, folder, manifest.id, backupFoldersOf(context, from, manifest))
     .catch(() => undefined)
-  const session = await enter(context, folder, key, memberId)
+  const session = await enter(context, folder, key, memberId, identities)
   await session.takeIn([...left.ledger.records()])
 }
 
@@ -125,7 +127,8 @@ export async function pointsOf(session: Session): Promise<(Point & { in: Restore
 /** Makes beside the open workspace a copy of it as it was, and opens that. */
 export async function restorePoint(context: HostContext, digest: string): Promise<void> {
   const session = context.session()
-  const { folder: current, manifest, key, memberId } = session.options
+  const { folder: current, manifest, memberId } = session.options
+  const { key, identities } = session.keys.credentials
   const point = (await pointsOf(session)).find((one) => one.digest === digest)
   const content = await point?.in.read(point)
   if (!point || !content) throw new Refusal(phrases.lostPoint)
@@ -143,7 +146,7 @@ export async function restorePoint(context: HostContext, digest: string): Promis
       await writeAtomically(pathIn(folder, DRAFTS, basename(name)), line)
   })
   await context.settings.remember(folder, manifest.id, { earlier: { at: point.at, of: current } })
-  const earlier = await enter(context, folder, key, memberId)
+  const earlier = await enter(context, folder, key, memberId, identities)
   // A remote member publishes nothing, and their cases' marks are the committee's.
   if (!hasJoined(earlier.ledger)) await earlier.commit(heldOutSince(earlier.ledger, session.ledger))
 }

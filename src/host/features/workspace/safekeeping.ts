@@ -5,8 +5,9 @@ import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { Refusal } from '#core/lib/text/problem'
 import { teamPhrases } from '#core/model/team.phrases'
 import { IDLE_MINUTES, type SafekeepingApi, type Safety } from '#host/contract/safekeeping'
+import { changePassphrase, enrol, newRecoveryKey } from '#host/storage/access'
 import type { HostContext } from '#host/storage/context'
-import { finding, findingsOf } from '#host/storage/findings'
+import { accessFindingsOf, finding, findingsOf } from '#host/storage/findings'
 import { Keyring } from '#host/storage/keyring'
 import { backupFolderIn } from '#host/storage/places'
 import type { Session } from '#host/storage/session'
@@ -22,6 +23,7 @@ export async function safetyOf(context: HostContext, session: Session): Promise<
   const { folder } = session.options
   const { seen = [], earlier } = settings.workspace(folder) ?? {}
   const findings = await findingsOf(session)
+  if (mayReplaceRecoveryKey(session)) findings.push(...(await accessFindingsOf(session)))
   if (await presenceOf(context).hasCompanyIn(folder))
     findings.push(finding('secondInstance', 'note', session.openedAt))
   if (settings.areNewer) findings.push(finding('newerSettings', 'warning', folder))
@@ -35,13 +37,32 @@ export async function safetyOf(context: HostContext, session: Session): Promise<
     earlier,
     idleMinutes: settings.values.idleMinutes ?? DEFAULT_IDLE_MINUTES,
     mayReplaceRecoveryKey: mayReplaceRecoveryKey(session),
-    unkeptKey: await unkeptKeyOf(context, session.options),
+    unkeptKey: await unkeptKeyOf(context, session),
   }
 }
 
 /** Its holder can become any member of the workspace. */
 function mayReplaceRecoveryKey({ member, ledger, options }: Session) {
   return !options.manifest.openKey && (hasRole(member, 'committee') || hasJoined(ledger))
+}
+
+/** A new key leaves behind a recovery key that a removed member saw, or that is older than holders. */
+export async function keepRecoverable(context: HostContext, session: Session): Promise<void> {
+  if (session.keys.lacksRecoveryKey && mayReplaceRecoveryKey(session))
+    await setUnkeptKey(context, session, await newRecoveryKey(session))
+  await session.backups.update()
+}
+
+/** The member shows again that they know their passphrase. */
+export async function checkOwnPassphrase(session: Session, passphrase: string): Promise<void> {
+  const { folder, memberId } = session.options
+  const { file } = await new Keyring(folder, session.backups.folders)
+    .unlock(memberId, passphrase)
+    .catch((error: unknown) => {
+      const isWrong = error instanceof Refusal && error.code === phrases.wrongPassphrase.code
+      throw isWrong ? new Refusal(phrases.wrongCurrentPassphrase) : error
+    })
+  await enrol(session, passphrase, file)
 }
 
 export function safekeepingService(context: HostContext): SafekeepingApi {
@@ -51,19 +72,6 @@ export function safekeepingService(context: HostContext): SafekeepingApi {
     await session.mend()
     for (const mirror of session.backups.mirrors) await mirror.verify()
     await session.backups.update({ withPoint: true })
-  }
-
-  /** The keyring, once the member has shown again that they know their passphrase. */
-  async function keyringOf(
-    { options: { folder, memberId }, backups }: Session,
-    passphrase: string,
-  ) {
-    const keyring = new Keyring(folder, backups.folders)
-    await keyring.unlock(memberId, passphrase).catch((error: unknown) => {
-      const isWrong = error instanceof Refusal && error.code === phrases.wrongPassphrase.code
-      throw isWrong ? new Refusal(phrases.wrongCurrentPassphrase) : error
-    })
-    return keyring
   }
 
   return {
@@ -119,22 +127,22 @@ export function safekeepingService(context: HostContext): SafekeepingApi {
     async changePassphrase(current, next) {
       checkPassphrase(next)
       const session = context.session()
-      const { memberId, key } = session.options
-      await (await keyringOf(session, current)).setPassphrase(memberId, next, key)
-      await session.backups.update()
+      await checkOwnPassphrase(session, current)
+      await changePassphrase(session, next)
+      await keepRecoverable(context, session)
     },
 
     async replaceRecoveryKey(passphrase) {
       const session = context.session()
       if (!mayReplaceRecoveryKey(session)) throw new Refusal(teamPhrases.notAllowed)
-      const keyring = await keyringOf(session, passphrase)
-      const recoveryKey = await keyring.newRecoveryKey(session.options.key)
-      await setUnkeptKey(context, session.options, recoveryKey)
+      await checkOwnPassphrase(session, passphrase)
+      const recoveryKey = await newRecoveryKey(session)
+      await setUnkeptKey(context, session, recoveryKey)
       await session.backups.update()
       return recoveryKey
     },
 
-    confirmKeyKept: async () => setUnkeptKey(context, context.session().options),
+    confirmKeyKept: async () => setUnkeptKey(context, context.session()),
 
     async setIdleMinutes(minutes) {
       context.session()

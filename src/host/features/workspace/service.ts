@@ -15,14 +15,17 @@ import type {
   WorkspaceApi,
   WorkspaceCover,
 } from '#host/contract/workspace'
+import { enrol, recoverPassphrase } from '#host/storage/access'
 import { copiesIn } from '#host/storage/backups'
 import type { HostContext } from '#host/storage/context'
 import { sweepNoted } from '#host/storage/disk/unfinished'
-import { Keyring, type WorkspaceKey } from '#host/storage/keyring'
+import { Keyring } from '#host/storage/keyring'
 import { isUnfinished, MANIFEST, readManifest, type Manifest } from '#host/storage/manifest'
 import { backedUpName, backupFoldersOf, workspaceFolderIn } from '#host/storage/places'
 import { reasonOf } from '#host/storage/reason'
+import { keyFrom } from '#host/storage/seal'
 import type { Session } from '#host/storage/session'
+import type { Credentials } from '#host/storage/workspace-keys'
 import { ensureExample, EXAMPLE_MEMBERS, exampleFolder } from './example'
 import { createWorkspace, enter, enterOwnDrafts, leave } from './lifecycle'
 import { restorableAt, restoreLatest } from './restore'
@@ -48,16 +51,21 @@ export function workspaceService(context: HostContext): WorkspaceApi {
 
   async function unlock(memberId: string, passphrase: string) {
     const { folder, manifest, keyring } = await selectedWorkspace()
-    const key = manifest.openKey
-      ? new Uint8Array(Buffer.from(manifest.openKey, 'base64'))
-      : await keyring.unlock(memberId, passphrase)
-    await admit(folder, key, memberId)
+    if (manifest.openKey)
+      return void (await admit(folder, { key: keyFrom(manifest.openKey) }, memberId))
+    const unlocked = await keyring.unlock(memberId, passphrase)
+    const session = await admit(folder, unlocked, memberId)
+    // A folder that takes no writes still opens, and the next unlocking tries again.
+    await enrol(session, passphrase, unlocked.file).catch(() => undefined)
+    session.backups.schedule()
   }
 
   /** The member whose screen locked finds their session, and its runs, as they left them. */
-  async function admit(folder: string, key: WorkspaceKey, memberId: string) {
+  async function admit(folder: string, { key, identities }: Credentials, memberId: string) {
     const waiting = context.screenLocked ? context.current : undefined
-    if (waiting?.options.memberId !== memberId) return enter(context, folder, key, memberId)
+    await waiting?.keys.readNew()
+    if (waiting?.options.memberId !== memberId || waiting.keys.place === 'out')
+      return enter(context, folder, key, memberId, identities)
     context.screenLocked = false
     return waiting
   }
@@ -115,7 +123,8 @@ export function workspaceService(context: HostContext): WorkspaceApi {
     if (!session) return
     selected = session.options.folder
     await session.catchUp()
-    if (session.member.removed && context.current === session) await leave(context)
+    const isOut = session.member.removed || session.keys.place === 'out'
+    if (isOut && context.current === session) await leave(context)
   }
 
   return {
@@ -169,9 +178,9 @@ export function workspaceService(context: HostContext): WorkspaceApi {
     async recover(memberId, recoveryKey, newPassphrase) {
       checkPassphrase(newPassphrase)
       const { folder, keyring } = await selectedWorkspace()
-      const key = await keyring.recover(recoveryKey)
-      const session = await admit(folder, key, memberId)
-      await keyring.setPassphrase(memberId, newPassphrase, key)
+      const credentials = await keyring.recover(recoveryKey)
+      const session = await admit(folder, credentials, memberId)
+      await recoverPassphrase(session, credentials.identities[0] as string, newPassphrase)
       await session.backups.update()
     },
 

@@ -116,6 +116,10 @@ export const access = definePhrases('access', {
     es: 'El ejemplo no tiene frase de paso, así que no se bloquea. En un espacio de trabajo propio podrá cambiar aquí la suya y hacer que la pantalla se bloquee cuando se ausente.',
   },
   change: { en: 'Change my passphrase', es: 'Cambiar mi frase de paso' },
+  changeText: {
+    en: 'The old one will not open anything written from now on, even from a copy of this folder. Your other laptops will ask for the new one.',
+    es: 'La anterior no abrirá nada de lo que se escriba a partir de ahora, ni siquiera desde una copia de esta carpeta. Sus otros portátiles le pedirán la nueva.',
+  },
   current: { en: 'Current passphrase', es: 'Frase de paso actual' },
   changed: { en: 'Your passphrase was changed.', es: 'Se ha cambiado su frase de paso.' },
   replaceKey: { en: 'Replace the recovery key', es: 'Sustituir la clave de recuperación' },
