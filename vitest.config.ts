@@ -21,7 +21,7 @@ export default defineConfig({
         // Loading the Host again for each file would take two minutes.
         test: {
           name: 'shared',
-          include: ['tests/{unit,commands}/**/*.test.ts'],
+          include: ['tests/{unit,commands,simulation}/**/*.test.ts'],
           exclude: ISOLATED,
           setupFiles: ['tests/support/quick-passphrases.ts', 'tests/support/packed-equality.ts'],
           isolate: false,

@@ -1,6 +1,6 @@
 import { onTestFinished, test } from 'vitest'
 import { driverOf, PASSPHRASE } from '#tests/e2e/support/app'
-import { dropFiles, invite, openPacket, saveWith, wordsOn } from '#tests/e2e/support/packets'
+import { dropFiles, invite, saveWith, wordsOn } from '#tests/e2e/support/packets'
 import { launchChromium } from '#tests/e2e/support/windows'
 import { scratchFolder } from '#tests/support/benchmarks'
 
@@ -68,18 +68,19 @@ test('the same from an e-mailed invitation, less the committee’s part', async 
   await page.keyboard.type(`${PASSPHRASE}\n`)
   await page.getByRole('checkbox').check()
   await app.button('Continuar').click()
-  const card = await saveWith(app, app.button('Guardar mi tarjeta'))
 
   const pause = performance.now()
-  await openPacket(committee, card)
+  await committee.button('Las seis palabras').click()
   await wordsOn(committee).first().waitFor()
-  await committee.button('Las palabras coinciden').click()
+  const words = await wordsOn(committee).allInnerTexts()
+  await committee.dismiss()
   await committee.page.getByRole('link', { name: 'Asignar trabajo' }).click()
   await committee.button(/^Asignar \d/).click()
   const packet = await saveWith(committee, committee.button('Guardar el paquete'))
   const waited = performance.now() - pause
 
-  await app.button('Las palabras coinciden').click()
+  await page.locator('input:focus').waitFor()
+  await page.keyboard.type(`${words.join(' ')}\n`)
   // Chromium gives no drop to an element that was replaced under the drag.
   await page.getByRole('heading', { name: 'Del comité' }).waitFor()
   await dropFiles(app, packet)

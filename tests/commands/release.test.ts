@@ -86,7 +86,11 @@ describe.skipIf(!hasShared)('the real benchmark, with its stand-in golds', () =>
     expect(tables).toEqual(filesOf(join(release, 'results')))
     for (const [name, table] of Object.entries(tables))
       expect(table).toBe(
-        fs.readFileSync(join(PUBLIC, 'results', name), 'utf8').replaceAll('\r', ''),
+        // One model gave no valid answer, and is in none of Osmark's tables.
+        fs
+          .readFileSync(join(PUBLIC, 'results', name), 'utf8')
+          .replaceAll('\r', '')
+          .replace(/^gemini-3-1-pro-preview,.*\n/gm, ''),
       )
   })
 

@@ -54,6 +54,10 @@ test('a model that the panel scored is audited, published, appealed and withdraw
 
   await test.step('the audit and the safety check', async () => {
     await app.goTo('Modelos')
+    await expect(page.getByText(/31 respuestas nuevas no se muestran/)).toBeVisible()
+    await expect(page.getByRole('row', { name: SUBJECT })).toHaveCount(0)
+    await button('Mirar…').click()
+    await button(/^Mirar y renunciar/).click()
     await expect(page.getByRole('row', { name: SUBJECT })).toContainText('Auditar al panel')
     await expectFinished(page, 'models')
     await openModel()
@@ -63,7 +67,6 @@ test('a model that the panel scored is audited, published, appealed and withdraw
     await expectFinished(page, 'model-audit')
     await button('Sortear y asignar').click()
     await expect(page.getByText(/están en manos de los revisores/)).toBeVisible()
-    await reviewRest(app)
     await app.switchTo('R02')
     const grading = gradingOf(app)
     await grading.start()
@@ -92,6 +95,9 @@ test('a model that the panel scored is audited, published, appealed and withdraw
     await openModel()
     await page.getByRole('link', { name: 'Publicar', exact: true }).click()
     await waiveAll(app, 'Una prueba')
+    const identifiers = page.getByRole('listitem', { name: 'Ningún identificador pendiente' })
+    await identifiers.getByRole('button', { name: 'Eximir…' }).click()
+    await identifiers.getByRole('textbox').fill('Ya son públicos')
     await openPreview(app)
     await sign(app, releases, { keyFolder: app.folder('clave') })
     await openModel()

@@ -1,5 +1,5 @@
 import { cpSync, readdirSync } from 'node:fs'
-import { basename, join } from 'node:path'
+import { join } from 'node:path'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '../support/shared'
 import { approveCase, openCase, sendForReview, stateOf, writeCase } from './support/cases'
 import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
@@ -8,7 +8,6 @@ import {
   acceptInvitation,
   assignWork,
   choosePassphrase,
-  compareWords,
   dropFiles,
   goToPackets,
   invite,
@@ -16,6 +15,7 @@ import {
   openPacket,
   rowOf,
   saveWith,
+  tellWords,
   wordsOn,
 } from './support/packets'
 
@@ -53,21 +53,19 @@ test('a reviewer who is e-mailed a packet scores twenty responses by keyboard, a
   await expectFinished(page, 'join')
   await choosePassphrase(reviewer)
   await expectFinished(page, 'join-steps')
-  const card = await saveWith(reviewer, reviewer.button('Guardar mi tarjeta'))
-  expect(basename(card)).toBe('R02-tarjeta.osmark')
-  await openPacket(committee, card)
+  await rowOf(committee, 'R02').getByRole('button', { name: 'The six words' }).click()
   await expect(wordsOn(committee)).toHaveCount(6)
   await expectFinished(committee.page, 'six-words')
-  await committee.button('The words are the same').click()
+  await committee.dismiss()
   await committee.page.getByRole('link', { name: 'Assign work' }).click()
   await committee.button('Assign 20 tasks').click()
   const packet = await saveWith(committee, committee.button('Save the packet'))
 
-  // She opens it before she has confirmed the words. It waits, and opens only once she has.
+  // She opens it before the call. It waits, and opens once she has typed the words.
   await dropFiles(reviewer, packet)
-  await expect(page.getByText(/se abrirá cuando hayan comparado las seis palabras/)).toBeVisible()
+  await expect(page.getByText(/se abrirá cuando tenga las seis palabras/)).toBeVisible()
   await expect(page.getByText(/por calificar/)).toHaveCount(0)
-  await reviewer.button('Las palabras coinciden').click()
+  await tellWords(committee, reviewer, 'R02')
   await expect(page.getByText('Del comité: 20 respuestas por calificar y 10 casos.')).toBeVisible()
   await expect(page.getByRole('link', { name: 'Empezar a calificar' })).toBeFocused()
   await page.keyboard.press('Enter')
@@ -102,7 +100,7 @@ test('a reviewer who is e-mailed a packet scores twenty responses by keyboard, a
   await expect(second.button('Save my packet')).toBeVisible()
   await expect(second.page.getByText('1 amendment typed but not submitted')).toBeVisible()
   await expectFinished(second.page, 'send-back-amendment')
-  answers.push(await saveWith(second, second.button('Save my packet')))
+  answers.push(await saveWith(second, second.button('Send and receive')))
 
   await openPacket(committee, ...answers, packet)
   await expect(committee.page.locator('[data-receipt]')).toContainText([
@@ -141,7 +139,7 @@ test('a remote author’s case is approved through an exchange folder, with no f
     await app.pick(() => app.button('Elegir la carpeta').click(), shared)
     await expect(app.page.getByText('Última comprobación')).toBeVisible()
   }
-  await compareWords(committee, author, 'R05')
+  await tellWords(committee, author, 'R05')
 
   const id = await writeCase(author, { gold: 'Biopelícula en los elementos de cabeza.' })
   await sendForReview(author)
@@ -154,4 +152,38 @@ test('a remote author’s case is approved through an exchange folder, with no f
   await expect(author.page.getByText('Del comité: 1 anotación.')).toBeVisible({ timeout: 90_000 })
   await openCase(author, id)
   await expect(stateOf(author)).toHaveText(/Aprobado/)
+})
+
+test('a remote member of the committee reviews blind, and then sees the results on their own laptop', async ({
+  launch,
+}) => {
+  test.skip(!hasShared, 'The shared data is not here')
+  const committee = await launch({ locale: 'es-ES' })
+  const member = await launch({ locale: 'es-ES' })
+  const { page } = member
+  await committee.createWorkspace()
+  await committee.importFolders(unscoredSample(committee.folder('sample')))
+  await joinTeam(committee, member, { id: 'C02', roles: ['reviewer', 'committee'] })
+  await assignWork(committee, { most: 1 })
+  await goToPackets(committee)
+  await expectFinished(committee.page, 'packets-invited')
+  const send = () =>
+    saveWith(committee, rowOf(committee, 'C02').getByRole('button', { name: 'Guardar el paquete' }))
+  await openPacket(member, await send())
+  await expectFinished(page, 'member-of-committee')
+  await gradingOf(member).start()
+  await expect(page.locator('body')).not.toContainText(/claude|gpt|a la vista/i)
+  await gradingOf(member).grade()
+
+  await member.goTo('Resultados')
+  await expect(page.getByText(/20 respuestas nuevas no se muestran/)).toBeVisible()
+  await expectFinished(page, 'withheld')
+  await member.button('Mirar…').click()
+  await expectFinished(page, 'look')
+  await member.button(/^Mirar y renunciar/).click()
+  await goToPackets(member)
+  await openPacket(committee, await saveWith(member, member.button('Enviar y recibir')))
+  await openPacket(member, await send())
+  await member.goTo('Modelos')
+  for (const model of MODELS) await expect(page.getByRole('link', { name: model })).toBeVisible()
 })

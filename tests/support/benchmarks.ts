@@ -1,6 +1,6 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs'
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { basename, join, resolve } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { readBenchmark } from '#core/io/read/read-benchmark'
 import { benchmarkFiles } from '#core/io/write-benchmark'
@@ -51,3 +51,17 @@ export function exampleJudgedOnly() {
   cpSync(EXAMPLE, folder, { recursive: true, filter: (path) => !isHuman(path) })
   return folder
 }
+
+/** Part of the example: the files whose paths `keep` matches. */
+export function examplePart(keep) {
+  const folder = scratchFolder()
+  for (const [path, text] of Object.entries(filesOf(EXAMPLE))) {
+    if (!keep.test(path)) continue
+    mkdirSync(dirname(join(folder, path)), { recursive: true })
+    writeFileSync(join(folder, path), text)
+  }
+  return folder
+}
+
+/** The example as it is before anyone has scored. */
+export const exampleUnscored = () => examplePart(/^(cases|golds|responses|subjects|system)\//)

@@ -12,12 +12,14 @@ import { scoringKey } from '#core/model/benchmark'
 import { latestPack } from '#core/model/edition'
 import { sealContent } from '#host/features/packets/cipher'
 import { envelopeAt } from '#host/features/packets/inbox'
-import { acceptance, keysOf } from '#host/features/packets/pairing'
+import { firstChanges, keysOf } from '#host/features/packets/pairing'
 import { enter } from '#host/features/workspace/lifecycle'
 import { writeManifest } from '#host/storage/manifest'
 import { newWorkspaceKey } from '#host/storage/seal'
 import { Session } from '#host/storage/session'
+import { marksFor, TOP } from './grading'
 import { newHost } from './host'
+import { DEFAULT_PACK } from './whole-pack'
 
 /** A laptop with a workspace that has no passphrase, since wrapping one takes seconds. */
 export async function laptopWith(memberId, changes, { id = randomKey(), records = [] } = {}) {
@@ -60,8 +62,7 @@ export async function committeeWith(...folders) {
 
 export async function joinedFrom(invitationPath) {
   const invitation = envelopeAt(invitationPath)
-  const { to: id, roles } = invitation
-  return laptopWith(id, [change(MEMBER, id, { id, roles }), ...(await acceptance(invitation))])
+  return laptopWith(invitation.to, await firstChanges(invitation))
 }
 
 /** The card goes to the committee, and each side confirms the words that the other reads out. */
@@ -80,9 +81,19 @@ export async function invited(committee, id, roles = ['reviewer']) {
 export const remoteMember = async (committee, id, roles?) =>
   pair(committee, await invited(committee, id, roles))
 
+/** The phone call: the committee reads out the six words, and the member types them. */
+export async function call(committee, member) {
+  await member.host.packets.enterWords((await committee.status(member.id)).words.es.join(' '))
+  return member
+}
+
 /** Carries a packet from one laptop to another, and returns the receipt. */
 export const post = async (from, to) =>
-  to.open(await from.packetFor(from.id === 'C01' ? to.id : 'committee'))
+  to.open(
+    await from.packetFor(
+      (await from.host.packets.overview()).side === 'committee' ? to.id : 'committee',
+    ),
+  )
 
 export const assignTo = (committee, members, request = {}) =>
   committee.host.members.assign({
@@ -112,6 +123,16 @@ export function scoringBy(laptop, responseKey, score = 2, rater = laptop.id) {
 
 export const score = (laptop, ...scoring) =>
   laptop.session().commit([scoringBy(laptop, ...scoring)])
+
+export async function grade({ host }, key, scores = TOP, task = 'review') {
+  const { guide } = await host.grading.open(key, task)
+  await host.grading.submit({
+    key,
+    task,
+    marks: marksFor(DEFAULT_PACK, scores),
+    stamp: guide.stamp,
+  })
+}
 
 export const queueKeys = async (laptop) =>
   (await laptop.host.grading.queue()).items.map(({ key }) => key)

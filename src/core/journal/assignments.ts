@@ -12,7 +12,7 @@ export const ASSIGNMENT = defineKind(
 )
 
 /** One key per member and response, so that nobody both reviews and arbitrates it. */
-function assignmentKey(responseKey: string, member: string): string {
+export function assignmentKey(responseKey: string, member: string): string {
   return `${responseKey}/${member}`
 }
 
@@ -42,6 +42,12 @@ export function assignmentsByResponse(ledger: Ledger): Map<string, Assignment[]>
 
 export function taskOf(ledger: Ledger, responseKey: string, member: string): Task | undefined {
   return ledger.get(ASSIGNMENT, assignmentKey(responseKey, member))?.task
+}
+
+/** Whether a member was ever sent the reviews of a response, to settle them. */
+export function wasArbiter(ledger: Ledger, responseKey: string, member: string): boolean {
+  const revisions = ledger.history(ASSIGNMENT, assignmentKey(responseKey, member))
+  return revisions.some(({ body }) => body?.task === 'arbitrate')
 }
 
 /** The same, even if it was withdrawn since: the member may have done the work meanwhile. */

@@ -1,6 +1,6 @@
 import Type, { type Static } from 'typebox'
 import { Text, Timestamp } from '#core/lib/schema/parts'
-import { MemberId } from '#core/model/member.schema'
+import { Member, MemberId } from '#core/model/member.schema'
 import { PublicKeys, Uuid } from './link.schema'
 
 // The three files that travel. What stands here is in the clear, so it holds ids and public keys.
@@ -15,9 +15,6 @@ export const Address = Type.Object({
 })
 export type Address = Static<typeof Address>
 
-/** Someone who works elsewhere is never of the committee: that role needs its workspace. */
-export const RemoteRoles = Type.Array(Type.Enum(['author', 'reviewer']), { minItems: 1 })
-
 const Invitation = Type.Object({
   osmark: Type.Literal('invitation'),
   format,
@@ -25,8 +22,11 @@ const Invitation = Type.Object({
   to: MemberId,
   teamName: Type.String(),
   invitedAt: Timestamp,
-  roles: RemoteRoles,
+  roles: Member.properties.roles,
   keys: PublicKeys,
+  /** The member's first keys: an age file under six spoken words, in base64. */
+  sealed: Type.Optional(Text),
+  replaces: Type.Optional(Type.Array(Uuid)),
 })
 export type Invitation = Static<typeof Invitation>
 
@@ -42,6 +42,10 @@ const SealedPacket = Type.Object({
   osmark: Type.Literal('packet'),
   format,
   ...Address.properties,
+  /** The remote member of the committee who wrote it in the committee's name. */
+  by: Type.Optional(MemberId),
+  /** Whom it is encrypted to. */
+  recipients: Type.Optional(Type.Array(Text)),
   /** An age file, in base64. */
   sealed: Text,
 })

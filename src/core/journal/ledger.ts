@@ -81,6 +81,12 @@ export class Ledger {
     return this.kinds.get(kind.name)?.count ?? 0
   }
 
+  /** The keys of a kind's things, removed ones too. */
+  keysOf(kind: Kind): string[] {
+    const ofKind = this.kinds.get(kind.name)
+    return ofKind ? [...byKeyOf(ofKind).keys()] : []
+  }
+
   /** Every revision of one thing, by the time it was written. */
   history<Schema extends TSchema>(kind: Kind<Schema>, key: string): RecordOf<Schema>[] {
     const ofKind = this.kinds.get(kind.name)

@@ -1,10 +1,18 @@
 import { sameContent } from '#core/lib/text/fingerprint'
 import { byField, highest, latest, meanwhile } from '#core/model/merge'
 import type { Ledger } from './ledger'
-import { Link, Received, SecretKeys, Sent } from './link.schema'
+import {
+  Link,
+  Received,
+  Recipients,
+  ReplyKey,
+  SecretKeys,
+  Sent,
+  type PublicKeys,
+} from './link.schema'
 import { change, defineKind, type Change } from './record'
 
-// None of these kinds is part of a benchmark, so no export holds them, and no packet lists them.
+// None of these kinds is part of a benchmark, so no export holds them.
 
 /** Keyed by the other end: a member's id, or `COMMITTEE`. */
 export const LINK = defineKind('link', Link, (sides) =>
@@ -12,7 +20,7 @@ export const LINK = defineKind('link', Link, (sides) =>
     ? byField<Link>({ confirmed: () => ({ value: true }) })(sides)
     : meanwhile<Link>((own, other) => (own.invitedAt < other.invitedAt ? other : own))(sides),
 )
-/** These three are keyed by a link's `pairing`. */
+/** These four are keyed by a link's `pairing`. */
 export const SECRET_KEYS = defineKind('secret-keys', SecretKeys, latest)
 export const SENT = defineKind(
   'packet-sent',
@@ -24,6 +32,17 @@ export const RECEIVED = defineKind(
   Received,
   highest(({ serial }) => serial),
 )
+
+export const RECIPIENTS = defineKind('packet-recipients', Recipients, ({ own, other }) => ({
+  value: own && other ? joinRecipients(own, other) : (own ?? other),
+}))
+/** Keyed by the generation of the workspace's key. */
+export const REPLY_KEY = defineKind('reply-key', ReplyKey, latest)
+
+export function joinRecipients(a: Recipients, b: Recipients): Recipients {
+  const all = (list: keyof Recipients) => [...new Set([...a[list], ...b[list]])].sort()
+  return { wanted: all('wanted'), retired: all('retired') }
+}
 
 /** No member's id is in lower case. */
 export const COMMITTEE = 'committee'
@@ -49,11 +68,16 @@ export function hasJoined(ledger: Ledger): boolean {
   return !!ledger.get(LINK, COMMITTEE)
 }
 
-export function linkChanges(peer: string, link: Link, secret: SecretKeys): Change[] {
-  return [change(SECRET_KEYS, link.pairing, secret), change(LINK, peer, link)]
+/** Whether it is that of a remote member of the committee, with a copy of the committee's records. */
+export function isReplica(ledger: Ledger): boolean {
+  return !!ledger.get(LINK, COMMITTEE)?.asCommittee
 }
 
-/** It follows the clock so that it still grows after a workspace is restored from an older copy. */
-export function nextSerial(ledger: Ledger, { pairing }: Link, now: number): number {
-  return Math.max(now, (ledger.get(SENT, pairing)?.serial ?? 0) + 1)
+/** Those that the other end signs with. An invited member has them once they hear the words. */
+export function peerKeysOf({ confirmed, peer, welcome }: Link): PublicKeys | undefined {
+  return confirmed ? peer : welcome
+}
+
+export function linkChanges(peer: string, link: Link, secret: SecretKeys): Change[] {
+  return [change(SECRET_KEYS, link.pairing, secret), change(LINK, peer, link)]
 }

@@ -65,6 +65,8 @@ export interface Change {
   key: string
   body: unknown
   parents?: string[]
+  /** Random, unless it is given. */
+  id?: string
 }
 
 export function change<Schema extends TSchema>(

@@ -17,23 +17,33 @@ const WITHIN_CASES = [CASE, RESPONSE, SCORING, NOTE]
 
 /**
  * Remembers a result until the member or anything outside the cases changes: the editions, the
- * registries, the team, assignments or releases. `prepare` must not read `benchmark.cases`.
+ * registries, the team, assignments or releases. What `prepare` takes from `benchmark.cases` must
+ * be named by `stampOf`.
  */
-export function oncePerSetting<Prepared>(prepare: Prepare<Prepared>): Prepare<Prepared> {
-  const memories = new WeakMap<Ledger, { setting: unknown[]; prepared: Prepared }>()
+export function oncePerSetting<Prepared>(
+  prepare: Prepare<Prepared>,
+  stampOf?: Prepare<string>,
+): Prepare<Prepared> {
+  const memories = oncePerObject<Ledger, Map<string, { setting: unknown[]; prepared: Prepared }>>(
+    () => new Map(),
+  )
   return (benchmark, { ledger, member }) => {
     const { editions, basePack, subjects, judges, notes } = benchmark
     const others = ledger.size - sumOf(WITHIN_CASES, (kind) => ledger.countOf(kind))
-    const setting = [others, member, editions, basePack, subjects, judges, notes]
-    const memory = memories.get(ledger)
+    const stamp = stampOf?.(benchmark, { ledger, member })
+    const setting = [others, member, editions, basePack, subjects, judges, notes, stamp]
+    const memory = memories(ledger).get(member.id)
     if (memory?.setting.every((part, at) => part === setting[at])) return memory.prepared
     const prepared = prepare(benchmark, { ledger, member })
-    memories.set(ledger, { setting, prepared })
+    memories(ledger).set(member.id, { setting, prepared })
     return prepared
   }
 }
 
 /** The same for a function of one case, so that a scoring costs the work of one case again. */
-export function oncePerCase<Output>(prepare: Prepare<(entry: BenchmarkCase) => Output>) {
-  return oncePerSetting((benchmark, viewer) => oncePerObject(prepare(benchmark, viewer)))
+export function oncePerCase<Output>(
+  prepare: Prepare<(entry: BenchmarkCase) => Output>,
+  stampOf?: Prepare<string>,
+) {
+  return oncePerSetting((benchmark, viewer) => oncePerObject(prepare(benchmark, viewer)), stampOf)
 }

@@ -25,6 +25,8 @@ export const ModelRun = Type.Object(
     who: Text,
     version: Version,
     started_at: Timestamp,
+    /** In a workspace: the laptop that started it, or last resumed it. No other works on it. */
+    laptop: Type.Optional(Text),
     endpoint: Endpoint,
     /** The fingerprint of the rubric and the prompts. */
     prompts: Text,

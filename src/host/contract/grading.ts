@@ -10,6 +10,12 @@ import type { Submission } from '#core/features/grading/submit'
 import type { Overview } from '#core/features/grading/team/overview'
 import type { Task } from '#core/journal/assignment.schema'
 
+/** Every response, or an edition's, or those of one model in it. */
+export interface Looking {
+  version?: string
+  subject?: string
+}
+
 export interface GradingApi {
   /** The member's responses, done and pending, and the justifications that they last gave. */
   queue(version?: string): Promise<{ items: QueueItem[]; recent: Reason[] }>
@@ -23,6 +29,8 @@ export interface GradingApi {
   withdrawFlag(key: string, task: Task, flagKey: string): Promise<RaisedFlag[]>
 
   // For the committee.
+  /** Records that the member sees what was withheld from them, and so will not score it blind. */
+  look(at: Looking): Promise<void>
   /** The `first` few of those whose case or people have `text` in their id. */
   disputes(filter?: { text: string; first: number; version?: string }): Promise<Dispute[]>
   flags(version?: string): Promise<ListedFlag[]>

@@ -30,6 +30,9 @@ export interface AssigningApi {
   assign(request: PlanRequest): Promise<number>
   /** Takes back a member's unfinished tasks, and returns them for `reinstate`. */
   withdraw(member: string): Promise<Assignment[]>
+  /** How many tasks are too many, because two laptops assigned at once. */
+  doubled(): Promise<number>
+  withdrawDoubled(): Promise<void>
   reinstate(assignments: Assignment[]): Promise<void>
   giveForReview(caseKey: string, member?: string): Promise<void>
 }

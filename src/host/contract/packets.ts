@@ -7,7 +7,14 @@ import type { Role } from '#core/model/member.schema'
 export interface PeerStatus {
   peer: string
   stage: Stage
+  /** To compare, once a card has come. */
   phrase?: Record<Language, string[]>
+  /** For the committee to read out, until the member has answered. */
+  words?: Record<Language, string[]>
+  /** This member has yet to type them. */
+  awaitsWords: boolean
+  /** They have joined or left the committee since their invitation, and need another. */
+  hasOtherRole: boolean
   /** There is something that no packet has carried yet. */
   hasNews: boolean
   /** From the committee, the member's open tasks and cases; from a member, their unsent work. */
@@ -73,6 +80,8 @@ export interface PacketsApi {
   saveCard(folder: string, language?: Language): Promise<string>
   /** `words` are those that were on the screen, in English. */
   confirm(peer: string, words: string[]): Promise<void>
+  /** The six words that open this member's invitation, as they typed them. */
+  enterWords(typed: string): Promise<void>
   /** Writes one packet for each peer, and returns their paths. */
   save(peers: string[], folder: string, language?: Language): Promise<string[]>
   open(file: Attachment): Promise<Receipt>

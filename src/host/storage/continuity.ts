@@ -1,10 +1,19 @@
 import type { Ledger } from '#core/journal/ledger'
-import { hasJoined, LINK } from '#core/journal/links'
+import type { Received } from '#core/journal/link.schema'
+import {
+  hasJoined,
+  isReplica,
+  LINK,
+  RECEIVED,
+  RECIPIENTS,
+  REPLY_KEY,
+  SENT,
+} from '#core/journal/links'
 import type { JournalRecord } from '#core/journal/record'
 
 /**
- * What the records written in this workspace say of the folder and the clock. Those from packets
- * say nothing: a packet leaves out earlier revisions, and its dates are another laptop's.
+ * What the committee's records, or a member's own, say of the folder and the clock. Those from a
+ * member's packet say nothing: it leaves out earlier revisions, and its dates are another laptop's.
  */
 export class Continuity {
   private readonly latestBy = new Map<string, string>()
@@ -18,7 +27,8 @@ export class Continuity {
   /** Call it with each batch, once that is in the ledger. */
   notice(records: JournalRecord[]): void {
     for (const record of records) {
-      const { author, at } = record
+      const { author } = record
+      const at = dateOfWork(record)
       if (at > (this.latestBy.get(author) ?? '')) this.latestBy.set(author, at)
       if (this.lacksParent(record)) this.orphans.push(record)
     }
@@ -44,8 +54,15 @@ export class Continuity {
   }
 
   private isLocal(author: string) {
-    return hasJoined(this.ledger)
-      ? author === this.memberId
-      : this.ledger.history(LINK, author).length === 0
+    if (hasJoined(this.ledger) && !isReplica(this.ledger)) return author === this.memberId
+    return (
+      this.ledger.history(LINK, author).length === 0 || !!this.ledger.get(LINK, author)?.asCommittee
+    )
   }
+}
+
+/** Carrying packets is no work, so a wrong clock at that moment dates nothing later. */
+function dateOfWork({ kind, at, body }: JournalRecord) {
+  if (kind === RECEIVED.name) return (body as Received | null)?.clock ?? ''
+  return [SENT, RECIPIENTS, REPLY_KEY].some(({ name }) => name === kind) ? '' : at
 }

@@ -167,11 +167,16 @@ export class Session {
       const newDrafts = await this.drafts.readNew(this.backups.folders).catch(() => false)
       if (this.backups.hasReturned()) await this.mend()
       const hasGrown = this.ledger.size > size
-      if (hasGrown) keepAfter(this.continuity.latest())
-      if (hasGrown) await this.withdrawLapsed()
+      if (hasGrown) await this.afterArrival()
       const hasNews = hasGrown || newDrafts || this.keys.holders !== holders
       if (hasNews || this.backups.state.failure) this.backups.schedule()
     })
+  }
+
+  /** Follows records that were written elsewhere. */
+  async afterArrival(): Promise<void> {
+    keepAfter(this.continuity.latest())
+    await this.withdrawLapsed()
   }
 
   async standing(): Promise<Standing> {
@@ -228,10 +233,13 @@ export class Session {
     return this.cache
   }
 
-  private recordOf({ kind, key, body, parents }: Change, at: string): JournalRecord {
+  private recordOf(
+    { id = randomKey(), kind, key, body, parents }: Change,
+    at: string,
+  ): JournalRecord {
     const author = this.options.memberId
     const record = {
-      id: randomKey(),
+      id,
       kind: kind.name,
       key,
       parents: parents ?? this.ledger.parentsFor(kind, key),

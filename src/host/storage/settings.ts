@@ -23,7 +23,9 @@ export interface KnownWorkspace {
   /** The findings that need not be shown again. */
   seen?: string[]
   /** Set for a remote member's workspace, to find it when one of their packets is opened. */
-  joined?: { team: string; member: string }
+  joined?: { team: string; member: string; pairing?: string; asCommittee?: boolean }
+  /** It was restored here, and has yet to tell those with whom it exchanges packets. */
+  restored?: boolean
   /** Members' names by id, for the unlock screen. The workspace folder has them only sealed. */
   names: Record<string, string>
   /** The example's members, who have no key files to be listed by. */

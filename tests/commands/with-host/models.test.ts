@@ -24,8 +24,10 @@ import { DEFAULT_PACK } from '#tests/support/whole-pack'
 
 const version = 'v1.0'
 const subject = 'example-alpha'
-const progressOn = async ({ host }, who = subject) =>
-  (await host.models.list(version)).find((one) => one.subject === who).versions[0]
+async function progressOn({ host }, who = subject) {
+  await host.grading.look({ version, subject: who })
+  return (await host.models.list(version)).find((one) => one.subject === who).versions[0]
+}
 const modelOn = async (laptop) => ({
   version,
   subject,

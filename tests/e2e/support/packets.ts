@@ -6,13 +6,12 @@ import { PASSPHRASE } from './app'
 // Steps between the committee's laptop and a member's, in either language.
 
 const OPEN = /^(Open (a packet|packets|an invitation)|Abrir (un paquete|paquetes|una invitación))/
-const SAME_WORDS = /^(The words are the same|Las palabras coinciden)$/
+const WORDS = /^(The six words|Las seis palabras)$/
 let folders = 0
 
 export const goToPackets = (app) => app.goTo(/Packets|Paquetes/)
 export const rowOf = (app, id) => app.page.getByRole('row').filter({ hasText: id })
-export const wordsOn = (app) =>
-  app.page.getByRole('group', { name: /^(The six words|Las seis palabras)$/ }).getByRole('listitem')
+export const wordsOn = (app) => app.page.getByRole('group', { name: WORDS }).getByRole('listitem')
 
 /** Presses a button that saves one file, and returns the file. */
 export async function saveWith(app, button) {
@@ -51,7 +50,7 @@ export async function invite(committee, { id, name = `Member ${id}`, roles = ['r
   const dialog = committee.page.getByRole('dialog')
   await dialog.getByLabel(/^(Name|Nombre)$/).fill(name)
   await dialog.getByLabel(/^(Id|Identificador)$/).fill(id)
-  for (const role of ['author', 'reviewer'])
+  for (const role of ['author', 'reviewer', 'committee'])
     await dialog.locator(`input[value=${role}]`).setChecked(roles.includes(role))
   return saveWith(committee, dialog.getByRole('button', { name: /invitation|invitación/ }))
 }
@@ -69,31 +68,23 @@ export async function choosePassphrase(app) {
   await app.button(/^(Join|Unirse)/).click()
   await page.getByRole('checkbox').check()
   await app.button(/^(Continue|Continuar)$/).click()
-  await expect(wordsOn(app)).toHaveCount(6)
+  await expect(page.getByLabel(WORDS)).toBeVisible()
 }
 
-/** The phone call, once the committee has the card. */
-export async function compareWords(committee, app, id) {
-  // A card that was opened by hand has brought up the words already.
-  if (!(await wordsOn(committee).count()))
-    await rowOf(committee, id)
-      .getByRole('button', { name: /^(Compare|Comparar)/ })
-      .click()
-  for (const word of await wordsOn(app).allInnerTexts())
-    await expect(committee.page.getByRole('dialog')).toContainText(word)
-  await committee.button(SAME_WORDS).click()
-  await app.button(SAME_WORDS).click()
-  await expect(wordsOn(committee)).toHaveCount(0)
-  await expect(wordsOn(app)).toHaveCount(0)
+/** The phone call. */
+export async function tellWords(committee, app, id) {
+  await goToPackets(committee)
+  await rowOf(committee, id).getByRole('button', { name: WORDS }).click()
+  await expect(wordsOn(committee)).toHaveCount(6)
+  await app.page.getByLabel(WORDS).fill((await wordsOn(committee).allInnerTexts()).join(' '))
+  await committee.dismiss()
+  await app.button(/^(Finish joining|Terminar de unirse)$/).click()
+  await expect(app.page.getByLabel(WORDS)).toBeHidden()
 }
 
 export async function joinTeam(committee, app, member) {
   await acceptInvitation(app, await invite(committee, member))
-  await openPacket(
-    committee,
-    await saveWith(app, app.button(/^(Save my card|Guardar mi tarjeta)$/)),
-  )
-  await compareWords(committee, app, member.id)
+  await tellWords(committee, app, member.id)
 }
 
 export async function assignWork(committee, { task = 'review', without = [], most = 0 } = {}) {

@@ -9,7 +9,7 @@ import { latestPack } from '#core/model/edition'
 import { loadAnswer, loadScores } from '#core/model/long-text'
 import { REVIEW_REQUEST } from '#core/model/review-notes'
 import { SHIPPED } from '#rubrics/shipped'
-import { exportOf, sourceOf } from '#tests/support/benchmarks'
+import { exportOf, scratchFolder, sourceOf } from '#tests/support/benchmarks'
 import { gradingHost, marksFor, refusal, TOP } from '#tests/support/grading'
 
 const sheetKeys = (rows) => rows.flatMap(({ sheet }) => sheet.responses.map(({ key }) => key))
@@ -141,23 +141,22 @@ test('a committee member sees everything but a case in which they have a respons
   expect(sheetKeys(await rows())).toHaveLength(20)
 })
 
-test('a scoring is exposed where its author could have seen the name or a score', async () => {
-  const { assign, become, grade, keyOf, scoringOf, setRoles } = await gradingHost()
+test('a scoring is exposed where its author has seen the name or a score, whatever their role', async () => {
+  const { assign, become, grade, host, keyOf, scoringOf, setRoles } = await gradingHost()
   const [a, b] = [keyOf('MECH', 'alpha'), keyOf('OXID', 'alpha')]
   const exposure = (key, id) => scoringOf(key, id).details.exposure
-  for (const id of ['R03', 'R04', 'R05', 'R06']) await assign(a, id)
+  await host.grading.dossier(a)
+  for (const id of ['R03', 'R04', 'R05']) await assign(a, id)
   await assign(b, 'R05')
+  await become('R03')
+  await grade(a, TOP)
+  expect(exposure(a, 'R03')).toBeUndefined()
+
+  // Leaving the committee does not undo what was seen from it.
+  await setRoles('R04', ['reviewer'])
+  await become('R04')
   await grade(a, TOP)
   expect(scoringOf(a, 'R04').details).toMatchObject({ exposed: true, exposure: ['access'] })
-
-  // Leaving the committee does not undo what could be seen from it.
-  await setRoles('R06', ['reviewer', 'committee'])
-  await setRoles('R03', ['reviewer'])
-  for (const id of ['R06', 'R03']) {
-    await become(id)
-    await grade(a, TOP)
-    expect(exposure(a, id)).toEqual(['access'])
-  }
 
   await become('R05')
   await grade(a, TOP)
@@ -181,10 +180,11 @@ test('a flagged response joins the queue without a reason, and stays out of agre
 })
 
 test('quotes, flags and exposure survive an export and an import', async () => {
-  const { grade, host, keyOf, scoringOf, session, responseOf } = await gradingHost()
+  const { grade, host, keyOf, pick, scoringOf, session, responseOf } = await gradingHost()
   const key = keyOf('MECH', 'alpha')
   const text = loadAnswer(responseOf(key)).main_hypothesis.slice(0, 5)
   const quotes = [{ about: 'main_hypothesis', passage: 'main_hypothesis', start: 0, end: 5, text }]
+  await host.transfer.exportBenchmark(pick(scratchFolder()), 'zip', true)
   await grade(key, TOP, { quotes, fails: ['generic:5'] })
   await host.grading.raiseFlag(key, 'review', { kind: 'gold', text: 'Falta una hipótesis' })
   const { benchmark, problems } = await readBenchmark(SHIPPED, [

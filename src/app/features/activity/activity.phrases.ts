@@ -131,6 +131,10 @@ export const events = definePhrases<Action>('deed', {
     en: 'Answered {count, plural, one {a flag} other {# flags}} in {names}.',
     es: 'Respondió a {count, plural, one {un aviso} other {# avisos}} en {names}.',
   },
+  looked: {
+    en: 'Looked at, or took out, responses with their models and scorings.',
+    es: 'Miró o exportó respuestas con sus modelos y sus calificaciones.',
+  },
   scoringsSeen: {
     en: 'Saw the model and the scorings of {count, plural, one {a response} other {# responses}} to {names}.',
     es: 'Vio el modelo y las calificaciones de {count, plural, one {una respuesta} other {# respuestas}} de {names}.',

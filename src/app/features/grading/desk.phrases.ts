@@ -40,8 +40,8 @@ export const desk = definePhrases('desk', {
   revert: { en: 'Drop my changes', es: 'Descartar mis cambios' },
   inDoubt: { en: 'In doubt, give the lower score.', es: 'En la duda, la puntuación más baja.' },
   hadAccess: {
-    en: 'As a committee member you could have seen its model or scores: your scoring counts, but not in agreement figures.',
-    es: 'Como miembro del comité pudo ver su modelo u otras calificaciones: la suya cuenta, pero no en las cifras de concordancia.',
+    en: 'You have had its model or its scores in view: your scoring counts, but not in agreement figures.',
+    es: 'Ha tenido a la vista su modelo u otras calificaciones: la suya cuenta, pero no en las cifras de concordancia.',
   },
   amending: {
     en: 'You have graded this. A change is saved as a new revision, and the earlier one is kept.',
@@ -52,8 +52,8 @@ export const desk = definePhrases('desk', {
     es: 'Sin enviar',
   },
   amendingExposed: {
-    en: 'You have graded this, and may since have seen its model. A change is a new revision, and leaves the agreement figures.',
-    es: 'Ya la calificó, y puede haber visto su modelo. Un cambio es una revisión nueva, y sale de las cifras de concordancia.',
+    en: 'You have graded this, and have since had its model in view. A change is a new revision, and leaves the agreement figures.',
+    es: 'Ya la calificó, y después ha tenido a la vista su modelo. Un cambio es una revisión nueva, y sale de las cifras de concordancia.',
   },
   settled: {
     en: 'An arbiter has settled this response, so your scoring stays as it is.',

@@ -27,3 +27,29 @@ export const gradingTasks = definePhrases('gradingTasks', {
     es: '{count, plural, one {# respuesta que tiene asignada no se incluye aquí hasta que la califique, ni las demás de su caso.} other {# respuestas que tiene asignadas no se incluyen aquí hasta que las califique, ni las demás de sus casos.}} Las cifras están incompletas.',
   },
 })
+
+export const looking = definePhrases('looking', {
+  withheld: {
+    en: '{count, plural, one {One new response is} other {# new responses are}} left out, with {count, plural, one {its model} other {their models}}, until the reviews are in: you might be a reviewer.',
+    es: '{count, plural, one {Una respuesta nueva no se muestra, ni su modelo,} other {# respuestas nuevas no se muestran, ni sus modelos,}} hasta que terminen las revisiones: podría tocarle revisar.',
+  },
+  takingOut: {
+    en: 'Exporting or publishing counts as looking at them.',
+    es: 'Exportar o publicar cuenta como mirarlas.',
+  },
+  open: { en: 'Look…', es: 'Mirar…' },
+  title: { en: 'Look at the withheld responses', es: 'Mirar las respuestas ocultas' },
+  titleOf: { en: 'Look at the responses of {subject}', es: 'Mirar las respuestas de {subject}' },
+  text: {
+    en: 'You will see their models and scorings. It is recorded, and cannot be undone: a review that you then give still counts in the results, but not as a blind one.',
+    es: 'Verá sus modelos y sus calificaciones. Queda registrado y no se puede deshacer: una revisión que haga después contará en los resultados, pero no como revisión a ciegas.',
+  },
+  remote: {
+    en: 'They come with the committee’s next packet, once it has had yours.',
+    es: 'Llegarán con el próximo paquete del comité, cuando este haya recibido el suyo.',
+  },
+  confirm: {
+    en: 'Look, and give up scoring them blind',
+    es: 'Mirar y renunciar a calificarlas a ciegas',
+  },
+})

@@ -2,6 +2,7 @@
 import { MailPlus, Send } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { hasRole } from '#core/journal/members'
+import type { Team } from '#host/contract/members'
 import type { PeerStatus } from '#host/contract/packets'
 import { useTeam } from '#app/data/team'
 import { common } from '#app/ui/common.phrases'
@@ -15,18 +16,25 @@ import NewKeysDialog from './NewKeysDialog.vue'
 import { packets } from './packets.phrases'
 import PeerCells from './PeerCells.vue'
 import { usePackets } from './store'
+import WordsDialog from './WordsDialog.vue'
 
 const { peers } = defineProps<{ peers: PeerStatus[] }>()
 
 const store = usePackets()
 const arrivals = useArrivals()
 const members = useTeam()
+/** A remote member writes only to those whom the committee has invited. */
+const isListed = (member: Team['members'][number]) =>
+  peers.some(({ peer }) => peer === member.id) ||
+  (store.overview?.side === 'committee' && !(member.local && hasRole(member, 'committee')))
 const rows = computed(() =>
   (members.value?.members ?? [])
-    .filter((member) => !member.removed && !hasRole(member, 'committee'))
+    .filter((member) => !member.removed && isListed(member))
     .map((member) => ({ member, status: peers.find(({ peer }) => peer === member.id) })),
 )
 const confirming = ref<string>()
+const calling = ref<string>()
+const words = computed(() => peers.find(({ peer }) => peer === calling.value)?.words)
 const renewing = ref<string>()
 const phrase = computed(() => peers.find(({ peer }) => peer === confirming.value)?.phrase)
 
@@ -62,11 +70,12 @@ function renewInstead() {
     <PeerCells
       v-bind="row"
       @confirm="confirming = row.member.id"
+      @call="calling = row.member.id"
       @renew="renewing = row.member.id"
     />
   </UiTable>
   <EmptyState
-    v-else-if="members.value"
+    v-else-if="members.value && store.overview?.side === 'committee'"
     :icon="MailPlus"
     :title="t(packets.emptyTitle)"
     :text="t(packets.emptyText)"
@@ -89,5 +98,6 @@ function renewInstead() {
     @differ="renewInstead"
     @close="confirming = undefined"
   />
+  <WordsDialog v-if="calling && words" :id="calling" :words @close="calling = undefined" />
   <NewKeysDialog v-if="renewing" :id="renewing" @close="renewing = undefined" />
 </template>

@@ -27,7 +27,7 @@ const confirm = useAction(async () => {
     @close="emit('close')"
   >
     <p tabindex="-1" autofocus>{{ t(joining.callText, { id }) }}</p>
-    <SpokenPhrase :phrase="shown" :reads-first="false" />
+    <SpokenPhrase :phrase="shown" reads="second" />
 
     <template #actions>
       <UiButton @click="emit('differ')">{{ t(joining.differ) }}</UiButton>

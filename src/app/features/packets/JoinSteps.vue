@@ -38,7 +38,7 @@ const confirm = useAction(() => arrivals.confirm(committee.peer, committee.phras
     <li class="stack tight">
       <h2>{{ t(joining.phraseStep) }}</h2>
       <p class="muted">{{ t(joining.phraseText) }}</p>
-      <SpokenPhrase v-if="committee.phrase" :phrase="committee.phrase" reads-first />
+      <SpokenPhrase v-if="committee.phrase" :phrase="committee.phrase" reads="first" />
       <ErrorNotice :error="confirm.error" />
       <div>
         <UiButton :icon="Check" :action="confirm">{{ t(joining.same) }}</UiButton>

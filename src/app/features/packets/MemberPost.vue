@@ -1,23 +1,35 @@
 <script setup lang="ts">
-import { Check, Clock, MailOpen, Send } from '@lucide/vue'
+import { Check, Clock, MailOpen, RefreshCw, Send } from '@lucide/vue'
 import type { PeerStatus } from '#host/contract/packets'
 import { dateTime, t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
 import UiButton from '#app/ui/UiButton.vue'
+import { useAction } from '#app/ui/use-action'
 import AmendmentsNotice from './AmendmentsNotice.vue'
 import { useArrivals } from './arrivals'
 import { packets } from './packets.phrases'
 import { usePackets } from './store'
 import { describeTally } from './tally'
 
-defineProps<{ committee: PeerStatus }>()
+const { committee } = defineProps<{ committee: PeerStatus }>()
 
 const store = usePackets()
 const arrivals = useArrivals()
+
+/** Through the exchange folder it is all done at once. By e-mail, unsent work goes first. */
+const sendAndReceive = useAction(async () => {
+  if (store.overview?.exchange.folder) return store.exchange.run()
+  await (committee.hasNews ? store.save.run([committee.peer]) : arrivals.choose())
+})
 </script>
 
 <template>
   <AmendmentsNotice with-link />
+  <div>
+    <UiButton variant="primary" :icon="RefreshCw" :action="sendAndReceive">{{
+      t(packets.sendAndReceive)
+    }}</UiButton>
+  </div>
   <div class="columns even" style="--column: 380px">
     <section class="card stack tight">
       <h2>{{ t(packets.receive) }}</h2>
@@ -26,15 +38,8 @@ const arrivals = useArrivals()
         {{ t(packets.lastReceived, { at: dateTime(committee.receivedAt) }) }}
       </p>
       <div class="row">
-        <UiButton
-          :variant="committee.receivedAt ? 'normal' : 'primary'"
-          :icon="MailOpen"
-          :busy="arrivals.busy"
-          @click="arrivals.choose()"
-          >{{ t(packets.open) }}</UiButton
-        >
-        <UiButton v-if="!committee.receivedAt" variant="quiet" @click="store.saveCard.run()">{{
-          t(packets.cardAgain)
+        <UiButton :icon="MailOpen" :busy="arrivals.busy" @click="arrivals.choose()">{{
+          t(packets.open)
         }}</UiButton>
       </div>
     </section>
@@ -43,7 +48,9 @@ const arrivals = useArrivals()
       <p>
         {{
           committee.hasNews
-            ? t(packets.unsent, { contents: describeTally(committee.contents) })
+            ? t(packets.unsent, {
+                contents: describeTally(committee.contents) || t(packets.whatIsHere),
+              })
             : t(packets.nothingUnsent)
         }}
       </p>
@@ -56,7 +63,6 @@ const arrivals = useArrivals()
       </p>
       <div class="row">
         <UiButton
-          :variant="committee.hasNews ? 'primary' : 'normal'"
           :icon="Send"
           :disabled="!committee.hasNews && !committee.sentAt"
           :busy="store.save.busy"

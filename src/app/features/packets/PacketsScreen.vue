@@ -19,6 +19,7 @@ import JoinSteps from './JoinSteps.vue'
 import MemberPost from './MemberPost.vue'
 import { packets } from './packets.phrases'
 import { usePackets } from './store'
+import WordsForm from './WordsForm.vue'
 
 const ACTIONS = ['invite', 'saveCard', 'save', 'copyWorkspace'] as const
 
@@ -27,6 +28,8 @@ const arrivals = useArrivals()
 const committee = computed(() =>
   store.overview?.side === 'member' ? store.overview.peers[0] : undefined,
 )
+/** Those for whom a remote member of the committee has tasks that the committee has yet to hear of. */
+const others = computed(() => store.overview?.peers.slice(1).filter(({ hasNews }) => hasNews) ?? [])
 // The example has no passphrase, so a copy of it would protect nothing.
 const mayMove = computed(
   () =>
@@ -45,14 +48,15 @@ onUnmounted(() => {
 })
 useCommands(() =>
   store.due.map(({ peer }) => ({
-    name: committee.value ? packets.saveMine : message(packets.saveFor, { id: peer }),
+    name:
+      peer === committee.value?.peer ? packets.saveMine : message(packets.saveFor, { id: peer }),
     run: () => store.save.run([peer]),
   })),
 )
 </script>
 
 <template>
-  <ScreenFrame :title="t(packets.name)">
+  <ScreenFrame :title="t(committee ? packets.sendAndReceive : packets.name)">
     <template v-if="store.overview?.side === 'committee'" #actions>
       <UiButton :icon="MailOpen" :busy="arrivals.busy" @click="arrivals.choose()">{{
         t(packets.openOrCard)
@@ -79,7 +83,9 @@ useCommands(() =>
     <template v-else-if="store.overview">
       <CommitteePost v-if="!committee" :peers="store.overview.peers" />
       <MemberPost v-else-if="committee.stage === 'confirmed'" :committee />
+      <WordsForm v-else-if="committee.awaitsWords" />
       <JoinSteps v-else :committee />
+      <CommitteePost v-if="committee && others.length" :peers="others" />
       <div class="columns even" style="--column: 380px">
         <ExchangeFolder :state="store.overview.exchange" />
         <section v-if="mayMove" class="card stack tight">

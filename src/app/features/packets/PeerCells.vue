@@ -13,13 +13,16 @@ import { usePackets } from './store'
 import { describeTally } from './tally'
 
 const { member, status } = defineProps<{ member: Team['members'][number]; status?: PeerStatus }>()
-const emit = defineEmits<{ confirm: []; renew: [] }>()
+const emit = defineEmits<{ confirm: []; call: []; renew: [] }>()
 
 const store = usePackets()
+const mayInvite = computed(() => store.overview?.side === 'committee')
 const state = computed(() => {
   if (!status) return member.local ? 'local' : 'uninvited'
-  if (status.stage !== 'confirmed') return status.stage
+  if (status.hasOtherRole && mayInvite.value) return 'otherRole'
   if (status.hasNews) return 'news'
+  if (status.stage !== 'confirmed')
+    return status.words && !status.phrase ? 'welcomed' : status.stage
   return status.sentAt || !hasRole(member, 'reviewer') ? 'upToDate' : 'idle'
 })
 </script>
@@ -29,7 +32,7 @@ const state = computed(() => {
     {{ member.id }} <span class="muted">{{ member.name }}</span>
   </th>
   <td>
-    <UiBadge :tone="state === 'news' || state === 'toConfirm' ? 'accent' : 'neutral'">{{
+    <UiBadge :tone="['news', 'toConfirm', 'otherRole'].includes(state) ? 'accent' : 'neutral'">{{
       t(peerStates[state])
     }}</UiBadge>
     <p v-if="status" class="small">{{ describeTally(status.contents) }}</p>
@@ -47,8 +50,14 @@ const state = computed(() => {
   </td>
   <td>
     <div class="row unbroken">
+      <UiButton v-if="status?.words && !status.phrase" small :icon="Phone" @click="emit('call')">{{
+        t(joining.words)
+      }}</UiButton>
       <UiButton
-        v-if="state === 'idle'"
+        v-if="
+          state === 'idle' ||
+          (state === 'welcomed' && !status?.sentAt && hasRole(member, 'reviewer'))
+        "
         small
         variant="primary"
         :icon="ListChecks"
@@ -56,7 +65,7 @@ const state = computed(() => {
         >{{ t(packets.assign) }}</UiButton
       >
       <UiButton
-        v-else-if="status?.stage === 'confirmed'"
+        v-else-if="['news', 'upToDate'].includes(state) || (state === 'welcomed' && status?.sentAt)"
         small
         :variant="state === 'news' ? 'primary' : 'normal'"
         :icon="Send"
@@ -71,11 +80,21 @@ const state = computed(() => {
         @click="emit('confirm')"
         >{{ t(joining.compare) }}</UiButton
       >
-      <UiButton v-else small :icon="MailPlus" @click="store.invite.run(member.id)">{{
-        t(packets.saveInvitation)
-      }}</UiButton>
+      <UiButton
+        v-else-if="state !== 'welcomed'"
+        small
+        :icon="MailPlus"
+        @click="store.invite.run(member.id)"
+        >{{ t(packets.saveInvitation) }}</UiButton
+      >
       <IconButton
-        v-if="status"
+        v-if="status?.words && !status.phrase"
+        :icon="MailPlus"
+        :label="t(packets.invitationAgain, { id: member.id })"
+        @click="store.invite.run(member.id)"
+      />
+      <IconButton
+        v-if="status && mayInvite"
         :icon="KeyRound"
         :label="t(joining.newKeys, { id: member.id })"
         @click="emit('renew')"

@@ -4,19 +4,20 @@ import type { Language } from '#core/lib/text/message'
 import { language, t } from '#app/ui/language'
 import { joining } from './packets.phrases'
 
-const { phrase, readsFirst } = defineProps<{
+const { phrase, reads } = defineProps<{
   phrase: Record<Language, string[]>
-  /** This end reads out the first half, and listens to the second. */
-  readsFirst: boolean
+  /** Which half this end reads out. It listens to the other. */
+  reads: 'first' | 'second' | 'all'
 }>()
 
 const other = computed(() => (language.value === 'es' ? 'en' : 'es'))
 const halves = computed(() => {
   const words = phrase[language.value]
+  if (reads === 'all') return [{ words, isRead: true }]
   const middle = words.length / 2
   return [
-    { words: words.slice(0, middle), isRead: readsFirst },
-    { words: words.slice(middle), isRead: !readsFirst },
+    { words: words.slice(0, middle), isRead: reads === 'first' },
+    { words: words.slice(middle), isRead: reads === 'second' },
   ]
 })
 </script>
@@ -32,7 +33,8 @@ const halves = computed(() => {
       </div>
     </div>
     <p class="small muted">
-      {{ t(joining.otherLanguage) }} <span :lang="other">{{ phrase[other].join(' · ') }}</span>
+      {{ t(reads === 'all' ? joining.eitherLanguage : joining.otherLanguage) }}
+      <span :lang="other">{{ phrase[other].join(' · ') }}</span>
     </p>
   </div>
 </template>

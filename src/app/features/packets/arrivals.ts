@@ -138,6 +138,12 @@ export const useArrivals = defineStore('arrivals', () => {
       opened.value = opened.value.filter((it) => it.outcome !== 'card' || it.from !== peer)
       void retry()
     },
+    async enterWords(typed: string) {
+      await host.packets.enterWords(typed)
+      await usePackets().load()
+      void usePackets().exchange.run()
+      void retry()
+    },
     forget() {
       waiting.value = []
       joining.value = undefined

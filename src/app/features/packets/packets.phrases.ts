@@ -2,23 +2,29 @@ import { definePhrases } from '#core/lib/text/message'
 
 export const packets = definePhrases('packetsScreen', {
   name: { en: 'Packets', es: 'Paquetes' },
+  sendAndReceive: { en: 'Send and receive', es: 'Enviar y recibir' },
+  whatIsHere: { en: 'this laptop’s latest changes', es: 'los últimos cambios de este portátil' },
+  invitationAgain: {
+    en: 'Save the invitation of {id} again',
+    es: 'Volver a guardar la invitación de {id}',
+  },
   open: { en: 'Open a packet', es: 'Abrir un paquete' },
-  openOrCard: { en: 'Open packets or cards', es: 'Abrir paquetes o tarjetas' },
+  openOrCard: { en: 'Open packets', es: 'Abrir paquetes' },
   dropHere: { en: 'Drop it to open it', es: 'Suéltelo para abrirlo' },
   waitsForUnlock: {
     en: '{files} will open once you unlock {count, plural, one {its} other {their}} workspace.',
     es: '{files} se {count, plural, one {abrirá} other {abrirán}} en cuanto desbloquee su espacio de trabajo.',
   },
   waitsForWords: {
-    en: '{files} {count, plural, one {opens} other {open}} once the six words have been compared by phone.',
-    es: '{files} se {count, plural, one {abrirá} other {abrirán}} cuando hayan comparado las seis palabras por teléfono.',
+    en: '{files} {count, plural, one {opens} other {open}} once you have had the six words by phone.',
+    es: '{files} se {count, plural, one {abrirá} other {abrirán}} cuando tenga las seis palabras, por teléfono.',
   },
   openThere: { en: 'Open it in its workspace', es: 'Abrirlo en su espacio de trabajo' },
   joinWithIt: { en: 'It is for me: join', es: 'Es para mí: unirme' },
   where: { en: 'Where should it be saved?', es: '¿Dónde se guarda?' },
   sendInvitation: {
-    en: 'Saved. E-mail this invitation to {to}, who will answer with their card: a small file that you open here.',
-    es: 'Guardada. Envíe esta invitación por correo a {to}, que responderá con su tarjeta: un archivo pequeño que usted abrirá aquí.',
+    en: 'Saved. E-mail this invitation to {to}, and then call to read them the six words. Their first packet can go in the same e-mail.',
+    es: 'Guardada. Envíe esta invitación por correo a {to} y llame después para leerle las seis palabras. Su primer paquete puede ir en el mismo correo.',
   },
   sendFile: {
     en: 'Saved. Attach this file to an e-mail to {to, select, committee {the committee} other {{to}}}.',
@@ -36,7 +42,6 @@ export const packets = definePhrases('packetsScreen', {
     en: 'Drop the packet attached to the committee’s e-mail on this window, or open it here.',
     es: 'Suelte en esta ventana el paquete adjunto al correo del comité, o ábralo aquí.',
   },
-  cardAgain: { en: 'Save my card again', es: 'Volver a guardar mi tarjeta' },
   lastReceived: { en: 'Last opened: {at}', es: 'Último abierto: {at}' },
   sendBack: { en: 'To the committee', es: 'Para el comité' },
   unsent: { en: 'Not sent yet: {contents}.', es: 'Aún sin enviar: {contents}.' },
@@ -63,8 +68,8 @@ export const packets = definePhrases('packetsScreen', {
   },
   emptyTitle: { en: 'No remote members yet', es: 'Aún no hay miembros remotos' },
   emptyText: {
-    en: 'Authors and reviewers can work on their own laptops. Each gets an encrypted packet with only what their tasks need.',
-    es: 'Autores y revisores pueden trabajar en su propio portátil. Cada uno recibe un paquete cifrado solo con lo que piden sus tareas.',
+    en: 'Any member can work on their own laptop. Each gets an encrypted packet with what their roles need.',
+    es: 'Cualquier miembro puede trabajar en su propio portátil. Cada uno recibe un paquete cifrado con lo que piden sus funciones.',
   },
   guestTitle: { en: 'You need no packets', es: 'No necesita paquetes' },
   guestText: {
@@ -93,6 +98,17 @@ export const joining = definePhrases('joining', {
   join: { en: 'Join', es: 'Unirse' },
   joinWithoutBackup: { en: 'Join without a backup', es: 'Unirse sin copia de seguridad' },
   place: { en: 'Name and folder of the workspace', es: 'Nombre y carpeta del espacio de trabajo' },
+  typeTitle: { en: 'Type the six words', es: 'Escriba las seis palabras' },
+  typeText: {
+    en: 'The committee will read them to you by phone. They open your invitation, and prove that nobody changed it on the way. Never take them from an e-mail.',
+    es: 'El comité se las leerá por teléfono. Abren su invitación y prueban que nadie la cambió por el camino. No las acepte nunca por correo.',
+  },
+  finish: { en: 'Finish joining', es: 'Terminar de unirse' },
+  readText: {
+    en: 'Read these words to {id} by voice, and never send them in writing: with the invitation, they open that member’s packets.',
+    es: 'Lea estas palabras a {id} de viva voz, y no las envíe nunca por escrito: junto con la invitación, abren los paquetes de ese miembro.',
+  },
+  eitherLanguage: { en: 'These Spanish words serve too:', es: 'También valen estas, en inglés:' },
   cardStep: { en: '1. Send your card to the committee', es: '1. Envíe su tarjeta al comité' },
   cardText: {
     en: 'It is a small file that lets them write packets that only you can open. It holds no name and no secret.',
@@ -133,8 +149,8 @@ export const joining = definePhrases('joining', {
   },
   newKeys: { en: 'New keys for {id}', es: 'Claves nuevas para {id}' },
   newKeysText: {
-    en: 'For a lost laptop, or words that differ. {id} joins again under the same id, and their next packet brings back their tasks and all that they had sent.',
-    es: 'Para un portátil perdido o unas palabras que no coinciden. {id} vuelve a unirse con el mismo identificador, y su próximo paquete le devuelve sus tareas y todo lo que había enviado.',
+    en: 'For a lost laptop, or words that someone else may know. {id} joins again under the same id, and their next packet brings back their tasks and all that they had sent.',
+    es: 'Para un portátil perdido, o unas palabras que alguien más pueda conocer. {id} vuelve a unirse con el mismo identificador, y su próximo paquete le devuelve sus tareas y todo lo que había enviado.',
   },
   newKeysWarning: {
     en: 'The old keys stop working at once. First open any packet that {id} has already sent.',
@@ -146,6 +162,11 @@ export const joining = definePhrases('joining', {
 export const peerStates = definePhrases('peerState', {
   local: { en: 'Works here', es: 'Trabaja aquí' },
   uninvited: { en: 'Not invited yet', es: 'Aún sin invitar' },
+  welcomed: { en: 'Invited', es: 'Invitación guardada' },
+  otherRole: {
+    en: 'New role: needs a new invitation',
+    es: 'Otra función: necesita una invitación nueva',
+  },
   invited: { en: 'Waiting for their card', es: 'A la espera de su tarjeta' },
   toConfirm: { en: 'Card received', es: 'Tarjeta recibida' },
   idle: { en: 'Joined, with no work yet', es: 'Ya unido, aún sin trabajo' },
@@ -175,8 +196,8 @@ export const receipts = definePhrases('receipt', {
     es: 'Ha llegado la tarjeta de {from}. Llame para comparar las palabras.',
   },
   newKeys: {
-    en: 'You have new keys, and all your work is kept. Send your new card and compare the words again.',
-    es: 'Tiene claves nuevas y conserva todo su trabajo. Envíe su nueva tarjeta y comparen otra vez las palabras.',
+    en: 'You have new keys, and all your work is kept. The committee will call with the six words.',
+    es: 'Tiene claves nuevas y conserva todo su trabajo. El comité le llamará con las seis palabras.',
   },
   refused: { en: '{file} was not opened', es: 'No se ha abierto {file}' },
 })
@@ -218,8 +239,8 @@ export const exchange = definePhrases('exchange', {
 
 export const packetTasks = definePhrases('packetTask', {
   join: {
-    en: 'Finish joining: send your card and compare the words',
-    es: 'Termine de unirse: envíe su tarjeta y comparen las palabras',
+    en: 'Finish joining, with the six words',
+    es: 'Termine de unirse, con las seis palabras',
   },
   first: {
     en: 'Open your first packet when it arrives',

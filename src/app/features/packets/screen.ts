@@ -3,7 +3,7 @@ import { countWhere, sumOf } from '#core/lib/collections'
 import { todo, type Screen } from '#app/shell/screens'
 import { terms } from '#app/ui/terms.phrases'
 import { useArrivals } from './arrivals'
-import { packetsHelp as help, packetTerms } from './help.phrases'
+import { packetsHelp as help } from './help.phrases'
 import { packets, packetTasks } from './packets.phrases'
 import { usePackets } from './store'
 
@@ -17,8 +17,8 @@ export const screen: Screen = {
   routes: [{ path: PATH, component: () => import('./PacketsScreen.vue') }],
   help: {
     about: help.about,
-    steps: [help.invite, help.card, help.words, help.send, help.back],
-    terms: [terms.packet, packetTerms.card],
+    steps: [help.invite, help.words, help.send, help.back],
+    terms: [terms.packet],
   },
   commands: [{ name: packets.open, run: () => useArrivals().choose() }],
   tasks() {
@@ -30,7 +30,10 @@ export const screen: Screen = {
     const troubles = exchange.failure
       ? 1
       : countWhere(exchange.receipts, ({ remarks }) => remarks.length)
-    const unopened = countWhere(peers, (peer) => peer.stage === 'confirmed' && !peer.receivedAt)
+    const unopened = countWhere(
+      peers.slice(0, 1),
+      (peer) => peer.stage === 'confirmed' && !peer.receivedAt,
+    )
     const isCommittee = side === 'committee'
     return [
       todo(isCommittee ? packetTasks.cards : packetTasks.join, toConfirm, PATH),

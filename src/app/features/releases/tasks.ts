@@ -7,7 +7,7 @@ import { releasesHelp } from './help.phrases'
 const isSettled = ({ sheet, authoring, grading }: IndexRow) =>
   authoring.state === 'approved' &&
   sheet.responses.length > 0 &&
-  !(grading.hidden || grading.disputes || grading.flags)
+  !(grading.hidden || grading.withheld || grading.disputes || grading.flags)
 
 /** From when no grading is left until it is frozen. The checklist says the rest. */
 export function releaseTasks(rows: IndexRow[]): Todo[] {

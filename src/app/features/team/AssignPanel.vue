@@ -14,6 +14,8 @@ import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
+import { useAction } from '#app/ui/use-action'
+import { useDoubled } from './doubled'
 import GoldReviews from './GoldReviews.vue'
 import PlanForm from './PlanForm.vue'
 import { assigning } from './team.phrases'
@@ -34,6 +36,9 @@ const reviewers = computed(() =>
   members.filter((member) => !member.removed && hasRole(member, 'reviewer')),
 )
 
+const doubled = useDoubled()
+const withdrawDoubled = useAction(() => host.members.withdrawDoubled())
+
 async function saveDue() {
   await router.push('/packets')
   await packets.save.run(packets.due.map(({ peer }) => peer))
@@ -41,7 +46,15 @@ async function saveDue() {
 </script>
 
 <template>
-  <ErrorNotice :error="answer.error" />
+  <ErrorNotice :error="answer.error ?? withdrawDoubled.error" />
+  <UiNotice v-if="doubled.count.value" tone="conditional">
+    {{ t(assigning.doubled, { count: doubled.count.value }) }}.
+    <template #actions
+      ><UiButton small :action="withdrawDoubled">{{
+        t(assigning.withdrawDoubled)
+      }}</UiButton></template
+    >
+  </UiNotice>
   <template v-if="board">
     <PlanForm v-if="hasWork" :reviewers :workloads="board.workloads" />
     <UiNotice v-if="packets.due.length" tone="accent" role="status">

@@ -37,7 +37,6 @@ const form = reactive({
 })
 const passphrase = ref('')
 const needsPassphrase = computed(() => isNew && !remote && !workspace.open?.unprotected)
-const roles = ROLES.filter((role) => !remote || role !== 'committee')
 
 async function save() {
   const edited: Member = {
@@ -80,7 +79,7 @@ async function save() {
     </div>
     <fieldset>
       <legend>{{ t(team.roles) }}</legend>
-      <UiChoice v-for="role in roles" :key="role" v-model="form.roles" :value="role">
+      <UiChoice v-for="role in ROLES" :key="role" v-model="form.roles" :value="role">
         <span
           >{{ t(rolePhrases[role]) }}<span class="muted">: {{ t(team[role]) }}</span></span
         >

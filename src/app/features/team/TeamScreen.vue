@@ -67,7 +67,10 @@ async function added(id: string) {
         :current="assigning ? 'assign' : ''"
       />
     </template>
-    <template v-if="!assigning && roster.value" #actions>
+    <template
+      v-if="!assigning && roster.value && usePackets().overview?.side !== 'member'"
+      #actions
+    >
       <UiButton :icon="UserPlus" @click="add(false)">{{ t(team.add) }}</UiButton>
       <UiButton variant="primary" :icon="MailPlus" @click="add(true)">{{
         t(common.invite)

@@ -4,6 +4,7 @@ import { todo, type Screen } from '#app/shell/screens'
 import { TAB_KEYS } from '#app/shell/tab-keys'
 import { common } from '#app/ui/common.phrases'
 import { terms } from '#app/ui/terms.phrases'
+import { useDoubled } from './doubled'
 import { teamHelp } from './help.phrases'
 import { assigning, team } from './team.phrases'
 
@@ -23,7 +24,10 @@ export const screen: Screen = {
   keys: [TAB_KEYS],
   tasks(rows) {
     const count = sumOf(rows, ({ grading }) => grading.unassigned)
-    return [todo(assigning.unassigned, count, '/team/assign')]
+    return [
+      todo(assigning.unassigned, count, '/team/assign'),
+      todo(assigning.doubled, useDoubled().count.value ?? 0, '/team/assign'),
+    ]
   },
   commands: [
     { name: common.invite, to: '/team?add=remote' },

@@ -5,8 +5,8 @@ export const team = definePhrases('teamScreen', {
   add: { en: 'Add a member', es: 'Añadir un miembro' },
   edit: { en: 'Edit {id}', es: 'Editar {id}' },
   inviteText: {
-    en: 'They get an invitation file from you, and work on their own laptop with only what their tasks need.',
-    es: 'Recibirá de usted un archivo de invitación y trabajará en su portátil solo con lo que pidan sus tareas.',
+    en: 'They get an invitation file from you, and work on their own laptop. Only a member of the committee gets more than their tasks need.',
+    es: 'Recibirá de usted un archivo de invitación y trabajará en su portátil. Solo un miembro del comité recibe más de lo que piden sus tareas.',
   },
   remote: { en: 'Remote', es: 'Remoto' },
   conflicts: { en: 'Conflicts of interest', es: 'Conflictos de intereses' },
@@ -103,6 +103,11 @@ export const assigning = definePhrases('assigning', {
     en: '{count, plural, one {# task} other {# tasks}} assigned.',
     es: '{count, plural, one {# tarea asignada} other {# tareas asignadas}}.',
   },
+  doubled: {
+    en: '{count, plural, one {One task is} other {# tasks are}} doubled: two laptops assigned the same responses at once',
+    es: '{count, plural, one {Hay una tarea duplicada} other {Hay # tareas duplicadas}}: dos portátiles asignaron las mismas respuestas a la vez',
+  },
+  withdrawDoubled: { en: 'Take back the extra ones', es: 'Retirar las que sobran' },
   withdraw: { en: 'Take back what {id} has pending', es: 'Retirar lo pendiente de {id}' },
   withdrawn: {
     en: '{count, plural, one {# task} other {# tasks}} taken back from {id}.',

@@ -4,6 +4,7 @@ import { ref, shallowRef } from 'vue'
 import { host } from '#app/data/host/client'
 import { pickPath } from '#app/data/host/pick-path'
 import { common } from '#app/ui/common.phrases'
+import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
 import UiButton from '#app/ui/UiButton.vue'
@@ -25,6 +26,7 @@ const write = useAction(async (as: 'folder' | 'zip') => {
 </script>
 
 <template>
+  <HiddenNotice takes-out />
   <section class="card private stack" :aria-label="t(exporting.title)">
     <div class="stack tight">
       <UiHeading :title="t(exporting.title)" secret />

@@ -27,6 +27,7 @@ const ACTIONS = {
     'flagWithdrawn',
     'flagAnswered',
     'scoringsSeen',
+    'looked',
     'reviewRequested',
     'requestWithdrawn',
   ],

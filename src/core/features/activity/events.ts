@@ -17,7 +17,8 @@ import {
   SUBJECT,
 } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
-import { LINK, RECEIVED, SECRET_KEYS, SENT } from '#core/journal/links'
+import { LINK, RECEIVED, RECIPIENTS, REPLY_KEY, SECRET_KEYS, SENT } from '#core/journal/links'
+import { LOOK } from '#core/journal/looks'
 import { MEMBER } from '#core/journal/members'
 import type { JournalRecord, Kind } from '#core/journal/record'
 import { RELEASE, SIGNING_KEY } from '#core/journal/releases'
@@ -92,7 +93,12 @@ const READERS = new Map([
     return body && !body.peer ? { action: 'invited', name: key } : undefined
   }),
   reader(SECRET_KEYS, () => undefined),
-  reader(SENT, withPeer('packetWritten')),
+  reader(REPLY_KEY, () => undefined),
+  reader(RECIPIENTS, () => undefined),
+  reader(LOOK, just('looked')),
+  reader(SENT, (record, ledger) =>
+    record.body?.restored ? undefined : withPeer('packetWritten')(record, ledger),
+  ),
   reader(RECEIVED, withPeer('packetTaken')),
   reader(MODEL_RUN, ({ parents }) => ({ action: parents.length ? 'runChanged' : 'runStarted' })),
   // A call is written twice: as it goes, and as it ends.

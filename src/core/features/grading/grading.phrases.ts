@@ -1,6 +1,14 @@
 import { definePhrases } from '#core/lib/text/message'
 
 export const reviewPhrases = definePhrases('review', {
+  withheld: {
+    en: 'This response’s model and scorings are withheld from you until it has its reviews. To see them now, press “Look” under Results.',
+    es: 'El modelo y las calificaciones de esta respuesta se le ocultan hasta que tenga sus revisiones. Para verlos ya, pulse «Mirar» en Resultados.',
+  },
+  unnamed: {
+    en: 'This laptop has not been sent the models of some responses, so what it wrote would be incomplete. They come once those have their reviews, or after you press “Look” under Results and exchange packets.',
+    es: 'Este portátil no ha recibido los modelos de algunas respuestas, así que lo que escribiera estaría incompleto. Llegarán cuando tengan sus revisiones, o si pulsa «Mirar» en Resultados e intercambia paquetes.',
+  },
   noGold: {
     en: '{id} has no gold, so its responses cannot be graded yet.',
     es: '{id} no tiene referencia, así que sus respuestas aún no se pueden calificar.',

@@ -1,12 +1,13 @@
 import type { Task } from '#core/journal/assignment.schema'
 import { frozenIn } from '#core/journal/frozen'
 import { hasRole } from '#core/journal/members'
-import { oncePerCase } from '#core/journal/remembered'
 import { countWhere } from '#core/lib/collections'
 import { packOf } from '#core/model/edition'
+import { awaitsReview } from '#core/model/review-notes'
 import { unansweredFlags } from './flags'
 import { dutiesOf } from './queue'
 import { isHiddenFrom } from './visibility'
+import { leftToPanel, oncePerShownCase, withheldFrom } from './withheld'
 import { isDisputed, placedWork } from './work'
 
 /** What a member's grading queue needs to know of a case. It is indexed, so it holds no text. */
@@ -15,6 +16,8 @@ export interface GradingSummary {
   pending: Record<Task, number>
   /** How many this committee member's other screens leave out until they have graded them. */
   hidden: number
+  /** How many more they leave out until those have their reviews, or the member looks. */
+  withheld: number
   /** For the committee: disagreements with no arbiter's scoring, and flags with no answer. */
   disputes: number
   flags: number
@@ -22,21 +25,27 @@ export interface GradingSummary {
   unassigned: number
 }
 
-export const gradingSummariser = oncePerCase<GradingSummary>((benchmark, viewer) => {
+export const gradingSummariser = oncePerShownCase<GradingSummary>((benchmark, viewer) => {
   const duties = dutiesOf(benchmark, viewer)
   const onCommittee = hasRole(viewer.member, 'committee')
+  const [withheld, isLeft] = [withheldFrom(benchmark, viewer), leftToPanel(benchmark, viewer)]
   return (entry) => {
     const all = placedWork([entry])
     const pending = { review: 0, arbitrate: 0, calibrate: 0 }
     for (const duty of all.map(duties.of)) if (duty && !duty.done) pending[duty.task]++
-    if (!onCommittee) return { pending, hidden: 0, disputes: 0, flags: 0, unassigned: 0 }
+    if (!onCommittee)
+      return { pending, hidden: 0, withheld: 0, disputes: 0, flags: 0, unassigned: 0 }
     const seen = all.filter((placed) => !isHiddenFrom(benchmark, placed, viewer))
     return {
       pending,
-      hidden: all.length - seen.length,
+      hidden: countWhere(all, (placed) => !seen.includes(placed) && !withheld.isWhole(placed)),
+      withheld: countWhere(all, withheld.has),
       unassigned: countWhere(
         seen,
-        (placed) => duties.lacksReviewer(placed) && duties.of(placed)?.done !== false,
+        (placed) =>
+          duties.lacksReviewer(placed) &&
+          (awaitsReview(placed.response) || !isLeft(placed)) &&
+          duties.of(placed)?.done !== false,
       ),
       // One that was frozen open was waived in its release, and waits for nobody.
       disputes: countWhere(

@@ -47,6 +47,14 @@ export const judgePhrases = definePhrases('judge', {
     en: 'The model, its settings or the rubric have changed since this run began, and one run must not mix them. Start a new run.',
     es: 'El modelo, sus ajustes o la rúbrica han cambiado desde que empezó esta ejecución, y una ejecución no debe mezclarlos. Inicie otra.',
   },
+  runningElsewhere: {
+    en: 'Another laptop has an unfinished run of {id} with these calls. Wait for it, or resume that run here, so that nothing is paid for twice.',
+    es: 'Otro portátil tiene sin terminar una ejecución de {id} con estas llamadas. Espere a que acabe, o reanúdela aquí, para no pagar nada dos veces.',
+  },
+  elsewhere: {
+    en: 'It is another laptop’s, and may be running there. Resuming it here stops it there, once the two have synced.',
+    es: 'Es de otro portátil, y puede que allí siga en marcha. Si la reanuda aquí, allí se detiene en cuanto se sincronicen.',
+  },
   alreadyRunning: {
     en: '{id} has a run under way. Wait for it, or pause it.',
     es: '{id} tiene una ejecución en curso. Espere a que termine o póngala en pausa.',

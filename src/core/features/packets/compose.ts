@@ -25,8 +25,10 @@ interface Recipient {
   redaction: Redaction
 }
 
-export function remoteRolesOf({ roles }: Member): Desk['roles'] {
-  return roles.filter((role) => role !== 'committee')
+/** A workspace that holds only tasks is never the committee's. */
+function remoteRolesOf({ roles }: Member): Desk['roles'] {
+  const others = roles.filter((role) => role !== 'committee')
+  return others.length ? others : ['reviewer']
 }
 
 /** Cases come first, since whether a note may be taken in depends on its case. */

@@ -5,29 +5,33 @@ import { RECEIVED, SENT } from '#core/journal/links'
 import type { JournalRecord } from '#core/journal/record'
 import { LIMITS } from '#core/lib/formats/limits'
 
-/**
- * The files that the next packet takes. Unlike all else, one goes only until a packet that held it
- * is acknowledged, and those that do not fit wait for that.
- */
-export function filesDue(ledger: Ledger, peer: string, link: Link, keys: string[]) {
-  const sent = ledger.history(SENT, link.pairing).flatMap(({ body }) => body ?? [])
-  const taken = new Set(
-    ledger.history(RECEIVED, link.pairing).map(({ body }) => body?.acknowledges),
-  )
-  const filesIn = (packets: typeof sent) => new Set(packets.flatMap(({ files = [] }) => files))
-  const delivered = filesIn(sent.filter(({ serial }) => taken.has(serial)))
-
-  const records: JournalRecord[] = []
+/** Evidence files are large, so those that do not fit wait for a later packet. */
+export function withinRoom(records: JournalRecord[]): JournalRecord[] {
   let room = LIMITS.packetEvidenceBytes
-  for (const key of new Set(keys)) {
-    const record = ledger.current(EVIDENCE_FILE, key)
-    if (!record?.body || delivered.has(key)) continue
-    // They sent it themselves, from the laptop that they have now.
-    if (record.author === peer && record.at > link.invitedAt) continue
-    if (storedBytes(record.body.data) > room) continue
-    room -= storedBytes(record.body.data)
-    records.push(record)
-  }
-  const written = filesIn(sent)
-  return { records, areNew: records.some(({ key }) => !written.has(key)) }
+  return records.filter(({ kind, body }) => {
+    const size =
+      kind === EVIDENCE_FILE.name && body ? storedBytes((body as { data: string }).data) : 0
+    if (size > room) return false
+    room -= size
+    return true
+  })
+}
+
+export function fileIdsIn(ledger: Ledger): string[] {
+  return ledger
+    .keysOf(EVIDENCE_FILE)
+    .flatMap((key) => ledger.history(EVIDENCE_FILE, key).map(({ id }) => id))
+}
+
+/** The files that the next packet takes. Unlike all else, one goes only until the other end says that it has it. */
+export function filesDue(ledger: Ledger, { pairing }: Link, keys: string[], lacks: string[] = []) {
+  const { files: held = [] } = ledger.get(RECEIVED, pairing) ?? {}
+  const records = withinRoom(
+    [...new Set(keys)].flatMap((key) => {
+      const record = ledger.current(EVIDENCE_FILE, key)
+      return record?.body && !held.includes(record.id) ? record : []
+    }),
+  )
+  const written = new Set(ledger.history(SENT, pairing).flatMap(({ body }) => body?.files ?? []))
+  return { records, areNew: records.some(({ id, key }) => !written.has(key) || lacks.includes(id)) }
 }

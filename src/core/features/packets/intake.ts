@@ -3,16 +3,9 @@ import { PRACTICE } from '#core/features/grading/topics'
 import { ASSIGNMENT } from '#core/journal/assignments'
 import { CASE, NOTE, SCORING } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
-import { RECEIVED } from '#core/journal/links'
+import { RECEIVED, SENT } from '#core/journal/links'
 import { hasRole, MEMBER } from '#core/journal/members'
-import {
-  change,
-  isNewer,
-  migrated,
-  type Change,
-  type JournalRecord,
-  type Kind,
-} from '#core/journal/record'
+import { isNewer, migrated, type Change, type JournalRecord, type Kind } from '#core/journal/record'
 import { countBy, countWhere } from '#core/lib/collections'
 import { conforms } from '#core/lib/schema/validate'
 import { message, type Message, type Phrase } from '#core/lib/text/message'
@@ -21,12 +14,15 @@ import type { Benchmark } from '#core/model/benchmark'
 import type { Member } from '#core/model/member.schema'
 import { Admission } from './admission'
 import { caseToReview, ownScoring, withWhatStayed } from './allowed-fields'
+import { receipt, timingOf, type Timing } from './correspondence'
 import { deskChanges } from './desk'
+import { fileIdsIn } from './evidence-files'
 import { nearestAncestors, type CaseRecord } from './lineage'
 import type { Packet } from './packet.schema'
 import { packetPhrases, refusalPhrases } from './packets.phrases'
 import type { Redaction } from './redaction'
 import type { ScoringRecord } from './selection'
+import { regainedTasks, taskRecords } from './tasks'
 
 const TRAVELLING_KINDS: Kind[] = [CASE, SCORING, NOTE, EVIDENCE, EVIDENCE_FILE]
 
@@ -41,42 +37,60 @@ export interface Tally {
 export interface Intake {
   records: JournalRecord[]
   changes: Change[]
-  /** Against the newest packet that had come from this sender. */
-  timing: 'newer' | 'repeated' | 'late'
+  timing: Timing
   tally: Tally
   leftOut: Message[]
 }
 
-/** `sender` and `redaction` are absent for a packet from the committee. */
+/** Who a packet is from. It has neither field where that is the committee's own workspace. */
+export interface Sender {
+  member?: Member
+  /** A remote member of the committee, writing in its name. */
+  by?: string
+}
+
+/** The revisions of assignments that this end lacks. They go in first, since they decide the rest. */
+export function tasksIn(
+  ledger: Ledger,
+  { tasks = [] }: Packet,
+  { member }: Sender,
+): JournalRecord[] {
+  return member ? regainedTasks(ledger, member.id, tasks) : taskRecords(ledger, tasks)
+}
+
 export function intakeOf(
   ledger: Ledger,
   benchmark: Benchmark,
   packet: Packet,
-  sender?: Member,
+  { member: sender, by }: Sender,
   redaction?: Redaction,
 ): Intake {
   const admission = sender && new Admission(ledger, benchmark, sender)
   const records: JournalRecord[] = []
   const objections: Phrase[] = []
-  if (packet.records.some(isNewer)) throw new Refusal(packetPhrases.newer)
-  for (const { id, kind, key, parents, author, at, version, body } of packet.records) {
-    if (ledger.has(id)) continue
-    const record = migrated({ id, kind, key, parents, author, at, version, body })
-    const objection = isWellFormed(record)
+  for (const record of newRecordsIn(ledger, packet)) {
+    const objection = isWellFormed(record, TRAVELLING_KINDS)
       ? admission?.objectionTo(record)
       : refusalPhrases.unusable
     if (objection) objections.push(objection)
     else records.push(settledIn(ledger, record, redaction))
   }
 
-  const { address, serial, acknowledges, desk } = packet
-  const newest = ledger.get(RECEIVED, address.pairing)?.serial ?? 0
-  const timing = serial > newest ? 'newer' : serial === newest ? 'repeated' : 'late'
+  const { address, desk, tasks } = packet
+  const line = by ? `${address.pairing}/${by}` : address.pairing
+  const timing = timingOf(ledger, line, packet)
   const changes: Change[] = []
   if (timing === 'newer') {
-    if (desk && !sender) changes.push(...deskChanges(ledger, address.to, desk))
+    if (desk && !sender)
+      changes.push(...deskChanges(ledger, address.to, { desk, tasks, isPartial: !!by }))
     const recordIds = records.flatMap(({ id, author }) => (author === address.to ? id : []))
-    changes.push(change(RECEIVED, address.pairing, { serial, acknowledges, recordIds }))
+    const lacks = by ? undefined : lackedBy(ledger, packet, sender?.id ?? address.to)
+    const held = new Set(packet.holds?.split(' '))
+    const files = [
+      ...fileIdsIn(ledger),
+      ...records.flatMap(({ id, kind }) => (kind === EVIDENCE_FILE.name ? id : [])),
+    ].filter((id) => held.has(id))
+    changes.push(receipt(ledger, line, packet, { recordIds, lacks, files }))
   }
   return {
     records,
@@ -86,10 +100,41 @@ export function intakeOf(
       ...tallyOf(records),
       tasks: countWhere(changes, ({ kind, body }) => kind.name === ASSIGNMENT.name && body),
     },
-    leftOut: [...countBy(objections, (reason) => reason)].map(([reason, count]) =>
-      message(refusalPhrases.leftOut, { count, reason }),
-    ),
+    leftOut: leftOutFor(objections),
   }
+}
+
+/** In today's shape, and with no field but a record's own. */
+export function newRecordsIn(ledger: Ledger, { records }: Packet): JournalRecord[] {
+  if (records.some(isNewer)) throw new Refusal(packetPhrases.newer)
+  return records.flatMap(({ id, kind, key, parents, author, at, version, body }) =>
+    ledger.has(id) ? [] : migrated({ id, kind, key, parents, author, at, version, body }),
+  )
+}
+
+export function leftOutFor(objections: Phrase[]): Message[] {
+  return [...countBy(objections, (reason) => reason)].map(([reason, count]) =>
+    message(refusalPhrases.leftOut, { count, reason }),
+  )
+}
+
+/** The member's own work that the other end does not have, unless it has just seen it and left it out. */
+function lackedBy(ledger: Ledger, packet: Packet, member: string) {
+  const { pairing } = packet.address
+  const { packet: last = '' } = ledger.get(SENT, pairing) ?? {}
+  const isAsBefore =
+    packet.opened?.includes(last) && packet.digest === ledger.get(RECEIVED, pairing)?.digest
+  if (!packet.id || isAsBefore) return undefined
+  const held = new Set([...packet.records.map(({ id }) => id), ...(packet.holds?.split(' ') ?? [])])
+  return ownWorkOf(ledger, member).filter((id) => !held.has(id))
+}
+
+/** The ids of what a member has written that packets carry. */
+export function ownWorkOf(ledger: Ledger, member: string): string[] {
+  const kinds = TRAVELLING_KINDS.map(({ name }) => name)
+  return ledger
+    .since(0)
+    .flatMap(({ id, kind, author }) => (author === member && kinds.includes(kind) ? id : []))
 }
 
 /** Counts things, however many revisions each has. */
@@ -110,8 +155,8 @@ export function tallyOf(records: JournalRecord[]): Tally {
   }
 }
 
-function isWellFormed({ kind, body }: JournalRecord) {
-  const schema = TRAVELLING_KINDS.find(({ name }) => name === kind)?.schema
+export function isWellFormed({ kind, body }: JournalRecord, kinds: Kind[]): boolean {
+  const schema = kinds.find(({ name }) => name === kind)?.schema
   return !!schema && (body === null || conforms(schema, body))
 }
 

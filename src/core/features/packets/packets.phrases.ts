@@ -42,8 +42,8 @@ export const packetPhrases = definePhrases('packet', {
     es: 'Este archivo corresponde a una invitación distinta de la que se usa aquí. Solo vale la última invitación. No se ha cambiado nada.',
   },
   unconfirmed: {
-    en: 'First confirm the six words with {peer, select, committee {the committee} other {{peer}}}. Then packets can be opened and sent.',
-    es: 'Confirme primero las seis palabras con {peer, select, committee {el comité} other {{peer}}}. Después podrá abrir y enviar paquetes.',
+    en: 'First go through the six words with {peer, select, committee {the committee} other {{peer}}}. Then packets can be opened and sent.',
+    es: 'Repase primero las seis palabras con {peer, select, committee {el comité} other {{peer}}}. Después podrá abrir y enviar paquetes.',
   },
   phraseChanged: {
     en: 'Another card has arrived, and the words have changed. Compare them again.',
@@ -61,9 +61,37 @@ export const packetPhrases = definePhrases('packet', {
     en: 'This file is for {to, select, committee {the committee} other {{to}}}, whose workspace this laptop does not know. Open that workspace or its backup first. If it is lost, or you have not joined yet, ask the committee for an invitation.',
     es: 'Este archivo es para {to, select, committee {el comité} other {{to}}}, cuyo espacio de trabajo no consta en este portátil. Abra antes ese espacio o su copia. Si lo ha perdido, o aún no se ha unido, pida una invitación al comité.',
   },
-  committeeIsLocal: {
-    en: 'Committee members work in the committee’s own workspace. Someone who works elsewhere can be an author, a reviewer or both.',
-    es: 'Los miembros del comité trabajan en el espacio de trabajo del comité. Quien trabaja en otro lugar puede ser autor, revisor o ambas cosas.',
+  sixWords: {
+    en: 'Type the six words, with a space between them. You have typed {count, number}.',
+    es: 'Escriba las seis palabras, separadas por espacios. Ha escrito {count, number}.',
+  },
+  unknownWord: {
+    en: '“{word}” is none of the words. Ask for it to be spelt out.',
+    es: '«{word}» no es ninguna de las palabras. Pida que se la deletreen.',
+  },
+  wrongWords: {
+    en: 'These words do not open this invitation. Check them and their order. If they are right, ask for a new invitation.',
+    es: 'Estas palabras no abren esta invitación. Compruébelas, y también su orden. Si son correctas, pida una invitación nueva.',
+  },
+  lostKey: {
+    en: 'This packet is for a key that this copy of the workspace lacks. Send its sender a packet, and their next one will open. Nothing is lost.',
+    es: 'Este paquete es para una clave que esta copia del espacio de trabajo no tiene. Envíe un paquete a su remitente, y el siguiente suyo se abrirá. No se pierde nada.',
+  },
+  unknownSigner: {
+    en: '{id} wrote this for the committee, and this laptop has not heard that they may. Open the committee’s own next packet first.',
+    es: '{id} lo escribió en nombre del comité, y a este portátil no le consta que pueda hacerlo. Abra antes el próximo paquete del propio comité.',
+  },
+  needsInvitation: {
+    en: '{id} is no longer on the committee. Save a new invitation for them: it gives them a workspace with only their tasks.',
+    es: '{id} ya no está en el comité. Guárdele una invitación nueva: le dará un espacio de trabajo solo con sus tareas.',
+  },
+  notFromHere: {
+    en: 'This is done in the committee’s own workspace, and not on a remote member’s laptop.',
+    es: 'Esto se hace en el espacio de trabajo del comité, y no en el portátil de un miembro remoto.',
+  },
+  tooLargeToShare: {
+    en: 'The committee’s records are too many for a packet. Share the workspace’s folder with this member instead.',
+    es: 'Los registros del comité son demasiados para un paquete. Comparta con este miembro la carpeta del espacio de trabajo.',
   },
   exchangeInside: {
     en: 'Choose an exchange folder that neither holds the workspace nor lies inside it: the whole team can read that folder.',

@@ -1,4 +1,5 @@
 import { Refusal } from '#core/lib/text/problem'
+import { drawsOf } from '#core/model/audit'
 import { caseFingerprint } from '#core/model/benchmark'
 import type { Domains } from '#core/model/domain'
 import { rubricFingerprint } from '#core/model/pack'
@@ -103,7 +104,10 @@ export function planEdition(
   return {
     release,
     previous: last && citationOf(last),
-    scorer: 'humans',
+    // An audited model has its row from the start.
+    scorer: drawsOf(edition.benchmark).some(({ version }) => version === edition.version)
+      ? 'panel'
+      : 'humans',
     checks: editionChecklist(edition, domains, { isVersionTooLow }),
     changes,
     calledFor,

@@ -1,3 +1,4 @@
+import { responsesByKey } from '#core/features/grading/assignment/workload'
 import { disputesOf, type Dispute } from '#core/features/grading/disputes'
 import { dossierOf } from '#core/features/grading/dossier'
 import { flagList } from '#core/features/grading/flags'
@@ -8,6 +9,8 @@ import { recentReasons } from '#core/features/grading/recent'
 import { submissionChange } from '#core/features/grading/submit'
 import { overviewOf, type Overview } from '#core/features/grading/team/overview'
 import { FLAG, FLAG_ANSWER } from '#core/features/grading/topics'
+import { isHiddenFrom } from '#core/features/grading/visibility'
+import { withheldFrom } from '#core/features/grading/withheld'
 import { workOf } from '#core/features/grading/work'
 import type { Task } from '#core/journal/assignment.schema'
 import { NOTE } from '#core/journal/kinds'
@@ -19,6 +22,7 @@ import type { GradingApi } from '#host/contract/grading'
 import type { HostContext } from '#host/storage/context'
 import type { Session } from '#host/storage/session'
 import { unsubmittedAmendments } from './amendments'
+import { lookAtWithheld } from './looking'
 
 export function gradingService(context: HostContext): GradingApi {
   const grader = () => context.session('reviewer', 'committee')
@@ -59,6 +63,8 @@ export function gradingService(context: HostContext): GradingApi {
       return gradingItem(session, key, task).flags
     },
 
+    look: async (at) => lookAtWithheld(context.session('committee'), at),
+
     async disputes(filter) {
       const session = context.session('committee')
       const all = disputesOf(within(session.benchmark(), filter?.version), session)
@@ -78,12 +84,11 @@ export function gradingService(context: HostContext): GradingApi {
         .slice(0, filter.first)
     },
 
-    flags: async (version) =>
-      flagList(within(context.session('committee').visible(), version).cases),
+    flags: async (version) => flagsFor(context.session('committee'), version),
 
     async answerFlag({ flag, upheld, text }) {
       const session = context.session('committee')
-      const about = flagList(session.visible().cases).find(({ key }) => key === flag)?.responseKey
+      const about = flagsFor(session).find(({ key }) => key === flag)?.responseKey
       if (!about) throw new Refusal(phrases.noSuchFlag)
       await session.note(FLAG_ANSWER, { flag, upheld, text: explained(text) }, about)
     },
@@ -91,6 +96,9 @@ export function gradingService(context: HostContext): GradingApi {
     async dossier(key) {
       const session = context.session('committee')
       const author = session.member.id
+      const benchmark = session.benchmark()
+      if (withheldFrom(benchmark, session).has(findResponse(benchmark, key)))
+        throw new Refusal(phrases.withheld)
       const placed = findResponse(session.visible(), key)
       if (!workOf(placed.response, author, 'review') && !hasSeenScorings(placed.response, author))
         await session.note(SCORINGS_SEEN, {}, key)
@@ -108,6 +116,16 @@ export function gradingService(context: HostContext): GradingApi {
       return last.overview
     },
   }
+}
+
+/** A flag names no model, so only those on the member's own pending responses wait. */
+function flagsFor(session: Session, version?: string) {
+  const benchmark = within(session.benchmark(), version)
+  const placings = responsesByKey(session.benchmark())
+  return flagList(benchmark.cases).filter(({ responseKey }) => {
+    const placed = placings.get(responseKey)
+    return placed && !isHiddenFrom(benchmark, placed, session)
+  })
 }
 
 function within(benchmark: Benchmark, version?: string): Benchmark {

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
+import { oncePerShownCase } from '#core/features/grading/withheld'
 import type { Ledger } from '#core/journal/ledger'
-import { oncePerCase } from '#core/journal/remembered'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { indexHeader, sheetMaker, summaryMaker } from '#core/views/index-rows'
 import type { IndexApi } from '#host/contract/index-feed'
@@ -11,7 +11,7 @@ import { inSlices, prepareLists } from './preparing'
 const hashOf = (value: object) =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url')
 
-const sheetHashes = oncePerCase((benchmark, viewer) => {
+const sheetHashes = oncePerShownCase((benchmark, viewer) => {
   const sheetOf = sheetMaker(benchmark, viewer)
   return (entry) => hashOf(sheetOf(entry))
 })

@@ -35,7 +35,7 @@ export function attemptsByRun(ledger: Ledger, underWay?: Set<string>): Map<strin
   return new Map(groups.map(([run, held]) => [run, held.map(({ attempt }) => attempt)]))
 }
 
-export function runViews(ledger: Ledger, live: Live): RunView[] {
+export function runViews(ledger: Ledger, live: Live, device: string): RunView[] {
   const attempts = attemptsByRun(ledger, live.underWay)
   return ledger
     .all(MODEL_RUN)
@@ -49,7 +49,8 @@ export function runViews(ledger: Ledger, live: Live): RunView[] {
         id: id ?? run.subject?.run_id,
         underPlan: !!plan,
         state,
-        stoppedBy,
+        stoppedBy:
+          tally.open && run.laptop && run.laptop !== device ? judgePhrases.elsewhere : stoppedBy,
         tally,
         flags: flagsOf(run, tally),
       }

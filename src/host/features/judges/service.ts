@@ -8,6 +8,7 @@ import { stressReport } from '#core/features/judges/stress-report'
 import { tasksToSend } from '#core/features/judges/tasks-to-send'
 import { EDITION } from '#core/journal/editions'
 import { PACK, PACK_KEY } from '#core/journal/kinds'
+import { hasJoined } from '#core/journal/links'
 import { subjectChanges } from '#core/journal/projection'
 import { change, randomKey, type Change } from '#core/journal/record'
 import { refuseIfUnsettled } from '#core/journal/unsettled'
@@ -17,6 +18,7 @@ import { Refusal } from '#core/lib/text/problem'
 import { withExamples } from '#core/model/benchmark'
 import { RUN_CHOICE, sideBySide } from '#core/model/judge-runs'
 import { Limits, type ModelRun } from '#core/model/run.schema'
+import { refuseIfRemote } from '#host/features/packets/pairing'
 import { SHIPPED } from '#rubrics/shipped'
 import type { JudgesApi, JudgesOverview } from '#host/contract/judges'
 import { keepLentPrompt } from '#host/features/packs/prompts'
@@ -29,6 +31,7 @@ import { forgetKeys, keyFromForm } from './keys'
 import { laptopNetwork, networkOf } from './laptop-network'
 import { testConnection } from './one-call'
 import { preparationOf, proposalOf, stampOfProposal } from './proposal'
+import { rivalsOf } from './rivals'
 import { modelsOf, removeChange, saveChanges } from './roster'
 import { attemptsByRun, failedAttemptsOf, runAt, runViews } from './run-views'
 import { knownServers, trustedHostOf } from './servers'
@@ -65,7 +68,9 @@ export function judgesService(context: HostContext): JudgesApi {
       throw new Refusal(phrases.badLimits)
     const saved = session.commit([
       ...others,
-      ...keyed.map(([key, run]) => change(MODEL_RUN, key, run)),
+      ...keyed.map(([key, run]) =>
+        change(MODEL_RUN, key, { ...run, laptop: session.options.device }),
+      ),
     ])
     runs.launch(session, keyed, saved)
     await saved
@@ -80,7 +85,10 @@ export function judgesService(context: HostContext): JudgesApi {
       const overview: JudgesOverview = {
         models: modelsOf(session, 'judge'),
         servers: knownServers(session.ledger),
-        runs: runViews(session.ledger, runs),
+        // A remote laptop is not sent a run's calls.
+        runs: hasJoined(session.ledger)
+          ? []
+          : runViews(session.ledger, runs, session.options.device),
         sideBySide: sideBySide(session.benchmark()),
       }
       try {
@@ -134,11 +142,15 @@ export function judgesService(context: HostContext): JudgesApi {
 
     async start(request, limits, stamp) {
       const session = committee()
+      refuseIfRemote(session)
+      await session.catchUp()
       const benchmark = session.benchmark()
       const proposal = proposalOf(session, request, limits)
       const { first, tasks, subjects } = proposal
       if (stampOfProposal(session, proposal) !== stamp) throw new Refusal(phrases.changedPreview)
       if (tasks.length === 0) throw new Refusal(phrases.nothingToDo, { kind: request.kind })
+      if (proposal.runs.some((run) => rivalsOf(session.ledger, run, session.options.device).length))
+        throw new Refusal(phrases.runningElsewhere, { id: first.who })
       await checkAllCleared(session, first, tasks)
       const unregistered = subjects.filter((entry) => !benchmark.subjects.includes(entry))
       const keyed = new Map(proposal.runs.map((run) => [randomKey(), run]))
@@ -160,6 +172,8 @@ export function judgesService(context: HostContext): JudgesApi {
 
     async resume(key, limits, waiver) {
       const session = committee()
+      refuseIfRemote(session)
+      await session.catchUp()
       const { first: run, tasks } = proposalOf(session, { run: key, waiver }, limits)
       await checkAllCleared(session, run, tasks)
       await launch(session, [[key, run]])

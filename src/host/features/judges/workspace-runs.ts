@@ -19,6 +19,7 @@ import type { Session } from '#host/storage/session'
 import { drive } from './drive'
 import { keyOf } from './keys'
 import { networkOf } from './laptop-network'
+import { yieldTest } from './rivals'
 import { attemptsByRun } from './run-views'
 import { trustedHostOf } from './servers'
 
@@ -117,6 +118,7 @@ class WorkspaceRuns {
     const clearance = await clearanceFor(benchmark, run)
     // Locking the workspace pauses its runs.
     const isLeft = () => this.context.current !== session
+    const yields = yieldTest(ledger, key, run, session.options.device)
     // Each write waits for the disk, so the calls under way share one.
     const write = gathering(async (changes: Change[]) => {
       const records = await session.commit(changes)
@@ -142,7 +144,7 @@ class WorkspaceRuns {
       clearance,
       trustedHost: () => trustedHostOf(ledger, run.endpoint),
       signal: pause.signal,
-      isAbandoned: isLeft,
+      isAbandoned: () => isLeft() || yields(),
       announce: (task, attempt) => {
         const attemptKey = randomKey()
         attemptKeys.set(task, attemptKey)

@@ -13,6 +13,7 @@ import { portableName } from '#core/lib/formats/files'
 import { Refusal } from '#core/lib/text/problem'
 import { notesOn } from '#core/model/notes'
 import type { ModelsApi } from '#host/contract/models'
+import { beforeResponses } from '#host/features/grading/looking'
 import { keyList, unlockKey } from '#host/features/releases/keys'
 import { editionNow } from '#host/features/releases/planning'
 import { publishedAt } from '#host/features/releases/read'
@@ -56,6 +57,7 @@ export function outgoing(context: HostContext): Outgoing {
 
     async saveReport({ version, subject }, folder, language) {
       const path = unusedPath(context.picked(folder), portableName(`report-${subject}-${version}`))
+      await beforeResponses(committee(), { version, subject })
       const { edition, secrets } = await guarded(version)
       refuseIfUnsettled(committee().ledger, entriesOf(edition))
       const files = await context.jobs.run(privatePhrases.building, () =>

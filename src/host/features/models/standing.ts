@@ -1,6 +1,7 @@
 import { plansOf } from '#core/features/agreement/plan'
 import { oneLeaderboard } from '#core/features/audit/rows'
 import { dutiesOf } from '#core/features/grading/assignment/workload'
+import { withheldSubjects } from '#core/features/grading/withheld'
 import { byEdition } from '#core/features/releases/site/history'
 import { operationsOf } from '#core/features/results/operational'
 import { appealsIn } from '#core/features/submissions/appeals'
@@ -60,6 +61,13 @@ function summarise(session: Session, version: string): ModelSummary[] {
     ...all.map(({ row }) => row.subject),
     ...roster.flatMap(({ id, server }) => (server ? id : [])),
   ])
+  const whole = session.benchmark()
+  for (const id of withheldSubjects(
+    whole,
+    session,
+    whole.cases.filter((entry) => entry.version === version),
+  ))
+    subjects.delete(id)
   return [...subjects].sort(compareText).map((subject) => ({
     subject,
     provider:

@@ -1,6 +1,7 @@
 import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
 import { EXTENSION, writeEnvelope } from '#core/features/packets/envelope'
+import { marksIn } from '#core/features/packets/replica'
 import type { Link } from '#core/journal/link.schema'
 import { COMMITTEE, endsOf, RECEIVED } from '#core/journal/links'
 import type { PacketOverview, Receipt } from '#host/contract/packets'
@@ -8,9 +9,9 @@ import { ifMissing } from '#host/storage/disk/errors'
 import { writeAtomically } from '#host/storage/disk/write'
 import { reasonOf } from '#host/storage/reason'
 import type { Session } from '#host/storage/session'
-import { openFile, placeOf } from './inbox'
-import type { Outbox } from './outbox'
-import { cardOf } from './pairing'
+import { openFile } from './inbox'
+import { mayWriteOn, type Outbox } from './outbox'
+import { cardOf, placeOf } from './pairing'
 
 /** `R02-to-committee.<team>.<laptop>.osmark`, and whatever a sync client adds to a copy's name. */
 const OWN_NAME = /^\w+-to-(?<to>\w+)(?:-card)?\.(?<team>[\w-]{8})\./
@@ -81,25 +82,37 @@ export class Exchange {
   private async deliver(peer: string, link: Link) {
     const { ledger, options } = this.session
     const { from, to } = endsOf(peer, link)
-    const ending = `${link.team.slice(0, 8)}.${options.device.slice(0, 6)}.${EXTENSION}`
-    if (peer === COMMITTEE)
+    const laptop = options.device.slice(0, 6) + (link.asCommittee ? 'c' : '')
+    const ending = `${link.team.slice(0, 8)}.${laptop}.${EXTENSION}`
+    // An invitation of format 1 is answered with a card.
+    if (peer === COMMITTEE && !link.sealed)
       await this.keep(`${from}-to-${to}-card.${ending}`, link.pairing, (path) =>
         writeAtomically(path, writeEnvelope(cardOf(link))),
       )
-    if (!link.confirmed) return
-    const { digest } = await this.outbox.selectionFor(peer)
-    if (!digest) return
-    // Only the committee writes just to acknowledge, or the two would answer each other for ever.
-    const heard = peer === COMMITTEE ? 0 : ledger.get(RECEIVED, link.pairing)?.serial
-    await this.keep(`${from}-to-${to}.${ending}`, `${link.pairing} ${digest} ${heard}`, (path) =>
-      this.outbox.write(peer, path),
+    if (!mayWriteOn(link)) return
+    const { digest, hasNews } = await this.outbox.dueTo(peer, link)
+    const heard = ledger.get(RECEIVED, link.pairing)
+    // Only the committee answers every packet, or the two would answer each other for ever.
+    const answered = peer !== COMMITTEE ? heard?.serial : link.asCommittee && marksIn(ledger).length
+    if (!digest && !hasNews && !(heard && answered)) return
+    const content = `${link.pairing} ${digest} ${answered}`
+    await this.keep(
+      `${from}-to-${to}.${ending}`,
+      content,
+      (path) => this.outbox.write(peer, path),
+      hasNews,
     )
   }
 
   /** Writes a file if its content is due to change, or if anyone has removed or altered it. */
-  private async keep(name: string, content: string, write: (path: string) => Promise<void>) {
+  private async keep(
+    name: string,
+    content: string,
+    write: (path: string) => Promise<void>,
+    isDue = false,
+  ) {
     const last = this.written.get(name)
-    if (last?.content === content && last.stamp === (await this.stampOf(name))) return
+    if (!isDue && last?.content === content && last.stamp === (await this.stampOf(name))) return
     await write(join(this.folder, name))
     this.written.set(name, { content, stamp: await this.stampOf(name) })
   }

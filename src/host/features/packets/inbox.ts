@@ -1,14 +1,17 @@
 import { basename } from 'node:path'
 import { sharingANumber } from '#core/features/authoring/numbering'
+import { dispatch, recipientChanges } from '#core/features/packets/correspondence'
 import { addressOf, readEnvelope } from '#core/features/packets/envelope'
-import { intakeOf } from '#core/features/packets/intake'
+import { intakeOf, tasksIn } from '#core/features/packets/intake'
 import { Packet } from '#core/features/packets/packet.schema'
 import { packetPhrases as phrases } from '#core/features/packets/packets.phrases'
+import { replicaIntake } from '#core/features/packets/replica'
 import type { Envelope, Invitation, SealedPacket } from '#core/journal/envelope.schema'
 import { CASE } from '#core/journal/kinds'
-import { COMMITTEE, LINK } from '#core/journal/links'
-import { MEMBER } from '#core/journal/members'
-import type { JournalRecord } from '#core/journal/record'
+import type { Link } from '#core/journal/link.schema'
+import { COMMITTEE, LINK, SENT } from '#core/journal/links'
+import { hasRole, MEMBER } from '#core/journal/members'
+import { change, type JournalRecord } from '#core/journal/record'
 import { LIMITS } from '#core/lib/formats/limits'
 import { conforms } from '#core/lib/schema/validate'
 import { decodeText } from '#core/lib/text/decode'
@@ -21,8 +24,9 @@ import { readLimited } from '#host/storage/disk/sources'
 import { reasonOf } from '#host/storage/reason'
 import type { Session } from '#host/storage/session'
 import { unsealContent } from './cipher'
-import { acceptance, keysOf, takeCard } from './pairing'
+import { acceptance, keysOf, placeOf, takeCard } from './pairing'
 import { redactionIn } from './redaction'
+import { newReplyKey, replyKeysIn } from './reply-keys'
 
 type Outcome = Omit<Receipt, 'file'>
 
@@ -57,14 +61,6 @@ export async function openFile(
   }
 }
 
-/** Which team this workspace belongs to, and which end of its links it is. */
-export function placeOf({ ledger, options }: Session): { team: string; end: string } {
-  const link = ledger.get(LINK, COMMITTEE)
-  return link
-    ? { team: link.team, end: link.member }
-    : { team: options.manifest.id, end: COMMITTEE }
-}
-
 async function receive(
   session: Session,
   envelope: Exclude<Envelope, Invitation>,
@@ -75,27 +71,71 @@ async function receive(
   if (to !== end) throw new Refusal(phrases.misaddressed, { to })
   if (session.ledger.get(MEMBER, from)?.removed)
     throw new Refusal(phrases.removedSender, { id: from })
-  const link = session.ledger.get(LINK, from)
-  if (link?.pairing !== envelope.pairing) throw new Refusal(phrases.otherKeys)
-  if (envelope.osmark === 'packet') return takePacket(session, envelope)
+  const link = linkWith(session, envelope)
+  if (envelope.osmark === 'packet') return takePacket(session, link, envelope)
   if (from === COMMITTEE) throw new Refusal(phrases.altered)
   const isNew = await takeCard(session, link, envelope)
   return { from, outcome: isNew ? 'card' : 'repeated', remarks: [] }
 }
 
-async function takePacket(session: Session, envelope: SealedPacket): Promise<Outcome> {
-  const { from } = envelope
-  const packet = await unsealContent(envelope.sealed, keysOf(session, from).keys)
+function linkWith({ ledger }: Session, { osmark, from, pairing }: Envelope) {
+  const link = ledger.get(LINK, from)
+  if (link?.pairing === pairing) return link
+  const earlier = ledger
+    .history(LINK, from)
+    .flatMap(({ body }) => (body?.pairing === pairing ? body : []))
+  const followed =
+    osmark === 'packet' &&
+    link?.follows === pairing &&
+    (earlier.find(({ confirmed }) => confirmed) ?? earlier[0])
+  if (!followed) throw new Refusal(phrases.otherKeys)
+  return followed
+}
+
+async function unsealed(session: Session, link: Link, envelope: SealedPacket) {
+  const { keys } = keysOf(session, envelope.from, link)
+  const own = [
+    link.own.encryption,
+    ...replyKeysIn(session.ledger).map(({ recipient }) => recipient),
+  ]
+  if (envelope.recipients?.every((recipient) => !own.includes(recipient))) {
+    // A restore has lost that key. The next packet from here asks for one that the sender has never seen given up.
+    const isAsked = session.ledger.get(SENT, link.pairing)?.restored
+    if (!isAsked) await session.commit([await newReplyKey(session), dispatch(session.ledger, link)])
+    throw new Refusal(phrases.lostKey)
+  }
+  const { by } = envelope
+  const signing = by ? link.signers?.[by] : keys.peer.signing
+  if (!signing) throw new Refusal(phrases.unknownSigner, { id: by ?? '' })
+  const packet = await unsealContent(envelope.sealed, { ...keys, peer: { ...keys.peer, signing } })
   if (!conforms(Packet, packet) || !sameContent(packet.address, addressOf(envelope)))
     throw new Refusal(phrases.altered)
+  return packet
+}
 
+async function takePacket(session: Session, link: Link, envelope: SealedPacket): Promise<Outcome> {
+  const { from, by } = envelope
+  const packet = await unsealed(session, link, envelope)
   const { ledger } = session
-  const sender = ledger.get(MEMBER, from)
-  if (!sender && from !== COMMITTEE) throw new Refusal(phrases.removedSender, { id: from })
-  const redaction = sender && (await redactionIn(session))
-  const intake = intakeOf(ledger, session.benchmark(), packet, sender, redaction)
+  const member = ledger.get(MEMBER, from)
+  if (!member && from !== COMMITTEE) throw new Refusal(phrases.removedSender, { id: from })
+
+  const isShared = link.asCommittee && (!member || hasRole(member, 'committee'))
+  if (!isShared) await session.takeIn(tasksIn(ledger, packet, { member }))
+  const redaction = member && !isShared ? await redactionIn(session) : undefined
+  const intake = isShared
+    ? replicaIntake(ledger, packet)
+    : intakeOf(ledger, session.benchmark(), packet, { member, by }, redaction)
   await session.takeIn(intake.records)
-  await session.commit(intake.changes)
+  await session.commit([
+    ...intake.changes,
+    ...(by ? [] : recipientChanges(ledger, link.pairing, packet.replyTo)),
+    // Only someone who heard the words could have signed it.
+    ...(link.confirmed || link !== ledger.get(LINK, from)
+      ? []
+      : [change(LINK, from, { ...link, peer: link.welcome, confirmed: true })]),
+  ])
+  await session.afterArrival()
 
   const { timing, tally, leftOut } = intake
   const brought = Object.values(tally).some((count) => count > 0)
@@ -108,12 +148,20 @@ async function takePacket(session: Session, envelope: SealedPacket): Promise<Out
 }
 
 async function renewKeys(session: Session, invitation: Invitation): Promise<Outcome> {
-  const { team, to, pairing, invitedAt } = invitation
+  const { team, to, pairing, roles } = invitation
   const link = session.ledger.get(LINK, COMMITTEE)
-  if (link?.team !== team || link.member !== to)
+  if (
+    link?.team !== team ||
+    link.member !== to ||
+    roles.includes('committee') !== !!link.asCommittee
+  )
     throw new Refusal(phrases.invitationElsewhere, { to })
   if (link.pairing === pairing) return { from: COMMITTEE, outcome: 'repeated', remarks: [] }
-  if (Date.parse(invitedAt) <= Date.parse(link.invitedAt)) throw new Refusal(phrases.otherKeys)
+  // An invitation of format 1 has only its date.
+  const isEarlier = invitation.replaces
+    ? link.replaces?.includes(pairing)
+    : link.replaces || invitation.invitedAt <= link.invitedAt
+  if (isEarlier) throw new Refusal(phrases.otherKeys)
   await session.commit(await acceptance(invitation))
   return { from: COMMITTEE, outcome: 'newKeys', remarks: [] }
 }

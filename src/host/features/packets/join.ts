@@ -1,15 +1,14 @@
 import { existsSync } from 'node:fs'
 import { packetPhrases as phrases } from '#core/features/packets/packets.phrases'
 import { COMMITTEE } from '#core/journal/links'
-import { checkPassphrase, MEMBER } from '#core/journal/members'
-import { change } from '#core/journal/record'
+import { checkPassphrase } from '#core/journal/members'
 import { Refusal } from '#core/lib/text/problem'
 import type { Attachment, Destination, Joining } from '#host/contract/packets'
 import { createWorkspace } from '#host/features/workspace/lifecycle'
 import type { HostContext } from '#host/storage/context'
 import { workspaceFolderIn } from '#host/storage/places'
 import { envelopeAt, handedOver } from './inbox'
-import { acceptance } from './pairing'
+import { firstChanges } from './pairing'
 
 export function inspect(context: HostContext, file: Attachment): Destination {
   const envelope = envelopeAt(handedOver(context, file))
@@ -17,7 +16,15 @@ export function inspect(context: HostContext, file: Attachment): Destination {
   const known = context.settings.values.workspaces.filter(({ id, joined }) =>
     to === COMMITTEE ? id === team : joined?.team === team && joined.member === to,
   )
-  const folder = known.find((workspace) => existsSync(workspace.folder))?.folder
+  const isPaired = ({ joined }: (typeof known)[number]) =>
+    Number(joined?.pairing === envelope.pairing)
+  // A change of role to or from the committee starts another workspace.
+  const fits = ({ joined }: (typeof known)[number]) =>
+    envelope.osmark !== 'invitation' ||
+    envelope.roles.includes('committee') === !!joined?.asCommittee
+  const folder = known
+    .sort((a, b) => isPaired(b) - isPaired(a))
+    .find((one) => fits(one) && existsSync(one.folder))?.folder
   if (envelope.osmark === 'invitation')
     return {
       folder,
@@ -34,11 +41,10 @@ export async function join(context: HostContext, joining: Joining): Promise<stri
   const invitation = envelopeAt(handedOver(context, joining.invitation))
   if (invitation.osmark !== 'invitation')
     throw new Refusal(phrases.noWorkspace, { to: invitation.to })
-  const { to: id, roles } = invitation
   const founding = {
     folder: workspaceFolderIn(context.picked(parent), name),
-    memberId: id,
-    changes: [change(MEMBER, id, { id, roles }), ...(await acceptance(invitation))],
+    memberId: invitation.to,
+    changes: await firstChanges(invitation),
     backupParent: backupFolder && context.picked(backupFolder),
   }
   return createWorkspace(context, founding, passphrase)

@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { dispatch } from '#core/features/packets/correspondence'
 import { EXTENSION, writeEnvelope } from '#core/features/packets/envelope'
 import { fileNames, packetPhrases as phrases } from '#core/features/packets/packets.phrases'
 import { COMMITTEE, hasJoined, LINK } from '#core/journal/links'
@@ -18,10 +19,11 @@ import { isWithin } from '#host/storage/places'
 import { serial } from '#host/storage/serial'
 import type { Session } from '#host/storage/session'
 import { Exchange } from './exchange'
-import { handedOver, openFile, placeOf } from './inbox'
+import { handedOver, openFile } from './inbox'
 import { inspect, join } from './join'
 import { Outbox } from './outbox'
-import { cardOf, confirm, invite } from './pairing'
+import { cardOf, confirm, invite, placeOf, refuseIfRemote } from './pairing'
+import { enterWords } from './welcome'
 
 export function packetsService(context: HostContext): PacketsApi {
   const { settings } = context
@@ -37,7 +39,21 @@ export function packetsService(context: HostContext): PacketsApi {
   async function withKeys<Result>(work: (session: Session) => Promise<Result>) {
     const session = context.session()
     if (sideOf(session) === 'guest') throw new Refusal(teamPhrases.notAllowed)
-    return inTurn(() => work(session))
+    return inTurn(async () => {
+      await noteRestore(session)
+      return work(session)
+    })
+  }
+
+  /** A restored workspace may lack what others think it has, so it has a packet for each of them. */
+  async function noteRestore(session: Session) {
+    const { folder, manifest } = session.options
+    if (!settings.workspace(folder)?.restored) return
+    const links = outboxOf(session).links()
+    await session.commit(
+      links.flatMap(([, link]) => (link.confirmed ? dispatch(session.ledger, link) : [])),
+    )
+    await settings.remember(folder, manifest.id, { restored: undefined })
   }
 
   function exchangeOf(session: Session) {
@@ -68,7 +84,8 @@ export function packetsService(context: HostContext): PacketsApi {
     },
 
     invite: (member, folder, newKeys = false, language) =>
-      withKeys(async () => {
+      withKeys(async (session) => {
+        refuseIfRemote(session)
         const path = newFile(folder, message(fileNames.invitation, { member }), language)
         const invitation = await invite(context.session('committee'), member, newKeys)
         await writeAtomically(path, writeEnvelope(invitation))
@@ -85,6 +102,7 @@ export function packetsService(context: HostContext): PacketsApi {
       }),
 
     confirm: (peer, words) => withKeys((session) => confirm(session, peer, words)),
+    enterWords: (typed) => withKeys((session) => enterWords(session, typed)),
 
     save: (peers, folder, language) =>
       withKeys((session) =>

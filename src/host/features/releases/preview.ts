@@ -9,6 +9,7 @@ import type { Language } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { Page, PreviewedFile, ReleaseRequest, Stretch } from '#host/contract/releases'
+import { beforeResponses } from '#host/features/grading/looking'
 import type { Session } from '#host/storage/session'
 
 /** Files that say nothing of which model wrote what, or of how it was scored. */
@@ -57,15 +58,16 @@ const isGrading = oncePerObject((session: Session) =>
   ),
 )
 
-export function previewFile(
+export async function previewFile(
   session: Session,
   digest: string,
   path: string,
   language: Language,
-): PreviewedFile {
+): Promise<PreviewedFile> {
   if (!BLIND.test(path) && isGrading(session)(session.benchmark()))
     throw new Refusal(phrases.stillGrading)
   const { files, edition } = previewedAs(session, digest).draft
+  if (path.startsWith('responses/')) await beforeResponses(session, { version: edition.version })
   const text = files.get(path) ?? ''
   if (path.endsWith('.html')) return { path, text, isCut: false, blocks: [] }
   const isCut = text.length > MOST_SHOWN

@@ -15,6 +15,8 @@ import { countBy } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
 import type { ReleasePreview, ReleaseRequest } from '#host/contract/releases'
+import { beforeFigures } from '#host/features/grading/looking'
+import { refuseIfRemote } from '#host/features/packets/pairing'
 import type { HostContext } from '#host/storage/context'
 import { refuseToPublishIn } from '#host/storage/disk/published'
 import { collectIfGrown } from '#host/storage/heap'
@@ -63,6 +65,8 @@ export async function preview(
   request: ReleaseRequest,
 ): Promise<ReleasePreview> {
   const session = context.session('committee')
+  refuseIfRemote(session)
+  await beforeFigures(session, { version: request.version })
   previews.delete(session)
   const previewed = await context.jobs.run(commandPhrases.building, (progress) =>
     build(context, request, progress),

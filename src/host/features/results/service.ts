@@ -12,6 +12,7 @@ import { failedCallsIn } from '#core/scoring/failed-calls'
 import { heldOutTables, resultTables } from '#core/scoring/result-tables'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import type { ResultsApi } from '#host/contract/results'
+import { beforeFigures } from '#host/features/grading/looking'
 import type { HostContext } from '#host/storage/context'
 import { unusedPath, writeOutput } from '#host/storage/disk/write'
 
@@ -39,6 +40,7 @@ export function resultsService(context: HostContext): ResultsApi {
     fixMargin: async (version, margin) => committee().note(MARGIN, { version, margin }),
 
     async exportTables(version, folder, dialect, withLater) {
+      await beforeFigures(committee(), { version })
       const benchmark = scoped(committee().benchmark(), version, withLater)
       const sheet = scoreSheet(benchmark, version)
       const name = `results-${sheet.cases[0]?.version}${withLater ? '-unpublished' : ''}`

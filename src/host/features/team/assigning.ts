@@ -1,7 +1,9 @@
+import { doubledDuties } from '#core/features/grading/assignment/doubled'
 import { eligibility } from '#core/features/grading/assignment/eligibility'
 import { planWork, type PlanRequest } from '#core/features/grading/assignment/plan'
 import { dutiesOf, responsesByKey, workloads } from '#core/features/grading/assignment/workload'
-import { assign, lastTaskOf, withdraw } from '#core/journal/assignments'
+import type { Assignment } from '#core/journal/assignment.schema'
+import { assign, ASSIGNMENT, assignmentKey, lastTaskOf, withdraw } from '#core/journal/assignments'
 import { giveForReview, goldReviewerOf } from '#core/journal/gold-reviews'
 import { MEMBER, membersOf } from '#core/journal/members'
 import { countBy } from '#core/lib/collections'
@@ -68,6 +70,7 @@ export function assigningService(context: HostContext): AssigningApi {
     },
 
     async assign(request) {
+      await committee().session.catchUp()
       const { assignments } = plan(request)
       await committee().session.commit(assignments.map(assign))
       return assignments.length
@@ -77,9 +80,22 @@ export function assigningService(context: HostContext): AssigningApi {
       const { session, benchmark, ledger } = committee()
       const unfinished = dutiesOf(benchmark, ledger)
         .filter(({ member, waiting }) => member === id && waiting)
-        .map(({ responseKey, member, task }) => ({ responseKey, member, task }))
+        .map(
+          ({ responseKey, member }) =>
+            ledger.get(ASSIGNMENT, assignmentKey(responseKey, member)) as Assignment,
+        )
       await session.commit(unfinished.map(withdraw))
       return unfinished
+    },
+
+    async doubled() {
+      const { benchmark, ledger } = committee()
+      return doubledDuties(benchmark, ledger).length
+    },
+
+    async withdrawDoubled() {
+      const { session, benchmark, ledger } = committee()
+      await session.commit(doubledDuties(benchmark, ledger).map(withdraw))
     },
 
     async reinstate(assignments) {

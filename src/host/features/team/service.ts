@@ -2,9 +2,7 @@ import { accessPhrases } from '#core/features/access/access.phrases'
 import { isLockedOut, worksHere } from '#core/features/access/entitlement'
 import { makersOf } from '#core/features/grading/assignment/eligibility'
 import { barredDuties } from '#core/features/grading/assignment/workload'
-import { packetPhrases } from '#core/features/packets/packets.phrases'
 import { withdraw } from '#core/journal/assignments'
-import { LINK } from '#core/journal/links'
 import {
   checkPassphrase,
   hasRole,
@@ -17,6 +15,7 @@ import {
 import { Refusal } from '#core/lib/text/problem'
 import { teamPhrases } from '#core/model/team.phrases'
 import type { MembersApi } from '#host/contract/members'
+import { refuseIfRemote } from '#host/features/packets/pairing'
 import { rememberNames } from '#host/features/workspace/lifecycle'
 import { keepRecoverable } from '#host/features/workspace/safekeeping'
 import { givePassphrase } from '#host/storage/access'
@@ -55,9 +54,8 @@ export function membersService(context: HostContext): MembersApi {
       const added = memberChange(session.ledger, member)
       if (session.ledger.get(MEMBER, member.id))
         throw new Refusal(teamPhrases.idTaken, { id: member.id })
-      if (passphrase === undefined) {
-        if (hasRole(member, 'committee')) throw new Refusal(packetPhrases.committeeIsLocal)
-      } else if (!manifest.openKey) {
+      refuseIfRemote(session)
+      if (passphrase !== undefined && !manifest.openKey) {
         checkPassphrase(passphrase)
         await givePassphrase(session, member.id, passphrase)
       }
@@ -71,8 +69,6 @@ export function membersService(context: HostContext): MembersApi {
       if (!held) throw new Refusal(teamPhrases.noSuchMember, { id })
       const member = { ...held, name, roles, families, conflicts, removed }
       const revised = memberChange(session.ledger, member)
-      if (hasRole(member, 'committee') && session.ledger.get(LINK, id))
-        throw new Refusal(packetPhrases.committeeIsLocal)
       const barred = barredDuties(session.benchmark(), session.ledger, member)
       await session.commit([revised, ...barred.map(withdraw)])
       if (removed) await new Keyring(session.options.folder).revoke(id)

@@ -11,6 +11,7 @@ import { withProgress } from '#core/lib/progress'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { Refusal, type Problem } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
+import { beforeResponses } from '#host/features/grading/looking'
 import { SHIPPED } from '#rubrics/shipped'
 import type { ImportPreview, TransferApi } from '#host/contract/transfer'
 import type { HostContext } from '#host/storage/context'
@@ -95,6 +96,7 @@ export function transferService(context: HostContext): TransferApi {
       )
       if (objection) throw new Refusal(objection.message)
       const session = context.session('committee')
+      await beforeResponses(session, {})
       const benchmark = session.benchmark()
       function* files() {
         yield* otherSidesFiles(session.ledger, benchmark)

@@ -103,7 +103,12 @@ export async function rememberNames(context: HostContext, session: Session): Pro
     names: Object.fromEntries(names),
     members: manifest.openKey ? everyone : undefined,
     openedBy: [...new Set([...openedBy, memberId])],
-    joined: link && { team: link.team, member: link.member },
+    joined: link && {
+      team: link.team,
+      member: link.member,
+      pairing: link.pairing,
+      asCommittee: link.asCommittee,
+    },
   })
 }
 

@@ -1,9 +1,12 @@
 import { basename, dirname } from 'node:path'
 import { MODEL_CONSENT, MODEL_KEY } from '#core/features/judges/kinds'
+import { TASK } from '#core/features/packets/tasks'
 import { heldOutSince, keepsHidden } from '#core/features/releases/still-hidden'
+import { ASSIGNMENT } from '#core/journal/assignments'
 import { NOTE } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
-import { hasJoined, LINK, SECRET_KEYS } from '#core/journal/links'
+import { hasJoined, LINK, RECIPIENTS, REPLY_KEY, SECRET_KEYS } from '#core/journal/links'
+import { LOOK } from '#core/journal/looks'
 import { MEMBER } from '#core/journal/members'
 import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { sumOf } from '#core/lib/collections'
@@ -82,6 +85,7 @@ export async function restoreLatest(
     await copyDrafts(sources, folder)
   })
   await context.settings.carryOver(from, folder, manifest.id, { backupFolder, spareFolder })
+  await context.settings.remember(folder, manifest.id, { restored: true })
   return folder
 }
 
@@ -145,15 +149,29 @@ export async function restorePoint(context: HostContext, digest: string): Promis
     for (const [name, line] of Object.entries(content.drafts))
       await writeAtomically(pathIn(folder, DRAFTS, basename(name)), line)
   })
-  await context.settings.remember(folder, manifest.id, { earlier: { at: point.at, of: current } })
+  await context.settings.remember(folder, manifest.id, {
+    earlier: { at: point.at, of: current },
+    restored: true,
+  })
   const earlier = await enter(context, folder, key, memberId, identities)
   // A remote member publishes nothing, and their cases' marks are the committee's.
   if (!hasJoined(earlier.ledger)) await earlier.commit(heldOutSince(earlier.ledger, session.ledger))
 }
 
-/** Going back in time must not give back a role, a key, a consent or a name, nor make anyone blind again. */
+/** Going back in time must not give back a role, a key, a task, a consent or a name, nor make anyone blind again. */
 function irrevocable(ledger: Ledger) {
-  const kinds = [MEMBER, LINK, SECRET_KEYS, MODEL_CONSENT, MODEL_KEY].map(({ name }) => name)
+  const kinds = [
+    MEMBER,
+    LINK,
+    SECRET_KEYS,
+    REPLY_KEY,
+    RECIPIENTS,
+    MODEL_CONSENT,
+    MODEL_KEY,
+    ASSIGNMENT,
+    TASK,
+    LOOK,
+  ].map(({ name }) => name)
   return [...ledger.records()].filter(
     (record) =>
       kinds.includes(record.kind) ||

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { MASK } from '#core/features/grading/mask'
 import { assignmentsOf } from '#core/journal/assignments'
 import { RESPONSE } from '#core/journal/kinds'
-import { SECRET_KEYS } from '#core/journal/links'
+import { REPLY_KEY, SECRET_KEYS } from '#core/journal/links'
 import { change } from '#core/journal/record'
 import { loadAnswer } from '#core/model/long-text'
 import { EXAMPLE } from '#tests/support/benchmarks'
@@ -123,13 +123,15 @@ test('private keys reach no file, packet or export, and no guest can use them', 
       .map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8')),
   )
   const shown = JSON.stringify(await committee.host.packets.overview())
-  const secrets = [committee, reviewer].flatMap((laptop) =>
-    laptop
-      .session()
+  const secrets = [committee, reviewer].flatMap(({ session }) => [
+    ...session()
       .ledger.all(SECRET_KEYS)
-      .flatMap(([, keys]) => Object.values(keys)),
-  )
-  expect(secrets).toHaveLength(4)
+      .flatMap(([, { decryption, signing }]) => [decryption, signing]),
+    ...session()
+      .ledger.all(REPLY_KEY)
+      .map(([, { decryption }]) => decryption),
+  ])
+  expect(secrets).toHaveLength(5)
   for (const secret of secrets)
     expect([packet, shown, ...onDisk].join().includes(secret)).toBe(false)
 

@@ -19,7 +19,7 @@ import { addToHistory, comment, sign, startCase } from '#tests/support/remote-ca
 function stateOf(laptop) {
   const { ledger, member } = laptop.session()
   const heads = laptop.cases().map(({ key }) => ledger.heads(CASE, key).map(({ id }) => id))
-  const received = ledger.all(RECEIVED)
+  const received = ledger.all(RECEIVED).map(([line, { packet }]) => [line, packet])
   return { cases: laptop.cases(), heads, member, received, assignments: assignmentsOf(ledger) }
 }
 

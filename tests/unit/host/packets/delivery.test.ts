@@ -104,7 +104,7 @@ test('a duplicate or a late packet says so, and a late one does not bring back o
   expect((await reviewer.open(newer)).outcome).toBe('repeated')
   expect((await reviewer.open(older)).outcome).toBe('late')
   expect(reviewer.session().ledger.size).toBe(size)
-  expect(await queueKeys(reviewer)).toEqual([])
+  expect((await reviewer.host.grading.queue()).items).toMatchObject([{ key: keys[0], done: true }])
   // What was scored before the task was taken back still reaches the committee.
   expect(await post(reviewer, committee)).toMatchObject({ tally: { scorings: 1 }, remarks: [] })
 })
@@ -180,7 +180,7 @@ test('a conflict of interest declared later takes the work back and keeps its sc
   const { remarks } = await post(reviewer, committee)
   expect(remarks[0].params.reason.code).toBe('packetItem.conflict')
   await post(committee, reviewer)
-  expect(await queueKeys(reviewer)).toEqual([])
+  expect((await reviewer.host.grading.queue()).items).toMatchObject([{ key: keys[0], done: true }])
 })
 
 test('a dropped file opens like a picked one, and says which workspace it is for', async () => {

@@ -1,10 +1,13 @@
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { EXAMPLE, scratchFolder } from '#tests/support/benchmarks'
+import { EXAMPLE, examplePart, scratchFolder } from '#tests/support/benchmarks'
+import { TOP } from '#tests/support/grading'
 import {
   assignTo,
+  call,
   committeeWith,
+  grade,
   invited,
   queueKeys,
   remoteMember,
@@ -22,27 +25,42 @@ async function tend(...laptops) {
 }
 
 test.skipIf(!hasSyncthing)(
-  'a card, the work and its scorings cross a real Syncthing pair',
+  'across a real Syncthing pair, two of the committee score blind, a third rules, and the yardstick fills',
   async () => {
     const [here, there] = await syncthingPair()
-    const committee = await committeeWith(EXAMPLE)
-    const reviewer = await invited(committee, 'R07')
+    const committee = await committeeWith(
+      examplePart(/^(cases|golds)\/|^responses\/.*example-alpha/),
+    )
     await useFolder(committee, here)
-    await useFolder(reviewer, there)
+    const team = []
+    for (const id of ['C02', 'C03', 'C04']) {
+      team.push(await call(committee, await invited(committee, id, ['reviewer', 'committee'])))
+      await useFolder(team.at(-1), there)
+    }
+    const [first, second, third] = team
     const until = (check) =>
-      vi.waitFor(() => tend(committee, reviewer).then(check), { timeout: 100_000, interval: 200 })
+      vi.waitFor(() => tend(committee, ...team).then(check), { timeout: 100_000, interval: 200 })
 
-    await until(async () => expect((await committee.status('R07')).stage).toBe('toConfirm'))
-    const { phrase } = await reviewer.status()
-    await committee.host.packets.confirm('R07', phrase.en)
-    await reviewer.host.packets.confirm('committee', phrase.en)
-    const count = await assignTo(committee, ['R07'])
-    expect(count).toBeGreaterThan(0)
-    await until(async () => expect(await queueKeys(reviewer)).toHaveLength(count))
-
-    for (const key of await queueKeys(reviewer)) await score(reviewer, key)
-    await until(async () => expect(await doneBy(committee, 'R07')).toBe(count))
-    await until(async () => expect((await reviewer.status()).acknowledged).toBe(true))
+    await assignTo(committee, ['C02', 'C03'])
+    await until(async () =>
+      expect([...(await queueKeys(first)), ...(await queueKeys(second))]).toHaveLength(10),
+    )
+    const keys = await queueKeys(first)
+    for (const key of keys) {
+      await grade(first, key)
+      await grade(second, key, key === keys[0] ? [0, 0, 0, 0, 0, 0] : TOP)
+    }
+    await until(async () => expect(await third.host.grading.disputes()).toHaveLength(1))
+    await grade(third, keys[0], TOP, 'arbitrate')
+    await until(async () =>
+      expect(await first.host.grading.disputes()).toMatchObject([
+        { ruling: { rater: 'C04-arbiter' } },
+      ]),
+    )
+    expect((await first.host.grading.overview('v1.0')).basis).toMatchObject({
+      responses: 5,
+      exposed: 0,
+    })
     expect(readdirSync(here).filter((name) => name.includes('sync-conflict'))).toEqual([])
   },
 )

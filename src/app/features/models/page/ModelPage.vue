@@ -40,6 +40,7 @@ const follows = () =>
 const list = useAnswer(() => version, host.models.list, { follows })
 const history = useAnswer(() => ({ version, subject }), host.models.history, { follows })
 const model = computed(() => list.value?.find((one) => one.subject === subject))
+const isWithheld = computed(() => useIndex().rows.some(({ grading }) => grading.withheld))
 const isCallable = computed(
   () =>
     !!overview.value?.models.some(
@@ -66,11 +67,11 @@ const report = useSave(models.report, (folder) =>
         >{{ t(models.report) }}</UiButton
       >
     </template>
-    <HiddenNotice />
+    <HiddenNotice :subject />
     <ErrorNotice :error="list.error ?? history.error ?? report.error ?? submit.error" />
+    <RunCard v-for="run in unfinished" :key="run.key" :run @changed="overview.refresh" />
     <div v-if="model" class="with-aside">
       <div class="stack">
-        <RunCard v-for="run in unfinished" :key="run.key" :run @changed="overview.refresh" />
         <ModelStages
           v-for="progress in model.versions.length ? model.versions : [undefined]"
           :key="progress?.row.subjectVersion ?? ''"
@@ -104,7 +105,7 @@ const report = useSave(models.report, (folder) =>
         </template>
       </aside>
     </div>
-    <UiNotice v-else-if="list.value">{{ t(models.gone) }}</UiNotice>
+    <UiNotice v-else-if="list.value && !isWithheld">{{ t(models.gone) }}</UiNotice>
   </ScreenFrame>
 </template>
 

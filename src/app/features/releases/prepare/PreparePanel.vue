@@ -9,6 +9,7 @@ import SlowCheckButton from '#app/data/index/SlowCheckButton.vue'
 import { useIndex } from '#app/data/index/store'
 import { useSlowCheck } from '#app/data/index/use-slow-check'
 import { useCommands } from '#app/shell/guidance'
+import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
@@ -54,6 +55,7 @@ function finish() {
 </script>
 
 <template>
+  <HiddenNotice takes-out />
   <EmptyState
     v-if="!chosen"
     :icon="PackageCheck"

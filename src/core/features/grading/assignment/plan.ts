@@ -1,13 +1,16 @@
+import { blindTest, isNew } from '#core/features/grading/withheld'
 import type { Assignment, Task } from '#core/journal/assignment.schema'
 import { lastTaskOf } from '#core/journal/assignments'
 import type { Ledger } from '#core/journal/ledger'
-import { membersOf } from '#core/journal/members'
+import { LINK } from '#core/journal/links'
+import { membersOf, presentMembers } from '#core/journal/members'
+import type { Viewer } from '#core/journal/remembered'
 import { countBy, groupBy } from '#core/lib/collections'
 import { seededRandom } from '#core/lib/stats/random'
 import { compareText } from '#core/lib/text/fold'
 import { withExamples, type Benchmark } from '#core/model/benchmark'
-import type { Member } from '#core/model/member.schema'
 import { hasSeenScorings } from '#core/model/review-notes'
+import type { Placed } from '#core/scoring/counted'
 import { isCritical } from '#core/scoring/examples'
 import { exposureOf } from '../exposure'
 import { reviewsOf, workOf } from '../work'
@@ -37,7 +40,7 @@ export interface Plan {
   withoutGold: string[]
 }
 
-type CaseSeat = Seat & { caseId: string }
+type CaseSeat = Seat & { caseId: string; earlier: number }
 
 /** What to assign so that a version has its reviewers or arbiters. Earlier work counts. */
 export function planWork(benchmark: Benchmark, ledger: Ledger, request: PlanRequest): Plan {
@@ -56,22 +59,34 @@ export function planWork(benchmark: Benchmark, ledger: Ledger, request: PlanRequ
     return { assignments, unfilled: [], withoutGold }
   }
 
+  const blindAmong = blindMembers(benchmark, ledger)
+  function blindFirst(able: string[], candidate: Candidate, places: number) {
+    const blind = blindAmong(able, candidate)
+    return blind.length < places ? able : blind
+  }
   const wanted =
     task === 'review' ? reviewsWanted(all, request.secondShare, random) : disputed(benchmark, all)
+  const places = countBy(wanted, (candidate) => candidate)
   const seats = wanted.map((candidate) => ({
     responseKey: candidate.response.key,
     group: candidate.subject,
-    candidates: ableFor(candidate),
+    candidates:
+      task === 'review'
+        ? blindFirst(ableFor(candidate), candidate, places.get(candidate) ?? 1)
+        : ableFor(candidate),
+    earlier: task === 'review' ? candidate.reviewers.length : 0,
     caseId: candidate.entry.document.case_id,
   }))
   const waiting = workloads(benchmark, ledger).map((load) => [load.member, load.waiting] as const)
   const holders = fillSeats(seats, new Map(waiting), random)
+  const filled = countBy(holders.keys(), ({ responseKey }) => responseKey)
   const empty = seats.filter((seat) => !holders.has(seat))
   return {
-    assignments: firstOfEach(holders, request.most).map(([{ responseKey }, member]) => ({
+    assignments: firstOfEach(holders, request.most).map(([{ responseKey, earlier }, member]) => ({
       responseKey,
       member,
       task,
+      of: earlier + (filled.get(responseKey) ?? 1),
     })),
     unfilled: [...countBy(empty, ({ caseId }) => caseId)]
       .map(([caseId, count]) => ({ caseId, count }))
@@ -87,8 +102,8 @@ export function planReviewsOf(
   keys: string[],
 ): { assignments: Assignment[]; unfilled: number } {
   const task = 'review'
-  const team = new Map(membersOf(ledger).map((member) => [member.id, member]))
-  const ableFor = ableMembers(benchmark, ledger, { task, members: [...team.keys()] })
+  const ableFor = ableMembers(benchmark, ledger, { task, members: presentMembers(ledger) })
+  const blindAmong = blindMembers(benchmark, ledger)
   const cases = benchmark.cases.map((entry) => ({ ...entry, responses: withExamples(entry) }))
   const wanted = new Set(keys)
   const seats = candidatesIn(benchmark, ledger, cases)
@@ -99,23 +114,23 @@ export function planReviewsOf(
     .map((candidate) => {
       const { response, subject } = candidate
       const able = ableFor(candidate).filter((id) => id !== response.example?.author)
-      const isBlind = (id: string) =>
-        !exposureOf(response, { member: team.get(id) as Member, ledger }).includes('access')
       // Anyone's second word confirms a critical fail, but only a blind review is a yardstick.
       const isConfirming = reviewsOf(response).some(({ form }) =>
         isCritical({ fails: form.automatic_fails_triggered }),
       )
-      const blind = able.filter(isBlind)
+      const blind = blindAmong(able, candidate)
       return {
         responseKey: response.key,
         group: subject,
+        of: candidate.reviewers.length + 1,
         candidates: blind.length || !isConfirming ? blind : able,
       }
     })
   const waiting = workloads(benchmark, ledger).map((load) => [load.member, load.waiting] as const)
   const holders = fillSeats(seats, new Map(waiting), seededRandom(1))
-  const assignments = [...holders].map(([{ responseKey }, member]): Assignment => ({
+  const assignments = [...holders].map(([{ responseKey, of }, member]): Assignment => ({
     responseKey,
+    of,
     member,
     task,
   }))
@@ -134,6 +149,20 @@ function firstOfEach(holders: Map<CaseSeat, string>, most?: number) {
   return [...groupBy(inOrder, ([, member]) => member).values()].flatMap((own) => own.slice(0, most))
 }
 
+/** Those whose review would count as a blind one. */
+function blindMembers(benchmark: Benchmark, ledger: Ledger) {
+  const viewers = new Map(membersOf(ledger).map((member) => [member.id, { member, ledger }]))
+  const remote = [...viewers].filter(([id]) => ledger.get(LINK, id)?.asCommittee)
+  const withheld = new Map(remote.map(([id, viewer]) => [id, blindTest(benchmark, viewer)]))
+  return (ids: string[], placed: Placed) =>
+    ids.filter((id) => {
+      const viewer = viewers.get(id) as Viewer
+      // A remote member of the committee is sent a new response's scorings once it has its reviews.
+      const wasSent = withheld.get(id)?.(placed) === false && isNew(ledger, placed.response)
+      return !wasSent && !exposureOf(placed.response, viewer).includes('access')
+    })
+}
+
 /** Those who take part, are eligible, and come new to the response. */
 function ableMembers(
   benchmark: Benchmark,
@@ -145,6 +174,10 @@ function ableMembers(
   return ({ entry, response, reviewers, assignments }: Candidate) =>
     team
       .filter((member) => isEligible(member, entry, response))
+      // A laptop that has not been told the model cannot rule out a conflict with its maker.
+      .filter(
+        ({ conflicts }) => response.provenance || response.example || !conflicts?.makers.length,
+      )
       .map(({ id }) => id)
       .filter(
         (id) =>

@@ -1,0 +1,26 @@
+import { onTestFailed, onTestFinished, test, vi } from 'vitest'
+import { resumeAfter } from '#core/lib/clock'
+import { checkAgreement, checkCriticalFails, checkLeft, checkNothingLost } from './checks'
+import { newTeam } from './team'
+import { World } from './world'
+
+const STEPS = 120
+const [first, last = first] = (process.env.OSMARK_SEEDS ?? '1-3').split('-').map(Number)
+const seeds = Array.from({ length: last - first + 1 }, (_, at) => first + at)
+
+test.each(seeds)('a scattered committee loses nothing and stays blind: seed %i', async (seed) => {
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true })
+  onTestFinished(() => {
+    vi.useRealTimers()
+    resumeAfter('')
+  })
+  const world = new World(await newTeam(), seed)
+  onTestFailed(() => console.log(world.log.join('\n')))
+  for (const name of ['import', 'assign']) await world.step(name)
+  for (let step = 0; step < STEPS; step++) await world.step()
+  await world.settle()
+  checkNothingLost(world)
+  checkCriticalFails(world)
+  await checkAgreement(world)
+  await checkLeft(world)
+})
