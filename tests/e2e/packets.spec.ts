@@ -149,7 +149,9 @@ test('a remote author’s case is approved through an exchange folder, with no f
   await goToPackets(committee)
   await committee.button('Comprobar ahora').click()
   await goToPackets(author)
-  await expect(author.page.getByText('Del comité: 1 anotación.')).toBeVisible({ timeout: 90_000 })
+  await expect(author.page.getByText('Del comité: 1 paso en la revisión de un caso.')).toBeVisible({
+    timeout: 90_000,
+  })
   await openCase(author, id)
   await expect(stateOf(author)).toHaveText(/Aprobado/)
 })

@@ -43,6 +43,8 @@ export const ScoringDetails = Type.Object({
   onPanel: Type.Optional(Type.Boolean()),
   /** In a release, which has no gold to compare with: it was made against an earlier one. */
   stale: Type.Optional(Type.Boolean()),
+  /** In a release: it is a stale review, and another has taken its place. */
+  replaced: Type.Optional(Type.Boolean()),
   /** The form keeps the time of the first submission, which the counting rule reads. */
   amendedAt: Type.Optional(Timestamp),
 })

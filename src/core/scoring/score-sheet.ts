@@ -16,6 +16,7 @@ import type { RubricPack } from '#core/model/pack.schema'
 import { everyScoring, isLate, roleOf, standingRulings } from '#core/model/rulings'
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { freshnessOf } from '#core/model/staleness'
+import { replacedReviews } from '#core/model/succession'
 import { failedCallsIn } from './failed-calls'
 import {
   versionsOf,
@@ -157,6 +158,11 @@ export function isStale(entry: BenchmarkCase, scoring: ScoringContent): boolean 
   return !!scoring.details?.stale || (!!entry.gold && freshnessIn(entry).isStaleScoring(scoring))
 }
 
+/** The stale reviews of a response whose place another has taken. */
+export function replacedIn(entry: BenchmarkCase, response: BenchmarkResponse): ScoringContent[] {
+  return replacedReviews(response, (scoring) => isStale(entry, scoring))
+}
+
 /** Rates a response's scorings with how each stands to the gold and to the others. */
 export function ratingIn(
   pack: RubricPack,
@@ -167,6 +173,7 @@ export function ratingIn(
   const standing = standingRulings(response)
   const inForce = standing.filter((ruling) => !isStale(entry, ruling))
   const held: ScoringContent[] = response.scorings
+  const replaced = replacedIn(entry, response)
   return (scoring) => {
     const rating = ratingOf(pack, scoring, ruleId)
     if (followsRequest(response, scoring)) rating.exposed = true
@@ -174,6 +181,7 @@ export function ratingIn(
     if (!scoring.byJudge && !held.includes(scoring)) rating.rival = true
     if (rating.role === 'reviewer' && isLate(scoring, inForce)) rating.late = true
     if (rating.role === 'arbiter' && !standing.includes(scoring)) rating.replaced = true
+    if (replaced.includes(scoring)) rating.replaced = true
     if (scoring.details?.onPanel) rating.onPanel = true
     if (scoring.byJudge && scoring.form.reviewer_notes) {
       rating.run = runOf(scoring) || undefined

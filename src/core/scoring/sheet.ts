@@ -98,7 +98,7 @@ export interface Rating {
   rival?: boolean
   /** A review that was made or amended after the ruling. */
   late?: boolean
-  /** A ruling that a later one replaced. */
+  /** A ruling that a later one replaced, or a stale review that another's did. */
   replaced?: boolean
   /** A ruling on a disagreement with the judges. */
   onPanel?: boolean

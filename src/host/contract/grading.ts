@@ -1,6 +1,7 @@
 import type { GradingItemId } from '#core/features/grading/amendments'
 import type { Dispute } from '#core/features/grading/disputes'
 import type { Dossier } from '#core/features/grading/dossier'
+import type { Feedback } from '#core/features/grading/feedback'
 import type { ListedFlag, RaisedFlag } from '#core/features/grading/flags'
 import type { GradingItem } from '#core/features/grading/grading-item'
 import type { QueueItem } from '#core/features/grading/queue'
@@ -21,6 +22,9 @@ export interface GradingApi {
   queue(version?: string): Promise<{ items: QueueItem[]; recent: Reason[] }>
   /** The member's scorings with a change that is typed and not submitted. */
   amendments(): Promise<GradingItemId[]>
+  /** The answers to the member's flags, and the rulings on their work. */
+  feedback(version?: string): Promise<Feedback[]>
+  markRead(ids: string[]): Promise<void>
   open(key: string, task: Task): Promise<GradingItem>
   /** Returns once the scoring is on the disk. */
   submit(submission: Submission): Promise<void>

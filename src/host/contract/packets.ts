@@ -1,4 +1,4 @@
-import type { Tally } from '#core/features/packets/intake'
+import type { Tally } from '#core/features/packets/tally'
 import type { Stage } from '#core/journal/links'
 import type { Language, Message } from '#core/lib/text/message'
 import type { Role } from '#core/model/member.schema'

@@ -2,9 +2,8 @@ import { existsSync } from 'node:fs'
 import { cp, mkdir } from 'node:fs/promises'
 import type { Static, TSchema } from 'typebox'
 import { endingsDue, type Standing } from '#core/features/access/entitlement'
-import { lapsedDuties } from '#core/features/grading/assignment/workload'
+import { lapsedTasks } from '#core/features/grading/assignment/barred'
 import { visibleTo } from '#core/features/grading/visibility'
-import { withdraw } from '#core/journal/assignments'
 import { refuseIfFrozen } from '#core/journal/frozen'
 import { noteChange, type KeyMaker } from '#core/journal/kinds'
 import { Ledger } from '#core/journal/ledger'
@@ -219,8 +218,8 @@ export class Session {
 
   /** If the folder cannot be written now, the next opening or arrival does it. */
   private async withdrawLapsed() {
-    const lapsed = lapsedDuties(() => this.benchmark(), this.ledger)
-    if (lapsed.length) await this.commit(lapsed.map(withdraw)).catch(() => undefined)
+    const lapsed = lapsedTasks(() => this.benchmark(), this.ledger)
+    if (lapsed.length) await this.commit(lapsed).catch(() => undefined)
   }
 
   private readJournal() {

@@ -74,6 +74,7 @@ test('a frozen edition is closed, the next starts from it, and the archive bring
     change(MODEL_CONSENT, 'origin', { by: 'R04', at: '2026-01-01T00:00:00Z' }),
   ])
   const archive = await releases.saveArchive(stick)
+  expect((await host.activity.page({ page: 0 })).entries[0].action).toBe('archived')
   const other = await workspaceHost()
   const restore = () =>
     other.host.releases.restoreArchive(other.pick(archive), other.pick(keyFile), '')
@@ -117,6 +118,8 @@ test('a colleague co-signs, one gold is proved, and errata follow', async () => 
 
   await become('R01')
   await host.releases.cosign(path, '')
+  const [told] = (await host.activity.page({ page: 0 })).entries
+  expect(told).toMatchObject({ member: 'R01', action: 'cosigned', names: ['v1.0'] })
   expect(JSON.parse(readFileSync(`${path}/release.json`, 'utf8')).signatures).toHaveLength(2)
   expect(osmark('verify', path).status).toBe(0)
 

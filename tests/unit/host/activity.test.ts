@@ -46,6 +46,15 @@ test('it names no model, and hides others’ work on a case until the onlooker h
   expect(JSON.stringify(await host.activity.page({ page: 0 }))).not.toMatch(/example-|cloro/)
 })
 
+test('a new edition is one entry, though it moves every case', async () => {
+  const { host } = await gradingHost()
+  await host.releases.startNextEdition('v1.0', 'v1.1', true)
+  await host.packs.startEdition('v2.0')
+  const all = lines(await host.activity.page({ page: 0 }))
+  expect(all[0]).toBe('R04 editionStarted 2 v1.1 v2.0')
+  expect(all.filter((line) => /imported|editionChanged|caseEdited/.test(line))).toHaveLength(1)
+})
+
 const ANYONE = { id: 'C01', blindTo: new Set() }
 const minute = (count) => new Date(Date.UTC(2026, 0, 1, 0, count)).toISOString()
 

@@ -115,6 +115,18 @@ export const events = definePhrases<Action>('deed', {
     en: 'Made {count, plural, one {an amendment} other {# amendments}} to their scorings in {names}.',
     es: 'Hizo {count, plural, one {una corrección} other {# correcciones}} en sus calificaciones de {names}.',
   },
+  rechecked: {
+    en: 'Checked {count, plural, one {a scoring} other {# scorings}} against the corrected gold of {names}.',
+    es: 'Repasó {count, plural, one {una calificación} other {# calificaciones}} con la referencia corregida de {names}.',
+  },
+  arbitrated: {
+    en: 'Arbitrated {count, plural, one {a disagreement} other {# disagreements}} in {names}.',
+    es: 'Arbitró {count, plural, one {un desacuerdo} other {# desacuerdos}} de {names}.',
+  },
+  rulingAmended: {
+    en: 'Made {count, plural, one {an amendment} other {# amendments}} to their rulings in {names}.',
+    es: 'Hizo {count, plural, one {una corrección} other {# correcciones}} en sus resoluciones de {names}.',
+  },
   practised: {
     en: 'Submitted {count, plural, one {a calibration scoring} other {# calibration scorings}} in {names}.',
     es: 'Envió {count, plural, one {una calificación de calibración} other {# calificaciones de calibración}} de {names}.',
@@ -234,6 +246,11 @@ export const events = definePhrases<Action>('deed', {
     es: 'Eligió qué ejecución de un juez cuenta.',
   },
   released: { en: 'Signed and published {names}.', es: 'Firmó y publicó {names}.' },
+  cosigned: { en: 'Co-signed {names}.', es: 'Añadió su firma a {names}.' },
+  archived: {
+    en: 'Saved {count, plural, one {a private archive} other {# private archives}}.',
+    es: 'Guardó {count, plural, one {un archivo privado} other {# archivos privados}}.',
+  },
   signingKeyChanged: {
     en: 'Added or retired a signing key.',
     es: 'Añadió o retiró una clave de firma.',
@@ -248,6 +265,7 @@ export const events = definePhrases<Action>('deed', {
   },
   founded: { en: 'Created the workspace.', es: 'Creó el espacio de trabajo.' },
   imported: { en: 'Brought in {names}.', es: 'Incorporó {names}.' },
+  editionStarted: { en: 'Started edition {names}.', es: 'Empezó la edición {names}.' },
   editionChanged: { en: 'Set the rubric of {names}.', es: 'Fijó la rúbrica de {names}.' },
   rubricAdopted: { en: 'Changed the rubric to “{names}”.', es: 'Cambió la rúbrica a «{names}».' },
   other: {

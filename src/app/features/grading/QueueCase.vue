@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Check, Pencil } from '@lucide/vue'
+import { Check, Pencil, RefreshCw } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { QueueItem } from '#core/features/grading/queue'
 import { countWhere } from '#core/lib/collections'
@@ -18,8 +18,9 @@ const isOpen = ref(startsOpen)
 const done = computed(() => countWhere(items, (item) => item.done))
 const placeOf = ({ key }: QueueItem) => queue.placeOf(key) + 1
 const amendments = useAmendments()
-function lookOf({ key, done }: QueueItem) {
+function lookOf({ key, done, recheck }: QueueItem) {
   if (amendments.keys.has(key)) return { icon: Pencil, name: grading.itemAmended }
+  if (recheck) return { icon: RefreshCw, name: grading.itemRecheck }
   return done ? { icon: Check, name: grading.itemDone } : { name: grading.itemPending }
 }
 const mustWait = (item: QueueItem) => queue.calibrating && item.task !== 'calibrate' && !item.done
@@ -32,6 +33,9 @@ const mustWait = (item: QueueItem) => queue.calibrating && item.task !== 'calibr
       <span class="muted numeric">{{ t(grading.progress, { done, count: items.length }) }}</span>
       <UiBadge v-if="items[0].task !== 'review'" tone="accent">{{
         t(grading[items[0].task])
+      }}</UiBadge>
+      <UiBadge v-if="items.some((item) => item.recheck)" tone="conditional" :icon="RefreshCw">{{
+        t(grading.goldCorrected)
       }}</UiBadge>
       <UiBadge v-if="done === items.length" tone="pass" :icon="Check">{{
         t(grading.caseDone)

@@ -2,6 +2,7 @@
 import { ClipboardCheck, Play } from '@lucide/vue'
 import { computed, nextTick, onMounted, ref, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
+import type { GradingItemId } from '#core/features/grading/amendments'
 import type { QueueItem } from '#core/features/grading/queue'
 import { countWhere, groupBy } from '#core/lib/collections'
 import { useWorkspace } from '#app/data/workspace'
@@ -17,6 +18,7 @@ import SearchBox from '#app/ui/SearchBox.vue'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import UiPager from '#app/ui/UiPager.vue'
+import FeedbackSection from './FeedbackSection.vue'
 import { useGradingSession } from './grading-session'
 import { grading } from './grading.phrases'
 import QueueCase from './QueueCase.vue'
@@ -44,7 +46,7 @@ const found = computed(() => {
 const upNext = computed(() => queue.pending[0] && groupOf(queue.pending[0]))
 const done = computed(() => countWhere(queue.items, (item) => item.done))
 
-async function open(item?: QueueItem) {
+async function open(item?: GradingItemId) {
   await session.show(item)
   if (session.opened?.gradingItem.key === item?.key) await router.push('/grading/desk')
 }
@@ -59,6 +61,7 @@ onMounted(async () => {
 
 <template>
   <OtherEditions />
+  <FeedbackSection @open="open" />
   <EmptyState
     v-if="!queue.items.length"
     :icon="ClipboardCheck"

@@ -59,6 +59,25 @@ export const desk = definePhrases('desk', {
     en: 'An arbiter has settled this response, so your scoring stays as it is.',
     es: 'Un árbitro ya resolvió esta respuesta, así que su calificación queda como está.',
   },
+  compareRuling: {
+    en: 'An arbiter has settled this response. The ruling is beside your scoring, which stays as it is.',
+    es: 'Un árbitro ya resolvió esta respuesta. La resolución está junto a su calificación, que queda como está.',
+  },
+  goldChanged: {
+    en: 'The gold has changed since you graded this',
+    es: 'La referencia ha cambiado desde que calificó esto',
+  },
+  changesUnknown: {
+    en: 'Osmark cannot show what changed: read the whole gold again (G).',
+    es: 'Osmark no puede mostrar qué cambió: relea la referencia completa (G).',
+  },
+  recheck: {
+    en: 'If your scoring still holds, press S. If not, change it and submit.',
+    es: 'Si su calificación sigue valiendo, pulse S. Si no, cámbiela y envíela.',
+  },
+  before: { en: 'Before', es: 'Antes' },
+  now: { en: 'Now', es: 'Ahora' },
+  stillHolds: { en: 'It still holds', es: 'Sigue valiendo' },
   arbitratingAgain: {
     en: 'This was ruled on before. Settle what the scorings differ on: your ruling replaces the earlier one.',
     es: 'Esto ya se arbitró antes. Resuelva aquello en lo que difieren las calificaciones: su arbitraje sustituye al anterior.',
@@ -76,8 +95,8 @@ export const desk = definePhrases('desk', {
     es: 'Es una práctica: no cuenta en ningún resultado, y no se puede cambiar una vez enviada.',
   },
   calibrated: {
-    en: 'Submitted. The committee will compare it with its own scoring.',
-    es: 'Enviada. El comité la comparará con su propia calificación.',
+    en: 'Submitted. Once the committee has it, you will get its scoring to compare.',
+    es: 'Enviada. Cuando el comité la tenga, usted recibirá su calificación para comparar.',
   },
   compare: {
     en: 'Compare your scoring with the committee’s, then go on.',
@@ -152,6 +171,7 @@ export const desk = definePhrases('desk', {
   earlierRuling: { en: 'Earlier ruling', es: 'Arbitraje anterior' },
   side: { en: 'Reviewer {letter}', es: 'Revisor {letter}' },
   reference: { en: 'The committee', es: 'El comité' },
+  ruling: { en: 'The ruling', es: 'La resolución' },
   sameAsYours: { en: 'same as yours', es: 'igual que usted' },
   differsFromYours: { en: 'differs from yours', es: 'distinto de usted' },
   agreedOn: { en: 'The reviewers agree: {value}', es: 'Los revisores coinciden: {value}' },

@@ -100,7 +100,7 @@ function createGradingSession() {
     const current = opened.value
     if (!current || queue.sending.has(current.gradingItem.key)) return
     const { gradingItem, marks, edited } = current
-    if (edited || !gradingItem.submitted) {
+    if (edited || !gradingItem.submitted || gradingItem.goldChanges) {
       const sent = send(current)
       submitting.set(gradingItem.key, sent)
       const caseKey = queue.items[queue.placeOf(gradingItem.key)]?.caseKey

@@ -38,6 +38,11 @@ export const grading = definePhrases('grading', {
     en: 'Response {place, number}, amendment not submitted',
     es: 'Respuesta {place, number}, corrección sin enviar',
   },
+  itemRecheck: {
+    en: 'Response {place, number}, to check against the corrected gold',
+    es: 'Respuesta {place, number}, por repasar con la referencia corregida',
+  },
+  goldCorrected: { en: 'Gold corrected', es: 'Referencia corregida' },
   itemPending: {
     en: 'Response {place, number}, pending',
     es: 'Respuesta {place, number}, pendiente',

@@ -52,6 +52,10 @@ export const keyPhrases = definePhrases('keys', {
     en: 'Skip to the next response; go back to the previous one.',
     es: 'Saltar a la respuesta siguiente; volver a la anterior.',
   },
+  confirm: {
+    en: 'After the gold is corrected: my scoring still holds.',
+    es: 'Tras corregirse la referencia: mi calificación sigue valiendo.',
+  },
   submit: { en: 'Submit, and show the next response.', es: 'Enviar y ver la respuesta siguiente.' },
   hints: {
     en: 'A wavy underline marks a hazardous chemical, and a dotted one a key term of the gold. They are hints, and never score.',

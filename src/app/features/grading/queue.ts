@@ -53,7 +53,7 @@ export function useQueue(host: Host) {
     markDone(key: string) {
       if (!answer.value) return
       const marked = answer.value.items.map((item) =>
-        item.key === key ? { ...item, done: true } : item,
+        item.key === key ? { ...item, done: true, recheck: undefined } : item,
       )
       answer.amend({ ...answer.value, items: marked })
     },

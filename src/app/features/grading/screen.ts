@@ -1,8 +1,11 @@
 import { ClipboardCheck } from '@lucide/vue'
+import type { FeedbackKind } from '#core/features/grading/feedback'
 import type { GradingSummary } from '#core/features/grading/summary'
 import { sumOf } from '#core/lib/collections'
 import { useAmendments } from '#app/features/packets/amendments'
 import { amendmentPhrases } from '#app/features/packets/amendments.phrases'
+import { feedbackCounts } from '#app/features/packets/feedback-counts.phrases'
+import { RECHECK_DESK } from '#app/features/packets/step-after'
 import { todo, type Screen } from '#app/shell/screens'
 import { terms } from '#app/ui/terms.phrases'
 import { gradingHelp as help } from './help.phrases'
@@ -48,6 +51,7 @@ export const screen: Screen = {
         { keys: ['V', 'G'], does: keys.gold },
         { keys: ['U', 'X'], does: keys.flags },
         { keys: ['N', 'P'], does: keys.skipBack },
+        { keys: ['S'], does: keys.confirm },
         { keys: ['Ctrl+Enter'], does: keys.submit },
       ],
       note: keys.hints,
@@ -62,12 +66,22 @@ export const screen: Screen = {
   tasks(rows) {
     const pending = (task: keyof GradingSummary['pending']) =>
       sumOf(rows, ({ grading }) => grading.pending[task])
+    const back = (what: FeedbackKind | 'rechecks', to: string) =>
+      todo(
+        feedbackCounts[what],
+        sumOf(rows, ({ grading }) => grading[what]),
+        to,
+      )
     const disputes = sumOf(rows, ({ grading }) => grading.disputes)
     const flags = sumOf(rows, ({ grading }) => grading.flags)
     return [
       todo(phrases.calibrate, pending('calibrate'), DESK),
       todo(phrases.arbitrate, pending('arbitrate'), DESK),
       todo(phrases.review, pending('review'), DESK),
+      back('rechecks', RECHECK_DESK),
+      back('answers', '/grading'),
+      back('rulings', '/grading'),
+      back('references', '/grading'),
       todo(amendmentPhrases.amendments, useAmendments().keys.size, '/grading'),
       todo(phrases.disputes, disputes, '/grading/disagreements'),
       todo(phrases.flags, flags, '/grading/flags'),

@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { sumOf } from '#core/lib/collections'
 import { useIndex } from '#app/data/index/store'
-import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
 import type { Tone } from '#app/ui/tone'
 import UiButton from '#app/ui/UiButton.vue'
@@ -10,6 +8,7 @@ import UiNotice from '#app/ui/UiNotice.vue'
 import { vFocus } from '#app/ui/v-focus'
 import { useArrivals, type Opened } from './arrivals'
 import { packets, receipts } from './packets.phrases'
+import { stepAfter } from './step-after'
 import { describeTally } from './tally'
 
 const { receipt, leads } = defineProps<{
@@ -30,21 +29,23 @@ const title = computed(() => {
   const { outcome, file, from = '', tally } = receipt
   return t(receipts[outcome], { file, from, contents: tally ? describeTally(tally) : '' })
 })
-/** What there is to do now. */
-const next = computed(() => {
-  const { tasks, scorings, cases } = (leads && receipt.tally) || {}
-  if (tasks) return { to: '/grading/desk', name: common.startGrading }
-  if (scorings && sumOf(index.rows, (row) => row.grading.disputes))
-    return { to: '/grading/disagreements', name: packets.seeDisagreements }
-  return cases ? { to: '/cases', name: packets.seeCases } : undefined
-})
+const next = computed(
+  () => leads && receipt.tally && stepAfter(receipt.tally, index.allRows, index.version),
+)
 </script>
 
 <template>
   <UiNotice :tone :title :role="tone === 'fail' ? 'alert' : 'status'">
     <p v-for="(remark, at) in receipt.remarks" :key="at">{{ t(remark) }}</p>
     <template v-if="next || receipt.elsewhere" #actions>
-      <UiButton v-if="next" v-focus variant="primary" :to="next.to">{{ t(next.name) }}</UiButton>
+      <UiButton
+        v-if="next"
+        v-focus
+        variant="primary"
+        :to="next.to"
+        @click.capture="index.choose(next.version)"
+        >{{ t(next.name) }}</UiButton
+      >
       <UiButton v-else-if="receipt.elsewhere" @click="arrivals.follow(receipt.elsewhere)">{{
         t(receipt.elsewhere.folder ? packets.openThere : packets.joinWithIt)
       }}</UiButton>

@@ -215,6 +215,30 @@ export const tallies = definePhrases('packetTally', {
     en: '{count, plural, one {# case} other {# cases}}',
     es: '{count, plural, one {# caso} other {# casos}}',
   },
+  corrected: {
+    en: '{count, plural, one {# updated case} other {# updated cases}}',
+    es: '{count, plural, one {# caso actualizado} other {# casos actualizados}}',
+  },
+  flags: {
+    en: '{count, plural, one {# flag} other {# flags}}',
+    es: '{count, plural, one {# aviso} other {# avisos}}',
+  },
+  flagAnswers: {
+    en: '{count, plural, one {# answer to a flag} other {# answers to flags}}',
+    es: '{count, plural, one {# contestación a un aviso} other {# contestaciones a avisos}}',
+  },
+  comments: {
+    en: '{count, plural, one {# comment on a case} other {# comments on cases}}',
+    es: '{count, plural, one {# comentario sobre un caso} other {# comentarios sobre casos}}',
+  },
+  evidence: {
+    en: '{count, plural, one {# piece} other {# pieces}} of evidence',
+    es: '{count, plural, one {# evidencia} other {# evidencias}}',
+  },
+  signatures: {
+    en: '{count, plural, one {# step} other {# steps}} in a case’s review',
+    es: '{count, plural, one {# paso} other {# pasos}} en la revisión de un caso',
+  },
   notes: {
     en: '{count, plural, one {# note} other {# notes}}',
     es: '{count, plural, one {# anotación} other {# anotaciones}}',

@@ -22,6 +22,9 @@ const ACTIONS = {
   grading: [
     'scored',
     'amended',
+    'rechecked',
+    'arbitrated',
+    'rulingAmended',
     'practised',
     'flagged',
     'flagWithdrawn',
@@ -60,6 +63,8 @@ const ACTIONS = {
   ],
   releases: [
     'released',
+    'cosigned',
+    'archived',
     'signingKeyChanged',
     'publicationChosen',
     'marginFixed',
@@ -67,7 +72,7 @@ const ACTIONS = {
     'appealed',
     'appealDecided',
   ],
-  workspace: ['founded', 'imported', 'editionChanged', 'rubricAdopted', 'other'],
+  workspace: ['founded', 'imported', 'editionStarted', 'editionChanged', 'rubricAdopted', 'other'],
 } as const
 
 export type Area = keyof typeof ACTIONS

@@ -1,6 +1,8 @@
 import type { Static, TSchema } from 'typebox'
 import { EVIDENCE, EVIDENCE_FILE } from '#core/features/evidence/evidence'
 import { LOG_LAYOUT } from '#core/features/evidence/log-layouts'
+import { FEEDBACK_READ } from '#core/features/grading/feedback'
+import { isOwnScoringKey } from '#core/features/packets/selection'
 import { MODEL_ATTEMPT, MODEL_CONSENT, MODEL_KEY, MODEL_RUN } from '#core/features/judges/kinds'
 import { ASSIGNMENT } from '#core/journal/assignments'
 import { CLEARED_WORD } from '#core/journal/cleared-words'
@@ -23,8 +25,10 @@ import { MEMBER } from '#core/journal/members'
 import type { JournalRecord, Kind } from '#core/journal/record'
 import { RELEASE, SIGNING_KEY } from '#core/journal/releases'
 import { countBy, countWhere } from '#core/lib/collections'
+import { ARBITER_SUFFIX } from '#core/model/rulings'
 import type { Action, Area } from './actions'
 import { onResponse, type ActivityEvent } from './activity-event'
+import { DEED } from './deeds'
 import { noteEvent } from './note-events'
 
 type Reader<Body = unknown> = (
@@ -47,6 +51,18 @@ const withPeer =
       .find(([peer]) => ledger.history(LINK, peer).some(({ body }) => body?.pairing === key))?.[0],
   })
 
+function scoringAction(
+  { key, parents, body }: JournalRecord<Static<typeof SCORING.schema>>,
+  ledger: Ledger,
+): Action {
+  const isRuling = key.endsWith(ARBITER_SUFFIX)
+  if (!parents.length) return isRuling ? 'arbitrated' : 'scored'
+  const earlier = ledger.history(SCORING, key).find(({ id }) => parents.includes(id))?.body
+  const isOnNewGold = !!earlier?.usedGold && earlier.usedGold !== body?.usedGold
+  if (isRuling) return isOnNewGold ? 'arbitrated' : 'rulingAmended'
+  return isOnNewGold ? 'rechecked' : 'amended'
+}
+
 const READERS = new Map([
   reader(CASE, ({ key, body, parents }, ledger) => {
     const followsRemoval = () =>
@@ -56,7 +72,7 @@ const READERS = new Map([
     return { action: followsRemoval() ? 'caseRestored' : 'caseEdited', caseKey: key }
   }),
   reader(SCORING, (record, ledger) => ({
-    action: record.parents.length ? 'amended' : 'scored',
+    action: scoringAction(record, ledger),
     ...onResponse(ledger, (record.body ?? ledger.last(SCORING, record.key))?.responseKey),
   })),
   reader(RESPONSE, ({ body }) => ({
@@ -65,6 +81,8 @@ const READERS = new Map([
     onResponse: true,
   })),
   reader(NOTE, noteEvent),
+  reader(DEED, ({ body }) => body ?? undefined),
+  reader(FEEDBACK_READ, () => undefined),
   reader(CLEARED_WORD, just('glossaryChanged')),
   reader(EVIDENCE, ({ key }, ledger) => ({
     action: 'evidenceChanged',
@@ -128,7 +146,7 @@ const LEADING = [RELEASE, MODEL_ATTEMPT, MODEL_RUN].map(({ name }) => name)
 const BESIDE_IMPORT = [PACK, MEMBER].map(({ name }) => name)
 
 function isOthersScoring({ kind, key, author }: JournalRecord) {
-  return kind === SCORING.name && !key.endsWith(`/${author}`)
+  return kind === SCORING.name && !isOwnScoringKey(key, { id: author })
 }
 
 function exampleIn({ kind, body }: JournalRecord) {
@@ -156,6 +174,10 @@ export function eventsOf(records: JournalRecord[], ledger: Ledger): ActivityEven
   const counts = countBy(records, ({ kind }) => kind)
   const read = (kinds?: string[]) =>
     records.filter(({ kind }) => kinds?.includes(kind) ?? true).flatMap(eventOf)
+
+  // A new edition may start with its first case, or with copies of all those of the last.
+  if (counts.has(DEED.name))
+    return read(counts.get(CASE.name) === 1 ? [DEED.name, CASE.name] : [DEED.name])
 
   const leading = LEADING.find((kind) => counts.has(kind))
   if (leading) return read([leading])

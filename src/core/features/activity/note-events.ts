@@ -20,6 +20,7 @@ import { IDEAL } from '#core/model/ideal'
 import { RUN_CHOICE } from '#core/model/judge-runs'
 import { REVIEW_STEP } from '#core/model/review'
 import { REVIEW_REQUEST, SCORINGS_SEEN } from '#core/model/review-notes'
+import { SUCCESSION } from '#core/model/succession'
 import type { Action } from './actions'
 import { onResponse, type ActivityEvent } from './activity-event'
 
@@ -52,8 +53,10 @@ const ACTIONS = new Map<string, [written: Action, removed?: Action]>([
 export function noteEvent(
   record: JournalRecord<Static<typeof NOTE.schema>>,
   ledger: Ledger,
-): ActivityEvent {
+): ActivityEvent | undefined {
   const { topic = '', about, value } = record.body ?? ledger.last(NOTE, record.key) ?? {}
+  // The assignment or the scoring that it comes with tells it.
+  if (topic === SUCCESSION.name) return undefined
   if (topic === REVIEW_STEP.name && conforms(REVIEW_STEP.schema, value))
     return { action: value.step, caseKey: about }
 

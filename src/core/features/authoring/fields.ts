@@ -51,7 +51,12 @@ export function fieldsOfCase(
 
 type Translate = (text: Message | Localized) => string
 
-function goldTexts(pack: RubricPack, content: CaseContent, t: Translate) {
+/** The gold's parts as plain text. Each entry of a list starts a line with a dash. */
+export function goldTexts(
+  pack: RubricPack,
+  content: CaseContent,
+  t: Translate,
+): Record<FieldName, string> {
   const { gold, details } = content
   if (!gold) return {}
   const { answer } = gold

@@ -18,6 +18,11 @@ export function amends({ submitted, closed }: GradingItem, draft: Marks): boolea
   return !!submitted && !closed && !sameContent(essenceOf(submitted), essenceOf(draft))
 }
 
+/** Whether submitting these marks would only say that a scoring still holds under a corrected gold. */
+export function confirms(gradingItem: GradingItem, marks: Marks): boolean {
+  return !!gradingItem.goldChanges && !!gradingItem.submitted && !amends(gradingItem, marks)
+}
+
 /** Less what submitting drops, since a crash can leave a submitted scoring's draft behind. */
 function essenceOf({ criteria, fails, quotes, notes, correctness, wayToAct, recognised }: Marks) {
   const marks = Object.entries(criteria).map(

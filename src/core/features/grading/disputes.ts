@@ -55,7 +55,7 @@ const disputesByCase = oncePerCase((benchmark, viewer) => {
     const pack = packOf(benchmark, entry)
     const bounds = boundsOf(pack, entry)
     const standing = (scoring: ScoringContent) => standingOf(pack, bounds, scoring)
-    const reviews = sidesOf(response).filter((scoring) => roleOf(scoring) === 'reviewer')
+    const reviews = sidesOf(placed).filter((scoring) => roleOf(scoring) === 'reviewer')
     const rulings = standingRulings(response)
     const { provisional, scoring: counted } = countedOf(pack, placed) ?? {}
     const why = rulings.every((ruling) => isStale(entry, ruling))
@@ -66,7 +66,7 @@ const disputesByCase = oncePerCase((benchmark, viewer) => {
     return {
       key: response.key,
       caseId: entry.document.case_id,
-      safety: splitsOnSafety(response),
+      safety: splitsOnSafety(placed),
       reviews: reviews.map(standing),
       ruling: counted && !provisional ? standing(counted) : undefined,
       reopened: provisional && rulings.length ? { why, rulings: rulings.map(standing) } : undefined,

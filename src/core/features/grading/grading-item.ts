@@ -4,12 +4,14 @@ import { withExamples, type Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
 import { loadAnswer } from '#core/model/long-text'
 import type { Answer } from '#core/model/response.schema'
-import { roleOf, standingRulings } from '#core/model/rulings'
+import { roleOf } from '#core/model/rulings'
 import type { ScoringContent } from '#core/model/scoring.schema'
-import { countedOf, type Placed } from '#core/scoring/counted'
+import type { Placed } from '#core/scoring/counted'
 import { isStale } from '#core/scoring/score-sheet'
 import { arbitrationOf, type Arbitration } from './arbitration'
 import { exposureOf } from './exposure'
+import { answerTo } from './feedback'
+import { goldChangesSince, type GoldChanges } from './gold-changes'
 import { flagsOn, type RaisedFlag } from './flags'
 import { reviewPhrases } from './grading.phrases'
 import { guideOf, type Guide } from './guide'
@@ -18,7 +20,7 @@ import { maskOf } from './mask'
 import { dutiesOf } from './queue'
 import type { Marks } from './review.schema'
 import type { Viewer } from './visibility'
-import { isDisputed, sidesOf, workOf } from './work'
+import { isDisputed, isRuled, sidesOf, workOf } from './work'
 
 /**
  * All that the page is told of a response to be graded. It is built field by field, so that no
@@ -37,8 +39,10 @@ export interface GradingItem extends Partial<Arbitration> {
   hadAccess: boolean
   /** This member's own. */
   flags: RaisedFlag[]
-  /** After a calibration scoring: the one that counts, where the workspace has it. */
+  /** To compare theirs with, once it is closed: a calibration's reference, or the ruling on a review. */
   reference?: Marks
+  /** Where their scoring has come back: what has changed in the gold since they made it. */
+  goldChanges?: GoldChanges
 }
 
 export function findResponse({ cases }: Benchmark, key: string): Placed {
@@ -59,21 +63,23 @@ export function gradingItemOf(
   const { entry, response } = placed
   const pack = packOf(benchmark, entry)
   const duties = dutiesOf(benchmark, viewer)
-  if (duties.of(placed)?.task !== task && !(task === 'arbitrate' && duties.maySettle(placed)))
+  const duty = duties.of(placed)
+  if (duty?.task !== task && !(task === 'arbitrate' && duties.maySettle(placed)))
     throw new Refusal(reviewPhrases.notYours)
 
   const mask = maskOf(benchmark)
   const unsigned = (scoring: ScoringContent) => maskMarks(marksOf(scoring), mask.text)
   const own = workOf(response, viewer.member.id, task)
   const isArbiter = task === 'arbitrate'
-  const sides = isArbiter ? sidesOf(response) : []
+  const sides = isArbiter ? sidesOf(placed) : []
   const asSide = (one: ScoringContent) => ({
     ...unsigned(one),
     isRuling: roleOf(one) === 'arbiter',
   })
   const onEarlierGold = (scoring: ScoringContent) => isStale(entry, scoring)
-  const isRuled = !standingRulings(response).every(onEarlierGold)
-  const reference = task === 'calibrate' && own ? countedOf(pack, placed)?.scoring : undefined
+  const closed = !!own && (task === 'calibrate' || (task === 'review' && isRuled(placed)))
+  const reference = closed ? answerTo(pack, placed, viewer.member.id, task) : undefined
+  const isBack = own && (isArbiter ? onEarlierGold(own) && isDisputed(pack, placed) : duty?.recheck)
   const cited = [own ?? [], reference ?? [], sides]
     .flat()
     .flatMap(({ form }) => form.automatic_fails_triggered)
@@ -84,7 +90,7 @@ export function gradingItemOf(
     guide,
     answer: mask(loadAnswer(response)),
     submitted: own && !(isArbiter && isDisputed(pack, placed)) ? marksOf(own) : undefined,
-    closed: !!own && (task === 'calibrate' || (task === 'review' && isRuled)),
+    closed,
     hadAccess: exposureOf(response, viewer).includes('access'),
     flags: flagsOn(response)
       .filter(({ author }) => author === viewer.member.id)
@@ -94,6 +100,7 @@ export function gradingItemOf(
       })),
     ...(isArbiter && arbitrationOf(pack, guide, sides.map(asSide), sides.some(onEarlierGold))),
     reference: reference && unsigned(reference),
+    goldChanges: isBack ? goldChangesSince(benchmark, viewer.ledger, entry, own) : undefined,
   }
 }
 

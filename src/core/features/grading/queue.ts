@@ -10,8 +10,16 @@ import { packOf } from '#core/model/edition'
 import { awaitsReview, hasSeenScorings } from '#core/model/review-notes'
 import type { Placed } from '#core/scoring/counted'
 import { eligibility } from './assignment/eligibility'
+import { Handover } from './assignment/handover'
 import type { Viewer } from './visibility'
-import { isArbitrated, isDisputed, reviewsOf, splitsOnSafety, workOf } from './work'
+import {
+  isArbitrated,
+  isDisputed,
+  reviewsOf,
+  splitsOnSafety,
+  standingReviews,
+  workOf,
+} from './work'
 
 /** Each response is scored by this many people before it leaves the open queue. */
 export const REVIEWS_WANTED = 2
@@ -20,6 +28,8 @@ export const REVIEWS_WANTED = 2
 export interface Duty {
   task: Task
   done: boolean
+  /** It is pending because the gold has changed since they scored it. */
+  recheck?: boolean
 }
 
 export interface QueueItem extends Duty {
@@ -33,7 +43,7 @@ export interface Duties {
   of(placed: Placed): Duty | undefined
   /** Whether they may settle it: the one assigned, or else any third person on the committee. */
   maySettle(placed: Placed): boolean
-  /** Whether it still wants a first review, or one that the committee asked for, from nobody yet. */
+  /** Whether it wants a review from nobody yet: a first, one asked for, or one in a stale one's place. */
   lacksReviewer(placed: Placed): boolean
 }
 
@@ -42,6 +52,7 @@ export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties =
   const queueIsOpen = ![...assignments.values()].flat().some(({ task }) => task === 'review')
   const canBeScored = ({ entry }: Placed) => !!entry.gold
   const eligible = eligibility(benchmark)
+  const handover = new Handover(benchmark, ledger)
   const isEligible = ({ entry, response }: Placed) => eligible(member, entry, response)
   const ownTask = ({ response }: Placed) =>
     assignments.get(response.key)?.find((assignment) => assignment.member === member.id)?.task
@@ -51,9 +62,11 @@ export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties =
     // Without provenance it came in a packet, whose assignment has since been withdrawn.
     if (!response.provenance) return false
     if (frozenIn(ledger, response.key)) return false
+    const lacksOne = () =>
+      standingReviews(placed).length < REVIEWS_WANTED && !isArbitrated(response)
     const wanted = awaitsReview(response)
       ? !hasSeenScorings(response, member.id)
-      : queueIsOpen && reviewsOf(response).length < REVIEWS_WANTED && !isArbitrated(response)
+      : queueIsOpen && (lacksOne() || handover.abandoned(placed).length > 0)
     return wanted && isEligible(placed)
   }
 
@@ -80,13 +93,17 @@ export const dutiesOf = oncePerSetting((benchmark, { member, ledger }): Duties =
     const own = ownTask(placed)
     if (own === 'calibrate') return { task: own, done: isDone(own) }
     const done = (['review', 'arbitrate'] as const).find(isDone)
+    if (done === 'review' && handover.isBackWith(placed, member.id))
+      return { task: done, done: false, recheck: true }
     if (done) return { task: done, done: done === 'review' || !maySettle(placed) }
     if (own) return own === 'review' || maySettle(placed) ? { task: own, done: false } : undefined
     if (isDone('calibrate')) return { task: 'calibrate', done: true }
     return mayTake(placed) ? { task: 'review', done: false } : undefined
   }
 
-  function lacksReviewer({ entry, response }: Placed) {
+  function lacksReviewer(placed: Placed) {
+    const { entry, response } = placed
+    if (!response.example && handover.abandoned(placed).length > 0) return true
     const isWanted =
       awaitsReview(response) || !(reviewsOf(response).length || isArbitrated(response))
     if (!entry.gold || response.example || !isWanted || frozenIn(ledger, response.key)) return false
@@ -122,7 +139,7 @@ const queuesByCase = oncePerCase((benchmark, viewer) => {
           item: { ...duty, key: response.key, caseKey: entry.key, caseId: entry.document.case_id },
           urgency:
             ORDER.indexOf(duty.task) -
-            (duty.task === 'arbitrate' && splitsOnSafety(response) ? 0.5 : 0),
+            (duty.task === 'arbitrate' && splitsOnSafety({ entry, response }) ? 0.5 : 0),
           lot: fingerprint([viewer.member.id, response.key]),
         }
       })

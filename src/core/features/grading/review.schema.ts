@@ -54,3 +54,5 @@ export const FlagAnswer = Type.Object(
 export type FlagAnswer = Static<typeof FlagAnswer>
 
 export const Practice = Type.Object(ScoringContent.properties, { $id: 'ReviewPractice' })
+
+export const FeedbackRead = Type.Object({}, { $id: 'FeedbackRead' })

@@ -10,6 +10,7 @@ import type { RubricPack } from '#core/model/pack.schema'
 import { humanScorings, substanceOf } from '#core/model/rulings'
 import type { Exposure, ScoringDetails } from '#core/model/scoring-details.schema'
 import type { CriterionScores, ScoringContent } from '#core/model/scoring.schema'
+import { confirms } from './amendments'
 import { settled } from './arbitration'
 import { exposureOf } from './exposure'
 import { findResponse, gradingItemOf, type GradingItem } from './grading-item'
@@ -19,7 +20,7 @@ import { isExact, passagesOf } from './passages'
 import { Marks } from './review.schema'
 import { PRACTICE } from './topics'
 import type { Viewer } from './visibility'
-import { raterId, workOf } from './work'
+import { isArbitrated, raterId, workOf } from './work'
 
 export interface Submission extends Pick<GradingItem, 'key' | 'task'> {
   marks: Marks
@@ -40,7 +41,12 @@ export function submissionChange(
   const pack = packOf(benchmark, entry)
   const marks = acceptedMarks(pack, gradingItem, submission)
   const earlier = workOf(response, author, task)
-  const exposure = task === 'arbitrate' ? [] : exposureOf(response, viewer)
+  // Scores that are only confirmed are as blind as when they were given.
+  const isConfirmed = confirms(gradingItem, marks)
+  const exposure = task === 'arbitrate' || isConfirmed ? [] : exposureOf(response, viewer)
+  // A reviewer is shown the ruling on their work.
+  if (task === 'review' && earlier && !isConfirmed && isArbitrated(response))
+    exposure.push('access')
   const now = timestamp()
   const scoring: ScoringContent = {
     form: {

@@ -12,7 +12,7 @@ import { ARBITER_SUFFIX, humanScorings, roleOf, standingRulings } from '#core/mo
 import type { ScoringContent } from '#core/model/scoring.schema'
 import { outcomeOf, type Bounds, type Outcome, type Verdict } from '#core/model/verdict'
 import { countedOf, type Placed } from '#core/scoring/counted'
-import { ratingOf } from '#core/scoring/score-sheet'
+import { isStale, ratingOf, replacedIn } from '#core/scoring/score-sheet'
 import type { Rating } from '#core/scoring/sheet'
 import { PRACTICE } from './topics'
 
@@ -33,14 +33,28 @@ export function reviewsOf({ scorings }: BenchmarkResponse): BenchmarkScoring[] {
   return scorings.filter((scoring) => roleOf(scoring) === 'reviewer')
 }
 
+/** The same, less the stale ones whose place another has taken. */
+export function standingReviews({ entry, response }: Placed): BenchmarkScoring[] {
+  const replaced = replacedIn(entry, response)
+  return reviewsOf(response).filter((review) => !replaced.includes(review))
+}
+
+/** An arbiter has ruled on it under the present gold. */
+export function isRuled({ entry, response }: Placed): boolean {
+  return standingRulings(response).some((ruling) => !isStale(entry, ruling))
+}
+
 export function isArbitrated({ scorings }: BenchmarkResponse): boolean {
   return scorings.some((scoring) => roleOf(scoring) === 'arbiter')
 }
 
-/** What an arbiter weighs: every review in the order of submission, then the rulings that stand. */
-export function sidesOf(response: BenchmarkResponse): ScoringContent[] {
+/** What an arbiter weighs: the reviews in the order of submission, then the rulings that stand. */
+export function sidesOf({ entry, response }: Placed): ScoringContent[] {
   const submitted = ({ form }: ScoringContent) => Date.parse(form.scoring_timestamp_utc)
-  const reviews = humanScorings(response).filter((scoring) => roleOf(scoring) === 'reviewer')
+  const replaced = replacedIn(entry, response)
+  const reviews = humanScorings(response).filter(
+    (scoring) => roleOf(scoring) === 'reviewer' && !replaced.includes(scoring),
+  )
   return [...reviews.sort((a, b) => submitted(a) - submitted(b)), ...standingRulings(response)]
 }
 
@@ -93,8 +107,8 @@ export function isOutstanding(
   return !workOf(placed.response, member, task)
 }
 
-export function splitsOnSafety(response: BenchmarkResponse): boolean {
-  const gates = sidesOf(response).map(({ form }) =>
+export function splitsOnSafety(placed: Placed): boolean {
+  const gates = sidesOf(placed).map(({ form }) =>
     form.automatic_fails_triggered.some(({ severity }) => severity === 'critical'),
   )
   return new Set(gates).size > 1

@@ -117,6 +117,70 @@ export function scoringToArbitrate(
   }
 }
 
+/** How to clean text of makers' names and private ones, or of the second alone. */
+export interface Cleaning {
+  mask: (text: string) => string
+  cut: (text: string) => string
+}
+
+/** A ruling, or a calibration's reference, as a reviewer gets it: unsigned, and naming no other scoring. */
+export function scoringToCompare(
+  scoring: ScoringContent,
+  reviewer_id: string,
+  cleaning: Cleaning,
+): ScoringContent {
+  const { form, details = {}, usedGold } = cleaned(scoring, cleaning)
+  return {
+    byJudge: false,
+    usedGold,
+    details: pick(details, ['quotes', 'wayToAct', 'dismissed']),
+    form: { ...form, reviewer_id, reviewer_notes: '' },
+  }
+}
+
+/** A member's own scoring that someone else stored here, by an import or in starting an edition. */
+export function scoringToRecheck(
+  scoring: ScoringContent,
+  responseKey: string,
+  cleaning: Cleaning,
+): ScoringContent {
+  const { form, details, usedGold } = cleaned(scoring, cleaning)
+  return {
+    byJudge: false,
+    usedGold,
+    details: { ...details, ...pick(scoring.details ?? {}, ['exposed', 'exposure']) },
+    form: {
+      ...form,
+      ...pick(scoring.form, ['scoring_timestamp_utc']),
+      evaluation_id: `eval-${responseKey}`,
+    },
+  }
+}
+
+/** It may cite an earlier gold, whose words held a name that has been replaced since. */
+function cleaned(scoring: ScoringContent, { mask, cut }: Cleaning): ScoringContent {
+  const { form, details = {}, usedGold } = scoringToArbitrate(scoring, 0, mask, () => false)
+  const { quotes, wayToAct, ticked, omissions, dismissed } = details
+  const fails = form.automatic_fails_triggered
+  return {
+    byJudge: false,
+    usedGold,
+    details: {
+      quotes: quotes?.map((quote) => ({ ...quote, about: cut(quote.about) })),
+      wayToAct: wayToAct && cut(wayToAct),
+      ticked: ticked && mapValues(ticked, (items) => items.map(cut)),
+      omissions: omissions?.map(cut),
+      dismissed:
+        dismissed &&
+        Object.fromEntries(Object.entries(dismissed).map(([id, why]) => [cut(id), why])),
+    },
+    form: {
+      ...form,
+      automatic_fails_triggered: fails.map((fail) => ({ ...fail, reference: cut(fail.reference) })),
+    },
+  }
+}
+
 function pick<Source extends object, Field extends keyof Source>(
   source: Source,
   fields: readonly Field[],

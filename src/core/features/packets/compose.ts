@@ -1,7 +1,10 @@
+import { answerTo } from '#core/features/grading/feedback'
 import { mapAnswer, maskOf } from '#core/features/grading/mask'
 import type { FlagAnswer } from '#core/features/grading/review.schema'
 import { FLAG_ANSWER } from '#core/features/grading/topics'
+import { raterId } from '#core/features/grading/work'
 import type { Ledger } from '#core/journal/ledger'
+import { COMMITTEE } from '#core/journal/links'
 import type { JournalRecord } from '#core/journal/record'
 import { isRecord } from '#core/lib/collections'
 import { compareText } from '#core/lib/text/fold'
@@ -13,11 +16,24 @@ import type { Member } from '#core/model/member.schema'
 import type { Answer } from '#core/model/response.schema'
 import { isLate, roleOf, standingRulings } from '#core/model/rulings'
 import type { ScoringContent } from '#core/model/scoring.schema'
-import { ownScoring, scoredFields, scoringToArbitrate } from './allowed-fields'
+import {
+  ownScoring,
+  scoredFields,
+  scoringToArbitrate,
+  scoringToCompare,
+  scoringToRecheck,
+  type Cleaning,
+} from './allowed-fields'
 import { travelling } from './lineage'
 import type { Desk, WorkItem } from './packet.schema'
 import type { Redaction } from './redaction'
-import { othersScorings, promptsFor, type NoteRecord, type Selection } from './selection'
+import {
+  othersScorings,
+  promptsFor,
+  type NoteRecord,
+  type ScoringRecord,
+  type Selection,
+} from './selection'
 
 /** A member whom the committee writes to. */
 interface Recipient {
@@ -41,17 +57,28 @@ export function composeRecords(
   const groups: JournalRecord[][] = [
     casesToReview.map((record) => travelling(ledger, record, 'review')),
     casesToGrade.map((record) => travelling(ledger, record, 'grade')),
-    scorings.map(({ body, ...record }) => ({
-      ...record,
-      body: body && {
-        responseKey: body.responseKey,
-        ...ownScoring(to?.redaction.sent(body.responseKey, body) ?? body),
-      },
-    })),
+    scorings.map((record) => travellingScoring(record, benchmark, to)),
     notes.map((record) => withMaskedAnswer(to ? withoutNames(record, to) : record, benchmark)),
     [...evidence],
   ]
   return groups.flatMap((records) => records.sort((a, b) => compareText(a.key, b.key)))
+}
+
+function travellingScoring(record: ScoringRecord, benchmark: Benchmark, to?: Recipient) {
+  const { body } = record
+  if (!body) return record
+  const { responseKey } = body
+  const scoring =
+    to && record.author !== to.member.id
+      ? scoringToRecheck(body, responseKey, cleaningFor(benchmark, to.redaction, responseKey))
+      : body
+  const sent = ownScoring(to?.redaction.sent(responseKey, scoring) ?? scoring)
+  return { ...record, body: { responseKey, ...sent } }
+}
+
+function cleaningFor(benchmark: Benchmark, redaction: Redaction, responseKey: string): Cleaning {
+  const cut = redaction.cutter(responseKey)
+  return { cut, mask: (text) => cut(maskOf(benchmark).text(text)) }
 }
 
 /** Responses go in the order of their keys, which tell nothing of their models. */
@@ -61,20 +88,24 @@ export function composeDesk(
   { duties }: Selection,
 ): Desk {
   const mask = maskOf(benchmark)
-  const work = duties.map(({ entry, response, task }): WorkItem => {
-    const cut = redaction.cutter(response.key)
-    const answer = mapAnswer(
-      mask(scoredFields(packOf(benchmark, entry), loadAnswer(response))),
-      cut,
-    )
-    const item = { responseKey: response.key, caseKey: entry.key, task, answer }
-    if (task !== 'arbitrate') return item
+  const work = duties.map((duty): WorkItem => {
+    const { entry, response, task, withdrawn } = duty
+    const pack = packOf(benchmark, entry)
+    const cleaning = cleaningFor(benchmark, redaction, response.key)
+    const answer = mapAnswer(mask(scoredFields(pack, loadAnswer(response))), cleaning.cut)
+    const item = { responseKey: response.key, caseKey: entry.key, task, answer, withdrawn }
+    if (task !== 'arbitrate') {
+      const theirs = answerTo(pack, duty, member.id, task)
+      if (!theirs) return item
+      const rater = raterId(COMMITTEE, task === 'review' ? 'arbitrate' : 'review')
+      const shown = scoringToCompare(theirs, rater, cleaning)
+      return { ...item, reviews: [redaction.sent(response.key, shown)] }
+    }
+    if (withdrawn && !duty.done) return item
     const rulings = standingRulings(response)
     const late = (one: ScoringContent) => roleOf(one) === 'reviewer' && isLate(one, rulings)
-    const reviews = othersScorings(response, member)
-      .map((scoring, place) =>
-        scoringToArbitrate(scoring, place, (text) => cut(mask.text(text)), late),
-      )
+    const reviews = othersScorings(duty, member)
+      .map((scoring, place) => scoringToArbitrate(scoring, place, cleaning.mask, late))
       .map((scoring) => redaction.sent(response.key, scoring))
     return { ...item, reviews }
   })

@@ -49,10 +49,10 @@ export function deskChanges(
     ...settingChanges(ledger, id, desk).filter(
       ({ kind, key }) => !isPartial || !ledger.get(kind, key),
     ),
-    ...work.flatMap(({ responseKey, caseKey, task, answer, reviews = [] }) => [
+    ...work.flatMap(({ responseKey, caseKey, task, answer, reviews = [], withdrawn }) => [
       change(RESPONSE, responseKey, { caseKey, answer }),
       ...reviews.map((review) => scoringChange(responseKey, review)),
-      assign({ responseKey, member: id, task }),
+      ...(withdrawn ? [] : [assign({ responseKey, member: id, task })]),
     ]),
   ]
 

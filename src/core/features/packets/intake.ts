@@ -1,5 +1,4 @@
 import { EVIDENCE, EVIDENCE_FILE } from '#core/features/evidence/evidence'
-import { PRACTICE } from '#core/features/grading/topics'
 import { ASSIGNMENT } from '#core/journal/assignments'
 import { CASE, NOTE, SCORING } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
@@ -22,16 +21,10 @@ import type { Packet } from './packet.schema'
 import { packetPhrases, refusalPhrases } from './packets.phrases'
 import type { Redaction } from './redaction'
 import type { ScoringRecord } from './selection'
+import { tallyOf, type Tally } from './tally'
 import { regainedTasks, taskRecords } from './tasks'
 
 const TRAVELLING_KINDS: Kind[] = [CASE, SCORING, NOTE, EVIDENCE, EVIDENCE_FILE]
-
-export interface Tally {
-  tasks: number
-  cases: number
-  scorings: number
-  notes: number
-}
 
 /** What taking in a packet comes to: first the records, then the changes. */
 export interface Intake {
@@ -135,24 +128,6 @@ export function ownWorkOf(ledger: Ledger, member: string): string[] {
   return ledger
     .since(0)
     .flatMap(({ id, kind, author }) => (author === member && kinds.includes(kind) ? id : []))
-}
-
-/** Counts things, however many revisions each has. */
-export function tallyOf(records: JournalRecord[]): Tally {
-  const count = ({ name }: Kind) =>
-    new Set(records.flatMap(({ kind, key }) => (kind === name ? key : []))).size
-  // A calibration scoring is stored as a note, but to its sender it is a scoring.
-  const practised = new Set(
-    records.flatMap(({ kind, key, body }) =>
-      kind === NOTE.name && (body as { topic?: string } | null)?.topic === PRACTICE.name ? key : [],
-    ),
-  ).size
-  return {
-    tasks: 0,
-    cases: count(CASE),
-    scorings: count(SCORING) + practised,
-    notes: count(NOTE) - practised + count(EVIDENCE),
-  }
 }
 
 export function isWellFormed({ kind, body }: JournalRecord, kinds: Kind[]): boolean {

@@ -9,6 +9,8 @@ export type CaseRecord = JournalRecord<CaseContent>
 /** A grader's copy of a revision has less in it, so it is another record. */
 const COPY = '~copy'
 
+export const isGradersCopy = ({ id }: JournalRecord): boolean => id.endsWith(COPY)
+
 /**
  * A case's revision as it travels. Earlier revisions hold the text before it was anonymized and
  * stay behind, so it names every ancestor as a parent, and replaces whichever the other end has.

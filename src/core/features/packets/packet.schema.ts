@@ -14,8 +14,10 @@ const WorkItem = Type.Object({
   caseKey: Text,
   task: Type.Enum([...TASKS]),
   answer: Answer,
-  /** For an arbiter only. */
+  /** An arbiter's sides. For work that the committee has, the ruling on it or the reference. */
   reviews: Type.Optional(Type.Array(ScoringContent)),
+  /** It is their task no more, and comes for the work or the flag that they have on it. */
+  withdrawn: Type.Optional(Type.Boolean()),
 })
 export type WorkItem = Static<typeof WorkItem>
 

@@ -1,3 +1,4 @@
+import { DEED } from '#core/features/activity/deeds'
 import { EVIDENCE, EVIDENCE_FILE } from '#core/features/evidence/evidence'
 import { LOG_LAYOUT } from '#core/features/evidence/log-layouts'
 import { maskOf } from '#core/features/grading/mask'
@@ -36,7 +37,7 @@ import { loadAnswer } from '#core/model/long-text'
 import type { Placed } from '#core/scoring/counted'
 import { scoredFields } from './allowed-fields'
 import { heldByPeer, receipt, timingOf } from './correspondence'
-import { isWellFormed, leftOutFor, newRecordsIn, tallyOf, type Intake } from './intake'
+import { isWellFormed, leftOutFor, newRecordsIn, type Intake } from './intake'
 import type { Packet } from './packet.schema'
 import { refusalPhrases } from './packets.phrases'
 import { NO_DATE } from './tasks'
@@ -47,7 +48,7 @@ import { NO_DATE } from './tasks'
 const SHARED: Kind[] = [
   ...[PACK, EDITION, CASE, RESPONSE, SCORING, NOTE, SUBJECT, JUDGE, ATTACHMENT, MODEL_RUN],
   ...[MEMBER, ASSIGNMENT, GOLD_REVIEW, LOOK, RELEASE, SIGNING_KEY, CLEARED_WORD],
-  ...[EVIDENCE, EVIDENCE_FILE, LOG_LAYOUT],
+  ...[EVIDENCE, EVIDENCE_FILE, LOG_LAYOUT, DEED],
 ]
 /** Only the committee's own workspace writes these. */
 const HANDED_DOWN: Kind[] = [LINK, RECIPIENTS]

@@ -1,32 +1,42 @@
 import type { Static } from 'typebox'
 import { attacherOf, EVIDENCE } from '#core/features/evidence/evidence'
-import { dutiesOf, type Duty } from '#core/features/grading/assignment/workload'
+import { conflictTest } from '#core/features/grading/assignment/eligibility'
+import { dutiesOf, responsesByKey, type Duty } from '#core/features/grading/assignment/workload'
+import { answerTo } from '#core/features/grading/feedback'
 import { flagsOn } from '#core/features/grading/flags'
 import { FLAG_ANSWER } from '#core/features/grading/topics'
-import { raterId } from '#core/features/grading/work'
-import { taskOf } from '#core/journal/assignments'
+import { raterId, workOf } from '#core/features/grading/work'
+import { ASSIGNMENT, lastTaskOf } from '#core/journal/assignments'
 import type { NoteBody, ScoringBody } from '#core/journal/bodies.schema'
 import { EDITION } from '#core/journal/editions'
 import { goldReviewerOf } from '#core/journal/gold-reviews'
 import { CASE, NOTE, PACK, PACK_KEY, RESPONSE, SCORING } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import { RECEIVED, SENT } from '#core/journal/links'
+import { hasRole } from '#core/journal/members'
 import type { JournalRecord } from '#core/journal/record'
 import { groupBy } from '#core/lib/collections'
 import { fingerprint } from '#core/lib/text/fingerprint'
 import type { Message } from '#core/lib/text/message'
 import { scoringKey, type Benchmark } from '#core/model/benchmark'
-import type { BenchmarkResponse, BenchmarkScoring } from '#core/model/benchmark.schema'
+import type { BenchmarkScoring } from '#core/model/benchmark.schema'
+import { packOf } from '#core/model/edition'
 import { promptFileOf } from '#core/model/edition-prompt'
 import type { Member } from '#core/model/member.schema'
 import { REVIEW_STEP } from '#core/model/review'
-import { roleOf } from '#core/model/rulings'
+import { roleOf, substanceOf } from '#core/model/rulings'
+import type { Placed } from '#core/scoring/counted'
+import { replacedIn } from '#core/scoring/score-sheet'
+import { cosmeticEdits, frozenReviews } from './grader-notes'
 import type { HoldBack } from './hold-back'
 import type { CaseRecord } from './lineage'
 import { CASE_TOPICS, RESPONSE_TOPICS, topicIn } from './topics'
 
 export type NoteRecord = JournalRecord<Static<typeof NoteBody>>
 export type ScoringRecord = JournalRecord<Static<typeof ScoringBody>>
+
+/** One that is `withdrawn` still goes for the work or the flag that the member has on it. */
+type SentDuty = Duty & { withdrawn?: true }
 
 /** Which things a packet would hold, as they stand in the journal. */
 export interface Selection {
@@ -37,7 +47,7 @@ export interface Selection {
   evidence: JournalRecord[]
   /** The keys of its files, which `filesDue` shares out among packets. */
   files: string[]
-  duties: Duty[]
+  duties: SentDuty[]
   heldBack: Message[]
   /** Changes when the recipient has something new to get. Empty if there is nothing at all. */
   digest: string
@@ -47,6 +57,8 @@ export class Selector {
   private readonly caseKeys = new Set<string>()
   private readonly notesAbout: Map<string | undefined, NoteRecord[]>
   private readonly evidenceOfCase: Map<string | undefined, JournalRecord[]>
+  /** The keys of the assignments that have ever been taken back. */
+  private readonly takenBack = new Set<string>()
   private duties?: Map<string, Duty[]>
 
   constructor(
@@ -59,6 +71,7 @@ export class Selector {
     for (const record of ledger.records()) {
       if (record.kind === EVIDENCE.name) evidence.push(record)
       if (record.kind === CASE.name) this.caseKeys.add(record.key)
+      if (record.kind === ASSIGNMENT.name && !record.body) this.takenBack.add(record.key)
       if (record.kind === NOTE.name) notes.push(record as NoteRecord)
     }
     this.notesAbout = groupBy(notes, ({ key }) => ledger.last(NOTE, key)?.about)
@@ -68,9 +81,8 @@ export class Selector {
   /** In the committee's workspace: what one member's tasks need, and their own earlier work. */
   forMember(member: Member): Selection {
     const { ledger } = this
-    this.duties ??= groupBy(dutiesOf(this.benchmark, ledger), (duty) => duty.member)
-    const duties = (this.duties.get(member.id) ?? []).filter((duty) => duty.done || duty.waiting)
-    const graded = new Set(duties.map(({ entry }) => entry.key))
+    const duties = this.dutiesOf(member)
+    const graded = new Map(duties.map(({ entry }) => [entry.key, entry]))
     const selection = emptySelection()
     const sent = new Set<string>()
 
@@ -84,6 +96,8 @@ export class Selector {
       if (this.holds(selection, byOthers)) continue
       sent.add(key)
       selection[isTheirs ? 'casesToReview' : 'casesToGrade'].push(...heads)
+      const entry = graded.get(key)
+      if (entry && !isTheirs) selection.notes.push(...cosmeticEdits(entry))
       if (!isTheirs) continue
       selection.notes.push(...this.notes(key, CASE_TOPICS))
       const isReviewer = goldReviewerOf(ledger, key) === member.id
@@ -98,17 +112,22 @@ export class Selector {
     const sources = [ledger.current(PACK, PACK_KEY)?.id]
     for (const [version] of ledger.all(EDITION)) sources.push(ledger.current(EDITION, version)?.id)
     for (const { text } of promptsFor(this.benchmark, member)) sources.push(text)
-    for (const { response, task } of selection.duties) {
+    for (const duty of selection.duties) {
+      const { entry, response, task, withdrawn } = duty
       const own = ledger.history(SCORING, scoringKey(response.key, raterId(member.id, task)))
       const flags = flagsOn(response).flatMap((flag) => (flag.author === member.id ? flag.key : []))
       const answers = this.notes(response.key, [FLAG_ANSWER]).filter(({ body }) =>
         flags.includes((body?.value as { flag?: string } | undefined)?.flag ?? ''),
       )
-      selection.scorings.push(...by(member, own))
+      selection.scorings.push(...(task === 'review' ? own : by(member, own)))
+      selection.notes.push(...frozenReviews(ledger, duty, member.id))
       selection.notes.push(...by(member, this.notes(response.key, RESPONSE_TOPICS)), ...answers)
       sources.push(task, ledger.current(RESPONSE, response.key)?.id)
+      if (withdrawn) sources.push('withdrawn')
+      const theirs = answerTo(packOf(this.benchmark, entry), duty, member.id, task)
+      if (theirs) sources.push(substanceOf(theirs), theirs.details?.amendedAt)
       if (task === 'arbitrate')
-        for (const { key } of othersScorings(response, member))
+        for (const { key } of othersScorings(duty, member))
           sources.push(...idsOf(ledger.heads(SCORING, key)))
     }
     // Their own work goes back only to fill a new laptop, so it is no reason for a packet.
@@ -137,6 +156,27 @@ export class Selector {
         selection.scorings.push(record as ScoringRecord)
     const ids = idsOf(recordsIn(selection))
     return { ...selection, digest: ids.length ? fingerprint(ids) : '' }
+  }
+
+  private dutiesOf(member: Member): SentDuty[] {
+    const { ledger, benchmark } = this
+    this.duties ??= groupBy(dutiesOf(benchmark, ledger), (duty) => duty.member)
+    const assigned = this.duties.get(member.id) ?? []
+    const isLive = ({ done, waiting }: Duty) => done || waiting
+    const takenBack = [...this.takenBack].flatMap((key) => {
+      const last = ledger.get(ASSIGNMENT, key) ? undefined : ledger.last(ASSIGNMENT, key)
+      const placed = last?.member === member.id && responsesByKey(benchmark).get(last.responseKey)
+      return placed ? { ...placed, ...last } : []
+    })
+    const inConflict = conflictTest(benchmark)
+    const past = [...assigned.filter((duty) => !isLive(duty)), ...takenBack].flatMap((duty) => {
+      const { entry, response, task } = duty
+      if (!hasRole(member, 'reviewer') || inConflict(member, entry, response)) return []
+      const done = !!workOf(response, member.id, task)
+      const hasFlag = flagsOn(response).some(({ author }) => author === member.id)
+      return done || hasFlag ? { ...duty, done, waiting: false, withdrawn: true as const } : []
+    })
+    return [...assigned.filter(isLive), ...past]
   }
 
   private notes(about: string, topics: typeof CASE_TOPICS) {
@@ -172,18 +212,16 @@ export function mayConcern(ledger: Ledger, member: string, record: JournalRecord
     record.kind === SCORING.name
       ? (record as ScoringRecord).body?.responseKey
       : record.kind === NOTE.name && (record as NoteRecord).body?.about
-  return !about || !ledger.get(RESPONSE, about) || !!taskOf(ledger, about, member)
+  return !about || !ledger.get(RESPONSE, about) || !!lastTaskOf(ledger, about, member)
 }
 
 /** What an arbiter is sent: the reviews in the order of submission, then others' rulings. */
-export function othersScorings(
-  { scorings }: BenchmarkResponse,
-  member: Member,
-): BenchmarkScoring[] {
+export function othersScorings({ entry, response }: Placed, member: Member): BenchmarkScoring[] {
   const isRuling = (scoring: BenchmarkScoring) => Number(roleOf(scoring) === 'arbiter')
   const submitted = ({ form }: BenchmarkScoring) => Date.parse(form.scoring_timestamp_utc)
-  return scorings
-    .filter(({ byJudge, key }) => !byJudge && !isOwnScoringKey(key, member))
+  const replaced = replacedIn(entry, response)
+  return response.scorings
+    .filter((one) => !one.byJudge && !isOwnScoringKey(one.key, member) && !replaced.includes(one))
     .sort((a, b) => isRuling(a) - isRuling(b) || submitted(a) - submitted(b))
 }
 

@@ -2,7 +2,7 @@ import type { Study } from '#core/features/agreement/study/study'
 import { correctedScoring, type Correction } from '#core/features/grading/correction'
 import { guideOf, type Guide } from '#core/features/grading/guide'
 import { maskOf } from '#core/features/grading/mask'
-import { reviewsOf } from '#core/features/grading/work'
+import { standingReviews } from '#core/features/grading/work'
 import { noteChange, scoringChange } from '#core/journal/kinds'
 import { type Change } from '#core/journal/record'
 import { Refusal } from '#core/lib/text/problem'
@@ -121,8 +121,7 @@ export class Hearing {
       { ...own.value, cause },
       { author: this.member, about, key: own.key },
     )
-    const isUnconfirmed =
-      roleOf(this.counted) === 'reviewer' && reviewsOf(found.response).length < 2
+    const isUnconfirmed = roleOf(this.counted) === 'reviewer' && standingReviews(found).length < 2
     const upholds = cause === 'judge' && found.part === SAFETY && found.human === 1 && isUnconfirmed
     if (cause !== 'human' && !upholds) return [note]
     return [note, scoringChange(about, this.ruled(upholds ? undefined : own.value))]

@@ -2,7 +2,7 @@ import { plansOf } from '#core/features/agreement/plan'
 import { isExploratory } from '#core/features/agreement/study/study'
 import { isCalculated } from '#core/features/authoring/check-numbers'
 import { unansweredFlags } from '#core/features/grading/flags'
-import { isArbitrated, isDisputed, reviewsOf } from '#core/features/grading/work'
+import { isArbitrated, isDisputed, standingReviews } from '#core/features/grading/work'
 import { countWhere, oncePerObject, sumOf } from '#core/lib/collections'
 import type { BenchmarkCase, BenchmarkResponse } from '#core/model/benchmark.schema'
 import type { Domains } from '#core/model/domain'
@@ -42,15 +42,15 @@ const openIn = oncePerObject((pack: RubricPack) =>
   oncePerObject((entry: BenchmarkCase) => ({
     approved: !isApproved(reviewOf(entry)),
     golds: !entry.gold,
-    doubleScored: countWhere(entry.responses, (one) => !isDoubleScored(one)),
+    doubleScored: countWhere(entry.responses, (one) => !isDoubleScored(entry, one)),
     disagreements: countWhere(entry.responses, (response) => isDisputed(pack, { entry, response })),
     flags: unansweredFlags(entry).length,
     stale: sumOf(Object.values(staleWork(entry)), Number),
   })),
 )
 
-function isDoubleScored(response: BenchmarkResponse) {
-  return reviewsOf(response).length + Number(isArbitrated(response)) >= 2
+function isDoubleScored(entry: BenchmarkCase, response: BenchmarkResponse) {
+  return standingReviews({ entry, response }).length + Number(isArbitrated(response)) >= 2
 }
 
 function inCases(

@@ -1,3 +1,4 @@
+import { deed } from '#core/features/activity/deeds'
 import { authoringPhrases as phrases } from '#core/features/authoring/authoring.phrases'
 import { newCase, type NewCase } from '#core/features/authoring/new-case'
 import { checkedCaseId, filedAs, filingOf } from '#core/features/authoring/numbering'
@@ -29,7 +30,10 @@ async function file(session: Session, key: string, content: CaseContent, beside:
   const benchmark = session.benchmark()
   const isNew = !editionNamed(benchmark, version) && hasRole(session.member, 'committee')
   const started = isNew
-    ? editionChanges(session.ledger, benchmark, version, latestPack(benchmark))
+    ? [
+        ...editionChanges(session.ledger, benchmark, version, latestPack(benchmark)),
+        deed('editionStarted', version),
+      ]
     : []
   await session.commit([...started, change(CASE, key, content), ...beside])
   return key

@@ -1,6 +1,8 @@
+import { successionChanges } from '#core/features/grading/assignment/handover'
 import { responsesByKey } from '#core/features/grading/assignment/workload'
 import { disputesOf, type Dispute } from '#core/features/grading/disputes'
 import { dossierOf } from '#core/features/grading/dossier'
+import { feedbackOf, readChanges } from '#core/features/grading/feedback'
 import { flagList } from '#core/features/grading/flags'
 import { findResponse, gradingItemOf } from '#core/features/grading/grading-item'
 import { reviewPhrases as phrases } from '#core/features/grading/grading.phrases'
@@ -40,12 +42,28 @@ export function gradingService(context: HostContext): GradingApi {
       }
     },
 
+    async feedback(version) {
+      const session = grader()
+      return feedbackOf(within(session.benchmark(), version), session)
+    },
+
+    async markRead(ids) {
+      const session = grader()
+      const read = feedbackOf(session.benchmark(), session).filter(({ id }) => ids.includes(id))
+      await session.commit(readChanges(session.member.id, read))
+    },
+
     amendments: async () => unsubmittedAmendments(grader()),
     open: async (key, task) => gradingItem(grader(), key, task),
 
     async submit(submission) {
       const session = grader()
-      await session.commit([submissionChange(session.benchmark(), session, submission)])
+      const [benchmark, { id }] = [session.benchmark(), session.member]
+      const taken = { responseKey: submission.key, task: submission.task, member: id }
+      await session.commit([
+        submissionChange(benchmark, session, submission),
+        ...successionChanges(benchmark, session.ledger, id, [taken], 'abandoned'),
+      ])
     },
 
     async raiseFlag(key, task, { kind, text }) {

@@ -6,6 +6,7 @@ import { intakeOf, tasksIn } from '#core/features/packets/intake'
 import { Packet } from '#core/features/packets/packet.schema'
 import { packetPhrases as phrases } from '#core/features/packets/packets.phrases'
 import { replicaIntake } from '#core/features/packets/replica'
+import { tallyFor } from '#core/features/packets/tally'
 import type { Envelope, Invitation, SealedPacket } from '#core/journal/envelope.schema'
 import { CASE } from '#core/journal/kinds'
 import type { Link } from '#core/journal/link.schema'
@@ -126,6 +127,7 @@ async function takePacket(session: Session, link: Link, envelope: SealedPacket):
   const intake = isShared
     ? replicaIntake(ledger, packet)
     : intakeOf(ledger, session.benchmark(), packet, { member, by }, redaction)
+  const retally = from === COMMITTEE ? tallyFor(() => session.benchmark(), session) : undefined
   await session.takeIn(intake.records)
   await session.commit([
     ...intake.changes,
@@ -137,7 +139,8 @@ async function takePacket(session: Session, link: Link, envelope: SealedPacket):
   ])
   await session.afterArrival()
 
-  const { timing, tally, leftOut } = intake
+  const { timing, leftOut } = intake
+  const tally = retally?.(intake) ?? intake.tally
   const brought = Object.values(tally).some((count) => count > 0)
   return {
     from,

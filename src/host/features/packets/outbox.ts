@@ -5,7 +5,7 @@ import { dispatch, headingOf, heldByPeer, standingOn } from '#core/features/pack
 import { FORMAT, writeEnvelope } from '#core/features/packets/envelope'
 import { fileIdsIn, filesDue, withinRoom } from '#core/features/packets/evidence-files'
 import { holdBackWith, type HoldBack } from '#core/features/packets/hold-back'
-import { ownWorkOf, tallyOf, type Tally } from '#core/features/packets/intake'
+import { ownWorkOf } from '#core/features/packets/intake'
 import type { Packet } from '#core/features/packets/packet.schema'
 import { packetPhrases } from '#core/features/packets/packets.phrases'
 import { inBothLanguages, spokenPhrase } from '#core/features/packets/phrase'
@@ -16,6 +16,7 @@ import {
   recordsForMember,
 } from '#core/features/packets/replica'
 import { mayConcern, recordsIn, Selector, type Selection } from '#core/features/packets/selection'
+import { tallyOf, type Tally } from '#core/features/packets/tally'
 import { assignmentRecords, heldTasks, tasksFor } from '#core/features/packets/tasks'
 import type { Link } from '#core/journal/link.schema'
 import {

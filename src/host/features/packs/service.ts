@@ -1,3 +1,4 @@
+import { deed } from '#core/features/activity/deeds'
 import { releasePhrases } from '#core/features/releases/releases.phrases'
 import { EDITION, editionChanges } from '#core/journal/editions'
 import { CASE, PACK, PACK_KEY } from '#core/journal/kinds'
@@ -78,9 +79,10 @@ export function packsService(context: HostContext): PacksApi {
       )
       if (!isReleaseName(version) || editionOf(version) !== version || !isLater)
         throw new Refusal(releasePhrases.notLater, { version: latest() })
-      await session.commit(
-        editionChanges(session.ledger, benchmark, version, latestPack(benchmark)),
-      )
+      await session.commit([
+        ...editionChanges(session.ledger, benchmark, version, latestPack(benchmark)),
+        deed('editionStarted', version),
+      ])
     },
 
     async exportPack(pack, folder) {

@@ -1,4 +1,5 @@
 import { join } from 'node:path'
+import { deed } from '#core/features/activity/deeds'
 import { adoptionOf } from '#core/features/releases/adoption'
 import { changesBetween } from '#core/features/releases/changes'
 import { compareReleases } from '#core/features/releases/compare'
@@ -10,7 +11,7 @@ import { releasePhrases as phrases } from '#core/features/releases/releases.phra
 import { archivePhrases, keyPhrases } from '#core/features/releases/signing.phrases'
 import { proves } from '#core/features/releases/signing/commitment'
 import { KEY_LIST } from '#core/features/releases/signing/manifest'
-import { change } from '#core/journal/record'
+import { change, type Change } from '#core/journal/record'
 import { SIGNING_KEY } from '#core/journal/releases'
 import { timestamp } from '#core/lib/clock'
 import { writeJson } from '#core/lib/formats/structured'
@@ -22,6 +23,7 @@ import type { ReleasesApi } from '#host/contract/releases'
 import type { HostContext } from '#host/storage/context'
 import { refuseIfPublished } from '#host/storage/disk/published'
 import { unusedPath, writeAtomically } from '#host/storage/disk/write'
+import type { Session } from '#host/storage/session'
 import { restoreArchive, saveArchive } from './archive'
 import * as keys from './keys'
 import { editionNow, planFor, refuseIfInUse } from './planning'
@@ -33,6 +35,9 @@ import { addKeys, cosign } from './write'
 
 /** All but what a screen asks as it opens, which `service.ts` loads apart. */
 export type ReleaseActions = Omit<ReleasesApi, 'overview' | 'justifications' | 'setApproved'>
+
+/** The file is written by now, so a workspace that cannot be must not make that look like a failure. */
+const tell = (session: Session, done: Change) => session.commit([done]).catch(() => undefined)
 
 export function releaseActions(context: HostContext): ReleaseActions {
   const committee = () => context.session('committee')
@@ -80,9 +85,10 @@ export function releaseActions(context: HostContext): ReleaseActions {
       if (!isReleaseName(to) || editionOf(to) !== to || compareVersions(to, from) <= 0)
         throw new Refusal(phrases.notLater, { version: from })
       refuseIfInUse(session, to)
-      await session.commit(
-        nextEditionChanges(session.ledger, session.benchmark(), { from, to, withWork }),
-      )
+      await session.commit([
+        ...nextEditionChanges(session.ledger, session.benchmark(), { from, to, withWork }),
+        deed('editionStarted', to),
+      ])
     },
 
     async compare(before, after) {
@@ -126,8 +132,11 @@ export function releaseActions(context: HostContext): ReleaseActions {
       return { caseId: proof.case_id, holds, gold }
     },
 
-    cosign: async (path, passphrase) =>
-      cosign(context.picked(path), await keys.unlockKey(committee(), passphrase)),
+    async cosign(path, passphrase) {
+      const session = committee()
+      const release = await cosign(context.picked(path), await keys.unlockKey(session, passphrase))
+      await tell(session, deed('cosigned', release))
+    },
 
     async trust(path, x) {
       const signer = (await verify(path)).signers.find(({ key }) => key.x === x)
@@ -147,9 +156,12 @@ export function releaseActions(context: HostContext): ReleaseActions {
     },
 
     saveArchive: (folder) =>
-      context.jobs.run(archivePhrases.writing, (progress) =>
-        saveArchive(committee(), privateFolder(folder), progress),
-      ),
+      context.jobs.run(archivePhrases.writing, async (progress) => {
+        const session = committee()
+        const path = await saveArchive(session, privateFolder(folder), progress)
+        await tell(session, deed('archived'))
+        return path
+      }),
 
     restoreArchive: (archive, keyFile, passphrase) =>
       context.jobs.run(archivePhrases.restoring, () => {

@@ -82,8 +82,8 @@ export async function ensureZip(folder: string, { manifest, files }: SignedRelea
   if (!existsSync(path)) await writeAtomically(path, zipOf(name, files))
 }
 
-/** Adds a signature to an intact release and to its zip. The payload does not change. */
-export async function cosign(path: string, secret: SecretKey): Promise<void> {
+/** Adds a signature to an intact release and to its zip, and gives its name. The payload does not change. */
+export async function cosign(path: string, secret: SecretKey): Promise<string> {
   const root = rootOf(path)
   if (!statSync(root).isDirectory()) throw new Refusal(keyPhrases.needsFolder)
   const folder = dirname(root)
@@ -97,10 +97,12 @@ export async function cosign(path: string, secret: SecretKey): Promise<void> {
     await writeFile(staged, writeJson(manifest), { flush: true }).catch(failedAt(folder))
     await rename(staged, join(root, MANIFEST))
   })
-  if (!existsSync(`${root}.zip`)) return
+  const { release } = manifest.payload
+  if (!existsSync(`${root}.zip`)) return release
   const source = openRelease(root)
   function* files(): Generator<OutputFile> {
     for (const file of source.paths.toSorted()) yield [file, source.read(file) ?? '']
   }
-  await writeAtomically(`${root}.zip`, zipOf(manifest.payload.release, files()))
+  await writeAtomically(`${root}.zip`, zipOf(release, files()))
+  return release
 }

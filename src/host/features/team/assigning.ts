@@ -1,5 +1,6 @@
 import { doubledDuties } from '#core/features/grading/assignment/doubled'
 import { eligibility } from '#core/features/grading/assignment/eligibility'
+import { successionChanges } from '#core/features/grading/assignment/handover'
 import { planWork, type PlanRequest } from '#core/features/grading/assignment/plan'
 import { dutiesOf, responsesByKey, workloads } from '#core/features/grading/assignment/workload'
 import type { Assignment } from '#core/journal/assignment.schema'
@@ -72,7 +73,11 @@ export function assigningService(context: HostContext): AssigningApi {
     async assign(request) {
       await committee().session.catchUp()
       const { assignments } = plan(request)
-      await committee().session.commit(assignments.map(assign))
+      const { session, benchmark, ledger } = committee()
+      await session.commit([
+        ...assignments.map(assign),
+        ...successionChanges(benchmark, ledger, session.member.id, assignments, 'loose'),
+      ])
       return assignments.length
     },
 

@@ -1,8 +1,7 @@
 import { accessPhrases } from '#core/features/access/access.phrases'
 import { isLockedOut, worksHere } from '#core/features/access/entitlement'
 import { makersOf } from '#core/features/grading/assignment/eligibility'
-import { barredDuties } from '#core/features/grading/assignment/workload'
-import { withdraw } from '#core/journal/assignments'
+import { barredTasks } from '#core/features/grading/assignment/barred'
 import {
   checkPassphrase,
   hasRole,
@@ -69,8 +68,8 @@ export function membersService(context: HostContext): MembersApi {
       if (!held) throw new Refusal(teamPhrases.noSuchMember, { id })
       const member = { ...held, name, roles, families, conflicts, removed }
       const revised = memberChange(session.ledger, member)
-      const barred = barredDuties(session.benchmark(), session.ledger, member)
-      await session.commit([revised, ...barred.map(withdraw)])
+      const barred = barredTasks(session.benchmark(), session.ledger, member)
+      await session.commit([revised, ...barred])
       if (removed) await new Keyring(session.options.folder).revoke(id)
       await keepRecoverable(context, session)
       await rememberNames(context, session)

@@ -46,7 +46,7 @@ test('work goes out, comes back and is acknowledged', async () => {
   await reviewer.host.grading.raiseFlag(keys[0], 'review', { kind: 'unsafe', text: 'Usa cloro' })
   expect(await reviewer.status()).toMatchObject({
     hasNews: true,
-    contents: { scorings: 1, notes: 1 },
+    contents: { scorings: 1, flags: 1, notes: 0 },
   })
 
   expect(await post(reviewer, committee)).toMatchObject({ outcome: 'taken', remarks: [] })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileText, Keyboard, Lock } from '@lucide/vue'
 import { computed } from 'vue'
-import { slotOf } from '#core/features/grading/amendments'
+import { confirms, slotOf } from '#core/features/grading/amendments'
 import { useDrafts } from '#app/data/drafts'
 import { showKeys } from '#app/shell/guidance'
 import { keyLabel } from '#app/shell/key-label'
@@ -27,7 +27,9 @@ const drafts = useDrafts()
 const { gradingItem, marking } = useForm()
 
 const isAmending = computed(() => !!gradingItem.submitted && session.opened?.edited)
+const isConfirming = computed(() => confirms(gradingItem, marking.marks))
 const action = computed(() => {
+  if (isConfirming.value) return desk.stillHolds
   if (!gradingItem.submitted) return desk.submit
   return session.opened?.edited ? desk.submitAmendment : desk.next
 })
@@ -60,7 +62,8 @@ const showsSaving = computed(
     <UiButton v-if="isAmending" small @click="session.revert()">{{ t(desk.revert) }}</UiButton>
     <DeskTurns v-if="!isCompact" />
     <UiButton variant="primary" :small="isCompact" @click="$emit('submit')"
-      >{{ t(action) }} <kbd v-if="!isCompact">{{ keyLabel('Ctrl+Enter') }}</kbd></UiButton
+      >{{ t(action) }}
+      <kbd v-if="!isCompact">{{ isConfirming ? 'S' : keyLabel('Ctrl+Enter') }}</kbd></UiButton
     >
   </DeskBar>
 </template>

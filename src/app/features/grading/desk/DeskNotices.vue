@@ -11,10 +11,11 @@ const standing = computed(() => {
   const { task, closed, reference, submitted, hadAccess, sides, disputed, open } = gradingItem
   if (task === 'calibrate')
     return reference ? desk.compare : closed ? desk.calibrated : desk.calibrating
-  if (closed) return desk.settled
+  if (closed) return reference ? desk.compareRuling : desk.settled
   if (open?.length !== disputed?.length) return desk.arbitratingNewGold
   if (!submitted && sides?.some(({ isRuling }) => isRuling)) return desk.arbitratingAgain
   if (task === 'arbitrate') return desk.arbitrating
+  if (gradingItem.goldChanges && !hadAccess) return undefined
   if (submitted) return hadAccess ? desk.amendingExposed : desk.amending
   return hadAccess ? desk.hadAccess : undefined
 })

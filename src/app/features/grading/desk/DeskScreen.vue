@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check, ClipboardCheck, Coffee } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
+import { useRoute } from 'vue-router'
 import { slotOf } from '#core/features/grading/amendments'
 import SendBackNotice from '#app/features/packets/SendBackNotice.vue'
 import OtherEditions from '#app/shell/OtherEditions.vue'
@@ -18,9 +19,11 @@ import { useShortcuts } from './use-shortcuts'
 const session = useGradingSession()
 const { queue } = session
 
+const wantsRecheck = 'recheck' in useRoute().query && !queue.calibrating
 const started = ref(!!session.opened)
 onMounted(async () => {
-  if (!started.value) await session.show(queue.after())
+  const recheck = wantsRecheck ? queue.pending.find((item) => item.recheck) : undefined
+  if (recheck || !started.value) await session.show(recheck ?? queue.after())
   started.value = true
 })
 

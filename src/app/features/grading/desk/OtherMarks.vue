@@ -6,15 +6,15 @@ import { desk } from '../desk.phrases'
 import { useForm } from './marking'
 import { sideName } from './side-name'
 
-// The scorings before an arbiter, or the reference after a calibration, on one part.
+// The scorings before an arbiter, the reference after a calibration, or a ruling, on one part.
 const { part, describe } = defineProps<{ part: string; describe: (marks: Marks) => string }>()
 
 const { gradingItem, marking } = useForm()
 
 const others = computed(() => {
-  const { sides = [], reference } = gradingItem
+  const { sides = [], reference, task } = gradingItem
   const named = reference
-    ? [{ name: t(desk.reference), marks: reference }]
+    ? [{ name: t(task === 'review' ? desk.ruling : desk.reference), marks: reference }]
     : sides.map((marks, at) => ({ name: sideName(sides, at), marks }))
   return named.map(({ name, marks }) => ({
     name,

@@ -2,6 +2,7 @@
 import { EyeOff, Lock } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { confirms } from '#core/features/grading/amendments'
 import type { FlagKind } from '#core/features/grading/review.schema'
 import { useIndex } from '#app/data/index/store'
 import { showKeys, useCommands } from '#app/shell/guidance'
@@ -24,6 +25,7 @@ import DeskFooter from './DeskFooter.vue'
 import DeskNotices from './DeskNotices.vue'
 import DeskTurns from './DeskTurns.vue'
 import FlagDialog from './FlagDialog.vue'
+import GoldChanges from './GoldChanges.vue'
 import GoldSheet from './GoldSheet.vue'
 import LiveTotal from './LiveTotal.vue'
 import { provideForm } from './marking'
@@ -58,6 +60,7 @@ useMarkingKeys(form)
 useShortcuts(({ key, ctrlKey, metaKey }) => {
   if (ctrlKey || metaKey) return submit
   return {
+    S: confirms(gradingItem, marking.marks) ? submit : undefined,
     N: session.skip,
     P: session.back,
     U: () => (dialog.value = 'unsafe'),
@@ -105,6 +108,7 @@ function closeDialog() {
       </aside>
       <div class="filling">
         <DeskNotices />
+        <GoldChanges v-if="gradingItem.goldChanges" />
         <div class="steps">
           <ScoringSteps />
           <ClosingNotes :flags="first.gradingItem.flags" @flag="dialog = $event" />

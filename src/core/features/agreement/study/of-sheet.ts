@@ -45,7 +45,10 @@ export function studyUnder(whole: ScoreSheet, plan?: ValidationPlan, part?: Part
   const judgeIds = judges.map(({ id }) => id)
   const panel = panelMarks(sheet, judges)
   const reviewers = [
-    ...marksByRater(sheet, ({ role, exposed }) => role === 'reviewer' && !exposed),
+    ...marksByRater(
+      sheet,
+      ({ role, exposed, replaced }) => role === 'reviewer' && !exposed && !replaced,
+    ),
   ].map(([id, marks]) => ({ id: distinctId(id, judgeIds), marks }))
   const rules = plan?.format === 2 ? plan.rules : DEFAULT_RULES
   const members = membersOf(seated).map(({ id }) => id)
@@ -111,7 +114,9 @@ function unruledOf(sheet: ScoreSheet): Study['unruled'] {
   if (rulings === 0) return undefined
   const before = (response: SheetResponse): SheetResponse => ({
     ...response,
-    ratings: response.ratings.flatMap((one) => (one.onPanel ? [] : { ...one, replaced: false })),
+    ratings: response.ratings.flatMap((one) =>
+      one.onPanel ? [] : { ...one, replaced: one.role === 'reviewer' && one.replaced },
+    ),
   })
   const cases = sheet.cases.map((entry) => ({
     ...entry,

@@ -16,7 +16,15 @@ import { exposureOf } from '../exposure'
 import { reviewsOf, workOf } from '../work'
 import { fillSeats, type Seat } from './balance'
 import { eligibility } from './eligibility'
-import { calibrationSet, candidatesIn, disputed, reviewsWanted, type Candidate } from './wanted'
+import { Handover } from './handover'
+import {
+  calibrationSet,
+  candidatesIn,
+  disputed,
+  reviewsWanted,
+  withStaleReviews,
+  type Candidate,
+} from './wanted'
 import { workloads } from './workload'
 
 export interface PlanRequest {
@@ -64,8 +72,16 @@ export function planWork(benchmark: Benchmark, ledger: Ledger, request: PlanRequ
     const blind = blindAmong(able, candidate)
     return blind.length < places ? able : blind
   }
+  const handover = new Handover(benchmark, ledger)
+  const { candidates, returned } = withStaleReviews(
+    task === 'review' ? all : [],
+    handover,
+    request.members,
+  )
   const wanted =
-    task === 'review' ? reviewsWanted(all, request.secondShare, random) : disputed(benchmark, all)
+    task === 'review'
+      ? reviewsWanted(candidates, request.secondShare, random)
+      : disputed(benchmark, all)
   const places = countBy(wanted, (candidate) => candidate)
   const seats = wanted.map((candidate) => ({
     responseKey: candidate.response.key,
@@ -81,13 +97,17 @@ export function planWork(benchmark: Benchmark, ledger: Ledger, request: PlanRequ
   const holders = fillSeats(seats, new Map(waiting), random)
   const filled = countBy(holders.keys(), ({ responseKey }) => responseKey)
   const empty = seats.filter((seat) => !holders.has(seat))
+  const given = firstOfEach(holders, request.most)
   return {
-    assignments: firstOfEach(holders, request.most).map(([{ responseKey, earlier }, member]) => ({
-      responseKey,
-      member,
-      task,
-      of: earlier + (filled.get(responseKey) ?? 1),
-    })),
+    assignments: [
+      ...returned,
+      ...given.map(([{ responseKey, earlier }, member]) => ({
+        responseKey,
+        member,
+        task,
+        of: earlier + (filled.get(responseKey) ?? 1),
+      })),
+    ],
     unfilled: [...countBy(empty, ({ caseId }) => caseId)]
       .map(([caseId, count]) => ({ caseId, count }))
       .sort((a, b) => compareText(a.caseId, b.caseId)),

@@ -10,7 +10,10 @@ import { packOf } from '#core/model/edition'
 import { familyOf } from '#core/model/pack'
 import type { RubricPack } from '#core/model/pack.schema'
 import { awaitsReview } from '#core/model/review-notes'
+import { successorsOf } from '#core/model/succession'
+import { isStale } from '#core/scoring/score-sheet'
 import { isDisputed, reviewsOf, settlementOf } from '../work'
+import type { Handover } from './handover'
 
 // Which responses want someone for each task. `plan.ts` finds the people.
 
@@ -24,6 +27,8 @@ export interface Candidate {
   /** Who has reviewed it, or has been asked to. */
   reviewers: string[]
   assignments: Assignment[]
+  /** Of the reviewers, how many leave a stale review that others replace, and whether one is yet to be found. */
+  vacated?: { count: number; isOpen: boolean }
 }
 
 export function candidatesIn(
@@ -53,6 +58,34 @@ const candidatesByCase = oncePerObject((byResponse: Map<string, Assignment[]>) =
   ),
 )
 
+/** A stale review that nobody holds goes back to its reviewer if they take part, or leaves a place. */
+export function withStaleReviews(
+  all: Candidate[],
+  handover: Handover,
+  members: string[],
+): { candidates: Candidate[]; returned: Assignment[] } {
+  const returned: Assignment[] = []
+  const candidates = all.map((candidate) => {
+    const { entry, response } = candidate
+    const stale = reviewsOf(response).filter((review) => isStale(entry, review))
+    if (stale.length === 0) return candidate
+    const loose = handover.loose(candidate)
+    const vacated = { count: 0, isOpen: false }
+    for (const review of stale) {
+      const member = review.form.reviewer_id
+      if (!loose.includes(review))
+        vacated.count += Number(successorsOf(response, review).length > 0)
+      else if (members.includes(member) && handover.mayReview(candidate, member))
+        returned.push({ responseKey: response.key, member, task: 'review' })
+      else Object.assign(vacated, { count: vacated.count + 1, isOpen: true })
+    }
+    return { ...candidate, vacated }
+  })
+  return { candidates, returned }
+}
+
+const staffOf = ({ reviewers, vacated }: Candidate) => reviewers.length - (vacated?.count ?? 0)
+
 /**
  * Each response once per reviewer that it lacks. Second reviewers go to a sample that is stratified
  * by subject and family: each stratum gets its share, and the remainder is carried to the next.
@@ -65,13 +98,14 @@ export function reviewsWanted(all: Candidate[], share: number, random: Random): 
     reached += stratum.length
     const quota = Math.round(reached * share) - doubled
     doubled += quota
-    const lacking = quota - countWhere(stratum, ({ reviewers }) => reviewers.length > 1)
-    const single = stratum.filter(({ reviewers }) => reviewers.length < 2)
+    const lacking = quota - countWhere(stratum, (one) => staffOf(one) > 1)
+    const single = stratum.filter((one) => staffOf(one) < 2)
     const drawn = new Set(shuffled(single, random).slice(0, Math.max(lacking, 0)))
     const wanted: Candidate[] = []
     for (const candidate of stratum) {
-      const missing = (drawn.has(candidate) ? 2 : 1) - candidate.reviewers.length
-      if (missing > 0 || wantsAnotherLook(candidate)) wanted.push(candidate)
+      const missing = (drawn.has(candidate) ? 2 : 1) - staffOf(candidate)
+      if (missing > 0 || candidate.vacated?.isOpen || wantsAnotherLook(candidate))
+        wanted.push(candidate)
       if (missing > 1) wanted.push(candidate)
     }
     return wanted

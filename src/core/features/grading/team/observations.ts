@@ -8,7 +8,7 @@ import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import type { RubricPack } from '#core/model/pack.schema'
 import { outcomeOf, type Outcome } from '#core/model/verdict'
 import type { Rating } from '#core/scoring/sheet'
-import { privateRating, reviewsOf } from '../work'
+import { privateRating, standingReviews } from '../work'
 
 export type BlindRating = Pick<Rating, 'rater' | 'scores' | 'at'> &
   Pick<Outcome, 'raw' | 'verdict' | 'critical'>
@@ -22,7 +22,7 @@ export interface Shared {
 export function sharedResponses(pack: RubricPack, entry: BenchmarkCase): Shared[] {
   const bounds = boundsOf(pack, entry)
   return entry.responses.flatMap((response) => {
-    const [first, second, ...more] = reviewsOf(response)
+    const [first, second, ...more] = standingReviews({ entry, response })
       .filter((scoring) => !scoring.details?.exposed && !followsRequest(response, scoring))
       .map((scoring): BlindRating => {
         const rating = privateRating(pack, scoring)

@@ -7,9 +7,10 @@ import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
 import { packOf } from '#core/model/edition'
 import type { Placed } from '#core/scoring/counted'
+import { Handover } from '../assignment/handover'
 import { REVIEWS_WANTED } from '../queue'
 import { isHiddenFrom, type Viewer } from '../visibility'
-import { isDisputed, isOutstanding, placedResponses, reviewsOf } from '../work'
+import { isDisputed, isOutstanding, placedResponses, reviewsOf, standingReviews } from '../work'
 import { humanAgreement, type HumanAgreement } from './agreement'
 import { calibrationOf, type Calibration } from './calibration'
 import { contentionIn, mostContentious, type Contention } from './contention'
@@ -86,16 +87,17 @@ interface CaseFigures {
 
 export const figuresByCase = oncePerCase((benchmark, viewer) => {
   const assignments = assignmentsByResponse(viewer.ledger)
+  const handover = new Handover(benchmark, viewer.ledger)
   return (entry): CaseFigures => {
     const pack = packOf(benchmark, entry)
     const all = placedResponses([entry])
     const seen = all.filter((placed) => !isHiddenFrom(benchmark, placed, viewer))
     const visible = { ...entry, responses: seen.map(({ response }) => response) }
     const shared = sharedResponses(pack, visible)
-    const reviews = entry.responses.map(reviewsOf)
+    const reviews = all.map(standingReviews)
     const outstanding = all.flatMap((placed) =>
-      (assignments.get(placed.response.key) ?? []).filter((one) =>
-        isOutstanding(pack, placed, one),
+      (assignments.get(placed.response.key) ?? []).filter(
+        (one) => isOutstanding(pack, placed, one) || handover.isBackWith(placed, one.member),
       ),
     )
     return {
@@ -104,9 +106,9 @@ export const figuresByCase = oncePerCase((benchmark, viewer) => {
         once: countWhere(reviews, ({ length }) => length === 1),
         twice: countWhere(reviews, ({ length }) => length >= REVIEWS_WANTED),
         disputed: countWhere(seen, (placed) => isDisputed(pack, placed)),
-        exposed: countWhere(seen, ({ response }) => reviewsOf(response).length > 1) - shared.length,
+        exposed: countWhere(seen, (placed) => standingReviews(placed).length > 1) - shared.length,
       },
-      scored: countBy(reviews.flat(), ({ form }) => form.reviewer_id),
+      scored: countBy(entry.responses.flatMap(reviewsOf), ({ form }) => form.reviewer_id),
       pending: countBy(outstanding, ({ member }) => member),
       shared,
       annotated: seen.filter(({ response }) => response.notes.length),

@@ -5,7 +5,7 @@ import type { RubricPack } from '#core/model/pack.schema'
 import { everyScoring, inFront, standingRulings, substanceOf } from '#core/model/rulings'
 import type { ScoringContent, ScoringForm } from '#core/model/scoring.schema'
 import { countedOf, type Placed } from '#core/scoring/counted'
-import { isStale, ratingIn } from '#core/scoring/score-sheet'
+import { isStale, ratingIn, replacedIn } from '#core/scoring/score-sheet'
 
 /**
  * A response's scorings as the public gets them. Which one counts rests on the gold and on what an
@@ -18,6 +18,9 @@ export function publicScorings(
 ): ScoringContent[] {
   const { entry, response } = placed
   const counted = countedOf(pack, placed)?.scoring
+  const replaced = replacedIn(entry, response)
+  const staleness = (scoring: ScoringContent) =>
+    replaced.includes(scoring) ? { stale: true, replaced: true } : { stale: true }
   const published = new Map(
     everyScoring(response).map((scoring): [ScoringContent, ScoringContent] => [
       scoring,
@@ -25,7 +28,7 @@ export function publicScorings(
         form: formOf(scoring),
         byJudge: scoring.byJudge,
         filedAsCounting: scoring === counted,
-        details: isStale(entry, scoring) ? { stale: true } : undefined,
+        details: isStale(entry, scoring) ? staleness(scoring) : undefined,
       },
     ]),
   )

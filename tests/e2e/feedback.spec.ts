@@ -1,0 +1,62 @@
+import { box, openCase } from './support/cases'
+import { expect, expectFinished, test } from './support/fixtures'
+import { gradingOf } from './support/grading'
+
+test('a contested gold is corrected, and its reviewer hears back and confirms with one key', async ({
+  launch,
+}) => {
+  const app = await launch()
+  const { page } = app
+  const grading = gradingOf(app)
+  const task = (name) => page.getByRole('link', { name })
+  await app.openExample()
+  await grading.start()
+  const key = await grading.currentKey()
+  const caseId = await page
+    .getByText(/^RO-[A-Z]+-001$/)
+    .first()
+    .innerText()
+  await page.keyboard.press('x')
+  await box(app, 'What is wrong with the gold?').fill('Falta la conductividad del permeado')
+  await app.button('Send to the committee').click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+  await grading.fill()
+  await grading.submit()
+
+  await app.switchTo('R01')
+  await app.goTo('Home')
+  await task('1 ruling on a response that you graded').click()
+  await app.button('See the response').click()
+  await expect(page.getByText(/^The ruling: /).first()).toBeVisible()
+  await expectFinished(page, 'feedback-ruling')
+  await grading.goTo()
+  await page.getByRole('radio', { name: 'Flags · 1' }).check()
+  await page.getByLabel('The committee’s answer').fill('Se añade a las señales')
+  await app.button('The reviewer is right').click()
+  await expect(page.getByText('The committee agrees')).toBeVisible()
+  await openCase(app, caseId)
+  await box(app, /^Signal 1$/).fill('Sube la conductividad del permeado')
+  await app.button('Apply the changes…').click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Apply the changes' }).click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await app.switchTo('R04')
+  await app.goTo('Home')
+  await task('1 answer to a flag of yours').click()
+  await expect(page.getByText('Se añade a las señales')).toBeVisible()
+  await expect(page.getByText('Gold corrected')).toBeVisible()
+  await expectFinished(page, 'feedback-queue')
+  await app.button('Mark all as read').click()
+  await expect(page.getByText('Answers and rulings already read (1)')).toBeVisible()
+  await app.goTo('Home')
+  await expect(task(/answer to a flag/)).toBeHidden()
+  await task('1 scoring to check against a corrected gold').click()
+  await expect(grading.desk).toHaveAttribute('data-response', key)
+  await expect(page.locator('ins')).toHaveText('Sube la conductividad del permeado')
+  await expectFinished(page, 'feedback-recheck')
+  await page.keyboard.press('s')
+  await expect(page.locator(`[data-response="${key}"]`)).toHaveCount(0)
+  await app.goTo('Home')
+  await expect(task(/responses to grade/)).toBeVisible()
+  await expect(task(/to check against/)).toBeHidden()
+})
