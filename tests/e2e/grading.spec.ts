@@ -75,6 +75,7 @@ test('two reviewers grade blind by keyboard, and a third settles their disagreem
     },
   })
   for (const id of ['R01', 'R02']) await app.addMember({ id, roles: ['reviewer'] })
+  await assignWork(app, { without: ['C01'] })
   await app.switchTo('R01')
   await grading.goTo()
   await app.button('Start grading').press('Enter')

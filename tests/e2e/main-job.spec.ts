@@ -8,6 +8,7 @@ import { addGlossaryName, exportBundle, openBundlePanel } from './support/anonym
 import { approveCase, sendForReview, showView, writeCase } from './support/cases'
 import { expect, expectAccessible, test } from './support/fixtures'
 import { gradingOf } from './support/grading'
+import { assignWork } from './support/packets'
 
 const GOLD = 'Biopelícula madura en los espaciadores de la primera etapa'
 
@@ -76,8 +77,10 @@ test('from a new workspace to the bundle and the report, on the published benchm
 
   await test.step('4. two reviewers grade blind', async () => {
     const subjects = new RegExp(readdirSync(join(PUBLIC, 'scoring/v1.0')).join('|'))
+    await app.switchTo('C01')
+    await assignWork(app, { without: ['C01'], most: 1 })
     for (const reviewer of ['R02', 'R03']) {
-      if (reviewer === 'R03') await app.switchTo(reviewer)
+      await app.switchTo(reviewer)
       await grading.start()
       await grading.fill({ scores: [2, 2, 1, 1, 1, 1], why: `Said by ${reviewer}` })
       await expect(grading.total).toContainText(/8\s*\/\s*12.*Conditional/s)

@@ -16,7 +16,7 @@ const REMOTE = {
 export const CASES = /RO-(FOUL|OXID|SCAL)/
 
 /** One member's real Host, which outlives kills and restores. */
-export class Laptop {
+class Laptop {
   clockError = 0
   isRemoved = false
   private lastTime = ''

@@ -55,3 +55,12 @@ export async function readableWith(credentials, folder, parts = ['journal', 'dra
 
 export const credentialsOf = (folder, id, passphrase = PASSPHRASE) =>
   new Keyring(folder).unlock(id, passphrase)
+
+/** Who made each scoring that an open workspace holds. */
+export const scorersOn = ({ context }) =>
+  context
+    .session()
+    .benchmark()
+    .cases.flatMap(({ responses }) => responses.flatMap(({ scorings }) => scorings))
+    .map(({ form }) => form.reviewer_id)
+    .sort()

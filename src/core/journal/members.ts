@@ -4,7 +4,7 @@ import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { Member, type Role } from '#core/model/member.schema'
-import { asSet, byField, ifBothChanged, meanwhile, saferSet } from '#core/model/merge'
+import { asSet, byField, ifBothChanged, latest, meanwhile, saferSet } from '#core/model/merge'
 import { ARBITER_SUFFIX } from '#core/model/rulings'
 import { teamPhrases as phrases } from '#core/model/team.phrases'
 import type { Ledger } from './ledger'
@@ -18,6 +18,7 @@ export const MEMBER = defineKind(
   Member,
   byField({
     removed: saferSet,
+    ownWorkspace: ifBothChanged(latest),
     roles: ifBothChanged(meanwhile(leastRoles)),
     conflicts: ({ own = NO_CONFLICTS, other = NO_CONFLICTS, base }) =>
       byField<Conflicts>({ makers: asSet(), cases: asSet() })({ own, other, base }),

@@ -129,6 +129,10 @@ export const storagePhrases = definePhrases('storage', {
     en: '{ids} {count, plural, one {has} other {have}} had this workspace’s key since before Osmark was updated, and could still read new work. Once the others have unlocked it with this version, press “Replace the recovery key” under Backups: that changes the key too.',
     es: '{ids} {count, plural, one {tenía} other {tenían}} la clave de este espacio de trabajo antes de actualizar Osmark, y aún {count, plural, one {podría} other {podrían}} leer el trabajo nuevo. Cuando los demás lo hayan desbloqueado con esta versión, pulse «Sustituir la clave de recuperación» en Copias: así cambia también esa clave.',
   },
+  heldUp: {
+    en: 'Some work has not passed between the committee and {id}. {reason}',
+    es: 'Parte del trabajo no ha pasado entre el comité y {id}. {reason}',
+  },
   secondInstance: {
     en: 'Osmark is running twice on this laptop with this workspace open. Both save safely, and each shows the other’s work. You can close either one.',
     es: 'Osmark está abierto dos veces en este portátil con este espacio de trabajo. Ambos guardan sin riesgo y cada uno muestra el trabajo del otro. Puede cerrar cualquiera de los dos.',

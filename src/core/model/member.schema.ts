@@ -23,6 +23,8 @@ export const Member = Type.Object(
     /** The families that this person is qualified in. Absent means all. */
     families: Type.Optional(Type.Array(Type.String())),
     conflicts: Type.Optional(Conflicts),
+    /** The folder, inside the committee's, where someone who only reviews works under their own key. */
+    ownWorkspace: Type.Optional(Type.String()),
     removed: Type.Optional(Type.Boolean()),
   },
   { $id: 'Member' },

@@ -71,6 +71,23 @@ export const FrozenRubric = Type.Object(
   { $id: 'FrozenRubric' },
 )
 
+/** `osmark/members.json`, in the private archive. */
+export const ArchivedMembers = Type.Object(
+  {
+    format: Type.Literal(1),
+    /** Each with their key file, in base64, which only their passphrase opens. */
+    holders: Type.Array(
+      Type.Object({ holder: Text, recipient: Text, signer: Text, keyFile: Text }),
+    ),
+    /** By file name. */
+    drafts: Type.Record(Type.String(), Type.Unknown()),
+    /** The reviewers' own workspaces, still sealed: by path, in base64. */
+    files: Type.Record(Type.String(), Type.String()),
+  },
+  { $id: 'ArchivedMembers' },
+)
+export type ArchivedMembers = Static<typeof ArchivedMembers>
+
 /** `osmark/journal.json`, in the private archive. */
 export const ArchivedJournal = Type.Object(
   {

@@ -141,4 +141,5 @@ export const AttemptBody = Type.Object({ run: Text, attempt: Attempt }, { $id: '
 /** Both are kept under a server's origin, so that neither follows a changed address. A key also names its model. */
 export const Consent = Type.Object({ by: Text, at: Timestamp }, { $id: 'Consent' })
 export type Consent = Static<typeof Consent>
-export const ApiKey = Type.Object({ secret: Text }, { $id: 'ApiKey' })
+/** The secret is stored apart from its record, so that it can be deleted. */
+export const ApiKey = Type.Object({ secret: Type.Optional(Text) }, { $id: 'ApiKey' })

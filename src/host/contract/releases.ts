@@ -139,5 +139,11 @@ export interface ReleasesApi {
   retireKey(x: string): Promise<void>
   saveKeyList(folder: string): Promise<string>
   saveArchive(folder: string): Promise<string>
-  restoreArchive(archive: string, keyFile: string, passphrase: string): Promise<Problem[]>
+  /** The member goes on as the key's owner. If that is another id, it needs `workspacePassphrase`. */
+  restoreArchive(
+    archive: string,
+    keyFile: string,
+    passphrase: string,
+    workspacePassphrase?: string,
+  ): Promise<Problem[]>
 }

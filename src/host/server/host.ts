@@ -18,6 +18,7 @@ import { panelService } from '#host/features/panel/service'
 import { pathsService } from '#host/features/paths/service'
 import { releasesService } from '#host/features/releases/service'
 import { resultsService } from '#host/features/results/service'
+import { reviewersOf } from '#host/features/reviewers/service'
 import { membersService } from '#host/features/team/service'
 import { transferService } from '#host/features/transfer/service'
 import { tablesService } from '#host/features/transfer/tables'
@@ -27,7 +28,7 @@ import { reasonOf } from '#host/storage/reason'
 
 export function createHost(context: HostContext): Host {
   return {
-    workspace: workspaceService(context),
+    workspace: workspaceService(context, reviewersOf(context)),
     members: membersService(context),
     index: indexService(context),
     drafts: {

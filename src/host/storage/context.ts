@@ -32,6 +32,8 @@ export class HostContext {
   proxyPassword?: string
   /** Which proxy the system would use for an address, where the shell can tell. */
   systemProxy?: (address: string) => Promise<string>
+  /** The last thing that a session does. It never fails. */
+  beforeLeaving?: (session: Session) => Promise<void>
   private readonly granted = new Set<string>()
 
   constructor(readonly options: HostOptions) {

@@ -14,7 +14,7 @@ import type { Session } from './session'
 /** Two laptops' clocks may differ by this much with neither being wrong. */
 const CLOCK_TOLERANCE_MS = 10 * 60_000
 
-type Found = Omit<StorageWarning, 'seen'>
+export type Found = Omit<StorageWarning, 'seen'>
 
 /** What is amiss in an open workspace's folder, or was mended, gravest first. */
 export async function findingsOf(session: Session): Promise<Found[]> {

@@ -17,6 +17,7 @@ import {
   writeManifest,
   type Manifest,
 } from './manifest'
+import { copyOwnWorkspaces, outerOf } from './own-workspaces'
 import { DRAFTS, JOURNAL, KEYS, listPart, look, namesIn, PARTS, pathIn } from './parts'
 import { reasonOf } from './reason'
 import { RestorePoints } from './restore-points'
@@ -44,6 +45,7 @@ export class Mirror {
   /** How long each segment is in the copy. */
   private sizes?: Map<string, number>
   private knownKeys: string[] = []
+  private readonly ownFiles = new Map<string, string>()
 
   constructor(
     readonly folder: string,
@@ -71,31 +73,43 @@ export class Mirror {
 
   /** Reads the whole copy, and writes again each segment that differs from a sound original. */
   verify(): Promise<void> {
-    const { segments, seal } = this.original.journal
     return this.inTurn(async () => {
-      for (const name of segments.keys()) {
-        const [from, to] = [pathIn(this.source, JOURNAL, name), pathIn(this.folder, JOURNAL, name)]
-        try {
-          const [bytes, copy] = [await readFile(from), await readFile(to)]
-          if (copy.length > bytes.length || copy.equals(bytes.subarray(0, copy.length))) continue
-          if (!(await readSegment(from, seal, () => undefined)).fault)
-            await writeAtomically(to, bytes.subarray(0, copy.length))
-        } catch {
-          // The next update copies a missing file, and reports a drive that is away.
-        }
-      }
+      for (const name of this.original.journal.segments.keys()) await this.verifySegment(name)
       this.sizes = undefined
     })
+  }
+
+  private async verifySegment(name: string) {
+    const [from, to] = [pathIn(this.source, JOURNAL, name), pathIn(this.folder, JOURNAL, name)]
+    try {
+      const [bytes, copy] = [await readFile(from), await readFile(to)]
+      if (copy.length > bytes.length || copy.equals(bytes.subarray(0, copy.length))) return
+      if (!(await readSegment(from, this.original.journal.seal, () => undefined)).fault)
+        await writeAtomically(to, bytes.subarray(0, copy.length))
+    } catch {
+      // The next update copies a missing file, and reports a drive that is away.
+    }
+  }
+
+  /** An API key may have been taken out of them while this copy was away. */
+  private async verifyRewritten() {
+    for (const name of this.original.journal.segments.keys()) {
+      const [original, copy] = await Promise.all(
+        [this.source, this.folder].map((one) => stat(pathIn(one, JOURNAL, name)).catch(() => null)),
+      )
+      if (original && copy && original.mtimeMs > copy.mtimeMs) await this.verifySegment(name)
+    }
   }
 
   private async copy(withPoint: boolean) {
     const { folder, points } = this
     // Without its parent the drive is not connected, and a new folder would be on this laptop.
-    await stat(dirname(folder))
+    await stat(dirname(outerOf(folder) ?? folder))
     const isWhole = existsSync(join(folder, MANIFEST)) && (await this.hasSoundManifest())
     if (!isWhole) this.sizes = undefined
     for (const part of PARTS) await mkdir(pathIn(folder, part), { recursive: true })
     if (!this.sizes) for (const part of PARTS) await sweep(pathIn(folder, part))
+    if (!this.sizes) await this.verifyRewritten()
     if (!(await isOlderFormat(this.source))) await raiseFormat(folder)
     await this.original.keys.copyTo(folder)
     const segments = await this.copySegments()
@@ -106,6 +120,7 @@ export class Mirror {
     if (gone.some((name) => !this.original.discarded.has(name))) await points.add(segments)
     for (const name of gone) await rm(pathIn(folder, DRAFTS, name), { force: true })
     if (withPoint || (await points.isDue())) await points.add(segments)
+    await copyOwnWorkspaces(this.source, folder, this.ownFiles)
   }
 
   private hasSoundManifest() {

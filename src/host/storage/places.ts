@@ -7,6 +7,7 @@ import type { BackupFolders } from './backups'
 import type { HostContext } from './context'
 import { refuseIfPublished } from './disk/published'
 import { isUnfinished, type Manifest } from './manifest'
+import { outerOf, ownFolderIn } from './own-workspaces'
 
 /** The copy gets a folder of its own, so that several workspaces can share one backup drive. */
 export function backupFolderIn(parent: string, folder: string, { id }: Manifest): string {
@@ -25,13 +26,23 @@ export function backedUpName(folder: string, { id }: Manifest): string | undefin
 
 /** Where this laptop keeps a workspace's copies. The example needs no spare. */
 export function backupFoldersOf(
-  { settings, options }: HostContext,
+  context: HostContext,
   folder: string,
   { id, openKey }: Manifest,
 ): BackupFolders {
+  const { settings, options } = context
   const remembered = settings.workspace(folder)
   const known = remembered?.id === id ? remembered : undefined
   const spare = join(options.home, `spare-${fingerprint([id, folder]).slice(0, 12)}`)
+  const outer = settings.workspace(outerOf(folder) ?? '')
+  if (outer) {
+    const { backupFolder, spareFolder } = backupFoldersOf(context, outer.folder, outer)
+    const inside = (copy?: string) => copy && ownFolderIn(copy, basename(folder))
+    return {
+      backupFolder: known?.backupFolder ?? inside(backupFolder),
+      spareFolder: inside(spareFolder),
+    }
+  }
   return {
     backupFolder: known?.backupFolder,
     spareFolder: openKey ? undefined : (known?.spareFolder ?? spare),

@@ -59,6 +59,13 @@ export class Seal {
     return prefix + (await this.encryptBytes(packed)).toString('base64')
   }
 
+  /** Under the same key as `line`, and as short as it can be. */
+  async encryptInPlaceOf(line: string, value: unknown): Promise<string> {
+    const [prefix = '', name = this.first] = NAMED.exec(line) ?? []
+    const packed = await deflate(JSON.stringify(value), { level: 9 })
+    return prefix + (await this.encryptBytes(packed, name)).toString('base64')
+  }
+
   /** Undefined if the line was cut, altered or sealed under a key that is not here. */
   async decrypt(line: string): Promise<unknown> {
     const [prefix = '', name = this.first] = NAMED.exec(line) ?? []
@@ -71,9 +78,9 @@ export class Seal {
     return !this.keys.has(NAMED.exec(line)?.[1] ?? this.first)
   }
 
-  async encryptBytes(bytes: Uint8Array<ArrayBuffer>): Promise<Buffer> {
+  async encryptBytes(bytes: Uint8Array<ArrayBuffer>, name = this.name): Promise<Buffer> {
     const iv = crypto.getRandomValues(new Uint8Array(NONCE_BYTES))
-    const key = this.keys.get(this.name) as CryptoKey
+    const key = this.keys.get(name) as CryptoKey
     const sealed = await crypto.subtle.encrypt({ name: 'AES-GCM', iv }, key, bytes)
     return Buffer.concat([iv, new Uint8Array(sealed)])
   }

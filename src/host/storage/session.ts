@@ -4,6 +4,7 @@ import type { Static, TSchema } from 'typebox'
 import { endingsDue, type Standing } from '#core/features/access/entitlement'
 import { lapsedTasks } from '#core/features/grading/assignment/barred'
 import { visibleTo } from '#core/features/grading/visibility'
+import { MODEL_KEY } from '#core/features/judges/kinds'
 import { refuseIfFrozen } from '#core/journal/frozen'
 import { noteChange, type KeyMaker } from '#core/journal/kinds'
 import { Ledger } from '#core/journal/ledger'
@@ -32,6 +33,7 @@ import { keyMaker } from './natural-keys'
 import { Packer, withLongPart } from './packing/packer'
 import { DRAFTS, JOURNAL, pathIn } from './parts'
 import { repairFrom } from './repair'
+import { Secrets } from './secrets'
 import { serial } from './serial'
 import { SnapshotKeeper } from './snapshot-keeper'
 import { WorkspaceKeys, type Credentials, type Wish } from './workspace-keys'
@@ -54,6 +56,7 @@ export class Session {
   readonly keyOf: KeyMaker
   readonly journal: Journal
   readonly drafts: Drafts
+  readonly secrets: Secrets
   readonly backups: Backups
   readonly continuity: Continuity
   readonly writability: Writability
@@ -77,6 +80,7 @@ export class Session {
     this.keyOf = keyMaker(keys.credentials.key, this.ledger)
     this.journal = new Journal(folder, seal)
     this.drafts = new Drafts(draftFiles, device, (write) => this.writing(write))
+    this.secrets = new Secrets(folder, seal, this.ledger)
     this.backups = new Backups(options, {
       journal: this.journal,
       keys,
@@ -106,6 +110,7 @@ export class Session {
     await session.drafts.open(session.backups.folders)
     resumeAfter(session.continuity.latest())
     await session.settleKeys().catch(() => undefined)
+    await session.secrets.settle(session.backups.folders).catch(() => undefined)
     await session.withdrawLapsed()
     return session
   }
@@ -163,6 +168,7 @@ export class Session {
       await this.readJournal().catch(() => undefined)
       // If it cannot be done now, the next write does it or fails.
       await this.settleKeys().catch(() => undefined)
+      await this.secrets.settle(this.backups.folders).catch(() => undefined)
       const newDrafts = await this.drafts.readNew(this.backups.folders).catch(() => false)
       if (this.backups.hasReturned()) await this.mend()
       const hasGrown = this.ledger.size > size
@@ -257,20 +263,26 @@ export class Session {
 
   private async write(records: JournalRecord[]) {
     if (records.length === 0) return
-    await this.writing(() => this.journal.append(records), records)
-    this.hold(records)
+    const stored = records.map((record) => this.secrets.take(record, { isStored: false }))
+    await this.writing(() => this.journal.append(stored), stored)
+    this.hold(stored)
+    if (stored.some(({ kind }) => kind === MODEL_KEY.name))
+      await this.secrets.settle(this.backups.folders)
   }
 
   private hold(records: JournalRecord[]) {
     // One by one, so that a scoring finds the response that came just before it.
-    for (const record of records)
-      this.ledger.add([this.packer.record(migrated(record), this.ledger)])
+    for (const stored of records) {
+      const record = migrated(this.secrets.take(stored, { isStored: true }))
+      this.ledger.add([this.packer.record(record, this.ledger)])
+    }
     this.continuity.notice(records)
     this.snapshot.schedule()
   }
 
   private async readSnapshot() {
-    const records = await this.snapshot.read()
+    const stored = await this.snapshot.read()
+    const records = stored.map((record) => this.secrets.take(record, { isStored: true }))
     this.ledger.add(records)
     this.continuity.notice(records)
   }

@@ -14,6 +14,8 @@ const FORMAT = 1
 export interface KnownWorkspace {
   folder: string
   id: string
+  /** What packets call it. It is `id`, unless it was restored from an archive. */
+  team?: string
   backupFolder?: string
   /** Set when the workspace has moved, and keeps the spare copy that it had. */
   spareFolder?: string

@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises'
+import { secretIn } from '#core/features/judges/kinds'
 import type { Ledger } from '#core/journal/ledger'
 import type { JournalRecord } from '#core/journal/record'
 import type { Journal } from './journal'
@@ -25,7 +27,10 @@ export class SnapshotKeeper {
   /** Call it before the journal is read. With no snapshot that fits, there are no records. */
   async read(): Promise<JournalRecord[]> {
     const records = this.file ? await readSnapshot(this.file, this.of.journal) : []
-    this.held = records.length
+    // One that an earlier version wrote may hold an API key, and none may outlast its deletion.
+    const isKept = records.length > 0 && !records.some(secretIn)
+    if (this.file && !isKept) await rm(this.file, { force: true }).catch(() => undefined)
+    this.held = isKept ? records.length : 0
     return records
   }
 

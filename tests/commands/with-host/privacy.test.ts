@@ -14,7 +14,7 @@ import { loadScores } from '#core/model/long-text'
 import { CHECK_ITEMS } from '#core/model/release.schema'
 import { exampleWithoutJudges, filesOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
-import { exampleHost, workspaceHost } from '#tests/support/host'
+import { exampleHost, PASSPHRASE, workspaceHost } from '#tests/support/host'
 import { committeeWith, decrypted, post, remoteMember, scoringBy } from '#tests/support/packets'
 
 vi.setConfig({ testTimeout: 120_000 })
@@ -149,7 +149,7 @@ test('a name deleted by hand stays out of the responses to the earlier text', as
   const keyFile = await work.host.releases.makeKey('', stick)
   const archive = await work.host.releases.saveArchive(stick)
   const other = working(await workspaceHost())
-  await other.host.releases.restoreArchive(other.pick(archive), other.pick(keyFile), '')
+  await other.host.releases.restoreArchive(other.pick(archive), other.pick(keyFile), '', PASSPHRASE)
   const { digest } = await other.preview({ version: 'v1.1' })
   const stretch = { from: 0, size: 1 }
   const { items } = await other.host.releases.previewPaths(

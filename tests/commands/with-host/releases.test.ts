@@ -12,7 +12,7 @@ import { reviewOf } from '#core/model/review'
 import { writeRelease } from '#host/features/releases/write'
 import { exampleWithoutJudges, exportOf, scratchFolder } from '#tests/support/benchmarks'
 import { osmark } from '#tests/support/command'
-import { exampleHost, workspaceHost } from '#tests/support/host'
+import { exampleHost, PASSPHRASE, workspaceHost } from '#tests/support/host'
 import {
   assignTo,
   committeeWith,
@@ -77,7 +77,7 @@ test('a frozen edition is closed, the next starts from it, and the archive bring
   expect((await host.activity.page({ page: 0 })).entries[0].action).toBe('archived')
   const other = await workspaceHost()
   const restore = () =>
-    other.host.releases.restoreArchive(other.pick(archive), other.pick(keyFile), '')
+    other.host.releases.restoreArchive(other.pick(archive), other.pick(keyFile), '', PASSPHRASE)
   await restore()
   expect(other.context.session().benchmark()).toEqual(session.benchmark())
   for (const kind of [MODEL_KEY, MODEL_CONSENT])

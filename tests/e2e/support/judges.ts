@@ -5,7 +5,7 @@ export async function openJudges(app) {
   await app.page.getByRole('radio', { name: /^(Judges|Jueces)$/ }).check()
 }
 
-export async function openModels(app, tab = /^(Collect responses|Recoger respuestas)$/) {
+async function openModels(app, tab = /^(Collect responses|Recoger respuestas)$/) {
   await app.goTo(/^(Models|Modelos)/)
   await app.page.getByRole('radio', { name: tab }).check()
 }

@@ -99,7 +99,7 @@ export const judges = definePhrases('judges', {
   },
   withdraw: { en: 'Withdraw', es: 'Retirar' },
   keySaved: { en: 'Saved', es: 'Guardada' },
-  forget: { en: 'Stop using it', es: 'Dejar de usarla' },
+  forget: { en: 'Delete the key', es: 'Borrar la clave' },
 })
 
 export const judgeAids = definePhrases('judges.aids', {

@@ -154,8 +154,15 @@ export const keeping = definePhrases('releaseKeys', {
   },
   archiveFile: { en: 'The archive', es: 'El archivo privado' },
   keyFile: { en: 'Your copy of the key', es: 'Su copia de la clave' },
+  workspacePassphrase: {
+    en: 'Passphrase of this workspace',
+    es: 'Frase de paso de este espacio de trabajo',
+  },
   restoreNow: { en: 'Restore', es: 'Restaurar' },
-  restored: { en: 'The archive was restored.', es: 'Se ha restaurado el archivo.' },
+  restored: {
+    en: 'The archive was restored, with the team as it was then. Check it under Team.',
+    es: 'Se ha restaurado el archivo, con el equipo de entonces. Revíselo en Equipo.',
+  },
 })
 
 export const adoption = definePhrases('adoption', {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { KeyRound, Laptop, Pencil } from '@lucide/vue'
-import { ref } from 'vue'
+import { shallowRef } from 'vue'
 import type { Member } from '#core/model/member.schema'
 import { rolePhrases } from '#core/model/team.phrases'
 import type { Team } from '#host/contract/members'
@@ -19,7 +19,7 @@ const emit = defineEmits<{ edit: [member: Member] }>()
 
 const edit = { title: common.edit, hidden: true }
 const workspace = useWorkspace()
-const lettingIn = ref<string>()
+const lettingIn = shallowRef<Member>()
 
 const mayLetIn = ({ id, removed, local, lockedOut }: Team['members'][number]) =>
   (local || lockedOut) && !removed && id !== workspace.member?.id && !workspace.open?.unprotected
@@ -57,7 +57,7 @@ function conflictsOf({ conflicts }: Member) {
         v-if="mayLetIn(member)"
         :icon="KeyRound"
         :label="t(team.givePassphrase, { id: member.id })"
-        @click="lettingIn = member.id"
+        @click="lettingIn = member"
       />
       <IconButton
         :icon="Pencil"
@@ -66,5 +66,10 @@ function conflictsOf({ conflicts }: Member) {
       />
     </td>
   </UiTable>
-  <NewPassphraseDialog v-if="lettingIn" :id="lettingIn" @close="lettingIn = undefined" />
+  <NewPassphraseDialog
+    v-if="lettingIn"
+    :id="lettingIn.id"
+    :is-apart="!!lettingIn.ownWorkspace"
+    @close="lettingIn = undefined"
+  />
 </template>

@@ -11,7 +11,7 @@ import { notify } from '#app/ui/toasts'
 import UiDialog from '#app/ui/UiDialog.vue'
 import { team } from './team.phrases'
 
-const { id } = defineProps<{ id: string }>()
+const { id } = defineProps<{ id: string; isApart: boolean }>()
 
 const [workspace, roster] = [useWorkspace(), useTeam()]
 const passphrase = ref('')
@@ -26,6 +26,7 @@ async function save() {
 <template>
   <UiDialog :title="t(team.givePassphrase, { id })" :confirm="t(common.save)" :work="save">
     <p>{{ t(team.givePassphraseText) }}</p>
+    <p v-if="isApart">{{ t(team.draftsStay) }}</p>
     <NewPassphrase v-model="passphrase" :label="t(team.theirPassphrase)" />
   </UiDialog>
 </template>

@@ -35,8 +35,8 @@ export const team = definePhrases('teamScreen', {
   noFamily: { en: 'None', es: 'Ninguna' },
   theirPassphrase: { en: 'Their passphrase', es: 'Su frase de paso' },
   handOver: {
-    en: 'Let the new member type a passphrase of their own.',
-    es: 'Deje que el nuevo miembro escriba su propia frase de paso.',
+    en: 'Let the new member type a passphrase of their own. Someone who only reviews can open only what you assign them.',
+    es: 'Deje que el nuevo miembro escriba su propia frase de paso. Quien solo revisa no puede abrir más que lo que se le asigne.',
   },
   lockedOut: { en: 'Needs a passphrase', es: 'Necesita frase de paso' },
   givePassphrase: {
@@ -46,6 +46,10 @@ export const team = definePhrases('teamScreen', {
   givePassphraseText: {
     en: 'They get back in as themselves, with their work. Let them type it, or tell it to them by phone, never by e-mail. They can change it under Backups.',
     es: 'Volverá a entrar con su identificador y su trabajo. Deje que la escriba, o dígasela por teléfono, nunca por correo. Podrá cambiarla en Copias.',
+  },
+  draftsStay: {
+    en: 'Scorings that they have not submitted yet open only with the old passphrase, and will have to be typed again.',
+    es: 'Las calificaciones que aún no haya enviado solo se abren con la frase anterior, y tendrá que escribirlas de nuevo.',
   },
   letIn: {
     en: '{id} can unlock with the new passphrase.',

@@ -3,7 +3,7 @@ import { hasJoined, LINK } from '#core/journal/links'
 import { hasRole, MEMBER, membersOf } from '#core/journal/members'
 import type { JournalRecord } from '#core/journal/record'
 import type { Member } from '#core/model/member.schema'
-import { RECOVERY_HOLDER, type Holders } from './holders'
+import { FIRST_KEY, RECOVERY_HOLDER, type Holders } from './holders'
 
 /** What decides who keeps a workspace's keys. */
 export interface Standing {
@@ -12,6 +12,9 @@ export interface Standing {
   /** The members who have a key file. One from before there were holders gives the first key. */
   withKeyFile: string[]
 }
+
+/** Such a member is given no key to the committee's records. */
+export const onlyReviews = (member: Member): boolean => !hasRole(member, 'author', 'committee')
 
 /**
  * What must be ended before `writer` writes `records`. A new key shuts out every key file and
@@ -23,8 +26,12 @@ export function endingsDue(standing: Standing, writer: string, records: JournalR
   const team = teamAfter(ledger, records)
   const isWhole = holders.hasRotated || !hasFirstKeyOnly(standing)
   if (!isWhole && !canLetIn(standing)) return []
-  return membersOf(team).flatMap(({ id, removed }) => {
-    if (id === writer || !removed) return []
+  return membersOf(team).flatMap((member) => {
+    const { id, removed } = member
+    if (id === writer) return []
+    // Roles that two laptops changed are the fewest only until a person chooses.
+    const isDemoted = onlyReviews(member) && !hasJoined(ledger) && !team.isUnsettled(MEMBER, id)
+    if (!removed) return isDemoted ? holders.knownTo(id) : []
     const matters = isWhole || withKeyFile.includes(id) || holders.signersOf(id).length > 0
     const removal = `${id} ${team.current(MEMBER, id)?.id}`
     return matters ? [...holders.knownTo(id), removal] : []
@@ -37,14 +44,18 @@ export function withoutGrant({ ledger, holders, withKeyFile }: Standing): string
 }
 
 /** Whether a member unlocks this folder, or could be given a passphrase to. */
-export function worksHere({ ledger, withKeyFile }: Standing, { id }: Member): boolean {
-  return withKeyFile.includes(id) || !(hasJoined(ledger) || ledger.get(LINK, id))
+export function worksHere({ ledger, withKeyFile }: Standing, member: Member): boolean {
+  const { id, ownWorkspace } = member
+  return (
+    withKeyFile.includes(id) || (!hasJoined(ledger) && !!(ownWorkspace ?? !ledger.get(LINK, id)))
+  )
 }
 
 /** Whether they can get in only once the committee gives them a passphrase. */
-export function isLockedOut(standing: Standing, member: Member): boolean {
+export function isLockedOut(standing: Standing, member: Member, hasOwnFolder: boolean): boolean {
   const { holders, withKeyFile } = standing
   if (member.removed || !worksHere(standing, member)) return false
+  if (hasOwnFolder) return hasRole(member, 'committee')
   return (
     !withKeyFile.includes(member.id) || (holders.hasRotated && !holders.signersOf(member.id)[0])
   )
@@ -59,13 +70,19 @@ export function canLetIn({ ledger, holders }: Standing): boolean {
   )
 }
 
-/** Those who worked here and left before there were holders, and still have the only key. */
+/** Those who shared the workspace before there were holders, no longer do, and still have its key. */
 export function formerHolders({ ledger, holders }: Standing): string[] {
-  if (holders.hasRotated || hasJoined(ledger)) return []
-  const hasWritten = (id: string) => ledger.since(0).some(({ author }) => author === id)
-  return membersOf(ledger).flatMap(({ id, removed }) =>
-    removed && ledger.history(LINK, id).length === 0 && hasWritten(id) ? id : [],
+  const beganWithHolders = holders.present.some(
+    ({ holder, by }) => holder === RECOVERY_HOLDER && by !== FIRST_KEY,
   )
+  if (holders.hasRotated || beganWithHolders || hasJoined(ledger)) return []
+  const hasWritten = (id: string) => ledger.since(0).some(({ author }) => author === id)
+  return membersOf(ledger).flatMap(({ id, removed, ownWorkspace }) => {
+    const hadKey = ownWorkspace
+      ? !ledger.history(MEMBER, id)[0]?.body?.ownWorkspace
+      : removed && ledger.history(LINK, id).length === 0 && hasWritten(id)
+    return hadKey ? id : []
+  })
 }
 
 function hasFirstKeyOnly(standing: Standing) {

@@ -28,7 +28,7 @@ import { countBy, countWhere } from '#core/lib/collections'
 import { ARBITER_SUFFIX } from '#core/model/rulings'
 import type { Action, Area } from './actions'
 import { onResponse, type ActivityEvent } from './activity-event'
-import { DEED } from './deeds'
+import { DEED } from '#core/journal/deeds'
 import { noteEvent } from './note-events'
 
 type Reader<Body = unknown> = (

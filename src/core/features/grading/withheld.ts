@@ -30,7 +30,7 @@ export function isNew(ledger: Ledger, { example, scorings }: BenchmarkResponse):
 }
 
 /** One version of a model, in one edition. */
-export function modelOf({ entry, response: { provenance } }: Placed): string {
+function modelOf({ entry, response: { provenance } }: Placed): string {
   return modelKey(entry.version, provenance?.subject_id, provenance?.subject_version)
 }
 

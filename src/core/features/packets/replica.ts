@@ -1,4 +1,4 @@
-import { DEED } from '#core/features/activity/deeds'
+import { DEED } from '#core/journal/deeds'
 import { EVIDENCE, EVIDENCE_FILE } from '#core/features/evidence/evidence'
 import { LOG_LAYOUT } from '#core/features/evidence/log-layouts'
 import { maskOf } from '#core/features/grading/mask'
@@ -40,6 +40,7 @@ import { heldByPeer, receipt, timingOf } from './correspondence'
 import { isWellFormed, leftOutFor, newRecordsIn, type Intake } from './intake'
 import type { Packet } from './packet.schema'
 import { refusalPhrases } from './packets.phrases'
+import { tallyOf } from './tally'
 import { NO_DATE } from './tasks'
 
 // A remote member of the committee holds the committee's records, less its secrets and what is

@@ -60,7 +60,7 @@ function recordsIn(json: string, name: string): JournalRecord[] {
 }
 
 /** A large workspace's journal holds more values than `parseJson` allows a file. */
-function parsed(text: string): unknown {
+export function parsed(text: string): unknown {
   try {
     const value: unknown = JSON.parse(text)
     ensureShallow(value)

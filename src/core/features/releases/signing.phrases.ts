@@ -162,10 +162,14 @@ export const archivePhrases = definePhrases('releaseArchive', {
     en: '{name} is damaged. Try another copy.',
     es: '{name} está dañado. Pruebe con otra copia.',
   },
+  otherId: {
+    en: 'This key is {owner}’s, and you started this workspace as {id}. Type the workspace’s passphrase to go on in it as {owner}.',
+    es: 'Esta clave es de {owner}, y usted creó este espacio de trabajo como {id}. Escriba la frase de paso del espacio de trabajo para continuar en él como {owner}.',
+  },
   writing: { en: 'Writing the private archive', es: 'Escribiendo el archivo privado' },
   restoring: { en: 'Restoring the archive', es: 'Restaurando el archivo' },
   notEmpty: {
-    en: 'An archive is restored only into a workspace with no cases. Start a new one.',
-    es: 'Un archivo solo se restaura en un espacio de trabajo sin casos. Cree uno nuevo.',
+    en: 'An archive is restored only into a workspace with no cases and no other members. Start a new one.',
+    es: 'Un archivo solo se restaura en un espacio de trabajo sin casos ni otros miembros. Cree uno nuevo.',
   },
 })

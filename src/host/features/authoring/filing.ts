@@ -1,4 +1,4 @@
-import { deed } from '#core/features/activity/deeds'
+import { deed } from '#core/journal/deeds'
 import { authoringPhrases as phrases } from '#core/features/authoring/authoring.phrases'
 import { newCase, type NewCase } from '#core/features/authoring/new-case'
 import { checkedCaseId, filedAs, filingOf } from '#core/features/authoring/numbering'

@@ -53,7 +53,7 @@ export async function askAid<Result>(
       tasks: [aid.task],
       past: [],
       network,
-      key: keyOf(session.ledger, endpoint, { role: 'judge', id: judge }),
+      key: keyOf(session, endpoint, { role: 'judge', id: judge }),
       clearance: await clearanceFor(session.benchmark(), { endpoint }),
       trustedHost: () => trustedHostOf(session.ledger, endpoint),
       signal: new AbortController().signal,

@@ -189,7 +189,7 @@ export async function preparationOf(session: Session, proposal: Proposal): Promi
     ...obstaclesTo(tasks, clearance, trustedHostOf(ledger, first.endpoint)),
     efforts: effortsOf(first.endpoint),
     cases: new Set(tasks.map(({ about }) => about)).size,
-    server: serverAt(ledger, originOf(first.endpoint)),
+    server: serverAt(session, originOf(first.endpoint)),
     planFixedAt: plansOf(benchmark).find((plan) => planHash(plan) === first.plan)?.fixed_at,
     answered: proposal.answered,
     isBeside:

@@ -32,8 +32,8 @@ export function modelsOf(session: Session, role: ModelRole): ModelEntry[] {
     const provider = entry.provider ?? registered?.provider ?? ''
     // An entry may list several efforts, which is a sweep.
     const callable = unlessRefused(() => endpointOf({ ...entry, reasoning_effort: null }, ''))
-    const server = callable && serverAt(session.ledger, originOf(callable))
-    const hasKey = !!callable && !!keyOf(session.ledger, callable, { role, id })
+    const server = callable && serverAt(session, originOf(callable))
+    const hasKey = !!callable && !!keyOf(session, callable, { role, id })
     return { role, id, provider, endpoint, server, hasKey }
   })
 }
@@ -59,7 +59,7 @@ export function saveChanges(
   const provider = form.provider.trim() || new URL(endpoint.base_url).hostname
   return [
     entryChange(session, role, id, { provider, ...endpoint }),
-    ...keyChanges(session.ledger, endpoint, form, key),
+    ...keyChanges(session, endpoint, form, key),
   ]
 }
 

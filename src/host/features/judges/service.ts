@@ -84,7 +84,7 @@ export function judgesService(context: HostContext): JudgesApi {
       const session = committee()
       const overview: JudgesOverview = {
         models: modelsOf(session, 'judge'),
-        servers: knownServers(session.ledger),
+        servers: knownServers(session),
         // A remote laptop is not sent a run's calls.
         runs: hasJoined(session.ledger)
           ? []
@@ -107,13 +107,17 @@ export function judgesService(context: HostContext): JudgesApi {
 
     saveModel: async (form, key, isNew) => commit(...saveChanges(committee(), form, key, isNew)),
     removeModel: async (role, id) => commit(removeChange(committee(), role, id)),
-    forgetKey: async (origin) => commit(...forgetKeys(committee().ledger, origin)),
+    forgetKey: async (origin) => forgetKeys(committee(), origin),
     withdrawConsent: async (origin) => commit(change(MODEL_CONSENT, origin, null)),
 
     async testConnection(fields, key, model = { role: 'judge', id: '' }) {
-      const { ledger } = committee()
+      const session = committee()
       const endpoint = endpointOf(fields, fields.model ?? '')
-      return testConnection(endpoint, keyFromForm(ledger, endpoint, model, key), networkOf(context))
+      return testConnection(
+        endpoint,
+        keyFromForm(session, endpoint, model, key),
+        networkOf(context),
+      )
     },
 
     prepare: async (request) => preparationOf(committee(), proposalOf(committee(), request)),

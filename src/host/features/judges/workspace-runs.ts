@@ -139,7 +139,7 @@ class WorkspaceRuns {
     return drive(run, {
       tasks: await tasksToSend(benchmark, run, ledger),
       past: attemptsByRun(ledger).get(key) ?? [],
-      key: keyOf(ledger, run.endpoint, { role, id: entryIdOf(benchmark, run) }),
+      key: keyOf(session, run.endpoint, { role, id: entryIdOf(benchmark, run) }),
       network: networkOf(this.context),
       clearance,
       trustedHost: () => trustedHostOf(ledger, run.endpoint),

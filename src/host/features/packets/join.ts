@@ -13,8 +13,8 @@ import { firstChanges } from './pairing'
 export function inspect(context: HostContext, file: Attachment): Destination {
   const envelope = envelopeAt(handedOver(context, file))
   const { team, to } = envelope
-  const known = context.settings.values.workspaces.filter(({ id, joined }) =>
-    to === COMMITTEE ? id === team : joined?.team === team && joined.member === to,
+  const known = context.settings.values.workspaces.filter(({ id, team: own = id, joined }) =>
+    to === COMMITTEE ? !joined && own === team : joined?.team === team && joined.member === to,
   )
   const isPaired = ({ joined }: (typeof known)[number]) =>
     Number(joined?.pairing === envelope.pairing)

@@ -17,6 +17,7 @@ import {
 } from '#core/journal/links'
 import { hasRole, MEMBER } from '#core/journal/members'
 import { change, randomKey, type Change } from '#core/journal/record'
+import { teamOf } from '#core/journal/team-id'
 import { timestamp } from '#core/lib/clock'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { Refusal } from '#core/lib/text/problem'
@@ -57,7 +58,7 @@ export function placeOf({ ledger, options }: Session): { team: string; end: stri
   const link = ledger.get(LINK, COMMITTEE)
   return link
     ? { team: link.team, end: link.member }
-    : { team: options.manifest.id, end: COMMITTEE }
+    : { team: teamOf(ledger, options.manifest.id), end: COMMITTEE }
 }
 
 /** The member's end of the link that an invitation begins, with keys for a card. */

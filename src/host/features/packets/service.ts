@@ -3,7 +3,7 @@ import { dispatch } from '#core/features/packets/correspondence'
 import { EXTENSION, writeEnvelope } from '#core/features/packets/envelope'
 import { fileNames, packetPhrases as phrases } from '#core/features/packets/packets.phrases'
 import { COMMITTEE, hasJoined, LINK } from '#core/journal/links'
-import { hasRole } from '#core/journal/members'
+import { hasRole, MEMBER } from '#core/journal/members'
 import { oncePerObject } from '#core/lib/collections'
 import { portableName } from '#core/lib/formats/files'
 import { message, say, type Language, type Message } from '#core/lib/text/message'
@@ -15,6 +15,7 @@ import { copyWorkspace } from '#host/features/workspace/restore'
 import type { HostContext } from '#host/storage/context'
 import { refuseIfPublished } from '#host/storage/disk/published'
 import { unusedPath, writeAtomically } from '#host/storage/disk/write'
+import { outerOf } from '#host/storage/own-workspaces'
 import { isWithin } from '#host/storage/places'
 import { serial } from '#host/storage/serial'
 import type { Session } from '#host/storage/session'
@@ -31,7 +32,8 @@ export function packetsService(context: HostContext): PacketsApi {
   const outboxOf = oncePerObject((session: Session) => new Outbox(session))
   const exchanges = new WeakMap<Session, Exchange>()
 
-  function sideOf({ ledger, member }: Session) {
+  function sideOf({ ledger, member, options }: Session) {
+    if (outerOf(options.folder)) return 'guest'
     return hasJoined(ledger) ? 'member' : hasRole(member, 'committee') ? 'committee' : 'guest'
   }
 
@@ -78,7 +80,9 @@ export function packetsService(context: HostContext): PacketsApi {
       return withKeys(async (session) => {
         const outbox = outboxOf(session)
         const peers = []
-        for (const [peer, link] of outbox.links()) peers.push(await outbox.statusOf(peer, link))
+        for (const [peer, link] of outbox.links())
+          if (!session.ledger.get(MEMBER, peer)?.ownWorkspace)
+            peers.push(await outbox.statusOf(peer, link))
         return { side, peers, exchange: exchangeOf(session)?.state ?? { receipts: [] } }
       })
     },

@@ -1,4 +1,4 @@
-import { deed } from '#core/features/activity/deeds'
+import { deed } from '#core/journal/deeds'
 import { releasePhrases } from '#core/features/releases/releases.phrases'
 import { EDITION, editionChanges } from '#core/journal/editions'
 import { CASE, PACK, PACK_KEY } from '#core/journal/kinds'

@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { deed } from '#core/features/activity/deeds'
+import { deed } from '#core/journal/deeds'
 import { adoptionOf } from '#core/features/releases/adoption'
 import { changesBetween } from '#core/features/releases/changes'
 import { compareReleases } from '#core/features/releases/compare'
@@ -163,10 +163,10 @@ export function releaseActions(context: HostContext): ReleaseActions {
         return path
       }),
 
-    restoreArchive: (archive, keyFile, passphrase) =>
+    restoreArchive: (archive, keyFile, passphrase, workspacePassphrase) =>
       context.jobs.run(archivePhrases.restoring, () => {
         const paths = { archive: context.picked(archive), keyFile: context.picked(keyFile) }
-        return restoreArchive(committee(), paths, passphrase)
+        return restoreArchive(context, paths, passphrase, workspacePassphrase)
       }),
   }
 }

@@ -15,11 +15,13 @@ import { Refusal } from '#core/lib/text/problem'
 import { teamPhrases } from '#core/model/team.phrases'
 import type { MembersApi } from '#host/contract/members'
 import { refuseIfRemote } from '#host/features/packets/pairing'
+import { admitMember } from '#host/features/reviewers/own-workspace'
+import { postOf } from '#host/features/reviewers/post'
 import { rememberNames } from '#host/features/workspace/lifecycle'
 import { keepRecoverable } from '#host/features/workspace/safekeeping'
-import { givePassphrase } from '#host/storage/access'
 import type { HostContext } from '#host/storage/context'
 import { Keyring } from '#host/storage/keyring'
+import { ownFoldersIn } from '#host/storage/own-workspaces'
 import { assigningService } from './assigning'
 
 export function membersService(context: HostContext): MembersApi {
@@ -28,8 +30,8 @@ export function membersService(context: HostContext): MembersApi {
 
     async team() {
       const session = context.session()
-      const { manifest } = session.options
-      const standing = await session.standing()
+      const { folder, manifest } = session.options
+      const [standing, own] = [await session.standing(), await ownFoldersIn(folder)]
       const members = membersOf(session.ledger)
       const ofCommittee = hasRole(session.member, 'committee')
       const knows = (id: string) => ofCommittee || id === session.member.id
@@ -37,8 +39,9 @@ export function membersService(context: HostContext): MembersApi {
         members: members.map((member) => ({
           ...member,
           ...(!knows(member.id) && { name: undefined, conflicts: undefined }),
-          local: !!manifest.openKey || standing.withKeyFile.includes(member.id),
-          lockedOut: !manifest.openKey && isLockedOut(standing, member),
+          local:
+            !!manifest.openKey || standing.withKeyFile.includes(member.id) || own.has(member.id),
+          lockedOut: !manifest.openKey && isLockedOut(standing, member, own.has(member.id)),
         })),
         makers: ofCommittee ? makersOf(session.benchmark()) : [],
         nextId: nextMemberId(
@@ -56,14 +59,16 @@ export function membersService(context: HostContext): MembersApi {
       refuseIfRemote(session)
       if (passphrase !== undefined && !manifest.openKey) {
         checkPassphrase(passphrase)
-        await givePassphrase(session, member.id, passphrase)
+        await admitMember(context, session, member, passphrase)
       }
-      await session.commit([added])
+      if (!session.ledger.get(MEMBER, member.id)) await session.commit([added])
       await rememberNames(context, session)
     },
 
     async update({ id, name, roles, families, conflicts, removed }) {
       const session = context.session('committee')
+      // What a reviewer has submitted must be in before it can be refused.
+      await postOf(session).carry({ send: false })
       const held = session.ledger.get(MEMBER, id)
       if (!held) throw new Refusal(teamPhrases.noSuchMember, { id })
       const member = { ...held, name, roles, families, conflicts, removed }
@@ -71,6 +76,7 @@ export function membersService(context: HostContext): MembersApi {
       const barred = barredTasks(session.benchmark(), session.ledger, member)
       await session.commit([revised, ...barred])
       if (removed) await new Keyring(session.options.folder).revoke(id)
+      await postOf(session).carry({ send: false })
       await keepRecoverable(context, session)
       await rememberNames(context, session)
       return barred.length
@@ -85,7 +91,7 @@ export function membersService(context: HostContext): MembersApi {
       if (!worksHere(await session.standing(), member))
         throw new Refusal(accessPhrases.worksElsewhere, { id })
       checkPassphrase(passphrase)
-      await givePassphrase(session, id, passphrase)
+      await admitMember(context, session, member, passphrase)
       await session.backups.update()
       await rememberNames(context, session)
     },

@@ -2,6 +2,7 @@ import { mayWrite } from '#core/features/authoring/permissions'
 import { COMMITTEE, LINK } from '#core/journal/links'
 import { MEMBER, membersOf, presentMembers } from '#core/journal/members'
 import { randomKey, type Change } from '#core/journal/record'
+import { teamOf } from '#core/journal/team-id'
 import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { oncePerObject } from '#core/lib/collections'
 import { Refusal } from '#core/lib/text/problem'
@@ -12,6 +13,7 @@ import { sweep } from '#host/storage/disk/unfinished'
 import { findingsOf } from '#host/storage/findings'
 import { Keyring } from '#host/storage/keyring'
 import { buildWorkspace, readManifest, type Manifest } from '#host/storage/manifest'
+import { ownFoldersIn } from '#host/storage/own-workspaces'
 import { PARTS, pathIn } from '#host/storage/parts'
 import { backupFolderIn, backupFoldersOf, snapshotFileOf } from '#host/storage/places'
 import { Presence } from '#host/storage/presence'
@@ -36,6 +38,7 @@ export async function leave(context: HostContext): Promise<void> {
   if (!session) return
   // A draft that cannot be entered now is still on the disk, and is entered later.
   await enterOwnDrafts(session).catch(() => undefined)
+  await context.beforeLeaving?.(session)
   await session.close()
   await presenceOf(context).withdraw()
 }
@@ -90,16 +93,23 @@ async function refuseIfNoMember(session: Session) {
   if (session.member.removed) throw new Refusal(phrases.removedMember, { id })
 }
 
+/** Who has a passphrase to a folder, or to a workspace of their own inside it. */
+export async function membersAt(folder: string): Promise<string[]> {
+  const [shared, own] = [await new Keyring(folder).memberIds(), await ownFoldersIn(folder)]
+  return [...new Set([...shared, ...own.keys()])].sort()
+}
+
 export async function rememberNames(context: HostContext, session: Session): Promise<void> {
   const { folder, manifest, memberId } = session.options
   const everyone = presentMembers(session.ledger)
-  const local = manifest.openKey ? everyone : await new Keyring(folder).memberIds()
+  const local = manifest.openKey ? everyone : await membersAt(folder)
   const openedBy = context.settings.workspace(folder)?.openedBy ?? []
   const names = membersOf(session.ledger).flatMap(({ id, name }) =>
     name && local.includes(id) ? [[id, name] as const] : [],
   )
   const link = session.ledger.get(LINK, COMMITTEE)
   await context.settings.remember(folder, manifest.id, {
+    team: teamOf(session.ledger, manifest.id),
     names: Object.fromEntries(names),
     members: manifest.openKey ? everyone : undefined,
     openedBy: [...new Set([...openedBy, memberId])],

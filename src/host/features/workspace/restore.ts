@@ -19,6 +19,7 @@ import { copyDrafts, copyKeys, copySegments } from '#host/storage/copying'
 import { writeAtomically } from '#host/storage/disk/write'
 import { Journal } from '#host/storage/journal'
 import { buildWorkspace, readManifest, type Manifest } from '#host/storage/manifest'
+import { copyOwnWorkspaces } from '#host/storage/own-workspaces'
 import { DRAFTS, JOURNAL, listPart, pathIn } from '#host/storage/parts'
 import { backedUpName, backupFoldersOf, freeFolderIn, isWithin } from '#host/storage/places'
 import type { Point, RestorePoints } from '#host/storage/restore-points'
@@ -61,6 +62,11 @@ export async function restorableAt(
   return { name: basename(folder), manifest: fullest.manifest, sources, ...folders }
 }
 
+/** The first source has the last word. */
+async function copyReviewers(sources: string[], target: string) {
+  for (const source of sources.toReversed()) await copyOwnWorkspaces(source, target)
+}
+
 async function sizeOf(workspace: string) {
   return sumOf(
     (await listPart(workspace, JOURNAL).catch(() => undefined))?.values() ?? [],
@@ -83,6 +89,7 @@ export async function restoreLatest(
     await copySegments(sources, folder)
     await copyKeys(sources, folder)
     await copyDrafts(sources, folder)
+    await copyReviewers(sources, folder)
   })
   await context.settings.carryOver(from, folder, manifest.id, { backupFolder, spareFolder })
   await context.settings.remember(folder, manifest.id, { restored: true })
@@ -99,6 +106,7 @@ export async function copyWorkspace(session: Session, target: string): Promise<v
     await copyDrafts(sources, target)
     await session.drafts.stored.copyTo(target)
     await session.keys.copyTo(target)
+    await copyReviewers(sources, target)
     if ((await copyKeys(sources, target)) === 0 && !manifest.openKey)
       throw new Refusal(phrases.noKeys, { folder })
   })
@@ -146,6 +154,7 @@ export async function restorePoint(context: HostContext, digest: string): Promis
       throw new Refusal(phrases.lostPoint)
     await new Journal(folder, session.journal.seal).append(irrevocable(session.ledger))
     await copyKeys([current, ...session.backups.folders], folder)
+    await copyReviewers([current, ...session.backups.folders], folder)
     for (const [name, line] of Object.entries(content.drafts))
       await writeAtomically(pathIn(folder, DRAFTS, basename(name)), line)
   })

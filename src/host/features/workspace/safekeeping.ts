@@ -7,7 +7,7 @@ import { teamPhrases } from '#core/model/team.phrases'
 import { IDLE_MINUTES, type SafekeepingApi, type Safety } from '#host/contract/safekeeping'
 import { changePassphrase, enrol, newRecoveryKey } from '#host/storage/access'
 import type { HostContext } from '#host/storage/context'
-import { accessFindingsOf, finding, findingsOf } from '#host/storage/findings'
+import { accessFindingsOf, finding, findingsOf, type Found } from '#host/storage/findings'
 import { Keyring } from '#host/storage/keyring'
 import { backupFolderIn } from '#host/storage/places'
 import type { Session } from '#host/storage/session'
@@ -18,11 +18,15 @@ import { moveTo, pointsOf, restorePoint } from './restore'
 const DEFAULT_IDLE_MINUTES = 30
 const MOST_SEEN = 50
 
-export async function safetyOf(context: HostContext, session: Session): Promise<Safety> {
+export async function safetyOf(
+  context: HostContext,
+  session: Session,
+  more: Found[],
+): Promise<Safety> {
   const { settings } = context
   const { folder } = session.options
   const { seen = [], earlier } = settings.workspace(folder) ?? {}
-  const findings = await findingsOf(session)
+  const findings = [...(await findingsOf(session)), ...more]
   if (mayReplaceRecoveryKey(session)) findings.push(...(await accessFindingsOf(session)))
   if (await presenceOf(context).hasCompanyIn(folder))
     findings.push(finding('secondInstance', 'note', session.openedAt))

@@ -15,23 +15,22 @@ import type {
   WorkspaceApi,
   WorkspaceCover,
 } from '#host/contract/workspace'
-import { enrol, recoverPassphrase } from '#host/storage/access'
-import { copiesIn } from '#host/storage/backups'
 import type { HostContext } from '#host/storage/context'
 import { sweepNoted } from '#host/storage/disk/unfinished'
-import { Keyring } from '#host/storage/keyring'
+import { finding } from '#host/storage/findings'
 import { isUnfinished, MANIFEST, readManifest, type Manifest } from '#host/storage/manifest'
-import { backedUpName, backupFoldersOf, workspaceFolderIn } from '#host/storage/places'
+import { outerOf } from '#host/storage/own-workspaces'
+import { backedUpName, workspaceFolderIn } from '#host/storage/places'
 import { reasonOf } from '#host/storage/reason'
-import { keyFrom } from '#host/storage/seal'
 import type { Session } from '#host/storage/session'
-import type { Credentials } from '#host/storage/workspace-keys'
 import { ensureExample, EXAMPLE_MEMBERS, exampleFolder } from './example'
-import { createWorkspace, enter, enterOwnDrafts, leave } from './lifecycle'
+import { createWorkspace, enterOwnDrafts, leave, membersAt } from './lifecycle'
 import { restorableAt, restoreLatest } from './restore'
+import type { Reviewers } from './reviewers'
 import { safekeepingService, safetyOf } from './safekeeping'
+import { Unlocking } from './unlocking'
 
-export function workspaceService(context: HostContext): WorkspaceApi {
+export function workspaceService(context: HostContext, reviewers: Reviewers): WorkspaceApi {
   const { settings, options } = context
   const named = options.workspace && context.grant(options.workspace)
   /** A folder named at launch where no workspace is, or ever was. */
@@ -41,34 +40,17 @@ export function workspaceService(context: HostContext): WorkspaceApi {
   const tidied = sweepNoted(join(options.home, 'unfinished'))
   let selected = isNew(named) ? undefined : (named ?? settings.values.lastFolder)
 
-  async function selectedWorkspace() {
+  const unlocking = new Unlocking(context, reviewers)
+
+  /** The folder that was picked, though a reviewer works in one inside it. */
+  function pickedFolder() {
     const folder = context.current?.options.folder ?? selected
     if (!folder) throw new Refusal(phrases.locked)
-    const manifest = await readManifest(folder)
-    const keyring = new Keyring(folder, copiesIn(backupFoldersOf(context, folder, manifest)))
-    return { folder, manifest, keyring }
+    return outermost(folder)
   }
 
-  async function unlock(memberId: string, passphrase: string) {
-    const { folder, manifest, keyring } = await selectedWorkspace()
-    if (manifest.openKey)
-      return void (await admit(folder, { key: keyFrom(manifest.openKey) }, memberId))
-    const unlocked = await keyring.unlock(memberId, passphrase)
-    const session = await admit(folder, unlocked, memberId)
-    // A folder that takes no writes still opens, and the next unlocking tries again.
-    await enrol(session, passphrase, unlocked.file).catch(() => undefined)
-    session.backups.schedule()
-  }
-
-  /** The member whose screen locked finds their session, and its runs, as they left them. */
-  async function admit(folder: string, { key, identities }: Credentials, memberId: string) {
-    const waiting = context.screenLocked ? context.current : undefined
-    await waiting?.keys.readNew()
-    if (waiting?.options.memberId !== memberId || waiting.keys.place === 'out')
-      return enter(context, folder, key, memberId, identities)
-    context.screenLocked = false
-    return waiting
-  }
+  const unlock = async (memberId: string, passphrase: string) =>
+    unlocking.unlock(pickedFolder(), memberId, passphrase)
 
   async function coverOf(
     folder: string,
@@ -80,7 +62,7 @@ export function workspaceService(context: HostContext): WorkspaceApi {
     const everyone = session
       ? presentMembers(session.ledger)
       : (known?.members ?? EXAMPLE_MEMBERS.toSorted())
-    const ids = unprotected ? everyone : await new Keyring(folder).memberIds().catch(() => [])
+    const ids = unprotected ? everyone : await membersAt(folder).catch(() => [])
     return {
       folder,
       name: basename(folder),
@@ -109,9 +91,14 @@ export function workspaceService(context: HostContext): WorkspaceApi {
 
   async function describeOpen(session: Session): Promise<OpenWorkspace> {
     const { folder, manifest } = session.options
+    const heldUp = [...reviewers.postOf(session).troubles].map(([peer, reason]) => {
+      const id = outerOf(folder) ? session.member.id : peer
+      return finding('heldUp', 'warning', [id, reason], { id, reason })
+    })
     return {
-      ...(await coverOf(folder, manifest, session)),
-      ...(await safetyOf(context, session)),
+      ...(await coverOf(outermost(folder), manifest, session)),
+      ...(await safetyOf(context, session, heldUp)),
+      folder,
       id: manifest.id,
       member: session.member,
       returning: !!session.options.returning,
@@ -124,7 +111,9 @@ export function workspaceService(context: HostContext): WorkspaceApi {
     selected = session.options.folder
     await session.catchUp()
     const isOut = session.member.removed || session.keys.place === 'out'
-    if (isOut && context.current === session) await leave(context)
+    if (context.current !== session) return
+    if (isOut) await leave(context)
+    else reviewers.postOf(session).carrySoon()
   }
 
   return {
@@ -136,9 +125,9 @@ export function workspaceService(context: HostContext): WorkspaceApi {
       const session = context.screenLocked ? undefined : context.current
       return {
         open: session && (await describeOpen(session)),
-        locked: !session && selected ? await describeLocked(selected) : undefined,
+        locked: !session && selected ? await describeLocked(outermost(selected)) : undefined,
         recent: settings.values.workspaces
-          .filter(({ folder }) => folder !== exampleFolder(context))
+          .filter(({ folder }) => folder !== exampleFolder(context) && !outerOf(folder))
           .map(({ folder }) => ({ folder, name: basename(folder) })),
         suggested: { parent: defaultParent, name: isNew(named) ? basename(named) : undefined },
       }
@@ -177,11 +166,7 @@ export function workspaceService(context: HostContext): WorkspaceApi {
 
     async recover(memberId, recoveryKey, newPassphrase) {
       checkPassphrase(newPassphrase)
-      const { folder, keyring } = await selectedWorkspace()
-      const credentials = await keyring.recover(recoveryKey)
-      const session = await admit(folder, credentials, memberId)
-      await recoverPassphrase(session, credentials.identities[0] as string, newPassphrase)
-      await session.backups.update()
+      await unlocking.recover(pickedFolder(), memberId, recoveryKey, newPassphrase)
     },
 
     async lock() {
@@ -194,17 +179,18 @@ export function workspaceService(context: HostContext): WorkspaceApi {
       if (!session) return
       context.screenLocked = true
       await enterOwnDrafts(session).catch(() => undefined)
+      await reviewers.postOf(session).carry()
     },
 
     async restore(parent) {
-      const from = context.current?.options.folder ?? selected
-      if (!from) throw new Refusal(phrases.locked)
+      const from = pickedFolder()
       await leave(context)
       selected = await restoreLatest(context, from, parent ? context.picked(parent) : defaultParent)
     },
   }
 }
 
+const outermost = (folder: string) => outerOf(folder) ?? folder
 const hasManifest = (folder: string) => existsSync(join(folder, MANIFEST))
 
 /** People pick the drive that they gave for the backup, and the backup is a folder in it. */

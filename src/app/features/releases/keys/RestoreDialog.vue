@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { reactive, ref } from 'vue'
-import type { Problem } from '#core/lib/text/problem'
+import { archivePhrases } from '#core/features/releases/signing.phrases'
+import { Refusal, type Problem } from '#core/lib/text/problem'
 import { host } from '#app/data/host/client'
+import { useWorkspace } from '#app/data/workspace'
 import PathField from '#app/shell/PathField.vue'
 import { t } from '#app/ui/language'
 import TextField from '#app/ui/TextField.vue'
@@ -15,11 +17,23 @@ const FILES = ['archiveFile', 'keyFile'] as const
 const emit = defineEmits<{ restored: [problems: Problem[]] }>()
 
 const paths = reactive({ archiveFile: '', keyFile: '' })
+const workspace = useWorkspace()
 const passphrase = ref('')
+/** Asked for only if the key is not that of the id that started this workspace. */
+const workspacePassphrase = ref<string>()
 
 async function restore() {
   const { archiveFile, keyFile } = paths
-  emit('restored', await host.releases.restoreArchive(archiveFile, keyFile, passphrase.value))
+  const passphrases = [passphrase.value, workspacePassphrase.value] as const
+  await workspace
+    .change(async () =>
+      emit('restored', await host.releases.restoreArchive(archiveFile, keyFile, ...passphrases)),
+    )
+    .catch((error: unknown) => {
+      if (error instanceof Refusal && error.code === archivePhrases.otherId.code)
+        workspacePassphrase.value = ''
+      throw error
+    })
   notify(keeping.restored)
 }
 </script>
@@ -43,6 +57,13 @@ async function restore() {
       :label="t(releases.passphrase)"
       type="password"
       autocomplete="off"
+    />
+    <TextField
+      v-if="workspacePassphrase !== undefined"
+      v-model="workspacePassphrase"
+      :label="t(keeping.workspacePassphrase)"
+      type="password"
+      required
     />
   </UiDialog>
 </template>

@@ -1,5 +1,5 @@
 import type { Static } from 'typebox'
-import { change, defineKind, randomKey, type Change } from '#core/journal/record'
+import { change, defineKind, randomKey, type Change } from './record'
 import { latest } from '#core/model/merge'
 import { Deed } from './deeds.schema'
 
