@@ -22,6 +22,9 @@ import { EXTENSION } from '#core/features/packets/envelope'
 import { ROOT } from '#tests/support/command'
 import { superviseHost } from '../../main/host'
 
+// Importing the real module would download Electron.
+vi.mock('electron', () => ({ session: {} }))
+
 const config = parse(readFileSync(join(ROOT, 'electron-builder.yml'), 'utf8'))
 
 test('the configuration follows electron-builder’s own schema', () => {

@@ -19,8 +19,8 @@ export const gradingHelp = definePhrases('gradingHelp', {
     es: 'Pulse «Enviar». Podrá corregir la calificación desde la cola.',
   },
   sendBack: {
-    en: 'If your work came by e-mail, press “Save my packet” and e-mail it back.',
-    es: 'Si recibió el trabajo por correo, pulse «Guardar mi paquete» y devuélvalo por correo.',
+    en: 'If your work came by e-mail, press “Send and receive” and e-mail it back.',
+    es: 'Si recibió el trabajo por correo, pulse «Enviar y recibir» y devuélvalo por correo.',
   },
   disagreements: {
     en: 'Responses whose two reviewers differ on the verdict or on a critical fail. “Settle” shows both scorings, and you decide only what differs.',

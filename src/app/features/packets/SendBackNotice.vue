@@ -30,7 +30,7 @@ async function save() {
   >
     {{ t(packets.unsentText) }}
     <template #actions>
-      <UiButton :icon="Send" @click="save">{{ t(packets.saveMine) }}</UiButton>
+      <UiButton :icon="Send" @click="save">{{ t(packets.sendAndReceive) }}</UiButton>
     </template>
   </UiNotice>
 </template>

@@ -37,7 +37,9 @@ export function panelService(context: HostContext): PanelApi {
 
     async assign(keys) {
       const session = committee()
-      const { assignments, unfilled } = planReviewsOf(session.benchmark(), session.ledger, keys)
+      const { assignments, unfilled } = planReviewsOf(session.benchmark(), session.ledger, keys, {
+        mustBeBlind: true,
+      })
       await session.commit(assignments.map(assign))
       return { assigned: assignments.length, unfilled }
     },

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
-import { basename, join, resolve } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { fingerprint } from '#core/lib/text/fingerprint'
 
 // What is being written has a hidden name that says which process writes it. So what a killed
@@ -47,7 +47,10 @@ export async function withStaging<Result>(
   await sweep(folder)
   const path = unfinishedPathIn(folder)
   const note = notesFolder && join(notesFolder, basename(path))
-  if (note) await writeFile(note, resolve(folder)).catch(() => undefined)
+  if (note)
+    await mkdir(dirname(note), { recursive: true })
+      .then(() => writeFile(note, resolve(folder)))
+      .catch(() => undefined)
   try {
     return await work(path)
   } finally {
@@ -62,7 +65,6 @@ export async function withStaging<Result>(
  */
 export async function sweepNoted(folder: string): Promise<void> {
   notesFolder = folder
-  await mkdir(folder, { recursive: true }).catch(() => undefined)
   for (const name of await readdir(folder).catch(() => [])) {
     const note = join(folder, name)
     if (!name.startsWith(PREFIX) || !(await isAbandoned(note))) continue

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
 import { judgeBoards } from '#core/features/agreement/study/boards'
 import { studyOfSheet } from '#core/features/agreement/study/of-sheet'
-import { boardRows, heldOutRows } from '#core/features/results/board'
+import { boardRows, oneLeaderboard } from '#core/features/audit/rows'
+import { heldOutRows } from '#core/features/results/board'
 import { leaderboard } from '#core/scoring/leaderboard'
 import { heldOutTables, resultTables } from '#core/scoring/result-tables'
 import { rating, sheetOf } from '#tests/support/sheets'
@@ -66,7 +67,9 @@ test('running again only the cases that a model passed moves none of its figures
     [12, 11, wrong],
     [[12, 12, 12], [11, 11], wrong],
   ].map((model) => judged(sheetOf({ model, rival: [12, 12, 7] })))
-  const [before, after] = [once, again].map((sheet) => boardRows(sheet.pack, leaderboard(sheet))[1])
+  const [before, after] = [once, again].map(
+    (sheet) => boardRows(sheet, oneLeaderboard(sheet, []).rows)[1],
+  )
   // By hand: 2 of 3 pass, the mean is 29/3, and a confidence of 0.8 is right in two cases of three.
   const figures = { q: 1 / 3 + 29 / 72, pass: 2, fail: 1, brier: 0.24, ece: 0.8 - 2 / 3 }
   for (const [name, value] of Object.entries(figures))

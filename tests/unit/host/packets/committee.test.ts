@@ -171,7 +171,7 @@ test('a remote member of the committee edits, answers a flag, assigns and writes
   const [key] = await queueKeys(reviewer)
   await reviewer.host.grading.raiseFlag(key, 'review', { kind: 'unsafe', text: 'Usa cloro' })
   await grade(reviewer, key)
-  expect((await post(reviewer, committee)).tally).toMatchObject({ scorings: 1, notes: 1 })
+  expect((await post(reviewer, committee)).tally).toMatchObject({ scorings: 1, flags: 1 })
 
   await post(committee, member)
   const flag = (await member.host.grading.flags()).find(({ author }) => author === 'R07')

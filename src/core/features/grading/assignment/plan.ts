@@ -115,11 +115,12 @@ export function planWork(benchmark: Benchmark, ledger: Ledger, request: PlanRequ
   }
 }
 
-/** One more review of each of these responses or examples, by someone who can give it blind. */
+/** One more review of each of these responses or examples, by someone who can give it blind if there is one. */
 export function planReviewsOf(
   benchmark: Benchmark,
   ledger: Ledger,
   keys: string[],
+  { mustBeBlind = false } = {},
 ): { assignments: Assignment[]; unfilled: number } {
   const task = 'review'
   const ableFor = ableMembers(benchmark, ledger, { task, members: presentMembers(ledger) })
@@ -143,7 +144,7 @@ export function planReviewsOf(
         responseKey: response.key,
         group: subject,
         of: candidate.reviewers.length + 1,
-        candidates: blind.length || !isConfirming ? blind : able,
+        candidates: blind.length || (mustBeBlind && !isConfirming) ? blind : able,
       }
     })
   const waiting = workloads(benchmark, ledger).map((load) => [load.member, load.waiting] as const)
