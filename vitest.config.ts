@@ -4,7 +4,7 @@ import { CAP } from './tests/support/caps.js'
 
 // These mock a module, leave a Host's thread running, or measure their process's memory.
 const ISOLATED = [
-  'tests/commands/{electron-wiring,installers}.test.ts',
+  'tests/commands/{electron-wiring,electron-check,installers}.test.ts',
   'tests/capped/*.test.ts',
   'tests/unit/host/flushing.test.ts',
 ]

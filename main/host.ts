@@ -1,6 +1,7 @@
 import { proxy } from 'comlink'
 import { session } from 'electron'
 import { hostPhrases } from '#core/journal/workspace.phrases'
+import type { CheckReport } from '#host/contract/support'
 import type { Reply } from '#host/contract/wire'
 import { startHost } from '#host/server/thread'
 
@@ -12,6 +13,7 @@ export interface DesktopHost {
   pauseRuns(): Promise<number>
   finishCalls(): Promise<void>
   close(): Promise<void>
+  whenChecked(): Promise<CheckReport>
 }
 
 const GONE = JSON.stringify({ refusal: hostPhrases.unreachable, revision: 0 } satisfies Reply)
@@ -54,6 +56,7 @@ export function superviseHost(root: string): DesktopHost {
     offer: (path) => current().thread.offer(path),
     pauseRuns: async () => (await running?.thread.pauseRuns()) ?? 0,
     finishCalls: async () => running?.thread.finishCalls(),
+    whenChecked: () => current().thread.whenChecked(),
     close: async () => running?.thread.close(),
   }
 }

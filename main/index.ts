@@ -4,6 +4,7 @@ import { fileURLToPath } from 'node:url'
 import { app } from 'electron'
 import { languageOf, type Language } from '#core/lib/text/message'
 import { CHANNELS } from '#host/contract/desktop'
+import { CHECK_QUERY } from '#host/contract/support'
 import { osmarkHome } from '#host/storage/settings'
 import { superviseHost } from './host'
 import { handleIpc } from './ipc'
@@ -12,6 +13,7 @@ import { listenForPackets } from './packets'
 import { registerScheme, servePage } from './protocol'
 import { finishWork } from './quitting'
 import { lockDown } from './security'
+import { checkReportPath, endAfterCheck } from './self-check'
 import { bringToFront, createWindow } from './window'
 
 // Built as out/main/index.js.
@@ -21,7 +23,9 @@ function start(packets: ReturnType<typeof listenForPackets>) {
   const host = superviseHost(root)
   let language = languageOf(app.getLocale())
   servePage(root)
-  const window = createWindow(root, () => language)
+  const report = checkReportPath()
+  const window = createWindow(root, () => language, report && CHECK_QUERY)
+  if (report) void endAfterCheck(host, report)
 
   async function openPacket(path: string) {
     await host.offer(path)
@@ -54,4 +58,5 @@ if (app.requestSingleInstanceLock()) {
   const packets = listenForPackets()
   // Not a top-level await: Electron is not ready until this module has finished loading.
   void app.whenReady().then(() => start(packets))
-} else app.quit()
+} else if (checkReportPath()) app.exit(2)
+else app.quit()

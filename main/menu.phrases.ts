@@ -30,6 +30,7 @@ export const menuPhrases = definePhrases('menu', {
   helpCommand: { en: 'Help with this screen', es: 'Ayuda de esta pantalla' },
   keysCommand: { en: 'Keys', es: 'Teclas' },
   paletteCommand: { en: 'Search or go to…', es: 'Buscar o ir a…' },
+  checkCommand: { en: 'Check this installation', es: 'Comprobar esta instalación' },
   aboutCommand: { en: 'About Osmark', es: 'Acerca de Osmark' },
   crashed: {
     en: 'Osmark’s window has stopped working. Everything that it showed as saved is safe.',

@@ -88,7 +88,9 @@ export function installMenu(
         hint(command('help', 'F1')),
         hint(command('keys', 'CmdOrCtrl+/')),
         hint(command('palette', 'CmdOrCtrl+K')),
-        ...elsewhere(SEPARATOR, command('about')),
+        SEPARATOR,
+        command('check'),
+        ...elsewhere(command('about')),
       ],
     },
   ]

@@ -8,7 +8,7 @@ import { askBeforeLosingText, offerReloadAfterCrash } from './recovery'
 // The step of the View menu's own zoom.
 const ZOOM_STEP = 0.5
 
-export function createWindow(root: string, language: () => Language): BrowserWindow {
+export function createWindow(root: string, language: () => Language, query = ''): BrowserWindow {
   const { workAreaSize } = screen.getPrimaryDisplay()
   const window = new BrowserWindow({
     name: 'main',
@@ -30,7 +30,15 @@ export function createWindow(root: string, language: () => Language): BrowserWin
     },
   })
   const { webContents } = window
-  window.once('ready-to-show', () => window.show())
+  const show = () => window.isVisible() || window.show()
+  window.once('ready-to-show', show)
+  // Wayland may never say that a hidden window is ready.
+  webContents.once('did-stop-loading', show)
+  // Windows ends a session with no `will-quit`, and so with no last backup. It waits for a quit.
+  window.on('query-session-end', (event) => {
+    event.preventDefault()
+    app.quit()
+  })
 
   webContents.on('context-menu', (_, { isEditable, selectionText }) => {
     if (isEditable || selectionText) Menu.buildFromTemplate(editItems(language())).popup({ window })
@@ -44,12 +52,13 @@ export function createWindow(root: string, language: () => Language): BrowserWin
   askBeforeLosingText(window, language)
   offerReloadAfterCrash(window, language)
 
-  void window.loadURL(PAGE_URL)
+  void window.loadURL(PAGE_URL + query)
   return window
 }
 
 export function bringToFront(window: BrowserWindow): void {
   if (window.isDestroyed()) return
   if (window.isMinimized()) window.restore()
+  window.show()
   window.focus()
 }

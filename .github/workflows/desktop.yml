@@ -69,6 +69,11 @@ jobs:
         env:
           # The macOS signature is ad hoc, and uses no secret.
           CSC_FOR_PULL_REQUEST: 'true'
+      - name: Have the packaged app check itself
+        if: ${{ !cancelled() && steps.installers.outcome == 'success' }}
+        run: |
+          trap 'cat installation.txt' EXIT
+          ${{ matrix.display }} ${{ matrix.program }} --check-installation=installation.txt
       - name: Open the example in the packaged app
         if: ${{ !cancelled() && steps.installers.outcome == 'success' }}
         run: ${{ matrix.display }} npx playwright test tests/e2e/install.spec.ts --project=chromium --grep packaged --output test-results/packaged

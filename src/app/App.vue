@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { connection } from './data/host/client'
 import { pathQuestion } from './data/host/pick-path'
 import { useIndex } from './data/index/store'
@@ -8,6 +8,7 @@ import PacketDrop from './features/packets/PacketDrop.vue'
 import StorageBanner from './features/workspace/safekeeping/StorageBanner.vue'
 import WelcomeScreen from './features/workspace/welcome/WelcomeScreen.vue'
 import AboutDialog from './shell/about/AboutDialog.vue'
+import { checkShown } from './shell/guidance'
 import PathPicker from './shell/PathPicker.vue'
 import ShellPanels from './shell/ShellPanels.vue'
 import ToastStack from './shell/ToastStack.vue'
@@ -18,6 +19,8 @@ import { t } from './ui/language'
 import UiButton from './ui/UiButton.vue'
 import UiNotice from './ui/UiNotice.vue'
 import { useAction } from './ui/use-action'
+
+const CheckDialog = defineAsyncComponent(() => import('./features/support/CheckDialog.vue'))
 
 const workspace = useWorkspace()
 const isIndexed = computed(() => useIndex().ready)
@@ -43,6 +46,7 @@ void connect.run()
   </div>
   <ShellPanels :key="connection.seat" />
   <AboutDialog />
+  <CheckDialog v-if="checkShown" @close="checkShown = false" />
   <PathPicker v-if="pathQuestion" :request="pathQuestion" @answer="pathQuestion.answer" />
   <PacketDrop />
   <ToastStack />

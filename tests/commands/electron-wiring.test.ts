@@ -1,6 +1,6 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join, relative, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { ROOT } from '#tests/support/command'
@@ -37,7 +37,7 @@ async function openedFiles() {
 
 beforeAll(async () => {
   const home = mkdtempSync(join(tmpdir(), 'osmark-'))
-  vi.stubEnv('OSMARK_HOME', join(home, 'first launch'))
+  vi.stubEnv('OSMARK_HOME', relative(process.cwd(), join(home, 'first launch')))
   process.argv = ['osmark', '--allow-file-access-from-files', '.', 'Invitación R02.OSMARK']
   process.on('worker', (thread) => threads.push(thread))
   await import(join(ROOT, 'out/main/index.js'))
@@ -89,7 +89,7 @@ test('packets that started the app wait for the page, and later ones are announc
 
   const announced = vi.fn()
   bridge.onFileOpened(announced)
-  const [relative, asUrl, fromFinder] = ['a.osmark', 'b c.osmark', 'd.osmark'].map((name) =>
+  const [nearby, asUrl, fromFinder] = ['a.osmark', 'b c.osmark', 'd.osmark'].map((name) =>
     join(tmpdir(), name),
   )
   const argv = ['osmark', '--start-time=1', 'a.osmark', pathToFileURL(asUrl).href, 'notes.txt']
@@ -98,8 +98,8 @@ test('packets that started the app wait for the page, and later ones are announc
   await until(() => announced.mock.calls.length === 3)
   expect(announced.mock.calls.flat()).toEqual([])
   expect(seen.window.focus).toHaveBeenCalled()
-  expect(await openedFiles()).toEqual([relative, asUrl, fromFinder])
-  expect((await call('packets', 'inspect', relative)).refusal.code).not.toBe('host.notPicked')
+  expect(await openedFiles()).toEqual([nearby, asUrl, fromFinder])
+  expect((await call('packets', 'inspect', nearby)).refusal.code).not.toBe('host.notPicked')
 })
 
 test('a path is usable only once the native dialog has given it', async () => {
@@ -152,6 +152,22 @@ test('the menu’s commands reach the page, and a packet picked there comes as a
   dialog.showOpenDialog.mockResolvedValue({ filePaths: [resolve('picked.osmark')] })
   click('Abrir un paquete…')
   await expect.poll(openedFiles, PATIENCE).toEqual([resolve('picked.osmark')])
+})
+
+test('the window is shown where it is never said to be ready, and by a second launch', () => {
+  for (const event of [
+    () => contents.emit('did-stop-loading'),
+    () => app.emit('second-instance', {}, [], ''),
+  ]) {
+    seen.isShown = false
+    event()
+    expect(seen.isShown).toBe(true)
+  }
+})
+
+test('Windows is asked to wait at the end of a session, while Osmark quits', () => {
+  expect(prevents(seen.window, 'query-session-end')).toBe(true)
+  expect(app.quit).toHaveBeenCalledOnce()
 })
 
 test('Ctrl with the wheel zooms', () => {

@@ -1,14 +1,15 @@
 import { spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs'
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { request } from 'node:http'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { setTimeout } from 'node:timers/promises'
-import { expect, onTestFinished, test } from 'vitest'
+import { fileURLToPath } from 'node:url'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { handOver } from '#host/server/handover'
 import { scratchFolder } from '#tests/support/benchmarks'
-import { homeAt, osmarkWith, serve } from '#tests/support/command'
+import { homeAt, osmarkWith, PROGRAM, serve, started } from '#tests/support/command'
 import { standIn, startJudging } from '#tests/support/judging'
 
 async function opened(home, ...args) {
@@ -78,6 +79,25 @@ test('a launch that was killed takes no file, and is forgotten', async () => {
   mkdirSync(tray, { recursive: true })
   expect([await handOver(home, 'a.osmark'), existsSync(tray)]).toEqual([false, false])
 })
+
+test.skipIf(process.platform === 'win32')(
+  'the token is not on the browser’s command line',
+  async () => {
+    const home = scratchFolder()
+    const [browser, heard] = [join(home, 'browser.sh'), join(home, 'arguments')]
+    writeFileSync(browser, `#!/bin/sh\necho "$@" > "${heard}"\n`, { mode: 0o755 })
+    const env = { ...homeAt(home), OSMARK_BROWSER: browser, DISPLAY: ':0' }
+    const running = started(process.execPath, [PROGRAM, 'open'], { env })
+    await vi.waitUntil(() => existsSync(heard) && statSync(heard).size, { timeout: 60_000 })
+    running.child.kill()
+    const address = (await running).stdout.trim()
+    const line = readFileSync(heard, 'utf8')
+    expect(line).not.toContain(new URL(address).searchParams.get('token'))
+    const page = fileURLToPath(/--app=(\S+)/.exec(line)[1])
+    expect(readFileSync(page, 'utf8')).toContain(`url=${address}`)
+    expect(statSync(page).mode & 0o077).toBe(0)
+  },
+)
 
 test('it serves the page under its policy, and no other file', async () => {
   const { ask } = await opened(scratchFolder())

@@ -5,7 +5,7 @@ import { expect, expectFinished, test } from './support/fixtures'
 
 const NEW = 'la frase nueva de hoy'
 
-test('the archive’s key says who restores it, and a reviewer is let in again', async ({
+test('the archive’s key says who restores it, and a reviewer is let in again @long', async ({
   launch,
 }) => {
   const lost = await launch({ locale: 'es-ES' })

@@ -119,7 +119,7 @@ test('a spreadsheet with a column per rater is mapped and analysed, in Spanish',
   await expect(page.getByText(/^v1\.0 · /)).toBeVisible()
 })
 
-test('rating tables that other programs wrote are read, or refused by cell and line', async ({
+test('rating tables that other programs wrote are read, or refused by cell and line @long', async ({
   launch,
 }) => {
   test.skip(!hasShared, 'The shared data is missing')

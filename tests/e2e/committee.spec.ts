@@ -152,6 +152,7 @@ async function freeze(app) {
   await sign(app, out, { keyFolder: stick })
   await expect(page.getByRole('article', { name: 'v1.0' })).toContainText('Congelada')
 
+  await openReleases(app, 'Claves y archivo')
   await app.pick(() => app.button('Escribir el archivo privado…').click(), stick)
   await expect(page.getByText(/osmark-PRIVATE/)).toBeVisible()
   expect(readdirSync(stick)).toHaveLength(2)

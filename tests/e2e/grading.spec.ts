@@ -183,7 +183,7 @@ test('two reviewers grade blind by keyboard, and a third settles their disagreem
   await expectAccessible(page)
 })
 
-test('a long sitting on a 0–100 pack: skip, reuse, a pause and an amendment', async ({
+test('a long sitting on a 0–100 pack: skip, reuse, a pause and an amendment @long', async ({
   launch,
 }) => {
   const pack = percentPack()

@@ -90,7 +90,9 @@ test('from a new workspace to the bundle and the report, on the published benchm
     }
     await app.switchTo('C01')
     await app.goTo('Home')
-    await expect(page.locator('dt:text-is("Scored twice") + dd')).toHaveText(/^2\s*of 279$/)
+    await expect(page.getByText('279 scored, 2 of them twice')).toBeVisible()
+    await expect(page.getByText('Not validated yet')).toBeVisible()
+    await expect(page.getByText(/\d+ disagreements on safety/)).toBeVisible()
   })
 
   await test.step('7. the bundle, and the whole benchmark', async () => {
@@ -108,6 +110,8 @@ test('from a new workspace to the bundle and the report, on the published benchm
     ).toEqual([])
 
     const out = app.folder('whole')
+    await app.goTo('Files')
+    await page.getByRole('radio', { name: 'Export' }).check()
     await expect(app.button('Export as a folder')).toBeDisabled()
     await page.getByLabel('I understand that these files are private').check()
     await app.pick(() => app.button('Export as a folder').click(), out)

@@ -1,10 +1,11 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { hasShared, MODEL_LABELLED, PUBLIC } from '../support/shared'
-import { callHost } from './support/app'
+import { callHost, PASSPHRASE } from './support/app'
 import { expect, expectFinished, test } from './support/fixtures'
 import { gradingOf } from './support/grading'
-import { openPreview, sign, waiveAll } from './support/releases'
+import { openPreview, openReleases, sign, waiveAll } from './support/releases'
+import { settled } from './support/tour'
 
 const SUBJECT = 'claude-opus-4-6'
 const LONG = { timeout: 90_000 }
@@ -41,7 +42,11 @@ test('a model that the panel scored is audited, published, appealed and withdraw
   )
   async function openModel() {
     await app.goTo('Modelos')
+    // The list is shown as it last was, and may be put in a new order under the pointer.
+    await page.getByRole('link', { name: SUBJECT }).waitFor()
+    await settled(page)
     await page.getByRole('link', { name: SUBJECT }).click()
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText(SUBJECT)
     await page.getByRole('heading', { name: 'Lo publicado' }).waitFor()
   }
   cpSync(PUBLIC, benchmark, {
@@ -93,7 +98,7 @@ test('a model that the panel scored is audited, published, appealed and withdraw
 
   await test.step('its row', async () => {
     await openModel()
-    await page.getByRole('link', { name: 'Publicar', exact: true }).click()
+    await page.getByRole('main').getByRole('link', { name: 'Publicar', exact: true }).click()
     await waiveAll(app, 'Una prueba')
     const identifiers = page.getByRole('listitem', { name: 'Ningún identificador pendiente' })
     await identifiers.getByRole('button', { name: 'Eximir…' }).click()
@@ -118,7 +123,8 @@ test('a model that the panel scored is audited, published, appealed and withdraw
     await button('Añadir una nota…').click()
     await dialog.getByLabel('La fila queda').selectOption('withdrawn')
     await dialog.getByLabel('Motivo, para el público').fill('Su fabricante lo retira.')
-    await app.choosePath('Carpeta de las publicaciones', releases)
+    await expect(dialog.getByTitle(releases)).toBeVisible()
+    await dialog.getByLabel('Frase de paso de su clave').fill(PASSPHRASE)
     await expectFinished(page, 'model-note')
     await button('Firmar la nota').click()
     await expect(dialog).toBeHidden(LONG)
@@ -127,8 +133,7 @@ test('a model that the panel scored is audited, published, appealed and withdraw
   })
 
   await test.step('the website', async () => {
-    await app.goTo('Publicaciones')
-    await page.getByRole('radio', { name: 'Publicadas' }).check()
+    await openReleases(app, 'Publicadas')
     await button('Generar la web…').click()
     await dialog.getByLabel('Nombre del comité').fill('Comité de ejemplo')
     await app.choosePath('Carpeta de las publicaciones', releases)

@@ -126,7 +126,7 @@ test('a reviewer who is e-mailed a packet scores twenty responses by keyboard, a
   await expect(committee.page.getByText(/provisional/i)).toHaveCount(0)
 })
 
-test('a remote author’s case is approved through an exchange folder, with no file in hand', async ({
+test('a remote author’s case is approved through an exchange folder, with no file in hand @long', async ({
   launch,
 }) => {
   const committee = await launch({ locale: 'es-ES' })

@@ -85,7 +85,7 @@ test('a pack edited to eight families goes through authoring, grading and result
   ).toHaveCount(9)
 })
 
-test('so does a pack with five weighted criteria on 0–100', async ({ launch }) => {
+test('so does a pack with five weighted criteria on 0–100 @long', async ({ launch }) => {
   const app = await launch()
   await app.createWorkspace()
   await importFile(app, 'pack', 'osmark/pack.json', WEIGHTED)
@@ -96,7 +96,7 @@ test('so does a pack with five weighted criteria on 0–100', async ({ launch })
   ).toContainText('0.925')
 })
 
-test('a pack for ultrafiltration brings its own sections, templates and prompts', async ({
+test('a pack for ultrafiltration brings its own sections, templates and prompts @long', async ({
   launch,
 }) => {
   const server = await startModelServer()

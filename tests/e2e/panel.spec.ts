@@ -75,7 +75,7 @@ async function writeExamples(app, count) {
 }
 
 // It follows docs/es/comite.md.
-test('from single reviews and a lenient judge, the screen’s own steps end in a validated panel', async ({
+test('from single reviews and a lenient judge, the screen’s own steps end in a validated panel @long', async ({
   launch,
 }) => {
   test.skip(!hasShared, 'The shared data is not here')

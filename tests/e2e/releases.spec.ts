@@ -46,6 +46,7 @@ test('the example is frozen, verified, and compared with its next edition', asyn
   expect(readdirSync(out).sort()).toEqual(['keys.json', 'v1.0', 'v1.0.zip'])
   expect(filesHolding(join(out, 'v1.0/scoring'), goldSentences(EXAMPLE))).toEqual([])
 
+  await page.getByRole('article').getByText('Advanced').click()
   await page.getByRole('link', { name: 'Verify or co-sign' }).click()
   await expect(page.getByText('signed with a test key, so it proves nothing')).toBeVisible()
   await openReleases(app, 'Published')
@@ -72,7 +73,7 @@ test('the example is frozen, verified, and compared with its next edition', asyn
   )
 })
 
-test('a member signs; elsewhere a colleague trusts that key, co-signs, checks a proof and restores', async ({
+test('a member signs; elsewhere a colleague trusts that key, co-signs, checks a proof and restores @long', async ({
   launch,
 }) => {
   test.slow()
@@ -100,6 +101,7 @@ test('a member signs; elsewhere a colleague trusts that key, co-signs, checks a 
   await expect(app.page.getByText(/osmark-PRIVATE/)).toBeVisible()
   await expectFinished(app.page, 'releases-keys')
   await openReleases(app, 'Publicadas')
+  await app.page.getByRole('article').getByText('Avanzado').click()
   await app.button('Demostrar una referencia').click()
   await app.page.getByRole('dialog').getByLabel('Caso', { exact: true }).selectOption('RO-OXID-001')
   await expectFinished(app.page, 'releases-proof')

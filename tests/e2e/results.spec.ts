@@ -45,7 +45,7 @@ test('held-out cases and a model with invalid answers stay out of the leaderboar
   await expectFinished(page, 'results-held-out')
 })
 
-test('a corrected gold reopens its ruling, and the arbiter cites a rule that nobody had', async ({
+test('a corrected gold reopens its ruling, and the arbiter cites a rule that nobody had @long', async ({
   launch,
 }) => {
   const app = await launch()

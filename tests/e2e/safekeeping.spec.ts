@@ -57,7 +57,9 @@ test('a vanished folder, a second laptop, a lock and a slip cost no text', async
   await expect(field).toHaveValue('Borrado por error')
 })
 
-test('the recovery key’s sheet comes back after a reload and after a crash', async ({ launch }) => {
+test('the recovery key’s sheet comes back after a reload and after a crash @long', async ({
+  launch,
+}) => {
   let app = await launch({ locale: 'es-ES' })
   const shown = () => app.page.getByLabel('Clave de recuperación', { exact: true })
   const first = await app.createWorkspace()

@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { expect, expectFinished, test } from './support/fixtures'
 
 test('search, help, keys and the activity, by keyboard alone', async ({ launch }) => {
@@ -105,4 +107,59 @@ test('search, help, keys and the activity, by keyboard alone', async ({ launch }
       }),
     ).toHaveCount(0)
   })
+})
+
+test('the search finds a user’s verbs, and the installation checks itself', async ({ launch }) => {
+  const app = await launch({ locale: 'es-ES' })
+  const { page, button } = app
+  await app.openExample()
+  await page.keyboard.press('Control+k')
+  for (const verb of ['firmar', 'restaurar', 'imprimir']) {
+    await page.getByRole('dialog').getByRole('combobox').fill(verb)
+    await expect(page.getByRole('dialog').getByRole('option').first()).toContainText(verb, {
+      ignoreCase: true,
+    })
+  }
+  await app.dismiss()
+
+  await page.evaluate(
+    () =>
+      void setTimeout(() =>
+        dispatchEvent(new ErrorEvent('error', { error: new RangeError('Planta de Cuevas') })),
+      ),
+  )
+  await page.keyboard.press('F1')
+  await button('Comprobar esta instalación').click()
+  const dialog = page.getByRole('dialog', { name: 'Comprobar esta instalación' })
+  await expect(dialog).toContainText('Esta instalación funciona.', { timeout: 90_000 })
+  const folder = app.folder('informe')
+  await app.pick(() => button('Guardar el informe…').click(), folder)
+  // The message is in the dialog, and not behind it.
+  await expect(dialog).toContainText('osmark-check.txt')
+  await expectFinished(page, 'check-installation')
+  const report = readFileSync(join(folder, 'osmark-check.txt'), 'utf8')
+  expect(report.match(/: ok$/gm)).toHaveLength(5)
+  expect(report).toContain('page RangeError')
+  for (const secret of ['Cuevas', app.home]) expect(report).not.toContain(secret)
+})
+
+test('the picker makes a folder, and the example reopens as its last member @long', async ({
+  launch,
+}, { project }) => {
+  test.skip(project.name === 'electron', 'The system’s own picker is used')
+  const app = await launch()
+  const { page, button } = app
+  await app.openExample()
+  await app.switchTo('R02')
+  await app.goTo('Files')
+  await button('Add a folder').click()
+  await expect(page.getByLabel('Path', { exact: true })).toHaveValue(app.home)
+  await button('New folder').click()
+  await page.getByLabel('Name of the new folder').fill('Año 2')
+  await expectFinished(page, 'picker-new-folder')
+  await page.keyboard.press('Enter')
+  await expect(page.getByLabel('Path', { exact: true })).toHaveValue(join(app.home, 'Año 2'))
+  await app.close()
+  const again = await launch({ home: app.home })
+  await expect(again.page.getByLabel('Member')).toHaveValue('R02')
 })

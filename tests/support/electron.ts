@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { existsSync, readFileSync } from 'node:fs'
+import { isAbsolute } from 'node:path'
 import { runInNewContext } from 'node:vm'
 import { vi } from 'vitest'
 
@@ -14,7 +15,7 @@ export function prevents(emitter, name, fields = {}, ...args) {
  * A stand-in for the `electron` module, which refuses what Electron's documentation says is refused.
  * `seen` holds what the app gave it, and `becomeReady` lets the app start.
  */
-export function standInElectron() {
+export function standInElectron(switches = {}) {
   const seen = { handlers: new Map(), schemes: [], unsaved: false, zoom: 0 }
   const keep = (name) => (value) => void (seen[name] = value)
   let ready = false
@@ -28,8 +29,9 @@ export function standInElectron() {
     }
 
   const app = Object.assign(new EventEmitter(), {
-    commandLine: { hasSwitch: () => false },
+    commandLine: { hasSwitch: () => false, getSwitchValue: (name) => switches[name] ?? '' },
     setPath: only(false, (name, path) => {
+      if (!isAbsolute(path)) throw new Error('Path must be absolute')
       if (!existsSync(path)) throw new Error(`No such folder: ${path}`)
       seen[name] = path
     }),
@@ -37,6 +39,7 @@ export function standInElectron() {
     requestSingleInstanceLock: () => true,
     getLocale: only(true, () => 'es-MX'),
     whenReady: () => whenReady,
+    quit: vi.fn(),
     exit: vi.fn(),
     relaunch: vi.fn(),
   })
@@ -68,6 +71,8 @@ export function standInElectron() {
     webContents = contents
     loadURL = keep('url')
     focus = vi.fn()
+    show = () => void (seen.isShown = true)
+    isVisible = () => !!seen.isShown
     destroy = vi.fn()
     isDestroyed = () => false
     isMinimized = () => false

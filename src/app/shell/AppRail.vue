@@ -3,7 +3,7 @@ import { CircleQuestionMark, Search } from '@lucide/vue'
 import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
-import { groupBy } from '#core/lib/collections'
+import { sumOf } from '#core/lib/collections'
 import { isCompact } from '#app/ui/compact'
 import { t } from '#app/ui/language'
 import EditionChooser from './EditionChooser.vue'
@@ -11,39 +11,43 @@ import { showHelp, showPalette } from './guidance'
 import { keyLabel } from './key-label'
 import MemberMenu from './MemberMenu.vue'
 import RailItem from './RailItem.vue'
-import { screenAt } from './screens'
+import { sectionAt } from './screens'
 import SectionMenu from './SectionMenu.vue'
 import { shell } from './shell.phrases'
-import { useSections, type Section } from './use-sections'
+import { useSections } from './use-sections'
 
-/** More sections than this do not fit a laptop's screen, so the upkeep folds into a menu. */
-const MOST_SHOWN = 9
-const MOST_SHOWN_IF_LOW = 5
+const MOST_SHOWN_IF_LOW = 4
 
 const route = useRoute()
 const sections = useSections()
-
-// At 125% or 150% zoom a laptop is still wide, but too low for more than the member’s own work.
-const isLow = useMediaQuery('(height < 620px)')
-function isFolded({ screen: { group } }: Section) {
-  if (isCompact.value) return true
-  if (isLow.value && sections.value.length > MOST_SHOWN_IF_LOW) return group !== 'work'
-  return group === 'upkeep' && sections.value.length > MOST_SHOWN
-}
-const folded = computed(() => sections.value.filter(isFolded))
-const groups = computed(() =>
-  groupBy(
-    sections.value.filter((section) => !isFolded(section)),
-    ({ screen }) => screen.group,
-  ),
+const listed = computed(() =>
+  sections.value
+    .filter(({ screen }) => !screen.within?.())
+    .map((section) => {
+      const { path } = section.screen.routes[0]
+      const tabs = sections.value.filter(({ screen }) => screen.within?.() === path)
+      return { ...section, waiting: sumOf([section, ...tabs], ({ waiting }) => waiting) }
+    }),
 )
+
+// At 125% or 150% zoom a laptop is still wide, but too low for every section.
+const isLow = useMediaQuery('(height < 620px)')
+const folded = computed(() => {
+  const { length } = listed.value
+  if (isCompact.value) return listed.value
+  if (length <= MOST_SHOWN_IF_LOW + 1) return []
+  return listed.value.filter(
+    ({ screen }, at) => screen.isUpkeep || (isLow.value && at >= MOST_SHOWN_IF_LOW),
+  )
+})
+const shown = computed(() => listed.value.filter((section) => !folded.value.includes(section)))
 </script>
 
 <template>
   <nav class="filling" :aria-label="t(shell.navigation)">
     <img src="/icon.svg" alt="Osmark" width="28" height="28" />
     <EditionChooser />
-    <div v-for="[group, shown] in groups" :key="group" class="group">
+    <div v-if="shown.length" class="group">
       <RailItem
         :is="RouterLink"
         v-for="{ screen, waiting } in shown"
@@ -52,7 +56,7 @@ const groups = computed(() =>
         :icon="screen.icon"
         :name="t(screen.name)"
         :waiting
-        :aria-current="screenAt(route.path) === screen ? 'page' : undefined"
+        :aria-current="sectionAt(route.path) === screen ? 'page' : undefined"
       />
     </div>
     <div v-if="folded.length" class="group">

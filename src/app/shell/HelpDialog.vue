@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Keyboard } from '@lucide/vue'
+import { Keyboard, Stethoscope } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRoute } from 'vue-router'
 import { useWorkspace } from '#app/data/workspace'
@@ -7,7 +7,7 @@ import { t } from '#app/ui/language'
 import { terms } from '#app/ui/terms.phrases'
 import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
-import { declared, showKeys } from './guidance'
+import { declared, showCheck, showKeys } from './guidance'
 import { screenAt, type Help } from './screens'
 import { shell } from './shell.phrases'
 
@@ -38,6 +38,9 @@ const help = computed(
       </template>
     </dl>
     <template #actions>
+      <UiButton variant="quiet" :icon="Stethoscope" @click="showCheck">{{
+        t(shell.check)
+      }}</UiButton>
       <UiButton :icon="Keyboard" @click="showKeys">{{ t(shell.keys) }}</UiButton>
     </template>
   </UiDialog>

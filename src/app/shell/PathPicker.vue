@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { CornerLeftUp, File, Folder } from '@lucide/vue'
+import { CornerLeftUp, File, Folder, FolderPlus } from '@lucide/vue'
 import { useSessionStorage } from '@vueuse/core'
 import { computed, ref, shallowRef } from 'vue'
 import type { FolderListing, PathRequest } from '#host/contract/paths'
@@ -10,6 +10,7 @@ import UiButton from '#app/ui/UiButton.vue'
 import UiDialog from '#app/ui/UiDialog.vue'
 import UiField from '#app/ui/UiField.vue'
 import { useAction } from '#app/ui/use-action'
+import { vFocus } from '#app/ui/v-focus'
 import { picker } from './shell.phrases'
 
 const { request } = defineProps<{ request: PathRequest }>()
@@ -36,6 +37,12 @@ const browse = useAction(async (folder?: string) => {
 const choose = useAction(async (path: string = typed.value) =>
   emit('answer', await host.paths.pick(path, request.kind)),
 )
+const newName = ref<string>()
+const make = useAction(async () => {
+  if (!listing.value || !newName.value?.trim()) return
+  await browse.run(await host.paths.makeFolder(listing.value.path, newName.value))
+  newName.value = undefined
+})
 
 void browse.run(lastFolder.value).then(() => (listing.value ? undefined : browse.run()))
 </script>
@@ -57,6 +64,15 @@ void browse.run(lastFolder.value).then(() => (listing.value ? undefined : browse
           :disabled="!listing?.parent"
           @click="browse.run(listing?.parent)"
         />
+        <UiButton v-if="request.kind === 'folder'" :icon="FolderPlus" @click="newName = ''">{{
+          t(picker.newFolder)
+        }}</UiButton>
+      </div>
+    </UiField>
+    <UiField v-if="newName !== undefined" v-slot="control" :label="t(picker.folderName)">
+      <div class="row unbroken">
+        <input v-model="newName" v-focus v-bind="control" @keydown.enter.prevent="make.run()" />
+        <UiButton :action="make">{{ t(picker.make) }}</UiButton>
       </div>
     </UiField>
     <ul class="plain-list framed entries">
@@ -71,7 +87,7 @@ void browse.run(lastFolder.value).then(() => (listing.value ? undefined : browse
       </li>
       <li v-if="listing && !entries.length" class="none muted">{{ t(picker.empty) }}</li>
     </ul>
-    <ErrorNotice :error="browse.error" />
+    <ErrorNotice :error="browse.error ?? make.error" />
   </UiDialog>
 </template>
 

@@ -5,7 +5,7 @@ import { RouterLink, useRoute } from 'vue-router'
 import { sumOf } from '#core/lib/collections'
 import { t } from '#app/ui/language'
 import RailItem from './RailItem.vue'
-import { screenAt } from './screens'
+import { sectionAt } from './screens'
 import { shell } from './shell.phrases'
 import type { Section } from './use-sections'
 import WaitingCount from './WaitingCount.vue'
@@ -15,7 +15,7 @@ const { sections } = defineProps<{ sections: Section[]; holdsAll: boolean }>()
 const id = useId()
 const menu = useTemplateRef('menu')
 const route = useRoute()
-const current = computed(() => sections.find(({ screen }) => screen === screenAt(route.path)))
+const current = computed(() => sections.find(({ screen }) => screen === sectionAt(route.path)))
 </script>
 
 <template>

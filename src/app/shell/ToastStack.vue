@@ -2,12 +2,15 @@
 import { X } from '@lucide/vue'
 import { common } from '#app/ui/common.phrases'
 import CopyDetails from '#app/ui/CopyDetails.vue'
+import { jobPlaces } from '#app/ui/dialogs'
 import IconButton from '#app/ui/IconButton.vue'
 import { t } from '#app/ui/language'
 import { toastFloor, toasts, type Toast } from '#app/ui/toasts'
 import UiButton from '#app/ui/UiButton.vue'
 import UiNotice from '#app/ui/UiNotice.vue'
 import JobProgress from './JobProgress.vue'
+
+const placeOf = ({ place }: Toast) => (place && jobPlaces.has(place) ? place : undefined)
 
 function act(toast: Toast) {
   toasts.delete(toast)
@@ -17,15 +20,22 @@ function act(toast: Toast) {
 
 <template>
   <div class="toasts stack tight" aria-live="polite" :style="{ marginBottom: `${toastFloor}px` }">
-    <UiNotice v-for="(toast, at) in toasts" :key="at" :tone="toast.tone" class="floating">
-      {{ t(toast.text) }} <CopyDetails :error="toast.text" />
-      <template #actions>
-        <UiButton v-if="toast.action" small @click="act(toast)">{{
-          t(toast.action.label)
-        }}</UiButton>
-        <IconButton :icon="X" :label="t(common.close)" @click="toasts.delete(toast)" />
-      </template>
-    </UiNotice>
+    <Teleport
+      v-for="(toast, at) in toasts"
+      :key="`${at} ${!!placeOf(toast)}`"
+      :to="placeOf(toast)"
+      :disabled="!placeOf(toast)"
+    >
+      <UiNotice :tone="toast.tone" :class="{ floating: !placeOf(toast) }">
+        {{ t(toast.text) }} <CopyDetails :error="toast.text" />
+        <template #actions>
+          <UiButton v-if="toast.action" small @click="act(toast)">{{
+            t(toast.action.label)
+          }}</UiButton>
+          <IconButton :icon="X" :label="t(common.close)" @click="toasts.delete(toast)" />
+        </template>
+      </UiNotice>
+    </Teleport>
     <JobProgress />
   </div>
 </template>

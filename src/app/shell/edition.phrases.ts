@@ -5,8 +5,8 @@ export const editionPhrases = definePhrases('edition', {
   start: { en: 'New edition', es: 'Nueva edición' },
   startOption: { en: 'New…', es: 'Nueva…' },
   startText: {
-    en: 'It starts with no cases, and with the latest edition’s rubric, which you can then change. To bring along the cases of a frozen edition, start it from that edition’s card under Releases.',
-    es: 'Empieza sin casos y con la rúbrica de la última edición, que después podrá cambiar. Para llevarse los casos de una edición congelada, iníciela desde la ficha de esa edición en Publicaciones.',
+    en: 'It starts with no cases, and with the latest edition’s rubric, which you can then change. To bring along the cases of a frozen edition, start it from that edition’s card under Publish.',
+    es: 'Empieza sin casos y con la rúbrica de la última edición, que después podrá cambiar. Para llevarse los casos de una edición congelada, iníciela desde la ficha de esa edición en Publicar.',
   },
   version: { en: 'Version', es: 'Versión' },
   confirm: { en: 'Start it', es: 'Iniciarla' },

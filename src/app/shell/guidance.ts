@@ -1,10 +1,12 @@
 import { onScopeDispose, ref, shallowReactive } from 'vue'
+import { CHECK_QUERY } from '#host/contract/support'
 import type { Command, Help } from './screens'
 
 /** Which of the shell's own dialogs is open. */
 export const panel = ref<'palette' | 'help' | 'keys'>()
 
 export const aboutShown = ref(false)
+export const checkShown = ref(location.search === CHECK_QUERY)
 
 export function showPalette(): void {
   // Going elsewhere from under a dialog would lose what is typed in it.
@@ -21,6 +23,11 @@ export function showKeys(): void {
 
 export function showAbout(): void {
   aboutShown.value = true
+}
+
+export function showCheck(): void {
+  panel.value = undefined
+  checkShown.value = true
 }
 
 /** What the views now on screen have declared, outermost first. */

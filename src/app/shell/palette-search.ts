@@ -18,6 +18,9 @@ function termsOf(text: string): string[] {
 function distance(typed: string, words: string[]): number {
   if (words.includes(typed)) return 0
   if (words.some((word) => word.startsWith(typed))) return 1
+  // “Restaurar” finds “restauración”, and “signing” finds “sign”.
+  const stem = typed.slice(0, Math.max(4, typed.length - 3))
+  if (/\D/.test(typed) && words.some((word) => word.startsWith(stem))) return 3
   return typed.length > 2 && words.some((word) => word.includes(typed)) ? 4 : Infinity
 }
 

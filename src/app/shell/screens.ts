@@ -40,16 +40,16 @@ export type Command = {
   roles?: Role[]
 } & ({ to: RouteLocationRaw } | { run(): unknown })
 
-const GROUPS = ['work', 'study', 'upkeep'] as const
-
 /** A section of the app. Each screen's folder exports one from its `screen.ts`. */
 export interface Screen {
   name: Phrase
   icon: Component
-  /** Its part of the rail: a member's own work, the committee's study, or the workspace's upkeep. */
-  group: (typeof GROUPS)[number]
-  /** Its place in that part. */
+  /** Its place in the rail, which follows the committee's work. */
   order: number
+  /** It is the workspace's upkeep, and is listed under “More”. */
+  isUpkeep?: boolean
+  /** The path of a section that has it as a tab, and takes its place in the rail. */
+  within?(): string | undefined
   /** Who uses it. Absent means everyone. */
   roles?: Role[]
   /** The rail links to the first, and the others lie under its path. */
@@ -78,7 +78,7 @@ export const SCREENS: Screen[] = []
 /** The shell imports no feature: it is handed their screens before anything is drawn. */
 export function addScreens(screens: Screen[]): void {
   SCREENS.push(...screens)
-  SCREENS.sort((a, b) => GROUPS.indexOf(a.group) - GROUPS.indexOf(b.group) || a.order - b.order)
+  SCREENS.sort((a, b) => a.order - b.order)
 }
 
 export function screensFor(member: Member | undefined): Screen[] {
@@ -89,4 +89,9 @@ export function screenAt(path: string): Screen | undefined {
   return SCREENS.find(
     ({ routes: [first] }) => path === first.path || path.startsWith(`${first.path}/`),
   )
+}
+
+/** The rail's entry for a path. */
+export function sectionAt(path: string): Screen | undefined {
+  return screenAt(screenAt(path)?.within?.() ?? path)
 }

@@ -19,6 +19,7 @@ export const shell = definePhrases('shell', {
   help: { en: 'Help', es: 'Ayuda' },
   helpOn: { en: 'Help: {screen}', es: 'Ayuda: {screen}' },
   keys: { en: 'Keys', es: 'Teclas' },
+  check: { en: 'Check this installation', es: 'Comprobar esta instalación' },
   aboutOsmark: {
     en: 'In Osmark a committee writes cases of faults in reverse-osmosis plants, scores how AI models diagnose them, and publishes the results. If the committee e-mailed you a file, choose “Open an invitation or a packet”. If you run the committee, start a workspace or import your benchmark. To look around, open the example.',
     es: 'En Osmark un comité redacta casos de averías en plantas de ósmosis inversa, califica cómo los diagnostican los modelos de IA y publica los resultados. Si el comité le envió un archivo, elija «Abrir una invitación o un paquete». Si dirige el comité, cree un espacio de trabajo o importe su benchmark. Para conocer Osmark, abra el ejemplo.',
@@ -85,6 +86,9 @@ export const picker = definePhrases('picker', {
     en: 'Click through the folders, or paste a path.',
     es: 'Navegue por las carpetas o pegue una ruta.',
   },
+  newFolder: { en: 'New folder', es: 'Nueva carpeta' },
+  folderName: { en: 'Name of the new folder', es: 'Nombre de la carpeta nueva' },
+  make: { en: 'Create', es: 'Crear' },
   up: { en: 'Up one folder', es: 'Subir una carpeta' },
   empty: {
     en: 'Nothing to choose inside this folder.',

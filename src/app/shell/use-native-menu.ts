@@ -2,7 +2,7 @@ import { useRouter } from 'vue-router'
 import type { MenuCommand } from '#host/contract/desktop'
 import { useWorkspace } from '#app/data/workspace'
 import { showFailure } from '#app/ui/toasts'
-import { showAbout, showHelp, showKeys, showPalette } from './guidance'
+import { showAbout, showCheck, showHelp, showKeys, showPalette } from './guidance'
 
 /** Carries out the commands of Electron's menu. */
 export function useNativeMenu(): void {
@@ -16,6 +16,7 @@ export function useNativeMenu(): void {
     palette: showPalette,
     help: showHelp,
     keys: showKeys,
+    check: showCheck,
     about: showAbout,
   }
   window.osmark?.onMenu((command) => void Promise.resolve(commands[command]()).catch(showFailure))

@@ -7,6 +7,7 @@ import {
   Languages,
   LockKeyhole,
   LogOut,
+  Stethoscope,
   SunMoon,
 } from '@lucide/vue'
 import { computed, type Component, type ComputedRef } from 'vue'
@@ -17,7 +18,7 @@ import { useWorkspace } from '#app/data/workspace'
 import { language, LANGUAGE_NAMES, t } from '#app/ui/language'
 import { about } from './about/about.phrases'
 import { appearance, APPEARANCES } from './appearance'
-import { declared, showAbout, showHelp, showKeys } from './guidance'
+import { declared, showAbout, showCheck, showHelp, showKeys } from './guidance'
 import { keyLabel } from './key-label'
 import { casePath } from './links'
 import type { Searchable } from './palette-search'
@@ -74,6 +75,7 @@ export function usePaletteEntries(): ComputedRef<PaletteEntry[]> {
     ...APPEARANCES.filter((other) => other !== appearance.value).map((other) =>
       entry(SunMoon, t(shell[other]), () => (appearance.value = other), t(shell.appearance)),
     ),
+    entry(Stethoscope, t(shell.check), showCheck),
     entry(Info, t(about.title), showAbout),
     entry(LockKeyhole, t(shell.switchMember), workspace.lock),
     entry(LogOut, t(shell.closeWorkspace), workspace.close),

@@ -144,6 +144,8 @@ h2 {
   flex-shrink: 0;
 }
 .jobs:has(*) {
+  display: grid;
+  gap: var(--space-2);
   padding: 0 var(--space-5) var(--space-4);
 }
 footer {

@@ -12,6 +12,8 @@ export const common = definePhrases('common', {
   state: { en: 'State', es: 'Estado' },
   allFamilies: { en: 'All families', es: 'Todas las familias' },
   actions: { en: 'Actions', es: 'Acciones' },
+  team: { en: 'Team', es: 'Equipo' },
+  assignments: { en: 'Assignments', es: 'Asignaciones' },
   members: { en: 'Members', es: 'Miembros' },
   startGrading: { en: 'Start grading', es: 'Empezar a calificar' },
   effortLevel: {

@@ -1,4 +1,4 @@
 import { shallowReactive } from 'vue'
 
-/** Where each open dialog shows long work, the topmost last. All that is behind it is inert. */
+/** Where each open dialog shows long work and messages, the topmost last. All that is behind it is inert. */
 export const jobPlaces = shallowReactive(new Set<HTMLElement>())

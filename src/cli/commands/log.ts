@@ -1,4 +1,3 @@
-import { mkdir } from 'node:fs/promises'
 import { join } from 'node:path'
 import { Option, type Command } from 'commander'
 import { findingsCsv, readingsCsv } from '#core/domains/ro/log/csv-files'
@@ -15,6 +14,7 @@ import { message, say } from '#core/lib/text/message'
 import type { LogFormat } from '#core/model/log-settings.schema'
 import { failedAt } from '#host/storage/disk/errors'
 import { readNamed } from '#host/storage/disk/named-file'
+import { makeFolder } from '#host/storage/disk/names'
 import { refuseIfPublished } from '#host/storage/disk/published'
 import { writeAtomically } from '#host/storage/disk/write'
 import { SHIPPED } from '#rubrics/shipped'
@@ -67,7 +67,7 @@ export function register(program: Command): void {
 
       const { ranges } = SHIPPED.parts
       const trains = trainNames(log, format).map((name) => examine(log, format, name, ranges))
-      await mkdir(out, { recursive: true }).catch(failedAt(out))
+      await makeFolder(out).catch(failedAt(out))
       await writeAtomically(join(out, 'readings.csv'), readingsCsv(log))
       await writeAtomically(join(out, 'findings.csv'), findingsCsv(log, trains, language))
       summarise(

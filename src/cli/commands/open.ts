@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs'
-import { mkdir, readFile, writeFile } from 'node:fs/promises'
+import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { judgeCommandPhrases } from '#core/features/judges/judges.phrases'
@@ -9,6 +9,7 @@ import { handOver, takeHandovers } from '#host/server/handover'
 import { serveOnLoopback, type Loopback } from '#host/server/server'
 import { startHost } from '#host/server/thread'
 import { openWindow } from '#host/server/window'
+import { makeFolder } from '#host/storage/disk/names'
 import { MANIFEST, readManifest } from '#host/storage/manifest'
 import { osmarkHome } from '#host/storage/settings'
 import { cliPhrases } from '../cli.phrases'
@@ -83,7 +84,7 @@ async function listen(
   const last = Number(await readFile(file, 'utf8').catch(() => '')) || 0
   const loopback = await serve(last).catch(() => serve(0))
   if (!last)
-    await mkdir(osmarkHome(), { recursive: true })
+    await makeFolder(osmarkHome())
       .then(() => writeFile(file, String(loopback.port)))
       .catch(() => undefined)
   return loopback

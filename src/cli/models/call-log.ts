@@ -1,4 +1,4 @@
-import { appendFile, mkdir, readFile } from 'node:fs/promises'
+import { appendFile, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { isNewerFormat } from '#core/features/releases/format'
 import { keyPhrases } from '#core/features/releases/signing.phrases'
@@ -7,6 +7,7 @@ import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { Attempt, ModelRun } from '#core/model/run.schema'
 import { ifMissing } from '#host/storage/disk/errors'
+import { makeFolder } from '#host/storage/disk/names'
 import { refuseIfPublished } from '#host/storage/disk/published'
 import { serial } from '#host/storage/serial'
 
@@ -48,7 +49,7 @@ export class CallLog {
 
   append(line: Line): Promise<void> {
     return this.inTurn(async () => {
-      await mkdir(dirname(this.path), { recursive: true })
+      await makeFolder(dirname(this.path))
       const text = `${this.isTorn ? '\n' : ''}${JSON.stringify(line)}\n`
       // Until it is known to be whole.
       this.isTorn = true

@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
-import { mkdir, rm, rmdir } from 'node:fs/promises'
+import { rm, rmdir } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import type { ModelCall } from '#core/features/judges/model-call'
 import { filesOfProduct } from '#core/features/judges/product-files'
 import type { Benchmark } from '#core/model/benchmark'
 import type { Attempt, ModelRun } from '#core/model/run.schema'
+import { makeFolder } from '#host/storage/disk/names'
 import { writeAtomically } from '#host/storage/disk/write'
 
 /** Writes the scoring or the response that an attempt gave. It never replaces one. */
@@ -19,7 +20,7 @@ export async function writeProduct(
   for (const [path, text] of filesOfProduct(benchmark, product)) {
     const target = join(out, path)
     if (product.kind !== 'failedCall' && existsSync(target)) continue
-    await mkdir(dirname(target), { recursive: true })
+    await makeFolder(dirname(target))
     await writeAtomically(target, text)
   }
   if (product.kind === 'response') await rm(join(out, product.clears), { force: true })

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { mkdir, writeFile } from 'node:fs/promises'
+import { writeFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { createInterface } from 'node:readline/promises'
 import { Writable } from 'node:stream'
@@ -9,6 +9,7 @@ import { cleanText } from '#core/lib/text/decode'
 import { say, type Message } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
 import type { SecretKey } from '#core/model/signing-keys.schema'
+import { makeFolder } from '#host/storage/disk/names'
 import { refuseIfPublished } from '#host/storage/disk/published'
 import { readLimited } from '#host/storage/disk/sources'
 import { language } from '../terminal'
@@ -49,6 +50,6 @@ export function refuseIfUnfit(path: string): void {
 }
 
 export async function writePrivate(path: string, text: string): Promise<void> {
-  await mkdir(dirname(path), { recursive: true })
+  await makeFolder(dirname(path))
   await writeFile(path, text, { flag: 'wx', mode: 0o600, flush: true })
 }

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs'
-import { mkdir } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { DOMAINS } from '#core/domains/domains'
 import { bundlePhrases } from '#core/features/anonymize/bundle.phrases'
@@ -32,6 +31,7 @@ import type { SecretKey } from '#core/model/signing-keys.schema'
 import { compareVersions, editionOf } from '#core/model/version'
 import { editionsIn, intactRelease, publishedOf } from '#host/features/releases/read'
 import { refuseIfRetired, refuseIfTaken, writeRelease } from '#host/features/releases/write'
+import { makeFolder } from '#host/storage/disk/names'
 import { refuseIfPublished, refuseToPublishIn } from '#host/storage/disk/published'
 import { writeAtomically } from '#host/storage/disk/write'
 import { zipStream } from '#host/storage/disk/zip-writer'
@@ -76,7 +76,7 @@ export async function freeze(folders: string[], options: FreezeOptions): Promise
   const licence = lastEdition(published, version)?.statement.licence
   await publish(edition, plan, secret, { licence, ...options })
   if (!archive || !sealed) return
-  await mkdir(dirname(archive), { recursive: true })
+  await makeFolder(dirname(archive))
   await writeAtomically(archive, sealed)
   tell(cliPhrases.written, { path: archive })
 }

@@ -2,7 +2,7 @@ import type { Language } from '#core/lib/text/message'
 import type { PathRequest } from './paths'
 
 export type MenuCommand =
-  'import' | 'export' | 'lock' | 'close' | 'palette' | 'help' | 'keys' | 'about'
+  'import' | 'export' | 'lock' | 'close' | 'palette' | 'help' | 'keys' | 'check' | 'about'
 
 /** What Electron's preload puts on `window.osmark`. */
 export interface DesktopBridge {

@@ -17,6 +17,7 @@ import type { PathsApi } from './paths'
 import type { JudgesApi } from './judges'
 import type { ReleasesApi } from './releases'
 import type { ResultsApi } from './results'
+import type { SupportApi } from './support'
 import type { TablesApi } from './tables'
 import type { TransferApi } from './transfer'
 import type { WorkspaceApi } from './workspace'
@@ -45,4 +46,5 @@ export interface Host {
   tables: TablesApi
   activity: ActivityApi
   conflicts: ConflictsApi
+  support: SupportApi
 }

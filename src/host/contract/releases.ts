@@ -35,6 +35,8 @@ export interface KeyRow {
 }
 
 export interface ReleasesOverview {
+  /** Where this laptop wrote the last release, if it is still there. */
+  folder?: string
   /** Newest first. */
   published: PublishedRelease[]
   keys: KeyRow[]

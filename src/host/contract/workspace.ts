@@ -23,6 +23,8 @@ export interface LockedWorkspace extends WorkspaceCover {
   restorable: boolean
   /** The member whose screen was locked while they were away. */
   idleMember?: string
+  /** Who last opened it on this laptop. */
+  lastMember?: string
 }
 
 export interface OpenWorkspace extends WorkspaceCover, Safety {

@@ -1,14 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, rmSync, watch } from 'node:fs'
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
+import { readdir, readFile, rm } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 import { setTimeout } from 'node:timers/promises'
+import { makeFolder } from '#host/storage/disk/names'
 import { isRunning } from '#host/storage/disk/unfinished'
 import { writeAtomically } from '#host/storage/disk/write'
 import { serial } from '#host/storage/serial'
 
 // Each running `osmark open` has a folder named after its process, where a later launch leaves a
-// note with a file's path. So the token stays off the disk, and nothing more listens on a port.
+// note with a file's path. So it needs no token, and nothing more listens on a port.
 
 const NOTE = '.path'
 /** Past this, the process id is taken to be another program's. */
@@ -31,7 +32,7 @@ export async function takeHandovers(home: string, open: (path: string) => void):
   }
 
   const look = () => void inTurn(empty).catch(() => undefined)
-  await mkdir(tray, { recursive: true })
+  await makeFolder(tray)
   watch(tray, { persistent: false }, look).on('error', () => undefined)
   process.once('exit', () => rmSync(tray, { recursive: true, force: true }))
   look()

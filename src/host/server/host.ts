@@ -19,6 +19,7 @@ import { pathsService } from '#host/features/paths/service'
 import { releasesService } from '#host/features/releases/service'
 import { resultsService } from '#host/features/results/service'
 import { reviewersOf } from '#host/features/reviewers/service'
+import { supportService } from '#host/features/support/service'
 import { membersService } from '#host/features/team/service'
 import { transferService } from '#host/features/transfer/service'
 import { tablesService } from '#host/features/transfer/tables'
@@ -57,11 +58,12 @@ export function createHost(context: HostContext): Host {
     tables: tablesService(context),
     activity: activityService(context),
     conflicts: conflictsService(context),
+    support: supportService(context),
   }
 }
 
 // These work with no member, or are how one gets in.
-const SEATLESS = ['workspace', 'paths', 'jobs']
+const SEATLESS = ['workspace', 'paths', 'jobs', 'support']
 
 /** Answers one call from the page. It never throws: a failure is a reply too. */
 export async function answer(host: Host, context: HostContext, json: string): Promise<string> {

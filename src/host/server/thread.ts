@@ -2,7 +2,9 @@ import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import { wrap, type Remote } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs'
+import { traceOf } from '#core/lib/trace'
 import type { HostOptions } from '#host/storage/context'
+import { logError, startErrorLog } from '#host/storage/error-log'
 import { keepHeapSmall } from '#host/storage/heap'
 import { osmarkHome } from '#host/storage/settings'
 import type { HostThread } from './worker'
@@ -19,6 +21,12 @@ export function startHost(
   const workerData: HostOptions = { home: osmarkHome(), example: join(root, 'cases'), ...shell }
   keepHeapSmall()
   const worker = new Worker(join(root, 'out/main/host.js'), { workerData })
-  if (onCrash) worker.on('error', console.error).on('exit', onCrash)
+  if (onCrash) {
+    startErrorLog(workerData.home)
+    worker.on('exit', onCrash).on('error', (error) => {
+      console.error(error)
+      void logError('host', traceOf(error))
+    })
+  }
   return wrap<HostThread>(nodeEndpoint(worker))
 }

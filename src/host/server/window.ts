@@ -1,6 +1,8 @@
 import { spawn, type ChildProcess } from 'node:child_process'
-import { mkdir, readFile } from 'node:fs/promises'
+import { readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { makeFolder } from '#host/storage/disk/names'
 import { writeAtomically } from '#host/storage/disk/write'
 import { findBrowser, hasDisplay } from './find-browser.js'
 
@@ -22,7 +24,7 @@ export async function openWindow(
   if (!browser || !hasDisplay()) return undefined
   await setPreferences(join(profile, 'Default'))
   const flags = [
-    `--app=${address}`,
+    `--app=${await startPage(address, profile)}`,
     `--user-data-dir=${profile}`,
     '--window-size=1366,768',
     '--no-first-run',
@@ -36,6 +38,15 @@ export async function openWindow(
   return spawn(browser, flags, { stdio: 'ignore' })
 }
 
+/** Other users of the machine can read a command line, so the token goes by a file that they cannot. */
+async function startPage(address: string, profile: string) {
+  const path = join(profile, 'start.html')
+  await rm(path, { force: true })
+  const page = `<!doctype html><title>Osmark</title><meta http-equiv="refresh" content="0;url=${address}">`
+  await writeFile(path, page, { flag: 'wx', mode: 0o600 })
+  return pathToFileURL(path).href
+}
+
 async function setPreferences(folder: string) {
   const file = join(folder, 'Preferences')
   const held = await readFile(file, 'utf8')
@@ -45,6 +56,6 @@ async function setPreferences(folder: string) {
     name,
     typeof value === 'object' ? { ...held[name], ...value } : value,
   ])
-  await mkdir(folder, { recursive: true })
+  await makeFolder(folder)
   await writeAtomically(file, JSON.stringify({ ...held, ...Object.fromEntries(merged) }))
 }

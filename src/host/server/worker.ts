@@ -2,11 +2,14 @@ import { parentPort, workerData } from 'node:worker_threads'
 import { expose } from 'comlink'
 import nodeEndpoint from 'comlink/dist/esm/node-adapter.mjs'
 import { runsOf } from '#host/features/judges/workspace-runs'
+import { whenChecked } from '#host/features/support/service'
 import { leave } from '#host/features/workspace/lifecycle'
 import { HostContext, type HostOptions } from '#host/storage/context'
+import { startErrorLog } from '#host/storage/error-log'
 import { answer, createHost } from './host'
 
 const context = new HostContext(workerData as HostOptions)
+startErrorLog(context.options.home)
 const host = createHost(context)
 
 const thread = {
@@ -18,6 +21,7 @@ const thread = {
   pauseRuns: () => runsOf(context).pauseAll(),
   finishCalls: () => runsOf(context).finished(),
   close: () => leave(context),
+  whenChecked: () => whenChecked(context),
 }
 export type HostThread = typeof thread
 

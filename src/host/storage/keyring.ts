@@ -1,7 +1,8 @@
-import { mkdir, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { Decrypter, Encrypter, identityToRecipient } from 'age-encryption'
 import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { Refusal } from '#core/lib/text/problem'
+import { makeFolder } from '#host/storage/disk/names'
 import { ifMissing } from './disk/errors'
 import { writeAtomically } from './disk/write'
 import { collectIfGrown } from './heap'
@@ -104,7 +105,7 @@ export class Keyring {
     const wrapped = await encrypter.encrypt(
       JSON.stringify({ member, key: keyText(key), identities }),
     )
-    await mkdir(this.pathOf(), { recursive: true })
+    await makeFolder(this.pathOf())
     await writeAtomically(this.pathOf(only ?? name), wrapped)
     if (!only) await this.removeConflictCopies(name)
   }

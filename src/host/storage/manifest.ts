@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
-import { mkdir, readdir, readFile, rename, rm, rmdir, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rm, rmdir, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { workspacePhrases as phrases } from '#core/journal/workspace.phrases'
 import { isRecord } from '#core/lib/collections'
 import { parseJson, writeJson } from '#core/lib/formats/structured'
 import { decodeText } from '#core/lib/text/decode'
 import { Refusal } from '#core/lib/text/problem'
+import { makeFolder, renameWhenFree } from '#host/storage/disk/names'
 import { failedAt, ifMissing } from './disk/errors'
 import { syncFolder, writeAtomically } from './disk/write'
 import { isPlaceholder, PARTS, pathIn } from './parts'
@@ -97,12 +98,12 @@ export async function buildWorkspace<Result>(
       folder,
     })
 
-  const isNew = !!(await mkdir(folder, { recursive: true }))
+  const isNew = await makeFolder(folder)
   try {
     await writeFile(join(folder, UNFINISHED), textOf(manifest), { flush: true })
     for (const part of PARTS) await mkdir(pathIn(folder, part))
     const result = await fill()
-    await rename(join(folder, UNFINISHED), join(folder, MANIFEST))
+    await renameWhenFree(join(folder, UNFINISHED), join(folder, MANIFEST))
     await syncFolder(folder)
     return result
   } catch (error) {

@@ -1,9 +1,10 @@
 import { constants, createReadStream, existsSync } from 'node:fs'
-import { mkdir, open, readFile, rm, stat } from 'node:fs/promises'
+import { open, readFile, rm, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { workspacePhrases } from '#core/journal/workspace.phrases'
 import { Refusal } from '#core/lib/text/problem'
 import type { BackupState } from '#host/contract/safekeeping'
+import { makeFolder } from '#host/storage/disk/names'
 import { failedAt, ifMissing } from './disk/errors'
 import { sweep } from './disk/unfinished'
 import { writeAtomically } from './disk/write'
@@ -107,7 +108,7 @@ export class Mirror {
     await stat(dirname(outerOf(folder) ?? folder))
     const isWhole = existsSync(join(folder, MANIFEST)) && (await this.hasSoundManifest())
     if (!isWhole) this.sizes = undefined
-    for (const part of PARTS) await mkdir(pathIn(folder, part), { recursive: true })
+    for (const part of PARTS) await makeFolder(pathIn(folder, part))
     if (!this.sizes) for (const part of PARTS) await sweep(pathIn(folder, part))
     if (!this.sizes) await this.verifyRewritten()
     if (!(await isOlderFormat(this.source))) await raiseFormat(folder)

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs'
-import { mkdir, readdir, readFile, rm } from 'node:fs/promises'
+import { readdir, readFile, rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
+import { makeFolder } from '#host/storage/disk/names'
 import { writeAtomically } from './disk/write'
 import { mayBeDamaged } from './key-files'
 import { MANIFEST } from './manifest'
@@ -81,7 +82,7 @@ export async function copyOwnWorkspaces(
     )
     if (!bytes || (isPlaceholder(bytes) && basename(path) !== ENDED)) continue
     if (!copy || replaces(basename(dirname(path)), bytes, copy)) {
-      await mkdir(dirname(to), { recursive: true })
+      await makeFolder(dirname(to))
       await writeAtomically(to, bytes)
     }
     copied.set(path, stamp)

@@ -1,15 +1,7 @@
-import {
-  constants,
-  mkdir,
-  readdir,
-  readFile,
-  realpath,
-  rm,
-  stat,
-  writeFile,
-} from 'node:fs/promises'
+import { constants, readdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { fingerprint } from '#core/lib/text/fingerprint'
+import { makeFolder } from '#host/storage/disk/names'
 import { isRunning } from './disk/unfinished'
 
 /** A hidden window's timers run once a minute. Past this, the process id may be another program's. */
@@ -32,7 +24,7 @@ export class Presence {
   async hasCompanyIn(workspace: string): Promise<boolean> {
     try {
       const place = await realpath(workspace)
-      await mkdir(this.folder, { recursive: true })
+      await makeFolder(this.folder)
       // Not emptied first, or another instance could find it blank.
       await writeFile(this.mark, fingerprint(place), {
         flag: constants.O_WRONLY | constants.O_CREAT,

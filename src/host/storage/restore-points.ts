@@ -1,5 +1,6 @@
-import { mkdir, readFile, rm } from 'node:fs/promises'
+import { readFile, rm } from 'node:fs/promises'
 import { fingerprint } from '#core/lib/text/fingerprint'
+import { makeFolder } from '#host/storage/disk/names'
 import { ifMissing } from './disk/errors'
 import { writeAtomically } from './disk/write'
 import { DRAFTS, namesIn, pathIn, type Part } from './parts'
@@ -76,7 +77,7 @@ export class RestorePoints {
     const earlier = (await this.list()).filter((point) => point.at <= at)
     if (earlier[0]?.digest === digest) return
     const name = `${at.replaceAll(':', '')}-${digest}${POINTS.extension}`
-    await mkdir(this.pathOf(), { recursive: true })
+    await makeFolder(this.pathOf())
     await writeAtomically(
       this.pathOf(name),
       await this.seal.encrypt({ format: FORMAT, ...content }),

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { cp, mkdir } from 'node:fs/promises'
+import { cp } from 'node:fs/promises'
 import type { Static, TSchema } from 'typebox'
 import { endingsDue, type Standing } from '#core/features/access/entitlement'
 import { lapsedTasks } from '#core/features/grading/assignment/barred'
@@ -20,6 +20,7 @@ import type { Benchmark } from '#core/model/benchmark'
 import type { Member } from '#core/model/member.schema'
 import type { Topic } from '#core/model/notes'
 import { teamPhrases } from '#core/model/team.phrases'
+import { makeFolder } from '#host/storage/disk/names'
 import { SHIPPED } from '#rubrics/shipped'
 import { Backups, copiesIn, type BackupFolders } from './backups'
 import { Continuity } from './continuity'
@@ -218,8 +219,7 @@ export class Session {
     const drafts = pathIn(folder, DRAFTS)
     const ignore = () => undefined
     if (copy && !existsSync(drafts)) await cp(copy, drafts, { recursive: true }).catch(ignore)
-    for (const part of [JOURNAL, DRAFTS])
-      await mkdir(pathIn(folder, part), { recursive: true }).catch(ignore)
+    for (const part of [JOURNAL, DRAFTS]) await makeFolder(pathIn(folder, part)).catch(ignore)
   }
 
   /** If the folder cannot be written now, the next opening or arrival does it. */

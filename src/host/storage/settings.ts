@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
-import { copyFile, mkdir } from 'node:fs/promises'
+import { copyFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { parseJson, writeJson } from '#core/lib/formats/structured'
 import { decodeText } from '#core/lib/text/decode'
+import { makeFolder } from '#host/storage/disk/names'
 import { writeAtomically } from './disk/write'
 import { serial } from './serial'
 
@@ -20,6 +21,8 @@ export interface KnownWorkspace {
   /** Set when the workspace has moved, and keeps the spare copy that it had. */
   spareFolder?: string
   exchangeFolder?: string
+  /** Where its last release was written from here. */
+  releasesFolder?: string
   /** Set for a restore point's copy: its date, and the folder that has the later work. */
   earlier?: { at: string; of: string }
   /** The findings that need not be shown again. */
@@ -32,7 +35,7 @@ export interface KnownWorkspace {
   names: Record<string, string>
   /** The example's members, who have no key files to be listed by. */
   members?: string[]
-  /** The members who have opened it on this laptop. */
+  /** The members who have opened it on this laptop, the latest last. */
   openedBy?: string[]
   /** A recovery key, sealed, that its member has not yet said that they have kept. */
   unkeptKey?: { member: string; sealed: string }
@@ -55,7 +58,7 @@ type Stored = SettingsValues & { format?: number }
 /** Where Osmark keeps what belongs to this user on this laptop. `OSMARK_HOME` overrides it. */
 export function osmarkHome(): string {
   const { OSMARK_HOME, APPDATA, XDG_CONFIG_HOME } = process.env
-  if (OSMARK_HOME) return OSMARK_HOME
+  if (OSMARK_HOME) return resolve(OSMARK_HOME)
   if (process.platform === 'win32') return join(APPDATA ?? homedir(), 'Osmark')
   if (process.platform === 'darwin') return join(homedir(), 'Library/Application Support/Osmark')
   return join(XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'Osmark')
@@ -104,7 +107,7 @@ export class Settings {
     return this.inTurn(async () => {
       this.adoptOthersChanges()
       if (this.areNewer) return
-      await mkdir(this.home, { recursive: true })
+      await makeFolder(this.home)
       if (this.unreadable && !this.stored())
         await copyFile(this.file, this.unreadable).catch(() => undefined)
       await writeAtomically(this.file, writeJson({ format: FORMAT, ...this.values }))

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import { openReleases } from './releases'
 
 export async function addGlossaryName(app, name, ...otherNames) {
   await app.goTo(/Cases|Casos/)
@@ -14,8 +15,7 @@ export async function addGlossaryName(app, name, ...otherNames) {
 }
 
 export async function openBundlePanel(app) {
-  await app.goTo(/Files|Archivos/)
-  await app.page.getByRole('radio', { name: /^Export/ }).check({ force: true })
+  await openReleases(app, /Case bundle|Lote de casos/)
   return app.page.getByRole('region', { name: /case bundle|Lote de casos/ })
 }
 

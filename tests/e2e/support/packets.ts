@@ -9,7 +9,15 @@ const OPEN = /^(Open (a packet|packets|an invitation)|Abrir (un paquete|paquetes
 const WORDS = /^(The six words|Las seis palabras)$/
 let folders = 0
 
-export const goToPackets = (app) => app.goTo(/Packets|Paquetes/)
+/** A remote member has it in the rail, and the committee under Team. */
+export async function goToPackets(app) {
+  const own = app.page
+    .getByRole('navigation')
+    .getByRole('link', { name: /Send and receive|Enviar y recibir/ })
+  const team = app.page.getByRole('navigation').getByRole('link', { name: /Team|Equipo/ })
+  await own.or(team).first().click()
+  await own.or(app.page.getByRole('radio', { name: /Packets|Paquetes/ })).click()
+}
 export const rowOf = (app, id) => app.page.getByRole('row').filter({ hasText: id })
 export const wordsOn = (app) => app.page.getByRole('group', { name: WORDS }).getByRole('listitem')
 

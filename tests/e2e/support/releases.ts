@@ -2,8 +2,11 @@ import { expect } from '@playwright/test'
 import { PASSPHRASE } from './app'
 
 export async function openReleases(app, tab) {
-  await app.goTo(/Releases|Publicaciones/)
-  if (tab) await app.page.getByRole('radiogroup').getByText(tab).click()
+  await app.goTo(/^(Publish|Publicar)/)
+  if (!tab) return
+  const tabs = app.page.getByRole('radiogroup')
+  if (/^(Keys|Claves|Verif|Justif)/.test(tab)) await tabs.getByText(/^(Advanced|Avanzado)$/).click()
+  await tabs.getByText(tab).click()
 }
 
 /** In a workspace with passphrases. The example makes its test keys by itself. */

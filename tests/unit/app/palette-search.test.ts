@@ -19,6 +19,7 @@ test.each([
   ['scal8', ['RO-SCAL-008', 'RO-SCAL-080']],
   ['ro-oxid-008', ['RO-OXID-008']],
   ['oxidacion 8', ['RO-OXID-008']],
+  ['exportan', ['Exportar el lote']],
   ['bomba', []],
 ])('the palette finds “%s”', (query, names) => {
   expect(search(query).map(({ name }) => name)).toEqual(names)

@@ -44,3 +44,14 @@ test('in a folder that exists, each file is replaced whole', async () => {
   expect(fs.rename).toHaveBeenCalledTimes(2)
   expect(filesOf(target)).toEqual(FILES)
 })
+
+test.each(['EPERM', 'EBUSY'])(
+  'a folder that another program holds is waited for: %s',
+  async (code) => {
+    const target = join(scratchFolder(), 'export')
+    const held = Object.assign(new Error('held'), { code })
+    vi.mocked(fs.rename).mockRejectedValueOnce(held).mockRejectedValueOnce(held)
+    await writeOutput(target, new Map(Object.entries(FILES)))
+    expect(filesOf(target)).toEqual(FILES)
+  },
+)

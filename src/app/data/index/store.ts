@@ -19,6 +19,8 @@ export const useIndex = defineMemberStore('index', () => {
   const allRows = shallowRef<StampedRow[]>([])
   const header = shallowRef(indexHeader(emptyBenchmark(SHIPPED)))
   const ready = shallowRef(false)
+  /** Names the state of the journal that the rows show. */
+  const mark = shallowRef<string>()
   /** The stored index was missing, unreadable or behind when this member came in. */
   const mended = shallowRef(false)
   let held: StoredIndex | undefined
@@ -29,14 +31,15 @@ export const useIndex = defineMemberStore('index', () => {
     if (index.rows.length !== allRows.value.length || !index.rows.every(same))
       allRows.value = index.rows
     if (!sameContent(header.value, index.header)) header.value = index.header
+    mark.value = index.mark
     ready.value = true
   }
 
   /** Shows the stored index at once if nothing has been written since it was made. */
   async function open() {
-    const [stored, mark] = await Promise.all([database?.read(), host.index.mark()])
+    const [stored, latest] = await Promise.all([database?.read(), host.index.mark()])
     held = stored
-    if (stored?.mark === mark) show(stored)
+    if (stored?.mark === latest) show(stored)
   }
 
   async function follow() {
@@ -74,6 +77,7 @@ export const useIndex = defineMemberStore('index', () => {
     allRows,
     ...useChosenEdition(seat ?? '', header, allRows),
     sync,
+    mark,
     mended,
     ready,
   }

@@ -6,8 +6,8 @@ import { activity } from './activity.phrases'
 export const screen: Screen = {
   name: activity.name,
   icon: History,
-  group: 'upkeep',
   order: 95,
+  isUpkeep: true,
   roles: ['committee'],
   routes: [{ path: '/activity', component: () => import('./ActivityScreen.vue') }],
   help: {

@@ -87,7 +87,10 @@ export const cases = definePhrases('cases', {
   showWaiting: { en: 'Cases that need attention', es: 'Casos que requieren atención' },
   showCoverage: { en: 'Coverage of the cases', es: 'Cobertura de los casos' },
   showGlossary: { en: 'Glossary of private names', es: 'Glosario de nombres privados' },
-  exportBundle: { en: 'Export the case bundle', es: 'Exportar el lote de casos' },
+  print: {
+    en: 'Print a case: open it, and save it as Word or PDF',
+    es: 'Imprimir un caso: ábralo y guárdelo como Word o PDF',
+  },
 })
 
 export const coverage = definePhrases('coverage', {

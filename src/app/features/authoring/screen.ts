@@ -9,7 +9,6 @@ const list = () => import('./list/CasesScreen.vue')
 export const screen: Screen = {
   name: cases.name,
   icon: FileText,
-  group: 'work',
   order: 10,
   routes: [
     { path: '/cases', component: list },
@@ -27,7 +26,7 @@ export const screen: Screen = {
     { name: cases.showWaiting, to: '/cases?show=waiting' },
     { name: cases.showCoverage, to: '/cases?view=coverage', roles: ['author', 'committee'] },
     { name: cases.showGlossary, to: '/cases/glossary', roles: ['author', 'committee'] },
-    { name: cases.exportBundle, to: '/files/export', roles: ['committee'] },
+    { name: cases.print, to: '/cases', roles: ['author', 'committee'] },
   ],
   tasks: caseTasks,
 }

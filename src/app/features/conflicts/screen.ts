@@ -7,8 +7,8 @@ import { useConflicts } from './store'
 export const screen: Screen = {
   name: conflicts.name,
   icon: GitMerge,
-  group: 'upkeep',
   order: 94,
+  isUpkeep: true,
   roles: ['committee'],
   routes: [{ path: '/conflicts', component: () => import('./ConflictsScreen.vue') }],
   help: { about: conflicts.about, steps: [conflicts.stepChoose, conflicts.twoPeople] },

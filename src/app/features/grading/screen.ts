@@ -17,7 +17,6 @@ const DESK = '/grading/desk'
 export const screen: Screen = {
   name: phrases.name,
   icon: ClipboardCheck,
-  group: 'work',
   order: 20,
   roles: ['reviewer', 'committee'],
   routes: [

@@ -12,8 +12,8 @@ export const home = definePhrases('home', {
   first: { en: 'First steps', es: 'Primeros pasos' },
   next: { en: 'What you can do now', es: 'Qué puede hacer ahora' },
   about: {
-    en: 'Home lists what is waiting for you, and what you could do next. The bar on the left shows only the sections that your roles use.',
-    es: 'Inicio muestra lo que tiene pendiente y lo que puede hacer después. La barra de la izquierda solo muestra las secciones propias de sus funciones.',
+    en: 'Home lists what is waiting for you. For the committee, it shows where the edition stands and its next step. The bar on the left shows only the sections that your roles use.',
+    es: 'Inicio muestra lo que tiene pendiente. Al comité le muestra además cómo va la edición y su paso siguiente. La barra de la izquierda solo muestra las secciones propias de sus funciones.',
   },
   stepOpen: {
     en: 'Open a line under “Waiting for you” to go straight to that work.',
@@ -32,12 +32,6 @@ export const home = definePhrases('home', {
     en: 'Its cases, golds, responses and scorings are fictional and model-written. It has no passphrase, so keep real cases out of it.',
     es: 'Sus casos, referencias, respuestas y calificaciones son ficticios y los escribió un modelo. No tiene frase de paso, así que no guarde aquí casos reales.',
   },
-  overview: { en: 'The benchmark', es: 'El benchmark' },
-  cases: { en: 'Cases', es: 'Casos' },
-  responses: { en: 'Responses', es: 'Respuestas' },
-  scored: { en: 'Scored', es: 'Calificadas' },
-  doubleScored: { en: 'Scored twice', es: 'Con doble calificación' },
-  judged: { en: 'Scored by a judge', es: 'Calificadas por un juez' },
 })
 
 export const stepNames = definePhrases<Step>('homeStep', {
@@ -45,11 +39,6 @@ export const stepNames = definePhrases<Step>('homeStep', {
   team: { en: 'Add the team', es: 'Dar de alta al equipo' },
   packet: { en: 'Exchange packets', es: 'Intercambiar paquetes' },
   write: { en: 'Write a case', es: 'Redactar un caso' },
-  collect: { en: 'Collect responses', es: 'Recoger respuestas' },
-  assign: { en: 'Share out the grading', es: 'Repartir la calificación' },
-  panel: { en: 'Validate a panel of judges', es: 'Validar un panel de jueces' },
-  results: { en: 'Compare the models', es: 'Comparar los modelos' },
-  release: { en: 'Freeze an edition', es: 'Congelar una edición' },
 })
 
 export const stepTexts = definePhrases<Step>('homeStepText', {
@@ -68,25 +57,5 @@ export const stepTexts = definePhrases<Step>('homeStepText', {
   write: {
     en: 'Start from your notes, a report or a blank form.',
     es: 'Parta de sus notas, de un informe o de un formulario en blanco.',
-  },
-  collect: {
-    en: 'Put the cases to the models under examination.',
-    es: 'Plantee los casos a los modelos que se examinan.',
-  },
-  assign: {
-    en: 'Give each response to two reviewers, who score it blind.',
-    es: 'Asigne cada respuesta a dos revisores, que la califican a ciegas.',
-  },
-  panel: {
-    en: 'Have AI models score the same responses, and see whether they can replace a reviewer.',
-    es: 'Haga que modelos de IA califiquen las mismas respuestas, y vea si pueden sustituir a un revisor.',
-  },
-  results: {
-    en: 'Their standing, and how sure it is.',
-    es: 'Su clasificación y cuánta certeza tiene.',
-  },
-  release: {
-    en: 'Check it, sign it and publish it without its golds.',
-    es: 'Compruébela, fírmela y publíquela sin sus referencias.',
   },
 })

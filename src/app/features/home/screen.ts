@@ -6,7 +6,6 @@ import { home } from './home.phrases'
 export const screen: Screen = {
   name: home.name,
   icon: House,
-  group: 'work',
   order: 0,
   routes: [{ path: '/', component: () => import('./HomeScreen.vue') }],
   help: {

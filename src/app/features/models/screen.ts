@@ -11,8 +11,7 @@ import { stoppedRuns } from '#app/features/judges/tasks'
 export const screen: Screen = {
   name: judges.name,
   icon: Bot,
-  group: 'study',
-  order: 30,
+  order: 15,
   roles: ['committee'],
   routes: [
     ...tabRoutes('/models', TABS, () => import('./ModelsScreen.vue')),

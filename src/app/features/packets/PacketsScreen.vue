@@ -4,6 +4,7 @@ import { computed, onMounted, onUnmounted } from 'vue'
 import { message } from '#core/lib/text/message'
 import { useWorkspace } from '#app/data/workspace'
 import { useCommands } from '#app/shell/guidance'
+import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import ErrorNotice from '#app/ui/ErrorNotice.vue'
 import { t } from '#app/ui/language'
@@ -19,6 +20,7 @@ import JoinSteps from './JoinSteps.vue'
 import MemberPost from './MemberPost.vue'
 import { packets } from './packets.phrases'
 import { usePackets } from './store'
+import TeamTabs from './TeamTabs.vue'
 import WordsForm from './WordsForm.vue'
 
 const ACTIONS = ['invite', 'saveCard', 'save', 'copyWorkspace'] as const
@@ -56,7 +58,18 @@ useCommands(() =>
 </script>
 
 <template>
-  <ScreenFrame :title="t(committee ? packets.sendAndReceive : packets.name)">
+  <ScreenFrame
+    :title="
+      t(
+        committee
+          ? packets.sendAndReceive
+          : store.overview?.side === 'guest'
+            ? packets.name
+            : common.team,
+      )
+    "
+  >
+    <template v-if="store.overview?.side === 'committee'" #beside><TeamTabs /></template>
     <template v-if="store.overview?.side === 'committee'" #actions>
       <UiButton :icon="MailOpen" :busy="arrivals.busy" @click="arrivals.choose()">{{
         t(packets.openOrCard)

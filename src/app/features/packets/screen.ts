@@ -9,11 +9,15 @@ import { usePackets } from './store'
 
 const PATH = '/packets'
 
+const isRemote = () => usePackets().overview?.side === 'member'
+
 export const screen: Screen = {
-  name: packets.name,
+  get name() {
+    return isRemote() ? packets.sendAndReceive : packets.name
+  },
   icon: Mail,
-  group: 'work',
-  order: 75,
+  order: 85,
+  within: () => (isRemote() ? undefined : '/team'),
   routes: [{ path: PATH, component: () => import('./PacketsScreen.vue') }],
   help: {
     about: help.about,

@@ -6,8 +6,8 @@ import { rubric, rubricTerms } from './packs.phrases'
 export const screen: Screen = {
   name: rubric.name,
   icon: Ruler,
-  group: 'upkeep',
   order: 67,
+  isUpkeep: true,
   roles: ['committee'],
   routes: [{ path: '/rubric', component: () => import('./RubricScreen.vue') }],
   help: {

@@ -10,6 +10,7 @@ import { followReport } from '#app/features/agreement/report-store'
 import ReportBody from '#app/features/agreement/ReportBody.vue'
 import { useAgreement } from '#app/features/agreement/store'
 import TableButtons from '#app/features/agreement/table/TableButtons.vue'
+import { hiddenCount } from '#app/features/grading/hidden'
 import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
 import ModelRoster from '#app/features/judges/ModelRoster.vue'
 import ModelDialog from '#app/features/judges/models/ModelDialog.vue'
@@ -103,14 +104,16 @@ useCommands(() =>
         @changed="overview.refresh"
       />
     </template>
-    <EmptyState
-      v-else-if="report.isEmpty"
-      :icon="Scale"
-      :title="t(agreement.noCasesTitle)"
-      :text="t(agreement.noCases)"
+    <template v-else-if="report.isEmpty">
+      <EmptyState
+        v-if="!hiddenCount()"
+        :icon="Scale"
+        :title="t(agreement.noCasesTitle)"
+        :text="t(agreement.noCases)"
+      >
+        <UiButton variant="primary" to="/files">{{ t(results.toImport) }}</UiButton>
+      </EmptyState></template
     >
-      <UiButton variant="primary" to="/files">{{ t(results.toImport) }}</UiButton>
-    </EmptyState>
     <QueueTab v-else-if="tab === 'disagreements'" />
     <GuidanceTab v-else-if="tab === 'guidance'" :key="edition.version" />
     <ExamplesTab v-else-if="tab === 'examples'" />

@@ -26,6 +26,10 @@ export const panelHelp = definePhrases('panelHelp', {
     en: 'Under “Statistics”, press any figure to read the responses behind it.',
     es: 'En «Estadísticas», pulse cualquier cifra para leer las respuestas que hay detrás.',
   },
+  printCommand: {
+    en: 'Print the panel’s report, for the minutes',
+    es: 'Imprimir el informe del panel, para el acta',
+  },
   planCommand: { en: 'Fix a validation plan', es: 'Fijar un plan de validación' },
   openKey: { en: 'On a figure, open its responses', es: 'Sobre una cifra, abrir sus respuestas' },
   listKeys: {

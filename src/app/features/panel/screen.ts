@@ -13,7 +13,6 @@ import { TABS } from './tabs'
 export const screen: Screen = {
   name: panel.name,
   icon: Scale,
-  group: 'study',
   order: 40,
   roles: ['committee'],
   routes: tabRoutes('/panel', TABS, () => import('./PanelScreen.vue')),
@@ -40,6 +39,7 @@ export const screen: Screen = {
   ],
   commands: [
     { name: help.planCommand, to: { path: '/panel/answer', query: { do: 'plan' } } },
+    { name: help.printCommand, to: '/panel/answer' },
     ...TABS.slice(1).map((tab) => ({ name: panel[tab], to: `/panel/${tab}` })),
   ],
 }

@@ -33,14 +33,21 @@ export const releasesHelp = definePhrases('releasesHelp', {
 })
 
 export const releaseCommands = definePhrases('releaseCommands', {
-  prepare: { en: 'Freeze an edition', es: 'Congelar una edición' },
+  prepare: {
+    en: 'Freeze, sign and publish an edition',
+    es: 'Congelar, firmar y publicar una edición',
+  },
+  bundle: { en: 'Export a bundle of cases', es: 'Exportar un lote de casos' },
   justifications: { en: 'Approve justifications', es: 'Aprobar justificaciones' },
   published: { en: 'See what is published', es: 'Ver lo publicado' },
   verify: {
     en: 'Verify or co-sign a release',
     es: 'Verificar una publicación o añadirle mi firma',
   },
-  keys: { en: 'Signing keys and private archive', es: 'Claves de firma y archivo privado' },
+  keys: {
+    en: 'Signing keys; write or restore the private archive',
+    es: 'Claves de firma; escribir o restaurar el archivo privado',
+  },
 })
 
 export const releaseTerms = defineTerms('releaseTerm', {

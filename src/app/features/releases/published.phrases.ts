@@ -27,10 +27,6 @@ export const history = definePhrases('releaseHistory', {
     en: '{count, plural, one {# waived item} other {# waived items}}',
     es: '{count, plural, one {# punto eximido} other {# puntos eximidos}}',
   },
-  archiveHint: {
-    en: 'A release holds no gold. After each one, write the private archive too, and keep it off this laptop.',
-    es: 'Una publicación no contiene ninguna referencia. Tras cada una, escriba también el archivo privado y guárdelo fuera de este portátil.',
-  },
   verify: { en: 'Verify or co-sign', es: 'Verificar o firmar' },
   next: { en: 'Start the next edition', es: 'Iniciar la siguiente edición' },
   nextText: {

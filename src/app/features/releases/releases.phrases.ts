@@ -1,7 +1,9 @@
 import { definePhrases } from '#core/lib/text/message'
 
 export const releases = definePhrases('releases', {
-  name: { en: 'Releases', es: 'Publicaciones' },
+  name: { en: 'Publish', es: 'Publicar' },
+  bundle: { en: 'Case bundle', es: 'Lote de casos' },
+  advanced: { en: 'Advanced', es: 'Avanzado' },
   prepare: { en: 'Prepare', es: 'Preparar' },
   justifications: { en: 'Justifications', es: 'Justificaciones' },
   published: { en: 'Published', es: 'Publicadas' },

@@ -10,7 +10,6 @@ import { releaseTasks } from './tasks'
 export const screen: Screen = {
   name: releases.name,
   icon: PackageCheck,
-  group: 'study',
   order: 60,
   roles: ['committee'],
   routes: tabRoutes('/releases', TABS, () => import('./ReleasesScreen.vue')),

@@ -1,6 +1,6 @@
 import { message } from '#core/lib/text/message'
+import { progressOf } from '#core/views/edition-path'
 import type { IndexRow } from '#core/views/index-rows'
-import { progressOf } from '#app/features/home/next-steps'
 import type { Todo } from '#app/shell/screens'
 import { releasesHelp } from './help.phrases'
 

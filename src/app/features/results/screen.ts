@@ -8,7 +8,6 @@ import { TABS } from './tabs'
 export const screen: Screen = {
   name: results.name,
   icon: Trophy,
-  group: 'study',
   order: 50,
   roles: ['committee'],
   routes: tabRoutes('/results', TABS, () => import('./ResultsScreen.vue')),

@@ -5,8 +5,8 @@ import { useRoute, useRouter } from 'vue-router'
 import type { Member } from '#core/model/member.schema'
 import { useTeam } from '#app/data/team'
 import { usePackets } from '#app/features/packets/store'
+import TeamTabs from '#app/features/packets/TeamTabs.vue'
 import { useHelp } from '#app/shell/guidance'
-import ScreenTabs from '#app/shell/ScreenTabs.vue'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
@@ -16,7 +16,7 @@ import AssignPanel from './AssignPanel.vue'
 import { teamHelp, teamTerms } from './help.phrases'
 import MemberDialog from './MemberDialog.vue'
 import MemberTable from './MemberTable.vue'
-import { assigning as assignments, team } from './team.phrases'
+import { team } from './team.phrases'
 
 const { assigning } = defineProps<{ assigning?: boolean }>()
 
@@ -59,13 +59,9 @@ async function added(id: string) {
 </script>
 
 <template>
-  <ScreenFrame :title="t(team.name)">
+  <ScreenFrame :title="t(common.team)">
     <template #beside>
-      <ScreenTabs
-        :tabs="['', 'assign']"
-        :name-of="(tab) => t(tab ? assignments.name : common.members)"
-        :current="assigning ? 'assign' : ''"
-      />
+      <TeamTabs />
     </template>
     <template
       v-if="!assigning && roster.value && usePackets().overview?.side !== 'member'"

@@ -11,9 +11,8 @@ import { assigning, team } from './team.phrases'
 const component = () => import('./TeamScreen.vue')
 
 export const screen: Screen = {
-  name: team.name,
+  name: common.team,
   icon: Users,
-  group: 'upkeep',
   order: 80,
   roles: ['committee'],
   routes: [

@@ -1,7 +1,6 @@
 import { definePhrases } from '#core/lib/text/message'
 
 export const team = definePhrases('teamScreen', {
-  name: { en: 'Team', es: 'Equipo' },
   add: { en: 'Add a member', es: 'Añadir un miembro' },
   edit: { en: 'Edit {id}', es: 'Editar {id}' },
   inviteText: {
@@ -64,7 +63,6 @@ export const team = definePhrases('teamScreen', {
 })
 
 export const assigning = definePhrases('assigning', {
-  name: { en: 'Assignments', es: 'Asignaciones' },
   unassigned: {
     en: '{count, plural, one {# response has} other {# responses have}} no reviewer yet',
     es: '{count, plural, one {# respuesta} other {# respuestas}} aún sin revisor',

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import BundleExport from '#app/features/releases/bundle/BundleExport.vue'
 import ScreenTabs from '#app/shell/ScreenTabs.vue'
 import { t } from '#app/ui/language'
 import ScreenFrame from '#app/ui/ScreenFrame.vue'
@@ -19,9 +18,6 @@ defineProps<{ tab: Tab }>()
     </template>
     <ImportPanel v-if="tab === 'import'" />
     <ResponsesPanel v-else-if="tab === 'responses'" />
-    <div v-else class="columns" style="--column: 420px">
-      <BundleExport />
-      <WholeExport />
-    </div>
+    <WholeExport v-else />
   </ScreenFrame>
 </template>

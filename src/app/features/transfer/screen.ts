@@ -9,8 +9,8 @@ import { transfer } from './transfer.phrases'
 export const screen: Screen = {
   name: transfer.name,
   icon: ArrowDownUp,
-  group: 'upkeep',
   order: 70,
+  isUpkeep: true,
   roles: ['committee'],
   routes: tabRoutes('/files', TABS, () => import('./TransferScreen.vue')),
   help: {

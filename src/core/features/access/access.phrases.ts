@@ -14,7 +14,7 @@ export const accessPhrases = definePhrases('holders', {
     es: 'Usted no tiene clave de recuperación, y la del comité no abre su trabajo. Pida al comité que le dé una frase de paso nueva en Equipo.',
   },
   worksElsewhere: {
-    en: '{id} works on a laptop of their own. If they cannot get in, give them new keys under Packets.',
-    es: '{id} trabaja en su propio portátil. Si no puede entrar, dele claves nuevas en Paquetes.',
+    en: '{id} works on a laptop of their own. If they cannot get in, give them new keys under Team › Packets.',
+    es: '{id} trabaja en su propio portátil. Si no puede entrar, dele claves nuevas en Equipo › Paquetes.',
   },
 })

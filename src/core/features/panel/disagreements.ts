@@ -32,24 +32,29 @@ export interface Disagreement extends Placed {
   panel: number
 }
 
-/** Safety first. A response that its reviewers dispute, or scored on an earlier gold, waits for them. */
-export function disagreementsIn(benchmark: Benchmark, study: Study): Disagreement[] {
+/** A response that its reviewers dispute, or scored on an earlier gold, waits for them. */
+export function differingOn(study: Study, measure: number) {
   const { panel, items } = study
   if (!panel) return []
+  return items.flatMap(({ key, provisional, stale }, item) => {
+    const [human, judged] = [
+      scoreOf(study, study.human, measure, item),
+      scoreOf(study, panel, measure, item),
+    ]
+    return human === undefined || judged === undefined || human === judged || provisional || stale
+      ? []
+      : { key, human, panel: judged }
+  })
+}
+
+/** Safety first. */
+export function disagreementsIn(benchmark: Benchmark, study: Study): Disagreement[] {
   const placings = responsesByKey(benchmark)
   return [measureAt(study, 'critical'), ...measuresAt(study, 'criterion')].flatMap((measure, at) =>
-    items.flatMap(({ key, provisional, stale }, item) => {
-      const [human, judged] = [
-        scoreOf(study, study.human, measure, item),
-        scoreOf(study, panel, measure, item),
-      ]
-      if (human === undefined || judged === undefined || human === judged || provisional || stale)
-        return []
+    differingOn(study, measure).flatMap(({ key, ...scores }) => {
       const placed = placings.get(key)
       const part = at === 0 ? SAFETY : (study.measures[measure]?.key ?? '')
-      return placed
-        ? { entry: placed.entry, response: placed.response, part, human, panel: judged }
-        : []
+      return placed ? { entry: placed.entry, response: placed.response, part, ...scores } : []
     }),
   )
 }

@@ -13,6 +13,10 @@ export const releasePhrases = definePhrases('release', {
     en: '{path} already exists, and a release is never overwritten. Choose a new version.',
     es: '{path} ya existe, y una publicación nunca se sobrescribe. Elija una versión nueva.',
   },
+  alreadyToday: {
+    en: 'Results of this kind have already been published today, as {release}. The next can go out tomorrow.',
+    es: 'Hoy ya se han publicado resultados de esta clase, como {release}. Los siguientes podrán salir mañana.',
+  },
   alreadyOut: {
     en: '{release} has already been published, and is never replaced.',
     es: '{release} ya se ha publicado, y nunca se sustituye.',

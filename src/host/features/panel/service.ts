@@ -39,6 +39,7 @@ export function panelService(context: HostContext): PanelApi {
       const session = committee()
       const { assignments, unfilled } = planReviewsOf(session.benchmark(), session.ledger, keys, {
         mustBeBlind: true,
+        asker: session.member.id,
       })
       await session.commit(assignments.map(assign))
       return { assigned: assignments.length, unfilled }

@@ -4,9 +4,11 @@ import { homedir } from 'node:os'
 import { dirname, join, resolve } from 'node:path'
 import { diskPhrases } from '#core/io/disk.phrases'
 import { hostPhrases } from '#core/journal/workspace.phrases'
+import { portableName } from '#core/lib/formats/files'
 import { Refusal } from '#core/lib/text/problem'
 import type { PathsApi } from '#host/contract/paths'
 import type { HostContext } from '#host/storage/context'
+import { makeFolder } from '#host/storage/disk/names'
 
 export function pathsService(context: HostContext): PathsApi {
   /** As typed or pasted: Windows' "Copy as path" adds quotes. */
@@ -38,6 +40,12 @@ export function pathsService(context: HostContext): PathsApi {
           (a, b) => Number(b.isFolder) - Number(a.isFolder) || a.name.localeCompare(b.name),
         ),
       }
+    },
+
+    async makeFolder(parent, name) {
+      const path = join(typed(parent), portableName(name.trim()))
+      await makeFolder(path)
+      return path
     },
 
     async pick(choice, kind) {

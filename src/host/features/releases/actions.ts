@@ -26,7 +26,7 @@ import { unusedPath, writeAtomically } from '#host/storage/disk/write'
 import type { Session } from '#host/storage/session'
 import { restoreArchive, saveArchive } from './archive'
 import * as keys from './keys'
-import { editionNow, planFor, refuseIfInUse } from './planning'
+import { editionNow, planFor, refuseIfInUse, refuseIfUnrecordable } from './planning'
 import { previewFile, previewPaths } from './preview'
 import { preview, publish } from './publishing'
 import { intactRelease, publishedAt, readProof, verifyPath } from './read'
@@ -52,8 +52,11 @@ export function releaseActions(context: HostContext): ReleaseActions {
       const licence = lastEdition(releaseRecords(session))?.statement.licence ?? DEFAULT_LICENCE
       // A member who has yet to grade a case is not told who failed on it.
       const fails = heldOutFails(session.visible(), target.version)
+      const plan = planFor(session, edition, target)
+      // Its name cannot be changed, so nobody should work through its checklist first.
+      if (plan.snapshot) refuseIfUnrecordable(session, edition, plan)
       return {
-        ...planFor(session, edition, target),
+        ...plan,
         leftOut,
         trimmed,
         licence,

@@ -1,4 +1,4 @@
-import { mkdir, readFile } from 'node:fs/promises'
+import { readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { RECOVERY_HOLDER } from '#core/features/access/holders'
 import { MEMBER } from '#core/journal/members'
@@ -8,6 +8,7 @@ import type { ArchivedMembers } from '#core/model/release-records.schema'
 import { enter } from '#host/features/workspace/lifecycle'
 import { givePassphrase } from '#host/storage/access'
 import type { HostContext } from '#host/storage/context'
+import { makeFolder } from '#host/storage/disk/names'
 import { writeAtomically } from '#host/storage/disk/write'
 import { isKeyFile, keyFileOf, readKeyFiles } from '#host/storage/key-files'
 import { Keyring } from '#host/storage/keyring'
@@ -53,7 +54,7 @@ export async function restoreMembers(session: Session, archived: ArchivedMembers
       await writeAtomically(pathIn(folder, DRAFTS, name), await session.keys.seal.encrypt(draft))
   for (const [path, bytes] of Object.entries(archived.files)) {
     if (!isOwnFile(path)) continue
-    await mkdir(dirname(join(folder, path)), { recursive: true })
+    await makeFolder(dirname(join(folder, path)))
     await writeAtomically(join(folder, path), Buffer.from(bytes, 'base64'))
   }
 }

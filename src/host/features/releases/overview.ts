@@ -1,14 +1,19 @@
+import { existsSync } from 'node:fs'
 import { fingerprintOf } from '#core/features/releases/signing/keys'
 import { CASE } from '#core/journal/kinds'
 import { changedSince, freezeHolding } from '#core/journal/pins'
 import { releasesOf, type StoredRelease } from '#core/journal/releases'
 import type { PublishedRelease, ReleasesOverview } from '#host/contract/releases'
+import type { HostContext } from '#host/storage/context'
 import type { Session } from '#host/storage/session'
 import { archiveReaders, keyRecords, usesTestKeys } from './keys'
 
-export function overviewOf(session: Session): ReleasesOverview {
+export function overviewOf(context: HostContext): ReleasesOverview {
+  const session = context.session('committee')
+  const folder = context.settings.workspace(session.options.folder)?.releasesFolder
   const readers = archiveReaders(session)
   return {
+    folder: folder && existsSync(folder) ? context.grant(folder) : undefined,
     published: releasesOf(session.ledger)
       .map((one) => rowOf(session, one))
       .reverse(),

@@ -58,7 +58,8 @@ export function refuseIfUnrecordable(
   plan: Plan,
 ): void {
   const { release } = plan
-  if (session.ledger.get(RELEASE, release)) throw new Refusal(phrases.alreadyOut, { release })
+  if (session.ledger.get(RELEASE, release))
+    throw new Refusal(plan.snapshot ? phrases.alreadyToday : phrases.alreadyOut, { release })
   if (plan.snapshot || isErrata(release)) return
   if (frozenIn(session.ledger, version)) throw new Refusal(frozenPhrases.frozen, { version })
   if (editionOf(release) !== version) refuseIfInUse(session, editionOf(release))

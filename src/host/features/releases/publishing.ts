@@ -123,6 +123,10 @@ export function publish(
     }
     await session.commit(publicationChanges(session.ledger, previewed.draft.edition, record))
     previews.delete(session)
+    const { folder: own, manifest } = session.options
+    await context.settings
+      .remember(own, manifest.id, { releasesFolder: folder })
+      .catch(() => undefined)
     return path
   })
 }

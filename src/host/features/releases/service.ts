@@ -13,7 +13,7 @@ export function releasesService(context: HostContext): ReleasesApi {
       return Reflect.apply(releaseActions(context)[name], undefined, args) as never
     }
   return {
-    overview: async () => (await import('./overview')).overviewOf(committee()),
+    overview: async () => (await import('./overview')).overviewOf(context),
     plan: lazily('plan'),
     preview: lazily('preview'),
     previewPaths: lazily('previewPaths'),

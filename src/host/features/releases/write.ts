@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs'
-import { mkdir, rename, writeFile } from 'node:fs/promises'
+import { writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { releasePhrases } from '#core/features/releases/releases.phrases'
 import { keyPhrases } from '#core/features/releases/signing.phrases'
@@ -14,6 +14,7 @@ import { withProgress, type OnProgress } from '#core/lib/progress'
 import { Refusal } from '#core/lib/text/problem'
 import type { PublicKey, SecretKey } from '#core/model/signing-keys.schema'
 import { failedAt } from '#host/storage/disk/errors'
+import { makeFolder, renameWhenFree } from '#host/storage/disk/names'
 import { refuseToPublishIn } from '#host/storage/disk/published'
 import { withStaging } from '#host/storage/disk/unfinished'
 import { syncFolder, writeAtomically, writeInto } from '#host/storage/disk/write'
@@ -56,7 +57,7 @@ export async function writeRelease(
   const escaping = [name, ...files.keys()].find((path) => !isContainedPath(path))
   if (escaping !== undefined) throw new Refusal(filePhrases.outside, { path: escaping })
   refuseToPublishIn(folder)
-  await mkdir(folder, { recursive: true })
+  await makeFolder(folder)
   refuseIfTaken(folder, name)
   const path = join(folder, name)
   await withStaging(folder, async (staging) => {
@@ -68,8 +69,8 @@ export async function writeRelease(
     )
     await addKeys(folder, keys)
     refuseIfTaken(folder, name)
-    await rename(join(staging, name), path)
-    await rename(join(staging, 'zip'), `${path}.zip`)
+    await renameWhenFree(join(staging, name), path)
+    await renameWhenFree(join(staging, 'zip'), `${path}.zip`)
     await syncFolder(folder)
   })
   return { path, zip: `${path}.zip` }
@@ -95,7 +96,7 @@ export async function cosign(path: string, secret: SecretKey): Promise<string> {
   // Staged beside the release: inside it, a leftover would be an added file.
   await withStaging(folder, async (staged) => {
     await writeFile(staged, writeJson(manifest), { flush: true }).catch(failedAt(folder))
-    await rename(staged, join(root, MANIFEST))
+    await renameWhenFree(staged, join(root, MANIFEST))
   })
   const { release } = manifest.payload
   if (!existsSync(`${root}.zip`)) return release

@@ -112,7 +112,7 @@ export async function rememberNames(context: HostContext, session: Session): Pro
     team: teamOf(session.ledger, manifest.id),
     names: Object.fromEntries(names),
     members: manifest.openKey ? everyone : undefined,
-    openedBy: [...new Set([...openedBy, memberId])],
+    openedBy: [...openedBy.filter((id) => id !== memberId), memberId],
     joined: link && {
       team: link.team,
       member: link.member,

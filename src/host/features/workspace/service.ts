@@ -86,6 +86,7 @@ export function workspaceService(context: HostContext, reviewers: Reviewers): Wo
       isBackup,
       restorable: (isBackup || isLost) && !!(await restorableAt(context, folder)),
       idleMember: context.current?.options.memberId,
+      lastMember: settings.workspace(folder)?.openedBy?.at(-1),
     }
   }
 
@@ -150,7 +151,8 @@ export function workspaceService(context: HostContext, reviewers: Reviewers): Wo
       const folder = await ensureExample(context)
       await leave(context)
       selected = folder
-      await unlock(EXAMPLE_MEMBERS[0], '')
+      const { openedBy = [], members = [] } = settings.workspace(folder) ?? {}
+      await unlock(openedBy.findLast((id) => members.includes(id)) ?? EXAMPLE_MEMBERS[0], '')
     },
 
     async select(folder) {

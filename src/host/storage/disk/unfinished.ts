@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
+import { readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { hostname } from 'node:os'
 import { basename, dirname, join, resolve } from 'node:path'
 import { fingerprint } from '#core/lib/text/fingerprint'
+import { makeFolder } from './names'
 
 // What is being written has a hidden name that says which process writes it. So what a killed
 // process left can be removed at once, and what a live one is writing is left alone.
@@ -48,7 +49,7 @@ export async function withStaging<Result>(
   const path = unfinishedPathIn(folder)
   const note = notesFolder && join(notesFolder, basename(path))
   if (note)
-    await mkdir(dirname(note), { recursive: true })
+    await makeFolder(dirname(note))
       .then(() => writeFile(note, resolve(folder)))
       .catch(() => undefined)
   try {

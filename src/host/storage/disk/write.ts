@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs'
-import { mkdir, open, rename, rm, writeFile } from 'node:fs/promises'
+import { open, rm, writeFile } from 'node:fs/promises'
 import { dirname, extname, join, resolve } from 'node:path'
 import { pathMaker, portableFiles, portableName } from '#core/lib/formats/files'
 import type { FileStream, OutputFile, OutputFiles } from '#core/lib/formats/files'
 import { compareText } from '#core/lib/text/fold'
 import { failedAt } from './errors'
+import { makeFolder, renameWhenFree } from './names'
 import { refuseIfPublished } from './published'
 import { sweep, unfinishedPathIn, withStaging } from './unfinished'
 import { zipStream } from './zip-writer'
@@ -27,7 +28,7 @@ export async function writeAtomically(path: string, content: Content): Promise<v
   const temporary = unfinishedPathIn(folder)
   try {
     await writeFile(temporary, content, { flush: true })
-    await rename(temporary, path)
+    await renameWhenFree(temporary, path)
   } catch (error) {
     await rm(temporary, { force: true }).catch(() => undefined)
     failedAt(path)(error)
@@ -57,7 +58,7 @@ export async function writeOutput(target: string, given: OutputFiles): Promise<v
 /** The same, for files that are themselves made to be published. */
 export async function writePublic(target: string, given: OutputFiles): Promise<void> {
   const files = [...portableFiles(given)].sort(([a], [b]) => compareText(a, b))
-  await mkdir(dirname(target), { recursive: true })
+  await makeFolder(dirname(target))
   if (isZipName(target)) await writeAtomically(target, zipStream(files))
   else if (existsSync(target))
     await writeInto(target, files, writeAtomically).catch(failedAt(target))
@@ -78,7 +79,7 @@ function writeStaged(target: string, files: FileStream) {
   return withStaging(dirname(target), async (staging) => {
     if (isZipName(target)) await writeFile(staging, zipStream(files), { flush: true })
     else await writeInto(staging, files)
-    await rename(staging, target)
+    await renameWhenFree(staging, target)
     await syncFolder(dirname(target))
   }).catch(failedAt(target))
 }
@@ -91,8 +92,7 @@ export async function writeInto(root: string, files: FileStream, write = writeNe
   const made = new Map<string, Promise<unknown>>()
   function make(folder: string): Promise<unknown> {
     const parent = () => (folder === resolve(root) ? undefined : make(dirname(folder)))
-    const making =
-      made.get(folder) ?? Promise.resolve(parent()).then(() => mkdir(folder, { recursive: true }))
+    const making = made.get(folder) ?? Promise.resolve(parent()).then(() => makeFolder(folder))
     made.set(folder, making)
     return making
   }

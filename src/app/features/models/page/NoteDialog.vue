@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { shallowRef, watchEffect } from 'vue'
 import type { NoteDraft } from '#core/features/releases/row-notes'
 import { noteKinds } from '#core/features/releases/site/site.phrases'
 import { message } from '#core/lib/text/message'
@@ -29,6 +29,8 @@ const overview = useLatest(() => host.releases.overview())
 const kind = shallowRef<NoteDraft['kind']>('corrected')
 const reason = useKept(`row-note/${hash}/${subject}`, '')
 const [folder, passphrase] = [shallowRef<string>(), shallowRef('')]
+
+watchEffect(() => (folder.value ??= overview.value?.folder))
 
 async function sign() {
   const draft = { kind: kind.value, subject, subjectVersion, reason: reason.value }

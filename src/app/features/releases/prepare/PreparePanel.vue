@@ -39,6 +39,7 @@ const slowCheck = useSlowCheck()
 
 const preview = shallowRef<ReleasePreview>()
 const [signing, waiving, adopting] = [ref(false), ref(false), ref(false)]
+const folder = ref(overview.folder)
 const index = useIndex()
 const build = useAction(async () => {
   const asked = request()
@@ -144,6 +145,7 @@ function finish() {
     />
     <SignDialog
       v-if="preview && signing"
+      v-model:folder="folder"
       :preview
       :overview
       :freezes="!chosen.target.scorer && !isErrata(preview.release)"

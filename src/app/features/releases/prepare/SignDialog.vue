@@ -20,7 +20,7 @@ const { preview } = defineProps<{
 }>()
 const emit = defineEmits<{ signed: [] }>()
 
-const folder = ref<string>()
+const folder = defineModel<string>('folder')
 const passphrase = ref('')
 const sign = useAction(async () => {
   if (!folder.value) return

@@ -43,21 +43,9 @@ const summary = computed(() => ({
         <UiBadge v-if="release.adopted">{{ t(history.adopted) }}</UiBadge>
         <UiBadge v-if="statement.test" tone="conditional">{{ t(releases.testKey) }}</UiBadge>
       </div>
-      <div class="row">
-        <UiButton
-          v-if="!release.adopted"
-          small
-          :icon="ShieldCheck"
-          :to="{ path: '/releases/verify', query: { release: release.payloadSha256 } }"
-          >{{ t(history.verify) }}</UiButton
-        >
-        <UiButton v-if="provable.length" small :icon="FileKey" @click="dialog = 'proof'">{{
-          t(history.prove)
-        }}</UiButton>
-        <UiButton v-if="isLatestEdition" small :icon="CopyPlus" @click="dialog = 'next'">{{
-          t(history.next)
-        }}</UiButton>
-      </div>
+      <UiButton v-if="isLatestEdition" small :icon="CopyPlus" @click="dialog = 'next'">{{
+        t(history.next)
+      }}</UiButton>
     </div>
     <p>{{ t(history.summary, summary) }} {{ t(scorerOf(statement)) }}</p>
     <p class="small muted prose">{{ release.path }}</p>
@@ -73,6 +61,21 @@ const summary = computed(() => ({
     <details v-if="statement.waivers.length">
       <summary>{{ t(history.waivers, { count: statement.waivers.length }) }}</summary>
       <p v-for="(line, at) in waiverLines(statement)" :key="at" class="muted">{{ t(line) }}</p>
+    </details>
+    <details v-if="!release.adopted || provable.length">
+      <summary>{{ t(releases.advanced) }}</summary>
+      <div class="row">
+        <UiButton
+          v-if="!release.adopted"
+          small
+          :icon="ShieldCheck"
+          :to="{ path: '/releases/verify', query: { release: release.payloadSha256 } }"
+          >{{ t(history.verify) }}</UiButton
+        >
+        <UiButton v-if="provable.length" small :icon="FileKey" @click="dialog = 'proof'">{{
+          t(history.prove)
+        }}</UiButton>
+      </div>
     </details>
     <NextEditionDialog
       v-if="dialog === 'next' && release.froze"

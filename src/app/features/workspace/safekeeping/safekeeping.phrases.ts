@@ -76,6 +76,7 @@ export const backup = definePhrases('backup', {
 })
 
 export const restoring = definePhrases('restoring', {
+  command: { en: 'Restore an earlier day', es: 'Restaurar un día anterior' },
   points: { en: 'Restore points', es: 'Puntos de restauración' },
   how: {
     en: 'Restoring opens the workspace as it was, drafts included, in a new folder. Your present work stays as it is.',
@@ -110,6 +111,10 @@ export const restoring = definePhrases('restoring', {
 })
 
 export const access = definePhrases('access', {
+  printCommand: {
+    en: 'Replace the recovery key, and print the new one',
+    es: 'Sustituir la clave de recuperación e imprimir la nueva',
+  },
   title: { en: 'Passphrase and lock', es: 'Frase de paso y bloqueo' },
   example: {
     en: 'The example has no passphrase, so it does not lock. In a workspace of your own you can change yours here, and have the screen lock when you are away.',

@@ -7,13 +7,16 @@ const path = '/safekeeping'
 export const screen: Screen = {
   name: safekeeping.name,
   icon: ShieldCheck,
-  group: 'upkeep',
   order: 90,
+  isUpkeep: true,
   routes: [{ path, component: () => import('./SafekeepingScreen.vue') }],
   help: {
     about: safekeeping.about,
     steps: [safekeeping.stepChoose, safekeeping.stepRestore, safekeeping.stepNewLaptop],
     terms: Object.values(safekeepingTerms),
   },
-  commands: [restoring.points, access.title].map((name) => ({ name, to: path })),
+  commands: [restoring.command, access.title, access.printCommand].map((name) => ({
+    name,
+    to: path,
+  })),
 }

@@ -26,7 +26,10 @@ const form = reactive({ member: '', passphrase: '', recoveryKey: '' })
 // The members are not known while the folder is away.
 watch(
   () => cover.members,
-  ([first]) => (form.member ||= cover.idleMember ?? first?.id ?? ''),
+  (members) => {
+    const last = members.find(({ id }) => id === cover.lastMember) ?? members[0]
+    form.member ||= cover.idleMember ?? last?.id ?? ''
+  },
   { immediate: true },
 )
 

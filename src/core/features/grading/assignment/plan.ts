@@ -120,7 +120,8 @@ export function planReviewsOf(
   benchmark: Benchmark,
   ledger: Ledger,
   keys: string[],
-  { mustBeBlind = false } = {},
+  /** `asker` is given one only if nobody else can take it, since a task hides its case from them. */
+  { mustBeBlind, asker }: { mustBeBlind?: boolean; asker?: string } = {},
 ): { assignments: Assignment[]; unfilled: number } {
   const task = 'review'
   const ableFor = ableMembers(benchmark, ledger, { task, members: presentMembers(ledger) })
@@ -140,11 +141,13 @@ export function planReviewsOf(
         isCritical({ fails: form.automatic_fails_triggered }),
       )
       const blind = blindAmong(able, candidate)
+      const fit = blind.length || (mustBeBlind && !isConfirming) ? blind : able
+      const others = fit.filter((id) => id !== asker)
       return {
         responseKey: response.key,
         group: subject,
         of: candidate.reviewers.length + 1,
-        candidates: blind.length || (mustBeBlind && !isConfirming) ? blind : able,
+        candidates: others.length ? others : fit,
       }
     })
   const waiting = workloads(benchmark, ledger).map((load) => [load.member, load.waiting] as const)
