@@ -135,9 +135,11 @@ test('Home says that a run has stopped by itself, until it is resumed @long', as
   await expectFinished(page, 'home-run-stopped')
   await task.click()
   server.answer = () => undefined
+  await app.goTo('Modelos')
   await page.getByText('Permisos y claves').click()
   await app.button('Retirar').click()
-  await page.getByText('Panel de jueces').click()
+  await app.goTo('Panel')
+  await page.getByRole('radio', { name: 'Jueces' }).click()
   await app.button('Reanudar').click()
   await expect(page.getByRole('dialog')).toContainText('Irían las referencias de 5 casos')
   await expectFinished(page, 'judges-resume-consent')

@@ -4,9 +4,9 @@ import { PASSPHRASE } from './app'
 export async function openReleases(app, tab) {
   await app.goTo(/^(Publish|Publicar)/)
   if (!tab) return
-  const tabs = app.page.getByRole('radiogroup')
-  if (/^(Keys|Claves|Verif|Justif)/.test(tab)) await tabs.getByText(/^(Advanced|Avanzado)$/).click()
-  await tabs.getByText(tab).click()
+  const choose = (name) => app.page.getByRole('radio', { name }).click()
+  if (/^(Keys|Claves|Verif|Justif)/.test(tab)) await choose(/Advanced|Avanzado/)
+  await choose(tab)
 }
 
 /** In a workspace with passphrases. The example makes its test keys by itself. */
