@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { Decrypter } from 'age-encryption'
 import { expect } from 'vitest'
 import { placedResponses } from '#core/features/grading/work'
+import { partsOf } from '#core/journal/doubles'
 import { CASE, SCORING } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
 import { contentOfCase } from '#core/model/benchmark'
@@ -16,6 +17,16 @@ const recordsOf = ({ session }) => session.ledger.since(0)
 
 export function checkHoldsNoName(laptop) {
   expect(JSON.stringify(recordsOf(laptop)), `${laptop.id} holds a name`).not.toMatch(NAME)
+}
+
+/** A remote member of the committee who has not looked holds no name of a model that nobody has reviewed. */
+export function checkNamesAreReviewed({ id, session }, reviewed) {
+  const named = placedResponses(session.benchmark().cases).filter(
+    ({ response }) => response.provenance,
+  )
+  const namesOf = (some) => new Set(some.map(({ response }) => response.provenance.subject_id))
+  const isReviewed = ({ response }) => partsOf(response).some(({ key }) => reviewed.has(key))
+  expect(namesOf(named), `${id} holds a name too early`).toEqual(namesOf(named.filter(isReviewed)))
 }
 
 /** Of a review that is about to count as blind. Laptops that share a workspace hold all of it, so there it is what is shown. */
@@ -37,7 +48,7 @@ export async function checkBlind(laptop, key) {
 /** A remote member of the committee is sent everything once they have looked. */
 export async function checkAgreement(world) {
   const chairs = world.present.filter(({ chairs }) => chairs)
-  for (const laptop of chairs) await laptop.act((host) => host.grading.look({}))
+  for (const laptop of chairs) await world.look(laptop)
   await world.settle()
   const stateOf = async (laptop) => ({
     results: [...resultTables(scoreSheet(laptop.session.benchmark(), 'v1.0'))],

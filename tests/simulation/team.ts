@@ -67,6 +67,12 @@ class Laptop {
     await this.host.workspace.unlock(this.id, PASSPHRASE)
   }
 
+  async replace(copy) {
+    this.running.context.current = undefined
+    this.running = newHost()
+    await this.act(() => this.open(copy))
+  }
+
   /** The Host is dropped as it stands, with nothing closed or backed up. */
   async kill() {
     this.running.context.current = undefined

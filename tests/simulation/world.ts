@@ -8,7 +8,7 @@ import { Refusal } from '#core/lib/text/problem'
 import { examplePart } from '#tests/support/benchmarks'
 import { marksFor } from '#tests/support/grading'
 import { DEFAULT_PACK } from '#tests/support/whole-pack'
-import { checkBlind, checkHoldsNoName } from './checks'
+import { checkBlind, checkHoldsNoName, checkNamesAreReviewed } from './checks'
 import { CASES, sync } from './team'
 
 const DAY = 86_400_000
@@ -18,6 +18,7 @@ export class World {
   readonly log = []
   /** By the id of its record. */
   readonly saved = new Map()
+  private readonly reviewed = new Set()
   private readonly random
   private readonly mail = []
   private readonly backups = new Map()
@@ -85,9 +86,9 @@ export class World {
     return `${laptop.id} from ${id}`
   }
 
-  async look() {
-    const laptop = this.oneOf(this.present.filter(({ chairs }) => chairs))
+  async look(laptop = this.oneOf(this.present.filter(({ chairs }) => chairs))) {
     await laptop.act((host) => host.grading.look({}))
+    laptop.hasLooked = true
     return laptop.id
   }
 
@@ -124,6 +125,7 @@ export class World {
       await host.grading.submit({ key, task, marks, stamp: guide.stamp })
       const record = laptop.session.ledger.since(0).findLast(({ kind }) => kind === SCORING.name)
       this.saved.set(record.id, { laptop, key, task })
+      this.reviewed.add(key)
     })
     return `${laptop.id} ${task} ${key.slice(0, 4)}`
   }
@@ -160,6 +162,7 @@ export class World {
     const { outcome, remarks } = await laptop.act((host) => host.packets.open(laptop.pick(path)))
     if (outcome === 'refused') expect(remarks[0].code).toMatch(EXPECTED)
     if (!laptop.chairs) checkHoldsNoName(laptop)
+    else if (!laptop.shares && !laptop.hasLooked) checkNamesAreReviewed(laptop, this.reviewed)
     return `${from}→${laptop.id} ${outcome} ${remarks.map(({ code, params }) => params?.reason?.code ?? code)}`
   }
 
@@ -182,8 +185,7 @@ export class World {
     return `${laptop.id} ${laptop.clockError / DAY}`
   }
 
-  async backUp() {
-    const laptop = this.oneOf(this.present)
+  async backUp(laptop = this.oneOf(this.present)) {
     const copy = join(laptop.newFolder(`stick-${this.files++}`), 'work')
     await laptop.act((host) => host.workspace.backUpNow())
     cpSync(laptop.folder, copy, { recursive: true })
@@ -220,6 +222,24 @@ export class World {
     return laptop.id
   }
 
+  /** Work comes in and is acknowledged, and then every laptop that shares the workspace is lost, with its later copies. */
+  async setback() {
+    await this.step('assign')
+    await this.settle()
+    for (const hub of this.hubs) await this.backUp(hub)
+    for (let left = 8; left; left--) await this.step('grade')
+    await this.settle()
+    await this.writeToAll()
+    for (const hub of this.hubs) await hub.replace(this.backups.get(hub))
+    this.forgetLost()
+    await this.writeToAll()
+  }
+
+  private async writeToAll() {
+    await this.write(this.hubs[0], () => true)
+    await this.flush()
+  }
+
   private forgetLost() {
     const holders = ({ laptop }) => this.present.filter((one) => one.chairs || one === laptop)
     for (const [id, work] of this.saved)
@@ -233,7 +253,8 @@ export class World {
       for (const laptop of this.present.filter(({ shares }) => !shares))
         await this.write(
           laptop,
-          ({ peer, hasNews }) => hasNews || (round === 0 && peer === 'committee'),
+          ({ peer, hasNews, acknowledged }) =>
+            hasNews || (round === 0 && peer === 'committee' && !acknowledged),
         )
       const fromMembers = await this.flush()
       await this.write(

@@ -1,7 +1,6 @@
 import { DEED } from '#core/journal/deeds'
 import { EVIDENCE, EVIDENCE_FILE } from '#core/features/evidence/evidence'
 import { LOG_LAYOUT } from '#core/features/evidence/log-layouts'
-import { maskOf } from '#core/features/grading/mask'
 import { FLAG, FLAG_ANSWER } from '#core/features/grading/topics'
 import { blindTest, withheldFrom, withheldSubjects } from '#core/features/grading/withheld'
 import { placedResponses } from '#core/features/grading/work'
@@ -30,18 +29,14 @@ import type { JournalRecord, Kind } from '#core/journal/record'
 import { RELEASE, SIGNING_KEY } from '#core/journal/releases'
 import type { Viewer } from '#core/journal/remembered'
 import { countWhere } from '#core/lib/collections'
-import { compareText } from '#core/lib/text/fold'
 import type { Benchmark } from '#core/model/benchmark'
-import { packOf } from '#core/model/edition'
-import { loadAnswer } from '#core/model/long-text'
 import type { Placed } from '#core/scoring/counted'
-import { scoredFields } from './allowed-fields'
 import { heldByPeer, receipt, timingOf } from './correspondence'
 import { isWellFormed, leftOutFor, newRecordsIn, type Intake } from './intake'
 import type { Packet } from './packet.schema'
 import { refusalPhrases } from './packets.phrases'
+import { isStandIn, standInsDue } from './stand-ins'
 import { tallyOf } from './tally'
-import { NO_DATE } from './tasks'
 
 // A remote member of the committee holds the committee's records, less its secrets and what is
 // withheld from them. Each end says which it has, and is sent the rest.
@@ -53,10 +48,6 @@ const SHARED: Kind[] = [
 ]
 /** Only the committee's own workspace writes these. */
 const HANDED_DOWN: Kind[] = [LINK, RECIPIENTS]
-
-/** Ends the id of a record that stands in for another until that one comes. */
-export const STAND_IN = '~stand-in'
-const isStandIn = (id: string) => id.endsWith(STAND_IN)
 
 /** Enough of a random id to tell it from the rest of a workspace's. */
 export const markOf = ({ id }: JournalRecord): string => (isStandIn(id) ? id : id.slice(-17))
@@ -134,13 +125,10 @@ export function recordsForMember(
   }
 
   const isNeeded = (record: JournalRecord) => !held.has(markOf(record))
-  const standIns = withheld
-    .filter(
-      ({ response }) => !ledger.history(RESPONSE, response.key).some((record) => !isNeeded(record)),
-    )
-    .filter(({ response }) => !held.has(response.key + STAND_IN))
-    .sort((a, b) => compareText(a.response.key, b.response.key))
-    .map((placed) => standInFor(benchmark, placed))
+  const unsent = withheld.filter(({ response }) =>
+    ledger.history(RESPONSE, response.key).every(isNeeded),
+  )
+  const standIns = standInsDue(benchmark, viewer, unsent, held)
   return [
     ...sharedRecords(ledger, [...SHARED, ...HANDED_DOWN])
       .filter(isNeeded)
@@ -158,22 +146,6 @@ function nameTest(names: string[], known: Set<string>) {
   }
 }
 
-/** A response as a reviewer is sent it. */
-function standInFor(benchmark: Benchmark, { entry, response }: Placed): JournalRecord {
-  const { key, answeredCase } = response
-  const answer = maskOf(benchmark)(scoredFields(packOf(benchmark, entry), loadAnswer(response)))
-  const body = { caseKey: entry.key, answer, answeredCase }
-  return {
-    id: key + STAND_IN,
-    kind: RESPONSE.name,
-    key,
-    parents: [],
-    author: COMMITTEE,
-    at: NO_DATE,
-    body,
-  }
-}
-
 export function replicaIntake(ledger: Ledger, packet: Packet): Intake {
   const isForMember = packet.address.from === COMMITTEE
   const kinds = isForMember ? [...SHARED, ...HANDED_DOWN] : SHARED
@@ -183,12 +155,10 @@ export function replicaIntake(ledger: Ledger, packet: Packet): Intake {
   const usable = arrived.filter(isUsable)
   const records = usable.flatMap((record) => {
     const kind: Kind | undefined = [RESPONSE, MEMBER].find(({ name }) => name === record.kind)
-    const earlier =
-      kind && record.parents.length === 0
-        ? ledger.history(kind, record.key).map(({ id }) => id)
-        : []
-    if (isStandIn(record.id)) return earlier.length ? [] : record
-    return earlier.some(isStandIn) ? { ...record, parents: earlier.filter(isStandIn) } : record
+    const earlier = kind ? ledger.history(kind, record.key).map(({ id }) => id) : []
+    if (isStandIn(record.id)) return earlier.every(isStandIn) ? record : []
+    const replaces = record.parents.length === 0 ? earlier.filter(isStandIn) : []
+    return replaces.length ? { ...record, parents: replaces } : record
   })
 
   const { pairing } = packet.address

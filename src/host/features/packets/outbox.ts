@@ -16,6 +16,7 @@ import {
   recordsForMember,
 } from '#core/features/packets/replica'
 import { mayConcern, recordsIn, Selector, type Selection } from '#core/features/packets/selection'
+import { unreportedEnds } from '#core/features/packets/stand-ins'
 import { tallyOf, type Tally } from '#core/features/packets/tally'
 import { assignmentRecords, heldTasks, tasksFor } from '#core/features/packets/tasks'
 import type { Link } from '#core/journal/link.schema'
@@ -111,7 +112,9 @@ export class Outbox {
     if (link.asCommittee) {
       const records = this.sharedWith(peer, link)
       const digest = records.length ? fingerprint(records.map(markOf).sort()) : ''
-      return due(digest, !!digest && (digest !== sent?.digest || !hasAnswered), tallyOf(records))
+      const hasRecords = !!digest && (digest !== sent?.digest || !hasAnswered)
+      const hasEnds = peer === COMMITTEE && unreportedEnds(ledger, link.pairing).length > 0
+      return due(digest, hasRecords || hasEnds, tallyOf(records))
     }
     const selection = await this.selectionFor(peer)
     const { heldBack } = selection
@@ -180,7 +183,11 @@ export class Outbox {
     if (link.asCommittee) {
       if (peer !== COMMITTEE && !hasRole(this.member(peer), 'committee'))
         throw new Refusal(packetPhrases.needsInvitation, { id: peer })
-      return { records: withinRoom(this.sharedWith(peer, link)), holds: marksIn(ledger).join(' ') }
+      return {
+        records: withinRoom(this.sharedWith(peer, link)),
+        holds: marksIn(ledger).join(' '),
+        recordIds: unreportedEnds(ledger, link.pairing),
+      }
     }
     const selection = await this.selectionFor(peer)
     const files = filesDue(ledger, link, selection.files).records

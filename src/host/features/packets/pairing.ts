@@ -3,7 +3,7 @@ import { recipientsOn } from '#core/features/packets/correspondence'
 import { FORMAT } from '#core/features/packets/envelope'
 import { packetPhrases as phrases } from '#core/features/packets/packets.phrases'
 import { spokenPhrase } from '#core/features/packets/phrase'
-import { STAND_IN } from '#core/features/packets/replica'
+import { STAND_IN } from '#core/features/packets/stand-ins'
 import type { Card, Invitation } from '#core/journal/envelope.schema'
 import type { Link } from '#core/journal/link.schema'
 import {

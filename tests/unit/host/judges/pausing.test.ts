@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import { DEFAULT_LIMITS } from '#core/features/judges/limits'
+import { MODEL_RUN } from '#core/journal/model-runs'
+import { change } from '#core/journal/record'
 import { runsOf } from '#host/features/judges/workspace-runs'
 import { leave } from '#host/features/workspace/lifecycle'
 import { newHost } from '#tests/support/host'
@@ -69,4 +71,25 @@ test('calls that were never waited for are in the cost', async () => {
   ])
   server.close()
   await runsOf(context).finished()
+})
+
+test('a run that another laptop has not finished is not paid for again, and can be taken over', async () => {
+  const { run, start, judges, server, settled, session } = await judgesHost()
+  const [paused] = await run(JUDGING, { cap: 0.1 })
+  const body = session().ledger.get(MODEL_RUN, paused.key)
+  await session().commit([change(MODEL_RUN, paused.key, { ...body, laptop: 'another' })])
+  await expect(start(JUDGING)).rejects.toThrow(/Another laptop/)
+  await judges.resume(paused.key, DEFAULT_LIMITS)
+  expect((await settled())[0].state).toBe('finished')
+  expect(server.calls).toHaveLength(20)
+})
+
+test('a run stops once another laptop has taken it over', async () => {
+  const { start, server, settled, session } = await judgesHost()
+  server.answer = async () => {
+    const [[key, body]] = session().ledger.all(MODEL_RUN)
+    await session().commit([change(MODEL_RUN, key, { ...body, laptop: 'another' })])
+  }
+  await start(JUDGING, { concurrency: 1 })
+  expect(await settled()).toMatchObject([{ state: 'paused', tally: { valid: 1 } }])
 })
