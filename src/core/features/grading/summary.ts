@@ -44,7 +44,8 @@ export const gradingSummariser = oncePerShownCase<GradingSummary>((benchmark, vi
       if (duty?.recheck) own.rechecks++
       else if (duty && !duty.done) pending[duty.task]++
     for (const { kind, isRead } of feedbackOn(entry)) if (!isRead) own[kind]++
-    if (!onCommittee) return { ...own, hidden: 0, withheld: 0, disputes: 0, flags: 0, unassigned: 0 }
+    if (!onCommittee)
+      return { ...own, hidden: 0, withheld: 0, disputes: 0, flags: 0, unassigned: 0 }
     const seen = all.filter((placed) => !isHiddenFrom(benchmark, placed, viewer))
     return {
       ...own,
