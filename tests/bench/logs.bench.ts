@@ -80,6 +80,8 @@ async function timeOpening(app, path, outcome = '.uplot canvas') {
   const chooser = app.page.waitForEvent('filechooser')
   await app.button('Open a log…').click()
   const picker = await chooser
+  // The least that a person takes to find a file.
+  await app.page.waitForTimeout(2000)
   const start = performance.now()
   await picker.setFiles(path)
   await app.page.waitForFunction((selector) => document.querySelector(selector), outcome)

@@ -43,31 +43,34 @@ export function percent(share: number, digits = 0): string {
   return formatPercent(share, language.value, digits)
 }
 
-export function dateTime(iso: string): string {
-  return new Date(iso).toLocaleString(LOCALES[language.value], {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  })
+/** Making a format takes fifty times as long as using it. */
+function dateFormat(options: Intl.DateTimeFormatOptions) {
+  const formats: Partial<Record<Language, Intl.DateTimeFormat>> = {}
+  return (moment: string | number): string => {
+    const format = (formats[language.value] ??= new Intl.DateTimeFormat(
+      LOCALES[language.value],
+      options,
+    ))
+    const read = new Date(moment)
+    return Number.isNaN(read.getTime()) ? String(moment) : format.format(read)
+  }
 }
+
+export const dateTime = dateFormat({ dateStyle: 'medium', timeStyle: 'short' })
+export const time = dateFormat({ timeStyle: 'short' })
+const dayHere = dateFormat({ dateStyle: 'medium' })
+const bareDay = dateFormat({ dateStyle: 'medium', timeZone: 'UTC' })
+const dayAndMonth = dateFormat({ day: 'numeric', month: 'long', timeZone: 'UTC' })
 
 /** A moment's day here, or a bare day such as `2026-04-25`, which no time zone may move. */
 export function date(iso: string): string {
-  const timeZone = iso.includes('T') ? undefined : 'UTC'
-  return new Date(iso).toLocaleDateString(LOCALES[language.value], {
-    dateStyle: 'medium',
-    timeZone,
-  })
+  return iso.includes('T') ? dayHere(iso) : bareDay(iso)
 }
 
 /** "25 April", for a day that has no year. */
 export function dayOfYear(month: number, day: number): string {
   // A leap year, so that 29 February exists.
-  const moment = new Date(2004, month - 1, day)
-  return moment.toLocaleDateString(LOCALES[language.value], { day: 'numeric', month: 'long' })
-}
-
-export function time(iso: string): string {
-  return new Date(iso).toLocaleTimeString(LOCALES[language.value], { timeStyle: 'short' })
+  return dayAndMonth(Date.UTC(2004, month - 1, day))
 }
 
 /** "a, b and c" */

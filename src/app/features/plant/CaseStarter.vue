@@ -25,7 +25,11 @@ const { pack, family, isEmpty } = defineProps<{
   family: string
   isEmpty: boolean
 }>()
-const emit = defineEmits<{ start: [start: CaseStart, isNote?: boolean]; log: [file: File] }>()
+const emit = defineEmits<{
+  start: [start: CaseStart, isNote?: boolean]
+  log: [file: File]
+  choosingLog: []
+}>()
 /** What has been pasted or typed, and is not in the case yet. */
 const note = defineModel<string>('note', { required: true })
 
@@ -76,6 +80,11 @@ const picker = pickerOf(REPORT_EXTENSIONS, read.run)
 const logPicker = pickerOf(LOG_EXTENSIONS, (file) => emit('log', file))
 const { isOverDropZone } = useDropZone(useTemplateRef('zone'), (files) => read.run(files?.[0]))
 
+function chooseLog() {
+  logPicker.open()
+  emit('choosingLog')
+}
+
 function start(sections: CaseStart) {
   const { log, name } = report.value ?? {}
   report.value = undefined
@@ -98,7 +107,7 @@ const variant = computed(() => (isEmpty ? 'normal' : 'quiet'))
       <p class="small muted">{{ t(starter.text) }}</p>
     </template>
     <div class="row">
-      <UiButton v-if="readsLogs(pack)" small :variant :icon="ChartLine" @click="logPicker.open()">{{
+      <UiButton v-if="readsLogs(pack)" small :variant :icon="ChartLine" @click="chooseLog">{{
         t(starter.fromLog)
       }}</UiButton>
       <UiButton small :variant :icon="ClipboardPaste" @click="pasting = true">{{

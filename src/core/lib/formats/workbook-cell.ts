@@ -19,6 +19,9 @@ export interface StoredCell {
 }
 
 const DAYS_FROM_1900_TO_1904 = 1462
+const DAYS_FROM_1900_TO_1970 = 25_569
+/** Excel counts a 29 February 1900. */
+const [LAST_ODD_DAY, YEAR_10000] = [61, 2_958_465]
 /** Built-in formats whose look depends on the country: money, fractions and accounts. */
 const LOCAL_FORMAT = /[$?]|_\)/
 const ELAPSED = /\[(h+|m+|s+)\]/i
@@ -57,9 +60,9 @@ function withoutNoise(number: number) {
 function timeText(pattern: string, days: number, from1904: boolean, language?: Language) {
   const spelt = (as: string, serial = days) =>
     format(as, serial, { locale: language, throws: false })
-  const { year, day, hours, seconds } = getFormatDateInfo(pattern)
+  const { year, day, hours, seconds, ...shown } = getFormatDateInfo(pattern)
   // The library reports the "mm" of mm:ss as a month.
-  const month = getFormatDateInfo(pattern).month && (year || day || !seconds)
+  const month = shown.month && (year || day || !seconds)
   const clock = seconds || !language ? 'hh:mm:ss' : 'hh:mm'
   if (ELAPSED.test(pattern)) return spelt(pattern)
   const serial = days + (from1904 ? DAYS_FROM_1900_TO_1904 : 0)
@@ -67,6 +70,12 @@ function timeText(pattern: string, days: number, from1904: boolean, language?: L
   if (year && !day) return spelt(month ? 'yyyy-mm' : 'yyyy', serial)
   // Excel supplies the year of a date that was typed without one.
   if (!year && (language || !day) && (month || day)) return spelt(pattern, serial)
+  // A log has half a million of these, and the library takes five times as long.
+  if (!language && serial > LAST_ODD_DAY && serial < YEAR_10000) {
+    const moment = new Date(Math.round((serial - DAYS_FROM_1900_TO_1970) * 86_400) * 1000)
+    const [date = '', hour] = moment.toISOString().split(/[T.]/)
+    return days % 1 ? [date, hour].join(' ') : date
+  }
   const hasTime = language ? hours : days % 1 !== 0
   return spelt(hasTime ? `yyyy-mm-dd ${clock}` : 'yyyy-mm-dd', serial)
 }

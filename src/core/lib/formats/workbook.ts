@@ -86,16 +86,21 @@ function contentOf<Cell>(
       if (first && last) merged.push([first, last])
     }
   }
-  walkMarkup(xml, 'xml', meet, (name, text, parent) => {
+  function put(shown: Cell | string) {
+    if (shown === '') return
+    countCell()
+    ;(cells[place.row - 1] ??= [])[place.column - 1] = shown
+  }
+  const rest = lessPlainCells(xml, ([, reference, s, t, value = '']) => {
+    place = placeAfter(place, 'c', reference)
+    put(read({ s, t }, value))
+  })
+  walkMarkup(rest, 'xml', meet, (name, text, parent) => {
     if (!cell) return
     if (name === 'v' || isTyped(name, parent)) cell.value += text
     else if (name === 'f') cell.formula = text
     else if (name === 'c') {
-      const shown = read(cell.attributes, cell.value, cell.formula)
-      if (shown !== '') {
-        countCell()
-        ;(cells[place.row - 1] ??= [])[place.column - 1] = shown
-      }
+      put(read(cell.attributes, cell.value, cell.formula))
       cell = undefined
     }
   })
@@ -110,6 +115,27 @@ function contentOf<Cell>(
     }
   }
   return { cells, merged, hiddenRows, hiddenColumns }
+}
+
+const PLAIN_CELL = /<c r="([A-Z]+\d+)"(?: s="(\d+)")?(?: t="(\w+)")?><v>([^<&]*)<\/v><\/c>/g
+
+/**
+ * Gives `take` each cell that is only a value, in its turn, and yields the rest for the parser,
+ * which alone would take twice as long over a year of readings.
+ */
+function* lessPlainCells(xml: Xml, take: (cell: RegExpExecArray) => void): Generator<string> {
+  // What looks like a cell may be text, inside a comment or CDATA.
+  let mayBeText = false
+  for (const piece of typeof xml === 'string' ? [xml] : xml) {
+    mayBeText ||= piece.startsWith('!') || piece.includes('<!')
+    let from = 0
+    for (const cell of mayBeText ? [] : piece.matchAll(PLAIN_CELL)) {
+      if (cell.index > from) yield piece.slice(from, cell.index)
+      take(cell)
+      from = cell.index + cell[0].length
+    }
+    yield piece.slice(from)
+  }
 }
 
 /** `rPh` holds a guide to pronunciation, which the cell does not show. */

@@ -20,6 +20,7 @@ import { language, t } from '#app/ui/language'
 import EditorPane from '../editor/EditorPane.vue'
 import { useEditor } from '../editor/use-editor'
 import { formPhrases as phrases } from '../form.phrases'
+import { prepareReader } from '../logs/log-reader'
 import { paper } from '../paper.phrases'
 import FieldFrame from './FieldFrame.vue'
 import OriginField from './OriginField.vue'
@@ -60,6 +61,11 @@ function start(added: CaseStart, isNote?: boolean) {
 
 const openLog = (file: File) => (editor.log.value = { file })
 
+function prepareForLog() {
+  prepareReader()
+  import('../logs/LogScreen.vue').catch(() => undefined)
+}
+
 function editOther(at: number, text: string) {
   const others = source.value.other_sections ?? []
   editSource({ other_sections: others.map((it, place) => (place === at ? { ...it, text } : it)) })
@@ -81,6 +87,7 @@ function editOther(at: number, text: string) {
       :family
       :is-empty
       @start="start"
+      @choosing-log="prepareForLog"
       @log="openLog"
     />
     <SectionField v-if="source.preamble !== undefined" field="preamble" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useResizeObserver } from '@vueuse/core'
+import { useElementVisibility, useResizeObserver } from '@vueuse/core'
 import uPlot from 'uplot'
 import 'uplot/dist/uPlot.min.css'
 import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue'
@@ -15,6 +15,7 @@ import { drawBands, drawMarks, STROKES, ticksOf, type Marks } from './chart-mark
 import { dragPeriods } from './drag'
 import { logs as phrases } from './logs.phrases'
 import { moment } from './moment'
+import { useLog } from './use-log'
 
 const props = defineProps<{
   /** Its accessible name. */
@@ -38,7 +39,13 @@ const TICKS = [1 / 24, 1 / 8, 1 / 4, 1 / 2, 1, 2, 7, 14, 28, 61, 91, 182, 365, 7
 const frame = useTemplateRef('frame')
 const probe = useTemplateRef('probe')
 const pointer = ref<{ point: number; left: number }>()
+const { isDragging } = useLog()
+const isInView = useElementVisibility(frame, { initialValue: true })
 let plot: uPlot | undefined
+
+/** Without a graphics card, a long line thicker than a pixel is too slow to follow a drag. */
+const weightOf = (line: number) =>
+  line % 2 || (isDragging.value && props.trends.times.length > 200) ? 1 : 2
 
 // A canvas cannot read the page's colours by name.
 const colours = new Map<string, string>()
@@ -54,7 +61,7 @@ const days = computed(() => props.trends.times.map((time) => time / DAY))
 const dataOf = (): uPlot.AlignedData => [
   days.value,
   ...props.lines.map(({ values }) =>
-    Array.from(values, (value) => (Number.isFinite(value) ? value : null)),
+    [...values].map((value) => (Number.isFinite(value) ? value : null)),
   ),
 ]
 const marksOf = (): Marks => ({
@@ -66,11 +73,9 @@ const marksOf = (): Marks => ({
 /** A start-up's wild reading must not flatten all the rest. */
 function heightRange(): uPlot.Range.MinMax {
   const { lines, trends, span, limit } = props
-  const shown = lines.map(({ values }) =>
-    values.filter(
-      (_, at) => (trends.times[at] ?? NaN) >= span[0] && (trends.times[at] ?? NaN) <= span[1],
-    ),
-  )
+  const first = trends.times.findIndex((time) => time >= span[0])
+  const last = trends.times.findLastIndex((time) => time <= span[1])
+  const shown = lines.map(({ values }) => values.subarray(first, last + 1))
   const ends = shown.flatMap((values) =>
     (values.length > 200 ? [0.01, 0.99] : [0, 1]).map((it) => quantileOf(values, it)),
   )
@@ -129,7 +134,7 @@ onMounted(() => {
           return {
             stroke,
             dash,
-            width: at % 2 ? 1 : 2,
+            width: weightOf(at),
             points: { size: 4, space: 8, fill: stroke },
           }
         }),
@@ -151,6 +156,7 @@ onMounted(() => {
     plot,
     () => ({ ...props.periods, period: props.trends.period }),
     (it) => emit('periods', it),
+    (is) => (isDragging.value = is),
   )
 })
 onBeforeUnmount(() => plot?.destroy())
@@ -158,17 +164,25 @@ useResizeObserver(frame, () =>
   plot?.setSize({ width: frame.value?.clientWidth ?? 0, height: HEIGHT }),
 )
 watch(
-  () => [props.lines, props.periods, props.span, props.findings, language.value, isDark.value],
-  (now, before) => {
-    if (now.at(-1) !== before.at(-1)) colours.clear()
+  [language, isDark],
+  () => {
+    colours.clear()
+    plot?.redraw(false, true)
+  },
+  { flush: 'post' },
+)
+watch(
+  () => [props.lines, props.periods, props.span, props.findings, isDragging.value, isInView.value],
+  () => {
+    if (isDragging.value && !isInView.value) return
+    plot?.series.slice(1).forEach((series, at) => (series.width = weightOf(at)))
     plot?.setData(dataOf())
-    if (now.at(-2) !== before.at(-2)) plot?.redraw(false, true)
   },
   { flush: 'post' },
 )
 
 const pointed = computed(() => {
-  if (!pointer.value) return undefined
+  if (!pointer.value || isDragging.value) return undefined
   const { point, left } = pointer.value
   const { trends, periods, lines, format } = props
   const time = trends.times[point] ?? NaN

@@ -101,22 +101,24 @@ export function drawMarks(plot: uPlot, marks: Marks): void {
       const y = plot.valToPos(limit, 'y', true)
       rule('conditional', [5, 4], left, y, left + width, y)
     }
-    context.fillStyle = colour('muted')
-    for (const { time } of trends.remarks) {
-      const size = 4 * pixel
-      context.fill(
-        new Path2D(
-          `M${xOf(plot, time)} ${top}l${size} ${size}l${-size} ${size}l${-size} ${-size}z`,
-        ),
-      )
+    /** One shape at each time, and only one where several fall on a pixel. */
+    function stamp(token: string, times: number[], y: number, shape: string) {
+      const places = new Set(times.map((time) => Math.round(xOf(plot, time))))
+      const path = new Path2D(`M0 0${shape}z`)
+      context.fillStyle = colour(token)
+      for (const x of places) {
+        context.setTransform(pixel, 0, 0, pixel, x, y)
+        context.fill(path)
+      }
+      context.resetTransform()
     }
-    context.fillStyle = colour('fail')
-    for (const time of marks.findings)
-      context.fill(
-        new Path2D(
-          `M${xOf(plot, time)} ${top + height - 8 * pixel}l${4 * pixel} ${8 * pixel}h${-8 * pixel}z`,
-        ),
-      )
+    stamp(
+      'muted',
+      trends.remarks.map(({ time }) => time),
+      top,
+      'l4 4l-4 4l-4 -4',
+    )
+    stamp('fail', marks.findings, top + height - 8 * pixel, 'l4 8h-8')
     upright('text', [], zero)
     context.fillText(labels.dayZero, zeroLabel, pixel)
   })

@@ -13,6 +13,7 @@ export function dragPeriods(
   plot: uPlot,
   current: () => LogPeriods & { period: number },
   set: (periods: LogPeriods) => void,
+  setDragging: (is: boolean) => void,
 ): void {
   const { over } = plot
   const placeOf = (event: PointerEvent) => event.clientX - over.getBoundingClientRect().left
@@ -33,11 +34,15 @@ export function dragPeriods(
     held = { grip: gripAt(placeOf(event)), x: placeOf(event), start: { from, to, dayZero } }
     over.setPointerCapture(event.pointerId)
   })
-  over.addEventListener('lostpointercapture', () => (held = undefined))
+  over.addEventListener('lostpointercapture', () => {
+    held = undefined
+    setDragging(false)
+  })
   over.addEventListener('pointermove', (event) => {
     const x = placeOf(event)
     over.style.cursor = CURSORS[held?.grip ?? gripAt(x)] ?? 'ew-resize'
     if (!held || Math.abs(x - held.x) < SLIP) return
+    setDragging(true)
     const { grip, start } = held
     const [time, by] = [timeAt(x), timeAt(x) - timeAt(held.x)]
     if (grip === 'inside') set({ ...start, from: start.from + by, to: start.to + by })

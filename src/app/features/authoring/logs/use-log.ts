@@ -8,12 +8,13 @@ import { ONCE, useAnswer } from '#app/data/host/use-answer'
 import { useEditor } from '../editor/use-editor'
 import { defineContext } from '#app/ui/context'
 import type { OpenedLog } from '../editor/opened-log'
+import { takeReader } from './log-reader'
 import type { DescribedLog, LogWorker } from './log.worker'
 
 /** A log that is open beside a case. It is read in a worker, which ends with the screen. */
 function createLog({ file, evidence }: OpenedLog) {
   const editor = useEditor()
-  const worker = new Worker(new URL('./log.worker.ts', import.meta.url), { type: 'module' })
+  const worker = takeReader()
   const remote = wrap<LogWorker>(worker)
   onScopeDispose(() => worker.terminate())
 
@@ -73,6 +74,7 @@ function createLog({ file, evidence }: OpenedLog) {
     running,
     periods,
     isRemembered,
+    isDragging: shallowRef(false),
     /** The columns whose meaning was guessed, and that would enter the case. */
     guessed: computed(
       () => answer.value?.columns.filter(({ doubt, role }) => doubt && role.variable) ?? [],

@@ -58,15 +58,24 @@ function sheetsOfWorkbook(name: string, zip: Zip): Sheet[] {
   return sheets.map(({ name, cells, merged }) => ({ name, rows: cells, merged }))
 }
 
+const MOST_SHARED = 100_000
+
 /** A stored number stays one, so that 1.234 needs no guess. A date, a share or an error is text. */
 function cellReader(): (cell: StoredCell) => Cell {
   const suffixes = new Map<number | undefined, string | undefined>()
+  // Readings repeat, and one copy of each takes far less memory.
+  const numbers = new Map<string, number>()
+  function numberOf(text: string) {
+    if (text.length > 15) return Number(Number(text).toPrecision(15))
+    if (!numbers.has(text) && numbers.size < MOST_SHARED) numbers.set(text, Number(text))
+    return numbers.get(text) ?? Number(text)
+  }
   return (cell) => {
     if (cell.type !== 'n' || cell.value === '') return composed(textOfCell(cell))
     if (!suffixes.has(cell.formatId)) suffixes.set(cell.formatId, suffixOf(cell))
     const suffix = suffixes.get(cell.formatId)
     if (suffix === undefined) return textOfCell(cell)
-    const value = Number(cell.value.length > 15 ? Number(cell.value).toPrecision(15) : cell.value)
+    const value = numberOf(cell.value)
     // The exponent keeps the point from passing for a thousands separator.
     return suffix ? `${value.toExponential()} ${suffix}` : value
   }
