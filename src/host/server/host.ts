@@ -11,6 +11,7 @@ import { evidenceService } from '#host/features/evidence/service'
 import { gradingService } from '#host/features/grading/service'
 import { indexService } from '#host/features/index/service'
 import { judgesService } from '#host/features/judges/service'
+import { runsOf } from '#host/features/judges/workspace-runs'
 import { packetsService } from '#host/features/packets/service'
 import { packsService } from '#host/features/packs/service'
 import { modelsService } from '#host/features/models/service'
@@ -71,7 +72,8 @@ export async function answer(host: Host, context: HostContext, json: string): Pr
     (value) => ({ value }),
     (error: unknown) => ({ refusal: reasonOf(error) }),
   )
-  return JSON.stringify({ ...outcome, revision: context.current?.ledger.size ?? 0 } satisfies Reply)
+  const revision = (context.current?.ledger.size ?? 0) - runsOf(context).heldBack()
+  return JSON.stringify({ ...outcome, revision } satisfies Reply)
 }
 
 async function dispatch(host: Host, context: HostContext, json: string): Promise<unknown> {

@@ -23,6 +23,8 @@ import { yieldTest } from './rivals'
 import { attemptsByRun } from './run-views'
 import { trustedHostOf } from './servers'
 
+const TOLD_EVERY_MS = 4000
+
 export const runsOf = oncePerObject((context: HostContext) => new WorkspaceRuns(context))
 
 /** The runs that this Host is working on. All else about a run is in the journal. */
@@ -39,6 +41,8 @@ class WorkspaceRuns {
   /** By workspace: paid answers that the disk would not take. The next run there saves them first. */
   private readonly unsaved = new Map<string, Change[]>()
 
+  private untold = { count: 0, since: 0 }
+
   constructor(private readonly context: HostContext) {}
 
   stateOf(key: string): { state?: 'running' | 'pausing'; stoppedBy?: Message } {
@@ -51,6 +55,17 @@ class WorkspaceRuns {
   /** The runs that ended by themselves with work left, and that no later one has replaced. */
   stopped(): string[] {
     return [...this.latest.values()].filter((key) => this.stateOf(key).stoppedBy)
+  }
+
+  /**
+   * How many of the runs' records the page is not to hear of yet. It asks everything again when the
+   * journal grows, which after each answer would leave the runs no time.
+   */
+  heldBack(): number {
+    const now = performance.now()
+    if (!this.active.size || now - this.untold.since > TOLD_EVERY_MS)
+      this.untold = { count: 0, since: now }
+    return this.untold.count
   }
 
   isBusy(who: string): boolean {
@@ -123,6 +138,7 @@ class WorkspaceRuns {
     const write = gathering(async (changes: Change[]) => {
       const records = await session.commit(changes)
       if (isLeft()) await this.heirOf(session)?.takeIn(records)
+      else this.untold.count += records.length
     })
     const { id } = session.options.manifest
     await write(this.unsaved.get(id) ?? [])
