@@ -34,6 +34,8 @@ const loader = createJiti(import.meta.url)
 const { keyOf } = await loader.import(join(anonymizer, 'words.ts'))
 const { buildWordGraph, hasWord } = await loader.import(join(anonymizer, 'lexicon/word-graph.ts'))
 
+const { NAMED_GEOGRAPHY } = await loader.import(join(anonymizer, 'lexicon/geography.ts'))
+
 const keysOf = (names) =>
   [...new Set(names.map(keyOf))].filter((key) => /^[a-z ]+$/.test(key)).sort()
 const nameKeysOf = (names) => keysOf(names).filter((key) => key.length > 2)
@@ -137,4 +139,4 @@ function writeLicences() {
 
 writeLicences()
 const names = new Set([writePlaces(), writePeople()].join(',').split(','))
-await writeUsage(writeWords(names), names)
+await writeUsage(writeWords(names), new Set([...names, ...NAMED_GEOGRAPHY]))

@@ -19,6 +19,8 @@ const VERBS = `dice dijo tiene vive cambia revisa llega llegó hizo lleva realiz
 const STEPS = [-0.3, 0.7, 1.6]
 /** No heading takes its capital this often. */
 const SURE = 2.2
+/** A word that takes one this often is also some place's or someone's name. */
+const OFTEN = 1.4
 /** Notes mix the languages, so each one's counts take in a little of the other's. */
 const BORROWED = 0.03
 /** Logarithms of a word's share of the corpus. Rarer words are left out, for the file's size. */
@@ -81,7 +83,9 @@ export function usageGraphs(counts, { names, isWord, keyOf, markOfUsage, buildWo
     const sort = sorts.get(counts.clusters[shares.es.get(key)?.asName])
     const nameness = 1 + STEPS.filter((step) => capital - lower >= step).length
     // Headings and sentences' first words take capitals too, and those are in other clusters.
+    const isTown = ['el', 'la', 'los', 'las'].some((article) => names.has(`${article} ${key}`))
     const isName =
+      (isTown && capital - lower > OFTEN) ||
       ((sort || names.has(key)) && capital - lower > (sort === 'other' ? -2.2 : -3)) ||
       (isWord(key)
         ? (isUnused && nameness > 2) || (language === 'es' && capital - lower > SURE)
@@ -90,8 +94,8 @@ export function usageGraphs(counts, { names, isWord, keyOf, markOfUsage, buildWo
     if (isVerb && nameness === 1) return { nameness: Number(isName && !!sort), sort: 'verb' }
     if (isName) return { nameness, sort: sort ?? 'other' }
     // "los molinos" may be the town. "la puerta" is far too common for that.
-    const isTown = ['el', 'la', 'los', 'las'].some((article) => names.has(`${article} ${key}`))
-    if (isTown && lower < UNCOMMON) return { nameness: 1, sort: 'other' }
+    if ((isTown && lower < UNCOMMON) || (language === 'es' && capital - lower > OFTEN))
+      return { nameness: 1, sort: 'other' }
     return isWord(key) || lower >= rarest.word ? { nameness: 0, sort: 'other' } : undefined
   }
 

@@ -31,6 +31,10 @@ test.each([
   'Operador: sin novedad\\nPlanta: en marcha\\nResponsable: jefe de turno\\nProveedor: Pendiente',
   'La BAP y el CCM están bien. Lavado c/ sosa a pH 12. El marco 2 pierde. Sale a 38500, y el depósito a 3 ºC.',
   'SE LLEVA A CABO LIMPIEZA CON PIEZAS DE {place:LA HABANA}.',
+  'FALTA AGUA EN EL ESTADIO DEL {place:CENTENARIO} Y EN EL CAMPING {place:PARAISO}.',
+  'el repuesto sale de {place:la coruña} y va al caserio de {place:ozka}',
+  'EL RESTAURANTE DEL HOTEL PIDE AGUA. EL CAMPING SIGUE CERRADO. CAE EL PARQUE FOTOVOLTAICO.',
+  'la cuba va al polideportivo municipal y al colegio del pueblo. ruido en la sala de bombas',
   'PILAR DE APOYO CON OXIDO. SE DOSIFICA NAOH Y FECL₃. LA MENBRANA DE COLA PESA MAS.',
 ])('%s', (line) => {
   const { text, identifiers } = markedNote(line)

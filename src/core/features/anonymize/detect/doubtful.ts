@@ -4,10 +4,11 @@ import { DETERMINERS, LOCATIVES, PREPOSITIONS } from '../lexicon/grammar'
 import { AFTER_SUBJECT, BEFORE_PERSON, LEGAL_FORMS, TITLES } from '../lexicon/name-cues'
 import { isBeforeVerb, isPersonsPlace, keyBefore, marginOfName } from './signs'
 import type { Claims } from './span'
+import { mayNameVenue } from './venues'
 import { cueOf, isAcronym, isSmallWord, isTagged, keyAfter, opensCode, type Word } from './word'
 
 /** How far short of a finding a word that is also a name may fall, and still be listed. */
-const BENEFIT_OF_DOUBT = -3
+const BENEFIT_OF_DOUBT = -5
 const SYMBOL = /[ºµ\p{Script=Greek}]/u
 const NEVER_A_NAME = /(?:cion|ciones|mente|mientos?|idad|ndo|tion|ing|ly)$/
 
@@ -40,7 +41,7 @@ function isDoubtful(word: Word) {
   // Someone who writes capitals would have given a name one.
   if (shape === 'lower' && !careless)
     return nameness > 0 && marginOfName(word) >= (PREPOSITIONS.has(keyBefore(word)) ? -3 : -1)
-  if (isPlace(`${previous?.key} ${key}`) || nameness > 1) return true
+  if (isPlace(`${previous?.key} ${key}`) || nameness > 1 || mayNameVenue(word)) return true
   if (nameness === 1 && marginOfName(word) >= BENEFIT_OF_DOUBT) return true
   if (DETERMINERS.has(keyBefore(word)) || NEVER_A_NAME.test(key)) return false
   const isSubject = !keyBefore(word) && isBeforeVerb(word)

@@ -18,7 +18,10 @@ const WITHIN_NAME = /^(?:\.? |[-_'.\n]?)$/
 export function listedPlaceAt(claims: Claims, first: Word): number | undefined {
   // In a sentence of capitals, "USA" is as a rule the verb.
   const isVerb =
-    first.key === 'usa' && first.shouted && !PREPOSITIONS.has(first.previous?.key ?? '')
+    first.key === 'usa' &&
+    first.shouted &&
+    !first.gap.endsWith('(') &&
+    !PREPOSITIONS.has(first.previous?.key ?? '')
   if (PLACE_INITIALS.has(first.text) && !isVerb)
     return first.next?.shape === 'number' && first.next.gap.length < 2 ? undefined : first.index
   if (!FIRST_WORDS_OF_PLACES.has(first.key)) return undefined

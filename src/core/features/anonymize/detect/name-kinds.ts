@@ -24,6 +24,7 @@ import {
   SITE_WORDS,
   SOUNDS_CORPORATE,
   TITLES,
+  VENUES,
 } from '../lexicon/name-cues'
 import { isProperName, type Name } from './name-shape'
 import { isCalledPlant, plantSpan } from './plants'
@@ -96,7 +97,8 @@ function statedKindOf({ passage }: Claims, name: Name): IdentifierKind | undefin
   if (has(ORGANISATION_WORDS) || words.slice(1).some(({ gap }) => gap === ' & '))
     return 'organisation'
   if (isCalledPlant(passage, name) && !isFullName) return 'plant'
-  if (has(GEOGRAPHIC_WORDS) || has(SITE_WORDS) || GEOGRAPHIC_WORDS.has(cue)) return 'place'
+  if (has(GEOGRAPHIC_WORDS) || has(SITE_WORDS) || GEOGRAPHIC_WORDS.has(cue) || VENUES.has(cue))
+    return 'place'
   if (isGiven(head)) return standsAsPlace(name) ? undefined : 'person'
   if (ORGANISATION_WORDS.has(cue) || BEFORE_COMPANY.has(cue) || SOUNDS_CORPORATE.test(key))
     return isPlace(key) || (head.sort === 'place' && head.nameness > 2) ? undefined : 'organisation'

@@ -5,6 +5,7 @@ import {
   isPlace,
   isSpanishName,
   isTypo,
+  REGIONS,
   looksLikeJargon,
 } from '../lexicon/lookup'
 import {
@@ -98,6 +99,7 @@ function signsAfterDeterminer(word: Word, cue: string) {
   // "el Ebro" and "el Gutiérrez" are names, where "las salinas" and "la lima" are not.
   const takesArticle =
     nameness === 4 && (sort === 'other' || /^(?:el|al|del|un)$/.test(article.key))
+  if (nameness > 2 && REGIONS.has(key)) return 1
   if (takesArticle || namesListedWith(word) === 2) return 0
   return word.isUnknown ? -1 : -2
 }
@@ -121,9 +123,13 @@ function signsOfStanding(word: Word, before: string, closes: boolean) {
     return isPersonal && (endsClause(word) || keyBefore(previous) === 'la') ? 3 : 1
   }
   // "Pilar de apoyo" and "Salinas próximas" open a note as any noun would.
-  if (!endsClause(word))
-    return opens && isInDictionary(key) && !(sort === 'given' && nameness === 4) ? -1 : 0
+  if (!endsClause(word)) return opens && isInDictionary(key) && !isPlainlyName(word) ? -1 : 0
   return Number(opens || nameness > 2 || gap.endsWith('('))
+}
+
+/** "Salinas" is as much a name as "Guzmán" by the counts, but only it can be a plural noun. */
+function isPlainlyName({ key, sort, nameness }: Word) {
+  return nameness === 4 && (sort === 'given' || (sort !== 'other' && !key.endsWith('s')))
 }
 
 export function isBeforeVerb(word: Word): boolean {
@@ -159,6 +165,9 @@ function signsFromNames(word: Word) {
   const { previous, next, gap, sort, nameness } = word
   const listed = namesListedWith(word)
   if (listed === 2 && sort !== 'verb') return 5
+  // "Oma (Vizcaya)", and "Las Vegas, Nevada"
+  const isPlacedByNext = next?.gap === ' (' && isSure(next) && next.sort === 'place'
+  if (isPlacedByNext && (nameness > 0 || word.isUnknown)) return 2
   if (nameness === 0) return 0
   if (previous && isSure(previous) && /^[ _-]$/.test(gap)) {
     const isSurname = sort === 'family' && previous.sort !== 'place'
@@ -215,7 +224,7 @@ function isNamedSite(word: Word, cue: string) {
   return hasNoLink || namesPlant || isOfLand || nameness > 1 || (nameness > 0 && sort === 'place')
 }
 
-function closesPhrase(word: Word) {
+export function closesPhrase(word: Word) {
   const after = keyAfter(word)
   return (
     !after ||

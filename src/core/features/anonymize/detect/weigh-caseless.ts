@@ -1,12 +1,14 @@
 import { ARTICLES, CONNECTORS, PREPOSITIONS } from '../lexicon/grammar'
 import {
   isFamilyName,
+  isFormula,
   isGeneric,
   isGivenName,
   isInDictionary,
   isOrdinary,
   isPlace,
   isPlainlyGivenName,
+  isTypo,
   isWordOf,
   MAJOR_PLACES,
   REGIONS,
@@ -23,6 +25,7 @@ import {
   SOUNDS_CORPORATE,
 } from '../lexicon/name-cues'
 import { isPersonsPlace, keyBefore, marginOfName } from './signs'
+import { isVenueName } from './venues'
 import { weighAcronym } from './weigh-acronym'
 import {
   cueOf,
@@ -41,11 +44,16 @@ export function weighCaseless(word: Word): Weight {
   const { key, shouted, careless, language } = word
   if (key.length === 1) return isInitial(word) ? 'joins' : 'none'
   if (isSmallWord(key) || LEGAL_FORMS.has(key)) return 'none'
-  if ((shouted || careless) && isFramedAsName(word)) return 'sure'
+  if ((shouted || careless) && (isFramedAsName(word) || isVenueName(word))) return 'sure'
   if (key.length < 6 && opensCode(word)) return 'none'
+  if (key === 'eeuu') return 'sure'
   if (isGeneric(key)) return weighGeneric(word)
-  if (isAcronym(word) && word.nameness < 3) return weighAcronym(word)
+  if ((shouted || careless) && opensForeignName(word)) return 'sure'
+  if (isAcronym(word) && word.nameness < 3)
+    return shouted && word.sort === 'place' && marginOfName(word) >= 0 ? 'sure' : weighAcronym(word)
   if (key.length < 3) return 'none'
+  if (careless && isAside(word) && !isInDictionary(key) && !isFormula(key.toUpperCase()))
+    return 'sure'
   const isGiven = isPlainlyGivenName(language, key) && word.nameness > 1
   if (isGiven && (key.length > 3 || shouted || isPersonsPlace(word))) return 'sure'
   if (isFirm(word)) return 'sure'
@@ -55,6 +63,19 @@ export function weighCaseless(word: Word): Weight {
   // "costa de" stays, to say what sort of place is hidden.
   if (COMMON_LAND.has(key)) return CONNECTORS.has(keyAfter(word)) ? 'none' : 'joins'
   return isHeadWord(key) || !isInDictionary(key) ? 'joins' : 'none'
+}
+
+/** Whose or from where a name is, as in "ruiz (gma)". */
+function isAside({ gap, previous, next }: Word) {
+  return gap === ' (' && previous?.weight === 'sure' && /^[),]/.test(next?.gap ?? ')')
+}
+
+/** Two words in a row that are not Spanish, the first of them only ever a name: "Cho Oyu". */
+function opensForeignName(word: Word) {
+  const { key, nameness, language } = word
+  const after = keyAfter(word)
+  if (language !== 'es' || nameness < 4 || key.length < 3 || isInDictionary(key)) return false
+  return /^[a-z]{3}/.test(after) && !isWordOf('es', after) && !isTypo(after)
 }
 
 /** "avisa a hidroclima", "Luis, de hidroclima": long, and made like a firm's name. */

@@ -67,7 +67,7 @@ export function isInDictionary(key: string): boolean {
 /** In a dictionary, or built as such words are. */
 export function isOrdinary(key: string): boolean {
   if (isInDictionary(key)) return true
-  if (isListedName(key)) return false
+  if (isListedName(key) || /[oe]vica?$/.test(key)) return false
   return TECHNICAL_ENDING.test(key) || isAffixed(key)
 }
 

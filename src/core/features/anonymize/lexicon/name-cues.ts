@@ -87,6 +87,24 @@ export const SITE_WORDS = wordSet(`
   pozo pozos sondeo depósito depósitos balsa bombeo captación galería embalse presa finca paraje
   pueblo aldea pedanía núcleo urbanización zona`)
 
+/** Buildings, grounds and quarters, whose names are often ordinary words: "parque de la Ciudadela". */
+export const VENUES = wordSet(`
+  abadía aeropuerto albergue auditorio avenida balneario barriada barrio basílica bulevar camping
+  cárcel casino caserío castillo catedral colegiata coliseo convento cuartel ermita estadio hacienda
+  hipódromo hostal iglesia mirador monasterio museo pabellón palacio parador parroquia paseo plaza
+  polideportivo posada prisión rancho recinto restaurante santuario teatro templo velódromo`)
+
+/** The same, but a plant's notes also use them of its own parts and its clients. */
+export const EVERYDAY_VENUES = wordSet(`
+  alto calle campo casa centro ciudad club colegio edificio fuente granja hospital hotel parque
+  polígono puente residencia sala salón`)
+
+/** Words after which "de" brings the name of a town or a region. */
+export const BEFORE_TOWN = wordSet(`
+  aldea alcalde capital ciudad comarca departamento distrito localidad municipio pedanía población
+  provincia pueblo región vecinos norte sur este oeste noreste noroeste sureste suroeste afueras
+  cerca cercanías`)
+
 /** Words that a firm's name often follows. */
 export const BEFORE_COMPANY = wordSet(`
   cliente proveedor contratista subcontrata fabricante explotador concesionaria propietario opera
@@ -113,6 +131,7 @@ export const AFTER_PERSON = wordSet(`
   ve revisa comprueba comprobó anota repara reparó sustituye ajusta calibra informa informó autoriza
   aprueba aprobó trae trajo recoge recogió rearma gestiona solicita solicitó explica explicó afirma
   afirmó asegura aseguró declaró añadió contesta contestó responde respondió escribe escribió
+  señaló manifestó destacó apuntó insistió expuso subrayó recordó reconoció admitió advirtió consideró
   decide decidió acude acudió visita visitó supervisa recepciona manda habla habló dicen
   says said thinks thought believes reckons wants wanted suggests suggested asks asked told called
   noticed found saw reported confirmed checked signed took sent recommends recommended suspects
