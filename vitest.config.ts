@@ -23,7 +23,11 @@ export default defineConfig({
           name: 'shared',
           include: ['tests/{unit,commands,simulation}/**/*.test.ts'],
           exclude: ISOLATED,
-          setupFiles: ['tests/support/quick-passphrases.ts', 'tests/support/packed-equality.ts'],
+          setupFiles: [
+            'tests/support/quick-passphrases.ts',
+            'tests/support/packed-equality.ts',
+            'tests/support/windows-copy.ts',
+          ],
           isolate: false,
           unstubEnvs: true,
         },

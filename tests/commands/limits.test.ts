@@ -68,7 +68,7 @@ test('each file past a limit is named, in a folder whose links go round', () => 
   }
   const said = refusal('check', folder)
   for (const [path, [, reason]] of Object.entries(bad))
-    expect(said).toMatch(new RegExp(`error: \\S*${path}: .*(${reason})`))
+    expect(said).toMatch(new RegExp(`error: .*${path}: .*(${reason})`))
 })
 
 test('a benchmark in the deepest folder that is searched is read whole', () => {
@@ -138,6 +138,7 @@ test.each([
 test.each([
   ['lines.jsonl', () => '{}\n'.repeat(1e7), '1,000,000 rows'],
   ['large.jsonl', () => 121 * MEGABYTE, 'larger than 120 MB'],
+  ['rows.csv', () => `case_id,reply\n${'RO-FOUL-001,no\n'.repeat(100_001)}`, '100,000 rows'],
   ['broken.jsonl', () => '{x}\n'.repeat(9e5), 'Too many lines'],
   [
     'keys.jsonl',

@@ -1,3 +1,6 @@
+import { once } from 'node:events'
+import { request } from 'node:http'
+import { json } from 'node:stream/consumers'
 import { serve } from '../command'
 
 /** The built program, started for the user whose home is `home`, and called as its page calls it. */
@@ -15,8 +18,10 @@ export async function startProgram(home) {
     async call(name, ...args) {
       const [area, method] = name.split('.')
       const body = JSON.stringify({ area, method, args })
-      const response = await fetch(`${origin}/host/call`, { method: 'POST', headers, body })
-      const { value, refusal, revision } = await response.json()
+      // Under Wine, `fetch` fails on asking for a connection that is kept alive.
+      const asked = request(`${origin}/host/call`, { method: 'POST', headers, agent: false })
+      const [response] = await once(asked.end(body), 'response')
+      const { value, refusal, revision } = await json(response)
       program.records = revision
       if (refusal) throw Object.assign(new Error(`${name}: ${refusal.code}`), { refusal })
       return value

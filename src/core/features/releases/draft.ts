@@ -22,7 +22,7 @@ import { editionOf } from '#core/model/version'
 import { wholePack } from '#core/model/whole-pack'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import { entriesOf, promptNameOf, refuseIfCountedButLeftOut, type ReleaseContent } from './edition'
-import { PackedFiles } from './packed-files'
+import { PackedFiles, type Codec } from './packed-files'
 import { publicBenchmark } from './public/benchmark'
 import { BOARD_FILE, publishedBoard } from './public/board'
 import { dataCard } from './public/data-card'
@@ -45,6 +45,7 @@ export interface DraftOptions extends Pick<
   /** The members' real names, which a benchmark does not hold. */
   memberNames?: string[]
   history?: History
+  codec: Codec
 }
 
 /** All of a release that needs no key, so it can be shown before anyone signs. */
@@ -60,7 +61,7 @@ export interface Draft {
 
 export async function draftRelease(
   edition: ReleaseContent,
-  { scorer, language, memberNames, history, ...stated }: DraftOptions,
+  { scorer, language, memberNames, history, codec, ...stated }: DraftOptions,
   onProgress?: OnProgress,
 ): Promise<Draft> {
   if (edition.cases.length === 0) throw new Refusal(phrases.noCases, { version: edition.version })
@@ -68,7 +69,7 @@ export async function draftRelease(
   const version = editionOf(stated.snapshot?.edition.release ?? stated.release)
   const secrets = new Secrets(edition.benchmark, entriesOf(edition), memberNames, history)
   const { pack } = edition
-  const files = new PackedFiles()
+  const files = new PackedFiles(codec)
   // The report is about a third of the work.
   const total = Math.ceil(1.5 * edition.cases.length)
   let done = total - edition.cases.length

@@ -1,11 +1,16 @@
-import { deflateSync, inflateSync } from 'fflate'
 import { portableFiles } from '#core/lib/formats/files'
 import { encodeText } from '#core/lib/text/decode'
-import { sha256Of } from './signing/canonical'
 
 /** Neighbouring files are much alike, so they are deflated together. */
 const BLOCK_BYTES = 2 ** 18
 const UTF_8 = new TextDecoder('utf-8', { ignoreBOM: true })
+
+/** The system's own, which is four times as fast as any that core could import. */
+export interface Codec {
+  deflate(bytes: Uint8Array): Uint8Array
+  inflate(bytes: Uint8Array, size: number): Uint8Array
+  sha256(bytes: Uint8Array): string
+}
 
 interface Block {
   /** Its files, until it is full. */
@@ -25,9 +30,12 @@ interface Packed {
 export class PackedFiles {
   private held = new Map<string, Packed>()
   private filling: Block = { parts: [], size: 0 }
-  private lastRead?: { block: Block; bytes: Uint8Array }
+  private readonly textOf = this.reader()
 
-  constructor(files: Iterable<[string, string | Uint8Array]> = []) {
+  constructor(
+    private readonly codec: Codec,
+    files: Iterable<[string, string | Uint8Array]> = [],
+  ) {
     for (const [path, body] of files) this.set(path, body)
   }
 
@@ -41,10 +49,9 @@ export class PackedFiles {
     const start = block.size
     block.parts.push(bytes)
     block.size += bytes.length
-    this.held.set(path, { block, start, end: block.size, sha256: sha256Of(bytes) })
+    this.held.set(path, { block, start, end: block.size, sha256: this.codec.sha256(bytes) })
     if (block.size >= BLOCK_BYTES) {
-      // Copied, since the result is a view of a buffer as large as the input.
-      block.deflated = deflateSync(joined(block), { level: 1 }).slice()
+      block.deflated = this.codec.deflate(joined(block))
       block.parts = []
       this.filling = { parts: [], size: 0 }
     }
@@ -61,7 +68,8 @@ export class PackedFiles {
   }
 
   *[Symbol.iterator](): Generator<[path: string, text: string]> {
-    for (const [path, packed] of this.held) yield [path, this.textOf(packed)]
+    const textOf = this.reader()
+    for (const [path, packed] of this.held) yield [path, textOf(packed)]
   }
 
   hashes(): { path: string; sha256: string }[] {
@@ -70,18 +78,21 @@ export class PackedFiles {
 
   /** A copy under paths that every system stores as they are. */
   portable(): PackedFiles {
-    const copy = new PackedFiles()
+    const copy = new PackedFiles(this.codec)
     copy.held = portableFiles(this.held)
     return copy
   }
 
-  private textOf({ block, start, end }: Packed) {
-    if (this.lastRead?.block !== block || this.lastRead.bytes.length < end) {
-      const { deflated, size } = block
-      const bytes = deflated ? inflateSync(deflated, { out: new Uint8Array(size) }) : joined(block)
-      this.lastRead = { block, bytes }
+  /** Each reader keeps the last block that it inflated. */
+  private reader() {
+    let last: { block: Block; bytes: Uint8Array } | undefined
+    return ({ block, start, end }: Packed) => {
+      if (last?.block !== block || last.bytes.length < end) {
+        const { deflated, size } = block
+        last = { block, bytes: deflated ? this.codec.inflate(deflated, size) : joined(block) }
+      }
+      return UTF_8.decode(last.bytes.subarray(start, end))
     }
-    return UTF_8.decode(this.lastRead.bytes.subarray(start, end))
   }
 }
 

@@ -66,10 +66,11 @@ export async function sealRelease(
   const signed = await signRelease(draft.files, statement, secret, onProgress)
   const keyParts = [secret.d, secret.saltSecret, secret.identity]
   const leaks = [...leaksInStatement(draft), ...(await leaksInFiles(draft, onProgress))]
-  for (const path of [SUMS, MANIFEST]) {
-    await onProgress?.(0, signed.files.size)
-    leaks.push(...(await leaksBeside(draft, path, signed.files.get(path))))
-  }
+  // The two lists of files add only hashes to the paths, whose parts repeat.
+  const parts = new Set<string>()
+  for (const path of draft.files.keys()) for (const part of path.split(/\/|__/)) parts.add(part)
+  leaks.push(...(await leaksBeside(draft, SUMS, [...parts].join('\n'))))
+  leaks.push(...(await leaksBeside(draft, MANIFEST, writeJson(statement))))
   leaks.push(...(await scanForKey(signed.files, keyParts, onProgress)))
   return leaks.length ? { leaks } : { ...signed, proofs }
 }

@@ -33,6 +33,10 @@ export const responsePhrases = definePhrases('responses', {
     en: 'Too many lines cannot be read. A JSONL file has one whole response on each line.',
     es: 'Hay demasiadas líneas que no se pueden leer. Un archivo JSONL tiene una respuesta entera en cada línea.',
   },
+  tooManyRows: {
+    en: 'The file has more than {limit, number} rows of responses. Split it, and import each part.',
+    es: 'El archivo tiene más de {limit, number} filas de respuestas. Divídalo e importe cada parte.',
+  },
   tooManyColumns: {
     en: 'The table has more than {limit, number} columns. Delete those that are not needed.',
     es: 'La tabla tiene más de {limit, number} columnas. Borre las que no hagan falta.',

@@ -91,6 +91,7 @@ function tableOfCells(
     const overflows = row.slice(given.length).some(Boolean)
     return { place: message(phrases.row, { row: number }), cells: row, number, overflows }
   })
+  ensureRows(rows.length)
   const width = [given, ...rows.map((row) => row.cells)].reduce(
     (most, row) => Math.max(most, row.findLastIndex(Boolean) + 1),
     0,
@@ -145,6 +146,7 @@ function tableOfEntries(entries: Iterable<Entry>, sheet: string): ResponseTable 
     const cells: string[] = []
     for (const [title, cell] of flattened(value)) put(cells, title, cell)
     table.rows.push({ place, cells, sent })
+    ensureRows(table.rows.length)
     ensureTableFits(table.rows.length, table.rows.length * columns.size)
     if (repeat === undefined || !value.case_id) continue
     const asked = JSON.stringify([value.subject_id, value.case_id])
@@ -166,6 +168,11 @@ function* flattened(record: object, prefix = ''): Generator<[title: string, cell
     else if (value !== null)
       yield [prefix + key, typeof value === 'string' ? value : JSON.stringify(value)]
   }
+}
+
+function ensureRows(count: number) {
+  if (count > LIMITS.responseRows)
+    throw new Refusal(phrases.tooManyRows, { limit: LIMITS.responseRows })
 }
 
 function ensureColumns(count: number) {

@@ -8,6 +8,8 @@ export const LIMITS = {
   fileBytes: 64 * MEGABYTE,
   /** A file of responses, each of some 4 kB. As CSV, more would take over 1 GB to read. */
   responsesBytes: 120 * MEGABYTE,
+  /** Each row with an error takes 2.5 kB to tell. */
+  responseRows: 100_000,
   yamlBytes: 1 * MEGABYTE,
   packetBytes: 128 * MEGABYTE,
   packetContentBytes: 128 * MEGABYTE,

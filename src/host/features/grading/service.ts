@@ -9,7 +9,7 @@ import { reviewPhrases as phrases } from '#core/features/grading/grading.phrases
 import { queueOf } from '#core/features/grading/queue'
 import { recentReasons } from '#core/features/grading/recent'
 import { submissionChange } from '#core/features/grading/submit'
-import { overviewOf, type Overview } from '#core/features/grading/team/overview'
+import { keptOverview } from '#core/features/grading/team/overview'
 import { FLAG, FLAG_ANSWER } from '#core/features/grading/topics'
 import { isHiddenFrom } from '#core/features/grading/visibility'
 import { withheldFrom } from '#core/features/grading/withheld'
@@ -30,7 +30,6 @@ export function gradingService(context: HostContext): GradingApi {
   const grader = () => context.session('reviewer', 'committee')
   const gradingItem = (session: Session, key: string, task: Task) =>
     gradingItemOf(session.benchmark(), session, key, task)
-  const overviews = new WeakMap<Session, { asked: string; overview: Overview }>()
 
   return {
     async queue(version) {
@@ -125,13 +124,7 @@ export function gradingService(context: HostContext): GradingApi {
 
     async overview(version) {
       const session = context.session('committee')
-      const asked = `${session.ledger.size} ${version}`
-      let last = overviews.get(session)
-      if (last?.asked !== asked) {
-        last = { asked, overview: overviewOf(session.benchmark(), session, version) }
-        overviews.set(session, last)
-      }
-      return last.overview
+      return keptOverview(session.benchmark(), session, version)
     },
   }
 }

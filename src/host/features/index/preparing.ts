@@ -5,7 +5,7 @@ import { candidatesIn } from '#core/features/grading/assignment/wanted'
 import { disputesOf } from '#core/features/grading/disputes'
 import { queueOf } from '#core/features/grading/queue'
 import { ownScorings } from '#core/features/grading/recent'
-import { figuresByCase } from '#core/features/grading/team/overview'
+import { figuresByCase, keptOverview } from '#core/features/grading/team/overview'
 import { failuresOf } from '#core/features/results/failures'
 import { hasRole, humanRatersOf } from '#core/journal/members'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
@@ -13,6 +13,8 @@ import { packOf } from '#core/model/edition'
 import type { Session } from '#host/storage/session'
 
 const SLICE_MS = 10
+
+const begun = new WeakSet<Session>()
 
 /** Does the work a little at a time, so that it holds up no other call. */
 export async function inSlices<Item>(items: Item[], work: (item: Item) => unknown): Promise<void> {
@@ -52,4 +54,10 @@ export async function prepareLists(session: Session, isOpen: () => boolean): Pro
   await setImmediate()
   await inSlices(benchmark.cases, (entry) => isWanted() && prepare(entry))
   if (chairs && isWanted()) commitsOf(ledger)
+  await setImmediate()
+  // It cannot be done in slices, so only at the opening, when nobody is grading yet.
+  const latest = benchmark.editions.at(-1)
+  if (chairs && latest && isWanted() && !begun.has(session))
+    keptOverview(benchmark, session, latest.version)
+  begun.add(session)
 }

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { releasePhrases } from '#core/features/releases/releases.phrases'
 import { keyPhrases } from '#core/features/releases/signing.phrases'
 import { mergeKeys } from '#core/features/releases/signing/keys'
@@ -21,6 +22,8 @@ import { syncFolder, writeAtomically, writeInto } from '#host/storage/disk/write
 import { zipStream } from '#host/storage/disk/zip-writer'
 import { intactRelease, keysIn, openRelease, rootOf } from './read'
 
+const FILES_PER_TURN = 16
+
 export function refuseIfTaken(folder: string, name: string): void {
   for (const path of [join(folder, name), join(folder, `${name}.zip`)])
     if (existsSync(path)) throw new Refusal(releasePhrases.exists, { path })
@@ -38,7 +41,11 @@ export async function addKeys(folder: string, keys: PublicKey[]): Promise<void> 
 
 function zipOf(name: string, files: FileStream) {
   async function* inFolder(): AsyncGenerator<OutputFile> {
-    for await (const [path, content] of files) yield [`${name}/${path}`, content]
+    let count = 0
+    for await (const [path, content] of files) {
+      if (++count % FILES_PER_TURN === 0) await setImmediate()
+      yield [`${name}/${path}`, content]
+    }
   }
   return zipStream(inFolder())
 }
@@ -61,12 +68,13 @@ export async function writeRelease(
   refuseIfTaken(folder, name)
   const path = join(folder, name)
   await withStaging(folder, async (staging) => {
-    const counted = (half: number) =>
-      withProgress(files, files.size, (done, total) => onProgress?.(half * total + done, 2 * total))
-    await writeInto(join(staging, name), counted(0)).catch(failedAt(folder))
-    await writeFile(join(staging, 'zip'), zipOf(name, counted(1)), { flush: true }).catch(
-      failedAt(folder),
-    )
+    // The folder mostly waits for the disk, and the zip is made meanwhile.
+    await makeFolder(staging).catch(failedAt(folder))
+    const written = await Promise.allSettled([
+      writeInto(join(staging, name), withProgress(files, files.size, onProgress)),
+      writeFile(join(staging, 'zip'), zipOf(name, files), { flush: true }),
+    ])
+    for (const result of written) if (result.status === 'rejected') failedAt(folder)(result.reason)
     await addKeys(folder, keys)
     refuseIfTaken(folder, name)
     await renameWhenFree(join(staging, name), path)

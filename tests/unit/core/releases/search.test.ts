@@ -4,6 +4,7 @@ import { PhraseIndex, StretchIndex } from '#core/features/anonymize/leaks/search
 import { tighten, TightText } from '#core/features/anonymize/leaks/tight'
 import { PackedFiles } from '#core/features/releases/packed-files'
 import { sha256Of } from '#core/features/releases/signing/canonical'
+import { CODEC } from '#host/storage/packing/codec'
 import { seeded } from '#tests/support/property'
 
 const holds = (property) => fc.assert(property, seeded(300))
@@ -76,7 +77,7 @@ test('packed files come back as they went in, across blocks and in any order', (
     `${at}.txt`,
     `\ufeff${at} añil 😀\r\n`.repeat(at * 100),
   ])
-  const files = new PackedFiles()
+  const files = new PackedFiles(CODEC)
   for (const [path, body] of given) expect(files.set(path, body).get(path)).toBe(body)
   const copy = files.portable().set('added.txt', 'x')
   expect([...files]).toEqual(given)

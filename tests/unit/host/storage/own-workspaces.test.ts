@@ -109,7 +109,7 @@ test('a reviewer’s work and drafts come back with the committee’s backup, or
     expect([await progressOf(one), await one.host.drafts.load('note')]).toEqual([1, 'A medias'])
     await one.reopen()
     expect(scorersOn(one)).toEqual(['R05'])
-    rmSync(own.copy, { recursive: true, force: true })
+    rmSync(own.copy, { recursive: true, force: true, maxRetries: 5 })
   }
 })
 

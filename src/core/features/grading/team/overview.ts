@@ -74,6 +74,17 @@ export function overviewOf(benchmark: Benchmark, viewer: Viewer, version: string
   }
 }
 
+const kept = new WeakMap<Viewer, { asked: string; overview: Overview }>()
+
+/** The same, worked out again only when the journal has grown. */
+export function keptOverview(benchmark: Benchmark, viewer: Viewer, version: string): Overview {
+  const asked = `${viewer.ledger.size} ${version}`
+  let last = kept.get(viewer)
+  if (last?.asked !== asked)
+    kept.set(viewer, (last = { asked, overview: overviewOf(benchmark, viewer, version) }))
+  return last.overview
+}
+
 interface CaseFigures {
   counts: Record<'unscored' | 'once' | 'twice' | 'disputed' | 'exposed', number>
   /** By member. */
