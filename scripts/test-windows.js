@@ -108,6 +108,6 @@ function underWine() {
   return status
 }
 
-if (!process.env.NOBUILD) installAndBuild()
+installAndBuild()
 mkdirSync(SCRATCH, { recursive: true })
 process.exitCode = (process.platform === 'win32' ? natively() : underWine()) ?? 1

@@ -45,7 +45,7 @@ async function timeLists({ page, watch, button }, record) {
     }
   }
 
-  for (const screen of names.filter((name) => name !== 'Panel').reverse()) {
+  for (const screen of names.reverse()) {
     const link = links.filter({ hasText: screen }).first()
     // Opened beforehand: the driver's pause between two clicks is not the app's time.
     if (!(await link.isVisible())) await button(/^More$/).click()

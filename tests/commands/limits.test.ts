@@ -157,6 +157,16 @@ test.each([
   expect(said).toMatch(new RegExp(`${name}: .*${reason}`))
 })
 
+test('a wide rating table with too many ratings is refused', () => {
+  const raters = Array.from({ length: 50 }, (_, at) => `r${at}`)
+  const rows = Array.from({ length: 15_001 }, (_, at) => `i${at}${',1'.repeat(50)}\n`)
+  const file = fileOf('wide.csv', `item,${raters}\n${rows.join('')}`)
+  const columns = raters.flatMap((rater) => ['--column', `${rater}=human`])
+  expect(
+    refusal('agreement', file, '--scale', '1-4', ...columns, '--out', scratchFolder()),
+  ).toMatch(/wide.csv: .*750,000 ratings/)
+})
+
 test('neither a zip’s entries nor an id write outside the folder', () => {
   const files = filesOf(EXAMPLE)
   const response = Object.keys(files).find((name) => name.startsWith('responses/'))

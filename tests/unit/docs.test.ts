@@ -9,7 +9,22 @@ const inDocs = (ending) =>
   readdirSync(join(ROOT, 'docs'), { recursive: true })
     .filter((file) => file.endsWith(ending))
     .map((file) => join(ROOT, 'docs', file))
-const pages = [README, ...inDocs('.md')]
+const BESIDE_CODE = [
+  'main',
+  'scripts',
+  'src/app',
+  'src/core/features/anonymize/lexicon',
+  'src/core/lib/stats',
+  'src/host/storage',
+  'tests/bench',
+]
+const pages = [
+  README,
+  join(ROOT, 'CONTRIBUTING.md'),
+  join(ROOT, 'CHANGELOG.md'),
+  ...inDocs('.md'),
+  ...BESIDE_CODE.map((folder) => join(ROOT, folder, 'README.md')),
+]
 
 const read = (page) => readFileSync(page, 'utf8')
 const prose = (page) => read(page).replace(/^ *```[^]*?^ *```/gm, '')

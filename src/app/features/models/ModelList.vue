@@ -8,6 +8,7 @@ import { useAnswer } from '#app/data/host/use-answer'
 import { useIndex } from '#app/data/index/store'
 import HiddenNotice from '#app/features/grading/HiddenNotice.vue'
 import { judges } from '#app/features/judges/judges.phrases'
+import ProvisionalBadge from '#app/features/results/ProvisionalBadge.vue'
 import QualityBar from '#app/features/results/QualityBar.vue'
 import { board } from '#app/features/results/results.phrases'
 import RowStatus from '#app/features/results/RowStatus.vue'
@@ -74,7 +75,11 @@ const lines = computed(() =>
         :dim="!row.rank"
       />
     </td>
-    <td><RowStatus v-if="row" :status="row.status" /></td>
+    <td>
+      <div v-if="row" class="row unbroken">
+        <RowStatus :status="row.status" /><ProvisionalBadge :row />
+      </div>
+    </td>
     <td>
       <UiBadge v-if="openAppeals" tone="conditional">{{
         t(appeals.waiting, { count: openAppeals })

@@ -4,7 +4,7 @@ import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { sectionTexts } from '#core/model/case-sections'
 import type { CaseDocument } from '#core/model/case.schema'
 
-/** Above what any two published cases share; docs/authoring.md has the figures. */
+/** Above what any two published cases share; docs/performance.md has the figures. */
 const TOO_ALIKE = 0.5
 const FEWEST_PAIRS = 30
 

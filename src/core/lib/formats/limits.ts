@@ -26,6 +26,8 @@ export const LIMITS = {
   reportBytes: 16 * MEGABYTE,
   rows: 1_000_000,
   cells: 10_000_000,
+  /** Of a rating table. A million take just over 1 GB. */
+  ratings: 750_000,
   /** Of a table of responses, where each is offered for mapping. */
   columns: 500,
   /** Of a JSONL file, before the rest is given up. */

@@ -45,6 +45,10 @@ export const tablePhrases = definePhrases('ratingTable', {
     en: 'The row has a score but nothing under “{column}”. Fill it in.',
     es: 'La fila tiene puntuación, pero nada en «{column}». Rellénelo.',
   },
+  tooManyRatings: {
+    en: 'The table has more than {limit, number} ratings. Analyse fewer criteria or items at a time.',
+    es: 'La tabla tiene más de {limit, number} puntuaciones. Analice menos criterios o elementos cada vez.',
+  },
   offScale: {
     en: 'The score “{found}” is not a whole number from {least} to {most}. Correct it, or change the scale.',
     es: 'La puntuación «{found}» no es un número entero de {least} a {most}. Corríjala o cambie la escala.',

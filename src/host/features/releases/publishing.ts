@@ -95,6 +95,7 @@ export function publish(
     refuseToPublishIn(folder)
     await progress(0, 1)
     const secret = await unlockKey(session, passphrase)
+    collectIfGrown()
     refuseIfRetired(folder, secret.key)
     if (previewed.draft.edition.benchmark !== session.benchmark())
       previewed = await build(context, previewed.request, progress)

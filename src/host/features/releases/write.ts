@@ -20,6 +20,7 @@ import { refuseToPublishIn } from '#host/storage/disk/published'
 import { withStaging } from '#host/storage/disk/unfinished'
 import { syncFolder, writeAtomically, writeInto } from '#host/storage/disk/write'
 import { zipStream } from '#host/storage/disk/zip-writer'
+import { collectIfGrown } from '#host/storage/heap'
 import { intactRelease, keysIn, openRelease, rootOf } from './read'
 
 const FILES_PER_TURN = 16
@@ -43,7 +44,7 @@ function zipOf(name: string, files: FileStream) {
   async function* inFolder(): AsyncGenerator<OutputFile> {
     let count = 0
     for await (const [path, content] of files) {
-      if (++count % FILES_PER_TURN === 0) await setImmediate()
+      if (++count % FILES_PER_TURN === 0) await setImmediate().then(collectIfGrown)
       yield [`${name}/${path}`, content]
     }
   }

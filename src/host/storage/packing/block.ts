@@ -1,13 +1,10 @@
-import { deflateRaw, deflateRawSync, inflateRawSync } from 'node:zlib'
+import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { Packed } from '#core/lib/packed'
 
 /** Large enough to compress well, and small enough to inflate in a fraction of a millisecond. */
 const CHARACTERS = 24_000
 const KEPT_INFLATED = 64
 
-const MOST_AT_ONCE = 128
-
-let deflating = 0
 const inflated = new Map<Block, string[]>()
 
 /** Lines of JSON, deflated together once there are enough. */
@@ -17,14 +14,14 @@ export class Block {
   constructor(private held: Uint8Array | string[] = []) {}
 
   get isOpen(): boolean {
-    return Array.isArray(this.held) && this.characters < CHARACTERS
+    return Array.isArray(this.held)
   }
 
   /** Gives the line's place. */
   add(line: string): number {
     if (!Array.isArray(this.held)) throw new Error('The block is closed')
     const at = this.held.push(line) - 1
-    if ((this.characters += line.length) >= CHARACTERS) this.closeAside(this.held)
+    if ((this.characters += line.length) >= CHARACTERS) this.close()
     return at
   }
 
@@ -33,16 +30,6 @@ export class Block {
     if (Array.isArray(this.held))
       this.held = new Uint8Array(deflateRawSync(this.held.join('\n'), { level: 1 }))
     return this.held
-  }
-
-  /** On another core, unless that one has fallen behind: each deflater holds a quarter of a megabyte. */
-  private closeAside(lines: string[]) {
-    if (deflating >= MOST_AT_ONCE) return void this.close()
-    deflating++
-    deflateRaw(lines.join('\n'), { level: 1 }, (error, bytes) => {
-      deflating--
-      if (!error && this.held === lines) this.held = new Uint8Array(bytes)
-    })
   }
 
   line(at: number): string {

@@ -1,9 +1,10 @@
-import { expect, test, vi } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { DEFAULT_LIMITS } from '#core/features/judges/limits'
 import { MODEL_RUN } from '#core/journal/model-runs'
 import { change } from '#core/journal/record'
 import { runsOf } from '#host/features/judges/workspace-runs'
 import { leave } from '#host/features/workspace/lifecycle'
+import { answer, createHost } from '#host/server/host'
 import { newHost } from '#tests/support/host'
 import { COLLECTING, JUDGING, judgesHost } from '#tests/support/judges-host'
 import { never } from '#tests/support/model-server'
@@ -92,4 +93,20 @@ test('a run stops once another laptop has taken it over', async () => {
   }
   await start(JUDGING, { concurrency: 1 })
   expect(await settled()).toMatchObject([{ state: 'paused', tally: { valid: 1 } }])
+})
+
+test('the page hears of a run’s answers now and then, and of all of them at its end', async () => {
+  const { start, server, settled, session, context } = await judgesHost()
+  const revision = async () =>
+    JSON.parse(
+      await answer(createHost(context), context, '{"area":"index","method":"mark","args":[]}'),
+    ).revision
+  vi.spyOn(performance, 'now').mockReturnValue(0)
+  onTestFinished(() => performance.now.mockRestore())
+  const heard = []
+  server.answer = async () => void heard.push(await revision())
+  await start(JUDGING, { concurrency: 1 })
+  await settled()
+  expect(heard).toEqual(Array(20).fill(heard[0]))
+  expect(await revision()).toBe(session().ledger.size)
 })

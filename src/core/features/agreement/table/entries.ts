@@ -1,3 +1,4 @@
+import { LIMITS } from '#core/lib/formats/limits'
 import { foldName } from '#core/lib/text/fold'
 import type { Field, TableMapping } from './mapping'
 
@@ -12,7 +13,17 @@ export function kindOf(text: string): RaterKind | undefined {
 /** One score as typed, with everything that its row says about it. */
 export type Entry = Record<Field, string> & { line: number }
 
+export function hasTooMany(
+  cells: string[][],
+  { header, columns, scoreColumns }: TableMapping,
+): boolean {
+  const inEachRow = columns.score === undefined ? scoreColumns.length : 1
+  return (cells.length - header - 1) * inEachRow > LIMITS.ratings
+}
+
+/** None, of a table that has too many. */
 export function entriesOf(cells: string[][], mapping: TableMapping): Entry[] {
+  if (hasTooMany(cells, mapping)) return []
   const { header, columns, scoreColumns, judges } = mapping
   const titles = cells[header] ?? []
   const scored = columns.score === undefined ? scoreColumns : [columns.score]

@@ -1,10 +1,11 @@
 import { filePhrases } from '#core/lib/formats/files.phrases'
+import { LIMITS } from '#core/lib/formats/limits'
 import { tablePhrases as phrases } from '#core/lib/formats/rating-table.phrases'
 import { clashOfColumns } from '#core/lib/formats/table'
 import { foldId } from '#core/lib/text/fold'
 import { message, type Message } from '#core/lib/text/message'
 import type { Problem } from '#core/lib/text/problem'
-import { entriesOf, kindOf, type Entry, type RaterKind } from './entries'
+import { entriesOf, hasTooMany, kindOf, type Entry, type RaterKind } from './entries'
 import { faultsOfCells } from './faulty-cells'
 import type { TableMapping } from './mapping'
 import { DETAILS, withOneSpelling } from './names'
@@ -30,6 +31,10 @@ export function readRatingTable(
   file: string,
 ) {
   const table: RatingTable = { items: [], raters: [], criteria: [], ratings: [] }
+  if (hasTooMany(cells, mapping)) {
+    const reason = message(phrases.tooManyRatings, { limit: LIMITS.ratings })
+    return { table, problems: [{ severity: 'error', file, message: reason } satisfies Problem] }
+  }
   const twins = clashOfColumns(cells, mapping.header, Object.values(mapping.columns))
   if (twins) {
     const problem: Problem = { severity: 'error', file, place: twins.place, message: twins.reason }
