@@ -78,7 +78,7 @@ test('a reviewer who is e-mailed a packet scores twenty responses by keyboard, a
   for (let done = 1; done < 20; done++) await grading.grade()
   await expect(page.getByText('Ha terminado su cola')).toBeVisible()
   await expect(page.getByText('Aún sin enviar: 20 calificaciones.')).toBeVisible()
-  const answers = [await saveWith(reviewer, reviewer.button('Guardar mi paquete'))]
+  const answers = [await saveWith(reviewer, reviewer.button('Enviar y recibir'))]
   await reviewer.goTo('Inicio')
   await expect(page.getByRole('link', { name: /trabajo por devolver/ })).toBeHidden()
 

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest'
 import { dueDate, lastDayToAppeal } from '#core/features/submissions/deadlines'
 import { CASE } from '#core/journal/kinds'
 import { change } from '#core/journal/record'
+import { drawsOf } from '#core/model/audit'
 import { contentOfCase } from '#core/model/benchmark'
 import {
   EXAMPLE,
@@ -36,9 +37,8 @@ const modelOn = async (laptop) => ({
 
 async function reviewAll(laptop) {
   const { grading } = laptop.host
-  const { toAudit } = await progressOn(laptop)
   for (const { key, done } of (await grading.queue()).items) {
-    if (done || !toAudit.includes(key)) continue
+    if (done) continue
     const { guide } = await grading.open(key, 'review')
     const marks = marksFor(DEFAULT_PACK, TOP)
     await grading.submit({ key, task: 'review', marks, stamp: guide.stamp })
@@ -61,7 +61,9 @@ describe('an audit', () => {
     const model = await modelOn(a)
     for (const { host } of [a, b]) await host.models.audit(model, 3)
     await sync()
-    expect((await progressOn(a)).toAudit.sort()).toEqual((await progressOn(b)).toAudit.sort())
+    // A member's own tasks are hidden from their page, so the pages differ until those are done.
+    const [onA, onB] = [a, b].map(({ session }) => drawsOf(session().benchmark()))
+    expect([onA.length, onA]).toEqual([2, onB])
     for (const laptop of [a, b]) await reviewAll(laptop)
     await sync()
     const { row, toAudit } = await progressOn(b)

@@ -49,7 +49,9 @@ export function audits(
       const keys = auditList(model).flatMap(({ response }) =>
         isUnreviewed(response) ? response.key : [],
       )
-      const { assignments, unfilled } = planReviewsOf(session.benchmark(), session.ledger, keys)
+      const { assignments, unfilled } = planReviewsOf(session.benchmark(), session.ledger, keys, {
+        asker: session.member.id,
+      })
       await session.commit(assignments.map(assign))
       return { assigned: assignments.length, unfilled }
     },
