@@ -105,7 +105,9 @@ describe.skipIf(!hasShared).each(SIZES)('the app at the $name size', (size) => {
       app = await launch(home)
       openings.push(await timeOpening(app))
       await app.page.waitForTimeout(3000)
+      sayPeak('in opening')
       reports.push(await timeReport(app))
+      sayPeak('in the report')
     }
     const median = (runs, part) =>
       seconds(
@@ -116,7 +118,6 @@ describe.skipIf(!hasShared).each(SIZES)('the app at the $name size', (size) => {
       )
     say(`open: ${median(openings, 'rest')}, after ${median(openings, 'check')} for the passphrase`)
     say(`report: overall figures ${median(reports, 0)}, everything ${median(reports, 1)}`)
-    sayPeak('in opening and the report')
 
     const lists = new Map()
     for (let round = 0; round < ROUNDS; round++)

@@ -150,11 +150,9 @@ export class Keyring {
 
 async function decrypted(bytes: Uint8Array, decrypter: Decrypter): Promise<Wrapped | undefined> {
   const json = await decrypter.decrypt(bytes, 'text').catch(() => undefined)
-  if (!json) {
-    // Checking a passphrase leaves 256 MB behind, and the next try would add as much.
-    collectIfGrown()
-    return undefined
-  }
+  // Checking a passphrase leaves 256 MB behind, to which the next try or the journal would add.
+  collectIfGrown()
+  if (!json) return undefined
   const { key, ...rest } = JSON.parse(json) as Omit<Wrapped, 'key'> & { key: string }
   return { ...rest, key: keyFrom(key) }
 }

@@ -43,8 +43,8 @@ export const [providePanel, usePanel] = defineContext(() => {
   return {
     ...{ overview, task, running, isBusy },
     /** The Host's answer about the chosen edition. */
-    ask: <Value>(ask: (version: string) => Promise<Value>) =>
-      useAnswer(() => index.version, ask, { follows }),
+    ask: <Value>(ask: (version: string) => Promise<Value>, keep?: string) =>
+      useAnswer(() => index.version, ask, { follows, keep }),
     follows,
   }
 })

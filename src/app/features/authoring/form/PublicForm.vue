@@ -12,6 +12,7 @@ import {
   textOfKinds,
 } from '#core/model/case-sections'
 import { familyOf } from '#core/model/pack'
+import { steady } from '#app/data/steady'
 import { useKept } from '#app/data/use-kept'
 import OperatingData from '#app/features/plant/OperatingData.vue'
 import { useCommands } from '#app/shell/guidance'
@@ -42,7 +43,7 @@ useCommands(() => [{ name: paper.open, run: () => (printing.value = true) }])
 const note = useKept<string>(`note/${editor.key}`, '')
 const family = computed(() => familyOf(pack.value, source.value.case_id) ?? '')
 const familyName = computed(() => pack.value.families.find(({ key }) => key === family.value)?.name)
-const identifiers = computed(() =>
+const identifiers = steady(() =>
   (scan.value?.open ?? [])
     .filter(({ field }) => field === sectionOfKind(pack.value, 'table'))
     .map(({ text }) => text),

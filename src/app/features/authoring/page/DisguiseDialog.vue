@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { DOMAINS } from '#core/domains/domains'
+import { checkNumbers, numbersOf } from '#core/features/authoring/check-numbers'
 import { disguisesOf } from '#core/features/authoring/disguise'
 import { figure } from '#core/lib/text/figures'
 import { disguise as phrases } from '#app/features/plant/plant.phrases'
@@ -11,9 +12,12 @@ import UiNotice from '#app/ui/UiNotice.vue'
 import UiTable from '#app/ui/UiTable.vue'
 import { useEditor } from '../editor/use-editor'
 
-const { pack, content, checks, edit } = useEditor()
+const { pack, content, edit } = useEditor()
 
-const isUnclear = checks.numbers.value.questions.some(({ answer }) => !answer)
+// The editor's own checks may be an edit behind.
+const { document: source, details } = content.value
+const numbers = checkNumbers(DOMAINS, pack.value, numbersOf(pack.value, source), details.numbers)
+const isUnclear = numbers.questions.some(({ answer }) => !answer)
 const disguises = isUnclear ? [] : disguisesOf(DOMAINS, pack.value, content.value, language.value)
 // A factor that every case shared would disguise nothing.
 const place = ref(Math.floor(Math.random() * disguises.length))

@@ -15,7 +15,7 @@ import { usePanel } from '../use-panel'
 import { rulings } from './rulings.phrases'
 
 const { ask, task } = usePanel()
-const queue = ask(host.panel.queue)
+const queue = ask(host.panel.queue, 'panel queue')
 const causes = computed(() => queue.value?.causes ?? {})
 </script>
 
