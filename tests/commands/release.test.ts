@@ -195,7 +195,9 @@ describe('the example, under a test key', () => {
     fs.rmSync(join(copy, 'index.html'))
     fs.writeFileSync(join(copy, 'cases/.extra'), '')
     fs.rmSync(join(copy, 'README.md'))
-    fs.symlinkSync(join(release, 'README.md'), join(copy, 'README.md'))
+    // Windows lets only an administrator make a link.
+    if (process.platform === 'win32') fs.writeFileSync(join(copy, 'README.md'), 'Another')
+    else fs.symlinkSync(join(release, 'README.md'), join(copy, 'README.md'))
     const { status, stderr } = osmark('verify', copy)
     expect(status).toBe(1)
     expect(stderr.match(/^error: \S+: This file \w+ \w+/gm).sort()).toEqual([

@@ -39,5 +39,7 @@ function deflateInto(file: ZipInputFile, bytes: Uint8Array, isLast: boolean) {
   if (bytes.length) file.crc = crc32(bytes, file.crc)
   // Pieces that end in a sync flush join into one stream.
   const finishFlush = isLast ? constants.Z_FINISH : constants.Z_SYNC_FLUSH
-  file.ondata?.(null, deflateRawSync(bytes, { finishFlush }), isLast)
+  // By default each small file would leave 16 kB to collect.
+  const chunkSize = bytes.length + constants.Z_MIN_CHUNK
+  file.ondata?.(null, deflateRawSync(bytes, { finishFlush, chunkSize }), isLast)
 }

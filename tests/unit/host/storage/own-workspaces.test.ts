@@ -1,4 +1,5 @@
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { slotOf } from '#core/features/grading/amendments'
@@ -109,7 +110,7 @@ test('a reviewer’s work and drafts come back with the committee’s backup, or
     expect([await progressOf(one), await one.host.drafts.load('note')]).toEqual([1, 'A medias'])
     await one.reopen()
     expect(scorersOn(one)).toEqual(['R05'])
-    rmSync(own.copy, { recursive: true, force: true, maxRetries: 5 })
+    await rm(own.copy, { recursive: true, force: true, maxRetries: 5 })
   }
 })
 
