@@ -6,8 +6,12 @@ import { newTeam } from './team'
 import { World } from './world'
 
 const STEPS = 120
-const [first, last = first] = (process.env.OSMARK_SEEDS ?? '1-3').split('-').map(Number)
-const seeds = Array.from({ length: last - first + 1 }, (_, at) => first + at)
+const [first, last = first] = process.env.OSMARK_SEEDS?.split('-').map(Number) ?? []
+// In 21, a member is removed before anyone else has the key that they asked to be written to.
+const seeds =
+  first === undefined
+    ? [1, 2, 4, 21]
+    : Array.from({ length: last - first + 1 }, (_, at) => first + at)
 
 test.each(seeds)('a scattered committee loses nothing and stays blind: seed %i', async (seed) => {
   vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true })

@@ -8,7 +8,7 @@ import { Refusal } from '#core/lib/text/problem'
 import { examplePart } from '#tests/support/benchmarks'
 import { marksFor } from '#tests/support/grading'
 import { DEFAULT_PACK } from '#tests/support/whole-pack'
-import { checkBlind, checkHoldsNoName, checkNamesAreReviewed } from './checks'
+import { checkBlind, checkHoldsNoName, checkNamesAreReviewed, checkNothingLost } from './checks'
 import { CASES, sync } from './team'
 
 const DAY = 86_400_000
@@ -233,6 +233,9 @@ export class World {
     for (const hub of this.hubs) await hub.replace(this.backups.get(hub))
     this.forgetLost()
     await this.writeToAll()
+    // No letter was lost, so nobody has a reason of their own to send anything again.
+    await this.settle({ resends: false })
+    checkNothingLost(this)
   }
 
   private async writeToAll() {
@@ -247,14 +250,14 @@ export class World {
   }
 
   /** The mishaps end. Each sends once what has no receipt, and from then on only what its Host says is due. */
-  async settle() {
+  async settle({ resends = true } = {}) {
     for (let round = 0; ; round++) {
       expect(round, 'rounds until nothing is due').toBeLessThan(12)
       for (const laptop of this.present.filter(({ shares }) => !shares))
         await this.write(
           laptop,
           ({ peer, hasNews, acknowledged }) =>
-            hasNews || (round === 0 && peer === 'committee' && !acknowledged),
+            hasNews || (resends && round === 0 && peer === 'committee' && !acknowledged),
         )
       const fromMembers = await this.flush()
       await this.write(

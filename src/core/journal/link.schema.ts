@@ -31,7 +31,14 @@ export const ReplyKey = Type.Object({ decryption: Text, recipient: Text }, { $id
 
 /** The recipients that one end has asked for, and those that it has given up. */
 export const Recipients = Type.Object(
-  { wanted: Type.Array(PublicKeys.properties.encryption), retired: Type.Array(Text) },
+  {
+    wanted: Type.Array(PublicKeys.properties.encryption),
+    retired: Type.Array(Text),
+    /** For each wanted key, the generation of the workspace's key that it was made under. */
+    madeUnder: Type.Optional(Type.Record(Type.String(), Text)),
+    /** Generations that are over. A key made under one is retired, even if its maker told nobody else. */
+    ended: Type.Optional(Type.Array(Text)),
+  },
   { $id: 'Recipients' },
 )
 export type Recipients = Static<typeof Recipients>

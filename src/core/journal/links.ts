@@ -40,8 +40,11 @@ export const RECIPIENTS = defineKind('packet-recipients', Recipients, ({ own, ot
 export const REPLY_KEY = defineKind('reply-key', ReplyKey, latest)
 
 export function joinRecipients(a: Recipients, b: Recipients): Recipients {
-  const all = (list: keyof Recipients) => [...new Set([...a[list], ...b[list]])].sort()
-  return { wanted: all('wanted'), retired: all('retired') }
+  const all = (list: 'wanted' | 'retired' | 'ended') =>
+    [...new Set([...(a[list] ?? []), ...(b[list] ?? [])])].sort()
+  const madeUnder = (a.madeUnder ?? b.madeUnder) && { ...a.madeUnder, ...b.madeUnder }
+  const ended = (a.ended ?? b.ended) && all('ended')
+  return { wanted: all('wanted'), retired: all('retired'), madeUnder, ended }
 }
 
 /** No member's id is in lower case. */

@@ -53,6 +53,11 @@ export class Seal {
     if (current) this.name = nameOfKey(current)
   }
 
+  /** Of the keys that it only reads under. */
+  get otherNames(): string[] {
+    return [...this.keys.keys()].filter((name) => name !== this.name)
+  }
+
   async encrypt(value: unknown): Promise<string> {
     const packed = await packJson(value)
     const prefix = this.name === this.first ? '' : `${this.name}.`

@@ -107,8 +107,10 @@ export function heldByPeer(ledger: Ledger, pairing: string): Set<string> {
 
 /** Whom to encrypt to: every key that the other end has asked for and not given up. */
 export function recipientsOn(ledger: Ledger, pairing: string, first: string): string[] {
-  const { wanted = [], retired = [] } = ledger.get(RECIPIENTS, pairing) ?? {}
-  const open = [first, ...wanted].filter((recipient) => !retired.includes(recipient))
+  const { wanted = [], retired = [], madeUnder, ended } = ledger.get(RECIPIENTS, pairing) ?? {}
+  const open = [first, ...wanted].filter(
+    (recipient) => !retired.includes(recipient) && !ended?.includes(madeUnder?.[recipient] ?? ''),
+  )
   return open.length ? open : wanted
 }
 

@@ -47,7 +47,8 @@ export async function replyTo(session: Session, link: Link): Promise<Recipients 
   const isKnown = isMember
     ? link.sealed
     : earlier.length > 0 || membersOf(ledger).some(({ removed }) => removed)
-  return wanted
-    ? { wanted: [wanted], retired: isKnown ? [link.own.encryption, ...earlier] : [] }
-    : undefined
+  if (!wanted) return undefined
+  const asked = { wanted: [wanted], retired: isKnown ? [link.own.encryption, ...earlier] : [] }
+  const { name, otherNames } = session.keys.seal
+  return isMember ? asked : { ...asked, madeUnder: { [wanted]: name }, ended: otherNames }
 }
