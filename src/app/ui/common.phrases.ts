@@ -16,10 +16,6 @@ export const common = definePhrases('common', {
   assignments: { en: 'Assignments', es: 'Asignaciones' },
   members: { en: 'Members', es: 'Miembros' },
   startGrading: { en: 'Start grading', es: 'Empezar a calificar' },
-  effortLevel: {
-    en: '{level, select, none {None} minimal {Minimal} low {Low} medium {Medium} high {High} xhigh {Very high} max {Maximum} other {The model’s own}}',
-    es: '{level, select, none {Ninguno} minimal {Mínimo} low {Bajo} medium {Medio} high {Alto} xhigh {Muy alto} max {Máximo} other {El propio del modelo}}',
-  },
   opaqueIds: {
     en: 'Use case numbers that do not tell the family',
     es: 'Usar números de caso que no delaten la familia',

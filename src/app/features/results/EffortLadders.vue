@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Gauge } from '@lucide/vue'
 import { words } from '#core/features/agreement/words.phrases'
+import { effortPhrases } from '#core/model/effort.phrases'
 import type { ResultDetails } from '#host/contract/results'
 import { figures } from '#app/ui/column'
-import { common } from '#app/ui/common.phrases'
 import EmptyState from '#app/ui/EmptyState.vue'
 import { listOf, number, t } from '#app/ui/language'
 import UiBadge from '#app/ui/UiBadge.vue'
@@ -34,7 +34,7 @@ const COLUMNS = [
   <section v-for="{ model, levels } in ladders" :key="model" class="stack tight">
     <h2>{{ model }}</h2>
     <UiTable v-slot="{ row: level }" :label="model" :rows="levels" :columns="COLUMNS">
-      <th scope="row">{{ t(common.effortLevel, { level: level.effort }) }}</th>
+      <th scope="row">{{ t(effortPhrases.level, { level: level.effort }) }}</th>
       <td class="nowrap">{{ level.subject }}</td>
       <td>
         <QualityBar v-if="level.q !== undefined" :q="level.q" :interval="level.interval" />

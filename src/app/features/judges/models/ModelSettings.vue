@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { effortsOf } from '#core/features/judges/presets'
 import type { Endpoint } from '#core/model/endpoint.schema'
-import { common } from '#app/ui/common.phrases'
+import { effortPhrases } from '#core/model/effort.phrases'
 import { t } from '#app/ui/language'
 import NumberField from '#app/ui/NumberField.vue'
 import UiField from '#app/ui/UiField.vue'
@@ -29,7 +29,7 @@ const endpoint = defineModel<Endpoint>({ required: true })
             :key="level ?? ''"
             :value="level"
           >
-            {{ t(common.effortLevel, { level: level ?? 'own' }) }}
+            {{ t(effortPhrases.level, { level: level ?? 'own' }) }}
           </option>
         </select>
       </UiField>

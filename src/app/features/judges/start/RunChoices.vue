@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Effort } from '#core/model/endpoint.schema'
+import { effortPhrases } from '#core/model/effort.phrases'
 import type { RunRequest } from '#host/contract/judges'
 import { common } from '#app/ui/common.phrases'
 import { t } from '#app/ui/language'
@@ -70,7 +71,7 @@ const request = defineModel<RunRequest>({ required: true })
       <div class="row levels">
         <label v-for="level in efforts" :key="level" class="choice"
           ><input v-model="request.efforts" type="checkbox" :value="level" />{{
-            t(common.effortLevel, { level })
+            t(effortPhrases.level, { level })
           }}</label
         >
       </div>

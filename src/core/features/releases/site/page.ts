@@ -12,6 +12,7 @@ import { LOCALES, say, type Language, type Localized, type Params } from '#core/
 import { formatNumber, formatPercent } from '#core/lib/text/numbers'
 import type { PublishedBoard, RowNote } from '#core/model/published-board.schema'
 import type { Statement } from '#core/model/release.schema'
+import { effortPhrases } from '#core/model/effort.phrases'
 import { caveatsOf, scorerOf, waiverLines } from '../caveats'
 import { cardPhrases } from '../files.phrases'
 import { titleOf } from '../public/data-card'
@@ -190,7 +191,10 @@ export function leaderboardOf(rows: ShownRow[], language: Language): Table {
         },
     { text: t(scorerPhrases[row.scored_by], { humanCases: row.human_cases, cases: row.cases }) },
     { text: row.provider ?? '–' },
-    { text: row.mode ? t(phrases.modeOf, { mode: row.mode }) : '–', detail: row.effort },
+    {
+      text: row.mode ? t(phrases.modeOf, { mode: row.mode }) : '–',
+      detail: row.effort && t(effortPhrases.level, { level: row.effort }),
+    },
     { text: row.pass_rate === undefined ? '–' : formatPercent(row.pass_rate, language) },
     { text: figure(row.brier) },
     { text: figure(row.ece) },
