@@ -9,6 +9,25 @@ const ISOLATED = [
   'tests/unit/host/flushing.test.ts',
 ]
 
+const HOST = 'tests/unit/host/**/*.test.ts'
+
+/** Its files share their modules: loading the Host again for each would take two minutes. */
+const sharing = (name: string, files: string, exclude: string[]) => ({
+  extends: true as const,
+  test: {
+    name,
+    include: [files],
+    exclude,
+    setupFiles: [
+      'tests/support/quick-passphrases.ts',
+      'tests/support/packed-equality.ts',
+      'tests/support/windows-copy.ts',
+    ],
+    isolate: false,
+    unstubEnvs: true,
+  },
+})
+
 export default defineConfig({
   plugins: [validators()],
   test: {
@@ -16,22 +35,8 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      {
-        extends: true,
-        // Loading the Host again for each file would take two minutes.
-        test: {
-          name: 'shared',
-          include: ['tests/{unit,commands,simulation}/**/*.test.ts'],
-          exclude: ISOLATED,
-          setupFiles: [
-            'tests/support/quick-passphrases.ts',
-            'tests/support/packed-equality.ts',
-            'tests/support/windows-copy.ts',
-          ],
-          isolate: false,
-          unstubEnvs: true,
-        },
-      },
+      sharing('shared', 'tests/{unit,commands,simulation}/**/*.test.ts', [HOST, ...ISOLATED]),
+      sharing('host', HOST, ISOLATED),
       {
         extends: true,
         test: {

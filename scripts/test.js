@@ -23,6 +23,9 @@ async function chromium() {
 
 installAndBuild()
 const env = { OSMARK_BROWSER: await chromium() }
-run('npx vitest run', env)
+// The Host runs on the Node that Electron ships, so its own tests do too if that one is named.
+const hostNode = process.env.OSMARK_HOST_NODE
+run(hostNode ? 'npx vitest run --project "!host"' : 'npx vitest run', env)
+if (hostNode) run(`"${hostNode}" node_modules/vitest/vitest.mjs run --project host`, env)
 // Those that mostly check how screens look are left to `npm run test:long`.
 run('npx playwright test --grep-invert @long', env)

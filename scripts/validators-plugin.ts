@@ -8,6 +8,8 @@ import { normalizePath, type Plugin } from 'vite'
 
 const MODULE = 'virtual:validators'
 const SOURCE = resolve('src')
+/** In characters. Ajv copies its list of faults after each call, so a long list's small items stay inline. */
+const LEAST_SHARED = 400
 
 /** One build asks once for the Host, once for the page, and once for each of its workers. */
 let last: { sources: string; code: Promise<string> } | undefined
@@ -48,6 +50,7 @@ function compile(schemas: { $id: string }[]) {
     // Faults are told in our own sentences.
     messages: false,
     strictTuples: false,
+    inlineRefs: false,
     // Counting code points would walk every text, only to learn that it is not empty.
     unicode: false,
     logger: {
@@ -57,14 +60,22 @@ function compile(schemas: { $id: string }[]) {
     code: { source: true, esm: true, formats: _`formats` },
   })
   addFormats(ajv)
-  for (const schema of schemas) {
-    // A schema may embed another that has an id; Ajv refuses to meet one id twice.
-    const withoutIds = JSON.stringify(schema, (key, value: unknown) =>
-      key === '$id' ? undefined : value,
-    )
-    ajv.addSchema(JSON.parse(withoutIds) as object, schema.$id)
+  const known = new Map<string, string>()
+  /** Schemas embed one another, so each large part is compiled once and called from wherever it is. */
+  function referred(key: string, value: unknown) {
+    if (key === '$id') return undefined
+    if (key === '' || (value as { type?: unknown } | null)?.type !== 'object') return value
+    return JSON.stringify(value).length < LEAST_SHARED ? value : { $ref: idOf(value as object) }
   }
-  const code = standaloneCode(ajv, Object.fromEntries(schemas.map(({ $id }) => [$id, $id])))
+  function idOf(schema: object) {
+    const json = JSON.stringify(schema, referred)
+    const id = known.get(json) ?? `part${known.size}`
+    if (!known.has(json)) ajv.addSchema(JSON.parse(json) as object, id)
+    known.set(json, id)
+    return id
+  }
+  const names = schemas.map((schema) => `${idOf(schema)} as ${schema.$id}`)
+  const code = standaloneCode(ajv, Object.fromEntries([...known.values()].map((id) => [id, id])))
   // Ajv writes `require` for its runtime helpers even in ES modules.
   const helpers = new Set<string>()
   const body = code.replace(/require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g, (_, name) => {
@@ -75,6 +86,7 @@ function compile(schemas: { $id: string }[]) {
     // By its path: the dev server finds no `#core` for a module that is not a file.
     `import { formats } from ${JSON.stringify(normalizePath(join(SOURCE, 'core/lib/schema/formats.ts')))}`,
     ...[...helpers].map((name) => `import ${name} from 'ajv/dist/runtime/${name}.js'`),
-    body,
+    body.replaceAll('export const ', 'const '),
+    `export { ${names.join(', ')} }`,
   ].join('\n')
 }
