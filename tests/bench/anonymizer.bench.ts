@@ -7,6 +7,7 @@ import { loadScanner } from '#core/features/anonymize/load'
 import { EXAMPLE, readFolders } from '#tests/support/benchmarks'
 import { corpusNotes, fixtureNotes, measureRecall, TYPINGS } from '#tests/support/identifier-notes'
 import { hasShared, PUBLIC } from '#tests/support/shared'
+import { conllNotes } from './support/conll'
 
 const GLOSSARY_SIZE = 1000
 const KEYS = 20
@@ -40,6 +41,15 @@ const tableOf = (scanner, sets) =>
 
 test('identifiers found', async () => {
   console.table(tableOf(await loadScanner(), unseenSets()))
+})
+
+// `esp.testb` of CoNLL-2002, as NLTK's data has it.
+test.skipIf(!process.env.OSMARK_CONLL)('the same in more news', async () => {
+  const news = conllNotes(process.env.OSMARK_CONLL)
+  const sets = Object.entries(TYPINGS).flatMap(([typing, retyped]) =>
+    ['person', 'place'].map((kind) => [`CoNLL ${typing}: ${kind}`, retyped(news), [kind]]),
+  )
+  console.table(tableOf(await loadScanner(), sets))
 })
 
 test('the same by Presidio', () => {

@@ -42,6 +42,15 @@ test.each([
   expect(open.map(({ kind, text, start }) => ({ kind, text, start }))).toEqual(identifiers)
 })
 
+test.each([
+  ['V. C. deja el C.I.P. a las 7 p.m., con 20 m.c.a.', ['V. C']],
+  ['queda el cartucho de j.m., por la tarde', ['j.m']],
+  ['SE LLEVA AGUA A LA NAVE "LA CAMA".', ['CAMA']],
+  ['El aviso lo dio Mas.', ['Mas']],
+])('the words to look at in: %s', (text, words) => {
+  expect(scanner({ text }, { cleared: [] }).doubtful.map(({ text }) => text)).toEqual(words)
+})
+
 test.each(Object.keys(TYPINGS))('at most one false alarm in two clean notes, %s', (typing) => {
   const clean = ['tuning-notes', 'final-notes', 'untidy-tuning-notes', 'untidy-final-notes']
     .flatMap(fixtureNotes)

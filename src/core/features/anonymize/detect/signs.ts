@@ -188,7 +188,7 @@ const isSure = (word?: Word) => word?.weight === 'sure'
 const endsClause = ({ next }: Word) => next?.gap !== ' '
 
 /** How many of its two neighbours in a list are names. */
-function namesListedWith(word: Word) {
+export function namesListedWith(word: Word): number {
   const items = [itemBefore(word), itemAfter(word)]
   return items.filter((item) => isSure(item) && item?.shape === word.shape).length
 }

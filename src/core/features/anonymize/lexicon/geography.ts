@@ -41,7 +41,7 @@ export const NAMED_GEOGRAPHY = nameList(`
   Empordà, Maresme, Penedés, Vallés, Bajo Almanzora, Vega Baja, Marina Baja, Marina Alta, Doñana
   Campo de Cartagena, Campo de Dalías, Campo de Níjar, Campo de Gibraltar, Cabo de Gata, Monegros
   Costa del Sol, Costa Brava, Costa Blanca, Costa Dorada, Costa Cálida, Escombreras, Pirineos
-  Pyrenees, Algarve, Alentejo, Toscana, Tuscany, Lombardía, Piamonte, Apulia, Puglia, Calabria
+  Pirineo, Pyrenees, Algarve, Alentejo, Toscana, Tuscany, Lombardía, Piamonte, Apulia, Puglia, Calabria
   Provenza, Provence, Bretaña, Normandía, Baviera, Bavaria, Flandes, Flanders, Alpes, Alps, Ruhr
   Cornwall, Yorkshire, Kent, Essex, Sussex, Anatolia, Sáhara, Sinaí, Néguev, Negev, Kalahari, Karoo
   Andes, Atacama, Patagonia, Altiplano, Amazonia, Araucanía, Tarapacá, Guajira, Chaco, Yucatán
