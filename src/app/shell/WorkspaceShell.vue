@@ -2,6 +2,7 @@
 import { useTitle } from '@vueuse/core'
 import { computed, onMounted, watch, watchEffect } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
+import { connection } from '#app/data/host/client'
 import { useIndex } from '#app/data/index/store'
 import { useWorkspace } from '#app/data/workspace'
 import { focusScreen, isFocusAstray } from '#app/ui/focus'
@@ -26,7 +27,8 @@ useTitle(() => (shown.value ? `${t(shown.value.name)} · Osmark` : undefined))
 
 const settleFocus = () => isFocusAstray() && focusScreen()
 onMounted(settleFocus)
-onMounted(() => preload(screensFor(workspace.member)))
+const { seat } = connection
+onMounted(() => preload(screensFor(workspace.member), () => seat === connection.seat))
 watch(() => route.path, settleFocus, { flush: 'post' })
 useSoughtText()
 </script>

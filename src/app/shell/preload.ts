@@ -12,11 +12,13 @@ const withChildren = (route: RouteRecordRaw): RouteRecordRaw[] => [
 const idleMoment = () => new Promise<IdleDeadline>((resolve) => requestIdleCallback(resolve))
 
 /** Loads the screens' code while nothing else is going on, so that a first visit is as quick as the next. */
-export async function preload(screens: Screen[]): Promise<void> {
+export async function preload(screens: Screen[], isWanted: () => boolean): Promise<void> {
   const routes = screens.flatMap(({ routes }) => routes.flatMap(withChildren)).filter(isLight)
   for (const { component } of routes) {
     await idleMoment()
     if (typeof component !== 'function') continue
     await (component as () => Promise<unknown>)().catch(() => undefined)
   }
+  // A fault in it is met again, and told, by the screen.
+  for (const screen of screens) if (isWanted()) await screen.prepare?.().catch(() => undefined)
 }

@@ -54,6 +54,8 @@ export interface Screen {
   roles?: Role[]
   /** The rail links to the first, and the others lie under its path. */
   routes: [RouteRecordRaw, ...RouteRecordRaw[]]
+  /** Background work that spares its first visit a wait. It starts once, when the window is idle. */
+  prepare?(): Promise<void>
   help: Help
   keys?: KeyGroup[]
   /** What the palette offers from anywhere, besides the screen itself. */

@@ -168,6 +168,10 @@ export const hostPhrases = definePhrases('host', {
     en: '{path} was not chosen in this window. Choose it again.',
     es: '{path} no se eligió en esta ventana. Vuelva a elegirlo.',
   },
+  indexing: {
+    en: 'Preparing the lists on this laptop…',
+    es: 'Preparando las listas en este portátil…',
+  },
   cancelled: { en: 'Cancelled. Nothing was changed.', es: 'Cancelado. No se ha cambiado nada.' },
   unreachable: {
     en: 'Osmark has stopped running behind this window. Start it again and leave this window open: what you typed is kept.',

@@ -7,16 +7,20 @@ export function scaleOf(criterion: Criterion): number[] {
 
 /** The weighted sum of scores given in the order of the pack's criteria. */
 export function totalOf(pack: RubricPack, scores: readonly number[]): number {
-  const sum = pack.criteria.reduce((total, { weight }, at) => total + weight * (scores[at] ?? 0), 0)
-  // Fractional weights must not leave a total a rounding error short of its threshold.
-  return Math.round(sum * 1e9) / 1e9
+  return rounded(pack.criteria.reduce((sum, { weight }, at) => sum + weight * (scores[at] ?? 0), 0))
 }
 
+/** Fractional weights must not leave a total a rounding error short of its threshold. */
+const rounded = (total: number) => Math.round(total * 1e9) / 1e9
+
 export function maxTotal(pack: RubricPack): number {
-  return totalOf(
-    pack,
-    pack.criteria.map((criterion) => Math.max(...scaleOf(criterion))),
-  )
+  let sum = 0
+  for (const { weight, levels } of pack.criteria) {
+    let most = -Infinity
+    for (const { score } of levels) most = Math.max(most, score)
+    sum += weight * most
+  }
+  return rounded(sum)
 }
 
 /** The family that a case id spells out, if it is a well-formed id of this pack. */

@@ -6,10 +6,12 @@ import { whenChecked } from '#host/features/support/service'
 import { leave } from '#host/features/workspace/lifecycle'
 import { HostContext, type HostOptions } from '#host/storage/context'
 import { startErrorLog } from '#host/storage/error-log'
+import { collectAfterWork } from '#host/storage/heap'
 import { answer, createHost } from './host'
 
 const context = new HostContext(workerData as HostOptions)
 startErrorLog(context.options.home)
+collectAfterWork()
 const host = createHost(context)
 
 const thread = {

@@ -1,8 +1,11 @@
+import { performance } from 'node:perf_hooks'
 import { getHeapStatistics, setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { MEGABYTE } from '#core/lib/formats/limits'
 
 const MOST_GARBAGE = 80 * MEGABYTE
+const QUIET_MS = 6000
+const BUSY_SHARE = 0.05
 
 let collect: (() => void) | undefined
 let leastUsed = used()
@@ -24,7 +27,20 @@ function used() {
 export function collectIfGrown(): void {
   const now = used()
   leastUsed = Math.min(leastUsed, now)
-  if (now - leastUsed < MOST_GARBAGE) return
+  if (now - leastUsed >= MOST_GARBAGE) collectNow()
+}
+
+/** V8 gives back the room that work took only at a collection with none but quiet time before it. */
+export function collectAfterWork(): void {
+  let [last, owed] = [performance.eventLoopUtilization(), 0]
+  setInterval(() => {
+    if (performance.eventLoopUtilization(last).utilization > BUSY_SHARE) owed = 2
+    else if (owed-- > 0) collectNow()
+    last = performance.eventLoopUtilization()
+  }, QUIET_MS).unref()
+}
+
+export function collectNow(): void {
   if (!collect) {
     setFlagsFromString('--expose-gc')
     collect = runInNewContext('globalThis.gc ?? (() => {})') as () => void

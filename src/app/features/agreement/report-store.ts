@@ -1,3 +1,4 @@
+import { useTimeoutFn } from '@vueuse/core'
 import { proxy, wrap, type Remote } from 'comlink'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import type { Message } from '#core/lib/text/message'
@@ -9,6 +10,9 @@ import { reasonOf } from '#app/ui/toasts'
 import { newReportWorker } from './new-worker'
 import type { ExportChoice, ReportWorker, Shown, Source, Way } from './report.worker'
 import { useAgreement } from './store'
+
+/** A visit that only glances at a kept report costs no computation. */
+const WAKE_AFTER_MS = 1500
 
 /**
  * Computes the report in a worker: the conclusion first, and then the rest. The worker ends with
@@ -86,6 +90,9 @@ export const useReport = defineMemberStore('report', () => {
   }
 
   const start = () => compute().catch(stop)
+  const wake = () =>
+    void (state.value === 'complete' && !remote.value && computeAgain().catch(stop))
+  const waking = useTimeoutFn(wake, WAKE_AFTER_MS, { immediate: false })
   watch([language, focus], () => {
     if (shown.value && remote.value) show().catch(stop)
     else if (state.value === 'complete') forget()
@@ -93,15 +100,19 @@ export const useReport = defineMemberStore('report', () => {
   onScopeDispose(forget)
 
   return {
-    ...{ shown, way, state, progress, error, focus, remote, inputs, isEmpty, start },
+    ...{ shown, way, state, progress, error, focus, remote, inputs, isEmpty, start, wake },
     cancel: () => stop(),
     files: (choice: ExportChoice) =>
       remote.value?.files(choice, choice.outside ? source() : undefined),
     keepCurrent() {
       if (inputs.value.some((input, at) => input !== computedFrom[at])) void start()
-      else if (state.value === 'complete' && !remote.value) computeAgain().catch(stop)
+      else waking.start()
     },
-    leave: () => (state.value === 'complete' ? endWorker() : forget()),
+    leave() {
+      waking.stop()
+      if (state.value === 'complete') endWorker()
+      else forget()
+    },
   }
 })
 

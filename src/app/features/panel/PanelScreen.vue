@@ -52,10 +52,12 @@ const isHeld = computed(() => running.value.length > 0 && !store.table)
 const drill = shallowRef<Drill>()
 const close = () => (task.value = undefined)
 
+watch([drill, task], () => (drill.value || task.value?.kind === 'export') && report.wake())
 // A drill and an export belong to the report that they were opened on.
 watch(
   () => report.remote,
-  () => {
+  (_, before) => {
+    if (!before) return
     drill.value = undefined
     if (task.value?.kind === 'export') close()
   },

@@ -43,6 +43,11 @@ export const useEdition = defineMemberStore('edition', () => {
 
   return {
     loaded,
+    /** For work ahead of a visit. A screen that follows the edition replaces what this loads. */
+    async loadOnce() {
+      const first = loaded.value ?? (await load([index.version, hasLater.value]))
+      loaded.value ??= first
+    },
     /** No figure may be computed before the plans and the published sheet are here. */
     isLoaded: computed(() => sameContent(loaded.value?.asked, [index.version, hasLater.value])),
     plans: steady(() => last.value?.plans ?? []),

@@ -11,6 +11,7 @@ export const screen: Screen = {
   order: 50,
   roles: ['committee'],
   routes: tabRoutes('/results', TABS, () => import('./ResultsScreen.vue')),
+  prepare: async () => (await import('./use-results')).prepareResults(),
   help: {
     about: resultsHelp.about,
     steps: [resultsHelp.read, resultsHelp.compare, resultsHelp.look, resultsHelp.export],

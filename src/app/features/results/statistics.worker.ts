@@ -22,10 +22,12 @@ function current() {
 }
 
 const api = {
-  board(packed: PackedSheet, plans: ValidationPlan[]) {
+  take(packed: PackedSheet) {
     const sheet = unpackSheet(packed)
-    const standings = leaderboard(sheet)
-    held = { sheet, standings }
+    held = { sheet, standings: leaderboard(sheet) }
+  },
+  board(plans: ValidationPlan[]) {
+    const { sheet, standings } = current()
     const all = oneLeaderboard(sheet, plans, standings).rows
     const scored = new Set(all.flatMap(({ runs }) => runs.map((run) => run.case.key)))
     const { pack } = sheet

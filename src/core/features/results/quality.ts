@@ -49,8 +49,9 @@ export function qualityRows(pack: RubricPack, standings: Entrant[], cases: strin
 
 /** The Q of the subject at this position, from column sums of `qualityRows`. */
 export function qualityAt(pack: RubricPack, sums: Float64Array, position: number): number {
-  const [cases = NaN, passes = NaN, points = NaN] = sums.subarray(position * COLUMNS)
-  return qualityOf(pack, passes / cases, points / cases)
+  const at = position * COLUMNS
+  const cases = sums[at] ?? NaN
+  return qualityOf(pack, (sums[at + 1] ?? NaN) / cases, (sums[at + 2] ?? NaN) / cases)
 }
 
 export function qualityInterval(

@@ -1,7 +1,7 @@
 import { awaitsAudit } from '#core/features/audit/draw'
 import { auditList, isUnreviewed } from '#core/features/audit/judged'
 import { boardRows, type BoardRow, type Leaderboard } from '#core/features/audit/rows'
-import { countWhere } from '#core/lib/collections'
+import { countWhere, groupBy } from '#core/lib/collections'
 import type { Result } from '#core/model/release.schema'
 import { subjectKey } from '#core/scoring/leaderboard'
 import type { ScoreSheet } from '#core/scoring/sheet'
@@ -34,12 +34,12 @@ export function progressOfModels(
 ): ModelProgress[] {
   const cases = sheet.cases.filter(({ heldOut, responses }) => !heldOut && responses.length > 0)
   const shown = boardRows(sheet, rows)
+  const byModel = cases.map(({ responses }) => groupBy(responses, subjectKey))
   return rows.map((row, at) => {
-    const own = cases.map(({ responses }) =>
-      responses.filter((one) => subjectKey(one) === subjectKey(row)),
-    )
+    const key = subjectKey(row)
+    const own = byModel.map((responses) => responses.get(key) ?? [])
     const scored = new Set(row.runs.map(({ response }) => response))
-    const model = models.find(({ standing }) => subjectKey(standing) === subjectKey(row))
+    const model = models.find(({ standing }) => subjectKey(standing) === key)
     const last = published.findLast(
       ({ subject, subject_version }) =>
         subject === row.subject && subject_version === row.subjectVersion,

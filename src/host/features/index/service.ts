@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto'
 import { oncePerShownCase } from '#core/features/grading/withheld'
 import type { Ledger } from '#core/journal/ledger'
+import { hostPhrases } from '#core/journal/workspace.phrases'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { indexHeader, sheetMaker, summaryMaker } from '#core/views/index-rows'
 import type { IndexApi } from '#host/contract/index-feed'
@@ -22,7 +23,12 @@ export function indexService(context: HostContext): IndexApi {
 
     async since(stamps) {
       const session = context.session()
-      await inSlices(session.benchmark().cases, stamperOf(session))
+      const stampAll = () => inSlices(session.benchmark().cases, stamperOf(session))
+      // With no index yet, the window has nothing else to show meanwhile.
+      const isFirst = Object.keys(stamps).length === 0
+      await (isFirst
+        ? context.jobs.run(hostPhrases.indexing, stampAll, { cancellable: false })
+        : stampAll())
       // In one go from here, so that the reply is of one moment.
       const benchmark = session.benchmark()
       const [stamped, sheetOf] = [stamperOf(session), sheetMaker(benchmark, session)]

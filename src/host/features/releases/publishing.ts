@@ -19,7 +19,7 @@ import { beforeFigures } from '#host/features/grading/looking'
 import { refuseIfRemote } from '#host/features/packets/pairing'
 import type { HostContext } from '#host/storage/context'
 import { refuseToPublishIn } from '#host/storage/disk/published'
-import { collectIfGrown } from '#host/storage/heap'
+import { collectIfGrown, collectNow } from '#host/storage/heap'
 import type { Progress } from '#host/storage/jobs'
 import { CODEC } from '#host/storage/packing/codec'
 import { keyList, unlockKey, usesTestKeys } from './keys'
@@ -94,8 +94,10 @@ export function publish(
     let previewed = previewedAs(session, digest)
     refuseToPublishIn(folder)
     await progress(0, 1)
+    // A passphrase takes 256 MB, on top of whatever is held.
+    collectNow()
     const secret = await unlockKey(session, passphrase)
-    collectIfGrown()
+    collectNow()
     refuseIfRetired(folder, secret.key)
     if (previewed.draft.edition.benchmark !== session.benchmark())
       previewed = await build(context, previewed.request, progress)

@@ -28,7 +28,7 @@ const work = ask(async (version) => {
     host.panel.queue(version),
   ])
   return { version, progress, queue }
-})
+}, 'panel work')
 const summary = computed(
   () => report.shown && [summaryMarkup({ ...report.shown.document.summary, tiles: [] })],
 )

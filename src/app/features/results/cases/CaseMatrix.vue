@@ -25,7 +25,7 @@ watch(
 watch(filters, () => (from.value = 0))
 const answer = useAnswer(
   () => [{ ...filters }, from.value] as const,
-  (asked) => results.remote.matrix(...asked),
+  (asked) => results.remote().matrix(...asked),
   { follows: () => results },
 )
 const matrix = computed(() => answer.value ?? results.firstMatrix)

@@ -23,7 +23,7 @@ const { results, margins } = defineProps<{
 const chosen = reactive({ first: results.rows[0]?.name ?? '', second: results.rows[1]?.name ?? '' })
 const compared = useAnswer(
   () => ({ names: [chosen.first, chosen.second], margins }),
-  (asked) => results.remote.compare(asked.names, asked.margins),
+  (asked) => results.remote().compare(asked.names, asked.margins),
   { follows: () => results },
 )
 const result = computed(() => compared.value?.result)
