@@ -14,6 +14,7 @@ const OPENINGS = 3
 const RESPONSES = 20
 const ROUNDS = 3
 const GOAL_MS = 100
+const REST_MS = 30_000
 const SEARCHES = ['p', 'pre', 'presión', 'cloro', 'SCAL-01', '']
 
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`
@@ -124,9 +125,13 @@ describe.skipIf(!hasShared).each(SIZES)('the app at the $name size', (size) => {
       await timeLists(app, (name, lap) => lists.set(name, [...(lists.get(name) ?? []), lap]))
     say(`lists, filters and searches: ${spread([...lists.values()].flat())}`)
     for (const [name, laps] of lists)
-      if (Math.max(...laps) > GOAL_MS)
+      if (Math.max(...laps) > GOAL_MS || /Reviewers$/.test(name))
         say(`  ${name}: first ${laps[0].toFixed(0)} ms, median ${at(0.5, laps).toFixed(0)} ms`)
     sayPeak('on every screen')
+    await app.page.waitForTimeout(REST_MS)
+    memory.take()
+    await app.page.waitForTimeout(2000)
+    sayPeak('at rest')
 
     say(`next response: ${spread(await timeGrading(app))}`)
 

@@ -3,6 +3,8 @@
 
 const BASE = 0x01000193
 const SPREAD = 0x9e3779b1
+/** In a smaller table, a few phrases would be compared with the text at every other place. */
+const LEAST_BITS = 10
 
 /** Visits every stretch of `length` characters, with a hash of `bits` bits. */
 function eachStretch(
@@ -67,7 +69,7 @@ export class StretchIndex<Owner> {
   /** The slot that has this stretch, or else the free one where it belongs. */
   private slotOf(text: string, at: number, hash: number) {
     const { all, slots, shape } = this
-    for (let slot = hash; ; slot = (slot + 1) % slots.length) {
+    for (let slot = hash; ; slot = (slot + 1) & (slots.length - 1)) {
       const held = slots[slot]
       if (!held) return slot
       let same = 0
@@ -85,7 +87,7 @@ export class PhraseIndex<Phrase extends { key: string }> {
 
   constructor(private readonly phrases: Phrase[]) {
     const length = phrases.reduce((least, { key }) => Math.min(least, key.length), Infinity)
-    this.shape = { length, bits: bitsFor(phrases.length) }
+    this.shape = { length, bits: Math.max(LEAST_BITS, bitsFor(phrases.length)) }
     this.buckets = Array.from({ length: 2 ** this.shape.bits })
     for (const phrase of phrases)
       eachStretch(phrase.key.slice(0, length), this.shape, (_, hash) => {
