@@ -1,7 +1,6 @@
-import { useTimeoutFn } from '@vueuse/core'
 import { wrap, type Remote } from 'comlink'
 import { storeToRefs } from 'pinia'
-import { computed, onScopeDispose, shallowRef, watch } from 'vue'
+import { computed, onScopeDispose, shallowRef, watch, watchEffect } from 'vue'
 import type { Board } from '#core/features/agreement/study/boards'
 import type { Message } from '#core/lib/text/message'
 import type { ScoreSheet } from '#core/scoring/sheet'
@@ -13,9 +12,6 @@ import type { StatisticsWorker } from './statistics.worker'
 
 /** The leaderboard, and the way to a worker that holds the runs behind it. */
 export type Results = ReturnType<StatisticsWorker['board']> & { remote(): Remote<StatisticsWorker> }
-
-/** A kept leaderboard is drawn before its worker competes for the processor. */
-const WAKE_AFTER_MS = 300
 
 /**
  * Computes the edition's results in a worker: the leaderboard first, then Q under each judge.
@@ -116,6 +112,7 @@ export function useResults() {
     { immediate: true },
   )
   watch([() => edition.results, () => edition.plans], results.update)
-  useTimeoutFn(() => void results.shown?.remote(), WAKE_AFTER_MS)
+  // Under kept results the worker starts now, so that it is ready for the other tabs.
+  watchEffect(() => results.shown?.remote())
   return { ...storeToRefs(results), start: results.start, cancel: results.cancel }
 }

@@ -16,7 +16,7 @@ import { examples } from './examples.phrases'
 const STATES = ['confirmed', 'waiting', 'contested'] as const
 
 const { ask, task } = usePanel()
-const coverage = ask(host.panel.coverage)
+const coverage = ask(host.panel.coverage, 'panel coverage')
 const lacking = computed(() =>
   countWhere(coverage.value ?? [], ({ confirmed, waiting }) => confirmed + waiting === 0),
 )
