@@ -30,7 +30,7 @@ interface Packed {
 export class PackedFiles {
   private held = new Map<string, Packed>()
   private filling: Block = { parts: [], size: 0 }
-  private readonly textOf = this.reader()
+  private readonly bytesOf = this.reader()
 
   constructor(
     private readonly codec: Codec,
@@ -60,7 +60,7 @@ export class PackedFiles {
 
   get(path: string): string | undefined {
     const packed = this.held.get(path)
-    return packed && this.textOf(packed)
+    return packed && UTF_8.decode(this.bytesOf(packed))
   }
 
   keys(): Iterable<string> {
@@ -68,8 +68,13 @@ export class PackedFiles {
   }
 
   *[Symbol.iterator](): Generator<[path: string, text: string]> {
-    const textOf = this.reader()
-    for (const [path, packed] of this.held) yield [path, textOf(packed)]
+    for (const [path, bytes] of this.bytes()) yield [path, UTF_8.decode(bytes)]
+  }
+
+  /** The very bytes that were hashed. */
+  *bytes(): Generator<[path: string, bytes: Uint8Array]> {
+    const bytesOf = this.reader()
+    for (const [path, packed] of this.held) yield [path, bytesOf(packed)]
   }
 
   hashes(): { path: string; sha256: string }[] {
@@ -91,7 +96,7 @@ export class PackedFiles {
         const { deflated, size } = block
         last = { block, bytes: deflated ? this.codec.inflate(deflated, size) : joined(block) }
       }
-      return UTF_8.decode(last.bytes.subarray(start, end))
+      return last.bytes.subarray(start, end)
     }
   }
 }

@@ -19,7 +19,7 @@ import { beforeFigures } from '#host/features/grading/looking'
 import { refuseIfRemote } from '#host/features/packets/pairing'
 import type { HostContext } from '#host/storage/context'
 import { refuseToPublishIn } from '#host/storage/disk/published'
-import { collectIfGrown, collectNow } from '#host/storage/heap'
+import { collectNow } from '#host/storage/heap'
 import type { Progress } from '#host/storage/jobs'
 import { CODEC } from '#host/storage/packing/codec'
 import { keyList, unlockKey, usesTestKeys } from './keys'
@@ -113,7 +113,7 @@ export function publish(
     const path = join(folder, sealed.manifest.payload.release)
     if (await isAlreadyAt(path, sealed)) await ensureZip(folder, sealed)
     else await writeRelease(folder, sealed, keyList(session), progress)
-    collectIfGrown()
+    collectNow()
     const {
       payload: { files, ...statement },
       payload_sha256: payloadSha256,

@@ -72,8 +72,8 @@ export async function writeRelease(
     // The folder mostly waits for the disk, and the zip is made meanwhile.
     await makeFolder(staging).catch(failedAt(folder))
     const written = await Promise.allSettled([
-      writeInto(join(staging, name), withProgress(files, files.size, onProgress)),
-      writeFile(join(staging, 'zip'), zipOf(name, files), { flush: true }),
+      writeInto(join(staging, name), withProgress(files.bytes(), files.size, onProgress)),
+      writeFile(join(staging, 'zip'), zipOf(name, files.bytes()), { flush: true }),
     ])
     for (const result of written) if (result.status === 'rejected') failedAt(folder)(result.reason)
     await addKeys(folder, keys)
@@ -89,7 +89,7 @@ export async function writeRelease(
 export async function ensureZip(folder: string, { manifest, files }: SignedRelease): Promise<void> {
   const name = manifest.payload.release
   const path = join(folder, `${name}.zip`)
-  if (!existsSync(path)) await writeAtomically(path, zipOf(name, files))
+  if (!existsSync(path)) await writeAtomically(path, zipOf(name, files.bytes()))
 }
 
 /** Adds a signature to an intact release and to its zip, and gives its name. The payload does not change. */
