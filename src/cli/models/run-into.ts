@@ -1,5 +1,5 @@
 import { answeredItems } from '#core/features/judges/answered'
-import { clearanceFor } from '#core/features/judges/clearance'
+import { clearanceFor, refuseIfPromptLeaks } from '#core/features/judges/clearance'
 import { judgeCommandPhrases as phrases } from '#core/features/judges/judges.phrases'
 import { isAnswered, isBadReply, keptOf, type ModelCall } from '#core/features/judges/model-call'
 import { requestHash } from '#core/features/judges/request'
@@ -38,6 +38,7 @@ export async function runInto(
     for (const task of open) process.stdout.write(`${JSON.stringify(task.request())}\n`)
     return true
   }
+  await refuseIfPromptLeaks(benchmark, run)
   const clearance = await clearanceFor(benchmark, run)
   checkRunCleared(run, open, clearance, host)
   const key = open.length ? keyFor(run) : undefined

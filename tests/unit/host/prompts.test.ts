@@ -93,6 +93,21 @@ test('a model that was collected while another laptop reworded the prompt is ask
   expect((await a.host.packs.prompt('v1.0')).template.system).toContain('Actúe')
 })
 
+test('an imported prompt with a gold’s words reaches no model until it is reworded', async () => {
+  const { host, judges, session, run, server } = await judgesHost()
+  const request = { ...COLLECTING, version: 'v1.1' }
+  await host.authoring.copyToEdition(session().benchmark().cases[0].key, 'v1.1')
+  const { stamp } = await judges.prepare(request)
+  const [path, text] = [promptPath('v1.1'), worded(goldSentences(EXAMPLE).join(' '))]
+  await session().commit([change(ATTACHMENT, path, { path, text })])
+  await expect(judges.prepare(request)).rejects.toMatchObject({ code: 'prompt.leaks' })
+  await expect(judges.start(request, DEFAULT_LIMITS, stamp)).rejects.toThrow()
+  expect(server.calls).toEqual([])
+  await host.packs.savePrompt('v1.1', worded('Uno'))
+  await run(request)
+  expect(server.calls).toHaveLength(1)
+})
+
 test('a remote author gets the prompt', async () => {
   const committee = await committeeWith(EXAMPLE)
   const author = await remoteMember(committee, 'A01', ['author'])

@@ -5,9 +5,12 @@ import { glossaryOf } from '#core/features/anonymize/glossary'
 import { loadScanner } from '#core/features/anonymize/load'
 import { leftoversInGold } from '#core/features/authoring/real-names'
 import { countWhere } from '#core/lib/collections'
+import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import type { CaseContent } from '#core/model/case.schema'
 import type { GlossaryEntry } from '#core/model/privacy.schema'
+import { editionPrompt } from '#core/model/edition-prompt'
+import { promptPhrases } from '#core/model/prompt.phrases'
 import type { ModelRun } from '#core/model/run.schema'
 import type { ModelCall } from './model-call'
 
@@ -70,6 +73,19 @@ export async function clearanceFor(
       waiver,
     ),
   ]
+}
+
+/** An imported prompt never passed the editor's check. One that is fixed has gone out already, and cannot be reworded. */
+export async function refuseIfPromptLeaks(
+  benchmark: Benchmark,
+  { kind, version }: Pick<ModelRun, 'kind' | 'version'>,
+): Promise<void> {
+  if (kind !== 'collect') return
+  const { text, isFixed } = editionPrompt(benchmark, version)
+  if (isFixed) return
+  const { secretsInPrompt } = await import('#core/features/anonymize/leaks/known')
+  const found = secretsInPrompt(text, benchmark).join(', ')
+  if (found) throw new Refusal(promptPhrases.leaks, { found })
 }
 
 export interface Obstacles {

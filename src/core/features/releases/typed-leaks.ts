@@ -1,14 +1,11 @@
-import { glossaryOf } from '#core/features/anonymize/glossary'
 import { possibleNamesIn } from '#core/features/anonymize/leaks/guesses'
-import { findNames } from '#core/features/anonymize/leaks/names'
-import { Secrets, tightJoin } from '#core/features/anonymize/leaks/secrets'
+import { knownNamesIn } from '#core/features/anonymize/leaks/known'
+import { tightJoin, type Secrets } from '#core/features/anonymize/leaks/secrets'
 import { textsIn, TightText } from '#core/features/anonymize/leaks/tight'
 import { maskOf } from '#core/features/grading/mask'
 import { wholeWords } from '#core/features/grading/patterns'
 import { message, type Message } from '#core/lib/text/message'
-import type { Benchmark } from '#core/model/benchmark'
 import type { CaseDocument } from '#core/model/case.schema'
-import { namesOf } from '#core/model/glossary'
 import { leakPhrases as phrases } from './releases.phrases'
 
 /** Names that identify no plant and no person, and that a reason or a licence may well need. */
@@ -49,27 +46,6 @@ export function leaksInTyped(
     ...(names.length ? [message(phrases.typedNames, { names: names.join(', ') })] : []),
     ...[...repeated].map(({ kind, of }) => message(phrases[kind], { of })),
   ].map((why) => message(phrases.typed, { as, why }))
-}
-
-/** The private names in an edition's prompt, and the cases whose secrets it repeats. It may name its own benchmark, so none is guessed. */
-export function secretsInPrompt(text: string, benchmark: Benchmark): string[] {
-  const [secrets, tight] = [new Secrets(benchmark, []), new TightText(text)]
-  const ofPacks = tightJoin(benchmark.editions.map(({ pack }) => pack))
-  const repeated = secrets.texts.find(tight, (key) => ofPacks.includes(key))
-  return [
-    ...new Set([...knownNamesIn(text, tight, secrets), ...repeated.map(({ owner }) => owner.of)]),
-  ]
-}
-
-function knownNamesIn(text: string, tight: TightText, secrets: Secrets) {
-  return [
-    ...findNames(tight, secrets.namesIn())
-      .filter(({ name }) => !name.weak || name.kind === 'person')
-      .map(({ start, end }) => text.slice(start, end)),
-    ...glossaryOf(secrets.benchmark)
-      .flatMap(namesOf)
-      .filter((name) => tight.has(name)),
-  ]
 }
 
 const says = (source: CaseDocument, name: string) =>

@@ -2,7 +2,7 @@ import { latestPlan, PLAN_TOPIC, planHash, plansOf } from '#core/features/agreem
 import { placedResponses } from '#core/features/grading/work'
 import { answeredItems } from '#core/features/judges/answered'
 import { estimateOf, tokensIn } from '#core/features/judges/budget'
-import { clearanceFor, obstaclesTo } from '#core/features/judges/clearance'
+import { clearanceFor, refuseIfPromptLeaks, obstaclesTo } from '#core/features/judges/clearance'
 import { originOf } from '#core/features/judges/endpoint'
 import { judgePhrases } from '#core/features/judges/judges.phrases'
 import { MODEL_RUN } from '#core/features/judges/kinds'
@@ -182,6 +182,7 @@ export async function preparationOf(session: Session, proposal: Proposal): Promi
     ({ judge, version }) => judge === first.who && version === first.version,
   )
   // The waiver's field must not vanish as it is typed in, so the findings are listed without it.
+  await refuseIfPromptLeaks(benchmark, first)
   const clearance = await clearanceFor(benchmark, { endpoint: first.endpoint })
 
   return {

@@ -1,4 +1,4 @@
-import { clearanceFor } from '#core/features/judges/clearance'
+import { clearanceFor, refuseIfPromptLeaks } from '#core/features/judges/clearance'
 import { endpointOf, originOf } from '#core/features/judges/endpoint'
 import { judgePhrases as phrases } from '#core/features/judges/judges.phrases'
 import { MODEL_CONSENT, MODEL_RUN } from '#core/features/judges/kinds'
@@ -56,6 +56,7 @@ export function judgesService(context: HostContext): JudgesApi {
       session.ledger,
       cases.filter((entry) => isSent(entry) || withExamples(entry).some(isSent)),
     )
+    await refuseIfPromptLeaks(session.benchmark(), run)
     const clearance = await clearanceFor(session.benchmark(), run)
     const trusted = trustedHostOf(session.ledger, run.endpoint)
     for (const task of tasks) checkCleared(task, clearance, trusted)

@@ -43,7 +43,7 @@ export function promptsService(
     },
 
     async savePrompt(version, typed) {
-      const { secretsInPrompt } = await import('#core/features/releases/typed-leaks')
+      const { secretsInPrompt } = await import('#core/features/anonymize/leaks/known')
       const session = context.session('committee')
       const benchmark = session.benchmark()
       // As an export would read it back.
