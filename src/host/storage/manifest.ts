@@ -16,7 +16,7 @@ export const MANIFEST = 'workspace.json'
 const UNFINISHED = `${MANIFEST}.unfinished`
 const CONFLICT_COPY = /^workspace[^a-z].*\.json$/
 /** Raise it with any change that an older Osmark would misread, such as a new migration. */
-const FORMAT = 2
+export const FORMAT = 2
 
 export interface Manifest {
   id: string

@@ -53,6 +53,11 @@ export class Seal {
     if (current) this.name = nameOfKey(current)
   }
 
+  /** A seal that has only the key that this one writes under now. */
+  presentOnly(): Seal {
+    return new Seal(this.name, this.keys.get(this.name) as CryptoKey)
+  }
+
   /** Of the keys that it only reads under. */
   get otherNames(): string[] {
     return [...this.keys.keys()].filter((name) => name !== this.name)

@@ -90,9 +90,10 @@ export class Session {
     })
     this.continuity = new Continuity(this.ledger, memberId)
     this.writability = new Writability(folder, this.ledger)
-    this.snapshot = new SnapshotKeeper(options.snapshotFile, this, (look) =>
-      this.readInTurn(() => this.inTurn(look)),
-    )
+    this.snapshot = new SnapshotKeeper(options.snapshotFile, this, {
+      atRest: (look) => this.readInTurn(() => this.inTurn(look)),
+      settleKeys: () => this.settleKeys(),
+    })
   }
 
   static async open(options: SessionOptions): Promise<Session> {

@@ -69,14 +69,18 @@ export async function writeSnapshot(
 }
 
 /** Gives its records, and counts their bytes as read, only if it is whole and the journal unchanged. */
-export async function readSnapshot(path: string, journal: Journal): Promise<JournalRecord[]> {
+export async function readSnapshot(
+  path: string,
+  journal: Journal,
+  seal = journal.seal,
+): Promise<JournalRecord[]> {
   const file = await open(path).catch(() => undefined)
   if (!file) return []
   try {
     const [first, ...frames] = await framesOf(file)
     const opened = async ({ start, length } = { start: 0, length: 0 }) => {
       const { buffer } = await file.read(Buffer.allocUnsafe(length), 0, length, start)
-      const bytes = await journal.seal.decryptBytes(buffer)
+      const bytes = await seal.decryptBytes(buffer)
       if (!bytes) throw new Error('Not a sealed frame')
       return bytes
     }
