@@ -10,6 +10,9 @@ const at = (path: string) => resolve(import.meta.dirname, path)
 // The build's own timings are no news to someone starting the app.
 const checks = { bundlerTimings: false }
 
+// One accent in a script makes V8 hold all of its source at two bytes a character.
+const codegen = { asciiOnly: true }
+
 // Every library is bundled, so the built package needs no node_modules.
 export default defineConfig({
   main: {
@@ -34,7 +37,7 @@ export default defineConfig({
           format: 'es',
           entryFileNames: '[name].js',
           // Names stay, for readable stacks. Indentation alone was half of what Node must parse.
-          minify: { compress: false, mangle: false },
+          minify: { compress: false, mangle: false, codegen },
           postBanner: ({ name }) => (name === 'osmark' ? '#!/usr/bin/env node' : ''),
         },
       },
@@ -54,13 +57,17 @@ export default defineConfig({
   renderer: {
     root: at('src/app'),
     plugins: [vue(), validators(), recordBundled()],
-    worker: { format: 'es', plugins: () => [validators(), recordBundled()] },
+    worker: {
+      format: 'es',
+      rollupOptions: { checks, output: { minify: { codegen } } },
+      plugins: () => [validators(), recordBundled()],
+    },
     build: {
       outDir: at('out/renderer'),
       minify: true,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 6000,
-      rollupOptions: { checks, input: at('src/app/index.html') },
+      rollupOptions: { checks, input: at('src/app/index.html'), output: { minify: { codegen } } },
     },
   },
 })

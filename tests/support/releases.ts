@@ -5,7 +5,7 @@ import { editionIn } from '#core/features/releases/edition'
 import { planEdition } from '#core/features/releases/plan'
 import { sealRelease } from '#core/features/releases/seal'
 import { CHECK_ITEMS } from '#core/model/release.schema'
-import { CODEC } from '#host/storage/packing/codec'
+import { newCodec } from '#host/storage/packing/codec'
 import { EXAMPLE, readFolders, scratchFolder } from './benchmarks'
 
 let read
@@ -32,7 +32,7 @@ export async function released(benchmark, secret, { reason = 'A test', ...option
   const waivers = waiversOf(checks, Object.fromEntries(checks.map(({ item }) => [item, reason])))
   const stated = { release: 'v1.0', test: !!secret.key.test, licence: 'CC0', waivers }
   const draft = await draftRelease(edition, {
-    codec: CODEC,
+    codec: newCodec(),
     ...stated,
     scorer: 'humans',
     language: 'en',

@@ -36,7 +36,7 @@ import { refuseIfPublished, refuseToPublishIn } from '#host/storage/disk/publish
 import { writeAtomically } from '#host/storage/disk/write'
 import { zipStream } from '#host/storage/disk/zip-writer'
 import { isWithin } from '#host/storage/places'
-import { CODEC } from '#host/storage/packing/codec'
+import { newCodec } from '#host/storage/packing/codec'
 import { cliPhrases } from '../cli.phrases'
 import { report, showProgress, someOf, tell, warn } from '../terminal'
 import { readForRelease } from './inputs'
@@ -157,7 +157,7 @@ async function publish(
 
   showProgress(phrases.building)
   const draft = await draftRelease(edition, {
-    codec: CODEC,
+    codec: newCodec(),
     release,
     previous,
     scorer,

@@ -48,7 +48,8 @@ class Children<Schema extends TSchema> {
       const body = this.ledger.get(this.kind, key)
       if (body && this.holderOf(body) === holder) made.push(make(key, body))
     }
-    return made
+    // A list that was pushed to has room for many more.
+    return made.slice()
   }
 }
 

@@ -124,6 +124,16 @@ export function placeOf(path: string): Place | undefined {
   return place && { ...place, path: place.path + composed(name) }
 }
 
+/** The kind that `placeOf` would give, for many paths: each folder is looked at once. */
+export function kindFinder(): (path: string) => FileKind | undefined {
+  const folders = new Map<string, FolderPlace[]>()
+  return (path) => {
+    const folder = path.slice(0, path.lastIndexOf('/') + 1)
+    if (!folders.has(folder)) folders.set(folder, placesIn(folder))
+    return placeFor(path.slice(folder.length), folders.get(folder) ?? [])?.kind
+  }
+}
+
 /** The paths that are of calls that gave no answer, by subject. */
 export function failedCallsOf(paths: string[]): Map<string, string[]> {
   const failed = paths.filter((path) => placeOf(path)?.kind === 'failedCall')

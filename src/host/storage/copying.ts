@@ -1,5 +1,6 @@
 import { readFile, rm } from 'node:fs/promises'
-import { syncFolder, writeAtomically } from './disk/write'
+import { syncFolder } from './disk/folder-writer'
+import { writeAtomically } from './disk/write'
 import { copyGenerations } from './generation-files'
 import { isKeyFile, readKeyFiles } from './key-files'
 import { extendFile } from './mirror'

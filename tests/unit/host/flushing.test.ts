@@ -1,3 +1,4 @@
+import * as bare from 'node:fs'
 import * as fs from 'node:fs/promises'
 import { dirname, join, relative } from 'node:path'
 import { expect, test, vi } from 'vitest'
@@ -5,12 +6,17 @@ import { writeOutput, writeWhole } from '#host/storage/disk/write'
 import { filesOf, scratchFolder } from '#tests/support/benchmarks'
 
 // The real calls, watched: no test can cut the power.
+vi.mock('node:fs', { spy: true })
 vi.mock('node:fs/promises', { spy: true })
 
 const FILES = { 'a/b/one.md': 'one', 'two.md': 'two' }
 
 const callsOf = (spy) =>
-  spy.mock.calls.map((args, at) => ({ args, turn: spy.mock.invocationCallOrder[at] }))
+  spy.mock.calls.map((args, at) => ({
+    args,
+    turn: spy.mock.invocationCallOrder[at],
+    result: spy.mock.results[at].value,
+  }))
 
 test.each([writeWhole, writeOutput])(
   'a new folder is on the disk before it has its name',
@@ -20,7 +26,13 @@ test.each([writeWhole, writeOutput])(
     await write(target, new Map(Object.entries(FILES)))
     const [{ args, turn }] = callsOf(fs.rename)
     const staged = (call) => relative(args[0], call.args[0]).replaceAll('\\', '/')
-    const flushed = callsOf(fs.writeFile).filter((call) => call.args[2].flush && call.turn < turn)
+    const flushed = callsOf(bare.fsync)
+      .filter((call) => call.turn < turn)
+      .map((flush) =>
+        callsOf(bare.openSync).findLast(
+          (call) => call.turn < flush.turn && call.result === flush.args[0],
+        ),
+      )
     const synced = callsOf(fs.open)
     expect(args[1]).toBe(target)
     expect(flushed.map(staged).sort()).toEqual(Object.keys(FILES))
@@ -43,6 +55,20 @@ test('in a folder that exists, each file is replaced whole', async () => {
   expect(fs.writeFile.mock.calls.map(([, , options]) => options.flush)).toEqual([true, true])
   expect(fs.rename).toHaveBeenCalledTimes(2)
   expect(filesOf(target)).toEqual(FILES)
+})
+
+test('a new file that another program holds is flushed once it is free', async () => {
+  const target = join(scratchFolder(), 'export')
+  const { openSync } = await vi.importActual('node:fs')
+  vi.clearAllMocks()
+  vi.mocked(bare.openSync)
+    .mockImplementationOnce(openSync)
+    .mockImplementationOnce(() => {
+      throw Object.assign(new Error('held'), { code: 'EBUSY' })
+    })
+  await writeWhole(target, [['one.md', 'one']])
+  expect(bare.openSync.mock.calls.map(([, flags]) => flags)).toEqual(['wx', 'r+', 'r+'])
+  expect(bare.fsync).toHaveBeenCalledOnce()
 })
 
 test.each(['EPERM', 'EBUSY'])(

@@ -6,7 +6,7 @@ import type { OnProgress } from '#core/lib/progress'
 import { message, type Message } from '#core/lib/text/message'
 import type { Problem } from '#core/lib/text/problem'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
-import { placeOf } from '#core/model/layout'
+import { kindFinder } from '#core/model/layout'
 import type { RubricPack } from '#core/model/pack.schema'
 import { leakPhrases as phrases } from './releases.phrases'
 
@@ -31,6 +31,7 @@ export function scanForLeaks(
   onProgress?: OnProgress,
 ): Promise<Problem[]> {
   const cases = new Map(secrets.released.map((entry) => [entry.document.case_id, entry]))
+  const kindOf = kindFinder()
   const ofPack = tightJoin(pack)
   // A case's files come together, so only the last case's texts are remembered.
   let last: { entry?: BenchmarkCase; clean: Set<string>; answers?: string[] } = { clean: new Set() }
@@ -66,7 +67,8 @@ export function scanForLeaks(
   }
 
   function leaksInFile(path: string, text: string) {
-    const found = leaksIn(path, caseOf(path), 'response')
+    const entry = caseOf(path)
+    const found = leaksIn(path, entry, 'response')
     if (PRIVATE_PATH.test(path)) found.push(phrases.privateFile)
     if (PRIVATE_FIELD.test(text)) found.push(phrases.privateField)
     if (KEY_MATERIAL.test(text)) found.push(phrases.key)
@@ -74,11 +76,12 @@ export function scanForLeaks(
       for (const row of text.split('\n').filter(Boolean).map(parseRow))
         found.push(...textsIn(row).flatMap((part) => leaksIn(part, cases.get(row.id), 'case')))
     else {
-      const [entry, kind] = [caseOf(path), placeOf(path)?.kind]
+      const kind = kindOf(path)
       eachReadable(path, text, (part) => {
         for (const leak of leaksIn(part, entry, kind)) found.push(leak)
       })
     }
+    if (found.length < 2) return found
     const distinct = new Map(found.map((leak) => [JSON.stringify([leak.code, leak.params]), leak]))
     return [...distinct.values()]
   }

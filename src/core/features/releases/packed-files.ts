@@ -7,8 +7,8 @@ const UTF_8 = new TextDecoder('utf-8', { ignoreBOM: true })
 
 /** The system's own, which is four times as fast as any that core could import. */
 export interface Codec {
-  deflate(bytes: Uint8Array): Uint8Array
-  inflate(bytes: Uint8Array, size: number): Uint8Array
+  /** Puts bytes away in little memory, and gives the way to have them back. */
+  keep(bytes: Uint8Array): () => Uint8Array
   sha256(bytes: Uint8Array): string
 }
 
@@ -16,7 +16,7 @@ interface Block {
   /** Its files, until it is full. */
   parts: Uint8Array[]
   size: number
-  deflated?: Uint8Array
+  fetch?: () => Uint8Array
 }
 
 interface Packed {
@@ -26,14 +26,14 @@ interface Packed {
   sha256: string
 }
 
-/** A release's text files, hashed and deflated as they are added. A large one has 300 MB of them. */
+/** A release's text files, hashed and put away as they are added. A large one has 300 MB of them. */
 export class PackedFiles {
   private held = new Map<string, Packed>()
   private filling: Block = { parts: [], size: 0 }
   private readonly bytesOf = this.reader()
 
   constructor(
-    private readonly codec: Codec,
+    readonly codec: Codec,
     files: Iterable<[string, string | Uint8Array]> = [],
   ) {
     for (const [path, body] of files) this.set(path, body)
@@ -51,7 +51,7 @@ export class PackedFiles {
     block.size += bytes.length
     this.held.set(path, { block, start, end: block.size, sha256: this.codec.sha256(bytes) })
     if (block.size >= BLOCK_BYTES) {
-      block.deflated = this.codec.deflate(joined(block))
+      block.fetch = this.codec.keep(joined(block))
       block.parts = []
       this.filling = { parts: [], size: 0 }
     }
@@ -92,10 +92,8 @@ export class PackedFiles {
   private reader() {
     let last: { block: Block; bytes: Uint8Array } | undefined
     return ({ block, start, end }: Packed) => {
-      if (last?.block !== block || last.bytes.length < end) {
-        const { deflated, size } = block
-        last = { block, bytes: deflated ? this.codec.inflate(deflated, size) : joined(block) }
-      }
+      if (last?.block !== block || last.bytes.length < end)
+        last = { block, bytes: block.fetch?.() ?? joined(block) }
       return last.bytes.subarray(start, end)
     }
   }

@@ -15,9 +15,13 @@ export function bytesOf(content: string | Uint8Array): Uint8Array {
   return typeof content === 'string' ? encodeText(content) : content
 }
 
+export function piecesOf(content: Content): Iterable<string | Uint8Array> {
+  return typeof content === 'string' || content instanceof Uint8Array ? [content] : content
+}
+
 /** Whether a relative path stays inside its folder, on every system. Windows reads `.. ` as `..`. */
 export function isContainedPath(path: string): boolean {
-  return path.split('/').every((part) => !/^[. ]*$|[\\:\p{Cc}]/u.test(part))
+  return !/(?:^|\/)[. ]*(?:\/|$)|[\\:\p{Cc}]/u.test(path)
 }
 
 const DEVICE = /^(con|prn|aux|nul|conin\$|conout\$|(?:com|lpt)[\d¹²³])(?= *(?:\.|$))/i
@@ -46,7 +50,8 @@ export function pathMaker(): (given: string) => string {
     for (let copy = 2; taken.has(keyOf(path)); copy++)
       path = wanted.replace(/(\.[^./]+)?$/, `~${copy}$1`)
     taken.add(keyOf(path))
-    return path
+    // The same text, but held once.
+    return path === given ? given : path
   }
 }
 

@@ -21,7 +21,7 @@ import type { HostContext } from '#host/storage/context'
 import { refuseToPublishIn } from '#host/storage/disk/published'
 import { collectNow } from '#host/storage/heap'
 import type { Progress } from '#host/storage/jobs'
-import { CODEC } from '#host/storage/packing/codec'
+import { newCodec } from '#host/storage/packing/codec'
 import { keyList, unlockKey, usesTestKeys } from './keys'
 import { editionNow, planFor, refuseIfUnrecordable } from './planning'
 import { previewedAs, previews, type Previewed } from './preview'
@@ -54,7 +54,7 @@ async function build(
     waivers: waiversOf(plan.checks, request.reasons),
     memberNames: memberNames(session),
     history: historyIn(session.ledger),
-    codec: CODEC,
+    codec: newCodec(),
   }
   const draft = await draftRelease(edition, options, progress)
   const digest = createHash('sha256').update(fingerprint(draft.statement))

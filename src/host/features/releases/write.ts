@@ -15,10 +15,11 @@ import { withProgress, type OnProgress } from '#core/lib/progress'
 import { Refusal } from '#core/lib/text/problem'
 import type { PublicKey, SecretKey } from '#core/model/signing-keys.schema'
 import { failedAt } from '#host/storage/disk/errors'
+import { allEnded, syncFolder, writeFolder } from '#host/storage/disk/folder-writer'
 import { makeFolder, renameWhenFree } from '#host/storage/disk/names'
 import { refuseToPublishIn } from '#host/storage/disk/published'
 import { withStaging } from '#host/storage/disk/unfinished'
-import { syncFolder, writeAtomically, writeInto } from '#host/storage/disk/write'
+import { writeAtomically } from '#host/storage/disk/write'
 import { zipStream } from '#host/storage/disk/zip-writer'
 import { collectIfGrown } from '#host/storage/heap'
 import { intactRelease, keysIn, openRelease, rootOf } from './read'
@@ -68,14 +69,15 @@ export async function writeRelease(
   await makeFolder(folder)
   refuseIfTaken(folder, name)
   const path = join(folder, name)
+  const half = (before: number) => (done: number, total: number) =>
+    onProgress?.(before * total + done, 2 * total)
   await withStaging(folder, async (staging) => {
     // The folder mostly waits for the disk, and the zip is made meanwhile.
     await makeFolder(staging).catch(failedAt(folder))
-    const written = await Promise.allSettled([
-      writeInto(join(staging, name), withProgress(files.bytes(), files.size, onProgress)),
+    await allEnded([
+      writeFolder(join(staging, name), withProgress(files.bytes(), files.size, half(0)), half(1)),
       writeFile(join(staging, 'zip'), zipOf(name, files.bytes()), { flush: true }),
-    ])
-    for (const result of written) if (result.status === 'rejected') failedAt(folder)(result.reason)
+    ]).catch(failedAt(folder))
     await addKeys(folder, keys)
     refuseIfTaken(folder, name)
     await renameWhenFree(join(staging, name), path)

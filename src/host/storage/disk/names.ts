@@ -7,11 +7,15 @@ import { setTimeout } from 'node:timers/promises'
 const HELD = ['EPERM', 'EBUSY']
 const PATIENCE_MS = 15_000
 
-/** Renames, and waits for a program that holds the file or something in the folder. */
-export async function renameWhenFree(from: string, to: string): Promise<void> {
+export function renameWhenFree(from: string, to: string): Promise<void> {
+  return whenFree(() => rename(from, to))
+}
+
+/** Waits for a program that holds the file, or something in the folder. */
+export async function whenFree<Result>(attempt: () => Result | Promise<Result>): Promise<Result> {
   for (let [waited, pause] = [0, 10]; ; waited += pause, pause = Math.min(2 * pause, 500)) {
     try {
-      return await rename(from, to)
+      return await attempt()
     } catch (error) {
       const { code = '' } = error as NodeJS.ErrnoException
       if (!HELD.includes(code) || waited >= PATIENCE_MS) throw error

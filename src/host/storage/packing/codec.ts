@@ -1,10 +1,18 @@
 import { createHash } from 'node:crypto'
 import { constants, deflateRawSync, inflateRawSync } from 'node:zlib'
 import type { Codec } from '#core/features/releases/packed-files'
+import { Shelf } from './shelf'
 
-export const CODEC: Codec = {
-  // Copied, since zlib's result is a view of a larger buffer.
-  deflate: (bytes) => new Uint8Array(deflateRawSync(bytes, { level: 1 })),
-  inflate: (bytes, size) => inflateRawSync(bytes, { chunkSize: size + constants.Z_MIN_CHUNK }),
-  sha256: (bytes) => createHash('sha256').update(bytes).digest('hex'),
+/** For one release. What it keeps goes when nothing refers to that any more. */
+export function newCodec(): Codec {
+  let shelf: Shelf | undefined
+  return {
+    keep: (bytes) =>
+      inflating((shelf ??= new Shelf()).put(deflateRawSync(bytes, { level: 1 })), bytes.length),
+    sha256: (bytes) => createHash('sha256').update(bytes).digest('hex'),
+  }
+}
+
+function inflating(fetch: () => Uint8Array, size: number) {
+  return () => inflateRawSync(fetch(), { chunkSize: size + constants.Z_MIN_CHUNK })
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { draftRelease } from '#core/features/releases/draft'
 import { editionIn } from '#core/features/releases/edition'
-import { CODEC } from '#host/storage/packing/codec'
+import { newCodec } from '#host/storage/packing/codec'
 import { example } from '#tests/support/releases'
 
 test('an unfinished case stops a release if it counts in the results, and is left out if not', async () => {
@@ -11,7 +11,7 @@ test('an unfinished case stops a release if it counts in the results, and is lef
   entry.document.recent_history = ''
   const stated = { release: 'v1.0', licence: 'CC0', waivers: [], scorer: 'humans', language: 'en' }
   const draft = async () =>
-    draftRelease(await editionIn(benchmark, 'v1.0'), { ...stated, codec: CODEC })
+    draftRelease(await editionIn(benchmark, 'v1.0'), { ...stated, codec: newCodec() })
   await expect(draft()).rejects.toMatchObject({ reason: { params: { id } } })
 
   entry.responses = []

@@ -4,7 +4,7 @@ import { PhraseIndex, StretchIndex } from '#core/features/anonymize/leaks/search
 import { tighten, TightText } from '#core/features/anonymize/leaks/tight'
 import { PackedFiles } from '#core/features/releases/packed-files'
 import { sha256Of } from '#core/features/releases/signing/canonical'
-import { CODEC } from '#host/storage/packing/codec'
+import { newCodec } from '#host/storage/packing/codec'
 import { seeded } from '#tests/support/property'
 
 const holds = (property) => fc.assert(property, seeded(300))
@@ -55,6 +55,23 @@ test.each([
   expect(tighten(given)).toBe(tight)
 })
 
+test('any text is tightened as Unicode’s own decomposition of the whole would have it', () => {
+  const plainly = (given) =>
+    given
+      .normalize('NFKD')
+      .toLowerCase()
+      .replaceAll('ς', 'σ')
+      .replace(/[^\p{L}\p{N}]/gu, '')
+  const unit = fc.oneof(fc.integer({ min: 0, max: 0x24f }), fc.integer({ min: 0, max: 0x1ffff }))
+  holds(
+    fc.property(fc.array(unit), (points) => {
+      const given = String.fromCodePoint(...points)
+      expect(tighten(given)).toBe(plainly(given))
+    }),
+  )
+  expect(tighten('ﷺ'.repeat(9000))).toBe(plainly('ﷺ').repeat(9000))
+})
+
 test('a long text is tightened like its lines', () => {
   expect(tighten('Presión: 5 bar, ΟΔΟΣ.\n'.repeat(30_000))).toBe('presion5barοδοσ'.repeat(30_000))
 })
@@ -77,7 +94,7 @@ test('packed files come back as they went in, across blocks and in any order', (
     `${at}.txt`,
     `\ufeff${at} añil 😀\r\n`.repeat(at * 100),
   ])
-  const files = new PackedFiles(CODEC)
+  const files = new PackedFiles(newCodec())
   for (const [path, body] of given) expect(files.set(path, body).get(path)).toBe(body)
   const copy = files.portable().set('added.txt', 'x')
   expect([...files]).toEqual(given)

@@ -8,7 +8,7 @@ import { fingerprintOf, mergeKeys, newSecretKey } from '#core/features/releases/
 import { signRelease, withSignature } from '#core/features/releases/signing/manifest'
 import { isSignedBy } from '#core/features/releases/signing/signature'
 import { verifyRelease } from '#core/features/releases/signing/verify'
-import { CODEC } from '#host/storage/packing/codec'
+import { newCodec } from '#host/storage/packing/codec'
 import { example, released, releaseSource } from '#tests/support/releases'
 
 const [chair, stranger] = await Promise.all([newSecretKey(), newSecretKey()])
@@ -125,11 +125,11 @@ test.each([
 test('a forgery with every hash mended is caught by its key', async () => {
   const { files, ...statement } = release.manifest.payload
   const content = new Map([['README.md', 'Forged']])
-  const forged = await signRelease(new PackedFiles(CODEC, content), statement, stranger)
+  const forged = await signRelease(new PackedFiles(newCodec(), content), statement, stranger)
   expect((await check(forged.files, { beside: [chair.key] })).verdict).toBe('broken')
   expect((await check(forged.files)).verdict).toBe('untrusted')
   const posing = { ...stranger, key: { ...stranger.key, kid: chair.key.kid } }
-  const posed = await signRelease(new PackedFiles(CODEC, content), statement, posing)
+  const posed = await signRelease(new PackedFiles(newCodec(), content), statement, posing)
   expect((await check(posed.files)).verdict).toBe('broken')
   const [signer] = (await check(posed.files, {})).signers
   expect(signer.fingerprint).toBe(fingerprintOf(stranger.key))

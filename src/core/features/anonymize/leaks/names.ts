@@ -87,10 +87,10 @@ export function privateNames(
 }
 
 export function findNames(text: TightText, names: PrivateNames): (Span & { name: PrivateName })[] {
-  return names.foundIn(text.key).flatMap((name) =>
-    text
-      .occurrences(name.key)
-      .filter(({ start }) => !name.ordinary || /\p{Lu}/u.test(text.text.charAt(start)))
-      .map((span) => ({ ...span, name })),
-  )
+  const found = []
+  for (const name of names.foundIn(text.key))
+    for (const span of text.occurrences(name.key))
+      if (!name.ordinary || /\p{Lu}/u.test(text.text.charAt(span.start)))
+        found.push({ ...span, name })
+  return found
 }

@@ -6,11 +6,15 @@ const SPREAD = 0x9e3779b1
 /** In a smaller table, a few phrases would be compared with the text at every other place. */
 const LEAST_BITS = 10
 
-/** Visits every stretch of `length` characters, with a hash of `bits` bits. */
+/**
+ * Visits every stretch of `length` characters, with a hash of `bits` bits. Given a table, it passes
+ * over those whose hash has a 0 there.
+ */
 function eachStretch(
   text: string,
   { length, bits }: { length: number; bits: number },
   visit: (at: number, hash: number) => void,
+  table?: Int32Array,
 ) {
   if (text.length < length) return
   let [hash, weightOfFirst] = [0, 1]
@@ -20,7 +24,8 @@ function eachStretch(
   }
   for (let at = 0; at + length <= text.length; at++) {
     hash = (Math.imul(hash, BASE) + text.charCodeAt(at + length - 1)) | 0
-    visit(at, Math.imul(hash, SPREAD) >>> (32 - bits))
+    const short = Math.imul(hash, SPREAD) >>> (32 - bits)
+    if (!table || table[short]) visit(at, short)
     hash = (hash - Math.imul(text.charCodeAt(at), weightOfFirst)) | 0
   }
 }
@@ -55,10 +60,11 @@ export class StretchIndex<Owner> {
   /** By where it starts in `text`, in order: where each shared stretch starts among our own. */
   sharedWith(text: string): Map<number, number> {
     const shared = new Map<number, number>()
-    eachStretch(text, this.shape, (at, hash) => {
+    const compare = (at: number, hash: number) => {
       const held = this.slots[this.slotOf(text, at, hash)]
       if (held) shared.set(at, held - 1)
-    })
+    }
+    if (this.all) eachStretch(text, this.shape, compare, this.slots)
     return shared
   }
 
@@ -83,15 +89,17 @@ export class StretchIndex<Owner> {
 /** Phrases of any length but none empty, looked up by how they begin. */
 export class PhraseIndex<Phrase extends { key: string }> {
   private readonly shape
-  private readonly buckets: (Phrase[] | undefined)[]
+  private readonly buckets: Phrase[][] = [[]]
+  /** By hash: the number of its bucket. The first is empty. */
+  private readonly table: Int32Array
 
   constructor(private readonly phrases: Phrase[]) {
     const length = phrases.reduce((least, { key }) => Math.min(least, key.length), Infinity)
     this.shape = { length, bits: Math.max(LEAST_BITS, bitsFor(phrases.length)) }
-    this.buckets = Array.from({ length: 2 ** this.shape.bits })
+    this.table = new Int32Array(phrases.length && 2 ** this.shape.bits)
     for (const phrase of phrases)
       eachStretch(phrase.key.slice(0, length), this.shape, (_, hash) => {
-        ;(this.buckets[hash] ??= []).push(phrase)
+        this.buckets[(this.table[hash] ||= this.buckets.push([]) - 1)]?.push(phrase)
       })
   }
 
@@ -100,12 +108,12 @@ export class PhraseIndex<Phrase extends { key: string }> {
   }
 
   foundIn(text: string): Phrase[] {
-    const found = new Set<Phrase>()
-    eachStretch(text, this.shape, (at, hash) => {
-      const bucket = this.buckets[hash]
-      if (bucket)
-        for (const phrase of bucket) if (text.startsWith(phrase.key, at)) found.add(phrase)
-    })
-    return [...found]
+    let found: Set<Phrase> | undefined
+    const compare = (at: number, hash: number) => {
+      for (const phrase of this.buckets[this.table[hash] ?? 0] ?? [])
+        if (text.startsWith(phrase.key, at)) (found ??= new Set()).add(phrase)
+    }
+    eachStretch(text, this.shape, compare, this.table)
+    return found ? [...found] : []
   }
 }

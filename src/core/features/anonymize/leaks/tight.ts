@@ -1,4 +1,5 @@
 import { loaded } from '#core/lib/packed'
+import { encodeText } from '#core/lib/text/decode'
 
 /** Offsets in a text, in UTF-16 units. */
 export interface Span {
@@ -6,41 +7,47 @@ export interface Span {
   end: number
 }
 
-/** Replacing in a longer text takes many times its size in memory. */
-const LONG_TEXT = 2 ** 18
-
-/** A text's letters and digits alone, in lower case and without accents. */
-export function tighten(text: string): string {
-  if (text.length <= LONG_TEXT) return tightenAtOnce(text)
-  const parts: string[] = []
-  for (let start = 0, end; start < text.length; start = end) {
-    end = text.indexOf('\n', start + LONG_TEXT) + 1 || text.length
-    parts.push(tightenAtOnce(text.slice(start, end)))
-  }
-  return parts.join('')
-}
-
-function tightenAtOnce(text: string) {
-  // Normalising is slow, so the common characters are spared it.
-  return text
-    .replace(/[^\0-\x7f]+/g, tightenRare)
-    .toLowerCase()
-    .replace(/[\0-/:-`{-\x7f]+/g, '')
-}
-
-const MOST_REMEMBERED = 10_000
-const tightened = new Map<string, string>()
-
-function tightenRare(characters: string) {
-  let tight = tightened.get(characters)
-  if (tight !== undefined) return tight
-  tight = characters
+/** What is left of one character, in UTF-8. */
+function tightBytesOf(point: number): number[] {
+  const tight = String.fromCodePoint(point)
     .normalize('NFKD')
     .toLowerCase()
     .replaceAll('ς', 'σ')
     .replace(/[^\p{L}\p{N}]+/gu, '')
-  if (characters.length < 4 && tightened.size < MOST_REMEMBERED) tightened.set(characters, tight)
-  return tight
+  return [...encodeText(tight)]
+}
+
+const ASCII = Uint8Array.from({ length: 128 }, (_, point) => tightBytesOf(point)[0] ?? 0)
+const others = new Map<number, number[]>()
+const UTF_8 = new TextDecoder()
+const PIECE_BYTES = 2 ** 16
+/** With room for the most that one more character can give. */
+const piece = new Uint8Array(PIECE_BYTES + 128)
+
+/**
+ * A text's letters and digits alone, in lower case and without accents. A release is hundreds of
+ * megabytes, on which replacing by patterns takes six times as long.
+ */
+export function tighten(text: string): string {
+  let key = ''
+  for (let at = 0; at < text.length;) {
+    let length = 0
+    while (at < text.length && length < PIECE_BYTES) {
+      const unit = text.charCodeAt(at++)
+      if (unit < ASCII.length) {
+        const byte = (piece[length] = ASCII[unit] as number)
+        length += Number(byte > 0)
+        continue
+      }
+      const point = text.codePointAt(at - 1) as number
+      if (point !== unit) at++
+      let bytes = others.get(point)
+      if (!bytes) others.set(point, (bytes = tightBytesOf(point)))
+      for (const byte of bytes) piece[length++] = byte
+    }
+    key += UTF_8.decode(piece.subarray(0, length))
+  }
+  return key
 }
 
 const PLAIN_OR_CHARACTER = /([a-zA-Z0-9]+)(?!\p{M})|[^\0-/:-@[-`{-\x7f\p{M}]\p{M}*/gu

@@ -1,12 +1,13 @@
 import { writeJson } from '#core/lib/formats/structured'
 import type { OnProgress } from '#core/lib/progress'
+import { encodeText } from '#core/lib/text/decode'
 import { compareText } from '#core/lib/text/fold'
 import { Refusal } from '#core/lib/text/problem'
 import type { ReleaseFile, Statement } from '#core/model/release.schema'
 import type { SecretKey } from '#core/model/signing-keys.schema'
 import type { PackedFiles } from '../packed-files'
 import { keyPhrases } from '../signing.phrases'
-import { canonicalJson, sha256Of, wellFormed } from './canonical'
+import { canonicalJson, wellFormed } from './canonical'
 import { claimsOf, signDetached } from './signature'
 
 export const MANIFEST = 'release.json'
@@ -33,7 +34,11 @@ export async function signRelease(
   await pause()
   const canonical = canonicalJson(payload)
   const signatures = [await signDetached(canonical, secret)]
-  const manifest = { payload, payload_sha256: sha256Of(canonical), signatures }
+  const manifest = {
+    payload,
+    payload_sha256: files.codec.sha256(encodeText(canonical)),
+    signatures,
+  }
   await pause()
   return { manifest, files: files.set(MANIFEST, writeJson(manifest)) }
 }
@@ -41,9 +46,9 @@ export async function signRelease(
 /** Gives every file's hash, that of the list of hashes first. */
 function addSums(files: PackedFiles) {
   const listed = files.hashes().sort((a, b) => compareText(a.path, b.path))
-  const sums = listed.map(({ path, sha256 }) => `${sha256}  ${path}\n`).join('')
+  const sums = encodeText(listed.map(({ path, sha256 }) => `${sha256}  ${path}\n`).join(''))
   files.set(SUMS, sums)
-  return [{ path: SUMS, sha256: sha256Of(sums) }, ...listed]
+  return [{ path: SUMS, sha256: files.codec.sha256(sums) }, ...listed]
 }
 
 export async function withSignature(
