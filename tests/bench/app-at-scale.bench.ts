@@ -14,7 +14,15 @@ const OPENINGS = 3
 const RESPONSES = 20
 const ROUNDS = 3
 const GOAL_MS = 100
+const ON_HOME_MS = 8000
 const REST_MS = 30_000
+const FIRST_OPENINGS = [
+  ['a laptop’s first opening', /^\.osmark\/(snapshot-\w+|browser)$/],
+  [
+    'the same, with no snapshot in the workspace',
+    /^\.osmark\/(snapshot-\w+|browser)$|\/snapshots$/,
+  ],
+]
 const SEARCHES = ['p', 'pre', 'presión', 'cloro', 'SCAL-01', '']
 
 const seconds = (ms) => `${(ms / 1000).toFixed(2)} s`
@@ -30,7 +38,8 @@ function timeReport(app) {
 
 /** Goes to every screen, and there through every tab, list of choices and search box. */
 async function timeLists({ page, watch, button }, record) {
-  if (await button(/^More$/).isVisible()) await button(/^More$/).click()
+  const more = () => watch.settled(() => button(/^More$/).click())
+  if (await button(/^More$/).isVisible()) await more()
   const links = page.getByRole('navigation', { name: 'Sections' }).getByRole('link')
   const names = (await links.allInnerTexts()).map((text) => text.split('\n')[0].trim())
   const main = page.getByRole('main')
@@ -48,8 +57,7 @@ async function timeLists({ page, watch, button }, record) {
 
   for (const screen of names.reverse()) {
     const link = links.filter({ hasText: screen }).first()
-    // Opened beforehand: the driver's pause between two clicks is not the app's time.
-    if (!(await link.isVisible())) await button(/^More$/).click()
+    if (!(await link.isVisible())) await more()
     record(screen, await watch.settled(() => link.click()))
     await filters(screen)
     const tabs = main.locator('.tabs').first().locator('label')
@@ -120,12 +128,17 @@ describe.skipIf(!hasShared).each(SIZES)('the app at the $name size', (size) => {
     say(`open: ${median(openings, 'rest')}, after ${median(openings, 'check')} for the passphrase`)
     say(`report: overall figures ${median(reports, 0)}, everything ${median(reports, 1)}`)
 
+    await app.close()
+    app = await launch(home)
+    await timeOpening(app)
+    await app.page.waitForTimeout(ON_HOME_MS)
+    memory.take()
     const lists = new Map()
     for (let round = 0; round < ROUNDS; round++)
       await timeLists(app, (name, lap) => lists.set(name, [...(lists.get(name) ?? []), lap]))
     say(`lists, filters and searches: ${spread([...lists.values()].flat())}`)
     for (const [name, laps] of lists)
-      if (Math.max(...laps) > GOAL_MS || /Reviewers$/.test(name))
+      if (Math.max(...laps) > GOAL_MS || /(Results|Reviewers)$/.test(name))
         say(`  ${name}: first ${laps[0].toFixed(0)} ms, median ${at(0.5, laps).toFixed(0)} ms`)
     sayPeak('on every screen')
     await app.page.waitForTimeout(REST_MS)
@@ -135,13 +148,14 @@ describe.skipIf(!hasShared).each(SIZES)('the app at the $name size', (size) => {
 
     say(`next response: ${spread(await timeGrading(app))}`)
 
-    await app.close()
-    const settings = join(home, '.osmark')
-    for (const name of readdirSync(settings).filter((one) => /^(snapshot-|browser$)/.test(one)))
-      rmSync(join(settings, name), { recursive: true })
-    memory.take()
-    app = await launch(home)
-    say(`open with no snapshot and no index: ${seconds((await timeOpening(app)).rest)}`)
-    sayPeak('in that')
+    for (const [what, gone] of FIRST_OPENINGS) {
+      await app.close()
+      for (const path of readdirSync(home, { recursive: true }).filter((one) => gone.test(one)))
+        rmSync(join(home, path), { recursive: true })
+      memory.take()
+      app = await launch(home)
+      say(`${what}: ${seconds((await timeOpening(app)).rest)}`)
+      sayPeak('in that')
+    }
   })
 })

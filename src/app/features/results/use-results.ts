@@ -1,12 +1,13 @@
 import { wrap, type Remote } from 'comlink'
 import { storeToRefs } from 'pinia'
-import { computed, onScopeDispose, shallowRef, watch, watchEffect } from 'vue'
+import { computed, effectScope, onScopeDispose, shallowRef, watch, watchEffect } from 'vue'
 import type { Board } from '#core/features/agreement/study/boards'
 import type { Message } from '#core/lib/text/message'
 import type { ScoreSheet } from '#core/scoring/sheet'
 import { defineMemberStore } from '#app/data/member-store'
 import { reasonOf } from '#app/ui/toasts'
 import { useEdition } from './edition-store'
+import { useDetails } from './use-details'
 import { packSheet } from '#app/data/index/packed-sheet'
 import type { StatisticsWorker } from './statistics.worker'
 
@@ -97,8 +98,12 @@ export async function prepareResults(): Promise<void> {
   const [results, edition] = [useKeptResults(), useEdition()]
   if (edition.sheet.cases.length === 0) return
   await edition.loadOnce()
-  if (edition === useEdition() && !results.isOnScreen && results.state === 'stopped')
-    results.start()
+  if (edition !== useEdition() || results.isOnScreen || results.state !== 'stopped') return
+  results.start()
+  // Its answer is kept, and nothing need follow it.
+  const scope = effectScope()
+  scope.run(useDetails)
+  scope.stop()
 }
 
 /** For the screen: the results, kept current for as long as the screen is shown. */
@@ -112,7 +117,11 @@ export function useResults() {
     { immediate: true },
   )
   watch([() => edition.results, () => edition.plans], results.update)
-  // Under kept results the worker starts now, so that it is ready for the other tabs.
-  watchEffect(() => results.shown?.remote())
+  // Under kept results the worker starts once they are drawn, so that it is ready for the other tabs.
+  watchEffect((onCleanup) => {
+    const { shown } = results
+    const waiting = requestIdleCallback(() => shown?.remote())
+    onCleanup(() => cancelIdleCallback(waiting))
+  })
   return { ...storeToRefs(results), start: results.start, cancel: results.cancel }
 }

@@ -30,7 +30,7 @@ export function searchCases(
     for (const sought of [words.join(' '), ...words]) {
       const field = fields.find(({ folded }) => folded.includes(sought))
       if (field)
-        return [{ key: entry.key, passage: { field: field.name, ...around(field.text, sought) } }]
+        return [{ key: entry.key, passage: { field: field.name, ...around(field, sought) } }]
     }
     return [{ key: entry.key }]
   })
@@ -56,12 +56,17 @@ const foldedIn = oncePerObject((pack: RubricPack) =>
   }),
 )
 
-function around(text: string, sought: string) {
+const plainly = oncePerObject(({ text }: CaseField) => {
   const plain = text.normalize().replace(/[\s|]+/g, ' ')
   // Folded unit by unit, so that offsets hold in the text as written.
   const folded = plain
     .replace(/[^\s!-~]/g, (unit) => fold(unit)[0] ?? unit)
     .replace(/[A-Z]+/g, (capitals) => capitals.toLowerCase())
+  return { plain, folded }
+})
+
+function around(field: CaseField, sought: string) {
+  const { plain, folded } = plainly(field)
   const start = Math.max(0, folded.indexOf(sought))
   const end = folded.includes(sought) ? start + sought.length : 0
   return {

@@ -5,7 +5,7 @@ import { passagesOf, withPassages } from '#core/features/grading/passages'
 import { RESPONSE } from '#core/journal/kinds'
 import { change, randomKey, type Change } from '#core/journal/record'
 import { timestamp } from '#core/lib/clock'
-import { countWhere, groupBy } from '#core/lib/collections'
+import { countWhere, groupBy, oncePerObject } from '#core/lib/collections'
 import { sameContent } from '#core/lib/text/fingerprint'
 import type { Localized } from '#core/lib/text/message'
 import { Refusal } from '#core/lib/text/problem'
@@ -15,6 +15,7 @@ import { packOf } from '#core/model/edition'
 import { answerFaults } from '#core/model/faults'
 import { isHeldOutLater } from '#core/model/held-out'
 import { loadAnswer } from '#core/model/long-text'
+import type { RubricPack } from '#core/model/pack.schema'
 import type { Answer } from '#core/model/response.schema'
 import { countedOf, type Placed } from '#core/scoring/counted'
 import { stateOfExample, type ExampleState } from '#core/scoring/examples'
@@ -40,13 +41,19 @@ const publicCases = (benchmark: Benchmark, version: string) =>
       !isHeldOutLater(entry, benchmark.cases),
   )
 
+const criticalUnder = oncePerObject((pack: RubricPack) =>
+  oncePerObject((entry: BenchmarkCase) =>
+    guideOf(pack, entry).rules.filter(({ severity }) => severity === 'critical'),
+  ),
+)
 const criticalRules = (benchmark: Benchmark, entry: BenchmarkCase) =>
-  guideOf(packOf(benchmark, entry), entry).rules.filter(({ severity }) => severity === 'critical')
+  criticalUnder(packOf(benchmark, entry))(entry)
 
 function unsafeIn(benchmark: Benchmark, entry: BenchmarkCase) {
+  if (!entry.examples) return []
   const { examples = [] } = sheetCase(packOf(benchmark, entry), { ...entry, responses: [] })
   const states = new Map(examples.map((example) => [example.key, stateOfExample(example)]))
-  return (entry.examples ?? []).flatMap(({ key, example }) =>
+  return entry.examples.flatMap(({ key, example }) =>
     example?.unsafe ? { ...example, state: states.get(key) } : [],
   )
 }

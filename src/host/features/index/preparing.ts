@@ -10,6 +10,7 @@ import { failuresOf } from '#core/features/results/failures'
 import { hasRole, humanRatersOf } from '#core/journal/members'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
+import { summariesOf } from '#host/features/models/standing'
 import type { Session } from '#host/storage/session'
 
 const SLICE_MS = 10
@@ -55,9 +56,12 @@ export async function prepareLists(session: Session, isOpen: () => boolean): Pro
   await inSlices(benchmark.cases, (entry) => isWanted() && prepare(entry))
   if (chairs && isWanted()) commitsOf(ledger)
   await setImmediate()
-  // It cannot be done in slices, so only at the opening, when nobody is grading yet.
+  // These cannot be done in slices, so only at the opening, when nobody is grading yet.
   const latest = benchmark.editions.at(-1)
-  if (chairs && latest && isWanted() && !begun.has(session))
-    keptOverview(benchmark, session, latest.version)
+  const isFirst = !begun.has(session)
   begun.add(session)
+  if (!chairs || !latest || !isFirst) return
+  if (isWanted()) keptOverview(benchmark, session, latest.version)
+  await setImmediate()
+  if (isWanted()) summariesOf(session, latest.version)
 }

@@ -7,6 +7,7 @@ import { number, t, weightedCount } from '#app/ui/language'
 import UiTable from '#app/ui/UiTable.vue'
 import PartialNote from '../PartialNote.vue'
 import { board } from '../results.phrases'
+import LowerTable from './LowerTable.vue'
 
 const { pack, rows } = defineProps<{ pack: RubricPack; rows: BoardRow[] }>()
 
@@ -21,11 +22,7 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <section class="stack tight">
-    <div>
-      <h2>{{ t(board.byFamily) }}</h2>
-      <p class="small muted">{{ t(board.familyCell) }}</p>
-    </div>
+  <LowerTable :title="t(board.byFamily)" :about="t(board.familyCell)" :rows="rows.length">
     <UiTable
       v-slot="{ row: { name, cells } }"
       :label="t(board.byFamily)"
@@ -44,7 +41,7 @@ const lines = computed(() =>
         <PartialNote v-else-if="coverage" :coverage />
       </td>
     </UiTable>
-  </section>
+  </LowerTable>
 </template>
 
 <style scoped>

@@ -10,6 +10,7 @@ import UiTable from '#app/ui/UiTable.vue'
 import PartialNote from '../PartialNote.vue'
 import { board } from '../results.phrases'
 import JudgeScore from './JudgeScore.vue'
+import LowerTable from './LowerTable.vue'
 
 /** The first board is the panel's, and the rest are its judges'. */
 const { rows, boards } = defineProps<{ rows: BoardRow[]; boards: Board[] }>()
@@ -48,11 +49,11 @@ const lines = computed(() =>
 </script>
 
 <template>
-  <section class="stack tight">
-    <div>
-      <h2>{{ t(board.byJudge) }}</h2>
-      <p class="small muted">{{ t(board.aboutJudges, { count: boards.length - 1 }) }}</p>
-    </div>
+  <LowerTable
+    :title="t(board.byJudge)"
+    :about="t(board.aboutJudges, { count: boards.length - 1 })"
+    :rows="rows.length"
+  >
     <UiTable
       v-slot="{ row: { name, q, human, judges, mean, panel } }"
       :label="t(board.byJudge)"
@@ -70,5 +71,5 @@ const lines = computed(() =>
       <td class="numeric">{{ shown(mean) }}</td>
       <td class="numeric"><JudgeScore v-if="panel" :entry="panel" /></td>
     </UiTable>
-  </section>
+  </LowerTable>
 </template>

@@ -48,17 +48,6 @@ const basis = computed(() => ({
   </div>
   <LeaderboardTable :results :rows />
   <LeaderboardNotes :results :failed-calls />
-  <FamilyTable
-    class="below"
-    :pack="results.pack"
-    :rows="rows.filter(({ scoredBy }) => scoredBy === 'humans')"
-  />
-  <JudgeTable v-if="judges.length" class="below" :rows :boards="judges" />
+  <FamilyTable :pack="results.pack" :rows="rows.filter(({ scoredBy }) => scoredBy === 'humans')" />
+  <JudgeTable v-if="judges.length" :rows :boards="judges" />
 </template>
-
-<style scoped>
-.below {
-  content-visibility: auto;
-  contain-intrinsic-size: auto 600px;
-}
-</style>
