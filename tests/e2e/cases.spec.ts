@@ -162,9 +162,12 @@ test('a second case under one number is kept, renumbered, and journalled as time
     .getByRole('row', { name: /another laptop/ })
     .getByRole('link')
     .click()
+  await app.button('Number this one RO-SCAL-002').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('RO-SCAL-002')
+  await showView(app, 'Review')
   await app.button('Renumber').click()
   await page.getByRole('dialog').getByRole('button', { name: 'Renumber' }).click()
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('RO-SCAL-002')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('RO-SCAL-003')
 
   await app.button('Write its gold').click()
   await app.button('Adjust rule 3').click()

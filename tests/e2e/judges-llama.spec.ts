@@ -73,6 +73,7 @@ test('a real llama.cpp server answers and judges, survives a kill, and is not va
   const proposal = await proposeRun(app, 'J01', 'Score')
   await agreeToSend(app)
   await waive(proposal)
+  await proposal.getByText('If the server is slow').click()
   await proposal.getByLabel('Calls at once').fill('1')
   await startRun(proposal)
   await expect.poll(() => relay.calls.length, { timeout: 120_000 }).toBe(3)

@@ -51,6 +51,7 @@ test('the committee reads what would be sent, agrees, pauses and stress-tests, a
   const held = new Promise((resolve) => (release = resolve))
   server.answer = ({ number }) =>
     number === 2 ? { content: 'No puedo.' } : number === 5 ? held : undefined
+  await proposal.getByText('Si el servidor va lento').click()
   await proposal.getByLabel('Llamadas a la vez').fill('1')
   await startRun(proposal)
   const card = page.getByRole('region', { name: 'Calificación de J04' })

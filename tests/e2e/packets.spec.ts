@@ -12,31 +12,14 @@ import {
   goToPackets,
   invite,
   joinTeam,
+  MODELS,
   openPacket,
   rowOf,
   saveWith,
   tellWords,
+  unscoredSample,
   wordsOn,
 } from './support/packets'
-
-const MODELS = ['claude-opus-4-7', 'gpt-5-5']
-
-/** Ten published cases with their stand-in golds and two models' responses, unscored. */
-function unscoredSample(folder) {
-  const names = readdirSync(join(PUBLIC, 'cases/v1.0')).filter((name) => /OXID|NOWE/.test(name))
-  const cases = names.map((name) => name.replace('.md', ''))
-  const responses = MODELS.flatMap((model) =>
-    readdirSync(join(PUBLIC, 'responses/v1.0', model))
-      .filter((name) => cases.some((id) => name.startsWith(id)))
-      .map((name) => `responses/v1.0/${model}/${name}`),
-  )
-  const texts = names.map((name) => `cases/v1.0/${name}`)
-  for (const path of [...texts, 'subjects/registry.yaml', ...responses])
-    cpSync(join(PUBLIC, path), join(folder, path))
-  for (const gold of cases.map((id) => `golds/v1.0/${id}_gold.md`))
-    cpSync(join(MODEL_LABELLED, gold), join(folder, gold))
-  return folder
-}
 
 test('a reviewer who is e-mailed a packet scores twenty responses by keyboard, and an arbiter changes the leaderboard', async ({
   launch,
@@ -135,6 +118,7 @@ test('a remote author’s case is approved through an exchange folder, with no f
   await acceptInvitation(author, await invite(committee, { id: 'R05', roles: ['author'] }))
   await expectAccessible(author.page)
   const shared = committee.folder('shared')
+  await author.page.getByText('Sin correo, o en otro portátil').click()
   for (const app of [author, committee]) {
     await app.pick(() => app.button('Elegir la carpeta').click(), shared)
     await expect(app.page.getByText('Última comprobación')).toBeVisible()

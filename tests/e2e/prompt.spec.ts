@@ -39,6 +39,7 @@ test('the published benchmark asks for its prompt, and a new model answers it tw
   await expectFinished(page, 'prompt-form')
   await saveModel(form)
 
+  await proposal.getByText('Preguntar más de una vez').click()
   await proposal.getByLabel('Ejecuciones por caso').fill('2')
   await waive(proposal)
   await expect(proposal).toContainText('62')

@@ -43,6 +43,8 @@ export interface PacketOverview {
   /** A `guest` shares the committee's workspace without being of the committee. */
   side: 'committee' | 'member' | 'guest'
   peers: PeerStatus[]
+  /** Where the last invitation or packet was saved, if it is still there. It counts as picked. */
+  mailFolder?: string
   exchange: { folder?: string; checkedAt?: string; failure?: Message; receipts: Receipt[] }
 }
 

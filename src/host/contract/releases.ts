@@ -42,6 +42,8 @@ export interface ReleasesOverview {
   keys: KeyRow[]
   /** The example signs with test keys, which are made when needed and have no passphrase. */
   usesTestKeys: boolean
+  /** No private archive has been written since the last release. */
+  isArchiveDue: boolean
   /** The committee's members, by whether an archive written now would open for them. */
   readers: { able: string[]; keyless: string[] }
 }

@@ -21,6 +21,8 @@ export interface KnownWorkspace {
   /** Set when the workspace has moved, and keeps the spare copy that it had. */
   spareFolder?: string
   exchangeFolder?: string
+  /** Where its last invitation or packet was saved here, to be e-mailed. */
+  mailFolder?: string
   /** Where its last release was written from here. */
   releasesFolder?: string
   /** Set for a restore point's copy: its date, and the folder that has the later work. */

@@ -1,13 +1,13 @@
-import { readdirSync } from 'node:fs'
+import { cpSync, existsSync, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect } from '@playwright/test'
+import { MODEL_LABELLED, PUBLIC } from '../../support/shared'
 import { PASSPHRASE } from './app'
 
 // Steps between the committee's laptop and a member's, in either language.
 
 const OPEN = /^(Open (a packet|packets|an invitation)|Abrir (un paquete|paquetes|una invitación))/
 const WORDS = /^(The six words|Las seis palabras)$/
-let folders = 0
 
 /** A remote member has it in the rail, and the committee under Team. */
 export async function goToPackets(app) {
@@ -21,12 +21,17 @@ export async function goToPackets(app) {
 export const rowOf = (app, id) => app.page.getByRole('row').filter({ hasText: id })
 export const wordsOn = (app) => app.page.getByRole('group', { name: WORDS }).getByRole('listitem')
 
-/** Presses a button that saves one file, and returns the file. */
+/** Presses a button that saves one file, and returns the file. Only a laptop's first asks where. */
 export async function saveWith(app, button) {
-  const folder = app.folder(`mail-${++folders}`)
-  await app.pick(() => button.click(), folder)
-  await expect(app.page.getByRole('status').filter({ hasText: folder })).toBeVisible()
-  return join(folder, readdirSync(folder)[0])
+  const isFirst = !existsSync(join(app.home, 'mail'))
+  const folder = app.folder('mail')
+  const before = readdirSync(folder)
+  await (isFirst ? app.pick(() => button.click(), folder) : button.click())
+  const added = () => readdirSync(folder).find((name) => name[0] !== '.' && !before.includes(name))
+  await expect.poll(added).toBeDefined()
+  const file = join(folder, added())
+  await expect(app.page.getByRole('status').filter({ hasText: file })).toBeVisible()
+  return file
 }
 
 /** Answers the system's file dialog, from the first screen or from Packets. */
@@ -104,4 +109,23 @@ export async function assignWork(committee, { task = 'review', without = [], mos
   if (most) await page.getByLabel(/^(At most, each|Máximo por persona)$/).fill(String(most))
   await committee.button(/^(Assign|Asignar) \d/).click()
   await expect(page.getByText(/tasks? assigned|tareas? asignadas?/).last()).toBeVisible()
+}
+
+export const MODELS = ['claude-opus-4-7', 'gpt-5-5']
+
+/** Ten published cases with their stand-in golds and two models' responses, unscored. */
+export function unscoredSample(folder) {
+  const names = readdirSync(join(PUBLIC, 'cases/v1.0')).filter((name) => /OXID|NOWE/.test(name))
+  const cases = names.map((name) => name.replace('.md', ''))
+  const responses = MODELS.flatMap((model) =>
+    readdirSync(join(PUBLIC, 'responses/v1.0', model))
+      .filter((name) => cases.some((id) => name.startsWith(id)))
+      .map((name) => `responses/v1.0/${model}/${name}`),
+  )
+  const texts = names.map((name) => `cases/v1.0/${name}`)
+  for (const path of [...texts, 'subjects/registry.yaml', ...responses])
+    cpSync(join(PUBLIC, path), join(folder, path))
+  for (const gold of cases.map((id) => `golds/v1.0/${id}_gold.md`))
+    cpSync(join(MODEL_LABELLED, gold), join(folder, gold))
+  return folder
 }

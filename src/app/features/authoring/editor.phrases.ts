@@ -56,7 +56,7 @@ export const editorPhrases = definePhrases('caseEditor', {
     en: 'The committee does not have your latest work yet. It travels in a packet.',
     es: 'El comité aún no tiene su último trabajo. Viaja en un paquete.',
   },
-  toPackets: { en: 'Send it from Packets', es: 'Enviarlo desde Paquetes' },
+  numberAs: { en: 'Number this one {id}', es: 'Numerar este como {id}' },
   renumber: { en: 'Renumber', es: 'Renumerar' },
   unread: {
     en: 'Its source text has an error. That text is saved; the form shows the last version that could be read.',

@@ -10,9 +10,6 @@ const limits = defineModel<Limits>({ required: true })
 
 <template>
   <div class="columns">
-    <NumberField v-model="limits.concurrency" required :label="t(runStart.concurrency)" />
-    <NumberField v-model="limits.attempts" required :label="t(runStart.attempts)" />
-    <NumberField v-model="limits.timeout_seconds" required :label="t(runStart.timeout)" />
     <NumberField
       v-model="limits.cap"
       decimal
@@ -21,10 +18,18 @@ const limits = defineModel<Limits>({ required: true })
       :placeholder="t(priced ? runStart.noCap : runStart.noPrices)"
     />
   </div>
+  <details class="options">
+    <summary>{{ t(runStart.pace) }}</summary>
+    <div class="columns">
+      <NumberField v-model="limits.concurrency" required :label="t(runStart.concurrency)" />
+      <NumberField v-model="limits.attempts" required :label="t(runStart.attempts)" />
+      <NumberField v-model="limits.timeout_seconds" required :label="t(runStart.timeout)" />
+    </div>
+  </details>
 </template>
 
 <style scoped>
 .columns {
-  --column: 140px;
+  grid-template-columns: repeat(auto-fill, minmax(180px, 1fr));
 }
 </style>

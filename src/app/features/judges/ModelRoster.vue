@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Bot, Gavel, Plus } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
+import { useRoute } from 'vue-router'
 import { message } from '#core/lib/text/message'
 import type { JudgesOverview, ModelEntry, ModelRole, RunRequest } from '#host/contract/judges'
 import { useCommands } from '#app/shell/guidance'
@@ -20,6 +21,7 @@ const { overview, role } = defineProps<{ overview: JudgesOverview; role: ModelRo
 defineEmits<{ changed: [] }>()
 
 const editing = shallowRef<{ role: ModelRole; entry?: ModelEntry }>()
+if ('add' in useRoute().query) editing.value = { role }
 const starting = shallowRef<Pick<RunRequest, 'kind' | 'who'>>()
 
 const models = computed(() => overview.models.filter((entry) => entry.role === role))

@@ -108,6 +108,8 @@ export const runStart = definePhrases('judges.start', {
     en: 'Or replace them first, under Cases: {cases}',
     es: 'O sustitúyalos antes, en Casos: {cases}',
   },
+  repeats: { en: 'Ask more than once', es: 'Preguntar más de una vez' },
+  pace: { en: 'If the server is slow or busy', es: 'Si el servidor va lento o se satura' },
   concurrency: { en: 'Calls at once', es: 'Llamadas a la vez' },
   attempts: { en: 'Attempts per call', es: 'Intentos por llamada' },
   timeout: { en: 'Longest wait (s)', es: 'Espera máxima (s)' },

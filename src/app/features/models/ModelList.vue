@@ -102,7 +102,9 @@ const lines = computed(() =>
     :title="t(models.emptyTitle)"
     :text="t(models.emptyText)"
   >
-    <UiButton variant="primary" to="/models/subject">{{ t(judges.subject) }}</UiButton>
+    <UiButton variant="primary" to="/models/subject?add">{{
+      t(judges.add, { role: 'subject' })
+    }}</UiButton>
     <UiButton to="/files/responses">{{ t(models.import) }}</UiButton>
   </EmptyState>
   <progress v-else-if="!list.error" :aria-label="t(judges.standing)" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Laptop, Mail, MailOpen } from '@lucide/vue'
+import { Laptop, Mail, MailOpen, MailPlus } from '@lucide/vue'
 import { computed, onMounted, onUnmounted } from 'vue'
 import { message } from '#core/lib/text/message'
 import { useWorkspace } from '#app/data/workspace'
@@ -23,7 +23,7 @@ import { usePackets } from './store'
 import TeamTabs from './TeamTabs.vue'
 import WordsForm from './WordsForm.vue'
 
-const ACTIONS = ['invite', 'saveCard', 'save', 'copyWorkspace'] as const
+const ACTIONS = ['invite', 'saveCard', 'save', 'saveElsewhere', 'copyWorkspace'] as const
 
 const store = usePackets()
 const arrivals = useArrivals()
@@ -71,6 +71,7 @@ useCommands(() =>
   >
     <template v-if="store.overview?.side === 'committee'" #beside><TeamTabs /></template>
     <template v-if="store.overview?.side === 'committee'" #actions>
+      <UiButton :icon="MailPlus" to="/team?add=remote">{{ t(common.invite) }}</UiButton>
       <UiButton :icon="MailOpen" :busy="arrivals.busy" @click="arrivals.choose()">{{
         t(packets.openOrCard)
       }}</UiButton>
@@ -85,6 +86,9 @@ useCommands(() =>
       :title="t(store.saved.advice, { to: store.saved.to })"
     >
       <p v-for="path in store.saved.paths" :key="path">{{ path }}</p>
+      <template v-if="store.saved.again" #actions>
+        <UiButton small :action="store.saveElsewhere">{{ t(packets.elsewhere) }}</UiButton>
+      </template>
     </UiNotice>
     <UiNotice v-for="reason in heldBack" :key="reason" tone="private">{{ reason }}</UiNotice>
     <EmptyState
@@ -99,15 +103,20 @@ useCommands(() =>
       <WordsForm v-else-if="committee.awaitsWords" />
       <JoinSteps v-else :committee />
       <CommitteePost v-if="committee && others.length" :peers="others" />
-      <div class="columns even" style="--column: 380px">
-        <ExchangeFolder :state="store.overview.exchange" />
-        <section v-if="mayMove" class="card stack tight">
-          <UiHeading :title="t(packets.move)" :text="t(packets.moveText)" />
-          <div>
-            <UiButton :icon="Laptop" :action="store.copyWorkspace">{{ t(packets.copy) }}</UiButton>
-          </div>
-        </section>
-      </div>
+      <details class="options" :open="!committee || !!store.overview.exchange.folder">
+        <summary>{{ t(packets.otherWays) }}</summary>
+        <div class="columns even" style="--column: 380px">
+          <ExchangeFolder :state="store.overview.exchange" />
+          <section v-if="mayMove" class="card stack tight">
+            <UiHeading :title="t(packets.move)" :text="t(packets.moveText)" />
+            <div>
+              <UiButton :icon="Laptop" :action="store.copyWorkspace">{{
+                t(packets.copy)
+              }}</UiButton>
+            </div>
+          </section>
+        </div>
+      </details>
     </template>
   </ScreenFrame>
 </template>

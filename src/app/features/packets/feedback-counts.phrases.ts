@@ -24,5 +24,6 @@ export const feedbackCounts = definePhrases<FeedbackKind | 'rechecks'>('feedback
 export const receiptSteps = definePhrases('receiptStep', {
   feedback: { en: 'See what the committee says', es: 'Ver qué dice el comité' },
   recheck: { en: 'Check my scorings', es: 'Repasar mis calificaciones' },
+  review: { en: 'Review it', es: 'Revisarlo' },
   flags: { en: 'See the flags', es: 'Ver los avisos' },
 })

@@ -22,6 +22,7 @@ export const packets = definePhrases('packetsScreen', {
   openThere: { en: 'Open it in its workspace', es: 'Abrirlo en su espacio de trabajo' },
   joinWithIt: { en: 'It is for me: join', es: 'Es para mí: unirme' },
   where: { en: 'Where should it be saved?', es: '¿Dónde se guarda?' },
+  elsewhere: { en: 'Save in another folder…', es: 'Guardar en otra carpeta…' },
   sendInvitation: {
     en: 'Saved. E-mail this invitation to {to}, and then call to read them the six words. Their first packet can go in the same e-mail.',
     es: 'Guardada. Envíe esta invitación por correo a {to} y llame después para leerle las seis palabras. Su primer paquete puede ir en el mismo correo.',
@@ -52,7 +53,8 @@ export const packets = definePhrases('packetsScreen', {
   nothingUnsent: { en: 'You have nothing new to send.', es: 'No tiene nada nuevo que enviar.' },
   lastSent: { en: 'Last saved: {at}', es: 'Último guardado: {at}' },
   acknowledged: { en: 'Arrived', es: 'Ha llegado' },
-  unacknowledged: { en: 'No receipt yet', es: 'Aún sin acuse de recibo' },
+  unacknowledged: { en: 'Not known to have arrived', es: 'Aún no consta que haya llegado' },
+  otherWays: { en: 'Without e-mail, or on another laptop', es: 'Sin correo, o en otro portátil' },
   saveMine: { en: 'Save my packet', es: 'Guardar mi paquete' },
 
   latest: { en: 'Latest packets', es: 'Últimos paquetes' },

@@ -1,6 +1,7 @@
 import type { Tally } from '#core/features/packets/tally'
 import type { Phrase } from '#core/lib/text/message'
 import type { IndexRow } from '#core/views/index-rows'
+import { casePath } from '#app/shell/links'
 import { common } from '#app/ui/common.phrases'
 import { receiptSteps } from './feedback-counts.phrases'
 import { packets } from './packets.phrases'
@@ -9,7 +10,8 @@ import { packets } from './packets.phrases'
 export const RECHECK_DESK = '/grading/desk?recheck'
 
 interface Step {
-  to: string
+  /** It may go by the one case that has something to show. */
+  to: string | ((only?: IndexRow) => string)
   name: Phrase
   came: (keyof Tally)[]
   /** Whether a case has something to show there. */
@@ -49,6 +51,12 @@ const STEPS: Step[] = [
     waitsIn: ({ grading }) => grading.flags,
   },
   {
+    to: (only) => (only ? casePath(only.key) : '/cases?show=waiting'),
+    name: receiptSteps.review,
+    came: ['cases', 'signatures'],
+    waitsIn: ({ authoring }) => authoring.awaits === 'approval',
+  },
+  {
     to: '/cases',
     name: packets.seeCases,
     came: ['cases', 'comments', 'signatures', 'evidence'],
@@ -61,11 +69,14 @@ export function stepAfter(
   tally: Tally,
   rows: IndexRow[],
   chosen: string,
-): (Pick<Step, 'to' | 'name'> & { version: string }) | undefined {
+): { to: string; name: Phrase; version: string } | undefined {
   return STEPS.flatMap(({ to, name, came, waitsIn }) => {
     if (!came.some((what) => tally[what])) return []
-    const versions = rows.filter(waitsIn).map(({ sheet }) => sheet.version)
+    const waiting = rows.filter(waitsIn)
+    const versions = waiting.map(({ sheet }) => sheet.version)
     const version = versions.includes(chosen) ? chosen : versions.at(-1)
-    return version ? { to, name, version } : []
+    if (!version) return []
+    const only = waiting.length === 1 ? waiting[0] : undefined
+    return { to: typeof to === 'string' ? to : to(only), name, version }
   })[0]
 }

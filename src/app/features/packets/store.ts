@@ -13,9 +13,13 @@ import { packets } from './packets.phrases'
 
 const EXCHANGE_EVERY_MS = 10_000
 
-/** The files that were last saved, and what to do with them. */
-interface Saved {
-  paths: string[]
+type Write = (folder: string) => Promise<string[]>
+
+/** Files to save, and what to do with them. */
+interface Saving {
+  write: Write
+  /** Writes the same files into another folder. */
+  again?: Write
   advice: Phrase
   to: string
 }
@@ -26,7 +30,8 @@ export const usePackets = defineMemberStore('packets', () => {
   const answer = useLatest(() => host.packets.overview(), { follows: () => slowRevision.value })
   const overview = computed(() => answer.value)
   const load = answer.refresh
-  const saved = shallowRef<Saved>()
+  const saved = shallowRef<Omit<Saving, 'write'> & { paths: string[] }>()
+  let hasFailed = false
 
   /** A packet may change this member's roles. */
   const reload = () => Promise.all([load(), workspace.refresh()])
@@ -38,16 +43,23 @@ export const usePackets = defineMemberStore('packets', () => {
     await (before === connection.revision ? load() : reload())
   })
 
-  async function saveInto(
-    to: string,
-    advice: Phrase,
-    write: (folder: string) => Promise<string[]>,
-  ) {
-    const folder = await pickPath({ kind: 'folder', title: t(packets.where) })
+  const askWhere = () => pickPath({ kind: 'folder', title: t(packets.where) })
+
+  async function saveInto(folder: string | undefined, { write, ...told }: Saving) {
     if (!folder) return
     saved.value = undefined
-    saved.value = { paths: await write(folder), advice, to }
+    saved.value = { ...told, paths: await write(folder) }
     await load()
+  }
+
+  /** Only the first of them asks for a folder, or one that could not be written there. */
+  async function mail(to: string, advice: Phrase, write: Write, again = write) {
+    const known = hasFailed ? undefined : overview.value?.mailFolder
+    const folder = known ?? (await askWhere())
+    if (!folder) return
+    hasFailed = true
+    await saveInto(folder, { to, advice, write, again })
+    hasFailed = false
   }
 
   whenever(overview, () => exchange.run(), { once: true })
@@ -65,23 +77,32 @@ export const usePackets = defineMemberStore('packets', () => {
       const { peers = [], exchange: state } = overview.value ?? {}
       return state?.folder && !state.failure ? [] : peers.filter(({ hasNews }) => hasNews)
     }),
-    invite: useAction((id: string, newKeys?: boolean) =>
-      saveInto(id, packets.sendInvitation, async (folder) => [
-        await host.packets.invite(id, folder, newKeys, language.value),
-      ]),
-    ),
+    invite: useAction((id: string, newKeys?: boolean) => {
+      const write = (renews?: boolean) => async (folder: string) => [
+        await host.packets.invite(id, folder, renews, language.value),
+      ]
+      return mail(id, packets.sendInvitation, write(newKeys), write())
+    }),
     saveCard: useAction(() =>
-      saveInto(COMMITTEE, packets.sendFile, async (folder) => [
+      mail(COMMITTEE, packets.sendFile, async (folder) => [
         await host.packets.saveCard(folder, language.value),
       ]),
     ),
     save: useAction((peers: string[]) =>
-      saveInto(peers.join(', '), peers.length > 1 ? packets.sendEach : packets.sendFile, (folder) =>
+      mail(peers.join(', '), peers.length > 1 ? packets.sendEach : packets.sendFile, (folder) =>
         host.packets.save(peers, folder, language.value),
       ),
     ),
-    copyWorkspace: useAction(() =>
-      saveInto('', packets.copied, async (folder) => [await host.packets.copyWorkspace(folder)]),
+    saveElsewhere: useAction(async () => {
+      const last = saved.value
+      if (last?.again) await saveInto(await askWhere(), { ...last, write: last.again })
+    }),
+    copyWorkspace: useAction(async () =>
+      saveInto(await askWhere(), {
+        to: '',
+        advice: packets.copied,
+        write: async (folder) => [await host.packets.copyWorkspace(folder)],
+      }),
     ),
     async confirm(peer: string, words: string[]) {
       await host.packets.confirm(peer, words).finally(load)

@@ -133,6 +133,10 @@ export const keeping = definePhrases('releaseKeys', {
   },
   saveList: { en: 'Save the public list…', es: 'Guardar la lista pública…' },
   archive: { en: 'Private archive', es: 'Archivo privado' },
+  due: {
+    en: 'A release holds no gold. Write the private archive too, and keep it off this laptop.',
+    es: 'Una publicación no lleva ninguna referencia. Escriba también el archivo privado y guárdelo fuera de este portátil.',
+  },
   archiveText: {
     en: 'Everything that is saved here, golds and history included, in one encrypted file.',
     es: 'Todo lo guardado aquí, con las referencias y el historial, en un solo archivo cifrado.',

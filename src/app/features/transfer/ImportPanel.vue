@@ -30,7 +30,7 @@ const counts = computed(() => {
   <UiNotice v-if="job.imported !== undefined" tone="pass" role="status">
     {{ t(importing.done, { count: job.imported }) }}
     <template #actions
-      ><UiButton small to="/results">{{ t(importing.seeResults) }}</UiButton></template
+      ><UiButton small to="/">{{ t(importing.seeNext) }}</UiButton></template
     >
   </UiNotice>
   <EmptyState

@@ -84,7 +84,7 @@ export const importing = definePhrases('import', {
     en: '{count, plural, one {One item} other {# items}} imported.',
     es: '{count, plural, one {Un elemento importado} other {# elementos importados}}.',
   },
-  seeResults: { en: 'See the results', es: 'Ver los resultados' },
+  seeNext: { en: 'See the next step', es: 'Ver el paso siguiente' },
 })
 
 export const exporting = definePhrases('export', {

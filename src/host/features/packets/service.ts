@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { basename } from 'node:path'
 import { dispatch } from '#core/features/packets/correspondence'
 import { EXTENSION, writeEnvelope } from '#core/features/packets/envelope'
@@ -70,6 +71,21 @@ export function packetsService(context: HostContext): PacketsApi {
   const newFile = (folder: string, name: Message, language: Language = 'en') =>
     unusedPath(privateFolder(folder), `${portableName(say(name, language))}.${EXTENSION}`)
 
+  function mailFolderOf({ options }: Session) {
+    const folder = settings.workspace(options.folder)?.mailFolder
+    return folder && existsSync(folder) ? context.grant(folder) : undefined
+  }
+
+  /** Saves files to be e-mailed, and keeps their folder for the next. */
+  function mailing<Result>(mailFolder: string, work: (session: Session) => Promise<Result>) {
+    return withKeys(async (session) => {
+      const result = await work(session)
+      const { folder, manifest } = session.options
+      await settings.remember(folder, manifest.id, { mailFolder }).catch(() => undefined)
+      return result
+    })
+  }
+
   return {
     inspect: async (file) => inspect(context, file),
     join: async (joining) => ({ recoveryKey: await join(context, joining) }),
@@ -83,12 +99,13 @@ export function packetsService(context: HostContext): PacketsApi {
         for (const [peer, link] of outbox.links())
           if (!session.ledger.get(MEMBER, peer)?.ownWorkspace)
             peers.push(await outbox.statusOf(peer, link))
-        return { side, peers, exchange: exchangeOf(session)?.state ?? { receipts: [] } }
+        const exchange = exchangeOf(session)?.state ?? { receipts: [] }
+        return { side, peers, exchange, mailFolder: mailFolderOf(session) }
       })
     },
 
     invite: (member, folder, newKeys = false, language) =>
-      withKeys(async (session) => {
+      mailing(folder, async (session) => {
         refuseIfRemote(session)
         const path = newFile(folder, message(fileNames.invitation, { member }), language)
         const invitation = await invite(context.session('committee'), member, newKeys)
@@ -97,7 +114,7 @@ export function packetsService(context: HostContext): PacketsApi {
       }),
 
     saveCard: (folder, language) =>
-      withKeys(async ({ ledger }) => {
+      mailing(folder, async ({ ledger }) => {
         const link = ledger.get(LINK, COMMITTEE)
         if (!link) throw new Refusal(teamPhrases.notAllowed)
         const path = newFile(folder, message(fileNames.card, { member: link.member }), language)
@@ -109,7 +126,7 @@ export function packetsService(context: HostContext): PacketsApi {
     enterWords: (typed) => withKeys((session) => enterWords(session, typed)),
 
     save: (peers, folder, language) =>
-      withKeys((session) =>
+      mailing(folder, (session) =>
         context.jobs.run(phrases.writing, async (progress) => {
           await enterOwnDrafts(session)
           const paths: string[] = []

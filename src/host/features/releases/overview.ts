@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { fingerprintOf } from '#core/features/releases/signing/keys'
+import { isArchiveDue } from '#core/journal/deeds'
 import { CASE } from '#core/journal/kinds'
 import { changedSince, freezeHolding } from '#core/journal/pins'
 import { releasesOf, type StoredRelease } from '#core/journal/releases'
@@ -23,6 +24,7 @@ export function overviewOf(context: HostContext): ReleasesOverview {
       member: own?.member,
     })),
     usesTestKeys: usesTestKeys(session),
+    isArchiveDue: isArchiveDue(session.ledger),
     readers: {
       able: readers.flatMap(({ id, recipient }) => (recipient ? id : [])),
       keyless: readers.flatMap(({ id, recipient }) => (recipient ? [] : id)),

@@ -9,7 +9,8 @@ import type { CaseDetails } from '#core/model/case-details.schema'
 import { underPack } from '#core/model/case-sections'
 import type { CaseContent, CaseDocument, Gold, GoldAnswer } from '#core/model/case.schema'
 import { hasHandIn } from '#core/model/review'
-import type { OpenCase } from '#host/contract/authoring'
+import type { Filing, OpenCase } from '#host/contract/authoring'
+import { host } from '#app/data/host/client'
 import { useIndex } from '#app/data/index/store'
 import { whole } from '#app/data/whole-pack'
 import { useWorkspace } from '#app/data/workspace'
@@ -80,6 +81,12 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
     if (about === 'unfinished' && part) await reveal(part.field)
   }
 
+  async function refile(filing: Filing) {
+    await draft.apply()
+    await host.authoring.refile(key, filing)
+    await draft.reload()
+  }
+
   return {
     ...draft,
     key,
@@ -116,6 +123,7 @@ function createEditor(key: string, first: OpenCase, stored?: CaseDraft) {
       patch({ details: { ...content.value.details, ...parts } }),
     editAnswer: (parts: Partial<GoldAnswer>) =>
       gold.value && editGold({ answer: { ...gold.value.answer, ...parts } }),
+    refile,
     reveal,
     showObstacle,
   }

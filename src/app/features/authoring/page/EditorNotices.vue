@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { useRoute } from 'vue-router'
+import { nextNumber } from '#core/features/authoring/numbering'
+import { caseIdOf, familyOf } from '#core/model/pack'
 import { isHandedIn } from '#core/model/review'
 import { useIndex } from '#app/data/index/store'
+import SendBackButton from '#app/features/packets/SendBackButton.vue'
 import { usePackets } from '#app/features/packets/store'
 import { t } from '#app/ui/language'
 import { notify, showFailure } from '#app/ui/toasts'
@@ -12,7 +15,6 @@ import { useAction } from '#app/ui/use-action'
 import { editorPhrases as phrases } from '../editor.phrases'
 import { useEditor } from '../editor/use-editor'
 import ImpactDialog from '../review/ImpactDialog.vue'
-import RefileDialog from '../review/RefileDialog.vue'
 
 const ConflictDialog = defineAsyncComponent(() => import('../review/ConflictDialog.vue'))
 
@@ -21,10 +23,20 @@ const packets = usePackets()
 const editor = useEditor()
 const { opened, isChanged, impact, mayEdit } = editor
 const isSentToCompare = 'compare' in useRoute().query && opened.value.rivals.length > 0
-const dialog = ref<'conflict' | 'refile' | undefined>(isSentToCompare ? 'conflict' : undefined)
+const isComparing = ref(isSentToCompare)
 const sharesNumber = computed(
   () => index.rows.find(({ key }) => key === editor.key)?.authoring.sharesNumber,
 )
+const freeFiling = computed(() => {
+  const { document: source, version } = opened.value.content
+  const family = familyOf(editor.pack.value, source.case_id) ?? ''
+  const ids = index.allRows.map(({ sheet }) => sheet.id)
+  return { family, version, number: nextNumber(editor.pack.value, ids, family) }
+})
+const freeId = computed(() =>
+  caseIdOf(editor.pack.value, freeFiling.value.family, freeFiling.value.number),
+)
+const renumber = useAction(() => editor.refile(freeFiling.value).catch(showFailure))
 const isHeldBack = computed(
   () => isChanged.value && (opened.value.answered || isHandedIn(opened.value.review)),
 )
@@ -48,19 +60,19 @@ const apply = useAction(() => weigh().catch(showFailure))
   <UiNotice v-if="opened.rivals.length" banner tone="fail">
     {{ t(phrases.conflict) }}
     <template #actions>
-      <UiButton small @click="dialog = 'conflict'">{{ t(phrases.compare) }}</UiButton>
+      <UiButton small @click="isComparing = true">{{ t(phrases.compare) }}</UiButton>
     </template>
   </UiNotice>
   <UiNotice v-if="sharesNumber" banner tone="conditional">
     {{ t(phrases.sharesNumber) }}
     <template v-if="opened.mayRefile" #actions>
-      <UiButton small @click="dialog = 'refile'">{{ t(phrases.renumber) }}</UiButton>
+      <UiButton small :action="renumber">{{ t(phrases.numberAs, { id: freeId }) }}</UiButton>
     </template>
   </UiNotice>
   <UiNotice v-if="mustTravel" banner tone="accent">
     {{ t(phrases.mustTravel) }}
     <template #actions>
-      <UiButton small to="/packets">{{ t(phrases.toPackets) }}</UiButton>
+      <SendBackButton small :peers="packets.due.map(({ peer }) => peer)" />
     </template>
   </UiNotice>
   <UiNotice v-if="isHeldBack" class="last" banner tone="conditional">
@@ -71,8 +83,7 @@ const apply = useAction(() => weigh().catch(showFailure))
     </template>
   </UiNotice>
   <ImpactDialog v-if="impact" :impact @close="impact = undefined" />
-  <ConflictDialog v-if="dialog === 'conflict'" @close="dialog = undefined" />
-  <RefileDialog v-if="dialog === 'refile'" @close="dialog = undefined" />
+  <ConflictDialog v-if="isComparing" @close="isComparing = false" />
 </template>
 
 <style scoped>

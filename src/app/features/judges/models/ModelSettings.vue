@@ -12,7 +12,7 @@ const endpoint = defineModel<Endpoint>({ required: true })
 </script>
 
 <template>
-  <details>
+  <details class="options">
     <summary>{{ t(judges.more) }}</summary>
     <div class="columns">
       <NumberField
@@ -43,9 +43,6 @@ const endpoint = defineModel<Endpoint>({ required: true })
 </template>
 
 <style scoped>
-summary {
-  color: var(--accent);
-}
 .columns {
   --column: 260px;
   margin-top: var(--space-3);

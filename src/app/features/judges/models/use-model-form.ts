@@ -1,6 +1,7 @@
 import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import { originOf } from '#core/features/judges/endpoint'
 import { effortsOf, presetOf, PRESETS } from '#core/features/judges/presets'
+import { fold } from '#core/lib/text/fold'
 import type { Endpoint, PresetName } from '#core/model/endpoint.schema'
 import type { JudgesOverview, ModelEntry, ModelRole } from '#host/contract/judges'
 import { host } from '#app/data/host/client'
@@ -47,6 +48,13 @@ export function useModelForm(role: ModelRole, overview: JudgesOverview, entry?: 
       endpoint.value = { ...chosen, reasoning_effort }
     },
   })
+  // Until someone types another, a new model's id follows its name.
+  watch(
+    () => idFrom(endpoint.value.model),
+    (id, before) => {
+      if (role === 'subject' && !entry && names.id === before) names.id = id
+    },
+  )
   watch([endpoint, key], () => (tested.value = test.error = undefined), { deep: true })
 
   return {
@@ -70,6 +78,12 @@ export function useModelForm(role: ModelRole, overview: JudgesOverview, entry?: 
       ),
   }
 }
+
+const idFrom = (model: string) =>
+  fold(model.slice(model.lastIndexOf('/') + 1))
+    .replace(/[^a-z\d]+/g, '-')
+    .slice(0, 64)
+    .replace(/^-|-$/g, '')
 
 function freeJudgeId({ models }: JudgesOverview) {
   for (let number = 1; ; number++) {

@@ -20,13 +20,6 @@ const request = defineModel<RunRequest>({ required: true })
 <template>
   <div class="columns">
     <div class="stack tight">
-      <NumberField
-        v-if="request.kind === 'collect'"
-        v-model="request.runs"
-        required
-        :label="t(runStart.runs)"
-        :hint="t(runStart.runsHint)"
-      />
       <label class="choice"
         ><input v-model="request.approvedOnly" type="checkbox" />{{
           t(runStart.approvedOnly)
@@ -66,18 +59,29 @@ const request = defineModel<RunRequest>({ required: true })
       required
       :label="t(runStart.sample)"
     />
-    <fieldset v-if="request.kind === 'collect'">
-      <legend>{{ t(runStart.sweep) }}</legend>
-      <div class="row levels">
-        <label v-for="level in efforts" :key="level" class="choice"
-          ><input v-model="request.efforts" type="checkbox" :value="level" />{{
-            t(effortPhrases.level, { level })
-          }}</label
-        >
-      </div>
-      <p v-if="request.efforts.length" class="small muted">{{ t(runStart.sweepHint) }}</p>
-    </fieldset>
   </div>
+  <details class="options" v-if="request.kind === 'collect'">
+    <summary>{{ t(runStart.repeats) }}</summary>
+    <div class="columns">
+      <NumberField
+        v-model="request.runs"
+        required
+        :label="t(runStart.runs)"
+        :hint="t(runStart.runsHint)"
+      />
+      <fieldset>
+        <legend>{{ t(runStart.sweep) }}</legend>
+        <div class="row levels">
+          <label v-for="level in efforts" :key="level" class="choice"
+            ><input v-model="request.efforts" type="checkbox" :value="level" />{{
+              t(effortPhrases.level, { level })
+            }}</label
+          >
+        </div>
+        <p v-if="request.efforts.length" class="small muted">{{ t(runStart.sweepHint) }}</p>
+      </fieldset>
+    </div>
+  </details>
 </template>
 
 <style scoped>
