@@ -1,6 +1,6 @@
-import { cpSync, readdirSync } from 'node:fs'
-import { join } from 'node:path'
-import { hasShared, MODEL_LABELLED, PUBLIC } from '../support/shared'
+import { readdirSync } from 'node:fs'
+import { basename, dirname } from 'node:path'
+import { hasShared } from '../support/shared'
 import { approveCase, openCase, sendForReview, stateOf, writeCase } from './support/cases'
 import { expect, expectAccessible, expectFinished, test } from './support/fixtures'
 import { gradingOf } from './support/grading'
@@ -43,6 +43,13 @@ test('a reviewer who is e-mailed a packet scores twenty responses by keyboard, a
   await committee.page.getByRole('link', { name: 'Assign work' }).click()
   await committee.button('Assign 20 tasks').click()
   const packet = await saveWith(committee, committee.button('Save the packet'))
+
+  const stick = committee.folder('stick')
+  await committee.pick(() => committee.button('Save in another folder…').click(), stick)
+  await expect(committee.page.getByRole('status').filter({ hasText: stick })).toBeVisible()
+  expect(readdirSync(stick)).toEqual([basename(packet)])
+  await committee.pick(() => committee.button('Save in another folder…').click(), dirname(packet))
+  await expect(committee.page.getByRole('status').filter({ hasText: stick })).toBeHidden()
 
   // She opens it before the call. It waits, and opens once she has typed the words.
   await dropFiles(reviewer, packet)

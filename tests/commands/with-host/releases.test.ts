@@ -73,7 +73,9 @@ test('a frozen edition is closed, the next starts from it, and the archive bring
     change(MODEL_KEY, 'origin', { secret: 'sk-test' }),
     change(MODEL_CONSENT, 'origin', { by: 'R04', at: '2026-01-01T00:00:00Z' }),
   ])
+  expect((await releases.overview()).isArchiveDue).toBe(true)
   const archive = await releases.saveArchive(stick)
+  expect((await releases.overview()).isArchiveDue).toBe(false)
   expect((await host.activity.page({ page: 0 })).entries[0].action).toBe('archived')
   const other = await workspaceHost()
   const restore = () =>

@@ -60,7 +60,7 @@ const request = defineModel<RunRequest>({ required: true })
       :label="t(runStart.sample)"
     />
   </div>
-  <details class="options" v-if="request.kind === 'collect'">
+  <details v-if="request.kind === 'collect'" class="options">
     <summary>{{ t(runStart.repeats) }}</summary>
     <div class="columns">
       <NumberField
