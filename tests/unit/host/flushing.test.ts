@@ -59,15 +59,12 @@ test('in a folder that exists, each file is replaced whole', async () => {
 
 test('a new file that another program holds is flushed once it is free', async () => {
   const target = join(scratchFolder(), 'export')
-  const { openSync } = await vi.importActual('node:fs')
   vi.clearAllMocks()
-  vi.mocked(bare.openSync)
-    .mockImplementationOnce(openSync)
-    .mockImplementationOnce(() => {
-      throw Object.assign(new Error('held'), { code: 'EBUSY' })
-    })
+  vi.mocked(bare.openSync).mockImplementationOnce(() => {
+    throw Object.assign(new Error('held'), { code: 'EBUSY' })
+  })
   await writeWhole(target, [['one.md', 'one']])
-  expect(bare.openSync.mock.calls.map(([, flags]) => flags)).toEqual(['wx', 'r+', 'r+'])
+  expect(bare.openSync.mock.calls.map(([, flags]) => flags)).toEqual(['r+', 'r+'])
   expect(bare.fsync).toHaveBeenCalledOnce()
 })
 

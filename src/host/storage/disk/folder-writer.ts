@@ -1,4 +1,4 @@
-import { close, closeSync, fsync, openSync, writeFileSync } from 'node:fs'
+import { close, closeSync, fsync, open as openBare, openSync, writeFileSync } from 'node:fs'
 import { open } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
 import { promisify } from 'node:util'
@@ -10,8 +10,8 @@ import { makeFolder, whenFree } from './names'
 const AT_ONCE = 64
 
 // A trip to the thread pool costs more than most calls do, which tells in 100,000 files. So only
-// those that wait take one: a flush, and the closing of a new file, which an antivirus then reads.
-const [flush, closeNew] = [promisify(fsync), promisify(close)]
+// those that wait take one: making a file, closing it, which an antivirus then reads, and a flush.
+const [create, closeNew, flush] = [promisify(openBare), promisify(close), promisify(fsync)]
 
 type Write = (...file: OutputFile) => Promise<void>
 
@@ -86,7 +86,7 @@ function overlapping<Item>(
 }
 
 async function writeNew(...[path, content]: OutputFile) {
-  const file = openSync(path, 'wx')
+  const file = await create(path, 'wx')
   try {
     for (const piece of piecesOf(content)) writeFileSync(file, piece)
   } finally {
