@@ -18,6 +18,7 @@ import { installAndBuild, ROOT } from './setup.js'
 // and elsewhere under Wine. Arguments take the place of the list of tests.
 
 const TESTS = ['tests/commands', 'tests/unit/host/storage', 'tests/unit/host/write-whole']
+const LINKER = 'x86_64-w64-mingw32-ld'
 const HOME = join(tmpdir(), 'osmark-windows')
 const SCRATCH = join(HOME, 'Documentos de José Ñíguez', 'Ósmosis inversa (año 2)')
 
@@ -34,8 +35,11 @@ function windowsNode() {
   const node = process.env.OSMARK_WINDOWS_NODE ?? join(folder, 'node.exe')
   const from = ['--platform', 'win-64', '-c', 'conda-forge', '--no-deps', 'nodejs=22']
   if (!existsSync(node)) spawnSync('micromamba', ['create', '-qy', '-p', folder, ...from])
-  if (existsSync(node) && !spawnSync('wine', ['--version']).error) return node
-  console.error('This needs Wine, and micromamba or a node.exe named by OSMARK_WINDOWS_NODE.')
+  const isInstalled = (program) => !spawnSync(program, ['--version']).error
+  if (existsSync(node) && ['wine', LINKER].every(isInstalled)) return node
+  console.error(
+    'This needs Wine, binutils-mingw-w64-x86-64, and micromamba or a node.exe named by OSMARK_WINDOWS_NODE.',
+  )
   process.exit(1)
 }
 
@@ -69,7 +73,7 @@ function addRandomLibrary(system) {
     exports,
     'LIBRARY bcryptprimitives\nEXPORTS\nProcessPrng=advapi32.SystemFunction036\n',
   )
-  execFileSync('x86_64-w64-mingw32-ld', ['--shared', '--entry=0', '-o', library, exports])
+  execFileSync(LINKER, ['--shared', '--entry=0', '-o', library, exports])
 }
 
 function underWine() {
