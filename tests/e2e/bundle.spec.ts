@@ -58,10 +58,11 @@ test('with two editions and a held-out case, nothing private is offered or let o
     }
   await app.createWorkspace()
   await app.importFolders(source)
-
-  const panel = await openBundlePanel(app)
   const edition = page.getByLabel('Edición', { exact: true })
   await expect(edition).toHaveValue('v1.1')
+  await expect(page.getByText('elementos importados')).toBeVisible()
+
+  const panel = await openBundlePanel(app)
   await panel.getByLabel(/Dejar que salgan/).check()
   await panel.getByLabel(/^Motivo/).fill('Lo pidió Pilar Bermúdez')
   await app.pick(

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
-import { computed, onMounted, watch, watchEffect } from 'vue'
+import { computed, onMounted, ref, watch, watchEffect } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
 import { connection } from '#app/data/host/client'
 import { useIndex } from '#app/data/index/store'
@@ -25,6 +25,12 @@ const shown = computed(() =>
 watchEffect(() => shown.value ?? router.replace('/'))
 useTitle(() => (shown.value ? `${t(shown.value.name)} · Osmark` : undefined))
 
+const drawing = ref(0)
+watch(
+  () => index.version,
+  () => route.path === shown.value?.spansEditions || drawing.value++,
+)
+
 const settleFocus = () => isFocusAstray() && focusScreen()
 onMounted(settleFocus)
 const { seat } = connection
@@ -37,7 +43,7 @@ useSoughtText()
   <div class="shell">
     <UiButton class="skip" variant="primary" @click="focusScreen">{{ t(shell.skip) }}</UiButton>
     <AppRail />
-    <main class="filling" tabindex="-1"><RouterView v-if="shown" :key="index.version" /></main>
+    <main class="filling" tabindex="-1"><RouterView v-if="shown" :key="drawing" /></main>
   </div>
 </template>
 

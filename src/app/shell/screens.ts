@@ -54,6 +54,8 @@ export interface Screen {
   roles?: Role[]
   /** The rail links to the first, and the others lie under its path. */
   routes: [RouteRecordRaw, ...RouteRecordRaw[]]
+  /** A page of its own whose work may bring in an edition. Every other starts again with a new one. */
+  spansEditions?: string
   /** Background work that spares its first visit a wait. It starts once, when the window is idle. */
   prepare?(): Promise<void>
   help: Help

@@ -19,6 +19,7 @@ export const screen: Screen = {
   order: 85,
   within: () => (isRemote() ? undefined : '/team'),
   routes: [{ path: PATH, component: () => import('./PacketsScreen.vue') }],
+  spansEditions: PATH,
   help: {
     about: help.about,
     steps: [help.invite, help.words, help.send, help.back],

@@ -13,6 +13,7 @@ export const screen: Screen = {
   order: 60,
   roles: ['committee'],
   routes: tabRoutes('/releases', TABS, () => import('./ReleasesScreen.vue')),
+  spansEditions: '/releases/keys',
   help: {
     about: releasesHelp.about,
     steps: [

@@ -13,6 +13,7 @@ export const screen: Screen = {
   isUpkeep: true,
   roles: ['committee'],
   routes: tabRoutes('/files', TABS, () => import('./TransferScreen.vue')),
+  spansEditions: '/files/import',
   help: {
     about: transfer.about,
     steps: [transfer.stepImport, transfer.stepResponses, transfer.stepExport],
