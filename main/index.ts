@@ -5,7 +5,8 @@ import { app } from 'electron'
 import { languageOf, type Language } from '#core/lib/text/message'
 import { CHANNELS } from '#host/contract/desktop'
 import { CHECK_QUERY } from '#host/contract/support'
-import { osmarkHome } from '#host/storage/settings'
+import { V8_FLAGS } from '#host/server/window-flags'
+import { osmarkHome } from '#host/storage/home'
 import { superviseHost } from './host'
 import { handleIpc } from './ipc'
 import { installMenu } from './menu'
@@ -54,6 +55,7 @@ app.setPath('userData', profile)
 
 if (app.requestSingleInstanceLock()) {
   lockDown()
+  app.commandLine.appendSwitch('js-flags', V8_FLAGS)
   registerScheme()
   const packets = listenForPackets()
   // Not a top-level await: Electron is not ready until this module has finished loading.

@@ -1,5 +1,5 @@
 import { Menu, type BrowserWindow, type MenuItemConstructorOptions as Item } from 'electron'
-import { EXTENSION } from '#core/features/packets/envelope'
+import { EXTENSION } from '#core/features/packets/extension'
 import { say, type Language } from '#core/lib/text/message'
 import { CHANNELS, type MenuCommand } from '#host/contract/desktop'
 import { askForPath } from './dialogs'

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { app } from 'electron'
-import { EXTENSION } from '#core/features/packets/envelope'
+import { EXTENSION } from '#core/features/packets/extension'
 
 /** Chromium reorders a second instance's arguments and adds its own, so only the ending tells. */
 function packetsIn(argv: string[], folder: string): string[] {

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander'
+import { Option } from 'commander'
 import { readBenchmark, type ReadResult, type ReadOptions } from '#core/io/read/read-benchmark'
 import { CSV_DIALECTS } from '#core/lib/formats/csv'
 import { message } from '#core/lib/text/message'
@@ -53,12 +53,4 @@ export function chooseAmong(
   if (asked && !all.includes(asked)) throw new Refusal(cliPhrases.noSuchVersion, params)
   if (!asked && all.length > 1) warn(message(cliPhrases.severalVersions, params))
   return version
-}
-
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
-      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
-    return Number(text)
-  }
 }

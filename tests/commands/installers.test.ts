@@ -18,7 +18,7 @@ import { Ajv } from 'ajv'
 import schema from 'app-builder-lib/scheme.json'
 import { beforeAll, describe, expect, test, vi } from 'vitest'
 import { parse } from 'yaml'
-import { EXTENSION } from '#core/features/packets/envelope'
+import { EXTENSION } from '#core/features/packets/extension'
 import { ROOT } from '#tests/support/command'
 import { superviseHost } from '../../main/host'
 

@@ -29,7 +29,11 @@ export function standInElectron(switches = {}) {
     }
 
   const app = Object.assign(new EventEmitter(), {
-    commandLine: { hasSwitch: () => false, getSwitchValue: (name) => switches[name] ?? '' },
+    commandLine: {
+      hasSwitch: () => false,
+      getSwitchValue: (name) => switches[name] ?? '',
+      appendSwitch: only(false, (name, value) => (seen[name] = value)),
+    },
     setPath: only(false, (name, path) => {
       if (!isAbsolute(path)) throw new Error('Path must be absolute')
       if (!existsSync(path)) throw new Error(`No such folder: ${path}`)

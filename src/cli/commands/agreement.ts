@@ -23,7 +23,8 @@ import { ratingsIn, type TableOptions } from '../agreement/rating-table'
 import { secondThread } from '../agreement/second-thread'
 import { cliPhrases } from '../cli.phrases'
 import { correctionIn } from '../column-option'
-import { chooseVersion, csvOption, FOLDERS_HELP, readValidFolders, wholeNumber } from '../inputs'
+import { chooseVersion, csvOption, FOLDERS_HELP, readValidFolders } from '../inputs'
+import { wholeNumber } from '../whole-number'
 import { language, report, showProgress, tell, warn } from '../terminal'
 
 interface Options extends Resampling, TableOptions {

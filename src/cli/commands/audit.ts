@@ -14,7 +14,8 @@ import { drawPath } from '#core/model/audit'
 import { scoreSheet } from '#core/scoring/score-sheet'
 import { writeOutput } from '#host/storage/disk/write'
 import { cliPhrases } from '../cli.phrases'
-import { chooseVersion, FOLDERS_HELP, readValidFolders, wholeNumber } from '../inputs'
+import { chooseVersion, FOLDERS_HELP, readValidFolders } from '../inputs'
+import { wholeNumber } from '../whole-number'
 import { tell, warn } from '../terminal'
 
 interface Options {

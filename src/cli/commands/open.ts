@@ -3,17 +3,16 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Command } from 'commander'
 import { judgeCommandPhrases } from '#core/features/judges/judges.phrases'
-import { EXTENSION } from '#core/features/packets/envelope'
+import { EXTENSION } from '#core/features/packets/extension'
 import { Refusal } from '#core/lib/text/problem'
 import { handOver, takeHandovers } from '#host/server/handover'
 import { serveOnLoopback, type Loopback } from '#host/server/server'
 import { startHost } from '#host/server/thread'
 import { openWindow } from '#host/server/window'
 import { makeFolder } from '#host/storage/disk/names'
-import { MANIFEST, readManifest } from '#host/storage/manifest'
-import { osmarkHome } from '#host/storage/settings'
+import { osmarkHome } from '#host/storage/home'
 import { cliPhrases } from '../cli.phrases'
-import { wholeNumber } from '../inputs'
+import { wholeNumber } from '../whole-number'
 import { onFirstSignal } from '../models/signals'
 import { tell } from '../terminal'
 
@@ -33,7 +32,7 @@ export function register(program: Command, root: string): void {
       const wantsOwnServer = !options.window || options.port !== undefined
       if (packet && !wantsOwnServer && (await handOver(osmarkHome(), packet).catch(() => false)))
         return tell(cliPhrases.handedOver, { path: packet })
-      if (workspace && existsSync(join(workspace, MANIFEST))) await readManifest(workspace)
+      if (workspace) await refuseIfUnreadable(workspace)
       const { address } = await listen(
         (port) => serveOnLoopback(root, (json) => host.call(json), port),
         options.port,
@@ -56,6 +55,12 @@ export function register(program: Command, root: string): void {
         else if (status) tell(cliPhrases.openByHand)
       })
     })
+}
+
+/** This thread lives as long as the app, so it loads the schemas only if it needs them. */
+async function refuseIfUnreadable(workspace: string) {
+  const { MANIFEST, readManifest } = await import('#host/storage/manifest')
+  if (existsSync(join(workspace, MANIFEST))) await readManifest(workspace)
 }
 
 async function closeHost(host: ReturnType<typeof startHost>) {

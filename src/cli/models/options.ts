@@ -5,7 +5,8 @@ import type { RunChoices } from '#core/features/judges/runs'
 import { Refusal } from '#core/lib/text/problem'
 import type { Benchmark } from '#core/model/benchmark'
 import { normalCaseId } from '#core/model/case-file'
-import { chooseVersion, FOLDERS_HELP, wholeNumber } from '../inputs'
+import { chooseVersion, FOLDERS_HELP } from '../inputs'
+import { wholeNumber } from '../whole-number'
 
 export interface RunOptions {
   out: string

@@ -6,12 +6,9 @@ import { oncePerCase, type Viewer } from '#core/journal/remembered'
 import { countWhere } from '#core/lib/collections'
 import type { Benchmark } from '#core/model/benchmark'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
-import { freezeOf, frozenKeys, latestPack, packOf, type Edition } from '#core/model/edition'
-import { heldOutLater } from '#core/model/held-out'
-import type { ReleaseRecord } from '#core/model/release-records.schema'
-import type { Statement } from '#core/model/release.schema'
-import { sheetCase, sheetHeader } from '#core/scoring/score-sheet'
-import type { ScoreSheet, SheetCase } from '#core/scoring/sheet'
+import { freezeOf, frozenKeys, packOf } from '#core/model/edition'
+import { sheetCase } from '#core/scoring/score-sheet'
+import type { SheetCase } from '#core/scoring/sheet'
 
 /** One case in one member's index: ids, states and scores, and never text. */
 export interface IndexRow {
@@ -53,29 +50,4 @@ export function summaryMaker(
     grading: grading(entry),
     later: later(entry),
   })
-}
-
-interface EditionRow extends Pick<Edition, 'version' | 'pack'> {
-  /** For the committee: the release that froze it. */
-  frozen?: Pick<ReleaseRecord, 'at'> & Pick<Statement, 'release' | 'results'>
-}
-
-/** What the rows share. Its pack is the latest edition's. */
-export interface IndexHeader extends Omit<ScoreSheet, 'cases'> {
-  editions: EditionRow[]
-  heldOutLater: string[]
-}
-
-export function indexHeader(visible: Benchmark): IndexHeader {
-  const editions = visible.editions.map(({ version, pack }): EditionRow => {
-    const freeze = freezeOf(visible, { version })
-    const { release = '', results = [] } = freeze?.statement ?? {}
-    return { version, pack, frozen: freeze && { at: freeze.at, release, results } }
-  })
-  return {
-    ...sheetHeader(visible),
-    pack: latestPack(visible),
-    editions,
-    heldOutLater: heldOutLater(visible),
-  }
 }

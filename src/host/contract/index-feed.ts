@@ -1,4 +1,5 @@
-import type { IndexHeader, IndexRow } from '#core/views/index-rows'
+import type { IndexHeader } from '#core/views/index-header'
+import type { IndexRow } from '#core/views/index-rows'
 
 export type StampedRow = IndexRow & { stamp: string }
 

@@ -6,7 +6,7 @@ import { traceOf } from '#core/lib/trace'
 import type { HostOptions } from '#host/storage/context'
 import { logError, startErrorLog } from '#host/storage/error-log'
 import { keepHeapSmall } from '#host/storage/heap'
-import { osmarkHome } from '#host/storage/settings'
+import { osmarkHome } from '#host/storage/home'
 import type { HostThread } from './worker'
 
 /**
@@ -20,7 +20,9 @@ export function startHost(
 ): Remote<HostThread> {
   const workerData: HostOptions = { home: osmarkHome(), example: join(root, 'cases'), ...shell }
   keepHeapSmall()
-  const worker = new Worker(join(root, 'out/main/host.js'), { workerData })
+  // Node 24 would give new objects alone 128 MB.
+  const resourceLimits = { maxYoungGenerationSizeMb: 24 }
+  const worker = new Worker(join(root, 'out/main/host.js'), { workerData, resourceLimits })
   if (onCrash) {
     startErrorLog(workerData.home)
     worker.on('exit', onCrash).on('error', (error) => {

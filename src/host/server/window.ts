@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url'
 import { makeFolder } from '#host/storage/disk/names'
 import { writeAtomically } from '#host/storage/disk/write'
 import { findBrowser, hasDisplay } from './find-browser.js'
+import { LEAN_BROWSER } from './window-flags'
 
 // The browser must not send what is typed to its maker, nor keep it in the profile.
 const PRIVATE_PREFERENCES = {
@@ -33,6 +34,7 @@ export async function openWindow(
     '--disable-component-update',
     '--disable-extensions',
     '--disable-sync',
+    ...LEAN_BROWSER,
     ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
   ]
   return spawn(browser, flags, { stdio: 'ignore' })

@@ -3,11 +3,11 @@ const AT_ONCE = 3
 
 /** Maps items in order, with the next few already under way. */
 export async function* ahead<Item, Result>(
-  items: Iterable<Item>,
+  items: Iterable<Item> | AsyncIterable<Item>,
   work: (item: Item) => Promise<Result>,
 ): AsyncGenerator<Result> {
   const underWay: Promise<Result>[] = []
-  for (const item of items) {
+  for await (const item of items) {
     const result = work(item)
     // A failure is thrown in its turn, or never if the reader has stopped.
     result.catch(() => undefined)

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { existsSync, readFileSync } from 'node:fs'
 import { copyFile } from 'node:fs/promises'
-import { homedir } from 'node:os'
-import { join, resolve } from 'node:path'
+import { join } from 'node:path'
 import { parseJson, writeJson } from '#core/lib/formats/structured'
 import { decodeText } from '#core/lib/text/decode'
 import { makeFolder } from '#host/storage/disk/names'
@@ -56,15 +55,6 @@ export interface SettingsValues {
 }
 
 type Stored = SettingsValues & { format?: number }
-
-/** Where Osmark keeps what belongs to this user on this laptop. `OSMARK_HOME` overrides it. */
-export function osmarkHome(): string {
-  const { OSMARK_HOME, APPDATA, XDG_CONFIG_HOME } = process.env
-  if (OSMARK_HOME) return resolve(OSMARK_HOME)
-  if (process.platform === 'win32') return join(APPDATA ?? homedir(), 'Osmark')
-  if (process.platform === 'darwin') return join(homedir(), 'Library/Application Support/Osmark')
-  return join(XDG_CONFIG_HOME ?? join(homedir(), '.config'), 'Osmark')
-}
 
 /** Conveniences only: losing this file loses no work. */
 export class Settings {

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { _electron, chromium } from '@playwright/test'
 import { findBrowser } from '../../../src/host/server/find-browser.js'
+import { LEAN_BROWSER } from '../../../src/host/server/window-flags'
 import { ROOT, serve } from '../../support/command'
 
 // Both launchers give `{ page, pick, kill, close }`. `pick` answers the picker that `open` opens.
@@ -16,7 +17,7 @@ export async function launchChromium(home, locale, flags = []) {
     executablePath: findBrowser(),
     viewport: VIEWPORT,
     locale,
-    args: ['--disable-gpu', '--disable-quic', ...flags],
+    args: ['--disable-gpu', '--disable-quic', ...LEAN_BROWSER, ...flags],
   })
   const page = context.pages()[0]
   return {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { activityOf, PAGE_SIZE } from '#core/features/activity/activity'
+import { PAGE_SIZE } from '#core/features/activity/actions'
+import { activityOf } from '#core/features/activity/activity'
 import { Ledger } from '#core/journal/ledger'
 import { SHIPPED } from '#rubrics/shipped'
 import { EXAMPLE } from '#tests/support/benchmarks'

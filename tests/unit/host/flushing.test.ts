@@ -2,12 +2,21 @@ import * as bare from 'node:fs'
 import * as fs from 'node:fs/promises'
 import { dirname, join, relative } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { writeFolder } from '#host/storage/disk/folder-writer'
+import { SideThreads } from '#host/storage/disk/side-threads'
 import { writeOutput, writeWhole } from '#host/storage/disk/write'
 import { filesOf, scratchFolder } from '#tests/support/benchmarks'
 
 // The real calls, watched: no test can cut the power.
 vi.mock('node:fs', { spy: true })
 vi.mock('node:fs/promises', { spy: true })
+
+// Another thread's calls cannot be watched, so its program runs on this one.
+vi.spyOn(SideThreads.prototype, 'run').mockImplementation(async function ({ tasks, bytes, ends }) {
+  return tasks.map((task, at) =>
+    this.program({ task, bytes: bytes.subarray(ends[at - 1] ?? 0, ends[at]) }, { fs: bare }),
+  )
+})
 
 const FILES = { 'a/b/one.md': 'one', 'two.md': 'two' }
 
@@ -26,7 +35,7 @@ test.each([writeWhole, writeOutput])(
     await write(target, new Map(Object.entries(FILES)))
     const [{ args, turn }] = callsOf(fs.rename)
     const staged = (call) => relative(args[0], call.args[0]).replaceAll('\\', '/')
-    const flushed = callsOf(bare.fsync)
+    const flushed = callsOf(bare.fsyncSync)
       .filter((call) => call.turn < turn)
       .map((flush) =>
         callsOf(bare.openSync).findLast(
@@ -58,14 +67,14 @@ test('in a folder that exists, each file is replaced whole', async () => {
 })
 
 test('a new file that another program holds is flushed once it is free', async () => {
-  const target = join(scratchFolder(), 'export')
+  const written = await writeFolder(scratchFolder(), [['one.md', 'one']])
   vi.clearAllMocks()
   vi.mocked(bare.openSync).mockImplementationOnce(() => {
     throw Object.assign(new Error('held'), { code: 'EBUSY' })
   })
-  await writeWhole(target, [['one.md', 'one']])
+  await written.flush()
   expect(bare.openSync.mock.calls.map(([, flags]) => flags)).toEqual(['r+', 'r+'])
-  expect(bare.fsync).toHaveBeenCalledOnce()
+  expect(bare.fsyncSync).toHaveBeenCalledOnce()
 })
 
 test.each(['EPERM', 'EBUSY'])(

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process'
 import { randomBytes } from 'node:crypto'
 import { buffer } from 'node:stream/consumers'
 import fc from 'fast-check'
@@ -38,3 +39,19 @@ test('a file of several megabytes comes back, and so does the one after it', asy
 test('more files than 16 bits count all come back', async () => {
   await expectReadBack(Array.from({ length: 65_540 }, (_, at) => [`f${at}`, '']))
 })
+
+const PYTHON_READS = `
+import io, json, sys, zipfile
+held = zipfile.ZipFile(io.BytesIO(sys.stdin.buffer.read()))
+last = held.infolist()[-1]
+print(json.dumps([held.testzip(), len(held.infolist()), last.filename, last.date_time, held.read(last).decode()]))`
+
+test.skipIf(spawnSync('python3', ['-V']).status !== 0).each([2, 65_535, 65_536])(
+  'Python reads a zip of %i files',
+  async (count) => {
+    const files = Array.from({ length: count - 1 }, (_, at) => [`f${at}`, ''])
+    const input = await buffer(zipStream([...files, ['año/ñ.md', 'presión']]))
+    const { stdout } = spawnSync('python3', ['-c', PYTHON_READS], { input })
+    expect(JSON.parse(stdout)).toEqual([null, count, 'año/ñ.md', [2000, 1, 1, 0, 0, 0], 'presión'])
+  },
+)

@@ -3,7 +3,7 @@ import { computed, type Ref } from 'vue'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { FIRST_VERSION } from '#core/model/edition'
 import { withHeldOut, type ScoreSheet } from '#core/scoring/sheet'
-import type { IndexHeader } from '#core/views/index-rows'
+import type { IndexHeader } from '#core/views/index-header'
 import type { StampedRow } from '#host/contract/index-feed'
 
 function isSame({ cases: a, ...headerA }: ScoreSheet, { cases: b, ...headerB }: ScoreSheet) {

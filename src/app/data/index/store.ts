@@ -1,7 +1,7 @@
 import { onScopeDispose, shallowRef, watch } from 'vue'
 import { sameContent } from '#core/lib/text/fingerprint'
 import { emptyBenchmark } from '#core/model/benchmark'
-import { indexHeader } from '#core/views/index-rows'
+import { indexHeader } from '#core/views/index-header'
 import { SHIPPED } from '#rubrics/shipped'
 import type { StampedRow } from '#host/contract/index-feed'
 import { showFailure } from '#app/ui/toasts'

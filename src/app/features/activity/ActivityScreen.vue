@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { SearchX } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
-import { AREAS, type Area } from '#core/features/activity/actions'
-import { PAGE_SIZE } from '#core/features/activity/activity'
+import { AREAS, PAGE_SIZE, type Area } from '#core/features/activity/actions'
 import { host } from '#app/data/host/client'
 import { useAnswer, useLatest } from '#app/data/host/use-answer'
 import HiddenNotice from '#app/features/grading/HiddenNotice.vue'

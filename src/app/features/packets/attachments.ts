@@ -1,4 +1,4 @@
-import { EXTENSION } from '#core/features/packets/envelope'
+import { EXTENSION } from '#core/features/packets/extension'
 import { packetPhrases } from '#core/features/packets/packets.phrases'
 import { ensureSize, LIMITS } from '#core/lib/formats/limits'
 import { decodeText } from '#core/lib/text/decode'

@@ -2,7 +2,7 @@
 import { ChartLine, ClipboardPaste, FileUp, LayoutTemplate } from '@lucide/vue'
 import { useDropZone, useFileDialog } from '@vueuse/core'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
-import { LOG_EXTENSIONS } from '#core/domains/ro/log/read/sheets'
+import { LOG_EXTENSIONS } from '#core/domains/ro/log/read/sheet'
 import type { Block } from '#core/io/intake/blocks'
 import { readReport, REPORT_EXTENSIONS } from '#core/io/intake/read-report'
 import { partsOf, type CaseStart, type ReportPart } from '#core/io/intake/report-parts'

@@ -85,3 +85,6 @@ const AREA_OF = new Map(AREAS.flatMap((area) => ACTIONS[area].map((action) => [a
 export function areaOf(action: Action): Area {
   return AREA_OF.get(action) ?? 'workspace'
 }
+
+/** Of the activity's entries. */
+export const PAGE_SIZE = 50

@@ -1,6 +1,6 @@
 import { CASE } from '#core/journal/kinds'
 import type { Ledger } from '#core/journal/ledger'
-import { areaOf, type Action, type Area } from './actions'
+import { areaOf, PAGE_SIZE, type Action, type Area } from './actions'
 import type { ActivityEvent } from './activity-event'
 import { commitsOf, type Commit } from './commits'
 import { eventsOf, routineAreaOf } from './events'
@@ -38,7 +38,6 @@ export interface Onlooker {
   blindTo: Set<string>
 }
 
-export const PAGE_SIZE = 50
 const PAUSE_MS = 30 * 60_000
 
 type Stretch = Omit<ActivityEntry, 'names'> & { startsAt: number; events: ActivityEvent[] }

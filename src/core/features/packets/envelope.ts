@@ -6,7 +6,6 @@ import { conforms } from '#core/lib/schema/validate'
 import { Refusal } from '#core/lib/text/problem'
 import { packetPhrases as phrases } from './packets.phrases'
 
-export const EXTENSION = 'osmark'
 export const FORMAT = 2
 
 const OPENING = '{"osmark":'

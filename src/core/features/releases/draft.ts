@@ -94,6 +94,7 @@ export async function draftRelease(
   for (const [path, body] of generalFiles(benchmark)) files.set(path, body)
   if (plan?.cases.every((id) => benchmark.cases.some(({ key }) => key === id)))
     files.set('osmark/plan.json', writeJson(plan))
+  await onProgress?.(total, total)
 
   const sheet = scoreSheet(benchmark)
   const standings = scorer === 'panel' ? panelStandings(edition) : humanStandings(sheet)

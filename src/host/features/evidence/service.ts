@@ -1,7 +1,7 @@
 import { extname } from 'node:path'
 import { promisify } from 'node:util'
 import { gunzip } from 'node:zlib'
-import { LOG_EXTENSIONS } from '#core/domains/ro/log/read/sheets'
+import { LOG_EXTENSIONS } from '#core/domains/ro/log/read/sheet'
 import {
   attacherOf,
   EVIDENCE,

@@ -1,6 +1,7 @@
 import { readdir, stat } from 'node:fs/promises'
 import { join } from 'node:path'
-import { EXTENSION, writeEnvelope } from '#core/features/packets/envelope'
+import { writeEnvelope } from '#core/features/packets/envelope'
+import { EXTENSION } from '#core/features/packets/extension'
 import { marksIn } from '#core/features/packets/replica'
 import type { Link } from '#core/journal/link.schema'
 import { COMMITTEE, endsOf, RECEIVED } from '#core/journal/links'

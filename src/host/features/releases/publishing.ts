@@ -74,6 +74,8 @@ export async function preview(
     build(context, request, progress),
   )
   const { digest, draft } = previewed
+  // The scan starts with the largest files.
+  collectNow()
   const leaks = await context.jobs.run(commandPhrases.scanning, (progress) =>
     leaksOf(draft, progress),
   )
@@ -95,6 +97,7 @@ export function publish(
     refuseToPublishIn(folder)
     await progress(0, 1)
     // A passphrase takes 256 MB, on top of whatever is held.
+    previewed.draft.files.rest()
     collectNow()
     const secret = await unlockKey(session, passphrase)
     collectNow()

@@ -1,7 +1,6 @@
 import { existsSync, statSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { setImmediate } from 'node:timers/promises'
 import { releasePhrases } from '#core/features/releases/releases.phrases'
 import { keyPhrases } from '#core/features/releases/signing.phrases'
 import { mergeKeys } from '#core/features/releases/signing/keys'
@@ -21,10 +20,7 @@ import { refuseToPublishIn } from '#host/storage/disk/published'
 import { withStaging } from '#host/storage/disk/unfinished'
 import { writeAtomically } from '#host/storage/disk/write'
 import { zipStream } from '#host/storage/disk/zip-writer'
-import { collectIfGrown } from '#host/storage/heap'
 import { intactRelease, keysIn, openRelease, rootOf } from './read'
-
-const FILES_PER_TURN = 16
 
 export function refuseIfTaken(folder: string, name: string): void {
   for (const path of [join(folder, name), join(folder, `${name}.zip`)])
@@ -43,11 +39,7 @@ export async function addKeys(folder: string, keys: PublicKey[]): Promise<void> 
 
 function zipOf(name: string, files: FileStream) {
   async function* inFolder(): AsyncGenerator<OutputFile> {
-    let count = 0
-    for await (const [path, content] of files) {
-      if (++count % FILES_PER_TURN === 0) await setImmediate().then(collectIfGrown)
-      yield [`${name}/${path}`, content]
-    }
+    for await (const [path, content] of files) yield [`${name}/${path}`, content]
   }
   return zipStream(inFolder())
 }
@@ -72,10 +64,12 @@ export async function writeRelease(
   const half = (before: number) => (done: number, total: number) =>
     onProgress?.(before * total + done, 2 * total)
   await withStaging(folder, async (staging) => {
-    // The folder mostly waits for the disk, and the zip is made meanwhile.
     await makeFolder(staging).catch(failedAt(folder))
+    const all = withProgress(files.bytes(), files.size, half(0))
+    const written = await writeFolder(join(staging, name), all).catch(failedAt(folder))
+    // Flushing waits for the disk, and zipping for the processor.
     await allEnded([
-      writeFolder(join(staging, name), withProgress(files.bytes(), files.size, half(0)), half(1)),
+      written.flush(half(1)),
       writeFile(join(staging, 'zip'), zipOf(name, files.bytes()), { flush: true }),
     ]).catch(failedAt(folder))
     await addKeys(folder, keys)

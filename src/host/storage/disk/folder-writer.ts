@@ -1,17 +1,14 @@
-import { close, closeSync, fsync, open as openBare, openSync, writeFileSync } from 'node:fs'
-import { open } from 'node:fs/promises'
+import { open, writeFile } from 'node:fs/promises'
 import { dirname, resolve } from 'node:path'
-import { promisify } from 'node:util'
-import { piecesOf, type FileStream, type OutputFile } from '#core/lib/formats/files'
+import { bytesOf, type FileStream, type OutputFile } from '#core/lib/formats/files'
 import { withProgress, type OnProgress } from '#core/lib/progress'
 import { makeFolder, whenFree } from './names'
+import { CHORE_BYTES, SideThreads, type Chore, type Modules } from './side-threads'
 
-/** The disk mostly keeps them waiting, so many overlap. */
-const AT_ONCE = 64
-
-// A trip to the thread pool costs more than most calls do, which tells in 100,000 files. So only
-// those that wait take one: making a file, closing it, which an antivirus then reads, and a flush.
-const [create, closeNew, flush] = [promisify(openBare), promisify(close), promisify(fsync)]
+// An antivirus keeps the writers waiting, and the disk the flushers, so several overlap.
+const WRITERS = 4
+const FLUSHERS = 8
+const AT_ONCE = 16
 
 type Write = (...file: OutputFile) => Promise<void>
 
@@ -24,31 +21,46 @@ export async function syncFolder(folder: string): Promise<void> {
 }
 
 /**
- * Writes new files, and returns once they and every folder's list of names are on the disk.
- * Flushing them afterwards, folder by folder, takes half as long as flushing each as it comes.
+ * Writes new files. `flush` returns once they and every folder's list of names are on the disk:
+ * flushing them afterwards, folder by folder, takes half as long as flushing each as it comes.
  */
 export async function writeFolder(
   root: string,
   files: FileStream,
-  onFlushing?: OnProgress,
-): Promise<void> {
-  const paths: string[] = []
-  async function* listed() {
-    for await (const file of files) {
-      paths.push(file[0])
-      yield file
+): Promise<{ flush(onProgress?: OnProgress): Promise<void> }> {
+  const folders = await foldersUnder(root)
+  const names: string[] = []
+  async function* writes() {
+    for await (const [name, content] of files) {
+      names.push(name)
+      const path = await folders.roomFor(name)
+      const bytes = typeof content === 'string' ? bytesOf(content) : content
+      if (bytes instanceof Uint8Array && bytes.length <= CHORE_BYTES) yield { task: path, bytes }
+      else await writeFile(path, bytes, { flag: 'wx' })
     }
   }
-  const folders = await writeEach(root, listed(), writeNew)
-  await overlapping(withProgress(paths.sort(), paths.length, onFlushing), async (path) => {
-    const file = await whenFree(() => openSync(resolve(root, path), 'r+'))
-    await flush(file).finally(() => closeSync(file))
-  })
-  for (const folder of folders) await syncFolder(folder)
+  async function* flushes(onProgress?: OnProgress) {
+    const bytes = new Uint8Array()
+    for await (const name of withProgress(names.sort(), names.length, onProgress))
+      yield { task: resolve(root, name), bytes }
+  }
+  await onThreads(new SideThreads(writeNew, WRITERS), writes(), (run) => run())
+  return {
+    async flush(onProgress) {
+      await onThreads(new SideThreads(flushFile, FLUSHERS), flushes(onProgress), whenFree)
+      for (const folder of folders.made()) await syncFolder(folder)
+    },
+  }
 }
 
 /** Makes the folders that files need, and gives them. */
 export async function writeEach(root: string, files: FileStream, write: Write): Promise<string[]> {
+  const folders = await foldersUnder(root)
+  await overlapping(files, async ([name, content]) => write(await folders.roomFor(name), content))
+  return folders.made()
+}
+
+async function foldersUnder(root: string) {
   const made = new Map<string, Promise<unknown>>()
   function make(folder: string): Promise<unknown> {
     const parent = () => (folder === resolve(root) ? undefined : make(dirname(folder)))
@@ -57,12 +69,15 @@ export async function writeEach(root: string, files: FileStream, write: Write): 
     return making
   }
   await make(resolve(root))
-  await overlapping(files, async ([relative, content]) => {
-    const path = resolve(root, relative)
-    await make(dirname(path))
-    await write(path, content)
-  })
-  return [...made.keys()]
+  return {
+    made: () => [...made.keys()],
+    /** Gives a file's path, once its folder is there. */
+    async roomFor(name: string) {
+      const path = resolve(root, name)
+      await make(dirname(path))
+      return path
+    },
+  }
 }
 
 /** Every task ends before a failure is passed on, or one could outlive the clean-up. */
@@ -74,7 +89,7 @@ export async function allEnded(tasks: Promise<unknown>[]): Promise<void> {
 /** The workers share one generator: only the items in hand are in memory, and a failure ends it for all. */
 function overlapping<Item>(
   items: Iterable<Item> | AsyncIterable<Item>,
-  work: (item: Item) => Promise<void>,
+  work: (item: Item) => Promise<unknown>,
 ) {
   const shared = (async function* () {
     yield* items
@@ -85,11 +100,25 @@ function overlapping<Item>(
   return allEnded(Array.from({ length: AT_ONCE }, worker))
 }
 
-async function writeNew(...[path, content]: OutputFile) {
-  const file = await create(path, 'wx')
+function onThreads(
+  threads: SideThreads<string>,
+  chores: AsyncIterable<Chore<string>>,
+  attempt: (run: () => Promise<unknown>) => Promise<unknown>,
+) {
+  return overlapping(threads.loadsOf(chores), (load) => attempt(() => threads.run(load))).finally(
+    () => threads.stop(),
+  )
+}
+
+function writeNew({ task: path, bytes }: Chore<string>, { fs }: Modules): undefined {
+  fs.writeFileSync(path, bytes, { flag: 'wx' })
+}
+
+function flushFile({ task: path }: Chore<string>, { fs }: Modules): undefined {
+  const file = fs.openSync(path, 'r+')
   try {
-    for (const piece of piecesOf(content)) writeFileSync(file, piece)
+    fs.fsyncSync(file)
   } finally {
-    await closeNew(file)
+    fs.closeSync(file)
   }
 }

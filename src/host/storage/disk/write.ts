@@ -69,7 +69,7 @@ export async function writeWhole(target: string, given: FileStream): Promise<voi
 function writeStaged(target: string, files: FileStream) {
   return withStaging(dirname(target), async (staging) => {
     if (isZipName(target)) await writeFile(staging, zipStream(files), { flush: true })
-    else await writeFolder(staging, files)
+    else await (await writeFolder(staging, files)).flush()
     await renameWhenFree(staging, target)
     await syncFolder(dirname(target))
   }).catch(failedAt(target))

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto'
-import { constants, deflateRawSync, inflateRawSync } from 'node:zlib'
 import type { Codec } from '#core/features/releases/packed-files'
 import { Shelf } from './shelf'
 
@@ -7,12 +6,7 @@ import { Shelf } from './shelf'
 export function newCodec(): Codec {
   let shelf: Shelf | undefined
   return {
-    keep: (bytes) =>
-      inflating((shelf ??= new Shelf()).put(deflateRawSync(bytes, { level: 1 })), bytes.length),
+    keep: (bytes) => (shelf ??= new Shelf()).put(bytes),
     sha256: (bytes) => createHash('sha256').update(bytes).digest('hex'),
   }
-}
-
-function inflating(fetch: () => Uint8Array, size: number) {
-  return () => inflateRawSync(fetch(), { chunkSize: size + constants.Z_MIN_CHUNK })
 }

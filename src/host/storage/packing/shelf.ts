@@ -1,10 +1,13 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto'
-import { closeSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs'
+import { closeSync, fstatSync, openSync, readSync, unlinkSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { failedAt } from '#host/storage/disk/errors'
 import { unfinishedPathIn } from '#host/storage/disk/unfinished'
 
+/** It holds nothing back, so `final` gives no bytes: it only makes or checks the tag. */
 const CIPHER = 'aes-256-gcm'
+/** A large file passes through in pieces, so that no second copy of it is made. */
+const PIECE_BYTES = 2 ** 19
 const closing = new FinalizationRegistry(closeSync)
 
 /**
@@ -14,7 +17,7 @@ const closing = new FinalizationRegistry(closeSync)
 export class Shelf {
   private readonly key = randomBytes(32)
   private readonly file: number
-  private end = 0
+  private readonly room = Buffer.allocUnsafe(PIECE_BYTES)
 
   constructor() {
     const path = unfinishedPathIn(tmpdir())
@@ -25,21 +28,35 @@ export class Shelf {
 
   /** Gives the way to have them back. */
   put(bytes: Uint8Array): () => Uint8Array {
-    const [start, length, nonce] = [this.end, bytes.length, randomBytes(12)]
+    const [start, length, nonce] = [fstatSync(this.file).size, bytes.length, randomBytes(12)]
     const cipher = createCipheriv(CIPHER, this.key, nonce)
-    const sealed = Buffer.concat([cipher.update(bytes), cipher.final()])
-    inTemporary(() => writeFileSync(this.file, sealed))
-    this.end += length
+    for (let at = 0; at < length; at += PIECE_BYTES)
+      inTemporary(() =>
+        writeFileSync(this.file, cipher.update(bytes.subarray(at, at + PIECE_BYTES))),
+      )
+    cipher.final()
     return this.fetcher(start, length, nonce, cipher.getAuthTag())
   }
 
   /** Apart from `put`, so that it does not hold on to the bytes. */
   private fetcher(start: number, length: number, nonce: Buffer, tag: Buffer) {
     return () => {
-      const sealed = Buffer.allocUnsafe(length)
-      readSync(this.file, sealed, 0, length, start)
       const decipher = createDecipheriv(CIPHER, this.key, nonce).setAuthTag(tag)
-      return Buffer.concat([decipher.update(sealed), decipher.final()])
+      const pieceAt = (at: number) => {
+        const size = readSync(
+          this.file,
+          this.room,
+          0,
+          Math.min(PIECE_BYTES, length - at),
+          start + at,
+        )
+        return decipher.update(this.room.subarray(0, size))
+      }
+      const bytes = length > PIECE_BYTES ? Buffer.allocUnsafe(length) : pieceAt(0)
+      if (length > PIECE_BYTES)
+        for (let at = 0; at < length; at += PIECE_BYTES) bytes.set(pieceAt(at), at)
+      decipher.final()
+      return bytes
     }
   }
 }

@@ -101,3 +101,31 @@ test('packed files come back as they went in, across blocks and in any order', (
   for (const [path, body] of given.toReversed()) expect(copy.get(path)).toBe(body)
   expect(files.hashes()).toEqual(given.map(([path, body]) => ({ path, sha256: sha256Of(body) })))
 })
+
+test('packed files are the same after a rest, large ones among them', () => {
+  const given = Array.from({ length: 4500 }, (_, at) => [
+    `${at}.txt`,
+    `${at} añil `.repeat(at % 2000 === 7 ? 150_000 : 20),
+  ])
+  const files = new PackedFiles(newCodec(), given)
+  const hashes = files.hashes()
+  files.rest()
+  files.rest()
+  expect(files.hashes()).toEqual(hashes)
+  files.rest()
+  expect([...files.set('last.txt', 'x')]).toEqual([...given, ['last.txt', 'x']])
+})
+
+test('a stretch or a phrase of any length is found, whatever stands around it', () => {
+  const letters = (minLength, maxLength) =>
+    // The last two have the low byte of an a.
+    fc.string({ unit: fc.constantFrom(...'abcxyz09šѡ'), minLength, maxLength, size: 'max' })
+  holds(
+    fc.property(letters(1, 80), letters(0, 90), letters(0, 90), (key, ours, before) => {
+      const other = `${before}${key}z`
+      const index = new StretchIndex([[`${ours}${key}`, 0]], key.length)
+      expect(index.sharedWith(other).has(before.length)).toBe(true)
+      expect(new PhraseIndex([{ key }]).foundIn(other)).toEqual([{ key }])
+    }),
+  )
+})

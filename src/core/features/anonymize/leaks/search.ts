@@ -1,32 +1,45 @@
 // A release is hundreds of megabytes, and is searched for thousands of texts at once. Both indexes
-// look a place up by a rolling hash (Karp and Rabin, 1987), and then compare the text itself.
+// look a place up by a rolling hash (Gear: Xia et al., 2014), and then compare the text itself.
 
-const BASE = 0x01000193
 const SPREAD = 0x9e3779b1
 /** In a smaller table, a few phrases would be compared with the text at every other place. */
 const LEAST_BITS = 10
+/** A number for each low byte of a character, with no pattern to them. */
+const GEAR = Int32Array.from({ length: 256 }, (_, byte) => Math.sin(byte + 1) * 2 ** 40)
 
-/**
- * Visits every stretch of `length` characters, with a hash of `bits` bits. Given a table, it passes
- * over those whose hash has a 0 there.
- */
+interface Shape {
+  length: number
+  /** Its table has 2^`bits` slots. */
+  bits: number
+  /** Eight bits for each slot, so that most places in a text are passed over at once. */
+  sieve: Uint8Array
+}
+
+const shapeOf = (length: number, bits: number): Shape => ({
+  length,
+  bits,
+  sieve: new Uint8Array(2 ** bits),
+})
+
+/** Visits a text's stretches with their slots: all, to `add` them to the sieve, or those that it has. */
 function eachStretch(
   text: string,
-  { length, bits }: { length: number; bits: number },
-  visit: (at: number, hash: number) => void,
-  table?: Int32Array,
+  { length, bits, sieve }: Shape,
+  purpose: 'add' | 'find',
+  visit: (at: number, slot: number) => void,
 ) {
-  if (text.length < length) return
-  let [hash, weightOfFirst] = [0, 1]
-  for (let at = 0; at < length - 1; at++) {
-    hash = (Math.imul(hash, BASE) + text.charCodeAt(at)) | 0
-    weightOfFirst = Math.imul(weightOfFirst, BASE)
-  }
-  for (let at = 0; at + length <= text.length; at++) {
-    hash = (Math.imul(hash, BASE) + text.charCodeAt(at + length - 1)) | 0
-    const short = Math.imul(hash, SPREAD) >>> (32 - bits)
-    if (!table || table[short]) visit(at, short)
-    hash = (hash - Math.imul(text.charCodeAt(at), weightOfFirst)) | 0
+  const adds = purpose === 'add'
+  // Each character pushes the earlier ones up, until they leave the mask.
+  const step = Math.max(1, Math.floor(31 / length))
+  const mask = -1 >>> (32 - Math.min(31, step * length))
+  for (let end = 0, hash = 0; end < text.length; end++) {
+    hash = ((hash << step) + (GEAR[text.charCodeAt(end) & 255] as number)) & mask
+    if (end + 1 < length) continue
+    const fine = Math.imul(hash, SPREAD) >>> (29 - bits)
+    const slot = fine >>> 3
+    const bit = 1 << (fine & 7)
+    if (adds) sieve[slot] = (sieve[slot] as number) | bit
+    if ((sieve[slot] as number) & bit) visit(end + 1 - length, slot)
   }
 }
 
@@ -46,11 +59,11 @@ export class StretchIndex<Owner> {
     length: number,
   ) {
     this.all = texts.map(([text]) => text).join('')
-    this.shape = { length, bits: bitsFor(this.all.length) }
+    this.shape = shapeOf(length, bitsFor(this.all.length))
     this.slots = new Int32Array(2 ** this.shape.bits)
     for (const [text] of texts) {
       const start = this.ends.at(-1) ?? 0
-      eachStretch(text, this.shape, (at, hash) => {
+      eachStretch(text, this.shape, 'add', (at, hash) => {
         this.slots[this.slotOf(text, at, hash)] = start + at + 1
       })
       this.ends.push(start + text.length)
@@ -64,7 +77,7 @@ export class StretchIndex<Owner> {
       const held = this.slots[this.slotOf(text, at, hash)]
       if (held) shared.set(at, held - 1)
     }
-    if (this.all) eachStretch(text, this.shape, compare, this.slots)
+    if (this.all) eachStretch(text, this.shape, 'find', compare)
     return shared
   }
 
@@ -95,10 +108,10 @@ export class PhraseIndex<Phrase extends { key: string }> {
 
   constructor(private readonly phrases: Phrase[]) {
     const length = phrases.reduce((least, { key }) => Math.min(least, key.length), Infinity)
-    this.shape = { length, bits: Math.max(LEAST_BITS, bitsFor(phrases.length)) }
+    this.shape = shapeOf(length, Math.max(LEAST_BITS, bitsFor(phrases.length)))
     this.table = new Int32Array(phrases.length && 2 ** this.shape.bits)
     for (const phrase of phrases)
-      eachStretch(phrase.key.slice(0, length), this.shape, (_, hash) => {
+      eachStretch(phrase.key.slice(0, length), this.shape, 'add', (_, hash) => {
         this.buckets[(this.table[hash] ||= this.buckets.push([]) - 1)]?.push(phrase)
       })
   }
@@ -113,7 +126,7 @@ export class PhraseIndex<Phrase extends { key: string }> {
       for (const phrase of this.buckets[this.table[hash] ?? 0] ?? [])
         if (text.startsWith(phrase.key, at)) (found ??= new Set()).add(phrase)
     }
-    eachStretch(text, this.shape, compare, this.table)
+    if (this.size) eachStretch(text, this.shape, 'find', compare)
     return found ? [...found] : []
   }
 }

@@ -33,6 +33,7 @@ export async function signRelease(
   const payload = { ...wellFormed(statement), files: addSums(files) }
   await pause()
   const canonical = canonicalJson(payload)
+  await pause()
   const signatures = [await signDetached(canonical, secret)]
   const manifest = {
     payload,

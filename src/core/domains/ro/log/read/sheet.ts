@@ -50,3 +50,5 @@ export function placeIn(sheet: Sheet, row: number, column: number): Message {
     ? message(phrases.cellOfSheet, { ...cell, sheet: sheet.name })
     : message(phrases.cell, cell)
 }
+
+export const LOG_EXTENSIONS = ['xlsx', 'xlsm', 'csv', 'tsv', 'txt', 'docx']

@@ -13,8 +13,6 @@ import { Refusal } from '#core/lib/text/problem'
 import { logPhrases as phrases } from '../log.phrases'
 import type { Cell, Sheet } from './sheet'
 
-export const LOG_EXTENSIONS = ['xlsx', 'xlsm', 'csv', 'tsv', 'txt', 'docx']
-
 /** The visible sheets of a workbook, the tables of a Word file, or delimited text as one sheet. */
 export async function sheetsOfLog(name: string, bytes: Uint8Array): Promise<Sheet[]> {
   ensureSize(bytes.length, LIMITS.logBytes)

@@ -1,0 +1,9 @@
+import { InvalidArgumentError } from 'commander'
+
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) < least || Number(text) > most)
+      throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`)
+    return Number(text)
+  }
+}

@@ -1,0 +1,2 @@
+/** Of packets, invitations and cards. */
+export const EXTENSION = 'osmark'
