@@ -1,9 +1,10 @@
 /** By default the page, and each of its workers, keeps dozens of megabytes of garbage. */
 export const V8_FLAGS = '--optimize-for-size'
 
-/** A browser would also keep a spare process for a second page, and one for the network. */
+/** A browser would also keep a spare process for a second page, one for the network, and WebGL. */
 export const LEAN_BROWSER = [
   `--js-flags=${V8_FLAGS}`,
   '--renderer-process-limit=1',
   '--enable-features=NetworkServiceInProcess2',
+  '--disable-software-rasterizer',
 ]

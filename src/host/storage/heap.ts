@@ -4,15 +4,26 @@ import { runInNewContext } from 'node:vm'
 import { MEGABYTE } from '#core/lib/formats/limits'
 
 const MOST_GARBAGE = 80 * MEGABYTE
+const WORTH_GIVING_BACK = 6 * MEGABYTE
+/** Up to here a collection takes a frame or two. */
+const SMALL_HEAP = 80 * MEGABYTE
+const TICK_MS = 250
 const QUIET_MS = 6000
 const BUSY_SHARE = 0.05
 
-let collect: (() => void) | undefined
+type Collect = (only?: { type: 'minor' }) => void
+
+let collect: Collect | undefined
 let leastUsed = used()
 
 /** V8 lets a heap grow to four times what is alive before it collects: gigabytes, at scale. */
 export function keepHeapSmall(): void {
   setFlagsFromString('--heap-growing-percent=30')
+}
+
+function held() {
+  const { total_physical_size: heap, external_memory: buffers } = getHeapStatistics()
+  return heap + buffers
 }
 
 function used() {
@@ -30,21 +41,38 @@ export function collectIfGrown(): void {
   if (now - leastUsed >= MOST_GARBAGE) collectNow()
 }
 
-/** V8 gives back the room that work took only at a collection with none but quiet time before it. */
+/** Gives back the room that work took, once no call is likely to wait for that. */
 export function collectAfterWork(): void {
-  let [last, owed] = [performance.eventLoopUtilization(), 0]
+  let [last, quietMs, least] = [performance.eventLoopUtilization(), 0, held()]
   setInterval(() => {
-    if (performance.eventLoopUtilization(last).utilization > BUSY_SHARE) owed = 2
-    else if (owed-- > 0) collectNow()
+    const isBusy = performance.eventLoopUtilization(last).utilization > BUSY_SHARE
+    quietMs = isBusy ? 0 : quietMs + TICK_MS
+    least = Math.min(least, held())
+    if (
+      quietMs >= (used() < SMALL_HEAP ? TICK_MS : QUIET_MS) &&
+      held() - least >= WORTH_GIVING_BACK
+    ) {
+      collectNow()
+      least = held()
+    }
     last = performance.eventLoopUtilization()
-  }, QUIET_MS).unref()
+  }, TICK_MS).unref()
 }
 
 export function collectNow(): void {
   if (!collect) {
     setFlagsFromString('--expose-gc')
-    collect = runInNewContext('globalThis.gc ?? (() => {})') as () => void
+    collect = runInNewContext('globalThis.gc ?? (() => {})') as Collect
   }
+  // V8 keeps its room for new objects until its last ten collections have found hardly any.
+  for (let turn = 0; turn < 12; turn++) collect({ type: 'minor' })
   collect()
   leastUsed = used()
+}
+
+/** Also closes the gaps between what is alive, which takes twice as long. */
+export function compactNow(): void {
+  setFlagsFromString('--compact-on-every-full-gc')
+  collectNow()
+  setFlagsFromString('--no-compact-on-every-full-gc')
 }
