@@ -9,7 +9,8 @@ export interface IndexUpdate {
   header: IndexHeader
   /** Every case's key, in display order. A row that is not listed is gone. */
   keys: string[]
-  changed: StampedRow[]
+  /** A row's sheet is most of it, and is left out if the page has it. */
+  changed: (Omit<StampedRow, 'sheet'> & Partial<StampedRow>)[]
 }
 
 export interface IndexApi {

@@ -70,8 +70,9 @@ export function collectNow(): void {
   leastUsed = used()
 }
 
-/** Also closes the gaps between what is alive, which takes twice as long. */
+/** Also closes the gaps between what is alive. That moves all of it, so room is made first. */
 export function compactNow(): void {
+  collectNow()
   setFlagsFromString('--compact-on-every-full-gc')
   collectNow()
   setFlagsFromString('--no-compact-on-every-full-gc')

@@ -106,3 +106,12 @@ test('the index is sent only the rows that changed', async () => {
   ])
   expect((await host.index.since(stamps)).changed).toEqual([stale])
 })
+
+test('a row comes without the scores that the index already has', async () => {
+  const { host } = await exampleHost()
+  const { changed } = await host.index.since({})
+  const stamps = changed.map(({ key, stamp }) => [key, stamp.replace(/^[^.]+/, 'old')])
+  expect((await host.index.since(Object.fromEntries(stamps))).changed).toStrictEqual(
+    changed.map(({ sheet, ...rest }) => rest),
+  )
+})

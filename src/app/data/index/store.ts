@@ -48,11 +48,13 @@ export const useIndex = defineMemberStore('index', () => {
     if (isFirst) await open()
 
     const before = held?.rows ?? []
-    const { changed, ...cover } = await host.index.since(
+    const { changed: sent, ...cover } = await host.index.since(
       Object.fromEntries(before.map((row) => [row.key, row.stamp])),
     )
-    if (isFirst) mended.value = changed.length > 0
-    const byKey = new Map([...before, ...changed].map((row) => [row.key, row]))
+    if (isFirst) mended.value = sent.length > 0
+    const byKey = new Map(before.map((row) => [row.key, row]))
+    const changed = sent.map((row) => ({ ...byKey.get(row.key), ...row }) as StampedRow)
+    for (const row of changed) byKey.set(row.key, row)
     const from = held?.mark
     held = { ...cover, rows: cover.keys.flatMap((key) => byKey.get(key) ?? []) }
     show(held)

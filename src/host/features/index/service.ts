@@ -35,7 +35,9 @@ export function indexService(context: HostContext): IndexApi {
       const [stamped, sheetOf] = [stamperOf(session), sheetMaker(benchmark, session)]
       const changed = benchmark.cases.flatMap((entry) => {
         const row = stamped(entry)
-        return stamps[row.key] === row.stamp ? [] : { ...row, sheet: sheetOf(entry) }
+        const held = stamps[row.key]
+        if (held === row.stamp) return []
+        return sheetPart(held) === sheetPart(row.stamp) ? row : { ...row, sheet: sheetOf(entry) }
       })
       // A fault in it is met again, and told, by the list that asks.
       prepareLists(session, () => context.current === session).catch(() => undefined)
@@ -49,13 +51,15 @@ export function indexService(context: HostContext): IndexApi {
   }
 }
 
+const sheetPart = (stamp = '') => stamp.split('.')[1]
+
 /** A stamp is a hash of the row itself, so an index that is stale in any way mends itself. */
 function stamperOf(session: Session) {
   const benchmark = session.benchmark()
   const [summaryOf, sheetHash] = [summaryMaker(benchmark, session), sheetHashes(benchmark, session)]
   return (entry: BenchmarkCase) => {
     const summary = summaryOf(entry)
-    return { ...summary, stamp: hashOf({ ...summary, sheet: sheetHash(entry) }) }
+    return { ...summary, stamp: `${hashOf(summary)}.${sheetHash(entry)}` }
   }
 }
 
