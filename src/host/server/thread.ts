@@ -20,8 +20,8 @@ export function startHost(
 ): Remote<HostThread> {
   const workerData: HostOptions = { home: osmarkHome(), example: join(root, 'cases'), ...shell }
   keepHeapSmall()
-  // As in Node 20. Node 24 would let new objects alone take 128 MB.
-  const resourceLimits = { maxYoungGenerationSizeMb: 48 }
+  // Node 24 would let new objects alone take 128 MB.
+  const resourceLimits = { maxYoungGenerationSizeMb: 24 }
   const worker = new Worker(join(root, 'out/main/host.js'), { workerData, resourceLimits })
   if (onCrash) {
     startErrorLog(workerData.home)

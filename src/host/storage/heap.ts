@@ -1,4 +1,5 @@
 import { performance } from 'node:perf_hooks'
+import { setTimeout as pause } from 'node:timers/promises'
 import { getHeapStatistics, setFlagsFromString } from 'node:v8'
 import { runInNewContext } from 'node:vm'
 import { MEGABYTE } from '#core/lib/formats/limits'
@@ -8,10 +9,11 @@ const WORTH_GIVING_BACK = 6 * MEGABYTE
 /** Up to here a collection takes a frame or two. */
 const SMALL_HEAP = 80 * MEGABYTE
 const TICK_MS = 250
+const STILL_MS = 100
 const QUIET_MS = 6000
 const BUSY_SHARE = 0.05
 
-type Collect = (only?: { type: 'minor' }) => void
+type Collect = (onlyNewObjects?: true) => void
 
 let collect: Collect | undefined
 let leastUsed = used()
@@ -44,36 +46,42 @@ export function collectIfGrown(): void {
 /** Gives back the room that work took, once no call is likely to wait for that. */
 export function collectAfterWork(): void {
   let [last, quietMs, least] = [performance.eventLoopUtilization(), 0, held()]
-  setInterval(() => {
+  async function tick() {
     const isBusy = performance.eventLoopUtilization(last).utilization > BUSY_SHARE
     quietMs = isBusy ? 0 : quietMs + TICK_MS
     least = Math.min(least, held())
-    if (
-      quietMs >= (used() < SMALL_HEAP ? TICK_MS : QUIET_MS) &&
-      held() - least >= WORTH_GIVING_BACK
-    ) {
-      collectNow()
+    const isDue = quietMs >= (used() < SMALL_HEAP ? TICK_MS : QUIET_MS)
+    if (isDue && held() - least >= WORTH_GIVING_BACK) {
+      await giveBack()
       least = held()
     }
     last = performance.eventLoopUtilization()
-  }, TICK_MS).unref()
+    setTimeout(() => void tick(), TICK_MS).unref()
+  }
+  void tick()
 }
 
-export function collectNow(): void {
-  if (!collect) {
-    setFlagsFromString('--expose-gc')
-    collect = runInNewContext('globalThis.gc ?? (() => {})') as Collect
-  }
-  // V8 keeps its room for new objects until its last ten collections have found hardly any.
-  for (let turn = 0; turn < 12; turn++) collect({ type: 'minor' })
-  collect()
-  leastUsed = used()
+/** V8 gives up its room for new objects only if hardly any were made over its last ten collections. */
+async function giveBack() {
+  for (let turn = 0; turn < 12; turn++) collector()(true)
+  await pause(STILL_MS)
+  collectNow()
 }
 
 /** Also closes the gaps between what is alive. That moves all of it, so room is made first. */
-export function compactNow(): void {
-  collectNow()
+export async function compact(): Promise<void> {
+  await giveBack()
   setFlagsFromString('--compact-on-every-full-gc')
   collectNow()
   setFlagsFromString('--no-compact-on-every-full-gc')
+}
+
+export function collectNow(): void {
+  collector()()
+  leastUsed = used()
+}
+
+function collector(): Collect {
+  if (!collect) setFlagsFromString('--expose-gc')
+  return (collect ??= runInNewContext('globalThis.gc ?? (() => {})') as Collect)
 }

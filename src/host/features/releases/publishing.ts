@@ -19,7 +19,7 @@ import { beforeFigures } from '#host/features/grading/looking'
 import { refuseIfRemote } from '#host/features/packets/pairing'
 import type { HostContext } from '#host/storage/context'
 import { refuseToPublishIn } from '#host/storage/disk/published'
-import { collectNow, compactNow } from '#host/storage/heap'
+import { collectNow, compact } from '#host/storage/heap'
 import type { Progress } from '#host/storage/jobs'
 import { newCodec } from '#host/storage/packing/codec'
 import { keyList, unlockKey, usesTestKeys } from './keys'
@@ -98,7 +98,7 @@ export function publish(
     await progress(0, 1)
     // A passphrase takes 256 MB, on top of whatever is held.
     previewed.draft.files.rest()
-    compactNow()
+    await compact()
     const secret = await unlockKey(session, passphrase)
     collectNow()
     refuseIfRetired(folder, secret.key)
