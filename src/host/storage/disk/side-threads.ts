@@ -31,8 +31,8 @@ export interface Load<Task> extends Joined {
   tasks: Task[]
 }
 
-/** A cloned error would lose its `code`, so it crosses as a plain object. */
-type Reply = Joined | { failure: object }
+/** A cloned error loses its `code` and its `path`, so they cross beside it. */
+type Reply = Joined | { failure: Error; fields?: object }
 
 interface Thread {
   worker: Worker
@@ -69,7 +69,7 @@ export class SideThreads<Task> {
     const { worker, waiting } = this.leastBusy()
     worker.postMessage(load)
     const reply = await new Promise<Reply>((resolve) => waiting.push(resolve))
-    if ('failure' in reply) throw Object.assign(new Error(), reply.failure)
+    if ('failure' in reply) throw Object.assign(reply.failure, reply.fields)
     this.spare.push(load.bytes)
     return partsOf(reply)
   }
@@ -93,9 +93,9 @@ export class SideThreads<Task> {
     )
     const thread: Thread = { worker, waiting: [] }
     worker.on('message', (reply: Reply) => thread.waiting.shift()?.(reply))
-    worker.on('error', ({ message }: Error) => {
+    worker.on('error', (failure: Error) => {
       this.threads.delete(thread)
-      for (const settle of thread.waiting.splice(0)) settle({ failure: { message } })
+      for (const settle of thread.waiting.splice(0)) settle({ failure })
     })
     this.threads.add(thread)
     return thread
@@ -124,7 +124,7 @@ function serve<Task>(
       const ends = given.map(({ length }) => (end += length))
       port.postMessage({ bytes: Buffer.concat(given), ends })
     } catch (error) {
-      port.postMessage({ failure: { ...(error as object), message: (error as Error).message } })
+      port.postMessage({ failure: error, fields: { ...(error as object) } })
     }
   })
 }
