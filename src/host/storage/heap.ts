@@ -61,9 +61,12 @@ export function collectAfterWork(): void {
   void tick()
 }
 
-/** V8 gives up its room for new objects only if hardly any were made over its last ten collections. */
+/**
+ * V8 gives up its room for new objects only if hardly any were made over its last ten collections.
+ * The first three here do not help: it counts what they move as made.
+ */
 async function giveBack() {
-  for (let turn = 0; turn < 12; turn++) collector()(true)
+  for (let turn = 0; turn < 16; turn++) collector()(true)
   await pause(STILL_MS)
   collectNow()
 }

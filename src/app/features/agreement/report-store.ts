@@ -15,8 +15,8 @@ import { useAgreement } from './store'
 const WAKE_AFTER_MS = 1500
 
 /**
- * Computes the report in a worker: the conclusion first, and then the rest. The worker ends with
- * the visit. What it showed is kept for the next one.
+ * Computes the report in a worker: the conclusion first, and then the rest. The worker ends when
+ * the report is put away. What it showed is kept for the next visit.
  */
 export const useReport = defineMemberStore('report', () => {
   const [store, edition] = [useAgreement(), useEdition()]
@@ -108,11 +108,12 @@ export const useReport = defineMemberStore('report', () => {
       if (inputs.value.some((input, at) => input !== computedFrom[at])) void start()
       else waking.start()
     },
-    leave() {
+    /** A report that is under way goes on. */
+    putAway() {
       waking.stop()
       if (state.value === 'complete') endWorker()
-      else forget()
     },
+    dropUnfinished: () => void (state.value === 'complete' || forget()),
   }
 })
 
@@ -120,12 +121,13 @@ export const useReport = defineMemberStore('report', () => {
 export function followReport(isWanted: () => boolean): ReturnType<typeof useReport> {
   const [report, edition] = [useReport(), useEdition()]
   watch(
-    [() => report.inputs, () => edition.isLoaded, isWanted],
-    () => isWanted() && report.keepCurrent(),
-    {
-      immediate: true,
-    },
+    [() => report.inputs, () => edition.isLoaded, () => report.state, isWanted],
+    () => (isWanted() ? report.keepCurrent() : report.putAway()),
+    { immediate: true },
   )
-  onScopeDispose(() => report.leave())
+  onScopeDispose(() => {
+    report.putAway()
+    report.dropUnfinished()
+  })
   return report
 }
