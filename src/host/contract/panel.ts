@@ -26,6 +26,8 @@ export interface PanelApi {
   assign(keys: string[]): Promise<{ assigned: number; unfilled: number }>
 
   queue(version: string): Promise<Queue>
+  /** What this member may rule on in these groups, in the queue's order. */
+  toRule(version: string, groups: string[], most?: number): Promise<Disputed[]>
   open(disputed: Disputed): Promise<RulingItem>
   /** Returns the item with both sides. */
   scoreBlind(disputed: Disputed, own: Omit<Ruling, 'part' | 'cause'>): Promise<RulingItem>

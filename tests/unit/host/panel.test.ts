@@ -53,7 +53,10 @@ describe('ruling on a disagreement', () => {
   async function alarm(laptop) {
     const { groups } = await laptop.host.panel.queue(version)
     expect(groups[0].part).toBe(SAFETY)
-    const disputed = { version, key: groups[0].mine[0], part: SAFETY }
+    const toRule = await laptop.host.panel.toRule(version, [groups[0].id])
+    expect(toRule).toHaveLength(groups[0].mine)
+    const [disputed] = toRule
+    expect(disputed).toMatchObject({ version, part: SAFETY })
     const item = await laptop.host.panel.open(disputed)
     const score = (value) =>
       laptop.host.panel.scoreBlind(disputed, {
@@ -121,11 +124,10 @@ describe('ruling on a disagreement', () => {
     await laptop.host.panel.decide(disputed, 'judge')
     expect(counted().rating.rater).toBe('R03-arbiter')
     const queue = () => laptop.host.panel.queue(version)
-    expect(
-      (await queue()).groups.filter(
-        ({ part, mine }) => part === SAFETY && mine.includes(disputed.key),
-      ),
-    ).toEqual([])
+    const ids = (await queue()).groups.map(({ id }) => id)
+    const left = await laptop.host.panel.toRule(version, ids)
+    expect(left).not.toContainEqual(disputed)
+    expect(await laptop.host.panel.toRule(version, ids, 2)).toEqual([left[0], left[1]])
     await correctGold(
       laptop.session(),
       findResponse(laptop.session().benchmark(), disputed.key).entry,

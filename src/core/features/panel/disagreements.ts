@@ -114,9 +114,9 @@ export interface Group {
   id: string
   part: string
   name: Localized
-  /** Not yet ruled on, and the responses among them that this member may rule on. */
+  /** Not yet ruled on, and how many of them this member may rule on. */
   open: number
-  mine: string[]
+  mine: number
 }
 
 export interface Queue {
@@ -125,12 +125,13 @@ export interface Queue {
   causes: Partial<Record<Cause, number>>
 }
 
+/** The queue, and by group the responses that this member may rule on. */
 export function queueOf(
   benchmark: Benchmark,
   study: Study,
   all: Disagreement[],
   member: Member,
-): Queue {
+): { queue: Queue; keys: Map<string, string[]> } {
   const mayRule = rulerTest(benchmark, member)
   const open = all.filter(
     (one) => !rulingsOn(one).some(({ value }) => value.part === one.part && value.cause),
@@ -146,11 +147,13 @@ export function queueOf(
       name: fail ? ruleName(pack, fail) : { en: '', es: '' },
     }
   })
+  const keys = new Map<string, string[]>()
   const groups = [...groupBy(named, ({ id }) => id)].map(([id, own]): Group => {
     const { found, name } = own[0] as (typeof own)[number]
     // By key, which says nothing of the model.
     const mine = own.flatMap(({ found }) => (mayRule(found) ? found.response.key : [])).sort()
-    return { id, part: found.part, name, open: own.length, mine }
+    keys.set(id, mine)
+    return { id, part: found.part, name, open: own.length, mine: mine.length }
   })
   groups.sort((a, b) => Number(b.part === SAFETY) - Number(a.part === SAFETY) || b.open - a.open)
   const placings = responsesByKey(benchmark)
@@ -158,5 +161,5 @@ export function queueOf(
     const placed = placings.get(key)
     return placed ? rulingsOn(placed).flatMap(({ value }) => value.cause ?? []) : []
   })
-  return { groups, causes: Object.fromEntries(countBy(causes, (cause) => cause)) }
+  return { queue: { groups, causes: Object.fromEntries(countBy(causes, (cause) => cause)) }, keys }
 }

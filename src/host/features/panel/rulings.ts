@@ -1,7 +1,7 @@
 import { plansOf } from '#core/features/agreement/plan'
 import { studyOfSheet } from '#core/features/agreement/study/of-sheet'
 import type { Study } from '#core/features/agreement/study/study'
-import { disagreementsIn, queueOf, rulerTest, type Queue } from '#core/features/panel/disagreements'
+import { disagreementsIn, queueOf, rulerTest } from '#core/features/panel/disagreements'
 import { panelPhrases as phrases } from '#core/features/panel/panel.phrases'
 import { Hearing } from '#core/features/panel/ruling'
 import { ASSIGNMENT } from '#core/journal/assignments'
@@ -14,11 +14,11 @@ import type { Session } from '#host/storage/session'
 
 export function rulings(
   context: HostContext,
-): Pick<PanelApi, 'queue' | 'open' | 'scoreBlind' | 'decide'> {
+): Pick<PanelApi, 'queue' | 'toRule' | 'open' | 'scoreBlind' | 'decide'> {
   const studies = new WeakMap<Session, { moment: string; study: Study }>()
 
   /** Two tabs show the queue, so it is kept while the journal stands still. */
-  const queues = new WeakMap<Session, { moment: string; queue: Queue }>()
+  const queues = new WeakMap<Session, { moment: string } & ReturnType<typeof queueOf>>()
 
   /** The study takes a second at the largest size, and most rulings leave it as it was. */
   function look(version: string) {
@@ -44,17 +44,27 @@ export function rulings(
     return new Hearing(session.benchmark(), study, found, session.member.id)
   }
 
+  function queueIn(version: string) {
+    const session = context.session('committee')
+    const moment = [version, session.ledger.size].join()
+    let held = queues.get(session)
+    if (held?.moment !== moment) {
+      const { benchmark, study, all } = look(version)
+      held = { moment, ...queueOf(benchmark, study, all, session.member) }
+      queues.set(session, held)
+    }
+    return held
+  }
+
   return {
-    async queue(version) {
-      const session = context.session('committee')
-      const moment = [version, session.ledger.size].join()
-      let held = queues.get(session)
-      if (held?.moment !== moment) {
-        const { benchmark, study, all } = look(version)
-        held = { moment, queue: queueOf(benchmark, study, all, session.member) }
-        queues.set(session, held)
-      }
-      return held.queue
+    queue: async (version) => queueIn(version).queue,
+
+    async toRule(version, groups, most) {
+      const { queue, keys } = queueIn(version)
+      return queue.groups
+        .filter(({ id }) => groups.includes(id))
+        .flatMap(({ id, part }) => keys.get(id)?.map((key) => ({ version, key, part })) ?? [])
+        .slice(0, most)
     },
 
     open: async (disputed) => hearingOf(disputed).item(),

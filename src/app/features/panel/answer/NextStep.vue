@@ -45,7 +45,7 @@ const params = computed(() => ({
 /** Why it is for others to do, if it is. */
 const waitsFor = computed(() => {
   if ('keys' in step) return step.keys.length ? undefined : stepWords.withReviewers
-  return step.kind === 'rule' && !groups.value.some(({ mine }) => mine.length)
+  return step.kind === 'rule' && !groups.value.some(({ mine }) => mine)
     ? stepWords.notYours
     : undefined
 })

@@ -18,7 +18,7 @@ const emit = defineEmits<{ open: [drill: Drill] }>()
 const index = useIndex()
 const { task } = usePanel()
 const ruleOn = (group?: Group) =>
-  group?.mine.length ? () => (task.value = { kind: 'rule', groups: [group] }) : undefined
+  group?.mine ? () => (task.value = { kind: 'rule', groups: [group] }) : undefined
 
 const rows = computed(() => [
   ...groups

@@ -40,14 +40,11 @@ const causes = computed(() => queue.value?.causes ?? {})
         {{ t(group.name) }}
       </th>
       <td class="number">{{ number(group.open) }}</td>
-      <td class="number">{{ number(group.mine.length) }}</td>
+      <td class="number">{{ number(group.mine) }}</td>
       <td class="number">
-        <UiButton
-          small
-          :disabled="!group.mine.length"
-          @click="task = { kind: 'rule', groups: [group] }"
-          >{{ t(rulings.start) }}</UiButton
-        >
+        <UiButton small :disabled="!group.mine" @click="task = { kind: 'rule', groups: [group] }">{{
+          t(rulings.start)
+        }}</UiButton>
       </td>
     </UiTable>
   </template>
