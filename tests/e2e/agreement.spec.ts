@@ -62,6 +62,34 @@ test('the committee reads the report on the real judge, and exports it', async (
   }
 })
 
+test('a kept report has no worker behind it, and still turns to another judge', async ({
+  launch,
+}) => {
+  const app = await launch()
+  const { page } = app
+  const choose = (name) => page.getByRole('radio', { name }).check()
+  const workers = () => page.workers().filter((one) => one.url().includes('report.worker'))
+  await page.clock.install()
+  await app.openExample()
+  await openAgreement(app)
+  const figures = page.getByRole('region', { name: 'Criteria' }).getByRole('table').first()
+  await choose('Criteria')
+  await choose('J02')
+  const ofSecond = await figures.innerText()
+  await choose('J01')
+  expect(await figures.innerText()).not.toBe(ofSecond)
+  expect(workers()).toHaveLength(1)
+  await choose('Guidance')
+  await expect.poll(workers).toEqual([])
+
+  // The worker would come back by itself after a moment.
+  await page.clock.pauseAt(Date.now() + 5000)
+  await choose('Statistics')
+  await choose('Criteria')
+  await choose('J02')
+  expect(await figures.innerText()).toBe(ofSecond)
+})
+
 test('a spreadsheet with a column per rater is mapped and analysed, in Spanish', async ({
   launch,
 }) => {

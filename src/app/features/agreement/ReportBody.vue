@@ -21,6 +21,11 @@ const sections = computed(() => shown.document.sections)
 const section = computed(
   () => sections.value.find(({ id }) => id === wanted.value) ?? sections.value[0],
 )
+const rater = shallowRef<string>()
+/** One judge's figures must never stand under another's name. */
+const isBehind = computed(
+  () => rater.value !== shown.focus && shown.raters.some(({ value }) => value === rater.value),
+)
 const summary = computed(() => [summaryMarkup(shown.document.summary)])
 const blocks = computed(() => section.value?.blocks.map(blockMarkup) ?? [])
 </script>
@@ -48,13 +53,14 @@ const blocks = computed(() => section.value?.blocks.map(blockMarkup) ?? [])
       />
       <UiTabs
         v-if="section.byRater && shown.raters.length > 1"
-        :model-value="shown.focus ?? ''"
+        :model-value="(isBehind ? rater : shown.focus) ?? ''"
         :label="t(agreement.focus)"
         :options="shown.raters"
-        @update:model-value="emit('focus', $event)"
+        @update:model-value="emit('focus', (rater = $event))"
       />
     </div>
-    <ReportMarkup :key="section.id" :parts="blocks" @open="emit('open', $event)" />
+    <progress v-if="section.byRater && isBehind" :aria-label="section.title" />
+    <ReportMarkup v-else :key="section.id" :parts="blocks" @open="emit('open', $event)" />
   </section>
 </template>
 

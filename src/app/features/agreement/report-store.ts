@@ -93,7 +93,9 @@ export const useReport = defineMemberStore('report', () => {
   const wake = () =>
     void (state.value === 'complete' && !remote.value && computeAgain().catch(stop))
   const waking = useTimeoutFn(wake, WAKE_AFTER_MS, { immediate: false })
-  watch([language, focus], () => {
+  watch([language, focus], ([now], [before]) => {
+    // The judge is chosen on the report itself, which stays on show meanwhile.
+    if (now === before) wake()
     if (shown.value && remote.value) show().catch(stop)
     else if (state.value === 'complete') forget()
   })
