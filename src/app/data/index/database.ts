@@ -1,4 +1,5 @@
 import { Dexie, type EntityTable } from 'dexie'
+import { inSlices } from '#core/lib/slices'
 import type { IndexUpdate, StampedRow } from '#host/contract/index-feed'
 import { packCase, unpackCase, type PackedCase } from './packed-sheet'
 
@@ -7,6 +8,14 @@ export type StoredIndex = Cover & { rows: StampedRow[] }
 
 /** Rows that another build stored may have another shape. This file's name changes with each. */
 const BUILD = import.meta.url
+
+/** Unlike a timer, a message is not held back while the window is hidden. */
+const nextTask = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel()
+    port1.onmessage = () => resolve(port1.close())
+    port2.postMessage(0)
+  })
 
 /** One member's index of one workspace. It is only a copy, so failing to keep it is no fault. */
 export class IndexDatabase {
@@ -39,9 +48,15 @@ export class IndexDatabase {
   }
 
   /** `from` is the mark that the update starts at. If another window has moved on, all is written. */
-  write({ rows: all, ...cover }: StoredIndex, changed: StampedRow[], from?: string): Promise<void> {
+  async write(
+    { rows: all, ...cover }: StoredIndex,
+    changed: StampedRow[],
+    from?: string,
+  ): Promise<void> {
     const { rows, covers } = this.database
     const keys = new Set(cover.keys)
+    // Packing a whole index takes half a second, and a transaction cannot pause.
+    await inSlices(changed, (row) => packCase(row.sheet), nextTask)
     return this.database
       .transaction('rw', rows, covers, async () => {
         const follows = from !== undefined && (await covers.get(BUILD))?.mark === from

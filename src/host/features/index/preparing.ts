@@ -8,25 +8,13 @@ import { ownScorings } from '#core/features/grading/recent'
 import { figuresByCase, keptOverview } from '#core/features/grading/team/overview'
 import { failuresOf } from '#core/features/results/failures'
 import { hasRole, humanRatersOf } from '#core/journal/members'
+import { inSlices } from '#core/lib/slices'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { packOf } from '#core/model/edition'
 import { summariesOf } from '#host/features/models/standing'
 import type { Session } from '#host/storage/session'
 
-const SLICE_MS = 10
-
 const begun = new WeakSet<Session>()
-
-/** Does the work a little at a time, so that it holds up no other call. */
-export async function inSlices<Item>(items: Item[], work: (item: Item) => unknown): Promise<void> {
-  let started = performance.now()
-  for (const item of items) {
-    work(item)
-    if (performance.now() - started < SLICE_MS) continue
-    await setImmediate()
-    started = performance.now()
-  }
-}
 
 /**
  * Works out ahead of time what lists remember of each case, so that the first visit to one does
@@ -53,7 +41,7 @@ export async function prepareLists(session: Session, isOpen: () => boolean): Pro
 
   const isWanted = () => isOpen() && ledger.size === size
   await setImmediate()
-  await inSlices(benchmark.cases, (entry) => isWanted() && prepare(entry))
+  await inSlices(benchmark.cases, (entry) => isWanted() && prepare(entry), setImmediate)
   if (chairs && isWanted()) commitsOf(ledger)
   await setImmediate()
   // These cannot be done in slices, so only at the opening, when nobody is grading yet.

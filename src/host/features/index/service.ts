@@ -1,14 +1,16 @@
 import { createHash } from 'node:crypto'
+import { setImmediate } from 'node:timers/promises'
 import { oncePerShownCase } from '#core/features/grading/withheld'
 import type { Ledger } from '#core/journal/ledger'
 import { hostPhrases } from '#core/journal/workspace.phrases'
+import { inSlices } from '#core/lib/slices'
 import type { BenchmarkCase } from '#core/model/benchmark.schema'
 import { indexHeader } from '#core/views/index-header'
 import { sheetMaker, summaryMaker } from '#core/views/index-rows'
 import type { IndexApi } from '#host/contract/index-feed'
 import type { HostContext } from '#host/storage/context'
 import type { Session } from '#host/storage/session'
-import { inSlices, prepareLists } from './preparing'
+import { prepareLists } from './preparing'
 
 const hashOf = (value: object) =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url')
@@ -24,7 +26,7 @@ export function indexService(context: HostContext): IndexApi {
 
     async since(stamps) {
       const session = context.session()
-      const stampAll = () => inSlices(session.benchmark().cases, stamperOf(session))
+      const stampAll = () => inSlices(session.benchmark().cases, stamperOf(session), setImmediate)
       // With no index yet, the window has nothing else to show meanwhile.
       const isFirst = Object.keys(stamps).length === 0
       await (isFirst
