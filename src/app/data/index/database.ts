@@ -9,13 +9,8 @@ export type StoredIndex = Cover & { rows: StampedRow[] }
 /** Rows that another build stored may have another shape. This file's name changes with each. */
 const BUILD = import.meta.url
 
-/** Unlike a timer, a message is not held back while the window is hidden. */
-const nextTask = () =>
-  new Promise((resolve) => {
-    const { port1, port2 } = new MessageChannel()
-    port1.onmessage = () => resolve(port1.close())
-    port2.postMessage(0)
-  })
+/** It lets the page be drawn first. Unlike a timer, it is not held back in a hidden window. */
+const lowTurn = () => scheduler.postTask(() => undefined, { priority: 'background' })
 
 /** One member's index of one workspace. It is only a copy, so failing to keep it is no fault. */
 export class IndexDatabase {
@@ -56,7 +51,7 @@ export class IndexDatabase {
     const { rows, covers } = this.database
     const keys = new Set(cover.keys)
     // Packing a whole index takes half a second, and a transaction cannot pause.
-    await inSlices(changed, (row) => packCase(row.sheet), nextTask)
+    await inSlices(changed, (row) => packCase(row.sheet), lowTurn).catch(() => undefined)
     return this.database
       .transaction('rw', rows, covers, async () => {
         const follows = from !== undefined && (await covers.get(BUILD))?.mark === from
