@@ -18,9 +18,17 @@ type Collect = (onlyNewObjects?: true) => void
 let collect: Collect | undefined
 let leastUsed = used()
 
+const growBy = (percent: number) => setFlagsFromString(`--heap-growing-percent=${percent}`)
+
 /** V8 lets a heap grow to four times what is alive before it collects: gigabytes, at scale. */
 export function keepHeapSmall(): void {
-  setFlagsFromString('--heap-growing-percent=30')
+  growBy(30)
+}
+
+/** For work that keeps nearly all that it makes, in which collecting would only cost time. */
+export function whileFilling<Value>(work: () => Promise<Value>): Promise<Value> {
+  growBy(150)
+  return work().finally(keepHeapSmall)
 }
 
 function held() {

@@ -9,6 +9,7 @@ import { indexHeader } from '#core/views/index-header'
 import { sheetMaker, summaryMaker } from '#core/views/index-rows'
 import type { IndexApi } from '#host/contract/index-feed'
 import type { HostContext } from '#host/storage/context'
+import { whileFilling } from '#host/storage/heap'
 import type { Session } from '#host/storage/session'
 import { prepareLists } from './preparing'
 
@@ -30,7 +31,9 @@ export function indexService(context: HostContext): IndexApi {
       // With no index yet, the window has nothing else to show meanwhile.
       const isFirst = Object.keys(stamps).length === 0
       await (isFirst
-        ? context.jobs.run(hostPhrases.indexing, stampAll, { cancellable: false })
+        ? context.jobs.run(hostPhrases.indexing, () => whileFilling(stampAll), {
+            cancellable: false,
+          })
         : stampAll())
       // In one go from here, so that the reply is of one moment.
       const benchmark = session.benchmark()
