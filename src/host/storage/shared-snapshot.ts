@@ -4,6 +4,7 @@ import { rm } from 'node:fs/promises'
 import type { JournalRecord } from '#core/journal/record'
 import { makeFolder } from './disk/names'
 import { writeAtomically } from './disk/write'
+import { whileFilling } from './heap'
 import type { Journal } from './journal'
 import { FORMAT } from './manifest'
 import { namesIn, pathIn, type Part } from './parts'
@@ -28,7 +29,9 @@ export class SharedSnapshot {
   async read(): Promise<JournalRecord[]> {
     const seal = this.journal.seal.presentOnly()
     const { name } = (await this.fullest(seal)) ?? {}
-    const records = name ? await readSnapshot(this.pathOf(name), this.journal, seal) : []
+    const records = name
+      ? await whileFilling(() => readSnapshot(this.pathOf(name), this.journal, seal))
+      : []
     if (records.length === 0) this.unfit = name
     return records
   }

@@ -2,7 +2,6 @@ import { open, type FileHandle } from 'node:fs/promises'
 import type { JournalRecord } from '#core/journal/record'
 import { inBatches } from '#core/lib/collections'
 import { ahead } from './ahead'
-import { whileFilling } from './heap'
 import { writeAtomically } from './disk/write'
 import type { Bookmark, Journal } from './journal'
 import { Block, Line } from './packing/block'
@@ -88,13 +87,11 @@ export async function readSnapshot(
     const cover = (await unpackJson(await opened(first))) as Cover
     const countAsRead = cover.format === FORMAT && (await journal.find(cover.bookmark))
     if (!countAsRead) return []
-    const records = await whileFilling(() =>
-      recordsOf(
-        ahead(inBatches(frames, 2), async ([page, blocks]) => ({
-          bytes: await opened(blocks),
-          ...((await unpackJson(await opened(page))) as Page),
-        })),
-      ),
+    const records = await recordsOf(
+      ahead(inBatches(frames, 2), async ([page, blocks]) => ({
+        bytes: await opened(blocks),
+        ...((await unpackJson(await opened(page))) as Page),
+      })),
     )
     if (records.length !== cover.records) return []
     countAsRead()
