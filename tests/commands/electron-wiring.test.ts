@@ -52,7 +52,7 @@ beforeAll(async () => {
 beforeEach(() => void vi.clearAllMocks())
 
 test('the window is isolated and sandboxed, on a standard and secure origin, and fits the screen', async () => {
-  expect(seen['js-flags']).toBe('--optimize-for-size --no-compact')
+  expect(seen['js-flags']).toBe('--optimize-for-size --initial-old-space-size=8 --no-compact')
   expect(seen.options).toMatchObject({
     width: 1366,
     height: 728,

@@ -1,8 +1,10 @@
-/**
- * By default the page, and each of its workers, keeps dozens of megabytes of garbage. Compacting at
- * each of the more frequent collections would hold up a large screen, and saves next to nothing.
- */
-export const V8_FLAGS = '--optimize-for-size --no-compact'
+export const V8_FLAGS = [
+  // By default the page, and each of its workers, keeps dozens of megabytes of garbage.
+  '--optimize-for-size',
+  '--initial-old-space-size=8',
+  // Compacting at each of those collections would hold up a large screen.
+  '--no-compact',
+].join(' ')
 
 /** A browser would also keep a spare process for a second page, one for the network, and WebGL. */
 export const LEAN_BROWSER = [

@@ -76,7 +76,10 @@ export function collectAfterWork(): void {
 async function giveBack() {
   for (let turn = 0; turn < 16; turn++) collector()(true)
   await pause(STILL_MS)
+  // Under this flag, it also empties the pages that are least full.
+  setFlagsFromString('--optimize-for-size')
   collectNow()
+  setFlagsFromString('--no-optimize-for-size')
 }
 
 /** Also closes the gaps between what is alive. That moves all of it, so room is made first. */
